@@ -1,0 +1,10 @@
+export default {
+  roots: ['<rootDir>/test', '<rootDir>/src'],
+  testMatch: ['**/*.test.js'],
+  extensionsToTreatAsEsm: ['.ts'],
+  // Source imports name the compiled .js file.
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'] },
+  transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
+  testTimeout: 120_000,
+  maxWorkers: 3,
+};

@@ -1,0 +1,30 @@
+/** Calls to one destination. */
+export interface Traffic {
+  /** A lower-case name, or an address where no name is known. */
+  host: string;
+  /** `dns` is a look-up of `host`. Others are `tcp`, `udp`, `icmp` or an IP protocol's name. */
+  protocol: string;
+  /** 0 where the protocol has none. */
+  port: number;
+  /** In audit, `blocked` is what `block` would have stopped. */
+  outcome: 'allowed' | 'blocked';
+  count: number;
+  /** Why it was blocked. */
+  reason?: string;
+  /** The runner's own hosts and noise: never suggested, and never a reason to fail the job. */
+  platform?: true;
+  process?: string;
+  container?: string;
+}
+
+export interface EgressReport {
+  policy: 'block' | 'audit';
+  scope: 'machine' | 'job';
+  traffic: Traffic[];
+  /** Blocked calls to destinations that no longer fitted in `traffic`. */
+  unlisted: number;
+  /** How often the relay had to be started again. */
+  restarts: number;
+  /** What was seen each time the rules were changed or removed by someone else. */
+  tampering: string[];
+}

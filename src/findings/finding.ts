@@ -1,0 +1,49 @@
+/** Any `error` makes the verdict `fail`. */
+export type Severity = 'error' | 'warning' | 'notice';
+
+/** `unverified` means that jobguard could not find out, which is not a claim that the job is untrusted. */
+export type Kind = 'refused' | 'unverified' | 'invalid' | 'advice';
+
+export interface Location {
+  file: string;
+  line?: number;
+}
+
+export interface FindingType {
+  severity: Severity;
+  kind: Kind;
+  title: string;
+  /** Why it matters. */
+  why: string;
+  /** How to fix or override it. */
+  fix: string;
+}
+
+export interface Finding extends FindingType {
+  id: string;
+  /** What was seen. It may hold text from events, hosts and file names, so renderers escape it. */
+  seen: string;
+  location?: Location;
+}
+
+export type FindingDetail = Partial<Pick<Finding, 'fix' | 'severity' | 'location'>>;
+
+/** Makes the constructor for one area's findings. Ids are stable: users match on them. */
+export function findingsOf<Id extends string>(
+  types: Record<Id, FindingType>,
+): (id: Id, seen: string, detail?: FindingDetail) => Finding {
+  return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+}
+
+export type Verdict = 'pass' | 'fail';
+
+export function verdictOf(findings: readonly Finding[]): Verdict {
+  return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
+}
+
+/** Carries findings out of code that cannot go on without the thing that failed. */
+export class FindingError extends Error {
+  constructor(readonly findings: Finding[]) {
+    super(findings.map((finding) => finding.seen).join('\n'));
+  }
+}

@@ -1,0 +1,74 @@
+// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { basename } from 'node:path';
+
+export interface ProcessInfo {
+  pid: number;
+  parent: number;
+  /** Clock ticks since boot. With the pid, it names one process even after the pid is reused. */
+  started: number;
+  /** The name that the process gives itself. */
+  name: string;
+}
+
+export function readProc(pid: number | 'self', file: string): string | undefined {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+export function readProcLink(pid: number | 'self', link: string): string | undefined {
+  try {
+    return readlinkSync(`/proc/${pid}/${link}`);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined for a process that has ended, zombies included. */
+export function processInfo(pid: number): ProcessInfo | undefined {
+  const stat = readProc(pid, 'stat');
+  if (!stat) return undefined;
+  const close = stat.lastIndexOf(')');
+  const fields = stat.slice(close + 2).split(' ');
+  // A leader that exited before its other threads also shows as a zombie.
+  if (fields[0] === 'Z' && fields[17] === '1') return undefined;
+  const name = stat.slice(stat.indexOf('(') + 1, close);
+  return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
+}
+
+export function isAlive({ pid, started }: Pick<ProcessInfo, 'pid' | 'started'>): boolean {
+  return processInfo(pid)?.started === started;
+}
+
+export function allProcesses(): ProcessInfo[] {
+  return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && processInfo(Number(entry))) || []);
+}
+
+/** Nearest first. */
+export function ancestorsOf(pid: number): ProcessInfo[] {
+  const parent = processInfo(processInfo(pid)?.parent ?? 0);
+  return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
+}
+
+export function descendantsOf(pid: number, processes = allProcesses()): ProcessInfo[] {
+  return processes
+    .filter((child) => child.parent === pid)
+    .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
+}
+
+export function executableOf(pid: number): string | undefined {
+  return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
+}
+
+export function runsProgram(pid: number, name: 'Runner.Worker' | 'Runner.Listener'): boolean {
+  return basename(executableOf(pid) ?? '') === name;
+}
+
+/** The real user id. */
+export function ownerOf(pid: number): number | undefined {
+  const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
+  return uid === undefined ? undefined : Number(uid);
+}

@@ -1,0 +1,72 @@
+// The egress agent imports this file, so it stays free of heavy packages.
+import ipaddr from 'ipaddr.js';
+
+export type Protocol = 'tcp' | 'udp';
+
+/** One allowlist entry, as plain JSON. */
+export interface Endpoint {
+  kind: 'name' | 'network';
+  /** A lower-case name or `*` pattern without a trailing dot, or a canonical `address/prefix`. */
+  host: string;
+  protocol: Protocol;
+  /** Inclusive. */
+  ports: [from: number, to: number];
+  /** An exact name that a policy allows only through a wildcard: like the wildcard, it reaches no private address. */
+  publicOnly?: true;
+}
+
+/** One place that a job called: a lower-case name or a bare address. */
+export interface Destination {
+  host: string;
+  protocol: Protocol;
+  port: number;
+}
+
+/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
+export function matchesName(pattern: string, name: string): boolean {
+  const [head = '', ...parts] = pattern.split('*');
+  const tail = parts.pop();
+  if (tail === undefined) return pattern === name;
+  if (!name.startsWith(head) || !name.endsWith(tail)) return false;
+  let at = head.length;
+  for (const part of parts) {
+    const found = name.indexOf(part, at + 1);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
+  return at < name.length - tail.length;
+}
+
+function withinNetwork(outer: string, inner: string): boolean {
+  const [network, prefix] = ipaddr.parseCIDR(outer);
+  const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
+  return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
+}
+
+/** Whether everything that `inner` opens is also opened by `outer`. */
+export function covers(outer: Endpoint, inner: Endpoint): boolean {
+  if (outer.kind !== inner.kind || outer.protocol !== inner.protocol) return false;
+  if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1]) return false;
+  return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+}
+
+export function isAddress(host: string): boolean {
+  return ipaddr.IPv4.isValidFourPartDecimal(host) || ipaddr.IPv6.isValid(host);
+}
+
+export function matches(endpoint: Endpoint, { host, protocol, port }: Destination): boolean {
+  return covers(endpoint, {
+    kind: isAddress(host) ? 'network' : 'name',
+    host,
+    protocol,
+    ports: [port, port],
+  });
+}
+
+/** The entry as a user would write it. Parsing the result gives the entry back. */
+export function formatEndpoint({ kind, host, protocol, ports: [from, to] }: Endpoint): string {
+  const isIPv6 = host.includes(':');
+  const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
+  const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
+  return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
+}

@@ -1,0 +1,56 @@
+import type { Endpoint } from './endpoint.js';
+
+/** From least to most trusted. */
+export const TIERS = ['untrusted', 'trusted', 'privileged'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** From narrowest to widest. */
+export const FORK_MODES = ['deny', 'no-secrets', 'approved', 'allow'] as const;
+export type ForkMode = (typeof FORK_MODES)[number];
+
+export const WIPE_SCOPES = [
+  'workspace',
+  'siblings',
+  'tool-cache',
+  'credentials',
+  'processes',
+  'containers',
+] as const;
+export type WipeScope = (typeof WIPE_SCOPES)[number];
+
+/** The rules for one job, after defaults, policies and inputs are layered. Keys are the input names. */
+export interface Settings {
+  mode: 'enforce' | 'audit';
+  /** `known` is every event in the trigger table. */
+  'allowed-events': string[] | 'known';
+  /** `protected` is the default branch, protected refs and tags. */
+  'allowed-refs': string[] | 'any' | 'protected';
+  /** Lower-case logins, numeric ids, or `*`. */
+  'allowed-actors': string[];
+  forks: ForkMode;
+  'approval-label': string;
+  /** Lower case. `*` accepts any runner; empty when `runner-groups` replaces the default label. */
+  'runner-labels': string[];
+  /** Lower case. Empty accepts any group. */
+  'runner-groups': string[];
+  'egress-policy': 'block' | 'audit' | 'off';
+  /** Groups are expanded. */
+  'allowed-endpoints': Endpoint[];
+  'egress-scope': 'auto' | 'machine' | 'job';
+  'fail-on-blocked': boolean;
+  /** Blocked destinations that do not fail the job. */
+  'ignore-blocked': Endpoint[];
+  'disable-sudo': boolean;
+  'disable-sudo-and-containers': boolean;
+  /** Empty is `off`. */
+  wipe: WipeScope[];
+  'wipe-keep': string[];
+  'on-failure': 'stop-job' | 'fail-step';
+  /** Ids of posture warnings that refuse the job. */
+  'refuse-posture': string[];
+}
+
+export type Layer = 'default' | 'host-policy' | 'policy-file' | 'input';
+
+/** The layer that set each rule. */
+export type Sources = Record<keyof Settings, Layer>;
