@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findWorker, isRunning, type Worker } from './worker.js';
+
+/** How long the worker has to answer SIGTERM by interrupting this step. */
+const DEADLINE_MS = 10_000;
+const POLL_MS = 100;
+/** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
+const WINDOWS_LOG_MS = 3000;
+
+function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
+  // The reader of this stream is the worker, which may be gone.
+  stream.on('error', () => undefined);
+  return new Promise((resolve) => stream.write('', resolve));
+}
+
+function send(worker: Worker, signal: NodeJS.Signals): void {
+  try {
+    process.kill(worker.pid, signal);
+  } catch {
+    // It has ended already.
+  }
+}
+
+async function stopWorker(worker: Worker): Promise<void> {
+  if (process.platform === 'win32') await sleep(WINDOWS_LOG_MS);
+  const interruption = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      interruption.abort();
+    });
+  }
+  send(worker, 'SIGTERM');
+  // The worker acts on the signal some time later. If this step ended first, the next one would start.
+  const deadline = performance.now() + DEADLINE_MS;
+  do {
+    await sleep(POLL_MS);
+    if (interruption.signal.aborted || !isRunning(worker)) return;
+    if (performance.now() > deadline) send(worker, 'SIGKILL');
+  } while (performance.now() < 2 * deadline);
+}
+
+/** Ends the job so that no later step starts. Without a worker, all it can do is fail this step. */
+export async function abortJob(worker = findWorker()): Promise<never> {
+  await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+  if (worker) await stopWorker(worker);
+  process.exit(1);
+}

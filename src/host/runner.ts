@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+
+/** A runner's registration. Earlier jobs can write the file, so root must not trust it. */
+export interface Runner {
+  name: string;
+  ephemeral: boolean;
+  disableUpdate: boolean;
+  /** Absolute. */
+  workFolder: string;
+  /** The services that the runner talks to. */
+  serverUrls: string[];
+}
+
+/** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
+function readFields(file: string): Map<string, string> | undefined {
+  try {
+    const parsed: unknown = JSON.parse(readFileSync(file, 'utf8').trim());
+    if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) return undefined;
+    return new Map(
+      Object.entries(parsed)
+        .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
+        .map(([key, value]) => [key.toLowerCase(), String(value)]),
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+export function readRunner(runnerDir: string): Runner | undefined {
+  const fields = readFields(join(runnerDir, '.runner'));
+  if (!fields) return undefined;
+  // A runner that GitHub has moved to new services may use either file's addresses.
+  const migrated = readFields(join(runnerDir, '.runner_migrated'));
+  const urls = ['serverurl', 'serverurlv2', 'githuburl'].flatMap((key) => [
+    fields.get(key),
+    migrated?.get(key),
+  ]);
+  return {
+    name: fields.get('agentname') ?? '',
+    ephemeral: fields.get('ephemeral')?.toLowerCase() === 'true',
+    disableUpdate: fields.get('disableupdate')?.toLowerCase() === 'true',
+    workFolder: resolve(runnerDir, fields.get('workfolder') ?? '_work'),
+    serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
+  };
+}
+
+/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
+export function inContainerJob(env: Record<string, string | undefined>): boolean {
+  return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
+}
