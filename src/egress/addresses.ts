@@ -1,0 +1,54 @@
+import ipaddr from 'ipaddr.js';
+
+/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
+export const METADATA_NETWORKS = [
+  '169.254.0.0/16',
+  '168.63.129.16/32',
+  '100.100.100.200/32',
+  '192.0.0.192/32',
+  'fd00:ec2::/32',
+  'fd20:ce::254/128',
+];
+
+const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) =>
+  ipaddr.parseCIDR(network),
+);
+
+type Address = ipaddr.IPv4 | ipaddr.IPv6;
+
+/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
+function target(text: string): Address {
+  const address = ipaddr.process(text);
+  return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+}
+
+function within(address: Address, networks: [Address, number][]): boolean {
+  return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
+}
+
+export function isMetadata(address: string): boolean {
+  return within(target(address), METADATA);
+}
+
+export function isPublic(text: string): boolean {
+  const address = target(text);
+  return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !within(address, METADATA);
+}
+
+export function isLoopback(address: string): boolean {
+  return target(address).range() === 'loopback';
+}
+
+/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
+export function canonicalAddress(address: string): string {
+  return ipaddr.process(address.replace(/%.*/, '')).toString();
+}
+
+export function familyOf(addressOrNetwork: string): 4 | 6 {
+  return addressOrNetwork.includes(':') ? 6 : 4;
+}
+
+export function isSingleAddress(network: string): boolean {
+  return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
+}
