@@ -1,0 +1,130 @@
+// What the machine lets a job do. It reads local state only, and is cheap enough for every job.
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { homedir, userInfo } from 'node:os';
+import { join } from 'node:path';
+import { asAccount, type Account } from '../host/account.js';
+import { inContainerJob, type Runner } from '../host/runner.js';
+import type { Worker } from '../host/worker.js';
+import type { Settings } from '../policy/settings.js';
+import { credentialsIn, secretNames } from './posture-secrets.js';
+import { sshAcceptsPasswords } from './posture-ssh.js';
+import { askSudo, guessSudo } from './posture-sudo.js';
+
+/** A fact that is left out is not known. */
+export interface PostureFacts {
+  hosted: boolean;
+  /** Never values. */
+  secretNames: string[];
+  root?: boolean;
+  /** The evidence, or false. */
+  sudo?: string | false;
+  containerSockets?: string[];
+  persistent?: boolean;
+  updatesOff?: boolean;
+  writableSystem?: string[];
+  writableRunner?: string[];
+  credentials?: string[];
+  sshPasswords?: boolean;
+  workerMemoryReadable?: boolean;
+}
+
+export interface PostureSource {
+  env: Record<string, string | undefined>;
+  worker?: Pick<Worker, 'runnerDir'>;
+  runner?: Runner;
+  settings?: Pick<Settings, 'refuse-posture'>;
+  /** The runner's user, when root or `doctor` looks on its behalf. */
+  account?: Account;
+}
+
+const CONTAINER_SOCKETS = [
+  '/run/docker.sock',
+  '/var/run/docker.sock',
+  '/run/containerd/containerd.sock',
+  '/run/podman/podman.sock',
+  '/run/crio/crio.sock',
+  '/var/snap/lxd/common/lxd/unix.socket',
+  '/var/lib/incus/unix.socket',
+];
+const SYSTEM_PATHS = [
+  ...['/', '/bin', '/sbin', '/lib', '/opt', '/usr', '/usr/bin', '/usr/sbin', '/usr/lib'],
+  ...['/usr/local/bin', '/usr/local/sbin', '/usr/local/lib'],
+  ...['/etc', '/etc/cron.d', '/etc/profile.d', '/etc/sudoers.d', '/etc/systemd/system'],
+];
+
+export function ownAccount(): Account {
+  const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
+  const groups = process.getgroups?.() ?? [];
+  try {
+    // The workflow can set HOME, but not the password database.
+    const { username: name, homedir: home } = userInfo();
+    return { name, uid, gid, groups, home };
+  } catch {
+    return { name: `#${uid}`, uid, gid, groups, home: homedir() };
+  }
+}
+
+function canWrite(account: Account, path: string): boolean {
+  try {
+    // access() answers for the real user. For root, it only tells whether the file system is read-only.
+    accessSync(path, constants.W_OK);
+    if (process.getuid?.() === account.uid) return true;
+    const { uid, gid, mode } = statSync(path);
+    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
+  } catch {
+    return false;
+  }
+}
+
+function writable(account: Account, paths: string[]): string[] {
+  const found = paths.filter((path) => canWrite(account, path));
+  return [...new Set(found.map((path) => realpathSync(path)))];
+}
+
+function tracingIsOpen(): boolean {
+  const setting = '/proc/sys/kernel/yama/ptrace_scope';
+  return !existsSync(setting) || readFileSync(setting, 'utf8').trim() === '0';
+}
+
+function unixFacts(
+  { worker, settings, account: other }: PostureSource,
+  account: Account,
+): Partial<PostureFacts> {
+  const root = account.uid === 0;
+  // Asking sudo takes a process, so a job asks only when its verdict depends on the answer.
+  const ask = other !== undefined || settings?.['refuse-posture'].includes('posture-sudo');
+  return {
+    root,
+    sudo: !root && (ask ? askSudo(account) : guessSudo(account)),
+    containerSockets: writable(account, CONTAINER_SOCKETS),
+    writableSystem: writable(account, SYSTEM_PATHS),
+    writableRunner:
+      worker &&
+      asAccount(account, () =>
+        writable(account, [join(worker.runnerDir, 'bin'), join(worker.runnerDir, 'externals')]),
+      ),
+    ...(process.platform === 'linux' && {
+      sshPasswords: sshAcceptsPasswords(),
+      workerMemoryReadable: root || tracingIsOpen(),
+    }),
+  };
+}
+
+export function postureFacts(source: PostureSource): PostureFacts {
+  const { env, runner } = source;
+  const hosted = env.RUNNER_ENVIRONMENT === 'github-hosted';
+  const always = {
+    hosted,
+    secretNames: secretNames(env),
+    persistent: !hosted && runner && !runner.ephemeral,
+    updatesOff: !hosted && runner?.disableUpdate,
+  };
+  // Inside a job's container, the users and files are the image's and say nothing about the runner.
+  if (inContainerJob(env)) return always;
+  const account = source.account ?? ownAccount();
+  return {
+    ...always,
+    credentials: asAccount(account, () => credentialsIn(account.home)),
+    ...(process.platform !== 'win32' && unixFacts(source, account)),
+  };
+}

@@ -1,0 +1,47 @@
+// One root-owned record for each job, from the hook's call until the clean-up after the job has ended.
+import { existsSync, readdirSync } from 'node:fs';
+import type { Verdict } from '../findings/finding.js';
+import type { ProcessInfo } from '../host/proc.js';
+import type { Worker } from '../host/worker.js';
+import type { WipeScope } from '../policy/settings.js';
+import type { Report } from '../report/report.js';
+import { JOBS_DIR } from './layout.js';
+import { readStored, writeStored } from './stored.js';
+
+export interface WipePlan {
+  scopes: WipeScope[];
+  keep: string[];
+  dryRun: boolean;
+}
+
+export interface JobRecord {
+  worker: Worker;
+  workspace: string;
+  /** The process that cleans up after the job. */
+  watcher?: Pick<ProcessInfo, 'pid' | 'started'>;
+  /** Absent until the hook's call has been judged. */
+  judged?: { verdict: Verdict; job: Report['job']; wipe: WipePlan; wiped: Report['wiped'] };
+}
+
+export function jobFolder(id: string): string {
+  return `${JOBS_DIR}/${id}`;
+}
+
+export function jobFile(id: string, { pid, started }: Pick<Worker, 'pid' | 'started'>): string {
+  return `${jobFolder(id)}/${pid}-${started}.json`;
+}
+
+export function readJob(id: string, worker: Pick<Worker, 'pid' | 'started'>): JobRecord | undefined {
+  return readStored(jobFile(id, worker)) as JobRecord | undefined;
+}
+
+export function writeJob(id: string, job: JobRecord): void {
+  writeStored(jobFile(id, job.worker), job, 0o644);
+}
+
+export function jobsOf(id: string): JobRecord[] {
+  const names = existsSync(jobFolder(id)) ? readdirSync(jobFolder(id)) : [];
+  return names
+    .filter((name) => name.endsWith('.json'))
+    .flatMap((name) => (readStored(`${jobFolder(id)}/${name}`) as JobRecord | undefined) ?? []);
+}

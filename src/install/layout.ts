@@ -1,0 +1,30 @@
+// Where an installation keeps things. Root owns every one of these paths.
+export const PROGRAM_DIR = '/opt/jobguard';
+export const NODE = `${PROGRAM_DIR}/node`;
+export const HELPER = `${PROGRAM_DIR}/helper`;
+export const HELPER_BUNDLE = `${PROGRAM_DIR}/dist/helper/index.js`;
+export const HOOK = `${PROGRAM_DIR}/dist/hook-loader/index.js`;
+export const COMMAND_LINK = '/usr/local/bin/jobguard';
+export const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+export const CONFIG_DIR = '/etc/jobguard';
+export const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
+export const JOBS_DIR = '/run/jobguard-host';
+export const LOG_DIR = '/var/log/jobguard';
+export const LOG = `${LOG_DIR}/jobguard.jsonl`;
+
+export const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
+
+/** The files of one runner. Its user can read only the first two. */
+export function filesOf(
+  id: string,
+): Record<'folder' | 'record' | 'policy' | 'baseline' | 'network' | 'token', string> {
+  const folder = `${RUNNERS_DIR}/${id}`;
+  return {
+    folder,
+    record: `${folder}/runner.json`,
+    policy: `${folder}/policy.yml`,
+    baseline: `${folder}/baseline.json`,
+    network: `${folder}/network.json`,
+    token: `${folder}/token`,
+  };
+}
