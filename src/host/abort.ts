@@ -22,6 +22,7 @@ function send(worker: Worker, signal: NodeJS.Signals): void {
 }
 
 async function stopWorker(worker: Worker): Promise<void> {
+  await flushed(process.stdout);
   if (process.platform === 'win32') await sleep(WINDOWS_LOG_MS);
   const interruption = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -39,9 +40,14 @@ async function stopWorker(worker: Worker): Promise<void> {
   } while (performance.now() < 2 * deadline);
 }
 
+/** Exits once the log is written, without waiting for work that a fault left running. */
+export async function endStep(code: 0 | 1): Promise<never> {
+  await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+  process.exit(code);
+}
+
 /** Ends the job so that no later step starts. Without a worker, all it can do is fail this step. */
 export async function abortJob(worker = findWorker()): Promise<never> {
-  await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
   if (worker) await stopWorker(worker);
-  process.exit(1);
+  return endStep(1);
 }

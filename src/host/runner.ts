@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { readBounded } from './account.js';
 
 /** A runner's registration. Earlier jobs can write the file, so root must not trust it. */
 export interface Runner {
@@ -15,7 +15,7 @@ export interface Runner {
 /** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
 function readFields(file: string): Map<string, string> | undefined {
   try {
-    const parsed: unknown = JSON.parse(readFileSync(file, 'utf8').trim());
+    const parsed: unknown = JSON.parse(readBounded(file, 65_536).toString().trim());
     if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) return undefined;
     return new Map(
       Object.entries(parsed)

@@ -1,0 +1,20 @@
+import { realpathSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { savedOutcome, tellRunner } from '../guard/outputs.js';
+
+const outcome = savedOutcome(process.env);
+if (outcome) {
+  tellRunner(process.env, 'GITHUB_OUTPUT', outcome.outputs);
+  if (outcome.refused) {
+    writeSync(
+      1,
+      "::error::jobguard refused this job. The reasons are in this action's pre step and the job summary.\n",
+    );
+    process.exitCode = 1;
+  }
+} else {
+  // No `pre` ran, as with `uses: ./`. Its bundle is loaded only now, so that other jobs do not pay for it twice.
+  const pre = join(realpathSync(process.argv[1] ?? ''), '..', '..', 'pre', 'index.js');
+  await import(/* webpackIgnore: true */ pathToFileURL(pre).href);
+}

@@ -1,0 +1,3 @@
+import { finishJob } from '../guard/finish.js';
+
+await finishJob(process.env);

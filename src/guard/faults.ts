@@ -1,0 +1,36 @@
+import { messageOf } from '../findings/errors.js';
+import { FindingError, type Finding } from '../findings/finding.js';
+import { guardFinding } from '../findings/guard.js';
+
+export function findingsOfError(error: unknown): Finding[] {
+  return error instanceof FindingError ? error.findings : [guardFinding('internal-error', messageOf(error))];
+}
+
+/**
+ * Runs `work`, and turns each way in which it could end the process early into findings. A step that merely dies
+ * lets later steps run. The handlers stay, so that nothing cuts the abort short either.
+ */
+export function withFaults(work: () => Promise<void>): Promise<Finding[]> {
+  return new Promise((resolve) => {
+    const fail = (error: unknown): void => {
+      resolve(findingsOfError(error));
+    };
+    process.on('uncaughtException', fail);
+    process.on('unhandledRejection', fail);
+    process.on('beforeExit', () => {
+      fail('A check never gave its answer.');
+    });
+    // A fork's author can cancel a run by pushing again. The runner then sends SIGINT, and SIGTERM 7.5 s later.
+    process.on('SIGINT', () => undefined);
+    process.on('SIGTERM', () => {
+      resolve([
+        guardFinding('guard-interrupted', 'The runner ended this step before the checks had finished.'),
+      ]);
+    });
+    Promise.resolve()
+      .then(work)
+      .then(() => {
+        resolve([]);
+      }, fail);
+  });
+}
