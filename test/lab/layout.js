@@ -1,0 +1,18 @@
+// Where things are. The repository has the same path inside the lab as outside it.
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const REPO = realpathSync(fileURLToPath(new URL('../..', import.meta.url)));
+export const LAB_SOURCE = join(REPO, 'test/lab');
+export const NODES = { 20: '/lab/node/20/bin/node', 24: '/lab/node/24/bin/node' };
+export const CA_FILE = '/etc/ssl/certs/ca-certificates.crt';
+export const ACTION = 'example-org/jobguard@0123456789abcdef0123456789abcdef01234567';
+
+export const BASE_ENV = {
+  PATH: '/lab/bin:/usr/sbin:/usr/bin:/sbin:/bin',
+  LANG: 'C.UTF-8',
+  NODE_EXTRA_CA_CERTS: CA_FILE,
+};
+
+export const toolsFor = (major) => join(REPO, '.tools', `node${major}`);

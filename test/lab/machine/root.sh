@@ -1,0 +1,78 @@
+#!/bin/bash
+# The lab's first process: builds a throwaway root, moves into it, and starts the supervisor.
+# Usage: root.sh SCRATCH NODE DISK FOLDER...
+set -eu
+[ "$$" = 1 ] || {
+  echo 'This script only runs in a new PID namespace: see enter.sh.' >&2
+  exit 1
+}
+here=$(dirname "$0")
+scratch=$1 node=$2 disk=$3
+shift 3
+umask 022
+
+mkdir "$scratch/memory"
+mount -t tmpfs lab "$scratch/memory"
+root=$scratch/memory/root
+mkdir "$root"
+
+overlay() {
+  local layer=$scratch/memory/layer${1//\//-}
+  mkdir -p "$layer/upper" "$layer/work"
+  mount -t overlay -o "lowerdir=$1,upperdir=$layer/upper,workdir=$layer/work,xino=auto" lab "$root$1"
+}
+fresh() { mount -t tmpfs -o "$2" tmpfs "$root$1"; }
+
+overlay /
+for folder in /usr /etc /var; do
+  if mountpoint -q "$folder"; then overlay "$folder"; fi
+done
+fresh /run mode=755,nosuid,nodev,noexec
+fresh /tmp mode=1777
+fresh /var/tmp mode=1777
+fresh /root mode=700
+if [ "$disk" = true ]; then
+  mkdir "$scratch/home"
+  mount --bind "$scratch/home" "$root/home"
+else
+  fresh /home mode=755
+fi
+
+fresh /dev mode=755,nosuid
+cp -a /dev/{null,zero,full,random,urandom,tty} "$root/dev"
+mkdir -p "$root"/{dev/pts,dev/shm,lab/proc,run/lock}
+chmod 1777 "$root"/{dev/shm,run/lock}
+mount -t devpts -o newinstance,ptmxmode=666 devpts "$root/dev/pts"
+ln -s pts/ptmx /proc/self/fd "$root/dev"
+ln -s fd/0 "$root/dev/stdin"
+ln -s fd/1 "$root/dev/stdout"
+ln -s fd/2 "$root/dev/stderr"
+
+mount -t proc proc "$root/proc"
+# These settings belong to the whole kernel, whatever the namespace.
+for path in "$root"/proc/{sys/kernel,sys/vm,sys/fs,sysrq-trigger}; do
+  if [ -e "$path" ]; then mount --bind -o ro "$path" "$path"; fi
+done
+# A user namespace may mount /proc only while an uncovered one exists.
+mount -t proc -o ro proc "$root/lab/proc"
+mount -t sysfs -o ro sysfs "$root/sys"
+mount -t cgroup2 cgroup2 "$root/sys/fs/cgroup"
+mkdir "$root"/sys/fs/cgroup/{init.scope,system.slice}
+echo 1 >"$root/sys/fs/cgroup/init.scope/cgroup.procs"
+
+for folder in "$@"; do
+  mkdir -p "$root$folder"
+  parent=${folder%/*}
+  while [ -n "$parent" ]; do
+    chmod o+x "$root$parent" 2>/dev/null || true
+    parent=${parent%/*}
+  done
+  mount --bind -o ro "$folder" "$root$folder"
+done
+
+cd "$root"
+pivot_root . .
+umount --lazy .
+cd /
+# bash stays as process 1, where it reaps orphans.
+exec bash -c '"$0" "$1"; exit' "$node" "$here/supervisor.js"

@@ -1,0 +1,46 @@
+// Puts each remote action in _actions, and reads what its action.yml asks for.
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { ACTION, REPO } from '../layout.js';
+
+export function prepareStep(job, step, index) {
+  const id = step.id ?? (step.uses === 'jobguard' ? 'jobguard' : `step-${index + 1}`);
+  const prepared = { ...step, id, state: {} };
+  if (!step.uses) return prepared;
+  if (step.uses === 'jobguard') return { ...prepared, action: readAction(downloadJobguard(job)) };
+  if (typeof step.uses === 'object') return { ...prepared, action: writeAction(job, id, step.uses) };
+  if (step.uses.startsWith('./')) return { ...prepared, localAction: join(job.workspace, step.uses) };
+  throw new Error(`The lab has no action ${step.uses}`);
+}
+
+export function readAction(folder) {
+  const { runs, inputs = {} } = parse(fs.readFileSync(join(folder, 'action.yml'), 'utf8'));
+  if (!/^node\d+$/.test(runs.using)) throw new Error(`The lab cannot run a ${runs.using} action`);
+  return { folder, runs, inputs };
+}
+
+/** A bare export: no node_modules and no source. */
+export function exportJobguard(folder) {
+  for (const entry of ['action.yml', 'package.json', 'dist']) {
+    if (!fs.existsSync(join(REPO, entry))) throw new Error(`${entry} is missing: run \`npm run build\``);
+    fs.cpSync(join(REPO, entry), join(folder, entry), { recursive: true });
+  }
+}
+
+function downloadJobguard(job) {
+  const folder = join(job.work, '_actions', ACTION.replace('@', '/'));
+  exportJobguard(folder);
+  return folder;
+}
+
+function writeAction(job, id, sources) {
+  const folder = join(job.work, '_actions/example-org', id, 'v1');
+  fs.mkdirSync(folder, { recursive: true });
+  const runs = {};
+  for (const [key, value] of Object.entries({ main: '', ...sources })) {
+    runs[key] = key.endsWith('-if') ? value : `${key}.cjs`;
+    if (!key.endsWith('-if')) fs.writeFileSync(join(folder, runs[key]), value);
+  }
+  return { folder, runs };
+}

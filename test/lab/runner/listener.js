@@ -1,0 +1,34 @@
+// The stand-in Runner.Listener: starts a Worker for each job, and passes its messages on.
+import { spawn } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { asLine, readMessages } from '../channel.js';
+
+writeFileSync('/proc/self/comm', 'Runner.Listener');
+
+function readEnv() {
+  const lines = readFileSync('.env', 'utf8').matchAll(/^([^=\n]+)=(.*)$/gm);
+  const saved = Object.fromEntries([...lines].map(([, key, value]) => [key, value || undefined]));
+  return { ...process.env, PATH: readFileSync('.path', 'utf8').trim(), ...saved };
+}
+
+const fixedEnv = process.argv.includes('--read-env-once') ? readEnv() : undefined;
+const send = (message) => process.stdout.write(asLine(message));
+let worker;
+
+function startWorker() {
+  // The real Worker is not Node, so Node's own variables must reach the steps without affecting it.
+  const { NODE_OPTIONS, ...env } = fixedEnv ?? readEnv();
+  const args = [join(import.meta.dirname, 'worker.js'), JSON.stringify({ NODE_OPTIONS })];
+  worker = spawn(join(process.cwd(), 'bin/Runner.Worker'), args, { env, cwd: 'bin' });
+  let stderr = '';
+  worker.stdin.on('error', () => {});
+  worker.stderr.on('data', (text) => (stderr += text));
+  readMessages(worker.stdout, (message) => send({ worker: message }));
+  worker.on('close', (code, signal) => send({ exit: { code, signal, stderr } }));
+}
+
+readMessages(process.stdin, (message) => {
+  if (message.start) startWorker();
+  else worker.stdin.write(asLine(message.worker));
+}).on('close', () => process.exit(0));

@@ -1,0 +1,80 @@
+// The order of a job. A failure never ends this loop: it only changes which conditions hold. A shutdown ends it.
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readAction } from './actions.js';
+import { expand, holds } from './expressions.js';
+import { runStep } from './step.js';
+
+export async function runSteps(job) {
+  const posts = new Set();
+  const when = async (condition, run) => {
+    const stillWanted = () => holds(condition, job.status);
+    if (!job.shutdown && stillWanted()) await run(stillWanted);
+  };
+  const phase = (step, name) => (stillWanted) => {
+    step.action ??= readAction(step.localAction);
+    if (step.action.runs.post) posts.add(step);
+    return runAction(job, step, name, stillWanted);
+  };
+
+  await when('always()', (stillWanted) => runHook(job, 'started', stillWanted));
+  for (const step of job.steps) {
+    const { pre, 'pre-if': condition = 'always()' } = step.action?.runs ?? {};
+    if (pre) await when(condition, phase(step, 'pre'));
+  }
+  for (const step of job.steps) {
+    const plain = (stillWanted) => (step.hold ? hold : runScript)(job, step, stillWanted);
+    await when(step.if ?? 'success()', step.uses ? phase(step, 'main') : plain);
+  }
+  for (const step of [...posts].reverse()) {
+    await when(step.action.runs['post-if'] ?? 'always()', phase(step, 'post'));
+  }
+  await when('always()', (stillWanted) => runHook(job, 'completed', stillWanted));
+}
+
+const nodeOf = (job, major) => join(job.runnerDir, `externals/node${major}/bin/node`);
+
+async function runHook(job, moment, stillWanted) {
+  const path = job.runnerEnv[`ACTIONS_RUNNER_HOOK_JOB_${moment.toUpperCase()}`];
+  if (!path) return;
+  const programs = {
+    // The real runner does not quote this path.
+    js: [nodeOf(job, job.hookNode), ...path.split(' ')],
+    sh: ['bash', '--noprofile', '--norc', '-e', '-o', 'pipefail', path],
+  };
+  const unsupported = ['/bin/sh', '-c', 'echo "$0 is not a valid path to a script."; exit 1', path];
+  const argv = programs[path.split('.').at(-1)] ?? unsupported;
+  await runStep(job, { state: {} }, { name: `hook:${moment}`, kind: 'hook', argv, stillWanted });
+}
+
+function runAction(job, step, phase, stillWanted) {
+  const { folder, runs, inputs } = step.action;
+  const given = Object.entries(step.with ?? {});
+  const defaults = Object.entries(inputs ?? {}).map(([name, input]) => [name, input.default]);
+  const env = Object.fromEntries([
+    ...Object.entries(step.state).map(([name, value]) => [`STATE_${name}`, value]),
+    ...[...defaults, ...given].map(([name, value]) => [
+      `INPUT_${name.replaceAll(' ', '_').toUpperCase()}`,
+      expand(value, job),
+    ]),
+  ]);
+  const name = phase === 'main' ? step.id : `${step.id}:${phase}`;
+  const argv = [nodeOf(job, job.node), join(folder, runs[phase])];
+  return runStep(job, step, { name, kind: 'action', argv, env, stillWanted });
+}
+
+function runScript(job, step, stillWanted) {
+  const file = join(job.temp, `${randomUUID()}.sh`);
+  writeFileSync(file, expand(step.run, job));
+  return runStep(job, step, { name: step.id, kind: 'script', argv: ['bash', '-e', file], stillWanted });
+}
+
+async function hold(job, _step, stillWanted) {
+  await new Promise((resolve) => {
+    job.resume = resolve;
+    job.current = { interrupt: resolve, stillWanted };
+    job.tell('held');
+  });
+  job.current = undefined;
+}

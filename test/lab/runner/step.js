@@ -1,0 +1,92 @@
+// One step's process: its environment, its output, and how it is interrupted.
+import { spawn } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { applyFileCommands, applyLine, createCommandFiles } from './commands.js';
+import { inContainer } from './container.js';
+import { expand } from './expressions.js';
+
+const OPEN_OUTPUT_MS = 5000;
+const INTERRUPTS = { SIGINT: 0, SIGTERM: 7500, SIGKILL: 10_000 };
+
+/** Later layers win. A hook sees no workflow `env`, and only actions see the runtime's variables. */
+function environmentOf(job, kind, stepEnv, own) {
+  const workflow = Object.entries(kind === 'hook' ? {} : { ...job.env, ...stepEnv });
+  const context = Object.entries(job.context).filter(
+    ([name]) => kind === 'action' || !/^ACTIONS_(RUNTIME|RESULTS|CACHE)_/.test(name),
+  );
+  const env = {
+    ...job.runnerEnv,
+    ...Object.fromEntries(workflow.map(([name, value]) => [name, expand(value, job)])),
+    ...Object.fromEntries(context),
+    ...own,
+  };
+  return { ...env, PATH: [...job.path, env.PATH].join(':') };
+}
+
+function start(job, kind, command) {
+  const { argv, env, cwd } = job.container && kind !== 'hook' ? inContainer(job, command) : command;
+  const child = spawn(argv[0], argv.slice(1), { env, cwd });
+  child.stdin.on('error', () => {});
+  child.ended = new Promise((resolve) => {
+    let timer;
+    const end = () => {
+      clearTimeout(timer);
+      resolve({ code: child.exitCode, signal: child.signalCode });
+    };
+    child.on('error', (error) => resolve({ code: 127, signal: null, error: error.message }));
+    child.on('close', end).on('exit', () => (timer = setTimeout(end, OPEN_OUTPUT_MS)));
+  });
+  return child;
+}
+
+export async function runStep(job, step, { name, kind, argv, env: own, stillWanted }) {
+  if (kind !== 'script') {
+    mkdirSync(join(job.temp, '_github_workflow'), { recursive: true });
+    writeFileSync(join(job.temp, '_github_workflow/event.json'), JSON.stringify(job.event ?? {}));
+  }
+  const files = createCommandFiles(job);
+  const env = environmentOf(job, kind, step.env, { ...own, ...files, GITHUB_ACTION: step.id });
+  const result = { outputs: {}, state: step.state, annotations: [], summary: '' };
+  const log = (line) => {
+    const shown = applyLine(line, job, result);
+    if (shown !== undefined) job.tell('logged', name, `${shown}\n`);
+  };
+
+  job.tell('started', name);
+  const began = performance.now();
+  const child = start(job, kind, { argv, env, cwd: job.workspace });
+  child.stdin.end();
+  const readers = [child.stdout, child.stderr].map((input) => createInterface({ input }).on('line', log));
+  const interrupt = () => {
+    for (const [signal, ms] of Object.entries(INTERRUPTS)) setTimeout(() => child.kill(signal), ms);
+  };
+  job.current = { interrupt, stillWanted };
+  const { code, signal, error } = await child.ended;
+  const ms = performance.now() - began;
+  job.current = undefined;
+  for (const reader of readers) reader.off('line', log);
+  if (error) log(error);
+
+  const outcome = applyFileCommands(files, job, result) && code === 0 ? 'success' : 'failure';
+  if (outcome === 'failure' && !step['continue-on-error'] && job.status === 'success') job.status = 'failure';
+  if (name === step.id) job.results[name] = { outputs: result.outputs, outcome };
+  job.reportPath = result.outputs.report ?? job.reportPath;
+  job.tell('finished', name, { ...result, code, signal, ms });
+}
+
+/** For a held job: the same parent and environment as a `run` step, with no effect on the job's status. */
+export async function runAsStep(job, argv, { env: stepEnv, cwd = job.workspace, input, timeoutMs = 60_000 }) {
+  const env = environmentOf(job, 'script', stepEnv, createCommandFiles(job));
+  const child = start(job, 'script', { argv, env, cwd });
+  const output = { stdout: '', stderr: '' };
+  for (const stream of Object.keys(output)) {
+    child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
+  }
+  child.stdin.end(input);
+  const timer = setTimeout(() => child.kill('SIGKILL'), timeoutMs);
+  const { code, signal, error = '' } = await child.ended;
+  clearTimeout(timer);
+  return { code, signal, stdout: output.stdout, stderr: output.stderr + error };
+}

@@ -1,0 +1,58 @@
+// The stand-in Runner.Worker. It runs one job, and reports each step as it goes.
+import { writeFileSync } from 'node:fs';
+import * as https from 'node:https';
+import { text } from 'node:stream/consumers';
+import { serveStdio } from '../channel.js';
+import { completeJob, setUpJob } from './job.js';
+import { runSteps } from './order.js';
+import { runAsStep } from './step.js';
+
+writeFileSync('/proc/self/comm', 'Runner.Worker');
+
+const SHUTDOWN =
+  'The runner has received a shutdown signal. This can happen when the runner service is stopped, or a manually started runner is canceled.';
+const agent = new https.Agent({ keepAlive: true });
+let job;
+
+function run(message) {
+  job = setUpJob(message, { ...process.env, ...JSON.parse(process.argv[2]) }, channel.notify);
+  const { delayMs = 300, ignore } = message.sigterm ?? {};
+  process.on('SIGINT', () => {});
+  process.on('SIGTERM', () => ignore || setTimeout(shutDown, delayMs));
+  setImmediate(async () => {
+    await runSteps(job);
+    await completeJob(job);
+    process.stdout.write('', () => process.exit(0));
+  });
+  return process.pid;
+}
+
+function shutDown() {
+  Object.assign(job, { shutdown: true, status: 'failure' });
+  job.tell('update', { shutdown: true, annotations: [{ level: 'error', message: SHUTDOWN }] });
+  job.current?.interrupt();
+}
+
+function cancel() {
+  job.status = 'cancelled';
+  if (job.current && !job.current.stillWanted()) job.current.interrupt();
+}
+
+function fetch(url) {
+  return new Promise((resolve) => {
+    const fail = (error) => resolve({ error: error.code ?? error.message });
+    const request = https.get(url, { agent, signal: AbortSignal.timeout(20_000) }, (response) => {
+      const { reusedSocket: reused } = request;
+      text(response).then((body) => resolve({ status: response.statusCode, body, reused }), fail);
+    });
+    request.on('error', fail);
+  });
+}
+
+const channel = serveStdio({
+  run,
+  cancel,
+  fetch,
+  resume: () => job.resume(),
+  exec: (argv, options) => runAsStep(job, argv, options),
+});

@@ -1,0 +1,58 @@
+import * as http from 'node:http';
+import * as http2 from 'node:http2';
+import { pipeline, Readable } from 'node:stream';
+import { localEnd, record } from './arrivals.js';
+import { serveGit } from './git.js';
+import { servePackage } from './registry.js';
+import { listenTcp } from './sockets.js';
+import { echoWebSocket } from './websocket.js';
+
+const BLOCK = Buffer.alloc(256 * 1024, 'x');
+
+function* bytes(count) {
+  for (let left = count; left > 0; left -= BLOCK.length) yield BLOCK.subarray(0, left);
+}
+
+function recordRequest({ headers, method, url, httpVersion, socket }) {
+  const name = (headers[':authority'] ?? headers.host)?.replace(/:\d+$/, '');
+  record('http', { ...localEnd(socket), name, method, path: url, version: httpVersion });
+  return name;
+}
+
+function handle(request, response) {
+  const name = recordRequest(request);
+  const url = URL.parse(request.url, 'http://world');
+  request.on('error', () => {});
+  if (!url) return response.writeHead(400).end();
+  if (url.pathname.includes('.git/')) return serveGit(request, response, url);
+  if (name === 'registry.example.com' && url.pathname !== '/') return servePackage(response, url.pathname);
+
+  const size = /^\/bytes\/(\d+)$/.exec(url.pathname)?.[1];
+  if (size) {
+    response.writeHead(200, { 'content-length': size });
+    return pipeline(Readable.from(bytes(Number(size))), response, () => {});
+  }
+  if (url.pathname === '/redirect') {
+    return response.writeHead(302, { location: encodeURI(url.searchParams.get('to')) }).end();
+  }
+  let received = 0;
+  request.on('data', (chunk) => (received += chunk.length));
+  request.on('end', () =>
+    response.end(url.pathname === '/upload' ? `${received}\n` : `hello from ${name}\n`),
+  );
+}
+
+function upgrade(request, socket, head) {
+  recordRequest(request);
+  echoWebSocket(request, socket, head);
+}
+
+export function serveWeb(tlsOptions) {
+  const plain = () => Object.assign(http.createServer({ keepAliveTimeout: 0 }), { httpAllowHalfOpen: true });
+  const secure = () => http2.createSecureServer({ ...tlsOptions, allowHTTP1: true });
+  return Promise.all(
+    Object.entries({ 80: plain, 8080: plain, 443: secure, 8443: secure }).map(([port, create]) =>
+      listenTcp(create().on('request', handle).on('upgrade', upgrade), Number(port)),
+    ),
+  );
+}
