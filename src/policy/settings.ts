@@ -4,7 +4,7 @@ import type { Endpoint } from './endpoint.js';
 export const TIERS = ['untrusted', 'trusted', 'privileged'] as const;
 export type Tier = (typeof TIERS)[number];
 
-/** From narrowest to widest. */
+/** `deny` is narrowest and `allow` widest. Each of the other two admits runs that the other refuses. */
 export const FORK_MODES = ['deny', 'no-secrets', 'approved', 'allow'] as const;
 export type ForkMode = (typeof FORK_MODES)[number];
 

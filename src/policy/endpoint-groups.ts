@@ -1,0 +1,64 @@
+import { formatEndpoint, type Endpoint } from './endpoint.js';
+import { MAX_ENTRIES } from './lists.js';
+import { quote, Rejection, type Notify } from './shape.js';
+import { chooseFrom } from './spelling.js';
+
+export interface GroupReference {
+  group: string;
+}
+
+/** An entry of a list before its groups are expanded. */
+export type Entry = Endpoint | GroupReference;
+export type Groups = Record<string, Entry[]>;
+
+/** Clone over HTTPS, the API, and release downloads and uploads. */
+export const GITHUB_HOSTS = [
+  'github.com',
+  'api.github.com',
+  'codeload.github.com',
+  'uploads.github.com',
+  'objects.githubusercontent.com',
+  'release-assets.githubusercontent.com',
+];
+
+export function checkGroupName(name: string): Rejection | undefined {
+  return /^[a-z0-9][a-z0-9._-]{0,63}$/.test(name)
+    ? undefined
+    : new Rejection('is not a group name', 'Use letters, digits, `.`, `_` and `-`. Only a reference starts with `@`.');
+}
+
+function membersOf(name: string, groups: Groups): Entry[] | undefined {
+  if (name !== 'github') return Object.hasOwn(groups, name) ? groups[name] : undefined;
+  return GITHUB_HOSTS.map((host) => ({ kind: 'name', host, protocol: 'tcp', ports: [443, 443] }));
+}
+
+export function checkReference({ group }: GroupReference, groups: Groups, notify: Notify): void {
+  if (membersOf(group, groups)) return;
+  const known = ['github', ...Object.keys(groups).slice(0, 200)].map((name) => `@${name}`);
+  notify({
+    seen: `${quote(`@${group}`)} is not a known group`,
+    fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
+  });
+}
+
+/** Each group is visited once, so groups that name each other neither loop nor multiply. */
+export function expandGroups(entries: Entry[], groups: Groups, notify: Notify): Endpoint[] {
+  const endpoints = new Map<string, Endpoint>();
+  const visited = new Set<string>();
+  const pending = entries.toReversed();
+  for (let entry = pending.pop(); entry; entry = pending.pop()) {
+    if (!('group' in entry)) {
+      endpoints.set(formatEndpoint(entry), entry);
+    } else if (!visited.has(entry.group)) {
+      visited.add(entry.group);
+      checkReference(entry, groups, notify);
+      pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
+    }
+  }
+  if (endpoints.size <= MAX_ENTRIES) return [...endpoints.values()];
+  notify({
+    seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${MAX_ENTRIES}`,
+    fix: 'Shorten it with wildcards or ranges.',
+  });
+  return [];
+}

@@ -1,0 +1,37 @@
+import type { Finding } from '../findings/finding.js';
+import { adviseOn } from './endpoint-advice.js';
+import { parseEndpoint } from './endpoint-grammar.js';
+import { checkGroupName, expandGroups, type Entry } from './endpoint-groups.js';
+import type { Endpoint } from './endpoint.js';
+import { list, type ListOptions } from './lists.js';
+import { inputNotes } from './notes.js';
+import type { Shape } from './shape.js';
+
+const ENTRIES: ListOptions<Entry> = {
+  parse(word) {
+    if (!word.startsWith('@')) return parseEndpoint(word);
+    const group = word.slice(1).toLowerCase();
+    return checkGroupName(group) ?? { group };
+  },
+  // A group, a port, an address or a dotted name, but not "e.g." or "Node.js".
+  resembles: (word) =>
+    /^@|:[\d*]|::|\d\.\d|\.[^.]{2,}\.?$/.test(word) && !/\.(js|json|ya?ml|toml|txt|lock)\.?$/i.test(word),
+};
+
+/** Destinations that are only recognised, not opened, so a wide one is no risk. */
+export const destinationList: Shape<Entry[]> = list(ENTRIES);
+
+export const endpointList: Shape<Entry[]> = list({
+  ...ENTRIES,
+  advise(entry, notify) {
+    if (!('group' in entry)) adviseOn(entry, notify);
+  },
+});
+
+/** Reads an `allowed-endpoints` input without a policy. With any error, no endpoint is returned. */
+export function parseEndpoints(text: string): { endpoints: Endpoint[]; findings: Finding[] } {
+  const { notify, findings } = inputNotes('allowed-endpoints');
+  const endpoints = expandGroups(endpointList.read({ kind: 'text', text }, notify) ?? [], {}, notify);
+  const found = findings();
+  return { endpoints: found.some(({ severity }) => severity === 'error') ? [] : endpoints, findings: found };
+}

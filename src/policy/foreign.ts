@@ -1,0 +1,32 @@
+// Inputs of other guards, which arrive when a step is pasted from one.
+import type { Finding } from '../findings/finding.js';
+import { policyFinding } from '../findings/policy.js';
+
+/** harden-runner's inputs for its service. `store` ones choose rules, so ignoring them would weaken the job unseen. */
+export const HARDEN_RUNNER_INPUTS: Record<string, 'ignored' | 'store'> = {
+  'disable-telemetry': 'ignored',
+  'disable-file-monitoring': 'ignored',
+  'deploy-on-self-hosted-vm': 'ignored',
+  'api-key': 'ignored',
+  policy: 'store',
+  'use-policy-store': 'store',
+};
+
+/** Names that mean something here under another name. */
+export const OTHER_NAMES: Record<string, string> = {
+  'allowed-domains': 'allowed-endpoints',
+  'allowed-hosts': 'allowed-endpoints',
+  'allowed-ips': 'allowed-endpoints',
+  'allowed-cidrs': 'allowed-endpoints',
+  allowlist: 'allowed-endpoints',
+  'enable-sudo': 'disable-sudo',
+  'github-token': 'token',
+  tier: 'trust-tier',
+};
+
+export function hardenRunnerFinding(name: string, value: string): Finding {
+  const isOff = name === 'use-policy-store' && value.toLowerCase() === 'false';
+  return HARDEN_RUNNER_INPUTS[name] === 'store' && !isOff
+    ? policyFinding('input-policy-store', `Input \`${name}\` selects a policy stored with StepSecurity.`)
+    : policyFinding('input-ignored', `Input \`${name}\` is ignored.`);
+}

@@ -1,0 +1,98 @@
+// What "narrower" means for each setting.
+import { fitEndpoints } from './endpoint-ceiling.js';
+import { coversGlob, isLiteral } from './globs.js';
+import type { ForkMode, Settings } from './settings.js';
+
+export interface Fitted<T> {
+  /** The wanted value, cut down to the ceiling. */
+  value: T;
+  /** What had to be cut, in the user's words. Empty when the wanted value fits. */
+  excess: string[];
+}
+
+type Fit<T> = (ceiling: T, wanted: T) => Fitted<T>;
+
+function when<T extends string | boolean>(fits: (ceiling: T, wanted: T) => boolean): Fit<T> {
+  return (ceiling, wanted) =>
+    fits(ceiling, wanted) ? { value: wanted, excess: [] } : { value: ceiling, excess: [String(wanted)] };
+}
+
+function ordered<T extends string | boolean>(...narrowestFirst: T[]): Fit<T> {
+  return when((ceiling, wanted) => narrowestFirst.indexOf(wanted) <= narrowestFirst.indexOf(ceiling));
+}
+
+function subset(covers: (outer: string, inner: string) => boolean): Fit<string[]> {
+  return (ceiling, wanted) => {
+    const listed = new Set(ceiling);
+    const excess = new Set(wanted.filter((inner) => !listed.has(inner) && !ceiling.some((outer) => covers(outer, inner))));
+    const inside = ceiling.filter((inner) => [...excess].some((outer) => covers(outer, inner)));
+    return { value: [...new Set([...wanted.filter((entry) => !excess.has(entry)), ...inside])], excess: [...excess] };
+  };
+}
+
+const exactly = subset(() => false);
+const orAny = subset((outer) => outer === '*');
+const globs = subset(coversGlob);
+
+/** An empty list of labels or groups accepts every runner, so a cut that leaves nothing falls back to the ceiling. */
+function neverEmpty(fit: Fit<string[]>): Fit<string[]> {
+  return (ceiling, wanted) => {
+    if (!ceiling.length) return { value: wanted, excess: [] };
+    const { value, excess } = fit(ceiling, wanted);
+    return { value: value.length ? value : ceiling, excess };
+  };
+}
+
+const fitForks: Fit<ForkMode> = (ceiling, wanted) => {
+  if (wanted === ceiling || wanted === 'deny' || ceiling === 'allow') return { value: wanted, excess: [] };
+  return { value: wanted === 'allow' ? ceiling : 'deny', excess: [wanted] };
+};
+
+// The keywords of events and refs are defaults, which no layer can write, so they are never a ceiling.
+const fitEvents: Fit<Settings['allowed-events']> = (ceiling, wanted) => {
+  if (typeof ceiling === 'string') return { value: wanted, excess: [] };
+  return typeof wanted === 'string' ? { value: ceiling, excess: [wanted] } : exactly(ceiling, wanted);
+};
+
+const fitRefs: Fit<Settings['allowed-refs']> = (ceiling, wanted) => {
+  if (typeof ceiling === 'string' || ceiling.includes('**')) return { value: wanted, excess: [] };
+  if (typeof wanted !== 'string') return globs(ceiling, wanted);
+  const isNarrow = (glob: string) => isLiteral(glob) || glob.startsWith('refs/tags/');
+  return { value: wanted === 'any' ? ceiling : ceiling.filter(isNarrow), excess: [wanted] };
+};
+
+const fitScope: Fit<Settings['egress-scope']> = (ceiling, wanted) => {
+  if (wanted === 'auto' || wanted === ceiling) return { value: ceiling, excess: [] };
+  // `job` may leave containers unfiltered, and `machine` would cut off the other tenants of a host that chose `job`.
+  return ceiling === 'auto' && wanted === 'machine' ? { value: wanted, excess: [] } : { value: ceiling, excess: [wanted] };
+};
+
+const FITS: { [K in keyof Settings]: Fit<Settings[K]> } = {
+  mode: ordered('enforce', 'audit'),
+  'allowed-events': fitEvents,
+  'allowed-refs': fitRefs,
+  'allowed-actors': orAny,
+  forks: fitForks,
+  'approval-label': when((ceiling, wanted) => ceiling.toLowerCase() === wanted.toLowerCase()),
+  'runner-labels': neverEmpty(orAny),
+  'runner-groups': neverEmpty(exactly),
+  'egress-policy': ordered('block', 'audit', 'off'),
+  'allowed-endpoints': fitEndpoints,
+  'egress-scope': fitScope,
+  'fail-on-blocked': ordered(true, false),
+  'ignore-blocked': fitEndpoints,
+  'disable-sudo': ordered(true, false),
+  'disable-sudo-and-containers': ordered(true, false),
+  wipe(ceiling, wanted) {
+    const missing = ceiling.filter((scope) => !wanted.includes(scope));
+    return { value: [...wanted, ...missing], excess: missing.map((scope) => `no ${scope}`) };
+  },
+  // Keeping a directory keeps all that is in it.
+  'wipe-keep': subset((outer, inner) => coversGlob(outer, inner) || coversGlob(`${outer}/**`, inner)),
+  'on-failure': ordered('stop-job', 'fail-step'),
+  'refuse-posture': (ceiling, wanted) => ({ value: [...new Set([...ceiling, ...wanted])], excess: [] }),
+};
+
+export function fit<K extends keyof Settings>(key: K, ceiling: Settings[K], wanted: Settings[K]): Fitted<Settings[K]> {
+  return FITS[key](ceiling, wanted);
+}

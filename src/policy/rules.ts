@@ -1,0 +1,44 @@
+import { expandGroups, type Groups } from './endpoint-groups.js';
+import type { WrittenRules } from './schema.js';
+import type { Settings, Tier } from './settings.js';
+import type { Notify } from './shape.js';
+import { DEPENDABOT_ID } from './words.js';
+
+/** What one layer sets. */
+export type Rules = Partial<Settings>;
+
+export function defaultsOf(tier: Tier): Settings {
+  const isPrivileged = tier === 'privileged';
+  return {
+    mode: 'enforce',
+    'allowed-events': isPrivileged ? ['push', 'release', 'workflow_dispatch', 'schedule'] : 'known',
+    'allowed-refs': isPrivileged ? 'protected' : 'any',
+    'allowed-actors': isPrivileged ? [] : [DEPENDABOT_ID],
+    forks: tier === 'untrusted' ? 'no-secrets' : 'deny',
+    'approval-label': 'safe-to-test',
+    'runner-labels': [`tier-${tier}`],
+    'runner-groups': [],
+    'egress-policy': 'block',
+    'allowed-endpoints': [],
+    'egress-scope': 'auto',
+    'fail-on-blocked': false,
+    'ignore-blocked': [],
+    'disable-sudo': false,
+    'disable-sudo-and-containers': false,
+    wipe: ['workspace'],
+    'wipe-keep': [],
+    'on-failure': 'stop-job',
+    'refuse-posture': [],
+  };
+}
+
+export const RULE_KEYS = Object.keys(defaultsOf('trusted')) as (keyof Settings)[];
+
+export function expandRules(written: WrittenRules, groups: Groups, notifyOf: (key: string) => Notify): Rules {
+  const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, ...rest } = written;
+  return {
+    ...rest,
+    ...(allowed && { 'allowed-endpoints': expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
+    ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
+  };
+}

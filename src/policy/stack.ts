@@ -1,0 +1,83 @@
+import type { Finding } from '../findings/finding.js';
+import { POLICY_FINDINGS, policyFinding } from '../findings/policy.js';
+import { formatEndpoint } from './endpoint.js';
+import { fit } from './narrowing.js';
+import { defaultsOf, RULE_KEYS, type Rules } from './rules.js';
+import type { Layer, Settings, Sources, Tier } from './settings.js';
+import { someOf } from './shape.js';
+
+type Key = keyof Settings;
+
+/** Where a ceiling came from. */
+export interface Origin {
+  layer: Layer;
+  /** Completes "wider than ...". */
+  name: string;
+  /** Why it binds, where the policy does not plainly say so. */
+  because?: string;
+}
+
+/** A setting as a user would write it. */
+export function showSetting(value: Settings[Key]): string {
+  if (!Array.isArray(value)) return String(value);
+  return someOf(value.map((entry) => (typeof entry === 'string' ? entry : formatEndpoint(entry)))) || 'none';
+}
+
+/** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
+export class Stack {
+  readonly settings: Settings;
+  readonly sources = Object.fromEntries(RULE_KEYS.map((key) => [key, 'default'])) as Sources;
+  readonly findings: Finding[] = [];
+  private readonly ceilings: { rules: Rules; origin: Origin }[] = [];
+
+  constructor(tier: Tier) {
+    this.settings = defaultsOf(tier);
+  }
+
+  isLimited(key: Key): boolean {
+    return this.ceilings.some(({ rules }) => rules[key] !== undefined);
+  }
+
+  /** Replaces the current values. What exceeds a ceiling is cut; with `who`, that is also an error. */
+  set(rules: Rules, layer: Layer, who?: string): void {
+    for (const key of RULE_KEYS) {
+      const wanted = rules[key];
+      if (wanted !== undefined) this.setOne(key, wanted, layer, who);
+    }
+  }
+
+  /** Cuts the current values down to `rules`, and holds later layers to them. */
+  limit(rules: Rules, origin: Origin): void {
+    this.ceilings.push({ rules, origin });
+    for (const key of RULE_KEYS) {
+      const ceiling = rules[key];
+      if (ceiling === undefined) continue;
+      const { value, excess } = fit(key, ceiling, this.settings[key]);
+      this.store(key, value, excess.length ? origin.layer : this.sources[key]);
+    }
+  }
+
+  private setOne<K extends Key>(key: K, wanted: Settings[K], layer: Layer, who?: string): void {
+    let value = wanted;
+    let source = layer;
+    for (const { rules, origin } of this.ceilings) {
+      const ceiling = rules[key] as Settings[K] | undefined;
+      if (ceiling === undefined) continue;
+      const fitted = fit(key, ceiling, value);
+      value = fitted.value;
+      if (!fitted.excess.length) continue;
+      if (who && source === layer) {
+        const seen = `${who} sets \`${key}\` to ${someOf(fitted.excess)}, but ${origin.name} has ${showSetting(ceiling)}.`;
+        const fix = [origin.because ?? [], POLICY_FINDINGS['policy-widened'].fix].flat().join(' ');
+        this.findings.push(policyFinding('policy-widened', seen, { fix }));
+      }
+      source = origin.layer;
+    }
+    this.store(key, value, source);
+  }
+
+  private store<K extends Key>(key: K, value: Settings[K], source: Layer): void {
+    this.settings[key] = value;
+    this.sources[key] = source;
+  }
+}

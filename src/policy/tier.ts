@@ -1,0 +1,101 @@
+import type { Finding } from '../findings/finding.js';
+import { policyFinding } from '../findings/policy.js';
+import type { Policy } from './file.js';
+import { matchesGlob } from './globs.js';
+import type { Inputs } from './schema.js';
+import { TIERS, type Layer, type Tier } from './settings.js';
+import { quote } from './shape.js';
+
+export interface Repository {
+  /** `owner/name`. */
+  name: string;
+  visibility?: string | undefined;
+  /** Custom properties. Undefined when they could not be read. */
+  properties?: Record<string, unknown> | undefined;
+}
+
+export interface Layers {
+  hostPolicy?: Policy | undefined;
+  policy?: Policy | undefined;
+  inputs: Inputs;
+  repository: Repository;
+}
+
+export interface TierChoice {
+  tier: Tier;
+  /** `default` is the repository's visibility. */
+  source: Layer;
+  findings: Finding[];
+}
+
+export function isBelow(tier: Tier, other: Tier): boolean {
+  return TIERS.indexOf(tier) < TIERS.indexOf(other);
+}
+
+export function policiesOf({ hostPolicy, policy }: Pick<Layers, 'hostPolicy' | 'policy'>): [Layer, Policy][] {
+  const policies: [Layer, Policy | undefined][] = [
+    ['host-policy', hostPolicy],
+    ['policy-file', policy],
+  ];
+  return policies.filter((pair): pair is [Layer, Policy] => pair[1] !== undefined);
+}
+
+/** The custom properties that the policies read. */
+export function tierProperties(hostPolicy?: Policy, policy?: Policy): string[] {
+  return [...new Set([hostPolicy, policy].flatMap((each) => each?.['tier-property'] ?? []))];
+}
+
+function unknown(seen: string, fix?: string): Finding {
+  return policyFinding('tier-unknown', seen, fix ? { fix } : {});
+}
+
+/** The tier that one policy gives a repository, if it gives one, or why that cannot be told. */
+export function assignedTier(policy: Policy, { name, properties }: Repository): Tier | Finding | undefined {
+  if (!name && policy.repositories.length) return unknown("The repository's name is not known.");
+  const rule = policy.repositories.find(({ match }) => matchesGlob(match, name.toLowerCase()));
+  const property = policy['tier-property'];
+  if (rule || !property) return rule?.tier;
+  if (!properties) return unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
+  const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property.toLowerCase()) ?? [];
+  const values: unknown[] = [set ?? []].flat().filter((value) => value !== '');
+  if (!values.length) return undefined;
+  const value = values.join(', ');
+  return (
+    TIERS.find((tier) => tier === value.trim().toLowerCase()) ??
+    unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`)
+  );
+}
+
+export function tierByVisibility({ visibility }: Repository): Tier | undefined {
+  if (visibility === 'public') return 'untrusted';
+  return visibility === 'private' || visibility === 'internal' ? 'trusted' : undefined;
+}
+
+/** The first layer that names a tier decides it, and each later one may only lower it. */
+export function repositoryTier(layers: Layers): TierChoice {
+  const { inputs, repository } = layers;
+  const findings: Finding[] = [];
+  const claims = policiesOf(layers).map(([source, policy]) => ({
+    source,
+    by: policy.file,
+    tier: assignedTier(policy, repository),
+  }));
+  claims.push({ source: 'input', by: 'Input `trust-tier`', tier: inputs['trust-tier'] });
+  let chosen: { source: Layer; by: string; tier: Tier } | undefined;
+  for (const { source, by, tier } of claims) {
+    if (typeof tier === 'object') {
+      findings.push(tier);
+    } else if (tier && (!chosen || isBelow(tier, chosen.tier))) {
+      chosen = { source, by, tier };
+    } else if (tier && chosen && tier !== chosen.tier) {
+      const seen = `${by} asks for the tier ${tier}, but ${chosen.by} makes ${repository.name} ${chosen.tier}.`;
+      findings.push(policyFinding('policy-widened', seen));
+    }
+  }
+  if (chosen) return { tier: chosen.tier, source: chosen.source, findings };
+  const tier = tierByVisibility(repository);
+  if (!tier && !findings.length) {
+    findings.push(unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
+  }
+  return { tier: tier ?? 'untrusted', source: 'default', findings };
+}
