@@ -1,0 +1,133 @@
+import { createHash } from 'node:crypto';
+import { statSync, type Stats } from 'node:fs';
+import { uptime } from 'node:os';
+import { wipeFinding } from '../findings/wipe.js';
+import { allProcesses, ancestorsOf, readProc } from '../host/proc.js';
+import { runProgram, type Finished } from '../host/programs.js';
+import type { Worker } from '../host/worker.js';
+import { judgeContainer, KEEP_LABEL, type Container, type DockerHost } from './container-origin.js';
+import { listing } from './listing.js';
+import { realPathOf } from './locate.js';
+import { requireWorker, runs, unsupported } from './other-jobs.js';
+import type { Outcome, WipeRequest } from './request.js';
+
+const SOCKET = '/var/run/docker.sock';
+const MS_PER_TICK = 10;
+
+interface Inspected {
+  Id: string;
+  Name: string;
+  Created: string;
+  State: { Pid: number };
+  Config: { Labels: Record<string, string> | null };
+  HostConfig: { RestartPolicy: { Name: string } };
+  Mounts: { Source: string }[] | null;
+}
+
+// A job can point the settings in HOME at another daemon.
+const docker = (...args: string[]): Promise<Finished> =>
+  runProgram('docker', ['--config', '/nonexistent', '--host', `unix://${SOCKET}`, ...args], {
+    timeoutMs: 120_000,
+  });
+
+async function containerIds(): Promise<string[]> {
+  const { code, stdout, stderr } = await docker('ps', '--all', '--quiet', '--no-trunc');
+  if (code !== 0) throw unsupported('containers', `Docker gave no list (${stderr.trim()})`);
+  return stdout.split('\n').filter(Boolean);
+}
+
+async function listContainers(): Promise<Container[]> {
+  const ids = await containerIds();
+  if (ids.length === 0) return [];
+  // This also exits 1 for a container that has just gone, but still prints the others.
+  const { stdout } = await docker('container', 'inspect', ...ids);
+  return (JSON.parse(stdout) as Inspected[]).map((found) => ({
+    id: found.Id,
+    name: found.Name.replace(/^\//, ''),
+    created: Date.parse(found.Created),
+    pid: found.State.Pid,
+    labels: found.Config.Labels ?? {},
+    mounts: (found.Mounts ?? []).map(({ Source }) => Source),
+    restarts: ['always', 'unless-stopped'].includes(found.HostConfig.RestartPolicy.Name),
+  }));
+}
+
+function mayUseSocket(worker: Worker, uid: number, socket: Stats): boolean {
+  const groups = (readProc(worker.pid, 'status') ?? '')
+    .match(/^(Gid|Groups):.*/gm)
+    ?.join(' ')
+    .split(/\s+/);
+  return (
+    uid === 0 || socket.uid === uid || (socket.mode & 0o002) !== 0 || !!groups?.includes(String(socket.gid))
+  );
+}
+
+function describeHost({ workFolder, uid, moment }: WipeRequest, worker: Worker, socket: Stats): DockerHost {
+  const processes = allProcesses();
+  if (!processes.some(({ name }) => name === 'dockerd')) {
+    throw unsupported(
+      'containers',
+      'the Docker daemon is out of sight, and so are the other runners that may use it',
+    );
+  }
+  const booted = Date.now() - uptime() * 1000;
+  // Both clocks are cut to whole ticks. The margin errs towards sparing what a live job has just made.
+  const timeOf = ({ started }: { started: number }): number => booted + (started - 2) * MS_PER_TICK;
+  const workers = processes.filter((found) => runs(found, 'Runner.Worker'));
+  const listeners = processes.filter((found) => runs(found, 'Runner.Listener'));
+  const listener = ancestorsOf(worker.pid).find((found) => runs(found, 'Runner.Listener'));
+  return {
+    runnerLabel: createHash('sha256').update(worker.runnerDir).digest('hex').slice(0, 6),
+    workFolders: [workFolder, realPathOf(workFolder)],
+    jobStarted: timeOf(worker),
+    runnerStarted: listener && mayUseSocket(worker, uid, socket) ? timeOf(listener) : undefined,
+    otherJobsStarted: workers.filter(({ pid }) => pid !== worker.pid).map(timeOf),
+    aboveRunners: new Set(
+      [...workers, ...listeners].flatMap((found) => [found, ...ancestorsOf(found.pid)]).map(({ pid }) => pid),
+    ),
+    moment,
+  };
+}
+
+/** Removes the containers that earlier jobs left, with their anonymous volumes. Images stay. */
+export async function wipeContainers(request: WipeRequest): Promise<Outcome> {
+  if (process.platform !== 'linux') throw unsupported('containers', 'it needs Linux');
+  const worker = requireWorker(request, 'containers');
+  const socket = statSync(SOCKET, { throwIfNoEntry: false });
+  const containers = socket ? await listContainers() : [];
+  if (!socket || containers.length === 0) return { removed: 0, findings: [] };
+
+  const host = describeHost(request, worker, socket);
+  const judged = (kind: string): Container[] =>
+    containers.filter((found) => judgeContainer(found, host) === kind);
+  const named = (list: Container[]): string => listing(list.map(({ name }) => name));
+  const [leftovers, shared, unsure] = [judged('leftover'), judged('shared'), judged('unsure')];
+  const findings = [];
+  if (shared.length > 0) {
+    findings.push(
+      wipeFinding('wipe-shared', `Containers that another running job may have started: ${named(shared)}.`),
+    );
+  }
+  if (unsure.length > 0) {
+    const fix = `Remove them if a job left them. Otherwise give them the label \`${KEEP_LABEL}\`.`;
+    findings.push(
+      wipeFinding(
+        'wipe-left',
+        `Containers that are newer than the runner but look like services: ${named(unsure)}.`,
+        { fix },
+      ),
+    );
+  }
+  if (request.dryRun || leftovers.length === 0) return { removed: leftovers.length, findings };
+
+  const { stderr } = await docker('rm', '--force', '--volumes', ...leftovers.map(({ id }) => id));
+  const remaining = await containerIds();
+  const left = leftovers.filter(({ id }) => remaining.includes(id));
+  if (left.length > 0) {
+    const fix = 'Remove them with `docker rm --force`, or leave `containers` out of `wipe`.';
+    findings.push(
+      wipeFinding('wipe-incomplete', `Containers still there: ${named(left)}. ${stderr.trim()}`, { fix }),
+    );
+  }
+  return { removed: leftovers.length - left.length, findings };
+}

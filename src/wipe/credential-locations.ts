@@ -1,0 +1,88 @@
+// Where tools keep credentials in HOME. The posture check reports what the `credentials` scope would remove.
+
+export interface CredentialLocation {
+  /** Below HOME, with forward slashes. */
+  path: string;
+  /** For a file that holds settings too: its text without the credentials. Other locations go whole. */
+  strip?: (text: string) => string;
+}
+
+function withoutLines(secret: RegExp): (text: string) => string {
+  return (text) =>
+    text
+      .split(/(?<=\n)/)
+      .filter((line) => !secret.test(line))
+      .join('');
+}
+
+const withoutNpmTokens = withoutLines(/^\s*(\/\/.*:)?(_auth|_authToken|_password|key)\s*=(?!\s*"?\$\{)/i);
+const withoutYarnTokens = withoutLines(/^\s*npmAuth(Token|Ident)\s*:(?!\s*["']?\$\{)/);
+const withoutAwsKeys = withoutLines(/^\s*aws_(access_key_id|secret_access_key|session_token)\s*=/i);
+
+// A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
+const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;
+const SECRET_HEADER = /^\s*extraheader\s*=.*(authorization|token|cookie)/i;
+
+function withoutGitTokens(text: string): string {
+  return text
+    .split(/(?<=\n)(?=[ \t]*\[)/)
+    .map((section) => {
+      const lines = section.split(/(?<=\n)/);
+      if (/^\s*\[/.test(section) && SECRET_URL.test(lines[0] ?? '')) return '';
+      const kept = lines.filter((line) => !SECRET_HEADER.test(line));
+      return kept.length < lines.length && /^\s*\[.*\]\s*$/.test(kept.join('')) ? '' : kept.join('');
+    })
+    .join('');
+}
+
+function withoutRegistryLogins(text: string): string {
+  try {
+    const { auths, ...settings } = JSON.parse(text) as { auths?: Record<string, object> };
+    // With a credential helper, the entries are there but empty.
+    if (Object.values(auths ?? {}).every((login) => Object.keys(login).length === 0)) return text;
+    return Object.keys(settings).length > 0 ? `${JSON.stringify(settings, null, '\t')}\n` : '';
+  } catch {
+    return '';
+  }
+}
+
+/** Private keys in `.ssh` are found by their content, since they can have any name. */
+export const CREDENTIAL_LOCATIONS: readonly CredentialLocation[] = [
+  { path: '.git-credentials' },
+  { path: '.config/git/credentials' },
+  { path: '.gitconfig', strip: withoutGitTokens },
+  { path: '.config/git/config', strip: withoutGitTokens },
+  { path: '.config/gh/hosts.yml' },
+  { path: '.netrc' },
+  { path: '_netrc' },
+  { path: '.npmrc', strip: withoutNpmTokens },
+  { path: '.config/pnpm/rc', strip: withoutNpmTokens },
+  { path: '.yarnrc.yml', strip: withoutYarnTokens },
+  { path: '.pypirc' },
+  { path: '.cargo/credentials' },
+  { path: '.cargo/credentials.toml' },
+  { path: '.gem/credentials' },
+  { path: '.docker/config.json', strip: withoutRegistryLogins },
+  { path: '.dockercfg' },
+  { path: '.config/containers/auth.json' },
+  { path: '.config/helm/registry/config.json' },
+  { path: '.aws/credentials' },
+  { path: '.aws/config', strip: withoutAwsKeys },
+  { path: '.aws/cli/cache' },
+  { path: '.aws/sso/cache' },
+  { path: '.azure/accessTokens.json' },
+  { path: '.azure/msal_token_cache.bin' },
+  { path: '.azure/msal_token_cache.json' },
+  { path: '.azure/service_principal_entries.bin' },
+  { path: '.azure/service_principal_entries.json' },
+  { path: '.config/gcloud/access_tokens.db' },
+  { path: '.config/gcloud/application_default_credentials.json' },
+  { path: '.config/gcloud/credentials.db' },
+  { path: '.config/gcloud/legacy_credentials' },
+  { path: '.kube/config' },
+  { path: '.kube/cache/kubelogin' },
+  { path: '.kube/cache/oidc-login' },
+  { path: '.kube/gke_gcloud_auth_plugin_cache' },
+  { path: '.terraform.d/credentials.tfrc.json' },
+  { path: '.vault-token' },
+];

@@ -1,0 +1,54 @@
+import { wipeFinding } from '../findings/wipe.js';
+import { clear } from './clear.js';
+import { textOf, type Folder, type Name } from './folder.js';
+import { listing } from './listing.js';
+import { openConfigured } from './locate.js';
+import type { Chooser } from './remove.js';
+import type { Outcome, WipeRequest } from './request.js';
+import { holdsAnyOf, isReserved, refuseSharedWorkFolder } from './work-folder.js';
+import { workspaceSteps } from './workspace.js';
+
+/** The runner makes NAME/NAME. A work folder can be any folder, so other things in it may be an admin's. */
+function isRepositoryFolder(work: Folder, name: Name): boolean {
+  try {
+    return work.open(name).within((folder) => {
+      return !folder.entry('.runner') && (folder.entry(name) !== undefined || folder.isEmpty());
+    });
+  } catch {
+    return false;
+  }
+}
+
+/** Removes other repositories' folders, and whatever lies next to this job's workspace. */
+export async function wipeSiblings(request: WipeRequest): Promise<Outcome> {
+  const steps = workspaceSteps(request);
+  const work = openConfigured(request.workFolder, 'work folder', request.uid);
+  if (!work) return { removed: 0, findings: [] };
+  const isVital = holdsAnyOf(request, [request.toolCache]);
+  // A folder loses its shape as it is deleted, so the first look decides.
+  const repositories = new Set<Name>();
+  const unknown = new Set<string>();
+  const choose: Chooser = (path, parent, name) => {
+    const full = textOf(parent.pathOf(name));
+    if (path.at(-1)?.toLowerCase() === steps[path.length - 1]?.toLowerCase()) {
+      return path.length < steps.length && parent.entry(name)?.isDirectory() ? 'look' : 'keep';
+    }
+    if (isVital(full)) return 'keep';
+    if (path.length > 1 || repositories.has(name)) return 'remove';
+    if (isReserved(name)) return 'keep';
+    if (isRepositoryFolder(parent, name)) repositories.add(name);
+    else unknown.add(full);
+    return repositories.has(name) ? 'remove' : 'keep';
+  };
+  try {
+    refuseSharedWorkFolder(request);
+    const outcome = await clear(request, 'siblings', work, choose);
+    if (unknown.size > 0) {
+      const seen = `In the work folder, but not a repository's folder: ${listing([...unknown])}.`;
+      outcome.findings.push(wipeFinding('wipe-left', seen));
+    }
+    return outcome;
+  } finally {
+    work.close();
+  }
+}

@@ -1,0 +1,46 @@
+import { clear } from './clear.js';
+import { textOf } from './folder.js';
+import { keeping } from './keep.js';
+import { descend, openConfigured, stepsBelow, unsafePath } from './locate.js';
+import type { Outcome, WipeRequest } from './request.js';
+import { holdsAnyOf, isReserved, refuseSharedWorkFolder } from './work-folder.js';
+
+/** The names that lead from the work folder to the workspace. */
+export function workspaceSteps({ workspace, workFolder }: WipeRequest): string[] {
+  if (!workspace) throw unsafePath('GITHUB_WORKSPACE is not set.');
+  if (!workFolder) throw unsafePath("RUNNER_TEMP is not set, so the runner's work folder is not known.");
+  const steps = workspace.split(/[/\\]/).includes('..') ? undefined : stepsBelow(workFolder, workspace);
+  if (!steps?.[0]) {
+    throw unsafePath(
+      `GITHUB_WORKSPACE, ${workspace}, is not inside the runner's work folder, ${workFolder}.`,
+    );
+  }
+  if (isReserved(steps[0]))
+    throw unsafePath(`GITHUB_WORKSPACE, ${workspace}, is in the runner's own ${steps[0]}.`);
+  // The runner makes two levels, whose names differ after a repository is renamed. act makes one.
+  if (steps.length !== 2 && steps.join() !== 'hostexecutor') {
+    throw unsafePath(`GITHUB_WORKSPACE, ${workspace}, is not of the form ${workFolder}/NAME/NAME.`);
+  }
+  return steps;
+}
+
+/** Empties the workspace. The folder stays: it is the working directory of every step, and may be mounted. */
+export async function wipeWorkspace(request: WipeRequest): Promise<Outcome> {
+  const steps = workspaceSteps(request);
+  const choose = keeping(request.keep);
+  const work = openConfigured(request.workFolder, 'work folder', request.uid);
+  const workspace = work && descend(work, steps);
+  if (!workspace) return { removed: 0, findings: [] };
+  try {
+    if (holdsAnyOf(request, [request.toolCache])(textOf(workspace.path))) {
+      throw unsafePath(
+        `GITHUB_WORKSPACE, ${request.workspace}, holds the runner, its HOME or its tool cache.`,
+      );
+    }
+    if (workspace.isEmpty()) return { removed: 0, findings: [] };
+    refuseSharedWorkFolder(request);
+    return await clear(request, 'workspace', workspace, choose);
+  } finally {
+    workspace.close();
+  }
+}
