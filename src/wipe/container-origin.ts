@@ -2,6 +2,7 @@
 import { stepsBelow } from './locate.js';
 
 export const KEEP_LABEL = 'jobguard.keep';
+const RUNNER_LABEL = /^[0-9a-f]{6}$/;
 
 export interface Container {
   id: string;
@@ -17,16 +18,18 @@ export interface Container {
 }
 
 export interface DockerHost {
-  /** The label that this runner gives to job and service containers. */
-  runnerLabel: string;
   workFolders: string[];
+  /** Undefined if this runner's jobs cannot use Docker without root. */
+  runner?: {
+    /** The label that it gives to job and service containers. */
+    label: string | undefined;
+    started: number;
+  };
+  /** What was made from then on belongs to the job that is now on this runner. */
   jobStarted: number;
-  /** When this runner came up. Undefined if its jobs cannot use Docker themselves. */
-  runnerStarted?: number;
   otherJobsStarted: number[];
-  /** The ancestors of every runner on the machine. */
-  aboveRunners: Set<number>;
-  moment: 'start' | 'end';
+  /** Every runner on the machine, and its ancestors. */
+  runnerPids: Set<number>;
 }
 
 /** `shared` may be another live job's, and `unsure` an admin's. Undefined is no concern of the wipe's. */
@@ -35,15 +38,20 @@ export function judgeContainer(
   host: DockerHost,
 ): 'leftover' | 'shared' | 'unsure' | undefined {
   const { created, labels, mounts } = container;
-  if (host.aboveRunners.has(container.pid) || KEEP_LABEL in labels) return undefined;
-  if (host.moment === 'start' && created >= host.jobStarted) return undefined;
-  if (host.runnerLabel in labels) return 'leftover';
-  if (Object.keys(labels).some((label) => /^[0-9a-f]{6}$/.test(label))) return undefined;
-  // A monitor or a backup may mount the whole work folder, but only a job has a use for one repository's.
+  const { runner } = host;
+  if (created >= host.jobStarted || host.runnerPids.has(container.pid) || KEEP_LABEL in labels)
+    return undefined;
+  // A monitor or a backup may mount the whole work folder, but only a job has a use for a workspace.
   const inWork = (path: string): boolean =>
     host.workFolders.some((folder) => (stepsBelow(folder, path)?.length ?? 0) > 1);
   if ([...mounts, labels['com.docker.compose.project.working_dir'] ?? ''].some(inWork)) return 'leftover';
-  if (host.runnerStarted === undefined || created < host.runnerStarted) return undefined;
-  if (host.otherJobsStarted.some((started) => created >= started)) return 'shared';
+  if (!runner) return undefined;
+  if (runner.label && runner.label in labels) return 'leftover';
+  const duringOtherJob = host.otherJobsStarted.some((started) => created >= started);
+  if (Object.entries(labels).some(([key, value]) => RUNNER_LABEL.test(key) && value === '')) {
+    return duringOtherJob ? undefined : 'leftover';
+  }
+  if (created < runner.started) return undefined;
+  if (duringOtherJob) return 'shared';
   return container.restarts || 'io.kubernetes.pod.name' in labels ? 'unsure' : 'leftover';
 }

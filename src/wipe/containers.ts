@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { statSync, type Stats } from 'node:fs';
 import { uptime } from 'node:os';
+import { join } from 'node:path';
 import { wipeFinding } from '../findings/wipe.js';
+import { readBounded } from '../host/account.js';
 import { allProcesses, ancestorsOf, readProc } from '../host/proc.js';
 import { runProgram, type Finished } from '../host/programs.js';
 import type { Worker } from '../host/worker.js';
@@ -9,6 +11,7 @@ import { judgeContainer, KEEP_LABEL, type Container, type DockerHost } from './c
 import { listing } from './listing.js';
 import { realPathOf } from './locate.js';
 import { requireWorker, runs, unsupported } from './other-jobs.js';
+import { ownRunner } from './own-runner.js';
 import type { Outcome, WipeRequest } from './request.js';
 
 const SOCKET = '/var/run/docker.sock';
@@ -52,14 +55,24 @@ async function listContainers(): Promise<Container[]> {
   }));
 }
 
-function mayUseSocket(worker: Worker, uid: number, socket: Stats): boolean {
-  const groups = (readProc(worker.pid, 'status') ?? '')
+function mayUseSocket(pid: number, uid: number, socket: Stats): boolean {
+  const groups = (readProc(pid, 'status') ?? '')
     .match(/^(Gid|Groups):.*/gm)
     ?.join(' ')
     .split(/\s+/);
   return (
     uid === 0 || socket.uid === uid || (socket.mode & 0o002) !== 0 || !!groups?.includes(String(socket.gid))
   );
+}
+
+/** As the runner's DockerCommandManager derives it. */
+function labelOf({ runnerDir }: Worker): string | undefined {
+  try {
+    const registration = new TextDecoder().decode(readBounded(join(runnerDir, '.runner'), 65_536));
+    return createHash('sha256').update(registration.toLowerCase()).digest('hex').slice(0, 6);
+  } catch {
+    return undefined;
+  }
 }
 
 function describeHost({ workFolder, uid, moment }: WipeRequest, worker: Worker, socket: Stats): DockerHost {
@@ -72,20 +85,18 @@ function describeHost({ workFolder, uid, moment }: WipeRequest, worker: Worker, 
   }
   const booted = Date.now() - uptime() * 1000;
   // Both clocks are cut to whole ticks. The margin errs towards sparing what a live job has just made.
-  const timeOf = ({ started }: { started: number }): number => booted + (started - 2) * MS_PER_TICK;
+  const timeOf = (ticks: number): number => booted + (ticks - 2) * MS_PER_TICK;
+  const { listener, nextJob } = ownRunner(worker, processes);
   const workers = processes.filter((found) => runs(found, 'Runner.Worker'));
-  const listeners = processes.filter((found) => runs(found, 'Runner.Listener'));
-  const listener = ancestorsOf(worker.pid).find((found) => runs(found, 'Runner.Listener'));
+  const runners = [...workers, ...processes.filter((found) => runs(found, 'Runner.Listener'))];
+  const started = timeOf(Math.min(listener?.started ?? Infinity, worker.started));
   return {
-    runnerLabel: createHash('sha256').update(worker.runnerDir).digest('hex').slice(0, 6),
     workFolders: [workFolder, realPathOf(workFolder)],
-    jobStarted: timeOf(worker),
-    runnerStarted: listener && mayUseSocket(worker, uid, socket) ? timeOf(listener) : undefined,
-    otherJobsStarted: workers.filter(({ pid }) => pid !== worker.pid).map(timeOf),
-    aboveRunners: new Set(
-      [...workers, ...listeners].flatMap((found) => [found, ...ancestorsOf(found.pid)]).map(({ pid }) => pid),
-    ),
-    moment,
+    runner:
+      listener && mayUseSocket(listener.pid, uid, socket) ? { label: labelOf(worker), started } : undefined,
+    jobStarted: timeOf(moment === 'start' ? worker.started : nextJob),
+    otherJobsStarted: workers.filter(({ pid }) => pid !== worker.pid).map((other) => timeOf(other.started)),
+    runnerPids: new Set(runners.flatMap((found) => [found, ...ancestorsOf(found.pid)]).map(({ pid }) => pid)),
   };
 }
 

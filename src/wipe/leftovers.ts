@@ -6,17 +6,21 @@ export interface SeenProcess extends ProcessInfo {
   role?: 'worker' | 'listener';
   /** Its cgroups and its login session, which a process inherits and cannot drop like a variable. */
   origin: string;
-  /** Names the job whose variables it carries. */
-  job?: string;
-  /** It carries the variables of a login and none of a job. */
+  /** The job whose variables it carries, and whether that job was on this runner. */
+  job?: { id: string; here: boolean };
+  /** It carries the variables of a login. */
   login: boolean;
 }
 
 export interface Snapshot {
   processes: SeenProcess[];
-  /** The process that is asking, and its worker. */
+  /** The process that is asking. */
   self: number;
+  /** At a job's end it may have exited. */
   worker: Pick<ProcessInfo, 'pid' | 'started'>;
+  listener: number | undefined;
+  /** When this runner's next job began, or Infinity. */
+  nextJob: number;
   uid: number;
   moment: 'start' | 'end';
 }
@@ -24,69 +28,96 @@ export interface Snapshot {
 /** `shared` may be another live job's, `unsure` this job's, and `runner` is a runner that a job started. */
 export type Judgement = 'leftover' | 'shared' | 'unsure' | 'runner';
 
-/** Processes that lost their parent, each first in a list with its descendants. Those of no concern are left out. */
-export function judgeProcesses(snapshot: Snapshot): { judgement: Judgement; tree: SeenProcess[] }[] {
-  const { processes, self, worker, uid, moment } = snapshot;
-  const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
-  const children = new Map<number, SeenProcess[]>(processes.map(({ pid }) => [pid, []]));
-  for (const entry of processes) children.get(entry.parent)?.push(entry);
-  const lineOf = (pid: number): SeenProcess[] => {
+export interface Judged {
+  judgement: Judgement;
+  /** A process that lost its parent. */
+  top: SeenProcess;
+  /** That process and its descendants. */
+  tree: SeenProcess[];
+}
+
+const RUNNER_UNIT = /\/actions\.runner\.[^/\n]*\.service$/m;
+const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
+
+class Family {
+  private readonly byPid: Map<number, SeenProcess>;
+  private readonly children: Map<number, SeenProcess[]>;
+
+  constructor(processes: SeenProcess[]) {
+    this.byPid = new Map(processes.map((entry) => [entry.pid, entry]));
+    this.children = new Map(processes.map(({ pid }) => [pid, []]));
+    for (const entry of processes) this.children.get(entry.parent)?.push(entry);
+  }
+
+  /** A process and its ancestors. */
+  line(pid: number | undefined): SeenProcess[] {
     const line = new Set<SeenProcess>();
-    for (let entry = byPid.get(pid); entry && !line.has(entry); entry = byPid.get(entry.parent))
-      line.add(entry);
+    let entry = this.byPid.get(pid ?? 0);
+    for (; entry && !line.has(entry); entry = this.byPid.get(entry.parent)) line.add(entry);
     return [...line];
-  };
-  const treeOf = (top: SeenProcess): SeenProcess[] => {
+  }
+
+  tree(top: SeenProcess): SeenProcess[] {
     const tree = new Set([top]);
-    for (const { pid } of tree) for (const child of children.get(pid) ?? []) tree.add(child);
+    for (const { pid } of tree) for (const child of this.children.get(pid) ?? []) tree.add(child);
     return [...tree];
-  };
+  }
+}
 
-  const above = lineOf(worker.pid).slice(1);
-  const listener = above.find(({ role }) => role === 'listener') ?? above[0];
-  const ownLine = new Set([...lineOf(self), ...lineOf(worker.pid)]);
-  // The step that the worker started has the variables that the runner gave it; root's helper has none.
-  const ownJob = lineOf(self).find(({ parent }) => parent === worker.pid)?.job;
-  // An orphan goes to init, or to a user's systemd. A login's processes have sshd or a shell for a parent.
-  const adopters = new Set([
+/** For a process that shows no job's variables. */
+function cameFrom(listener: SeenProcess | undefined, top: SeenProcess): boolean {
+  // On a runner that is root, the machine's services and jobguard's own agent have the same user.
+  if (top.uid === 0 || top.origin !== listener?.origin) return false;
+  // The runner's unit holds nothing else, and outlives its restarts. A runner started by hand shares a login.
+  return RUNNER_UNIT.test(top.origin) || (!top.login && top.started >= listener.started);
+}
+
+/** Leaves out the processes that are of no concern. */
+export function judgeProcesses(snapshot: Snapshot): Judged[] {
+  const { processes, self, worker, nextJob, uid, moment } = snapshot;
+  const family = new Family(processes);
+  const [listener, ...aboveListener] = family.line(snapshot.listener);
+  const ownLine = family.line(self);
+  // Root's helper has no job variables, but the step above it does.
+  const ownJob = ownLine.find(({ parent }) => parent === worker.pid)?.job?.id;
+  // A login's processes have sshd or a shell for a parent, and a container's have its shim.
+  const adopters = [
     1,
-    ...above.filter(({ name }) => /^(systemd|tini|dumb-init)$/.test(name)).map(({ pid }) => pid),
-  ]);
-  const others = processes
-    .filter((entry) => entry.role === 'worker' && entry.pid !== worker.pid && entry.uid === uid)
-    .map((entry) => ({
-      started: entry.started,
-      origins: [entry.origin, byPid.get(entry.parent)?.origin],
-    }));
+    ...aboveListener.filter(({ name }) => ADOPTS_ORPHANS.test(name)).map(({ pid }) => pid),
+  ];
+  const otherJobs = processes.filter(
+    (entry) =>
+      entry.role === 'worker' &&
+      entry.uid === uid &&
+      entry.pid !== worker.pid &&
+      entry.parent !== listener?.pid,
+  );
+  const mayHaveStarted = (job: SeenProcess, top: SeenProcess): boolean =>
+    top.started >= job.started &&
+    family
+      .line(job.pid)
+      .slice(0, 2)
+      .some(({ origin }) => origin === top.origin);
 
-  const cameFromRunner = (top: SeenProcess): boolean => {
-    // On a runner that is root, every service of the machine has the same user.
-    if (uid === 0 || top.origin !== listener?.origin) return false;
-    // The runner's unit holds nothing but the runner, and outlives its restarts.
-    if (/\/actions\.runner\.[^/\n]*\.service$/m.test(top.origin)) return true;
-    return !top.login && top.started >= listener.started;
-  };
-
-  const judge = (top: SeenProcess, tree: SeenProcess[]): Judgement | undefined => {
-    if (tree.some((entry) => ownLine.has(entry))) return undefined;
-    if (tree.some(({ role }) => role)) return top.job ? 'runner' : undefined;
-    if (!top.job && !cameFromRunner(top)) return undefined;
-    const young = top.started >= worker.started;
-    if (young && top.job && top.job === ownJob) return moment === 'end' ? 'leftover' : undefined;
-    const users = others.filter(({ origins }) => origins.includes(top.origin));
-    // A build daemon from that runner's earlier job may be serving its present one.
-    if (top.origin !== listener?.origin && users.length > 0) return undefined;
-    if (users.some(({ started }) => top.started >= started)) return 'shared';
-    if (top.origin !== listener?.origin && others.some(({ started }) => top.started >= started))
-      return 'shared';
-    return young && moment === 'start' && !(top.job && ownJob) ? 'unsure' : 'leftover';
-  };
+  function judge(top: SeenProcess, tree: SeenProcess[]): Judgement | undefined {
+    if (top.started >= nextJob || tree.some((entry) => ownLine.includes(entry))) return undefined;
+    if (tree.some(({ role }) => role))
+      return top.job && !tree.some((entry) => entry === listener) ? 'runner' : undefined;
+    if (!top.job && !cameFrom(listener, top)) return undefined;
+    // Even a daemon from another runner's earlier job may be serving its present one.
+    if (top.job?.here === false && otherJobs.length > 0)
+      return top.origin === listener?.origin ? 'shared' : undefined;
+    if (!top.job && otherJobs.some((job) => mayHaveStarted(job, top))) return 'shared';
+    if (moment === 'end' || top.started < worker.started) return 'leftover';
+    if (!top.job || !ownJob) return 'unsure';
+    return top.job.id === ownJob ? undefined : 'leftover';
+  }
 
   return processes
-    .filter((top) => top.uid === uid && adopters.has(top.parent))
+    .filter((top) => top.uid === uid && adopters.includes(top.parent))
     .flatMap((top) => {
-      const tree = treeOf(top);
+      const tree = family.tree(top);
       const judgement = judge(top, tree);
-      return judgement ? [{ judgement, tree }] : [];
+      return judgement ? [{ judgement, top, tree }] : [];
     });
 }

@@ -1,11 +1,14 @@
+import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Finding } from '../findings/finding.js';
 import { wipeFinding } from '../findings/wipe.js';
 import { allProcesses, isAlive, ownerOf, readProc, type ProcessInfo } from '../host/proc.js';
 import type { Worker } from '../host/worker.js';
-import { judgeProcesses, type Judgement, type SeenProcess } from './leftovers.js';
+import { judgeProcesses, type Judged, type SeenProcess } from './leftovers.js';
 import { listing } from './listing.js';
+import { realPathOf } from './locate.js';
 import { environmentOf, requireWorker, runs, unsupported } from './other-jobs.js';
+import { ownRunner } from './own-runner.js';
 import type { Outcome, WipeRequest } from './request.js';
 
 const DEADLINE_MS = 10_000;
@@ -15,18 +18,39 @@ const FREEZE_ROUNDS = 20;
 const JOB_VARIABLES = ['GITHUB_RUN_ID', 'GITHUB_RUN_ATTEMPT', 'GITHUB_JOB', 'RUNNER_TEMP'];
 const LOGIN_VARIABLES = ['SSH_CONNECTION', 'XDG_SESSION_ID', 'TMUX', 'STY'];
 
-function look(found: ProcessInfo, uid: number): SeenProcess {
+function jobOf(env: Map<string, string> | undefined, workFolder: string): SeenProcess['job'] {
+  if (!env?.has('GITHUB_RUN_ID')) return undefined;
+  const temp = env.get('RUNNER_TEMP');
+  const here = !temp || realPathOf(dirname(temp)) === workFolder;
+  return { id: JOB_VARIABLES.map((name) => env.get(name)).join('\0'), here };
+}
+
+function look(found: ProcessInfo, uid: number, workFolder: string): SeenProcess {
   const owner = ownerOf(found.pid);
   const env = owner === uid ? environmentOf(found.pid) : undefined;
-  const job = env?.has('GITHUB_RUN_ID') ? JOB_VARIABLES.map((name) => env.get(name)).join('\0') : undefined;
   return {
     ...found,
     uid: owner,
     role: runs(found, 'Runner.Worker') ? 'worker' : runs(found, 'Runner.Listener') ? 'listener' : undefined,
     origin: `${readProc(found.pid, 'cgroup') ?? ''}${readProc(found.pid, 'sessionid') ?? ''}`,
-    job,
-    login: !job && LOGIN_VARIABLES.some((name) => env?.has(name)),
+    job: jobOf(env, workFolder),
+    login: LOGIN_VARIABLES.some((name) => env?.has(name)),
   };
+}
+
+function survey({ uid, moment, workFolder }: WipeRequest, worker: Worker): Judged[] {
+  const work = realPathOf(workFolder);
+  const processes = allProcesses().map((found) => look(found, uid, work));
+  const { listener, nextJob } = ownRunner(worker, processes);
+  return judgeProcesses({
+    processes,
+    self: process.pid,
+    worker,
+    listener: listener?.pid,
+    nextJob,
+    uid,
+    moment,
+  });
 }
 
 function signal(target: SeenProcess, name: 'SIGSTOP' | 'SIGKILL'): void {
@@ -41,59 +65,52 @@ function signal(target: SeenProcess, name: 'SIGSTOP' | 'SIGKILL'): void {
 const named = (processes: SeenProcess[]): string =>
   listing(processes.map(({ name, pid }) => `${name} (${pid})`));
 
-function sparedFindings(topsOf: (judgement: Judgement) => SeenProcess[]): Finding[] {
-  const messages = [
-    ['shared', 'wipe-shared', 'Processes that another running job may have started'],
-    ['unsure', 'wipe-left', 'Processes that began during this job, without its variables'],
-    ['runner', 'wipe-left', 'Processes that a job started and that hold a runner'],
-  ] as const;
-  return messages.flatMap(([judgement, id, text]) => {
-    const tops = topsOf(judgement);
+const SPARED = [
+  ['shared', 'wipe-shared', 'Processes that another running job may be using'],
+  ['unsure', 'wipe-left', 'Processes that began during this job, without its variables'],
+  ['runner', 'wipe-left', 'Processes that a job started and that hold a runner'],
+] as const;
+
+function sparedFindings(judged: Judged[]): Finding[] {
+  return SPARED.flatMap(([kind, id, text]) => {
+    const tops = judged.filter(({ judgement }) => judgement === kind).map(({ top }) => top);
     return tops.length > 0 ? [wipeFinding(id, `${text}: ${named(tops)}.`)] : [];
   });
 }
 
-/** Ends the leftovers that `wanted` picks, and all that they started. */
+/** Ends the leftovers that `wanted` picks, and all that they started. Root signals no more than the user could. */
 export async function endLeftovers(
-  { uid, moment, dryRun }: WipeRequest,
+  request: WipeRequest,
   worker: Worker,
   wanted: (top: SeenProcess) => boolean,
 ): Promise<Outcome> {
-  const survey = (): ReturnType<typeof judgeProcesses> => {
-    const processes = allProcesses().map((found) => look(found, uid));
-    return judgeProcesses({ processes, self: process.pid, worker, uid, moment }).filter(
-      ({ tree }) => tree[0] && wanted(tree[0]),
-    );
-  };
-  // All are stopped before any is killed. Otherwise one could start another, or its child could pass for a new process.
+  const { uid, dryRun } = request;
   const targets = new Map<number, SeenProcess>();
-  let judged = survey();
+  let judged: Judged[] = [];
   let fresh: SeenProcess[] = [];
-  for (let round = 0; round < FREEZE_ROUNDS; round++, judged = survey()) {
-    fresh = judged
-      .flatMap(({ judgement, tree }) => (judgement === 'leftover' ? tree : []))
-      .filter(({ pid }) => !targets.has(pid));
+  // All are stopped before any is killed, or a child could outlive its parent and pass for a new process.
+  for (let round = 0; round < FREEZE_ROUNDS; round++) {
+    judged = survey(request, worker).filter(({ top }) => wanted(top));
+    const found = judged.flatMap(({ judgement, tree }) => (judgement === 'leftover' ? tree : []));
+    fresh = found.filter(({ pid }) => !targets.has(pid));
     for (const target of fresh) targets.set(target.pid, target);
-    if (dryRun || fresh.length === 0) break;
+    if (dryRun) return { removed: targets.size, findings: sparedFindings(judged) };
+    if (fresh.length === 0) break;
     for (const target of fresh) if (target.uid === uid) signal(target, 'SIGSTOP');
   }
-  const findings = sparedFindings((kind) =>
-    judged.flatMap(({ judgement, tree }) => (judgement === kind ? tree.slice(0, 1) : [])),
-  );
-  if (dryRun) return { removed: targets.size, findings };
 
-  // Root signals no more than the user could.
   const own = [...targets.values()].filter((target) => target.uid === uid);
   for (const target of own) signal(target, 'SIGKILL');
   const deadline = Date.now() + DEADLINE_MS;
   while (own.some(isAlive) && Date.now() < deadline) await sleep(5);
+
+  const findings = sparedFindings(judged);
   const left = [...targets.values()].filter(isAlive);
   if (left.length > 0 || fresh.length > 0) {
     const seen =
       left.length > 0 ? `Still running: ${named(left)}.` : `New processes keep appearing: ${named(fresh)}.`;
-    findings.push(
-      wipeFinding('wipe-incomplete', seen, { fix: 'End them as an administrator, or restart the machine.' }),
-    );
+    const fix = 'End them as an administrator, or restart the machine.';
+    findings.push(wipeFinding('wipe-incomplete', seen, { fix }));
   }
   return { removed: targets.size - left.length, findings };
 }

@@ -28,10 +28,13 @@ export function holdsAnyOf({ worker, home }: WipeRequest, others: string[]): (pa
   return (path) => vital.some((folder) => stepsBelow(path, folder));
 }
 
-export function refuseSharedWorkFolder({ worker, workFolder, hosted }: WipeRequest): void {
+export function refuseSharedWorkFolder({ worker, workFolder, hosted, moment }: WipeRequest): void {
   if (!worker || hosted || process.platform !== 'linux') return;
   const sharing = otherJobs(worker).filter((job) => isSameFolder(job, job.workFolder, workFolder));
   if (sharing.length === 0) return;
   const seen = `The work folder ${workFolder} is also in use by ${jobNames(sharing)}, so nothing in it was deleted.`;
-  throw new FindingError([wipeFinding('wipe-shared', seen, { severity: 'error' })]);
+  // At a job's end that is the runner's next job, which does its own wipe.
+  throw new FindingError([
+    wipeFinding('wipe-shared', seen, { severity: moment === 'end' ? 'notice' : 'error' }),
+  ]);
 }

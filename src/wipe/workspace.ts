@@ -3,6 +3,7 @@ import { textOf } from './folder.js';
 import { keeping } from './keep.js';
 import { descend, openConfigured, stepsBelow, unsafePath } from './locate.js';
 import type { Outcome, WipeRequest } from './request.js';
+import { wipeTemp } from './temp.js';
 import { holdsAnyOf, isReserved, refuseSharedWorkFolder } from './work-folder.js';
 
 /** The names that lead from the work folder to the workspace. */
@@ -17,15 +18,15 @@ export function workspaceSteps({ workspace, workFolder }: WipeRequest): string[]
   }
   if (isReserved(steps[0]))
     throw unsafePath(`GITHUB_WORKSPACE, ${workspace}, is in the runner's own ${steps[0]}.`);
-  // The runner makes two levels, whose names differ after a repository is renamed. act makes one.
-  if (steps.length !== 2 && steps.join() !== 'hostexecutor') {
+  // The runner makes two levels, and the first version of actions/checkout can add more. act makes one.
+  if (steps.length < 2 && steps.join() !== 'hostexecutor') {
     throw unsafePath(`GITHUB_WORKSPACE, ${workspace}, is not of the form ${workFolder}/NAME/NAME.`);
   }
   return steps;
 }
 
-/** Empties the workspace. The folder stays: it is the working directory of every step, and may be mounted. */
-export async function wipeWorkspace(request: WipeRequest): Promise<Outcome> {
+/** The folder stays: it is the working directory of every step, and may be mounted. */
+async function emptyWorkspace(request: WipeRequest): Promise<Outcome> {
   const steps = workspaceSteps(request);
   const choose = keeping(request.keep);
   const work = openConfigured(request.workFolder, 'work folder', request.uid);
@@ -43,4 +44,10 @@ export async function wipeWorkspace(request: WipeRequest): Promise<Outcome> {
   } finally {
     workspace.close();
   }
+}
+
+export async function wipeWorkspace(request: WipeRequest): Promise<Outcome> {
+  const temp = request.moment === 'end' ? wipeTemp(request) : [];
+  const { removed, findings } = await emptyWorkspace(request);
+  return { removed, findings: [...temp, ...findings] };
 }
