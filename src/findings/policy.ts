@@ -41,7 +41,7 @@ export const POLICY_FINDINGS = {
     kind: 'advice',
     title: 'An endpoint lets in hosts that anyone can own',
     why: "Whoever can register a name or rent an address there can receive the job's secrets.",
-    fix: 'List the exact hosts. A run with `egress-policy: audit` prints them.',
+    fix: 'List the exact hosts instead. A run without the entry and with `egress-policy: audit` prints them.',
   },
   'endpoint-needless': {
     severity: 'notice',
@@ -84,6 +84,13 @@ export const POLICY_FINDINGS = {
     title: "The repository's tier could not be determined",
     why: 'The tier decides which rules and runners apply, so jobguard does not guess it.',
     fix: "Assign the tier under `repositories` in the policy, or set the repository's custom property to `untrusted`, `trusted` or `privileged`.",
+  },
+  'report-unreadable': {
+    severity: 'error',
+    kind: 'invalid',
+    title: 'A report cannot be read',
+    why: "A list made without it would lack that job's endpoints.",
+    fix: 'Pass a JSON report of jobguard, or a folder that holds some.',
   },
 } satisfies Record<string, FindingType>;
 

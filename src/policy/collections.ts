@@ -49,7 +49,10 @@ function readMap<T>(
 /** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
 export function mapping<F extends Fields, Required extends keyof F & string = never>(
   fields: F,
-  { required = [], misplaced }: { required?: Required[]; misplaced?: (key: string) => string | undefined } = {},
+  {
+    required = [],
+    misplaced,
+  }: { required?: Required[]; misplaced?: (key: string) => string | undefined } = {},
 ): Shape<Values<F, Required>> {
   const shapes = new Map(Object.entries(fields));
   const shapeOf = (key: string) =>

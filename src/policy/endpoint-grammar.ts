@@ -58,7 +58,9 @@ function parseName(text: string): Host | Rejection {
   const labels = text
     .replace(/\.$/, '')
     .split('.')
-    .map((label) => (/^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? domainToASCII(label) : label));
+    .map((label) =>
+      /^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? domainToASCII(label) : label,
+    );
   const host = labels.join('.').replace(/\*+/g, '*');
   if (text.startsWith('.') && labels.length > 1) {
     return new Rejection('starts with a dot', 'Put `*` before the dot to allow the subdomains.');
@@ -78,7 +80,9 @@ function parseName(text: string): Host | Rejection {
 
 function split(text: string): { host: string; prefix?: string; port?: string } | Rejection {
   const parts =
-    /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(text) ??
+    /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(
+      text,
+    ) ??
     /^(?<host>[\d.]+|[^/[]*:[^/]*:[^/]*)\/(?<prefix>\d{1,3})(?::(?<port>[^/]*))?$/.exec(text) ??
     /^(?<host>[^:/]*)(?::(?<port>[^:/]*))?$/.exec(text);
   if (parts?.groups) {
@@ -86,7 +90,10 @@ function split(text: string): { host: string; prefix?: string; port?: string } |
     return { host, prefix: prefix ?? outer, port };
   }
   if (text.includes('/')) {
-    return new Rejection('has a path', 'Name the host alone: the filter opens whole hosts and cannot see paths.');
+    return new Rejection(
+      'has a path',
+      'Name the host alone: the filter opens whole hosts and cannot see paths.',
+    );
   }
   const withoutPort = text.replace(/:[\d*-]+$/, '');
   if (withoutPort !== text && isIPv6(withoutPort)) {
@@ -101,7 +108,8 @@ export function parseEndpoint(word: string): Endpoint | Rejection {
   if (word === '-') {
     return new Rejection('is not an endpoint', 'Leave out the dashes: this is text with one entry a line.');
   }
-  const [, scheme = 'tcp', rest = ''] = /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
+  const [, scheme = 'tcp', rest = ''] =
+    /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
   const [protocol, defaultPort] = SCHEMES.get(scheme) ?? [];
   if (!protocol) return new Rejection('has an unknown scheme', 'Write `host:port`, or `udp://host:port`.');
   if (rest.includes('@')) return new Rejection('has a user name', 'Name the host and the port alone.');
@@ -111,6 +119,7 @@ export function parseEndpoint(word: string): Endpoint | Rejection {
   const host = isNetwork ? parseNetwork(parts.host, parts.prefix) : parseName(parts.host);
   if (host instanceof Rejection) return host;
   const port = parts.port ?? defaultPort;
-  const ports = port === undefined ? new Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
+  const ports =
+    port === undefined ? new Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
   return ports instanceof Rejection ? ports : { ...host, protocol, ports };
 }

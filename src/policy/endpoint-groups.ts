@@ -24,7 +24,10 @@ export const GITHUB_HOSTS = [
 export function checkGroupName(name: string): Rejection | undefined {
   return /^[a-z0-9][a-z0-9._-]{0,63}$/.test(name)
     ? undefined
-    : new Rejection('is not a group name', 'Use letters, digits, `.`, `_` and `-`. Only a reference starts with `@`.');
+    : new Rejection(
+        'is not a group name',
+        'Use letters, digits, `.`, `_` and `-`. Only a reference starts with `@`.',
+      );
 }
 
 function membersOf(name: string, groups: Groups): Entry[] | undefined {

@@ -63,7 +63,8 @@ function link(document: ValueOf<typeof POLICY>, kind: PolicyKind, at: (...path: 
 export function parsePolicy(bytes: Uint8Array, file: string, kind: PolicyKind): Policy {
   const { notify, findings } = policyNotes(file);
   const written = readYaml(bytes, notify);
-  if (written && isBlank(written)) notify({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
+  if (written && isBlank(written))
+    notify({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
   const document = written && !isBlank(written) ? POLICY.read(written, notify) : undefined;
   const policy =
     written &&

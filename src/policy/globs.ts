@@ -18,7 +18,10 @@ export function checkGlob(glob: string): Rejection | undefined {
   }
   // Both make a glob mean more than its literal start suggests, which layering relies on.
   if (/[|"]|\([?]/.test(glob)) {
-    return new Rejection('has regular expression syntax or a stray quote', 'Use `*`, `**`, `?`, `[abc]` and `{a,b}`.');
+    return new Rejection(
+      'has regular expression syntax or a stray quote',
+      'Use `*`, `**`, `?`, `[abc]` and `{a,b}`.',
+    );
   }
   if (!glob || glob.length > 1000 || /\p{Cc}/u.test(glob)) {
     return new Rejection('is not a usable glob', 'Use 1 to 1,000 printable characters.');
@@ -37,5 +40,7 @@ export function coversGlob(outer: string, inner: string): boolean {
   const stem = outer.slice(0, -2);
   if (outer.endsWith('/**') && isLiteral(stem)) return inner.startsWith(stem);
   // Where both have only stars, a single star of `inner` can be read as text that only a star matches.
-  return isLiteral(`${outer}${inner}`.replaceAll('*', '')) && !inner.includes('**') && matchesGlob(outer, inner);
+  return (
+    isLiteral(`${outer}${inner}`.replaceAll('*', '')) && !inner.includes('**') && matchesGlob(outer, inner)
+  );
 }

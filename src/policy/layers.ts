@@ -26,7 +26,9 @@ const ADMISSION: Key[] = [...TRIGGER, 'forks', 'approval-label'];
 const SWITCHES: Key[] = ['mode', 'on-failure', 'egress-policy', 'forks'];
 
 function only(rules: Rules, keep: (key: Key) => boolean): Rules {
-  return Object.fromEntries(RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]));
+  return Object.fromEntries(
+    RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]),
+  );
 }
 
 /** Settings that would undo a rule if they were left free: a list of endpoints means nothing with the filter off. */
@@ -98,7 +100,8 @@ function inputRules({ hostPolicy, policy, inputs }: Layers): { rules: Rules; fin
 function lower(layers: Layers, own: Stack, inputs: Rules, tier: Tier): Stack {
   const stack = new Stack(tier);
   // Being lowered does not end an audit, unless the policy enforces the lower tier.
-  for (const key of ['mode', 'on-failure'] as const) stack.set({ [key]: own.settings[key] }, own.sources[key]);
+  for (const key of ['mode', 'on-failure'] as const)
+    stack.set({ [key]: own.settings[key] }, own.sources[key]);
   const policies = policiesOf(layers);
   for (const [layer, policy] of policies) {
     const rules = only(policy.tiers[tier] ?? {}, (key) => !ADMISSION.includes(key));
@@ -108,9 +111,13 @@ function lower(layers: Layers, own: Stack, inputs: Rules, tier: Tier): Stack {
   for (const [layer, { file, tiers }] of policies) {
     // A policy that lists endpoints for other tiers alone allows this one none.
     const listsAny = Object.values(tiers).some((rules) => 'allowed-endpoints' in rules);
-    if (listsAny && !stack.isLimited('allowed-endpoints')) stack.limit({ 'allowed-endpoints': [] }, { layer, name: file });
+    if (listsAny && !stack.isLimited('allowed-endpoints'))
+      stack.limit({ 'allowed-endpoints': [] }, { layer, name: file });
   }
-  stack.set(only(inputs, (key) => !RUNNER.includes(key)), 'input');
+  stack.set(
+    only(inputs, (key) => !RUNNER.includes(key)),
+    'input',
+  );
   for (const key of RULE_KEYS) {
     const rule = { [key]: own.settings[key] };
     if (ADMISSION.includes(key)) stack.set(rule, own.sources[key]);
@@ -122,7 +129,9 @@ function lower(layers: Layers, own: Stack, inputs: Rules, tier: Tier): Stack {
     const asked = own.settings['allowed-endpoints'];
     const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], asked);
     if (excess.length) {
-      stack.findings.push(policyFinding('endpoints-lowered', `This run is ${tier}, which closes ${someOf(excess)}.`));
+      stack.findings.push(
+        policyFinding('endpoints-lowered', `This run is ${tier}, which closes ${someOf(excess)}.`),
+      );
     }
   }
   return stack;
@@ -132,7 +141,9 @@ function auditWarnings(layers: Layers, stack: Stack, tier: Tier): Finding[] {
   if (stack.settings.mode !== 'audit' || stack.isLimited('mode')) return [];
   return policiesOf(layers)
     .filter(([, { tiers }]) => Object.keys(tiers[tier] ?? {}).length)
-    .map(([, { file }]) => policyFinding('policy-not-enforced', `Input \`mode\` is audit, so this step does not enforce ${file}.`));
+    .map(([, { file }]) =>
+      policyFinding('policy-not-enforced', `Input \`mode\` is audit, so this step does not enforce ${file}.`),
+    );
 }
 
 /** `tier` is below `repositoryTier` for a lowered job. The settings are usable, and within the policy, even with errors. */
@@ -143,7 +154,8 @@ export function resolveSettings(request: Layers & { repositoryTier: Tier; tier: 
   own.set(inputs.rules, 'input', 'The step');
   const final = tier === repositoryTier ? own : lower(request, own, inputs.rules, tier);
   const { settings, sources } = final;
-  if (settings['runner-groups'].length && sources['runner-labels'] === 'default') settings['runner-labels'] = [];
+  if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
+    settings['runner-labels'] = [];
   const findings = [
     ...policiesOf(request).flatMap(([, policy]) => policy.findings),
     ...inputs.findings,

@@ -24,9 +24,14 @@ function ordered<T extends string | boolean>(...narrowestFirst: T[]): Fit<T> {
 function subset(covers: (outer: string, inner: string) => boolean): Fit<string[]> {
   return (ceiling, wanted) => {
     const listed = new Set(ceiling);
-    const excess = new Set(wanted.filter((inner) => !listed.has(inner) && !ceiling.some((outer) => covers(outer, inner))));
+    const excess = new Set(
+      wanted.filter((inner) => !listed.has(inner) && !ceiling.some((outer) => covers(outer, inner))),
+    );
     const inside = ceiling.filter((inner) => [...excess].some((outer) => covers(outer, inner)));
-    return { value: [...new Set([...wanted.filter((entry) => !excess.has(entry)), ...inside])], excess: [...excess] };
+    return {
+      value: [...new Set([...wanted.filter((entry) => !excess.has(entry)), ...inside])],
+      excess: [...excess],
+    };
   };
 }
 
@@ -64,7 +69,9 @@ const fitRefs: Fit<Settings['allowed-refs']> = (ceiling, wanted) => {
 const fitScope: Fit<Settings['egress-scope']> = (ceiling, wanted) => {
   if (wanted === 'auto' || wanted === ceiling) return { value: ceiling, excess: [] };
   // `job` may leave containers unfiltered, and `machine` would cut off the other tenants of a host that chose `job`.
-  return ceiling === 'auto' && wanted === 'machine' ? { value: wanted, excess: [] } : { value: ceiling, excess: [wanted] };
+  return ceiling === 'auto' && wanted === 'machine'
+    ? { value: wanted, excess: [] }
+    : { value: ceiling, excess: [wanted] };
 };
 
 const FITS: { [K in keyof Settings]: Fit<Settings[K]> } = {
@@ -93,6 +100,10 @@ const FITS: { [K in keyof Settings]: Fit<Settings[K]> } = {
   'refuse-posture': (ceiling, wanted) => ({ value: [...new Set([...ceiling, ...wanted])], excess: [] }),
 };
 
-export function fit<K extends keyof Settings>(key: K, ceiling: Settings[K], wanted: Settings[K]): Fitted<Settings[K]> {
+export function fit<K extends keyof Settings>(
+  key: K,
+  ceiling: Settings[K],
+  wanted: Settings[K],
+): Fitted<Settings[K]> {
   return FITS[key](ceiling, wanted);
 }

@@ -10,7 +10,11 @@ export interface Notes {
   findings: () => Finding[];
 }
 
-function collect(invalid: 'input-invalid' | 'policy-invalid', place: (note: Note) => string, file?: string): Notes {
+function collect(
+  invalid: 'input-invalid' | 'policy-invalid',
+  place: (note: Note) => string,
+  file?: string,
+): Notes {
   const kinds = new Map<string, { kept: Finding[]; more: number }>();
   return {
     notify(note) {

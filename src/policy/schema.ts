@@ -32,7 +32,11 @@ const wipeScopes: Shape<WipeScope[]> = {
   read(written, notify) {
     const scopes = wipeWords.read(written, notify);
     if (!scopes?.includes('off') || scopes.length === 1) return scopes?.filter((scope) => scope !== 'off');
-    notify({ line: written.line, seen: '"off" is mixed with scopes', fix: 'Write `off` alone, or leave it out.' });
+    notify({
+      line: written.line,
+      seen: '"off" is mixed with scopes',
+      fix: 'Write `off` alone, or leave it out.',
+    });
     return undefined;
   },
 };
@@ -180,27 +184,33 @@ export const POLICY = mapping(
   {
     version: scalar(
       'the number 1',
-      (word) => (/^1(\.0)?$/.test(word) ? 1 : new Rejection('is not a version that this jobguard reads', 'Write `version: 1`.')),
+      (word) =>
+        /^1(\.0)?$/.test(word)
+          ? 1
+          : new Rejection('is not a version that this jobguard reads', 'Write `version: 1`.'),
       { description: 'The version of the policy format.', enum: [1, '1'] },
     ),
     repositories: described(
       'Assigns tiers by `owner/name` pattern. The first match wins.',
-      sequence(mapping({ match: text(words.repositoryGlob), tier: keyword(TIERS) }, { required: ['match', 'tier'] })),
+      sequence(
+        mapping({ match: text(words.repositoryGlob), tier: keyword(TIERS) }, { required: ['match', 'tier'] }),
+      ),
     ),
-    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', text()),
+    'tier-property': described(
+      'A custom property that holds the tier of repositories that no pattern matches.',
+      text(),
+    ),
     'endpoint-groups': described(
       'Named lists, used as `@name`.',
       dictionary(
-        (name) => (name === 'github' ? new Rejection('is built in', 'Choose another name.') : checkGroupName(name)),
+        (name) =>
+          name === 'github' ? new Rejection('is built in', 'Choose another name.') : checkGroupName(name),
         endpointList,
       ),
     ),
     tiers: described(
       'The rules of each tier. They replace the defaults, and later layers may only narrow them.',
-      mapping(
-        { untrusted: tierRules, trusted: tierRules, privileged: tierRules },
-        { misplaced: underATier },
-      ),
+      mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, { misplaced: underATier }),
     ),
     host: described(
       "Only in a runner's own policy: the tier of this machine.",

@@ -56,7 +56,8 @@ export function assignedTier(policy: Policy, { name, properties }: Repository): 
   const property = policy['tier-property'];
   if (rule || !property) return rule?.tier;
   if (!properties) return unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
-  const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property.toLowerCase()) ?? [];
+  const [, set] =
+    Object.entries(properties).find(([key]) => key.toLowerCase() === property.toLowerCase()) ?? [];
   const values: unknown[] = [set ?? []].flat().filter((value) => value !== '');
   if (!values.length) return undefined;
   const value = values.join(', ');
@@ -95,7 +96,9 @@ export function repositoryTier(layers: Layers): TierChoice {
   if (chosen) return { tier: chosen.tier, source: chosen.source, findings };
   const tier = tierByVisibility(repository);
   if (!tier && !findings.length) {
-    findings.push(unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
+    findings.push(
+      unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'),
+    );
   }
   return { tier: tier ?? 'untrusted', source: 'default', findings };
 }

@@ -23,7 +23,10 @@ export function actor(word: string): string | Rejection {
   const login = word.toLowerCase().replace(/^@/, '');
   if (/^(\*|[a-z0-9][a-z0-9_-]{0,38})$/.test(login)) return login;
   if (!login.endsWith('[bot]')) {
-    return new Rejection('is not a login or an id', 'Use a user login, a numeric id or `*`. Teams cannot be named.');
+    return new Rejection(
+      'is not a login or an id',
+      'Use a user login, a numeric id or `*`. Teams cannot be named.',
+    );
   }
   return new Rejection(
     'is a bot, and bots are admitted by numeric id only',
@@ -35,7 +38,10 @@ export function actor(word: string): string | Rejection {
 
 export function runnerLabel(word: string): string | Rejection {
   if (word === '*' || /^[^*,"[\]\p{Cc}]{1,256}$/u.test(word)) return word.toLowerCase();
-  return new Rejection('is not a label', 'Write each label in full, without brackets. `*` alone accepts any runner.');
+  return new Rejection(
+    'is not a label',
+    'Write each label in full, without brackets. `*` alone accepts any runner.',
+  );
 }
 
 export function runnerGroup(word: string): string | Rejection {
@@ -49,7 +55,10 @@ export function runnerGroup(word: string): string | Rejection {
 export function workspaceGlob(word: string): string | Rejection {
   const glob = word.replace(/^(\.\/)+/, '').replace(/(?<=[^/])\/+$/, '');
   if (/^([/~$]|[a-z]:[/\\]|\.$)/i.test(glob) || /(^|[/{,])\.\.($|[/},])/.test(glob)) {
-    return new Rejection('is not under the workspace', 'Write a relative path such as `node_modules`, without `..`.');
+    return new Rejection(
+      'is not under the workspace',
+      'Write a relative path such as `node_modules`, without `..`.',
+    );
   }
   return checkGlob(glob) ?? glob;
 }
@@ -57,7 +66,10 @@ export function workspaceGlob(word: string): string | Rejection {
 export function repositoryGlob(word: string): string | Rejection {
   if (/^\*\*?$/.test(word)) return '**';
   if (/^[\w.*?{},[\]-]+\/[\w.*?{},[\]-]+$/.test(word)) return checkGlob(word) ?? word.toLowerCase();
-  return new Rejection('can match no repository', 'Write `owner/name`, with `*` for any part: `acme/release-*`.');
+  return new Rejection(
+    'can match no repository',
+    'Write `owner/name`, with `*` for any part: `acme/release-*`.',
+  );
 }
 
 export function policyReference(word: string): string | Rejection {

@@ -1,5 +1,15 @@
 // From the bytes of a policy to values with their lines, within limits that keep a hostile file cheap.
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type ParsedNode, type YAMLError } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type ParsedNode,
+  type YAMLError,
+} from 'yaml';
+import { decodeText } from './decode.js';
 import { quote, type Note, type Notify, type Written } from './shape.js';
 
 export const MAX_POLICY_BYTES = 1024 * 1024;
@@ -13,30 +23,23 @@ class Unreadable extends Error {
   }
 }
 
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const isLittle = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  // Bytes of another encoding are harmless in a comment. In a value, the schema sees U+FFFD and says so.
-  const text = new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(bytes);
-  if (text.includes('\0')) {
-    throw new Unreadable({ seen: 'the file is not UTF-8 or UTF-16 text', fix: 'Save it as UTF-8.' });
-  }
-  return text.replace(/\r\n?/g, '\n');
-}
-
 const QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
 
 function syntaxNote(error: YAMLError, line: number): Note {
   if (error.code === 'MULTIPLE_DOCS') {
-    return { line, seen: 'a second YAML document starts here', fix: 'Remove the `---` line and merge the two.' };
+    return {
+      line,
+      seen: 'a second YAML document starts here',
+      fix: 'Remove the `---` line and merge the two.',
+    };
   }
   const fixes: Partial<Record<YAMLError['code'], string>> = {
     BAD_SCALAR_START: QUOTE_IT,
     BAD_ALIAS: QUOTE_IT,
     TAB_AS_INDENT: 'Indent with spaces.',
   };
-  const fix = fixes[error.code] ?? 'Check the indentation, quotes and brackets on this line and the one before it.';
+  const fix =
+    fixes[error.code] ?? 'Check the indentation, quotes and brackets on this line and the one before it.';
   return { line, seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`, fix };
 }
 
@@ -67,7 +70,12 @@ class Converter {
 
   private recall(name: string, line: number): Written {
     const anchor = this.anchors.get(name);
-    if (!anchor) throw new Unreadable({ line, seen: `YAML reads ${quote(`*${name}`)} as an alias, and it has no anchor`, fix: QUOTE_IT });
+    if (!anchor)
+      throw new Unreadable({
+        line,
+        seen: `YAML reads ${quote(`*${name}`)} as an alias, and it has no anchor`,
+        fix: QUOTE_IT,
+      });
     this.grow(anchor.size, line);
     return anchor.written;
   }
@@ -84,16 +92,29 @@ class Converter {
 
   private valueOf(node: ParsedNode | null, line: number, depth: number): Written {
     if (node?.tag?.startsWith('!')) {
-      throw new Unreadable({ line, seen: `YAML reads ${quote(node.tag)} as a tag`, fix: 'A policy has no tags and no negation.' });
+      throw new Unreadable({
+        line,
+        seen: `YAML reads ${quote(node.tag)} as a tag`,
+        fix: 'A policy has no tags and no negation.',
+      });
     }
-    if (isSeq(node)) return { kind: 'list', line, items: node.items.map((item) => this.convert(item, line, depth)) };
+    if (isSeq(node))
+      return { kind: 'list', line, items: node.items.map((item) => this.convert(item, line, depth)) };
     if (!isMap(node)) {
       const text = isScalar(node) && node.value !== null ? node.source : '';
-      return { kind: 'text', line, text, ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }) };
+      if (text.includes('\ufffd'))
+        throw new Unreadable({ line, seen: `${quote(text)} is not UTF-8`, fix: 'Save the file as UTF-8.' });
+      return {
+        kind: 'text',
+        line,
+        text,
+        ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
+      };
     }
     const entries = node.items.map((pair) => {
       const key = this.convert(pair.key, line, depth);
-      if (key.kind !== 'text') throw new Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
+      if (key.kind !== 'text')
+        throw new Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
       return { key: key.text, line: key.line, value: this.convert(pair.value, key.line ?? line, depth) };
     });
     return { kind: 'map', line, entries: merged(entries) };
@@ -120,12 +141,18 @@ function merged(entries: Entries): Entries {
 
 function parse(bytes: Uint8Array): Written {
   if (bytes.length > MAX_POLICY_BYTES) {
-    throw new Unreadable({ seen: `the file has ${bytes.length} bytes, and the limit is 1 MiB`, fix: 'Shorten it.' });
+    throw new Unreadable({
+      seen: `the file has ${bytes.length} bytes, and the limit is 1 MiB`,
+      fix: 'Shorten it.',
+    });
   }
+  const text = decodeText(bytes);
+  if (text === undefined)
+    throw new Unreadable({ seen: 'the file is not UTF-8 or UTF-16 text', fix: 'Save it as UTF-8.' });
   const lineCounter = new LineCounter();
   // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
   const options = { lineCounter, uniqueKeys: false, prettyErrors: false, schema: 'core', merge: false };
-  const { contents, errors } = parseDocument(decode(bytes), options);
+  const { contents, errors } = parseDocument(text, options);
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   const [error] = errors;
   if (error) throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));

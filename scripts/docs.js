@@ -1,0 +1,45 @@
+// Writes the files that are made from the source. With --check, fails if any of them is out of date.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { register } from 'node:module';
+import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { format, resolveConfig } from 'prettier';
+import { actionMetadata, findingsPage, inputsPage, policySchema } from './docs/pages.js';
+
+const { values } = parseArgs({ options: { check: { type: 'boolean' }, out: { type: 'string' } } });
+const root = dirname(import.meta.dirname);
+const out = values.out ?? root;
+
+register('./docs/typescript-loader.js', import.meta.url);
+const schema = {
+  ...(await import('../src/policy/schema.js')),
+  ...(await import('../src/policy/foreign.js')),
+};
+const { triggersPage } = await import('../src/facts/triggers-page.js');
+
+const catalogues = [];
+for (const file of readdirSync(join(root, 'src/findings')).sort()) {
+  const exported = Object.entries(await import(`../src/findings/${file}`));
+  catalogues.push(...exported.filter(([name]) => name.endsWith('_FINDINGS')));
+}
+
+const files = {
+  'action.yml': actionMetadata(schema),
+  'policy.schema.json': policySchema(schema),
+  'docs/inputs.md': inputsPage(schema),
+  'docs/findings.md': findingsPage(catalogues),
+  'docs/triggers.md': triggersPage(),
+};
+
+for (const [name, draft] of Object.entries(files)) {
+  const path = join(out, name);
+  const text = await format(draft, { ...(await resolveConfig(join(root, name))), filepath: name });
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
+  if (values.check) {
+    console.error(`${name} is out of date. Run: npm run docs`);
+    process.exitCode = 1;
+  } else {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
+}

@@ -1,0 +1,155 @@
+import { stringify } from 'yaml';
+
+const MADE = 'Made by `npm run docs`. Change the source, not this file.';
+
+const OUTPUTS = {
+  verdict: '`pass` or `fail`. In audit mode, what `enforce` would have said.',
+  'trust-tier': "The job's tier. It is `untrusted` if the job admits fork code or an outsider.",
+  origin: 'Where the code comes from: `same-repo`, `fork`, `unknown` or `none`.',
+  'head-sha': 'The commit that was judged, which is the one to check out.',
+  report: 'The path of the JSON report.',
+};
+
+const HARDEN_RUNNER = {
+  ignored: 'From harden-runner. Accepted with a notice, and has no effect.',
+  store: 'From harden-runner. Refused when in use, since the stored policy would not apply.',
+};
+
+const AREAS = { LINT: 'Workflow lint', POLICY: 'Inputs, policies and reports' };
+
+const KINDS = {
+  refused: 'a rule refuses it',
+  unverified: 'could not verify',
+  invalid: 'bad configuration',
+  advice: 'advice',
+};
+
+function mapValues(record, change) {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
+
+function table(columns, rows) {
+  const lines = [columns, columns.map(() => '---'), ...rows];
+  return lines
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+    .join('\n');
+}
+
+export function actionMetadata({ INPUTS, HARDEN_RUNNER_INPUTS }) {
+  const own = mapValues(INPUTS, ({ description, unset, expression }) =>
+    expression
+      ? { description, default: `\${{ ${expression} }}` }
+      : { description: `${description} Default: ${unset}.` },
+  );
+  const metadata = {
+    name: 'jobguard',
+    description:
+      'Checks the event and the runner, wipes leftovers, filters egress, and stops the job when a check fails.',
+    branding: { icon: 'shield', color: 'blue' },
+    inputs: { ...own, ...mapValues(HARDEN_RUNNER_INPUTS, (kind) => ({ description: HARDEN_RUNNER[kind] })) },
+    outputs: mapValues(OUTPUTS, (description) => ({ description })),
+    runs: {
+      using: 'node24',
+      pre: 'dist/pre/index.js',
+      main: 'dist/main/index.js',
+      post: 'dist/post/index.js',
+    },
+  };
+  const comment = `# ${MADE}\n# Defaults are in src/policy/rules.ts, since one set here would override the policy.\n`;
+  return comment + stringify(metadata, { lineWidth: 110, aliasDuplicateObjects: false });
+}
+
+export function policySchema({ POLICY }) {
+  const schema = structuredClone(POLICY.json);
+  const tiers = schema.properties.tiers.properties;
+  const definitions = { rules: tiers.trusted };
+  schema.properties.tiers.properties = mapValues(tiers, () => ({ $ref: '#/definitions/rules' }));
+  const head = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    $comment: MADE,
+    title: 'jobguard policy',
+  };
+  return JSON.stringify({ ...head, ...schema, definitions }, undefined, 2);
+}
+
+export function inputsPage({ INPUTS, RULES, HARDEN_RUNNER_INPUTS }) {
+  const rows = (fields) =>
+    fields.map(([name, { unset, description }]) => [`\`${name}\``, unset, description]);
+  const policyOnly = Object.entries(RULES).filter(([name]) => !(name in INPUTS));
+  const inputOnly = Object.keys(INPUTS).filter((name) => !(name in RULES));
+  return `<!-- ${MADE} -->
+
+# Inputs and outputs
+
+Every input is optional, and an empty one counts as unset. A bad value or an unknown input refuses the job, and the
+message names the fix. Keywords ignore letter case. [Policy](policy.md) has the [tiers](policy.md#tiers) and the
+[endpoint forms](policy.md#endpoints).
+
+${table(['Input', 'Default', 'Meaning'], rows(Object.entries(INPUTS)))}
+
+## Lists
+
+A list takes any mix of whitespace and commas. Quote an entry that has spaces, and write \`'[]'\` for an empty list.
+A \`#\` starts a comment that runs to the end of the line:
+
+\`\`\`yaml
+allowed-endpoints: |
+  @github
+  packages.example.com # dependencies
+  mirror.example.com:80
+\`\`\`
+
+Comments need the literal style (\`|\`). YAML joins a folded (\`>\`) list into one line, where a comment would swallow
+the entries after it. jobguard reports that as [\`list-comment\`](findings.md#list-comment) and names them.
+
+## In a policy
+
+A policy's tiers take the same keys, except ${inputOnly.map((name) => `\`${name}\``).join(', ')}. Only a policy takes:
+
+${table(['Key', 'Default', 'Meaning'], rows(policyOnly))}
+
+## harden-runner's other inputs
+
+${table(
+  ['Input', 'Effect'],
+  Object.entries(HARDEN_RUNNER_INPUTS).map(([name, kind]) => [
+    `\`${name}\``,
+    HARDEN_RUNNER[kind].replace(/^.*?\. /, ''),
+  ]),
+)}
+
+## Outputs
+
+${table(
+  ['Output', 'Meaning'],
+  Object.entries(OUTPUTS).map(([name, meaning]) => [`\`${name}\``, meaning]),
+)}
+`;
+}
+
+export function findingsPage(catalogues) {
+  const ids = catalogues.flatMap(([, types]) => Object.keys(types));
+  const twice = ids.filter((id, index) => ids.indexOf(id) !== index);
+  if (twice.length) throw new Error(`Two catalogues define ${twice.join(', ')}`);
+  const areas = catalogues.map(([name, types]) => {
+    const area = name.replace(/_FINDINGS$/, '');
+    return { title: AREAS[area] ?? area[0] + area.slice(1).toLowerCase(), types: Object.entries(types) };
+  });
+  const entry = ([id, { severity, kind, title, why, fix }]) =>
+    `### ${id}\n\n**${title}** (${severity}: ${KINDS[kind]})\n\n${why}\n\nFix: ${fix}`;
+  const index = areas.map(
+    ({ title, types }) => `- **${title}:** ${types.map(([id]) => `[${id}](#${id})`).join(', ')}`,
+  );
+  return `<!-- ${MADE} -->
+
+# Findings
+
+Ids are stable. Any error makes the verdict \`fail\`; warnings and notices do not. "Could not verify" means that
+jobguard lacked a fact, not that the job is untrusted. A message may carry a more exact fix or another severity
+than the usual one given here. [Reports](report.md) says where findings appear.
+
+${index.join('\n')}
+
+${areas.map(({ title, types }) => `## ${title}\n\n${types.map(entry).join('\n\n')}`).join('\n\n')}
+`;
+}

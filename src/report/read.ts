@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import * as z from 'zod/mini';
+import { messageOf } from '../findings/errors.js';
+import { FindingError } from '../findings/finding.js';
+import { policyFinding } from '../findings/policy.js';
+import { decodeText } from '../policy/decode.js';
+import { TIERS, WIPE_SCOPES } from '../policy/settings.js';
+import type { Report } from './report.js';
+
+const text = z.string();
+const count = z.int().check(z.minimum(0));
+
+const traffic = z.object({
+  host: text,
+  protocol: text,
+  port: count,
+  outcome: z.enum(['allowed', 'blocked']),
+  count,
+  reason: z.optional(text),
+  platform: z.optional(z.literal(true)),
+  process: z.optional(text),
+  container: z.optional(text),
+});
+
+const finding = z.object({
+  id: text,
+  severity: z.enum(['error', 'warning', 'notice']),
+  kind: z.enum(['refused', 'unverified', 'invalid', 'advice']),
+  title: text,
+  seen: text,
+  why: text,
+  fix: text,
+  location: z.optional(z.object({ file: text, line: z.optional(count) })),
+});
+
+// Unknown fields are dropped, not refused: a later jobguard may add some within the same version.
+const REPORT: z.ZodMiniType<Report> = z.object({
+  version: z.literal(1),
+  verdict: z.enum(['pass', 'fail']),
+  mode: z.enum(['enforce', 'audit']),
+  trustTier: z.enum(TIERS),
+  origin: z.enum(['same-repo', 'fork', 'unknown', 'none']),
+  headSha: text,
+  job: z.object({ repository: text, event: text, ref: text, actor: text, runId: text, runner: text }),
+  findings: z.array(finding),
+  wiped: z.array(z.object({ scope: z.enum(WIPE_SCOPES), removed: count })),
+  egress: z.optional(
+    z.object({
+      policy: z.enum(['block', 'audit']),
+      scope: z.enum(['machine', 'job']),
+      traffic: z.array(traffic),
+      unlisted: count,
+      restarts: count,
+      tampering: z.array(text),
+      allowedEndpoints: z.array(text),
+    }),
+  ),
+});
+
+function unreadable(file: string, cause: string): FindingError {
+  return new FindingError([policyFinding('report-unreadable', `${file} ${cause}.`, { location: { file } })]);
+}
+
+function readJson(path: string): unknown {
+  let bytes: Uint8Array;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw unreadable(path, `cannot be opened: ${messageOf(error)}`);
+  }
+  try {
+    return JSON.parse(decodeText(bytes) ?? '');
+  } catch {
+    // The parser's message quotes the file, which may be anything.
+    throw unreadable(path, 'is not JSON, or is cut short');
+  }
+}
+
+/** Throws a FindingError that names the file and the cause. */
+export function readReport(path: string): Report {
+  const parsed = REPORT.safeParse(readJson(path));
+  if (parsed.success) return parsed.data;
+  const field = parsed.error.issues[0]?.path.join('.');
+  throw unreadable(
+    path,
+    `is not a version 1 report of jobguard${field ? `: \`${field}\` is missing or wrong` : ''}`,
+  );
+}

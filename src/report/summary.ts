@@ -1,0 +1,145 @@
+import { appendFileSync } from 'node:fs';
+import { messageOf } from '../findings/errors.js';
+import type { Finding, Severity } from '../findings/finding.js';
+import { code, escaped, folded, prose, row, table, within } from './html.js';
+import { presented, seenAt } from './present.js';
+import type { Report } from './report.js';
+import { asInput } from './suggest.js';
+import { counted, grouped, plain } from './text.js';
+import { adviceFor, headlineOf, remarksOn, trafficTables, type TrafficTable } from './traffic-tables.js';
+
+// GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
+const SECTION_BYTES = 160_000;
+
+const ICONS: Record<Severity, string> = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
+const ORIGINS: Record<Report['origin'], string> = {
+  'same-repo': 'this repository',
+  fork: 'a fork',
+  unknown: 'unknown origin',
+  none: 'this repository',
+};
+
+function verdictLine({ verdict, mode, findings }: Report): string {
+  if (verdict === 'pass') return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
+  if (mode === 'audit') return '⚠️ jobguard would refuse this job (audit mode)';
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  const isUnverified = errors.length > 0 && errors.every(({ kind }) => kind === 'unverified');
+  return isUnverified
+    ? '❌ jobguard could not verify this job, and refused it'
+    : '❌ jobguard refused this job';
+}
+
+function factsOf({ job, trustTier, origin, headSha, mode, wiped, egress }: Report): string {
+  const optional = (lead: string, value: string) => (value ? `${lead}${code(value)}` : '');
+  const wipes = wiped.map(({ scope, removed }) => `${escaped(scope)} (${grouped(removed)})`).join(', ');
+  const filter =
+    egress &&
+    `${code(egress.policy)}, ${escaped(egress.scope)} scope, ${counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
+  const facts: [string, string][] = [
+    ['Trigger', `${optional('', job.event)}${optional(' on ', job.ref)}${optional(' by ', job.actor)}`],
+    ['Code', `${ORIGINS[origin]}${optional(', at ', headSha.slice(0, 12))}`],
+    ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
+    [mode === 'audit' ? 'Would wipe' : 'Wiped', wipes || 'nothing'],
+    ['Egress', filter ?? 'no filter raised'],
+  ];
+  return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
+}
+
+function findingBlock(finding: Finding): string {
+  const { severity, title, id, why, fix } = finding;
+  return [
+    `<p>${ICONS[severity]} <b>${prose(title, 300)}</b> ${code(id)}</p>`,
+    `<blockquote><p>${prose(seenAt(finding), 4000)}</p>`,
+    `<p><b>Why it matters:</b> ${prose(why)}<br><b>Fix:</b> ${prose(fix)}</p></blockquote>`,
+  ].join('\n');
+}
+
+/** What fails the job is in view. The rest is folded, so that it does not bury the verdict. */
+function findingBlocks({ findings, mode }: Report): string[] {
+  const all = presented(findings, mode);
+  const blocks = within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+  const count = (severity: Severity) => findings.filter((finding) => finding.severity === severity).length;
+  const advice = blocks.splice(count('error'));
+  const label = (['warning', 'notice'] as const)
+    .filter(count)
+    .map((severity) => `${ICONS[severity]} ${counted(count(severity), severity)}`);
+  const hidden = all.length - blocks.length - advice.length;
+  return [
+    ...blocks,
+    ...(advice.length ? [folded(label.join(', '), advice)] : []),
+    ...(hidden ? [`<p>The log has ${counted(hidden, 'more finding')}.</p>`] : []),
+  ];
+}
+
+function trafficBlock({ kind, title, columns, rows, total }: TrafficTable): string {
+  const cellsOf = ([destination = '', ...rest]: string[]) => [
+    code(destination),
+    ...rest.map((cell) => escaped(cell)),
+  ];
+  const shown = within(
+    SECTION_BYTES,
+    rows.map((cells) => row(cellsOf(cells), 'td', 1)),
+  );
+  const blocks = [table([row(columns, 'th', 1), ...shown])];
+  if (total > shown.length)
+    blocks.push(`<p>The JSON report has ${counted(total - shown.length, 'more destination')}.</p>`);
+  const heading = `<b>${title} (${grouped(total)})</b>`;
+  const isOpen = kind === 'blocked' || (kind === 'allowed' && total <= 10);
+  return isOpen ? [`<p>${heading}</p>`, ...blocks].join('\n\n') : folded(heading, blocks);
+}
+
+function adviceBlocks(report: Report): string[] {
+  const advice = adviceFor(report);
+  if (!advice) return [];
+  const entries = within(SECTION_BYTES, advice.endpoints);
+  const cut = advice.endpoints.length - entries.length;
+  const notes = [
+    ...advice.notes,
+    ...(cut ? [`This is cut short. The log has ${counted(cut, 'more entry', 'more entries')}.`] : []),
+  ];
+  // Entries have been through the endpoint grammar, so none can close the fence.
+  return [
+    `<p>${prose(advice.lead)}</p>`,
+    ['```yaml', ...asInput(entries), '```'].join('\n'),
+    ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
+  ];
+}
+
+function endBlocks(report: Report): string[] {
+  const { egress, findings, mode } = report;
+  if (!egress) return findings.length ? ['### jobguard: end of the job', ...findingBlocks(report)] : [];
+  const tables = trafficTables(egress);
+  const isFailed = mode === 'enforce' && findings.some(({ severity }) => severity === 'error');
+  const isQuiet =
+    !tables.some(({ kind }) => kind === 'blocked') && findings.every(({ severity }) => severity === 'notice');
+  return [
+    `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
+    ...findingBlocks(report),
+    ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
+    ...tables.map(trafficBlock),
+    ...adviceBlocks(report),
+  ];
+}
+
+/** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
+export function renderSummary(report: Report, phase: 'start' | 'end'): string {
+  const blocks =
+    phase === 'end'
+      ? endBlocks(report)
+      : [`### ${verdictLine(report)}`, factsOf(report), ...findingBlocks(report)];
+  return blocks.map((block) => `${block}\n\n`).join('');
+}
+
+/** The log says all that the summary does, so a summary that cannot be written fails nothing. */
+export function writeSummary(
+  report: Report,
+  phase: 'start' | 'end',
+  path = process.env.GITHUB_STEP_SUMMARY,
+): void {
+  if (!path) return;
+  try {
+    appendFileSync(path, renderSummary(report, phase));
+  } catch (error) {
+    console.log(plain(`jobguard: the job summary could not be written: ${messageOf(error)}`));
+  }
+}

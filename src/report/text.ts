@@ -1,0 +1,31 @@
+// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+/** One line that neither a terminal nor the runner will act on. */
+export function plain(text: string): string {
+  return (
+    text
+      .replace(
+        HIDDEN,
+        (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`,
+      )
+      // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+      .replaceAll('##[', '##\\[')
+      .replace(/^(\s*)::/, '$1\\::')
+  );
+}
+
+/** At most `length` UTF-16 units, never cut inside a character. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** With thousands separators. `toLocaleString` would load locale data on every start. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -1,0 +1,100 @@
+// The job's traffic as titled tables, for both the log and the summary.
+import type { Traffic } from '../egress/traffic.js';
+import type { Report } from './report.js';
+import { suggestionFor, type Suggestion } from './suggest.js';
+import { clip, counted, grouped } from './text.js';
+
+type Egress = NonNullable<Report['egress']>;
+
+const MOST_ROWS = 200;
+
+export interface TrafficTable {
+  kind: 'blocked' | 'allowed' | 'platform';
+  title: string;
+  /** The first two are the destination and the number of calls. */
+  columns: string[];
+  /** Not escaped. */
+  rows: string[][];
+  /** Destinations in all, shown or not. */
+  total: number;
+}
+
+function destinationOf({ host, protocol, port }: Traffic): string {
+  const name = clip(host, 260);
+  if (protocol === 'dns') return `${name} (DNS)`;
+  const place = port ? `${host.includes(':') ? `[${name}]` : name}:${port}` : name;
+  return protocol === 'tcp' ? place : `${place} (${clip(protocol, 20).toUpperCase()})`;
+}
+
+function callerOf({ process, container }: Traffic): string {
+  return [process ?? [], container ? `container ${container}` : []].flat().join(' in ');
+}
+
+function tableOf(kind: TrafficTable['kind'], title: string, traffic: Traffic[]): TrafficTable {
+  const shown = traffic
+    .toSorted((a, b) => b.count - a.count || (a.host < b.host ? -1 : Number(a.host > b.host)))
+    .slice(0, MOST_ROWS);
+  const outcomeOf = ({ outcome, reason }: Traffic) =>
+    outcome === 'blocked' ? `not allowed${reason ? `: ${reason}` : ''}` : '';
+  const cells: [string, (row: Traffic) => string][] = [
+    ['Destination', destinationOf],
+    ['Calls', ({ count }) => grouped(count)],
+    ['From', (row) => clip(callerOf(row), 100)],
+    ['Reason', (row) => clip(kind === 'platform' ? outcomeOf(row) : (row.reason ?? ''), 200)],
+  ];
+  const used = cells.filter(([, cell], index) => index < 2 || shown.some(cell));
+  const rows = shown.map((row) => used.map(([, cell]) => cell(row)));
+  return { kind, title, columns: used.map(([name]) => name), rows, total: traffic.length };
+}
+
+/** Busiest first, and without the tables that would be empty. */
+export function trafficTables({ policy, traffic }: Egress): TrafficTable[] {
+  const called = new Set(
+    traffic.filter(({ protocol }) => protocol !== 'dns').map(({ host, outcome }) => `${outcome} ${host}`),
+  );
+  // The look-up before a connection is no news.
+  const rows = traffic.filter(
+    ({ protocol, host, outcome }) => protocol !== 'dns' || !called.has(`${outcome} ${host}`),
+  );
+  const own = (outcome: Traffic['outcome']) => rows.filter((row) => !row.platform && row.outcome === outcome);
+  return [
+    tableOf('blocked', policy === 'audit' ? 'Would be blocked' : 'Blocked', own('blocked')),
+    tableOf('allowed', 'Allowed', own('allowed')),
+    tableOf(
+      'platform',
+      "The runner's own",
+      rows.filter(({ platform }) => platform),
+    ),
+  ].filter(({ total }) => total);
+}
+
+export function headlineOf({ policy }: Egress, tables: TrafficTable[]): string {
+  const [blocked = 0, allowed = 0] = ['blocked', 'allowed'].map(
+    (kind) => tables.find((table) => table.kind === kind)?.total,
+  );
+  if (!blocked)
+    return allowed ? `${counted(allowed, 'destination')} allowed, none blocked` : 'no calls of its own';
+  return `${counted(blocked, 'destination')} ${policy === 'audit' ? 'would be blocked' : 'blocked'}, ${grouped(allowed)} allowed`;
+}
+
+export function remarksOn({ unlisted, restarts }: Egress): string[] {
+  return [
+    unlisted &&
+      `${counted(unlisted, 'more call')} went to destinations beyond those that the filter records.`,
+    restarts &&
+      `The filter's relay was restarted ${counted(restarts, 'time')}, so some calls may be missing here.`,
+  ].filter((remark) => typeof remark === 'string');
+}
+
+/** In audit, the whole list. In block, the entries that the blocked calls lacked. */
+export function adviceFor(report: Report): (Suggestion & { lead: string }) | undefined {
+  if (report.egress?.policy === 'audit') {
+    const lead =
+      'This list lets the same job pass with `egress-policy: block`. Read it first: it holds every call, wanted or not.';
+    return { lead, ...suggestionFor([report]) };
+  }
+  const missing = suggestionFor([report], 'blocked');
+  return missing.endpoints.length
+    ? { lead: 'If the blocked calls are expected, add these entries to your list.', ...missing }
+    : undefined;
+}
