@@ -1,4 +1,5 @@
 import type { Command } from './command.js';
+import { suggest } from './suggest.js';
 
 /** In the order of the help. */
-export const COMMANDS: readonly Command[] = [];
+export const COMMANDS: readonly Command[] = [suggest];
