@@ -1,0 +1,31 @@
+import { TRIGGERS, triggerOf } from '../facts/triggers.js';
+import type { Finding } from '../findings/finding.js';
+import { trustFinding } from '../findings/trust.js';
+import type { Settings, Tier } from '../policy/settings.js';
+import { nearest } from '../policy/spelling.js';
+import { pass, refuse, type Ruling } from './ruling.js';
+
+/** Any name is accepted, since that is how a new event is admitted. */
+function misspelt(name: string): Finding[] {
+  if (triggerOf(name)) return [];
+  const near = nearest(name, Object.keys(TRIGGERS));
+  return near ? [trustFinding('event-misspelt', `${name} is not a known event. Did you mean ${near}?`)] : [];
+}
+
+export function checkEvent(event: string, tier: Tier, allowed: Settings['allowed-events']): Ruling {
+  if (allowed === 'known') {
+    const trigger = triggerOf(event);
+    return trigger && !trigger.optIn
+      ? pass(`${event} is a known event.`)
+      : refuse(trustFinding('event-unknown', `${event} is not among GitHub's documented triggers.`));
+  }
+  const ruling = allowed.includes(event)
+    ? pass(`${event} is among the allowed events.`)
+    : refuse(
+        trustFinding(
+          'event-refused',
+          `The event is ${event}, and this ${tier} job allows ${allowed.join(', ') || 'none'}.`,
+        ),
+      );
+  return { ...ruling, findings: [...ruling.findings, ...allowed.flatMap(misspelt)] };
+}

@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { failureOf, noToken, unavailable, type Call, type Failure } from './api-failure.js';
+import { listAt } from './fields.js';
+
+export const DEADLINE_MS = 20_000;
+const TRIES = 4;
+const MAX_PAGES = 30;
+
+export interface ApiOptions {
+  url: string;
+  token: string;
+  /** Whether the token is a host's, which changes how a refusal is fixed. */
+  hook: boolean;
+  deadlineMs: number;
+}
+
+interface Reply {
+  data: unknown;
+  more: boolean;
+}
+
+/** Reads from GitHub's REST API. All calls share one deadline, which starts when the client is made. */
+export class ApiClient {
+  private readonly closed = new AbortController();
+  private readonly ends: number;
+  private readonly replies = new Map<string, Promise<Reply>>();
+  private octokit: ReturnType<typeof connect> | undefined;
+
+  constructor(private readonly options: ApiOptions) {
+    this.ends = performance.now() + options.deadlineMs;
+  }
+
+  /** Asks once, however often it is called. */
+  async get(call: Call): Promise<unknown> {
+    const key = JSON.stringify([call.path, call.query]);
+    const reply = this.replies.get(key) ?? this.request(call);
+    this.replies.set(key, reply);
+    return (await reply).data;
+  }
+
+  /** Asks anew, for an answer that may have changed. */
+  async refresh(call: Call): Promise<unknown> {
+    return (await this.request(call)).data;
+  }
+
+  /** Every page or none: the page that is missing could hold the review that withdraws an approval. */
+  async list(call: Call, key?: string): Promise<unknown[]> {
+    const items: unknown[] = [];
+    for (let page = 1; page <= MAX_PAGES; page++) {
+      const { data, more } = await this.request({ ...call, query: { ...call.query, per_page: 100, page } });
+      const found = key ? listAt(data, key) : listAt({ data }, 'data');
+      if (!found) throw unavailable(call, 'the reply is not a list');
+      items.push(...found);
+      if (!more) return items;
+    }
+    throw unavailable(call, `the list is longer than ${MAX_PAGES} pages`);
+  }
+
+  /** Waits before another try, from 250 ms and doubling. False if the wait would use up the deadline. */
+  async backOff(tries: number, atLeastMs = 0): Promise<boolean> {
+    const wait = Math.max(atLeastMs, (this.options.deadlineMs / 160) * 2 ** tries);
+    if (wait >= this.timeLeft()) return false;
+    return sleep(wait, true, { signal: this.closed.signal }).catch(() => false);
+  }
+
+  /** Drops the calls that the decision turned out not to need. */
+  close(): void {
+    this.closed.abort();
+  }
+
+  private timeLeft(): number {
+    return Math.floor(this.ends - performance.now());
+  }
+
+  private async request(call: Call): Promise<Reply> {
+    if (!this.options.token) throw noToken(call, this.options.hook);
+    for (let tries = 1; ; tries++) {
+      const outcome = await this.tryOnce(call);
+      if ('data' in outcome) return outcome;
+      const again = outcome.retryAfterMs !== undefined && tries < TRIES;
+      if (!again || !(await this.backOff(tries, outcome.retryAfterMs))) throw outcome.error;
+    }
+  }
+
+  private async tryOnce(call: Call): Promise<Reply | Failure> {
+    const { token, hook, deadlineMs } = this.options;
+    const late = { error: unavailable(call, `no answer within ${deadlineMs / 1000} s`), retryAfterMs: 0 };
+    // One stalled connection must leave time for another.
+    const limit = Math.min(this.timeLeft(), Math.ceil(deadlineMs / 2));
+    if (limit <= 0) return late;
+    const timeout = AbortSignal.timeout(limit);
+    try {
+      const octokit = await (this.octokit ??= connect(this.options));
+      const signal = AbortSignal.any([timeout, this.closed.signal]);
+      const reply = await octokit.request(`GET ${call.path}`, { ...call.query, request: { signal } });
+      const data: unknown = reply.data;
+      const more = reply.headers.link?.includes('rel="next"') ?? false;
+      if (typeof data === 'object' && data !== null) return { data, more };
+      // Octokit hands over a body that was cut off as text, with the status 200.
+      return timeout.aborted
+        ? late
+        : { error: unavailable(call, 'the reply was cut off or is not JSON'), retryAfterMs: 0 };
+    } catch (error) {
+      return timeout.aborted ? late : failureOf(error, call, token, hook);
+    }
+  }
+}
+
+async function connect({ url, token }: ApiOptions) {
+  // Most jobs need no call, and are spared the library's start-up. `eager` keeps it in the one bundle.
+  const { getOctokit } = await import(/* webpackMode: "eager" */ '@actions/github');
+  return getOctokit(token, { baseUrl: url, userAgent: 'jobguard' });
+}
+
+/** Encodes values into a path. Slashes stay, and a dot segment cannot climb to another endpoint. */
+export function apiPath(parts: TemplateStringsArray, ...values: (string | number)[]): string {
+  const segment = (text: string): string => encodeURIComponent(/^\.\.?$/.test(text) ? `${text} ` : text);
+  return String.raw(parts, ...values.map((value) => String(value).split('/').map(segment).join('/')));
+}
