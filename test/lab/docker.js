@@ -3,6 +3,7 @@ mkdir -p /lab/image/{bin,etc,tmp}
 cd /lab/image
 chmod 1777 tmp
 cp /bin/busybox bin
+ldd /bin/busybox 2>/dev/null | grep -o '/[^ ]*' | xargs -r cp --parents -t .
 for applet in $(bin/busybox --list); do [ -e "bin/$applet" ] || ln -s busybox "bin/$applet"; done
 echo root:x:0:0::/:/bin/sh >etc/passwd
 tar -c . | docker import --change 'ENV PATH=/bin' --change 'CMD ["sh"]' - busybox`;

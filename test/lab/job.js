@@ -45,7 +45,7 @@ export function followJob(machine, send) {
   }
 
   async function start(message) {
-    const workerPid = await channel.call('run', message);
+    const workerPid = await channel.call('run', message).catch(() => end.promise);
     state.workspace = message.context.GITHUB_WORKSPACE;
     const job = {
       workerPid,

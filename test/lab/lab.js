@@ -1,6 +1,7 @@
 // The lab's API. README.md describes it.
+import { join } from 'node:path';
 import { startDocker } from './docker.js';
-import { CA_FILE, NODES, REPO } from './layout.js';
+import { CA_FILE, NODES, REPO, toolsFor } from './layout.js';
 import { startMachine } from './machine.js';
 import { addRunner } from './runner.js';
 import { startWorld } from './world.js';
@@ -9,8 +10,9 @@ export { until } from './until.js';
 
 const FIRST_API_PORT = 18_100;
 
-export async function startLab({ sudo = false, node = 24, disk = false } = {}) {
-  const machine = startMachine({ disk });
+export async function startLab({ sudo = false, node = 24, disk = false, ownNode = false } = {}) {
+  const prefixes = { 20: toolsFor(20), 24: ownNode ? join(process.execPath, '../..') : toolsFor(24) };
+  const machine = startMachine({ disk, prefixes });
   let nextApiPort = FIRST_API_PORT;
   const lab = {
     repo: REPO,
@@ -42,7 +44,7 @@ export async function startLab({ sudo = false, node = 24, disk = false } = {}) {
     stop: machine.stop,
   };
   try {
-    await machine.call('prepareSystem', node);
+    await machine.call('prepareSystem', node, prefixes);
     if (sudo) await lab.setSudo(true);
     lab.world = await startWorld(machine);
     lab.runner = await lab.addRunner({ name: 'lab-runner', dir: '/home/runner/actions-runner' });

@@ -4,7 +4,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { asLine, createChannel, readMessages } from './channel.js';
-import { LAB_SOURCE, REPO, toolsFor } from './layout.js';
+import { LAB_SOURCE, REPO } from './layout.js';
 import { until } from './until.js';
 
 export const asArgv = (command) => (Array.isArray(command) ? command : ['/bin/bash', '-ec', command]);
@@ -15,14 +15,15 @@ export function checked(command, result) {
   throw new Error(`${[command].flat().join(' ')} ended with ${signal ?? code}:\n${stdout}${stderr}`);
 }
 
-function enter(disk) {
+function enter(disk, prefixes) {
   if (process.getuid?.() !== 0) throw new Error('The lab needs root on Linux.');
-  if (!existsSync(toolsFor(24))) throw new Error('The lab needs its tools: run `npm run setup`.');
-  const folders = [REPO, join(REPO, 'node_modules'), join(REPO, '.tools'), toolsFor(20), toolsFor(24)]
+  if (!existsSync(prefixes[24])) throw new Error('The lab needs its tools: run `npm run setup`.');
+  const folders = [REPO, join(REPO, 'node_modules'), join(REPO, '.tools'), ...Object.values(prefixes)]
     .filter((path) => existsSync(path))
     .map((path) => realpathSync(path))
+    .filter((path) => !/^\/usr(\/local)?$/.test(path))
     .filter((path, _, all) => !all.some((other) => path.startsWith(`${other}/`)));
-  const node = join(toolsFor(24), 'bin/node');
+  const node = join(prefixes[24], 'bin/node');
   // Detached, so that Ctrl-C ends the lab by closing its input and the clean-up still runs.
   return spawn('/bin/bash', [join(LAB_SOURCE, 'machine/enter.sh'), node, String(disk), ...folders], {
     env: { PATH: '/usr/sbin:/usr/bin:/sbin:/bin' },
@@ -31,8 +32,8 @@ function enter(disk) {
   });
 }
 
-export function startMachine({ disk }) {
-  const outer = enter(disk);
+export function startMachine({ disk, prefixes }) {
+  const outer = enter(disk, prefixes);
   const running = new Map();
   let nextKey = 1;
   let errors = '';

@@ -1,12 +1,12 @@
 // Turns the overlay of whatever machine this is into the same plain server everywhere.
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { NODES, toolsFor } from '../layout.js';
+import { NODES } from '../layout.js';
 import { RESOLVER } from '../world/zone.js';
 
 const RUNNER_ID = 1001;
 
-export function prepareSystem(node) {
+export function prepareSystem(node, prefixes) {
   for (const path of ['/.dockerenv', '/etc/gitconfig', '/etc/docker', '/etc/sudoers.d', '/etc/environment']) {
     fs.rmSync(path, { recursive: true, force: true });
   }
@@ -16,7 +16,7 @@ export function prepareSystem(node) {
   replace('/etc/resolv.conf', `nameserver ${RESOLVER}\n`);
   replace('/etc/nsswitch.conf', 'passwd: files\ngroup: files\nshadow: files\nhosts: files dns\n');
   addRunnerUser();
-  installTools(node);
+  installTools(node, prefixes);
 }
 
 function replace(path, text) {
@@ -48,26 +48,26 @@ export function accountOf(user) {
   return { uid: Number(fields[2]), gid: Number(fields[3]), home: fields[5] };
 }
 
-function installTools(node) {
-  for (const major of Object.keys(NODES)) {
-    if (fs.existsSync(toolsFor(major))) installNode(major);
+function installTools(node, prefixes) {
+  for (const [major, prefix] of Object.entries(prefixes)) {
+    if (fs.existsSync(prefix)) installNode(major, prefix);
   }
   fs.mkdirSync('/lab/bin');
   fs.symlinkSync(NODES[node], '/lab/bin/node');
   for (const [name, major] of Object.entries({ npm: node, npx: node, act: 24 })) {
-    fs.symlinkSync(join(toolsFor(major), 'bin', name), `/lab/bin/${name}`);
+    fs.symlinkSync(join(prefixes[major], 'bin', name), `/lab/bin/${name}`);
   }
 }
 
 // The real runner's Node is one file that runs from anywhere. conda-forge's finds its libraries relative to itself,
 // so the lab's copy gets an absolute search path of the same length.
-function installNode(major) {
+function installNode(major, prefix) {
   const relative = '$ORIGIN/../lib';
   const absolute = `/lab/libnode${major}`;
-  const binary = fs.readFileSync(join(toolsFor(major), 'bin/node'));
+  const binary = fs.readFileSync(join(prefix, 'bin/node'));
   const at = binary.indexOf(relative);
   if (at >= 0) binary.write(absolute, at);
-  fs.symlinkSync(join(toolsFor(major), 'lib'), absolute);
+  fs.symlinkSync(join(prefix, 'lib'), absolute);
   fs.mkdirSync(dirname(NODES[major]), { recursive: true });
   fs.writeFileSync(NODES[major], binary, { mode: 0o755 });
 }

@@ -15,7 +15,12 @@ const agent = new https.Agent({ keepAlive: true });
 let job;
 
 function run(message) {
-  job = setUpJob(message, { ...process.env, ...JSON.parse(process.argv[2]) }, channel.notify);
+  try {
+    job = setUpJob(message, { ...process.env, ...JSON.parse(process.argv[2]) }, channel.notify);
+  } catch (error) {
+    console.error(error);
+    process.exit(1);
+  }
   const { delayMs = 300, ignore } = message.sigterm ?? {};
   process.on('SIGINT', () => {});
   process.on('SIGTERM', () => ignore || setTimeout(shutDown, delayMs));

@@ -1,0 +1,15 @@
+// Installs what the tests need, without running them.
+import {
+  installModules,
+  installPackages,
+  installTools,
+  TEST_PACKAGES,
+  withRequirements,
+} from './requirements.js';
+
+await withRequirements(() => {
+  installModules({ development: true });
+  installTools();
+  installPackages(TEST_PACKAGES);
+  console.log('Everything that the tests need is installed.');
+});
