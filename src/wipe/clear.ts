@@ -2,16 +2,17 @@
 import type { Finding } from '../findings/finding.js';
 import { wipeFinding } from '../findings/wipe.js';
 import type { WipeScope } from '../policy/settings.js';
+import { removeInBulk } from './bulk.js';
 import { textOf, type Folder } from './folder.js';
 import { listing } from './listing.js';
-import { isRoot, openConfigured } from './locate.js';
-import { removeFrom, type Chooser, type Removal, type Stuck } from './remove.js';
+import { actsForOther, isRoot, openConfigured } from './locate.js';
+import { removeFrom, type Chooser, type Stuck } from './remove.js';
 import type { Outcome, WipeRequest } from './request.js';
 import { wipeThroughSudo } from './sudo.js';
 import { emptyTrash, emptyTrashLater, isTrash, sweeperPath, Trash } from './trash.js';
 
 /** About as many entries as can be deleted in the time that it takes to start another process. */
-const SMALL = 2000;
+const SMALL = 1000;
 
 const REASONS: Record<string, string> = {
   EACCES: "another user's",
@@ -46,23 +47,24 @@ function backgroundSweeper({ moment, workFolder, dryRun }: WipeRequest, folder: 
   return able ? sweeperPath() : undefined;
 }
 
-function clearAsRoot(request: WipeRequest, top: Folder, choose: Chooser): Removal {
-  const { dryRun, workFolder, uid } = request;
-  const sweeper = backgroundSweeper(request, top);
-  if (!sweeper) return removeFrom(top, { choose, dryRun });
-  const first = removeFrom(top, { choose, budget: SMALL });
-  if (first.finished) return first;
-  const rest =
-    openConfigured(workFolder, 'work folder', uid)?.within((work) => {
-      const trash = new Trash(work);
-      try {
-        return removeFrom(top, { choose, setAside: (parent, name) => trash.take(parent, name) });
-      } finally {
-        trash.close();
-        if (work.list().some(isTrash)) emptyTrashLater(work, sweeper);
-      }
-    }) ?? removeFrom(top, { choose });
-  return { ...rest, removed: first.removed + rest.removed };
+function moveToTrash(request: WipeRequest, top: Folder, choose: Chooser, sweeper: string): number {
+  const removed = openConfigured(request.workFolder, 'work folder', request.uid)?.within((work) => {
+    const trash = new Trash(work);
+    try {
+      return removeFrom(top, { choose, setAside: (parent, name) => trash.take(parent, name) }).removed;
+    } finally {
+      trash.close();
+      if (work.list().some(isTrash)) emptyTrashLater(work, sweeper);
+    }
+  });
+  return removed ?? 0;
+}
+
+async function clearLarge(request: WipeRequest, top: Folder, choose: Chooser): Promise<number> {
+  const sweeper = isRoot() && backgroundSweeper(request, top);
+  if (sweeper) return moveToTrash(request, top, choose, sweeper);
+  // rm cannot tell a bind mount that appears while it runs, so root does not lend it to another user.
+  return actsForOther(request.uid) ? 0 : removeInBulk(top, choose);
 }
 
 /** Removes what `choose` picks in `top`, and reports what is still there. */
@@ -73,23 +75,19 @@ export async function clear(
   choose: Chooser,
 ): Promise<Outcome> {
   const { dryRun } = request;
-  if (isRoot()) {
-    const { removed, stuck } = clearAsRoot(request, top, choose);
-    return { removed, findings: stuckFindings(scope, stuck) };
-  }
   const first = removeFrom(top, { choose, dryRun, budget: dryRun ? Infinity : SMALL });
-  if (first.finished && !first.stuck.some(needsRoot)) {
+  const wantsRoot = !isRoot() && (!first.finished || first.stuck.some(needsRoot));
+  if (first.finished && !wantsRoot)
     return { removed: first.removed, findings: stuckFindings(scope, first.stuck) };
-  }
-  const { outcome, failure } = await wipeThroughSudo(request, [scope]);
-  if (dryRun && outcome) return outcome;
-  // Whatever root reports, this user's own look at the folder decides.
+
+  const { outcome, failure } = wantsRoot ? await wipeThroughSudo(request, [scope]) : {};
+  const byRoot = failure ? undefined : outcome;
+  if (dryRun && byRoot) return byRoot;
+  const helped = byRoot?.removed ?? (first.finished ? 0 : await clearLarge(request, top, choose));
+  // Whatever root or rm did, a last look at the folder decides.
   const last = dryRun ? { ...first, removed: 0 } : removeFrom(top, { choose });
   const note = failure && last.stuck.some(needsRoot) ? ` Root's help was not to be had: ${failure}.` : '';
-  return {
-    removed: first.removed + (outcome?.removed ?? 0) + last.removed,
-    findings: stuckFindings(scope, last.stuck, note),
-  };
+  return { removed: first.removed + helped + last.removed, findings: stuckFindings(scope, last.stuck, note) };
 }
 
 /** Finishes the deletion of what an earlier wipe set aside. */

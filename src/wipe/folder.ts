@@ -101,6 +101,11 @@ export class Folder {
     }
   }
 
+  /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
+  isHuge(name: Name): boolean {
+    return (this.entry(name)?.size ?? 0) > 256 * 1024;
+  }
+
   stat(): Stats {
     return this.descriptor === undefined ? lstatSync(bytesOf(this.path)) : fstatSync(this.descriptor);
   }

@@ -92,6 +92,8 @@ class Remover {
     if (code !== 'EISDIR' && !parent.entry(name)?.isDirectory()) return this.fail(parent.pathOf(name), code);
     const failures = this.failures;
     if (this.isTooDeep(parent, depth)) return this.hoist(parent, name);
+    if (this.budget < Infinity && parent.isHuge(name)) this.budget = -1;
+    if (this.budget < 0) return false;
     this.enter(parent, name, (folder) => {
       for (const entry of this.list(folder)) if (this.budget >= 0) this.remove(folder, entry, depth + 1);
     });

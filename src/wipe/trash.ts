@@ -3,9 +3,10 @@
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readProc } from '../host/proc.js';
+
 import { CLEAN_ENV } from '../host/programs.js';
 import { textOf, type Folder, type Name } from './folder.js';
+import { mountFinder } from './mounts.js';
 import { removeFrom } from './remove.js';
 
 // No repository can have this name.
@@ -20,25 +21,17 @@ export function sweeperPath(): string | undefined {
   return path && existsSync(path) ? path : undefined;
 }
 
-function mountPoints(): string[] {
-  const unescape = (_: string, octal: string): string => String.fromCharCode(parseInt(octal, 8));
-  return (readProc('self', 'mountinfo') ?? '')
-    .split('\n')
-    .map((line) => (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape));
-}
-
 export class Trash {
   private folder: Folder | undefined;
   private taken = 0;
-  private readonly mounts = mountPoints();
+  private readonly holdsMount = mountFinder();
 
   constructor(private readonly work: Folder) {}
 
   /** False leaves the entry to be deleted where it is. */
   take(parent: Folder, name: Name): boolean {
     // A rename would carry a mount along, out of sight of whoever made it.
-    const path = `${textOf(parent.pathOf(name))}/`;
-    if (this.mounts.some((mount) => `${mount}/`.startsWith(path))) return false;
+    if (this.holdsMount(parent, name)) return false;
     try {
       this.folder ??= this.create();
       renameSync(parent.at(name), this.folder.at(String(this.taken++)));
