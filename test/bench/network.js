@@ -1,0 +1,115 @@
+import { filterMemory, HOST, startContenders } from './contenders.js';
+import { interleave } from './table.js';
+
+const MIB = 1024 * 1024;
+const CURL = 'curl -4 --silent --show-error --fail --http1.1';
+const count = (number) => number.toLocaleString('en');
+
+/** Times a script from outside, and refuses a sample that did not do the work. */
+async function timed({ lab, exec }, script, expected) {
+  await lab.world.clear();
+  const began = performance.now();
+  const { stdout } = await exec(script, { check: true, timeoutMs: 300_000 });
+  const ms = performance.now() - began;
+  if (stdout.trim() !== String(expected)) throw new Error(`${script} printed ${stdout}, not ${expected}`);
+  return ms;
+}
+
+function race(contenders, rounds, sample) {
+  const entries = Object.entries(contenders).map(([name, contender]) => [name, () => sample(contender)]);
+  return interleave(Object.fromEntries(entries), rounds);
+}
+
+const beside = (work, samples, targets) =>
+  Object.entries(targets).map(([name, target]) => ({
+    work,
+    ours: samples.jobguard,
+    beside: name,
+    theirs: samples[name],
+    ...target,
+  }));
+
+const TRANSFERS = {
+  download: (bytes) => `${CURL} -o /dev/null -w '%{size_download}' https://${HOST}/bytes/${bytes}`,
+  upload: (bytes) => `truncate -s ${bytes} big; ${CURL} -H Expect: -T big https://${HOST}/upload`,
+};
+
+const transfer = (direction) => async (plan) => {
+  const size = plan.size(768);
+  const script = TRANSFERS[direction](size * MIB);
+  const samples = await race(await startContenders(), plan.rounds(5), (each) =>
+    timed(each, script, size * MIB),
+  );
+  return beside(`TLS ${direction}, ${size} MiB`, samples, {
+    HAProxy: { atMost: 1.05 },
+    Squid: {},
+    Direct: {},
+  });
+};
+export const download = transfer('download');
+export const upload = transfer('upload');
+
+export async function gigabit(plan) {
+  const contenders = await startContenders(['jobguard', 'Direct']);
+  const shape = (link) => `tc qdisc add dev ${link} root tbf rate 1gbit burst 1mb latency 20ms`;
+  for (const { lab } of Object.values(contenders)) {
+    await lab.root(shape('eth0'), { check: true });
+    await lab.world.run(shape('world0'), { check: true });
+  }
+  const size = plan.size(192);
+  const bytes = size * MIB;
+  const lines = [];
+  for (const [direction, script] of Object.entries(TRANSFERS)) {
+    const speed = async (each) => (bytes * 8) / 1000 / (await timed(each, script(bytes), bytes));
+    const samples = await race(contenders, plan.rounds(3), speed);
+    const work = `TLS ${direction} on a 1 Gbit/s link, ${size} MiB`;
+    lines.push(...beside(work, samples, { Direct: { atLeast: 0.97, unit: 'Mbit/s' } }));
+  }
+  return lines;
+}
+
+function connect(contender, total) {
+  const options = `--no-sessionid -H 'Connection: close' --parallel --parallel-immediate --parallel-max 8`;
+  const script = `${CURL} --no-progress-meter ${options} 'https://${HOST}/?[1-${total}]' | grep -c hello`;
+  return timed(contender, script, total);
+}
+
+export async function connections(plan) {
+  const total = plan.size(1000);
+  const samples = await race(await startContenders(), plan.rounds(5), (each) => connect(each, total));
+  const targets = { HAProxy: { atMost: 1.05 }, Squid: { below: 1 }, Direct: {} };
+  return beside(`${count(total)} new TLS connections`, samples, targets);
+}
+
+export async function moreConnections(plan) {
+  const few = plan.size(300);
+  const { jobguard: forFew } = await startContenders(['jobguard']);
+  const { jobguard: forMany } = await startContenders(['jobguard']);
+  const sizes = { few: () => connect(forFew, few), many: () => connect(forMany, few * 10) };
+  const samples = await interleave(sizes, plan.rounds(3));
+  const [ours, theirs] = [[await filterMemory(forMany.lab)], [await filterMemory(forFew.lab)]];
+  const labels = { work: `${count(few * 10)} new TLS connections`, beside: count(few) };
+  return [
+    { ...labels, ours: samples.many, theirs: samples.few, atMost: 10 },
+    { ...labels, work: `${labels.work}: the filter's peak memory`, ours, theirs, unit: 'MB' },
+  ];
+}
+
+export async function npm(plan) {
+  const total = plan.size(500);
+  const contenders = await startContenders(['jobguard', 'Direct']);
+  const dependencies = Object.fromEntries(
+    Array.from({ length: total }, (_, n) => [`lab-package-${n}`, '1.0.0']),
+  );
+  const options =
+    '--silent --no-audit --no-fund --no-update-notifier --registry https://registry.example.com';
+  for (const { exec } of Object.values(contenders)) {
+    const input = JSON.stringify({ dependencies });
+    await exec(`cat >package.json; npm install --package-lock-only ${options}`, { input, check: true });
+  }
+  const samples = await race(contenders, plan.rounds(5), async (each) => {
+    await each.exec('rm -rf node_modules ~/.npm', { check: true });
+    return timed(each, `npm ci ${options}; ls node_modules | wc -l`, total);
+  });
+  return beside(`\`npm ci\` of ${total} packages`, samples, { Direct: { atMost: 1.05 } });
+}

@@ -1,0 +1,50 @@
+import { filterMemory, HOST, jobLab } from './contenders.js';
+import { interleave, pluck } from './table.js';
+
+const guard = (endpoints) => ({ uses: 'jobguard', with: { 'allowed-endpoints': endpoints } });
+
+export async function startup(plan) {
+  const { run } = await jobLab({ sudo: true });
+  // A pull request on a self-hosted runner needs the API for both its author and its runner.
+  const guarded = async () => {
+    const { steps, report } = await run({ scenario: 'pull-request', steps: [guard(HOST)] });
+    if (!report?.egress) throw new Error('The filter was not up');
+    return { pre: steps['jobguard:pre'].ms, main: steps.jobguard.ms };
+  };
+  const empty = async () => {
+    const { steps } = await run({ steps: [{ id: 'empty', uses: { pre: '', main: '' } }] });
+    return { pre: steps['empty:pre'].ms, main: steps.empty.ms };
+  };
+  const samples = await interleave({ guarded, empty }, plan.rounds(15));
+  const line = (phase, work, atMost) => ({
+    work,
+    ours: pluck(samples.guarded, phase),
+    beside: 'Empty Node process',
+    theirs: pluck(samples.empty, phase),
+    atMost,
+  });
+  return [line('pre', '`pre`, with every check and the filter', 6), line('main', '`main`', 1.3)];
+}
+
+export async function moreEndpoints(plan) {
+  const { lab, run } = await jobLab({ sudo: true });
+  const few = plan.size(1000);
+  const sample = (total) => async () => {
+    // Short names, since Linux passes at most 128 KiB in one variable.
+    const endpoints = Array.from({ length: total }, (_, n) => `h${n}.test`).join(' ');
+    let memory;
+    const { steps } = await run({ steps: [guard(endpoints), { hold: true }] }, async () => {
+      memory = await filterMemory(lab);
+    });
+    return { ms: steps['jobguard:pre'].ms, memory };
+  };
+  const samples = await interleave({ few: sample(few), many: sample(few * 10) }, plan.rounds(3));
+  const line = (key, suffix, rest) => ({
+    work: `${(few * 10).toLocaleString('en')} endpoints: ${suffix}`,
+    ours: pluck(samples.many, key),
+    beside: few.toLocaleString('en'),
+    theirs: pluck(samples.few, key),
+    ...rest,
+  });
+  return [line('ms', '`pre`', { atMost: 10 }), line('memory', "the filter's peak memory", { unit: 'MB' })];
+}
