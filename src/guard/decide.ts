@@ -30,6 +30,8 @@ export interface DecisionRequest {
   caller: 'action' | 'hook' | 'explain';
   /** The `token` input, if left out. */
   token?: string | undefined;
+  /** In place of the file that `policy-file` names. */
+  policy?: Policy | undefined;
   /** Answers in place of the API's. */
   lookups?: Lookups;
   deadlineMs?: number;
@@ -130,7 +132,7 @@ export async function decide(request: DecisionRequest): Promise<Decision> {
   const evidence = { run, event: request.event, lookups: request.lookups ?? new ApiLookups(api, run) };
 
   try {
-    const rules = await rulesOf(evidence, { hostPolicy: request.hostPolicy, inputs });
+    const rules = await rulesOf(evidence, { hostPolicy: request.hostPolicy, policy: request.policy, inputs });
     const missing = missingBasics(evidence);
     const groundwork = [...inputFindings, ...(missing.length ? missing : rules.findings)];
     // GitHub itself lets only writers re-run, and a hook with no token has to rest on that.

@@ -24,7 +24,7 @@ async function policyFile(evidence: Evidence, reference: string): Promise<Policy
 
 export async function rulesOf(
   evidence: Evidence,
-  given: Pick<Layers, 'hostPolicy' | 'inputs'>,
+  given: Omit<Layers, 'repository'>,
 ): Promise<RepositoryRules> {
   const findings: Finding[] = [];
   const known = async <T>(ask: () => Promise<T>): Promise<T | undefined> => {
@@ -35,7 +35,7 @@ export async function rulesOf(
   };
 
   const reference = given.inputs['policy-file'];
-  const policy = reference === undefined ? undefined : await known(() => policyFile(evidence, reference));
+  const policy = given.policy ?? (reference ? await known(() => policyFile(evidence, reference)) : undefined);
   const layers: Layers = { ...given, policy, repository: { name: evidence.run.repository } };
   const policies = policiesOf(layers).map(([, each]) => each);
   const assigns = (each: Policy): boolean => typeof assignedTier(each, layers.repository) === 'string';
