@@ -77,25 +77,31 @@ function givenIn(args: Arguments, event: unknown): Given {
 /** One payload can so stand for any of an organisation's repositories. */
 function withRepository(args: Arguments, payload: Record<string, unknown>): Record<string, unknown> {
   const [name, visibility] = [stringOption(args, 'repository'), stringOption(args, 'visibility')];
-  if (name !== undefined && !/^[^/\s]+\/[^/\s]+$/.test(name)) throw new UsageError('--repository takes OWNER/NAME.');
+  if (name !== undefined && !/^[^/\s]+\/[^/\s]+$/.test(name))
+    throw new UsageError('--repository takes OWNER/NAME.');
   const inPayload = valueAt(payload, 'repository');
   const repository = isRecord(inPayload) ? { ...inPayload } : {};
   if (name) repository.full_name = name;
-  if (!repository.full_name) throw new UsageError('The payload names no repository. Pass --repository OWNER/NAME.');
-  if (visibility !== undefined) repository.visibility = choice('visibility', visibility, ['public', 'private', 'internal']);
+  if (!repository.full_name)
+    throw new UsageError('The payload names no repository. Pass --repository OWNER/NAME.');
+  if (visibility !== undefined)
+    repository.visibility = choice('visibility', visibility, ['public', 'private', 'internal']);
   // Properties that are given count instead of the payload's, and only an organisation's repository has any.
-  if (listOption(args, 'property').length) Object.assign(repository, { custom_properties: undefined, owner: undefined });
+  if (listOption(args, 'property').length)
+    Object.assign(repository, { custom_properties: undefined, owner: undefined });
   return { ...payload, repository };
 }
 
 export function requestFrom(args: Arguments): DecisionRequest {
   const [name, path] = args.positionals;
-  if (!name || !path) throw new UsageError('Name the event and the file that holds its payload, as in "push event.json".');
+  if (!name || !path)
+    throw new UsageError('Name the event and the file that holds its payload, as in "push event.json".');
   const event = withRepository(args, payloadIn(path));
   const given = givenIn(args, event);
   const hostPolicy = policyIn(stringOption(args, 'host-policy'), 'host');
   const [ref, rerunBy] = [stringOption(args, 'ref'), stringOption(args, 'rerun-by')];
-  if (ref !== undefined && !ref.startsWith('refs/')) throw new UsageError('--ref takes a full ref, such as refs/heads/main.');
+  if (ref !== undefined && !ref.startsWith('refs/'))
+    throw new UsageError('--ref takes a full ref, such as refs/heads/main.');
   return {
     caller: 'explain',
     env: {
