@@ -14,7 +14,7 @@ import { isRefused } from './outputs.js';
 export interface Conclusion {
   onFailure: Settings['on-failure'];
   worker: Worker | undefined;
-  /** Keeps the report wherever the caller needs it. Called again if reporting itself adds a finding. */
+  /** Keeps the report wherever the caller needs it. If it throws, it is called again with that as a finding. */
   record?: (report: Report) => void | Promise<void>;
 }
 
@@ -50,16 +50,15 @@ function lastLine(report: Report, { onFailure, worker }: Conclusion): string {
 /** Says what was decided, then acts on it. Nothing runs after an abort, so everything is written first. */
 export async function conclude(checked: Report, conclusion: Conclusion): Promise<never> {
   const { onFailure, worker, record } = conclusion;
-  let report = withFindings(checked, [], conclusion);
-  const faults = await attempt(() => record?.(report));
-  report = withFindings(checked, faults, conclusion);
-  faults.push(...(await attempt(() => writeSummary(report, 'start'))));
-  report = withFindings(checked, faults, conclusion);
+  const faults = await attempt(() => record?.(withFindings(checked, [], conclusion)));
+  const report = withFindings(checked, faults, conclusion);
   if (faults.length) await attempt(() => record?.(report));
+  const line = plain(lastLine(report, conclusion));
   await attempt(() => {
     logFindings(report.findings, report.mode);
-    console.log(plain(lastLine(report, conclusion)));
+    console.log(line);
+    writeSummary(report, 'start');
   });
   if (!isRefused(report)) return endStep(0);
-  return onFailure === 'stop-job' && worker ? abortJob(worker) : endStep(1);
+  return onFailure === 'stop-job' && worker ? abortJob(worker, line) : endStep(1);
 }

@@ -42,7 +42,7 @@ export async function finishJob(env: Record<string, string | undefined>): Promis
     const report = { ...handover.report, verdict: verdictOf(all), findings: all, egress };
     findings.push(...rewriteReport(handover.reportPath, report));
     logTraffic(report);
-    await writeSummary({ ...report, findings }, 'end');
+    writeSummary({ ...report, findings }, 'end');
   });
   findings.push(...faults);
   logFindings(findings, mode);

@@ -1,3 +1,4 @@
+import { closeSync, constants, fstatSync, openSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findWorker, isRunning, type Worker } from './worker.js';
 
@@ -21,7 +22,23 @@ function send(worker: Worker, signal: NodeJS.Signals): void {
   }
 }
 
-async function stopWorker(worker: Worker): Promise<void> {
+/**
+ * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
+ * only annotation out of what the worker printed, without masking secrets.
+ */
+function leaveReason(worker: Worker, reason: string): void {
+  try {
+    const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = constants;
+    const output = openSync(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
+    if (fstatSync(output).isFIFO()) writeSync(output, `${reason}\n`);
+    closeSync(output);
+  } catch {
+    // Only Linux lets a step reach that pipe.
+  }
+}
+
+async function stopWorker(worker: Worker, reason: string): Promise<void> {
+  leaveReason(worker, reason);
   await flushed(process.stdout);
   if (process.platform === 'win32') await sleep(WINDOWS_LOG_MS);
   const interruption = new AbortController();
@@ -46,8 +63,11 @@ export async function endStep(code: 0 | 1): Promise<never> {
   process.exit(code);
 }
 
-/** Ends the job so that no later step starts. Without a worker, all it can do is fail this step. */
-export async function abortJob(worker = findWorker()): Promise<never> {
-  if (worker) await stopWorker(worker);
+/**
+ * Ends the job so that no later step starts. Without a worker, all it can do is fail this step.
+ * `reason` must hold no text from the job.
+ */
+export async function abortJob(worker = findWorker(), reason = 'jobguard stopped this job.'): Promise<never> {
+  if (worker) await stopWorker(worker, reason);
   return endStep(1);
 }
