@@ -1,0 +1,38 @@
+import type { Rule } from './rule.js';
+import { actionsRead } from './rules/actions-read.js';
+import { egressOpen } from './rules/egress-open.js';
+import { egressUnsupported } from './rules/egress-unsupported.js';
+import { envSecrets } from './rules/env-secrets.js';
+import { envSubverts } from './rules/env-subverts.js';
+import { guardAudit } from './rules/guard-audit.js';
+import { guardConditional } from './rules/guard-conditional.js';
+import { guardContinueOnError } from './rules/guard-continue-on-error.js';
+import { guardMissing } from './rules/guard-missing.js';
+import { guardNotFirst } from './rules/guard-not-first.js';
+import { guardUnapproved } from './rules/guard-unapproved.js';
+import { guardUnpinned } from './rules/guard-unpinned.js';
+import { inputs } from './rules/inputs.js';
+import { mixedAuthority } from './rules/mixed-authority.js';
+import { policyMissing } from './rules/policy-missing.js';
+import { runnerTier } from './rules/runner-tier.js';
+import { workflowUnseen } from './rules/workflow-unseen.js';
+
+export const RULES: readonly Rule[] = [
+  guardMissing,
+  guardNotFirst,
+  guardUnpinned,
+  guardUnapproved,
+  guardConditional,
+  guardContinueOnError,
+  guardAudit,
+  egressOpen,
+  egressUnsupported,
+  inputs,
+  policyMissing,
+  actionsRead,
+  runnerTier,
+  envSubverts,
+  envSecrets,
+  mixedAuthority,
+  workflowUnseen,
+];
