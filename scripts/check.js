@@ -21,10 +21,10 @@ function distIsCurrent(scratch) {
 }
 
 /** A suite that did not load, and a test that was skipped, both count as failures. */
-function runTests(scratch) {
+function runTests(scratch, root) {
   const output = join(scratch, 'tests.json');
   const jest = ['npm', 'test', '--silent', '--', '--ci', '--json', `--outputFile=${output}`];
-  const passed = succeeds(...needs.asRoot(['env', `PATH=${TOOLS_PATH}`, ...jest]));
+  const passed = succeeds(...root, 'env', `PATH=${TOOLS_PATH}`, ...jest);
   const suites = existsSync(output) ? JSON.parse(readFileSync(output, 'utf8')).testResults : [];
   const results = suites.flatMap(({ name, status, assertionResults }) => {
     const file = relative(ROOT, name);
@@ -34,7 +34,7 @@ function runTests(scratch) {
   return passed || results.some(([, ok]) => !ok) ? results : [...results, ['jest', false]];
 }
 
-function runChecks(scratch) {
+function runChecks(scratch, root) {
   const checks = {
     lint: () => succeeds('npm', 'run', '--silent', 'lint'),
     types: () => succeeds('npm', 'run', '--silent', 'types'),
@@ -46,18 +46,18 @@ function runChecks(scratch) {
     return [name, check()];
   });
   console.log('== tests');
-  return [...results, ...runTests(scratch)];
+  return [...results, ...runTests(scratch, root)];
 }
 
 await needs.withRequirements(() => {
-  needs.requireRoot('check');
+  const root = needs.requireRoot('check');
   needs.installModules({ development: true });
   needs.installTools();
   needs.installPackages(needs.TEST_PACKAGES);
 
   const scratch = mkdtempSync(join(tmpdir(), 'jobguard-check-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-  const results = runChecks(scratch);
+  const results = runChecks(scratch, root);
   const failures = results.filter(([, ok]) => !ok);
   for (const [name] of failures) console.log(`FAILED ${name}`);
   console.log(`${results.length - failures.length} passed, ${failures.length} failed`);

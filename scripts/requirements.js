@@ -51,17 +51,20 @@ function install(what, [program, ...args]) {
 }
 
 /** `command` as root without a prompt, or undefined without that right. */
-export function asRoot(command) {
+function asRoot(command) {
   if (process.getuid?.() === 0) return command;
   return succeeds(['sudo', '-n', 'true']) ? ['sudo', '-n', '--', ...command] : undefined;
 }
 
+/** What to put before a command so that it may start a lab. */
 export function requireRoot(script) {
   if (process.platform !== 'linux') throw new Missing('The lab needs Linux.');
-  if (!asRoot([])) throw new Missing(`The lab needs root. Run:\n  sudo -v && npm run ${script}`);
-  if (!succeeds(asRoot(['unshare', '--mount', '--net', '--pid', '--cgroup', '--fork', 'true']))) {
+  const root = asRoot([]);
+  if (!root) throw new Missing(`The lab needs root. Run:\n  sudo -v && npm run ${script}`);
+  if (!succeeds([...root, 'unshare', '--mount', '--net', '--pid', '--cgroup', '--fork', 'true'])) {
     throw new Missing('The lab needs namespaces, which this machine does not allow.');
   }
+  return root;
 }
 
 export function installModules({ development }) {
@@ -72,7 +75,15 @@ export function installModules({ development }) {
   const { dependencies, devDependencies } = readManifest('.');
   if (Object.entries({ ...dependencies, ...(development && devDependencies) }).every(isInstalled)) return;
   const scope = development ? '--include=dev' : '--omit=dev';
-  install('npm packages', ['npm', 'ci', scope, '--ignore-scripts', '--no-audit', '--no-fund']);
+  install('npm packages', [
+    'npm',
+    'ci',
+    scope,
+    '--ignore-scripts',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ]);
 }
 
 export function installTools(folders = Object.keys(TOOLS)) {

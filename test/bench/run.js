@@ -57,11 +57,11 @@ async function measure({ names, rounds, scale }) {
 
 await needs.withRequirements(async () => {
   const request = readArguments();
-  needs.requireRoot('bench');
+  const root = needs.requireRoot('bench');
   needs.installModules({ development: false });
   needs.installTools(['node24']);
   needs.installPackages(needs.BENCH_PACKAGES);
-  if (process.getuid() === 0) return measure(request);
-  const [program, ...args] = needs.asRoot(process.argv);
+  if (!root.length) return measure(request);
+  const [program, ...args] = [...root, ...process.argv];
   process.exitCode = spawnSync(program, args, { stdio: 'inherit' }).status ?? 1;
 });

@@ -1,0 +1,79 @@
+// Runs as root, and does everything inside the lab. Each claim that it prints is checked, so it can fail.
+import { startLab, until } from '../../test/lab/lab.js';
+
+const LAB_DID_NOT_START = 3;
+const guard = { id: 'jobguard', uses: 'jobguard', with: { 'allowed-endpoints': 'allowed.example.com' } };
+const curl = (host) => ({ id: 'curl', run: `curl --silent --show-error https://${host}` });
+
+function claim(text, holds) {
+  console.log(`  ${holds ? 'ok    ' : 'FAILED'} ${text}`);
+  if (!holds) process.exitCode = 1;
+}
+
+async function show(lab, title, job) {
+  console.log(`\n${title}\n`);
+  await lab.world.clear();
+  const result = await lab.runJob(job);
+  for (const name of result.started) {
+    const script = job.steps.find(({ id }) => id === name)?.run;
+    console.log(`  > ${script ?? name}`);
+    for (const line of result.steps[name].log.split('\n').filter(Boolean)) console.log(`      ${line}`);
+  }
+  console.log();
+  return result;
+}
+
+async function trustedPush(lab) {
+  const leftover = `${lab.runner.workspace()}/.git/hooks/post-checkout`;
+  await lab.writeFile(leftover, 'echo left by an earlier job', { owner: 'root' });
+  const job = await show(lab, "1. A maintainer's push. An earlier job left a root-owned git hook behind.", {
+    scenario: 'push',
+    steps: [guard, curl('allowed.example.com')],
+  });
+  claim('the git hook is gone', !(await lab.exists(leftover)));
+  claim('the filter was up', job.report?.egress !== undefined);
+  claim('the allowed host answered', job.log.includes('hello from allowed.example.com'));
+  claim('the job passed', job.conclusion === 'success');
+}
+
+async function blockedCall(lab) {
+  const call = curl('other.example.com');
+  const arrivals = async () => (await lab.world.arrivals({ name: 'other.example.com' })).length;
+  const job = await show(lab, '2. A step calls a host that is not on the list, at the same address.', {
+    scenario: 'push',
+    steps: [guard, call],
+  });
+  claim('the call failed', job.steps.curl?.code > 0);
+  claim('nothing arrived, not even the DNS question', (await arrivals()) === 0);
+  await lab.runJob({ scenario: 'push', steps: [call] });
+  claim('the same call arrives in a job without the guard', (await arrivals()) > 0);
+}
+
+async function forkStopped(lab) {
+  const job = await show(
+    lab,
+    "3. A fork's pull_request_target, with an `if: always()` step that holds a secret.",
+    {
+      scenario: 'fork-pull-request-target',
+      steps: [guard, { id: 'deploy', if: 'always()', env: { SECRET: 'example' }, run: 'echo "$SECRET"' }],
+    },
+  );
+  claim('the job was stopped', job.shutdown && job.conclusion === 'failure');
+  claim('no later step started', job.started.join() === 'jobguard:pre');
+}
+
+const lab = await startLab({ sudo: true, ownNode: true }).catch((error) => {
+  console.error(error.message);
+  process.exit(LAB_DID_NOT_START);
+});
+console.log('jobguard in a throwaway lab, with real nftables and stand-ins for GitHub and its runner.');
+try {
+  // An earlier job made the workspace.
+  await lab.runJob({ steps: [] });
+  for (const story of [trustedPush, blockedCall, forkStopped]) {
+    await story(lab);
+    await until(async () => (await lab.root(['nft', 'list', 'tables'])).stdout === '');
+  }
+} finally {
+  await lab.stop();
+}
