@@ -31,12 +31,11 @@ describe('a refused job', () => {
     });
     expect(job.started).toEqual(['guard:pre']);
     expect(job).toMatchObject({ conclusion: 'failure', shutdown: true, crashed: false });
-    const refusal = job.report.findings.find(({ id }) => id === 'fork-refused');
     expect(job.annotations).toContainEqual(
       expect.objectContaining({
         level: 'error',
         step: 'guard:pre',
-        title: expect.stringContaining(refusal.title),
+        title: 'jobguard: fork-refused',
       }),
     );
     expect(job.summary).toContain('fork-refused');
