@@ -12,7 +12,7 @@ export const GUARD_FINDINGS = {
     severity: 'error',
     kind: 'unverified',
     title: 'The checks were cut short',
-    why: 'A cancelled job still runs its `if: always()` steps, with their secrets, so it must pass the checks too.',
+    why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
     fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
   },
   'abort-unavailable': {

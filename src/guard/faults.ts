@@ -20,7 +20,8 @@ export function withFaults(work: () => Promise<void>): Promise<Finding[]> {
     process.on('beforeExit', () => {
       fail('A check never gave its answer.');
     });
-    // A fork's author can cancel a run by pushing again. The runner then sends SIGINT, and SIGTERM 7.5 s later.
+    // The runner ends a step that was cancelled or timed out with SIGINT, then SIGTERM 7.5 s later, and goes on to
+    // the `always()` steps. The checks use that time.
     process.on('SIGINT', () => undefined);
     process.on('SIGTERM', () => {
       resolve([

@@ -6,6 +6,7 @@ let lab;
 beforeAll(async () => (lab = await startLab()));
 afterAll(() => lab.stop());
 
+const BARE_STEP = { RUNNER_TEMP: '/tmp', GITHUB_STATE: '/tmp/state', GITHUB_ENV: '/tmp/env' };
 const LEAKED = ['other:pre', 'always', 'failure', 'other:post'];
 
 /** Step `env` that runs `source` inside the guard's process, before the bundle. */
@@ -73,6 +74,13 @@ describe('a refused job', () => {
     expect(job.log).toContain('fork-refused');
     await until(async () => !(await lab.processes()).some(({ command }) => command.includes('dist/pre')));
   });
+
+  test('leaves its reason with a worker that dies of SIGTERM, as one on .NET 10 does', async () => {
+    const script = `install -D /bin/bash /tmp/runner/bin/Runner.Worker
+      /tmp/runner/bin/Runner.Worker -c 'node ${lab.repo}/dist/pre/index.js &>/dev/null; echo next step' 2>&1 | cat`;
+    const { stdout } = await lab.user(script, { env: BARE_STEP });
+    expect(stdout).toMatch(/^jobguard: refused \(event-incomplete\)[^\n]*\n$/);
+  });
 });
 
 describe('on-failure: fail-step', () => {
@@ -113,8 +121,7 @@ describe('with no worker in sight', () => {
 
   test('a process that only calls itself Runner.Worker is not signalled', async () => {
     const script = `printf Runner.Worker >/proc/self/comm; node ${lab.repo}/dist/pre/index.js || echo "exit $?"`;
-    const env = { RUNNER_TEMP: '/tmp', GITHUB_STATE: '/tmp/state', GITHUB_ENV: '/tmp/env' };
-    const { code, stdout } = await lab.user(script, { env });
+    const { code, stdout } = await lab.user(script, { env: BARE_STEP });
     expect(stdout).toMatch(/No ancestor of this step is a Runner.Worker[^]*exit 1\n$/);
     expect(code).toBe(0);
   });
