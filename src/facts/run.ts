@@ -10,8 +10,6 @@ export interface Run {
   ref: string;
   refProtected: boolean;
   sha: string;
-  /** The pull request's branch, under `pull_request` and `pull_request_target`. */
-  headRef: string;
   actor: string;
   triggeringActor: string;
   id: string;
@@ -33,7 +31,6 @@ export function runFrom(env: Env): Run {
     ref: text('GITHUB_REF'),
     refProtected: env.GITHUB_REF_PROTECTED === 'true',
     sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
-    headRef: text('GITHUB_HEAD_REF'),
     actor: text('GITHUB_ACTOR'),
     triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
     id: text('GITHUB_RUN_ID'),

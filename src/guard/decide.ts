@@ -94,7 +94,9 @@ async function judge(evidence: Evidence, rules: RepositoryRules, judgeRerun: boo
   const loweredBy = admitted ? [fork, actor].find((ruling) => ruling?.lowers) : undefined;
   const tier = loweredBy ? 'untrusted' : rules.tier;
   const resolved = tier === rules.tier ? own : settingsFor(rules, tier);
-  const runner = await judgeRunner(tier, resolved);
+  // Which runner would be right depends on how the refusal is fixed, and advice for the wrong tier misleads.
+  const foreign = [fork, actor].some((ruling) => !ruling || ruling.lowers || ruling.findings.length);
+  const runner = foreign && tier !== 'untrusted' ? undefined : await judgeRunner(tier, resolved);
 
   const rulings = { tier: tierRuling(rules, tier, loweredBy), event, ref, fork, actor, runner };
   return { tier, origin: code?.origin ?? 'unknown', headSha: code?.sha ?? '', rulings, resolved };
