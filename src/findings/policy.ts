@@ -34,7 +34,7 @@ export const POLICY_FINDINGS = {
     kind: 'invalid',
     title: 'A comment may hide list entries',
     why: 'A `#` comment runs to the end of its line, and YAML joins the lines of a folded (`>`) or unmarked value, so it takes the later entries with it. This is an error where the list is plainly folded.',
-    fix: 'Write the list as a literal block (`|`). If the words do belong to the comment, put them in parentheses.',
+    fix: 'Write the list as a literal block (`|`). If the words do belong to the comment, put each in parentheses.',
   },
   'endpoint-wide': {
     severity: 'warning',
@@ -90,7 +90,7 @@ export const POLICY_FINDINGS = {
     kind: 'invalid',
     title: 'A report cannot be read',
     why: "A list made without it would lack that job's endpoints.",
-    fix: 'Pass a JSON report of jobguard, or a folder that holds some.',
+    fix: 'Pass a JSON report, a job log or a folder of them.',
   },
 } satisfies Record<string, FindingType>;
 

@@ -54,7 +54,8 @@ export function fitEndpoints(
   const beyond: Endpoint[] = [];
   for (const endpoint of wanted) {
     const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
-    value.push(...parts);
+    const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+    value.push(...(whole ? [whole] : parts));
     if (!spans(parts, endpoint.ports)) beyond.push(endpoint);
   }
   // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.

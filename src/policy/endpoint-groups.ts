@@ -1,7 +1,8 @@
 import { formatEndpoint, type Endpoint } from './endpoint.js';
-import { MAX_ENTRIES } from './lists.js';
 import { quote, Rejection, type Notify } from './shape.js';
 import { chooseFrom } from './spelling.js';
+
+export const MAX_ENDPOINTS = 10_000;
 
 export interface GroupReference {
   group: string;
@@ -58,9 +59,9 @@ export function expandGroups(entries: Entry[], groups: Groups, notify: Notify): 
       pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
     }
   }
-  if (endpoints.size <= MAX_ENTRIES) return [...endpoints.values()];
+  if (endpoints.size <= MAX_ENDPOINTS) return [...endpoints.values()];
   notify({
-    seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${MAX_ENTRIES}`,
+    seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${MAX_ENDPOINTS}`,
     fix: 'Shorten it with wildcards or ranges.',
   });
   return [];

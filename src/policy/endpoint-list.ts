@@ -1,13 +1,14 @@
 import type { Finding } from '../findings/finding.js';
 import { adviseOn } from './endpoint-advice.js';
 import { parseEndpoint } from './endpoint-grammar.js';
-import { checkGroupName, expandGroups, type Entry } from './endpoint-groups.js';
+import { checkGroupName, expandGroups, MAX_ENDPOINTS, type Entry } from './endpoint-groups.js';
 import type { Endpoint } from './endpoint.js';
 import { list, type ListOptions } from './lists.js';
 import { inputNotes } from './notes.js';
 import type { Shape } from './shape.js';
 
 const ENTRIES: ListOptions<Entry> = {
+  most: MAX_ENDPOINTS,
   parse(word) {
     if (!word.startsWith('@')) return parseEndpoint(word);
     const group = word.slice(1).toLowerCase();

@@ -32,6 +32,7 @@ export function checkGlob(glob: string): Rejection | undefined {
 /** True only where `outer` is sure to match everything that `inner` does. */
 export function coversGlob(outer: string, inner: string): boolean {
   if (outer === inner || outer === '**') return true;
+  if (isLiteral(outer) && isLiteral(inner)) return false;
   if (isLiteral(inner)) return matchesGlob(outer, inner);
   const [, before, choices, after] = /^([^{}\\[(]*)\{([^{}\\[(]*,[^{}\\[(]*)\}([^{}]*)$/.exec(inner) ?? [];
   if (choices !== undefined && !/\.\.|\*/.test(choices) && !/\*$/.test(before ?? '')) {

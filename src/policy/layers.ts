@@ -23,7 +23,8 @@ export interface Resolved {
 const RUNNER: Key[] = ['runner-labels', 'runner-groups'];
 const TRIGGER: Key[] = ['allowed-events', 'allowed-refs', 'allowed-actors'];
 const ADMISSION: Key[] = [...TRIGGER, 'forks', 'approval-label'];
-const SWITCHES: Key[] = ['mode', 'on-failure', 'egress-policy', 'forks'];
+const REACTION: Key[] = ['mode', 'on-failure'];
+const SWITCHES: Key[] = [...REACTION, 'egress-policy', 'forks'];
 
 function only(rules: Rules, keep: (key: Key) => boolean): Rules {
   return Object.fromEntries(
@@ -99,9 +100,8 @@ function inputRules({ hostPolicy, policy, inputs }: Layers): { rules: Rules; fin
  */
 function lower(layers: Layers, own: Stack, inputs: Rules, tier: Tier): Stack {
   const stack = new Stack(tier);
-  // Being lowered does not end an audit, unless the policy enforces the lower tier.
-  for (const key of ['mode', 'on-failure'] as const)
-    stack.set({ [key]: own.settings[key] }, own.sources[key]);
+  // Being lowered neither starts an audit nor ends one, unless the policy enforces the lower tier.
+  for (const key of REACTION) stack.set({ [key]: own.settings[key] }, own.sources[key]);
   const policies = policiesOf(layers);
   for (const [layer, policy] of policies) {
     const rules = only(policy.tiers[tier] ?? {}, (key) => !ADMISSION.includes(key));
@@ -120,10 +120,10 @@ function lower(layers: Layers, own: Stack, inputs: Rules, tier: Tier): Stack {
   );
   for (const key of RULE_KEYS) {
     const rule = { [key]: own.settings[key] };
+    const isKept = own.isLimited(key) && !RUNNER.includes(key) && key !== 'allowed-endpoints';
     if (ADMISSION.includes(key)) stack.set(rule, own.sources[key]);
-    else if (own.isLimited(key) && !RUNNER.includes(key) && key !== 'allowed-endpoints') {
+    else if (isKept || REACTION.includes(key))
       stack.limit(rule, { layer: own.sources[key], name: 'the policy' });
-    }
   }
   if ('allowed-endpoints' in inputs) {
     const asked = own.settings['allowed-endpoints'];

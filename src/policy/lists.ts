@@ -1,10 +1,11 @@
+import { wordsOf, type Word } from './list-text.js';
 import type { WordParser } from './scalars.js';
-import { quote, Rejection, someOf, wrongKind, type Notify, type Shape, type Written } from './shape.js';
-
-export const MAX_ENTRIES = 10_000;
+import { quote, Rejection, wrongKind, type Notify, type Shape } from './shape.js';
 
 export interface ListOptions<T> {
   parse: WordParser<T>;
+  /** The most entries, 1,000 unless set. */
+  most?: number;
   /** Set where an empty list has no clear meaning: what to write instead. */
   ifEmpty?: string;
   /** An item of a YAML list is one entry, even with spaces in it. */
@@ -16,54 +17,18 @@ export interface ListOptions<T> {
   itemJson?: Shape<T>['json'];
 }
 
-interface Word {
-  text: string;
-  line?: number;
-}
-
-// A comment, a quoted entry, or a run that ends at whitespace or at a comma outside a glob's braces.
-const TOKEN = /#.*|"([^"]*)"(?![^\s,])|'([^']*)'(?![^\s,])|(?:\{[^{}\s]*\}|[^\s,])+/gs;
-
-/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
-function checkComment<T>(comment: string, isOnlyLine: boolean, options: ListOptions<T>, notify: Notify) {
-  const { parse, resembles } = options;
-  if (!isOnlyLine && !resembles) return;
-  const isEntry = (word: string) => (resembles?.(word) ?? true) && !(parse(word) instanceof Rejection);
-  const [first = '', ...rest] = comment.split(/[\s,#]+/).filter(Boolean);
-  const later = rest.filter(isEntry);
-  // The first word after a `#` is an entry that was commented out, unless the `#` stood alone on a folded line.
-  const hidden = isOnlyLine && resembles && isEntry(first) ? [first, ...later] : later;
-  if (!hidden.length) return;
-  notify({
-    id: 'list-comment',
-    severity: isOnlyLine && resembles && later.length ? 'error' : 'warning',
-    seen: `a # comment covers ${someOf(hidden.map(quote))}`,
-  });
-}
-
-function wordsOf<T>(written: Written & { kind: 'text' }, options: ListOptions<T>, notify: Notify): Word[] {
-  const isOnlyLine = !/[\r\n]/.test(written.text.trim());
-  return written.text.split(/\r\n?|\n/).flatMap((row, index) => {
-    const line = written.literal && written.line ? written.line + 1 + index : written.line;
-    return [...row.matchAll(TOKEN)].flatMap(([token, double, single]) => {
-      if (!token.startsWith('#')) return token === '[]' ? [] : { text: double ?? single ?? token, line };
-      if (!written.literal) {
-        checkComment(token, isOnlyLine, options, (note) => {
-          notify({ line, ...note });
-        });
-      }
-      return [];
-    });
-  });
-}
-
 /** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
 export function list<T>(options: ListOptions<T>): Shape<T[]> {
+  const { parse, resembles, most = 1000 } = options;
+  const recogniser = {
+    isEntry: (word: string) => (resembles?.(word) ?? true) && !(parse(word) instanceof Rejection),
+    isSure: resembles !== undefined,
+  };
   const item = options.itemJson ?? { type: ['string', 'number'] };
   return {
     json: {
       anyOf: [
-        { type: 'array', items: item, minItems: options.ifEmpty ? 1 : 0, maxItems: MAX_ENTRIES },
+        { type: 'array', items: item, minItems: options.ifEmpty ? 1 : 0, maxItems: most },
         { type: options.ifEmpty ? ['string', 'number'] : ['string', 'number', 'null'] },
       ],
     },
@@ -79,11 +44,11 @@ export function list<T>(options: ListOptions<T>): Shape<T[]> {
           return [];
         }
         const isWhole = options.spaces && part !== written;
-        return isWhole ? { text: part.text.trim(), line: part.line } : wordsOf(part, options, note);
+        return isWhole ? { text: part.text.trim(), line: part.line } : wordsOf(part, recogniser, note);
       });
-      if (words.length > MAX_ENTRIES) {
-        const seen = `the list has ${words.length} entries, and the limit is ${MAX_ENTRIES}`;
-        notify({ line: written.line, seen, fix: 'Shorten it with wildcards or ranges.' });
+      if (words.length > most) {
+        const seen = `the list has ${words.length} entries, and the limit is ${most}`;
+        notify({ line: written.line, seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
         return undefined;
       }
       if (!words.length && !errors && options.ifEmpty) {

@@ -92,7 +92,7 @@ const FITS: { [K in keyof Settings]: Fit<Settings[K]> } = {
   'disable-sudo-and-containers': ordered(true, false),
   wipe(ceiling, wanted) {
     const missing = ceiling.filter((scope) => !wanted.includes(scope));
-    return { value: [...wanted, ...missing], excess: missing.map((scope) => `no ${scope}`) };
+    return { value: [...wanted, ...missing], excess: missing.length ? [wanted.join(', ') || 'off'] : [] };
   },
   // Keeping a directory keeps all that is in it.
   'wipe-keep': subset((outer, inner) => coversGlob(outer, inner) || coversGlob(`${outer}/**`, inner)),

@@ -41,6 +41,8 @@ const wipeScopes: Shape<WipeScope[]> = {
   },
 };
 
+// Layering compares each glob with each of the ceiling's.
+const MAX_GLOBS = 200;
 const LEAVE_OUT = 'Add an entry, or leave the setting out for its default.';
 
 /** What both a policy's tier and the inputs can set. */
@@ -56,7 +58,7 @@ const SHARED = {
     'The events that may start the job. An event that jobguard does not know must be named here.',
   ),
   'allowed-refs': field(
-    list({ parse: words.refGlob, ifEmpty: LEAVE_OUT }),
+    list({ parse: words.refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }),
     'by tier',
     'Globs over the full ref, such as `refs/heads/main` or `refs/tags/v*`.',
   ),
@@ -118,7 +120,7 @@ const SHARED = {
     'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`.',
   ),
   'wipe-keep': field(
-    list({ parse: words.workspaceGlob, spaces: true }),
+    list({ parse: words.workspaceGlob, most: MAX_GLOBS, spaces: true }),
     'none',
     'Globs under the workspace that survive the wipe.',
   ),

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { messageOf } from '../findings/errors.js';
 import { FindingError } from '../findings/finding.js';
 import { policyFinding } from '../findings/policy.js';
-import { decodeText } from '../policy/decode.js';
+import { decodeAnyway } from '../policy/decode.js';
 import { TIERS, WIPE_SCOPES } from '../policy/settings.js';
 import type { Report } from './report.js';
 
@@ -57,32 +57,38 @@ const REPORT: z.ZodMiniType<Report> = z.object({
   ),
 });
 
-function unreadable(file: string, cause: string): FindingError {
+export function unreadable(file: string, cause: string): FindingError {
   return new FindingError([policyFinding('report-unreadable', `${file} ${cause}.`, { location: { file } })]);
 }
 
-function readJson(path: string): unknown {
-  let bytes: Uint8Array;
+export function readText(path: string): string {
   try {
-    bytes = readFileSync(path);
+    return decodeAnyway(readFileSync(path));
   } catch (error) {
     throw unreadable(path, `cannot be opened: ${messageOf(error)}`);
   }
+}
+
+function parseJson(text: string, file: string): unknown {
   try {
-    return JSON.parse(decodeText(bytes) ?? '');
+    return JSON.parse(text);
   } catch {
     // The parser's message quotes the file, which may be anything.
-    throw unreadable(path, 'is not JSON, or is cut short');
+    throw unreadable(file, 'is not JSON, or is cut short');
   }
+}
+
+export function parseReport(text: string, file: string): Report {
+  const parsed = REPORT.safeParse(parseJson(text, file));
+  if (parsed.success) return parsed.data;
+  const field = parsed.error.issues[0]?.path.join('.');
+  throw unreadable(
+    file,
+    `is not a version 1 report of jobguard${field ? `: \`${field}\` is missing or wrong` : ''}`,
+  );
 }
 
 /** Throws a FindingError that names the file and the cause. */
 export function readReport(path: string): Report {
-  const parsed = REPORT.safeParse(readJson(path));
-  if (parsed.success) return parsed.data;
-  const field = parsed.error.issues[0]?.path.join('.');
-  throw unreadable(
-    path,
-    `is not a version 1 report of jobguard${field ? `: \`${field}\` is missing or wrong` : ''}`,
-  );
+  return parseReport(readText(path), path);
 }

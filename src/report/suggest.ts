@@ -1,12 +1,12 @@
 import { isMetadata } from '../egress/addresses.js';
 import type { Traffic } from '../egress/traffic.js';
 import { parseEndpoint } from '../policy/endpoint-grammar.js';
+import { MAX_ENDPOINTS } from '../policy/endpoint-groups.js';
 import { indexEndpoints } from '../policy/endpoint-index.js';
 import { covers, formatEndpoint, isAddress, type Endpoint } from '../policy/endpoint.js';
-import { MAX_ENTRIES } from '../policy/lists.js';
 import { Rejection, someOf } from '../policy/shape.js';
 import type { Report } from './report.js';
-import { clip, counted, plain } from './text.js';
+import { clip, counted, grouped, plain } from './text.js';
 
 type Egress = NonNullable<Report['egress']>;
 
@@ -31,61 +31,77 @@ function configured({ allowedEndpoints }: Egress): Endpoint[] {
     .filter((entry): entry is Endpoint => !(entry instanceof Rejection));
 }
 
+/** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
+export function isComplete({ policy, traffic, unlisted }: Egress): boolean {
+  return (
+    !unlisted && (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed'))
+  );
+}
+
+/** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
+function entriesFor(row: Traffic, candidates: (exact: Endpoint) => Endpoint[]): Endpoint[] {
+  const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
+  if (!exact) return [];
+  const opens = (entry: Endpoint) =>
+    covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+  const existing = row.outcome === 'allowed' ? candidates(exact).filter(opens) : [];
+  return existing.length ? existing : [exact];
+}
+
+function notesOn(entries: Endpoint[], leftOut: Traffic[], unused: string[], unlisted: number): string[] {
+  const metadata = entries.filter(
+    ({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')),
+  );
+  const named = (rows: Traffic[]) => [
+    ...new Set(rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)))),
+  ];
+  const isOpenable = ({ protocol }: Traffic) => /^(tcp|udp|dns)$/.test(protocol);
+  const lists: [string, string[]][] = [
+    [
+      "A cloud's metadata service hands out credentials. Keep only if the job needs it",
+      metadata.map(formatEndpoint),
+    ],
+    ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
+    ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
+    ['Left out, since they were allowed but not called', unused],
+  ];
+  const notes = lists
+    .filter(([, words]) => words.length)
+    .map(([lead, words]) => `${lead}: ${someOf(words)}.`);
+  if (unlisted)
+    notes.push(`Left out: ${counted(unlisted, 'call')} to more destinations than the filter records.`);
+  if (entries.length > MAX_ENDPOINTS) {
+    notes.push(`A list holds at most ${grouped(MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
+  }
+  return notes;
+}
+
 /** `only` limits the list to the calls with that outcome. */
 export function suggestionFor(reports: readonly Report[], only?: Traffic['outcome']): Suggestion {
   const filters = reports.flatMap(({ egress }) => egress ?? []);
-  const connected = new Set(
-    filters.flatMap(({ traffic }) =>
-      traffic.filter(({ protocol }) => /^(tcp|udp)$/.test(protocol)).map(({ host }) => host),
-    ),
+  const calls = filters.flatMap(({ traffic }) =>
+    traffic.filter(({ protocol }) => /^(tcp|udp)$/.test(protocol)),
   );
+  const connected = new Set(calls.map(({ host }) => host));
+  const needsEntry = ({ platform, outcome, protocol, host }: Traffic) =>
+    !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
   const entries = new Map<string, Endpoint>();
-  const unopenable = new Set<string>();
-  const unparsed = new Set<string>();
+  const leftOut: Traffic[] = [];
   for (const egress of filters) {
     const candidates = indexEndpoints(configured(egress));
-    for (const row of egress.traffic) {
-      if (
-        row.platform ||
-        (only && row.outcome !== only) ||
-        (row.protocol === 'dns' && connected.has(row.host))
-      )
-        continue;
-      const isOpenable = /^(tcp|udp|dns)$/.test(row.protocol);
-      const exact = isOpenable ? entryFor(row) : undefined;
-      if (!exact) {
-        (isOpenable ? unparsed : unopenable).add(plain(clip(`${row.protocol} ${row.host}`, 80)));
-        continue;
-      }
-      // An entry that the job already has stays as it is: the names under a wildcard may differ on the next run.
-      const opens = (entry: Endpoint) =>
-        covers(entry, row.protocol === 'dns' ? { ...entry, kind: 'name', host: exact.host } : exact);
-      const entry = (row.outcome === 'allowed' && candidates(exact).find(opens)) || exact;
-      entries.set(formatEndpoint(entry), entry);
+    for (const row of egress.traffic.filter(needsEntry)) {
+      const found = entriesFor(row, candidates);
+      if (!found.length) leftOut.push(row);
+      for (const entry of found) entries.set(formatEndpoint(entry), entry);
     }
   }
-  const endpoints = [...entries.keys()].sort();
-  const unused = new Set(
-    filters
-      .flatMap((egress) => configured(egress).map(formatEndpoint))
-      .filter((entry) => !only && !entries.has(entry)),
-  );
-  const metadata = [...entries].filter(
-    ([, { kind, host }]) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')),
-  );
+  const listed = new Set(only ? [] : filters.flatMap(configured).map(formatEndpoint));
+  const unused = [...listed].filter((entry) => !entries.has(entry));
   const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
-  const notes = [
-    metadata.length &&
-      `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${someOf(metadata.map(([entry]) => entry))}.`,
-    unopenable.size && `Left out, since only TCP and UDP can be allowed: ${someOf([...unopenable])}.`,
-    unparsed.size && `Left out, since no entry can name them: ${someOf([...unparsed])}.`,
-    unused.size && `Left out, since they were allowed but not called: ${someOf([...unused])}.`,
-    unlisted &&
-      `The list is incomplete: ${counted(unlisted, 'call')} went to more destinations than the filter records.`,
-    endpoints.length > MAX_ENTRIES &&
-      `A list holds ${counted(MAX_ENTRIES, 'entry', 'entries')} at most. Merge some with wildcards.`,
-  ];
-  return { endpoints, notes: notes.filter((note) => typeof note === 'string') };
+  return {
+    endpoints: [...entries.keys()].sort(),
+    notes: notesOn([...entries.values()], leftOut, unused, unlisted),
+  };
 }
 
 export function suggestEndpoints(reports: readonly Report[]): string[] {

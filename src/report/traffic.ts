@@ -1,5 +1,6 @@
+import { endpointsLine } from './log-line.js';
 import type { Report } from './report.js';
-import { asInput } from './suggest.js';
+import { asInput, isComplete, suggestEndpoints } from './suggest.js';
 import { counted, grouped, plain } from './text.js';
 import { adviceFor, headlineOf, remarksOn, trafficTables, type TrafficTable } from './traffic-tables.js';
 
@@ -28,6 +29,8 @@ export function trafficAsText(report: Report): string[] {
     `jobguard egress (${egress.policy}, ${egress.scope} scope): ${headlineOf(egress, tables)}.`,
     ...remarksOn(egress),
     ...tables.flatMap(tableAsText),
+    '',
+    endpointsLine(suggestEndpoints([report]), isComplete(egress)),
     ...(advice ? ['', advice.lead, ...advice.notes, '', ...asInput(advice.endpoints)] : []),
   ];
 }

@@ -1,0 +1,36 @@
+// The report gets its traffic in `post`, after the last step that could upload it. The log is what outlives the job.
+import { parseEndpoint } from '../policy/endpoint-grammar.js';
+import { formatEndpoint } from '../policy/endpoint.js';
+import { Rejection } from '../policy/shape.js';
+import { counted } from './text.js';
+
+export const INCOMPLETE =
+  'is from a job that had calls blocked, or more destinations than the filter records';
+
+const LINE = /\bjobguard endpoints \((\d+)(, incomplete)?\):(.*)/g;
+
+/** One line that `jobguard suggest` finds again, whatever a log viewer puts before it. */
+export function endpointsLine(endpoints: readonly string[], isComplete: boolean): string {
+  return [`jobguard endpoints (${endpoints.length}${isComplete ? '' : ', incomplete'}):`, ...endpoints].join(
+    ' ',
+  );
+}
+
+/** The entries of every job in a log, or undefined if it has no such line. */
+export function endpointsInLog(log: string): { endpoints: string[]; gaps: string[] } | undefined {
+  const lines = [...log.matchAll(LINE)];
+  if (!lines.length) return undefined;
+  const gaps = new Set<string>();
+  const endpoints = lines.flatMap(([, count, incomplete, list = '']) => {
+    // The runner prints a secret as `***`, which must not be taken for a wildcard.
+    const entries = (list.match(/\S+/g) ?? [])
+      .filter((word) => !word.includes('***'))
+      .map(parseEndpoint)
+      .flatMap((entry) => (entry instanceof Rejection ? [] : formatEndpoint(entry)));
+    const lost = Number(count) - entries.length;
+    if (lost > 0) gaps.add(`lacks ${counted(lost, 'entry', 'entries')}, masked as a secret or cut off`);
+    if (incomplete) gaps.add(INCOMPLETE);
+    return entries;
+  });
+  return { endpoints, gaps: [...gaps] };
+}
