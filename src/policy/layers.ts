@@ -4,7 +4,7 @@ import { policyFinding } from '../findings/policy.js';
 import { fitEndpoints } from './endpoint-ceiling.js';
 import type { Policy } from './file.js';
 import { inputNotes } from './notes.js';
-import { expandRules, RULE_KEYS, type Rules } from './rules.js';
+import { defaultsOf, expandRules, only, RULE_KEYS, type Rules } from './rules.js';
 import type { Layer, Settings, Sources, Tier } from './settings.js';
 import { someOf } from './shape.js';
 import { Stack } from './stack.js';
@@ -26,12 +26,6 @@ const ADMISSION: Key[] = [...TRIGGER, 'forks', 'approval-label'];
 const REACTION: Key[] = ['mode', 'on-failure'];
 const SWITCHES: Key[] = [...REACTION, 'egress-policy', 'forks'];
 
-function only(rules: Rules, keep: (key: Key) => boolean): Rules {
-  return Object.fromEntries(
-    RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]),
-  );
-}
-
 /** Settings that would undo a rule if they were left free: a list of endpoints means nothing with the filter off. */
 function tiedTo(rules: Rules): [rule: Key, tied: Key][] {
   const ties: [Key, Key, boolean | undefined][] = [
@@ -44,12 +38,13 @@ function tiedTo(rules: Rules): [rule: Key, tied: Key][] {
   return ties.filter(([, , holds]) => holds).map(([rule, tied]) => [rule, tied]);
 }
 
-function bind(stack: Stack, rules: Rules, layer: Layer, name: string, because?: string): void {
-  stack.limit(rules, { layer, name, because });
+function impose(stack: Stack, rules: Rules, layer: Layer, file: string, tier: Tier): void {
+  const origin = { layer, name: `${file} (tier ${tier})` };
+  stack.impose(rules, origin, file);
   for (const [rule, tied] of tiedTo(rules)) {
     if (stack.isLimited(tied)) continue;
-    const reason = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
-    stack.limit({ [tied]: stack.settings[tied] }, { layer, name, because: reason });
+    const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
+    stack.limit({ [tied]: stack.settings[tied] }, { ...origin, because });
   }
 }
 
@@ -59,7 +54,9 @@ function bind(stack: Stack, rules: Rules, layer: Layer, name: string, because?: 
  */
 function carriedOver(policy: Policy, home: Tier, tier: Tier): Rules {
   const own = policy.tiers[tier] ?? {};
-  return only(policy.tiers[home] ?? {}, (key) => {
+  const rules = policy.tiers[home] ?? {};
+  const implied = only(defaultsOf(home), (key) => tiedTo(rules).some(([, tied]) => tied === key));
+  return only({ ...implied, ...rules }, (key) => {
     // These say who may use a pool, and a job that leaves the pool leaves them behind.
     if (RUNNER.includes(key) || (home === 'privileged' && TRIGGER.includes(key))) return false;
     return !(key in own) || (isBelow(tier, home) && SWITCHES.includes(key));
@@ -73,12 +70,10 @@ function stackPolicies(layers: Layers, tier: Tier): Stack {
     const claim = assignedTier(policy, layers.repository);
     if (typeof claim === 'string' && (!assigned || isBelow(claim, assigned))) assigned = claim;
     const home = assigned ?? tierByVisibility(layers.repository) ?? 'trusted';
-    const rules = policy.tiers[tier] ?? {};
-    stack.set(rules, layer, policy.file);
-    bind(stack, rules, layer, `${policy.file} (tier ${tier})`);
+    impose(stack, policy.tiers[tier] ?? {}, layer, policy.file, tier);
     if (home === tier) continue;
     const because = `By that policy this repository is ${home}, and choosing another tier does not lift the rule.`;
-    bind(stack, carriedOver(policy, home, tier), layer, `${policy.file} (tier ${home})`, because);
+    stack.limit(carriedOver(policy, home, tier), { layer, name: `${policy.file} (tier ${home})`, because });
   }
   return stack;
 }
@@ -105,8 +100,7 @@ function lower(layers: Layers, own: Stack, inputs: Rules, tier: Tier): Stack {
   const policies = policiesOf(layers);
   for (const [layer, policy] of policies) {
     const rules = only(policy.tiers[tier] ?? {}, (key) => !ADMISSION.includes(key));
-    stack.set(rules, layer, policy.file);
-    bind(stack, rules, layer, `${policy.file} (tier ${tier})`);
+    impose(stack, rules, layer, policy.file, tier);
   }
   for (const [layer, { file, tiers }] of policies) {
     // A policy that lists endpoints for other tiers alone allows this one none.

@@ -42,3 +42,9 @@ export function expandRules(written: WrittenRules, groups: Groups, notifyOf: (ke
     ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
   };
 }
+
+export function only(rules: Rules, keep: (key: keyof Settings) => boolean): Rules {
+  return Object.fromEntries(
+    RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]),
+  );
+}

@@ -200,7 +200,7 @@ export const POLICY = mapping(
     ),
     'tier-property': described(
       'A custom property that holds the tier of repositories that no pattern matches.',
-      text(),
+      text((word) => word.toLowerCase()),
     ),
     'endpoint-groups': described(
       'Named lists, used as `@name`.',

@@ -2,7 +2,7 @@ import type { Finding } from '../findings/finding.js';
 import { POLICY_FINDINGS, policyFinding } from '../findings/policy.js';
 import { formatEndpoint } from './endpoint.js';
 import { fit } from './narrowing.js';
-import { defaultsOf, RULE_KEYS, type Rules } from './rules.js';
+import { defaultsOf, only, RULE_KEYS, type Rules } from './rules.js';
 import type { Layer, Settings, Sources, Tier } from './settings.js';
 import { someOf } from './shape.js';
 
@@ -44,6 +44,12 @@ export class Stack {
       const wanted = rules[key];
       if (wanted !== undefined) this.setOne(key, wanted, layer, who);
     }
+  }
+
+  /** Sets `rules`, and holds later layers to what became of them. */
+  impose(rules: Rules, origin: Origin, who: string): void {
+    this.set(rules, origin.layer, who);
+    this.ceilings.push({ rules: only(this.settings, (key) => key in rules), origin });
   }
 
   /** Cuts the current values down to `rules`, and holds later layers to them. */

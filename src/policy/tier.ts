@@ -56,8 +56,7 @@ export function assignedTier(policy: Policy, { name, properties }: Repository): 
   const property = policy['tier-property'];
   if (rule || !property) return rule?.tier;
   if (!properties) return unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
-  const [, set] =
-    Object.entries(properties).find(([key]) => key.toLowerCase() === property.toLowerCase()) ?? [];
+  const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property) ?? [];
   const values: unknown[] = [set ?? []].flat().filter((value) => value !== '');
   if (!values.length) return undefined;
   const value = values.join(', ');

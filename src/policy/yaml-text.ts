@@ -5,7 +5,10 @@ import {
   isScalar,
   isSeq,
   LineCounter,
-  parseDocument,
+  Composer,
+  Lexer,
+  Parser,
+  type CST,
   type ParsedNode,
   type YAMLError,
 } from 'yaml';
@@ -15,7 +18,7 @@ import { quote, type Note, type Notify, type Written } from './shape.js';
 export const MAX_POLICY_BYTES = 1024 * 1024;
 /** Characters and values, with each alias counted as what it stands for. */
 const MAX_EXPANDED_SIZE = 2 * MAX_POLICY_BYTES;
-const MAX_DEPTH = 16;
+const MAX_DEPTH = 32;
 
 class Unreadable extends Error {
   constructor(readonly note: Note) {
@@ -26,13 +29,6 @@ class Unreadable extends Error {
 const QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
 
 function syntaxNote(error: YAMLError, line: number): Note {
-  if (error.code === 'MULTIPLE_DOCS') {
-    return {
-      line,
-      seen: 'a second YAML document starts here',
-      fix: 'Remove the `---` line and merge the two.',
-    };
-  }
   const fixes: Partial<Record<YAMLError['code'], string>> = {
     BAD_SCALAR_START: QUOTE_IT,
     BAD_ALIAS: QUOTE_IT,
@@ -55,14 +51,11 @@ class Converter {
 
   constructor(private readonly lineAt: (offset: number) => number) {}
 
-  convert(node: ParsedNode | null, outerLine: number, depth = 0): Written {
+  convert(node: ParsedNode | null, outerLine: number): Written {
     const line = node ? this.lineAt(node.range[0]) : outerLine;
-    if (depth > MAX_DEPTH) {
-      throw new Unreadable({ line, seen: `values are nested more than ${MAX_DEPTH} deep` });
-    }
     if (isAlias(node)) return this.recall(node.source, line);
     const before = this.size;
-    const written = this.valueOf(node, line, depth + 1);
+    const written = this.valueOf(node, line);
     this.grow(1 + (written.kind === 'text' ? written.text.length : 0), line);
     if (node?.anchor) this.anchors.set(node.anchor, { written, size: this.size - before });
     return written;
@@ -90,7 +83,7 @@ class Converter {
     });
   }
 
-  private valueOf(node: ParsedNode | null, line: number, depth: number): Written {
+  private valueOf(node: ParsedNode | null, line: number): Written {
     if (node?.tag?.startsWith('!')) {
       throw new Unreadable({
         line,
@@ -98,8 +91,7 @@ class Converter {
         fix: 'A policy has no tags and no negation.',
       });
     }
-    if (isSeq(node))
-      return { kind: 'list', line, items: node.items.map((item) => this.convert(item, line, depth)) };
+    if (isSeq(node)) return { kind: 'list', line, items: node.items.map((item) => this.convert(item, line)) };
     if (!isMap(node)) {
       const text = isScalar(node) && node.value !== null ? node.source : '';
       if (text.includes('\ufffd'))
@@ -112,10 +104,10 @@ class Converter {
       };
     }
     const entries = node.items.map((pair) => {
-      const key = this.convert(pair.key, line, depth);
+      const key = this.convert(pair.key, line);
       if (key.kind !== 'text')
         throw new Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
-      return { key: key.text, line: key.line, value: this.convert(pair.value, key.line ?? line, depth) };
+      return { key: key.text, line: key.line, value: this.convert(pair.value, key.line ?? line) };
     });
     return { kind: 'map', line, entries: merged(entries) };
   }
@@ -139,6 +131,22 @@ function merged(entries: Entries): Entries {
   return [...inherited, ...own];
 }
 
+/** The library's own loop, with a stop: it would read a whole file of opening brackets before it gave up. */
+function* tokensOf(text: string, lineCounter: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lineCounter.addNewLine);
+  lineCounter.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > MAX_DEPTH) {
+      throw new Unreadable({
+        line: lineCounter.lineStarts.length,
+        seen: `values are nested more than ${MAX_DEPTH} deep`,
+      });
+    }
+  }
+  yield* parser.end();
+}
+
 function parse(bytes: Uint8Array): Written {
   if (bytes.length > MAX_POLICY_BYTES) {
     throw new Unreadable({
@@ -151,12 +159,18 @@ function parse(bytes: Uint8Array): Written {
     throw new Unreadable({ seen: 'the file is not UTF-8 or UTF-16 text', fix: 'Save it as UTF-8.' });
   const lineCounter = new LineCounter();
   // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
-  const options = { lineCounter, uniqueKeys: false, prettyErrors: false, schema: 'core', merge: false };
-  const { contents, errors } = parseDocument(text, options);
+  const composer = new Composer({ uniqueKeys: false, schema: 'core', merge: false });
+  const documents = [...composer.compose(tokensOf(text, lineCounter), true, text.length)];
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
-  const [error] = errors;
+  const [error] = documents.flatMap(({ errors }) => errors);
   if (error) throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));
-  return new Converter(lineAt).convert(contents, 1);
+  const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
+  if (!second) return new Converter(lineAt).convert(first?.contents ?? null, 1);
+  throw new Unreadable({
+    line: lineAt(second.range[0]),
+    seen: 'a second YAML document starts here',
+    fix: 'Remove the `---` line and merge the two.',
+  });
 }
 
 export function readYaml(bytes: Uint8Array, notify: Notify): Written | undefined {
