@@ -84,12 +84,12 @@ function describeHost({ workFolder, uid, moment }: WipeRequest, worker: Worker, 
     );
   }
   const booted = Date.now() - uptime() * 1000;
-  // Both clocks are cut to whole ticks. The margin errs towards sparing what a live job has just made.
-  const timeOf = (ticks: number): number => booted + (ticks - 2) * MS_PER_TICK;
+  // Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container.
+  const timeOf = (ticks: number, margin = -2): number => booted + (ticks + margin) * MS_PER_TICK;
   const { listener, nextJob } = ownRunner(worker, processes);
   const workers = processes.filter((found) => runs(found, 'Runner.Worker'));
   const runners = [...workers, ...processes.filter((found) => runs(found, 'Runner.Listener'))];
-  const started = timeOf(Math.min(listener?.started ?? Infinity, worker.started));
+  const started = timeOf(listener?.started ?? Infinity, 2);
   return {
     workFolders: [workFolder, realPathOf(workFolder)],
     runner:

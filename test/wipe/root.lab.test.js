@@ -1,0 +1,163 @@
+// Root wipes folders that the user can change at any moment.
+import { startLab, until } from '../lab/lab.js';
+import { requestFor, treeOf, wipeAsRoot } from './wipe-fixture.js';
+
+const VAULT = '/home/vault';
+const VAULT_FILES = ['.npmrc', 'config', 'credentials', 'widgets', 'widgets/config'];
+
+let lab;
+let work;
+let workspace;
+let worker;
+const user = (script) => lab.user(script, { check: true, cwd: '/home/runner' });
+const vaultIsWhole = async () => expect(await treeOf(lab, VAULT)).toEqual(VAULT_FILES);
+
+beforeAll(async () => {
+  lab = await startLab();
+  work = lab.runner.workFolder;
+  workspace = lab.runner.workspace();
+  worker = { pid: 99_999, started: 1, runnerDir: lab.runner.dir };
+  for (const file of VAULT_FILES.filter((path) => path !== 'widgets')) {
+    await lab.writeFile(`${VAULT}/${file}`, 'registry=secret\n_authToken=x\n', { mode: 0o600 });
+  }
+});
+afterAll(() => lab.stop());
+beforeEach(() => user(`rm -rf ${work}/widgets; mkdir -p ${workspace}`));
+
+// Swaps folders of the workspace for links and back, as fast as it can.
+const SWAPPER = `
+  const fs = require('node:fs');
+  const attempt = (act) => { try { act(); } catch {} };
+  console.log('swapping');
+  for (let turn = 0; ; turn++) {
+    const name = 'folder' + (turn % 4);
+    attempt(() => { fs.mkdirSync(name); for (const file of ['config', 'credentials']) fs.writeFileSync(name + '/' + file, '', { flag: 'wx' }); });
+    attempt(() => fs.renameSync(name, name + '.aside'));
+    attempt(() => fs.symlinkSync('${VAULT}', name));
+    attempt(() => fs.readdirSync('.'));
+    attempt(() => fs.unlinkSync(name));
+    attempt(() => fs.renameSync(name + '.aside', name));
+  }`;
+
+test('a folder that is swapped for a link during the wipe leads root nowhere', async () => {
+  const swapper = await lab.spawn([lab.node, '-e', SWAPPER], { user: 'runner', cwd: workspace });
+  await swapper.waitFor(/swapping/);
+  // The bundle runs once for each import, so one process makes many attempts.
+  const repeat = `
+    import { Readable } from 'node:stream';
+    const request = ${JSON.stringify(JSON.stringify(requestFor(lab.runner)))};
+    process.argv = ['node', '${lab.repo}/dist/sweeper/index.js', 'wipe'];
+    for (let turn = 0; turn < 150; turn++) {
+      Object.defineProperty(process, 'stdin', { value: Readable.from([request]), configurable: true });
+      await import(process.argv[1] + '?' + turn);
+    }`;
+  const { stdout } = await lab.root([lab.node, '--input-type=module', '-e', repeat], { check: true });
+  swapper.kill('SIGKILL');
+  await swapper.exited;
+  const outcomes = stdout
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+  expect(outcomes.some(({ removed }) => removed > 0)).toBe(true);
+  await vaultIsWhole();
+});
+
+test.each([
+  ['the workspace', () => `rmdir ${workspace}; ln -s ${VAULT} ${workspace}`],
+  ["the repository's folder", () => `rm -r ${work}/widgets; ln -s ${VAULT} ${work}/widgets`],
+])('a link in place of %s is refused', async (_, script) => {
+  await user(script());
+  expect(Object.keys((await wipeAsRoot(lab)).found)).toEqual(['wipe-unsafe-path']);
+  await vaultIsWhole();
+});
+
+test("a work folder that is the user's link, or someone else's folder, is refused", async () => {
+  await user('ln -s /home linked');
+  for (const workFolder of ['/home/runner/linked', '/home']) {
+    const { found } = await wipeAsRoot(lab, { workFolder, workspace: `${workFolder}/vault/widgets` });
+    expect(Object.keys(found)).toEqual(['wipe-unsafe-path']);
+  }
+  await vaultIsWhole();
+});
+
+test('a link that only root could have made is followed', async () => {
+  await lab.root('ln -s home/runner /people', { check: true });
+  await user(`touch ${workspace}/old`);
+  const workFolder = '/people/actions-runner/_work';
+  expect(await wipeAsRoot(lab, { workFolder, workspace: `${workFolder}/widgets/widgets` })).toEqual({
+    found: {},
+    removed: 1,
+  });
+});
+
+test('links and pipes in HOME neither lead root elsewhere nor hold it up', async () => {
+  await user(
+    `ln -s ${VAULT} .aws; ln -s ${VAULT} .kube; ln -s ${VAULT}/.npmrc .npmrc; ln -s ${VAULT}/config .netrc; mkfifo .gitconfig`,
+  );
+  await lab.root(
+    `ln ${VAULT}/.npmrc /home/runner/.yarnrc.yml; mkdir -p /home/runner/.config/pnpm; ln ${VAULT}/.npmrc /home/runner/.config/pnpm/rc`,
+    { check: true },
+  );
+  const { found } = await wipeAsRoot(lab, { scopes: ['credentials'], worker });
+  expect(Object.keys(found)).toEqual(['wipe-left']);
+  expect(found['wipe-left']).toMatch(/\.npmrc.*\.aws.*\.kube/);
+  for (const gone of ['.netrc', '.config/pnpm/rc'])
+    expect(await lab.exists(`/home/runner/${gone}`)).toBe(false);
+  expect(await lab.readFile(`${VAULT}/.npmrc`)).toBe('registry=secret\n_authToken=x\n');
+  await vaultIsWhole();
+});
+
+test("a file that root rewrites stays the user's, with its mode", async () => {
+  await user(`rm -f .npmrc; printf 'fund=false\\n//example.com/:_authToken=x\\n' >.npmrc; chmod 640 .npmrc`);
+  await wipeAsRoot(lab, { scopes: ['credentials'], worker });
+  expect((await user('stat -c "%U %a" .npmrc; cat .npmrc')).stdout).toBe('runner 640\nfund=false\n');
+});
+
+test("a tool cache that names the system's folders is refused", async () => {
+  for (const toolCache of [VAULT, '/home/runner', lab.runner.dir]) {
+    const { found } = await wipeAsRoot(lab, { scopes: ['tool-cache'], toolCache, worker });
+    expect(Object.keys(found)).toEqual(['wipe-unsafe-path']);
+  }
+  await vaultIsWhole();
+});
+
+describe("at a job's end", () => {
+  const sleeping = async () =>
+    (await lab.processes()).map(({ command }) => command).filter((command) => command.startsWith('sleep'));
+
+  async function heldJob(script) {
+    const job = await lab.startJob({ steps: [{ run: script }, { hold: true }] });
+    await job.held();
+    const stat = await lab.readFile(`/proc/${job.workerPid}/stat`);
+    return {
+      job,
+      worker: { pid: job.workerPid, started: Number(stat.split(' ')[21]), runnerDir: lab.runner.dir },
+    };
+  }
+
+  test("a killed worker's files, scripts and processes go at once", async () => {
+    const first = await heldJob(
+      'touch {1..1500} "$RUNNER_TEMP/secret"; env -i setsid sleep 701 &>/dev/null &',
+    );
+    await until(async () => (await sleeping()).includes('sleep 701'));
+    await first.job.kill();
+    const end = { moment: 'end', worker: first.worker };
+    expect(await wipeAsRoot(lab, { ...end, scopes: ['processes'] })).toEqual({ found: {}, removed: 1 });
+    expect(await wipeAsRoot(lab, end)).toEqual({ found: {}, removed: 1500 });
+    expect(await sleeping()).toEqual([]);
+    expect(
+      (await treeOf(lab, work)).filter((path) => /^(_temp\/|widgets\/widgets\/|_jobguard)/.test(path)),
+    ).toEqual([]);
+  });
+
+  test("the runner's next job is spared", async () => {
+    const first = await heldJob('setsid sleep 702 &>/dev/null &');
+    await first.job.kill();
+    const next = await heldJob('touch new "$RUNNER_TEMP/new"; setsid sleep 703 &>/dev/null &');
+    await until(async () => (await sleeping()).length === 2);
+    await wipeAsRoot(lab, { moment: 'end', worker: first.worker, scopes: ['processes', 'workspace'] });
+    expect(await sleeping()).toEqual(['sleep 703']);
+    for (const path of [`${workspace}/new`, `${work}/_temp/new`]) expect(await lab.exists(path)).toBe(true);
+    expect((await next.job.finish()).conclusion).toBe('success');
+  });
+});

@@ -1,0 +1,73 @@
+// Jobs for the wipe's lab tests: one leaves something, and the next is guarded.
+import { dirname } from 'node:path';
+
+export const guard = (inputs) => ({
+  id: 'guard',
+  uses: 'jobguard',
+  with: { 'egress-policy': 'off', ...inputs },
+});
+
+/** An unguarded job. It gives the script's output. */
+export async function leave(lab, script, job = {}) {
+  const result = await lab.runJob({ steps: [{ id: 'leave', run: script }], ...job });
+  if (result.conclusion !== 'success') throw new Error(result.log);
+  return result.steps.leave.log.trim();
+}
+
+/** The wipe's findings by id, and its counts by scope. */
+function digest({ findings, wiped }) {
+  const own = findings.filter(({ id }) => id.startsWith('wipe-'));
+  const seen = (id) => own.filter((finding) => finding.id === id).map((finding) => finding.seen);
+  return {
+    found: Object.fromEntries(own.map(({ id }) => [id, seen(id).join('\n')])),
+    removed: Object.fromEntries((wiped ?? []).map(({ scope, removed }) => [scope, removed])),
+  };
+}
+
+/** A guarded job, whose second step lists the workspace. A refusal fails the step, so that its report can be read. */
+export async function nextJob(lab, inputs = {}, { before = [], ...job } = {}) {
+  const result = await lab.runJob({
+    steps: [
+      ...before,
+      { ...guard({ 'on-failure': 'fail-step', ...inputs }), if: 'always()' },
+      { id: 'list', run: 'find . -mindepth 1 -printf "%P\\n" | sort' },
+    ],
+    ...job,
+  });
+  if (!result.report) throw new Error(result.log);
+  return { ...result, ...digest(result.report), files: result.steps.list?.log.split('\n').filter(Boolean) };
+}
+
+export function requestFor({ workspace, workFolder, toolCache }, request) {
+  return {
+    scopes: ['workspace'],
+    keep: [],
+    dryRun: false,
+    workspace: workspace(),
+    workFolder,
+    toolCache,
+    home: dirname(dirname(workFolder)),
+    uid: 1001,
+    hosted: false,
+    moment: 'start',
+    ...request,
+  };
+}
+
+/** One scope as root on the user's behalf, as an installed host runs it. */
+export async function wipeAsRoot(lab, request, options) {
+  const input = JSON.stringify(requestFor(lab.runner, request));
+  const command = [lab.nodes[20], `${lab.repo}/dist/sweeper/index.js`, 'wipe'];
+  const outcome = JSON.parse((await lab.root(command, { input, check: true, ...options })).stdout);
+  return { found: digest(outcome).found, removed: outcome.removed };
+}
+
+/** Every path below `folder`. */
+export async function treeOf(lab, folder) {
+  const { stdout } = await lab.root(['find', folder, '-mindepth', '1', '-printf', '%P\\n'], { check: true });
+  return stdout.split('\n').filter(Boolean).sort();
+}
+
+export async function commands(lab) {
+  return (await lab.processes()).map(({ command }) => command);
+}
