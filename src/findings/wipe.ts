@@ -22,13 +22,6 @@ export const WIPE_FINDINGS = {
     why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
     fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
   },
-  'wipe-keep-invalid': {
-    severity: 'error',
-    kind: 'invalid',
-    title: 'A `wipe-keep` pattern cannot be used',
-    why: 'The wipe would delete what the pattern was meant to keep, so the workspace was left as it is.',
-    fix: 'Write it relative to the workspace, with forward slashes and without `..` or a leading `!`: `node_modules`, `packages/*/target`.',
-  },
   'wipe-unsupported': {
     severity: 'error',
     kind: 'unverified',

@@ -76,13 +76,15 @@ export async function clear(
 ): Promise<Outcome> {
   const { dryRun } = request;
   const first = removeFrom(top, { choose, dryRun, budget: dryRun ? Infinity : SMALL });
-  const wantsRoot = !isRoot() && (!first.finished || first.stuck.some(needsRoot));
+  const wantsRoot =
+    !isRoot() && (first.stuck.some(needsRoot) || (!first.finished && !!backgroundSweeper(request, top)));
   if (first.finished && !wantsRoot)
     return { removed: first.removed, findings: stuckFindings(scope, first.stuck) };
 
   const { outcome, failure } = wantsRoot ? await wipeThroughSudo(request, [scope]) : {};
   const byRoot = failure ? undefined : outcome;
-  if (dryRun && byRoot) return byRoot;
+  if (dryRun && byRoot)
+    return { ...byRoot, findings: byRoot.findings.filter(({ severity }) => severity === 'error') };
   const helped = byRoot?.removed ?? (first.finished ? 0 : await clearLarge(request, top, choose));
   // Whatever root or rm did, a last look at the folder decides.
   const last = dryRun ? { ...first, removed: 0 } : removeFrom(top, { choose });

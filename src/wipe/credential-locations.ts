@@ -15,9 +15,16 @@ function withoutLines(secret: RegExp): (text: string) => string {
       .join('');
 }
 
-const withoutNpmTokens = withoutLines(/^\s*(\/\/.*:)?(_auth|_authToken|_password|key)\s*=(?!\s*"?\$\{)/i);
+const withoutNpmLogins = withoutLines(/^\s*(\/\/.*:)?(_auth|_authToken|_password|key)\s*=(?!\s*"?\$\{)/i);
 const withoutYarnTokens = withoutLines(/^\s*npmAuth(Token|Ident)\s*:(?!\s*["']?\$\{)/);
 const withoutAwsKeys = withoutLines(/^\s*aws_(access_key_id|secret_access_key|session_token)\s*=/i);
+
+function withoutNpmTokens(text: string): string {
+  return withoutNpmLogins(text).replace(
+    /^([^=\n]*registry *= *"?https?:\/\/)(?![^\s/]*\$\{)[^\s/]+@/gim,
+    '$1',
+  );
+}
 
 // A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
 const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;

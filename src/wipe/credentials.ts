@@ -85,7 +85,7 @@ export async function wipeCredentials(request: WipeRequest): Promise<Outcome> {
   const linux = process.platform === 'linux';
   const agents =
     linux && !request.scopes.includes('processes')
-      ? await endLeftovers(request, worker, ({ name }) => AGENTS.includes(name))
+      ? await endLeftovers(request, worker, (top) => top.uid === uid && AGENTS.includes(top.name))
       : { removed: 0, findings: [] };
   const sharing = otherJobs(worker).filter((job) =>
     job.home ? isSameFolder(job, job.home, home) : (job.uid ?? uid) === uid,

@@ -10,6 +10,8 @@ export interface SeenProcess extends ProcessInfo {
   job?: { id: string; here: boolean };
   /** It carries the variables of a login. */
   login: boolean;
+  /** One of jobguard's root processes, which outlive the step that starts them. */
+  jobguard: boolean;
 }
 
 export interface Snapshot {
@@ -64,12 +66,15 @@ class Family {
   }
 }
 
-/** For a process that shows no job's variables. */
-function cameFrom(listener: SeenProcess | undefined, top: SeenProcess): boolean {
-  // On a runner that is root, the machine's services and jobguard's own agent have the same user.
-  if (top.uid === 0 || top.origin !== listener?.origin) return false;
-  // The runner's unit holds nothing else, and outlives its restarts. A runner started by hand shares a login.
-  return RUNNER_UNIT.test(top.origin) || (!top.login && top.started >= listener.started);
+/** Whether an orphan comes from a job at all. A job can drop its variables, or become root. */
+function cameFromJob(top: SeenProcess, listener: SeenProcess | undefined, uid: number): boolean {
+  if (top.jobguard) return false;
+  if (top.uid === uid && top.job) return true;
+  if (top.origin !== listener?.origin) return false;
+  // The runner's unit holds nothing else, and outlives its restarts.
+  if (RUNNER_UNIT.test(top.origin)) return true;
+  // A runner started by hand shares its origin with a login, or with the services of a machine without systemd.
+  return top.uid === uid && uid !== 0 && !top.login && top.started >= listener.started;
 }
 
 /** Leaves out the processes that are of no concern. */
@@ -103,7 +108,7 @@ export function judgeProcesses(snapshot: Snapshot): Judged[] {
     if (top.started >= nextJob || tree.some((entry) => ownLine.includes(entry))) return undefined;
     if (tree.some(({ role }) => role))
       return top.job && !tree.some((entry) => entry === listener) ? 'runner' : undefined;
-    if (!top.job && !cameFrom(listener, top)) return undefined;
+    if (!cameFromJob(top, listener, uid)) return undefined;
     // Even a daemon from another runner's earlier job may be serving its present one.
     if (top.job?.here === false && otherJobs.length > 0)
       return top.origin === listener?.origin ? 'shared' : undefined;
@@ -114,7 +119,7 @@ export function judgeProcesses(snapshot: Snapshot): Judged[] {
   }
 
   return processes
-    .filter((top) => top.uid === uid && adopters.includes(top.parent))
+    .filter((top) => adopters.includes(top.parent))
     .flatMap((top) => {
       const tree = family.tree(top);
       const judgement = judge(top, tree);

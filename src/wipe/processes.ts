@@ -1,15 +1,16 @@
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Finding } from '../findings/finding.js';
+import { verdictOf, type Finding } from '../findings/finding.js';
 import { wipeFinding } from '../findings/wipe.js';
 import { allProcesses, isAlive, ownerOf, readProc, type ProcessInfo } from '../host/proc.js';
 import type { Worker } from '../host/worker.js';
 import { judgeProcesses, type Judged, type SeenProcess } from './leftovers.js';
 import { listing } from './listing.js';
-import { realPathOf } from './locate.js';
+import { isRoot, realPathOf } from './locate.js';
 import { environmentOf, requireWorker, runs, unsupported } from './other-jobs.js';
 import { ownRunner } from './own-runner.js';
 import type { Outcome, WipeRequest } from './request.js';
+import { wipeThroughSudo } from './sudo.js';
 
 const DEADLINE_MS = 10_000;
 const FREEZE_ROUNDS = 20;
@@ -17,6 +18,8 @@ const FREEZE_ROUNDS = 20;
 // RUNNER_TRACKING_ID is not among them: clearing it is how a job keeps a process from the runner's own clean-up.
 const JOB_VARIABLES = ['GITHUB_RUN_ID', 'GITHUB_RUN_ATTEMPT', 'GITHUB_JOB', 'RUNNER_TEMP'];
 const LOGIN_VARIABLES = ['SSH_CONNECTION', 'XDG_SESSION_ID', 'TMUX', 'STY'];
+
+const OWN_PROGRAMS = /\/(agent|helper|relay|sweeper)\/index\.js\0|\/jobguard\//;
 
 function jobOf(env: Map<string, string> | undefined, workFolder: string): SeenProcess['job'] {
   if (!env?.has('GITHUB_RUN_ID')) return undefined;
@@ -35,6 +38,7 @@ function look(found: ProcessInfo, uid: number, workFolder: string): SeenProcess 
     origin: `${readProc(found.pid, 'cgroup') ?? ''}${readProc(found.pid, 'sessionid') ?? ''}`,
     job: jobOf(env, workFolder),
     login: LOGIN_VARIABLES.some((name) => env?.has(name)),
+    jobguard: (owner === 0 || owner !== uid) && OWN_PROGRAMS.test(readProc(found.pid, 'cmdline') ?? ''),
   };
 }
 
@@ -53,11 +57,12 @@ function survey({ uid, moment, workFolder }: WipeRequest, worker: Worker): Judge
   });
 }
 
-function signal(target: SeenProcess, name: 'SIGSTOP' | 'SIGKILL'): void {
+/** False for a process that has ended, or that this user may not signal. */
+function signal(target: SeenProcess, name: 'SIGSTOP' | 'SIGKILL'): boolean {
   try {
-    if (isAlive(target)) process.kill(target.pid, name);
+    return isAlive(target) && process.kill(target.pid, name);
   } catch {
-    // It has ended, or the final look reports it.
+    return false;
   }
 }
 
@@ -78,13 +83,13 @@ function sparedFindings(judged: Judged[]): Finding[] {
   });
 }
 
-/** Ends the leftovers that `wanted` picks, and all that they started. Root signals no more than the user could. */
+/** Ends the leftovers that `wanted` picks, and all that they started.  */
 export async function endLeftovers(
   request: WipeRequest,
   worker: Worker,
   wanted: (top: SeenProcess) => boolean,
 ): Promise<Outcome> {
-  const { uid, dryRun } = request;
+  const { dryRun } = request;
   const targets = new Map<number, SeenProcess>();
   let judged: Judged[] = [];
   let fresh: SeenProcess[] = [];
@@ -92,17 +97,16 @@ export async function endLeftovers(
   for (let round = 0; round < FREEZE_ROUNDS; round++) {
     judged = survey(request, worker).filter(({ top }) => wanted(top));
     const found = judged.flatMap(({ judgement, tree }) => (judgement === 'leftover' ? tree : []));
-    fresh = found.filter(({ pid }) => !targets.has(pid));
+    fresh = found.filter(({ pid, jobguard }) => !jobguard && !targets.has(pid));
     for (const target of fresh) targets.set(target.pid, target);
     if (dryRun) return { removed: targets.size, findings: sparedFindings(judged) };
     if (fresh.length === 0) break;
-    for (const target of fresh) if (target.uid === uid) signal(target, 'SIGSTOP');
+    for (const target of fresh) signal(target, 'SIGSTOP');
   }
 
-  const own = [...targets.values()].filter((target) => target.uid === uid);
-  for (const target of own) signal(target, 'SIGKILL');
+  const killed = [...targets.values()].filter((target) => signal(target, 'SIGKILL'));
   const deadline = Date.now() + DEADLINE_MS;
-  while (own.some(isAlive) && Date.now() < deadline) await sleep(5);
+  while (killed.some(isAlive) && Date.now() < deadline) await sleep(5);
 
   const findings = sparedFindings(judged);
   const left = [...targets.values()].filter(isAlive);
@@ -117,5 +121,10 @@ export async function endLeftovers(
 
 export async function wipeProcesses(request: WipeRequest): Promise<Outcome> {
   if (process.platform !== 'linux') throw unsupported('processes', 'it needs Linux');
-  return endLeftovers(request, requireWorker(request, 'processes'), () => true);
+  const worker = requireWorker(request, 'processes');
+  const own = await endLeftovers(request, worker, () => true);
+  if (isRoot() || verdictOf(own.findings) === 'pass') return own;
+  // What is left may have been started through sudo.
+  const { outcome, failure } = await wipeThroughSudo(request, ['processes']);
+  return outcome && !failure ? { ...outcome, removed: own.removed + outcome.removed } : own;
 }

@@ -19,6 +19,21 @@ function isRepositoryFolder(work: Folder, name: Name): boolean {
   }
 }
 
+/** The repositories that the runner has a record of, in _PipelineMapping/OWNER/NAME. */
+function recorded(work: Folder): Name[] {
+  try {
+    return work
+      .open('_PipelineMapping')
+      .within((owners) =>
+        owners.list().flatMap((owner) => owners.open(owner).within((names) => names.list())),
+      );
+  } catch {
+    return [];
+  }
+}
+
+const fold = (name = ''): string => (process.platform === 'linux' ? name : name.toLowerCase());
+
 /** Removes other repositories' folders, and whatever lies next to this job's workspace. */
 export async function wipeSiblings(request: WipeRequest): Promise<Outcome> {
   const steps = workspaceSteps(request);
@@ -26,16 +41,16 @@ export async function wipeSiblings(request: WipeRequest): Promise<Outcome> {
   if (!work) return { removed: 0, findings: [] };
   const isVital = holdsAnyOf(request, [request.toolCache]);
   // A folder loses its shape as it is deleted, so the first look decides.
-  const repositories = new Set<Name>();
+  const repositories = new Set(recorded(work));
   const unknown = new Set<string>();
   const choose: Chooser = (path, parent, name) => {
     const full = textOf(parent.pathOf(name));
-    if (path.at(-1)?.toLowerCase() === steps[path.length - 1]?.toLowerCase()) {
+    if (fold(path.at(-1)) === fold(steps[path.length - 1])) {
       return path.length < steps.length && parent.entry(name)?.isDirectory() ? 'look' : 'keep';
     }
-    if (isVital(full)) return 'keep';
+    if (isVital(full) || (path.length === 1 && isReserved(name))) return 'keep';
     if (path.length > 1 || repositories.has(name)) return 'remove';
-    if (isReserved(name)) return 'keep';
+
     if (isRepositoryFolder(parent, name)) repositories.add(name);
     else unknown.add(full);
     return repositories.has(name) ? 'remove' : 'keep';

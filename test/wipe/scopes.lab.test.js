@@ -190,6 +190,21 @@ describe('processes', () => {
     expect((await other.finish()).conclusion).toBe('success');
   });
 
+  test('one that became root refuses the job without sudo, and ends with it', async () => {
+    await lab.setSudo(true);
+    await leave(lab, detached('sudo sleep 510'));
+    await asleep(510);
+    await lab.setSudo(false);
+    expect((await nextJob(lab, { wipe: 'processes' })).found['wipe-incomplete']).toMatch(
+      /Still running: sudo .*sleep/,
+    );
+    await lab.setSudo(true);
+    const job = await nextJob(lab, { wipe: 'processes' });
+    await lab.setSudo(false);
+    expect(job.conclusion).toBe('success');
+    expect(await sleeping()).not.toContain('sleep 510');
+  });
+
   test('one that keeps writing to the workspace ends before the workspace is emptied', async () => {
     await leave(lab, detached(`bash -c 'while :; do : >poison; done'`));
     await until(() => lab.exists(`${lab.runner.workspace()}/poison`));
