@@ -1,4 +1,5 @@
-import { verdictOf } from '../findings/finding.js';
+import { answerOf } from '../facts/lookups.js';
+import { FindingError, verdictOf } from '../findings/finding.js';
 import { decide, type Decision } from '../guard/decide.js';
 import { formatEndpoint } from '../policy/endpoint.js';
 import { RULE_KEYS } from '../policy/rules.js';
@@ -49,7 +50,12 @@ function asText({ job, reasons, settings, sources, findings, tier, origin, headS
 }
 
 async function run(args: Arguments): Promise<Outcome> {
-  const decision = await decide(requestFrom(args));
+  const request = await answerOf(() => requestFrom(args));
+  if (request instanceof FindingError) {
+    const { findings, message } = request;
+    return { exitCode: 2, text: findingsAsText(findings), json: { error: message, findings } };
+  }
+  const decision = await decide(request);
   const { findings, settings, sources, tier, ...rest } = decision;
   const verdict = verdictOf(findings);
   const rules = Object.fromEntries(

@@ -19,6 +19,7 @@ import { judgeAdmission } from './admission.js';
 import type { Decision, Reason } from './decision.js';
 import { startRunnerCheck } from './placement.js';
 import { rulesOf, settingsFor, type RepositoryRules } from './rules.js';
+import { withWhereToFix } from './where-to-fix.js';
 
 export type { Decision };
 
@@ -141,7 +142,9 @@ export async function decide(request: DecisionRequest): Promise<Decision> {
     const judgeRerun = !hook || token !== '';
     const { rulings, resolved, ...judgement } =
       verdictOf(groundwork) === 'pass' ? await judge(evidence, rules, judgeRerun) : unjudged(rules);
-    const ruled = Object.values<Ruling | undefined>(rulings).flatMap((ruling) => ruling?.findings ?? []);
+    const ruled = Object.values<Ruling | undefined>(rulings)
+      .flatMap((ruling) => ruling?.findings ?? [])
+      .map((finding) => withWhereToFix(finding, resolved.sources, rules.tier, hook));
     return {
       ...judgement,
       findings: distinct([...groundwork, ...resolved.findings, ...ruled]),

@@ -22,6 +22,12 @@ describe('the policy file', () => {
     expect(calls[0].url).toBe('/repos/acme/widgets/contents/.github/a%20b.yml');
   });
 
+  test('a refusal by one of its rules says that an input will not help', async () => {
+    const { text } = await withFiles('push', { 'acme/widgets/p.yml': STRICT }, 'p.yml');
+    expect(text).toContain('The policy file sets `allowed-events`');
+    expect((await judge(hosted('push'), { 'allowed-events': 'release' })).text).not.toContain('policy');
+  });
+
   test('a central one is read at its ref, byte for byte', async () => {
     const base64 = Buffer.from(`\ufeff${STRICT}`, 'utf16le').toString('base64');
     const { errors } = await withFiles(
@@ -170,6 +176,13 @@ describe('the hook, with no token', () => {
       expect((await asHook(name, {}, 'trusted', `${TOKEN}\n`)).errors).toEqual([]);
     },
   );
+
+  test('its refusals point to the host policy', async () => {
+    expect((await asHook('fork-pull-request')).text).toContain(
+      '`forks` under `tiers.trusted` in the host policy',
+    );
+    expect((await asHook('push', {}, 'privileged')).text).toContain('`repositories` in the host policy');
+  });
 
   test('a synchronize that moved nothing proves nothing', async () => {
     const event = { action: 'synchronize', before: SHA.branch, after: SHA.branch };

@@ -1,0 +1,33 @@
+import type { Finding } from '../findings/finding.js';
+import type { Settings, Sources, Tier } from '../policy/settings.js';
+
+/** The setting that each refusal's fix tells the reader to change. */
+const SETTINGS: Record<string, keyof Settings> = {
+  'event-unknown': 'allowed-events',
+  'event-refused': 'allowed-events',
+  'ref-refused': 'allowed-refs',
+  'fork-refused': 'forks',
+  'fork-secrets-unverified': 'forks',
+  'origin-unknown': 'forks',
+  'actor-refused': 'allowed-actors',
+  'runner-label-missing': 'runner-labels',
+  'runner-group-refused': 'runner-groups',
+};
+
+function place(id: string, sources: Sources, tier: Tier, hook: boolean): string | undefined {
+  if (hook && id === 'runner-wrong-tier') {
+    return "The runner's hook sees no inputs: `repositories` in the host policy assigns tiers.";
+  }
+  const key = SETTINGS[id];
+  if (!key) return undefined;
+  if (hook)
+    return `The runner's hook sees no inputs: set \`${key}\` under \`tiers.${tier}\` in the host policy.`;
+  if (sources[key] === 'default' || sources[key] === 'input') return undefined;
+  return `The ${sources[key].replace('-', ' ')} sets \`${key}\`, and an input cannot widen it: change it there.`;
+}
+
+/** Advice to change an input leads nowhere when a policy holds the rule, or when the hook refused. */
+export function withWhereToFix(finding: Finding, sources: Sources, tier: Tier, hook: boolean): Finding {
+  const where = place(finding.id, sources, tier, hook);
+  return where ? { ...finding, fix: `${finding.fix} ${where}` } : finding;
+}
