@@ -1,9 +1,12 @@
 import { parseArgs } from 'node:util';
-import { closest, distance } from 'fastest-levenshtein';
 import { codeOf, messageOf } from '../findings/errors.js';
 import { FindingError } from '../findings/finding.js';
+import { nearest } from '../policy/spelling.js';
+import { findingsAsText } from '../report/terminal.js';
+import { plain } from '../report/text.js';
 import { type Arguments, type Command, type Outcome, UsageError } from './command.js';
 import { COMMON_OPTIONS, commandHelp, overview } from './help.js';
+import { packageVersion } from './package.js';
 
 export interface Printed {
   exitCode: Outcome['exitCode'];
@@ -27,17 +30,24 @@ function help(text: string): Printed {
 }
 
 function didYouMean(word: string, known: string[]): string {
-  const nearest = known.length ? closest(word, known) : undefined;
-  return nearest && distance(word, nearest) <= 3 ? ` Did you mean ${nearest}?` : '';
+  const meant = nearest(word, known);
+  return meant ? ` Did you mean ${meant}?` : '';
 }
 
 function parse(command: Command, args: string[]): Arguments {
   const options = { ...command.options, ...COMMON_OPTIONS };
   const known = Object.keys(options).map((name) => `--${name}`);
+  const seen = new Set<string>();
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind === 'option' && !Object.hasOwn(options, token.name)) {
+    if (token.kind !== 'option') continue;
+    const option = Object.hasOwn(options, token.name) ? options[token.name] : undefined;
+    if (!option)
       throw new UsageError(`There is no option ${token.rawName}.${didYouMean(token.rawName, known)}`);
+    // parseArgs would silently keep the last value.
+    if (option.type === 'string' && !option.multiple && seen.has(token.name)) {
+      throw new UsageError(`${token.rawName} is given twice.`);
     }
+    seen.add(token.name);
   }
   const parsed = parseArgs({ args, options, allowPositionals: true });
   const extra = parsed.positionals[command.maxPositionals ?? Infinity];
@@ -48,10 +58,14 @@ function parse(command: Command, args: string[]): Arguments {
 function failure(error: unknown, program: string): Outcome {
   const message = messageOf(error);
   if (error instanceof FindingError) {
-    return { exitCode: 2, text: message, json: { error: message, findings: error.findings } };
+    return {
+      exitCode: 2,
+      text: findingsAsText(error.findings),
+      json: { error: message, findings: error.findings },
+    };
   }
   const misused = error instanceof UsageError || codeOf(error)?.startsWith('ERR_PARSE_ARGS');
-  const text = `${program}: ${message}${misused ? `\nSee "${program} --help".` : ''}`;
+  const text = `${program}: ${message.split('\n').map(plain).join('\n')}${misused ? `\nSee "${program} --help".` : ''}`;
   return { exitCode: 2, text, json: { error: message } };
 }
 
@@ -64,6 +78,7 @@ export async function dispatch(commands: readonly Command[], argv: string[]): Pr
 
   const command = commands.find((candidate) => candidate.name === name);
   try {
+    if (name === '--version') return help(packageVersion());
     if (!command) {
       const names = commands.map((candidate) => candidate.name);
       throw new UsageError(`There is no command "${name}".${didYouMean(name, names)}`);

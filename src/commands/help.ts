@@ -34,7 +34,7 @@ export function commandHelp(command: Command): string {
 export function overview(commands: readonly Command[]): string {
   return [
     'jobguard decides whether a GitHub Actions job may run on a machine, then fences it in.',
-    'Usage:\n  jobguard COMMAND [OPTIONS]',
+    'Usage:\n  jobguard COMMAND [OPTIONS]\n  jobguard --version',
     `Commands:\n${columns(commands.map(({ name, summary }) => [name, summary]))}`,
     'Example:\n  jobguard lint --help',
     EXIT_CODES,

@@ -1,5 +1,4 @@
-import { realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { type Proposal, diffOf, writeChange } from '../init/changes.js';
 import { organisationFiles } from '../init/organisation.js';
 import { guardRepository } from '../init/repository.js';
@@ -15,6 +14,7 @@ import {
   requiredOption,
   stringOption,
 } from './command.js';
+import { packagePath } from './package.js';
 import { policyReferenceOption, repositoryOption, workflowsAt } from './workflow-arguments.js';
 
 type Planned = Proposal & { root: string };
@@ -38,7 +38,7 @@ function forOrganisation(args: Arguments, uses: string): Planned {
   const branch = stringOption(args, 'branch') ?? 'main';
   if (!/^[a-z][\w./-]*$/i.test(branch))
     throw new UsageError(`--branch is "${branch}", not a plain branch name.`);
-  const templates = join(realpathSync(process.argv[1] ?? ''), '..', '..', '..', 'templates', 'org');
+  const templates = packagePath('templates/org');
   const options = {
     uses,
     branch,

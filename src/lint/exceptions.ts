@@ -15,11 +15,7 @@ export interface Exception {
 const MARKER = /(?:^|#)\s*jobguard:\s*ignore\b(.*)$/i;
 const NEVER_EXCUSED = ['lint-unreadable', 'lint-exception-invalid', 'lint-exception-unused'];
 
-/** The job that a comment is in, or stands directly above. */
-function jobAt({ root, jobs, comments }: Workflow, line: number): string | undefined {
-  const alone = new Set(comments.filter((comment) => comment.alone).map((comment) => comment.line));
-  let subject = line;
-  while (alone.has(subject)) subject++;
+function jobAt({ root, jobs }: Workflow, subject: number): string | undefined {
   const [section] = entriesOf(root).findLast(([, value]) => value.line <= subject) ?? [];
   return section === 'jobs' ? jobs.findLast(([, job]) => job.line <= subject)?.[0] : undefined;
 }
@@ -38,7 +34,7 @@ export function readExceptions(workflow: Workflow): { exceptions: Exception[]; f
   const { file } = workflow;
   const exceptions: Exception[] = [];
   const findings: Finding[] = [];
-  for (const { line, text } of workflow.comments) {
+  for (const { line, text, subject } of workflow.comments) {
     const rest = MARKER.exec(text.trim())?.[1];
     if (rest === undefined) continue;
     const [, list = '', reason = ''] = /^\s*\[([^\]]*)\][\s:-]*(.*)$/.exec(rest) ?? [];
@@ -47,7 +43,8 @@ export function readExceptions(workflow: Workflow): { exceptions: Exception[]; f
     );
     const problem = problemWith(rules, reason);
     if (problem) findings.push(lintFinding('lint-exception-invalid', problem, { location: { file, line } }));
-    else exceptions.push(...rules.map((rule) => ({ file, line, rule, reason, job: jobAt(workflow, line) })));
+    else
+      exceptions.push(...rules.map((rule) => ({ file, line, rule, reason, job: jobAt(workflow, subject) })));
   }
   return { exceptions, findings };
 }

@@ -47,7 +47,7 @@ function readBytes(root: string, file: string): Buffer {
   return readFileSync(path);
 }
 
-function decode(bytes: Buffer): Source {
+function decode(bytes: Buffer): Source & { isUnicode: boolean } {
   const start = bytes.subarray(0, 2).toString('hex');
   const bigEndian = start === 'feff' || /^00(?!00)../.test(start);
   const littleEndian = start === 'fffe' || /^(?!00)..00/.test(start);
@@ -57,14 +57,33 @@ function decode(bytes: Buffer): Source {
   const encoding = bigEndian || littleEndian ? 'utf16le' : eightBit;
   const whole = order(bytes).toString(encoding);
   const mark = /^(\uFEFF|\xEF\xBB\xBF)/.exec(whole)?.[0] ?? '';
-  return { text: whole.slice(mark.length), encode: (text) => order(Buffer.from(mark + text, encoding)) };
+  const lineBreak = whole.includes('\n') || !whole.includes('\r') ? '\n' : '\r';
+  return {
+    text: whole.slice(mark.length).replaceAll(lineBreak, '\n'),
+    encode: (text) => order(Buffer.from(mark + text.replaceAll('\n', lineBreak), encoding)),
+    isUnicode: encoding !== 'latin1',
+  };
 }
+
+// YAML parsers disagree on whether these end a comment, so one could hide a job from lint and not from GitHub.
+const DISPUTED_BREAK = /\r(?!\n)|[\x85\u2028\u2029]/;
 
 /** Throws FindingError. */
 export function readSource(root: string, file: string): Source {
+  let source: ReturnType<typeof decode>;
   try {
-    return decode(readBytes(root, file));
+    source = decode(readBytes(root, file));
   } catch (error) {
     throw unreadable(file, 1, codeOf(error) === 'ENOENT' ? 'There is no such file.' : messageOf(error));
   }
+  const text = source.isUnicode ? source.text : Buffer.from(source.text, 'latin1').toString();
+  const found = DISPUTED_BREAK.exec(text);
+  if (!found) return source;
+  const code = found[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+  const line = text.slice(0, found.index).split('\n').length;
+  throw unreadable(
+    file,
+    line,
+    `The line holds U+${code}, which only some YAML parsers take for a line break.`,
+  );
 }

@@ -1,4 +1,4 @@
-import { isDynamic } from './expressions.js';
+import { isDynamic, possibleTexts } from './expressions.js';
 import { type Value, at } from './tree.js';
 
 export interface RunsOn {
@@ -27,6 +27,7 @@ export function readRunsOn(value: Value | undefined): RunsOn {
 
   let kind: RunsOn['kind'] = 'custom';
   if (labels.some((label) => label === 'self-hosted' || label.startsWith('tier-'))) kind = 'self-hosted';
+  else if (possibleTexts(value?.text ?? '')?.every((label) => HOSTED_LABEL.test(label))) kind = 'hosted';
   else if (!complete) kind = 'dynamic';
   else if (!group && labels.length <= 1 && labels.every((label) => HOSTED_LABEL.test(label))) kind = 'hosted';
   return { kind, labels, group, complete };

@@ -1,4 +1,4 @@
-import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { Document, Scalar } from 'yaml';
 import { messageOf } from '../findings/errors.js';
 import { FindingError } from '../findings/finding.js';
@@ -13,17 +13,9 @@ export interface Value {
   map?: Map<string, Value>;
 }
 
-export interface Comment {
-  line: number;
-  text: string;
-  /** Nothing else stands on its line. */
-  alone: boolean;
-}
-
 export interface Tree {
   root: Value;
   document: Document.Parsed;
-  lineOf: (offset: number) => number;
 }
 
 const MAX_VALUES = 200_000;
@@ -58,7 +50,15 @@ function keyText(key: string): string {
   return /^\$\{\{\s*'([^']*)'\s*\}\}$/.exec(key)?.[1] ?? key;
 }
 
-function resolve(document: Document.Parsed, lineOf: Tree['lineOf'], file: string): Value {
+/** GitHub rejects `<<` today and act takes it. Either way, it must not hide a key from the rules. */
+function merged(map: Map<string, Value>): Map<string, Value> {
+  const base = map.get('<<');
+  if (!base) return map;
+  const inherited = (base.list ?? [base]).toReversed().flatMap(entriesOf);
+  return new Map([...inherited, ...[...map].filter(([key]) => key !== '<<')]);
+}
+
+function resolve(document: Document.Parsed, lineOf: (offset: number) => number, file: string): Value {
   const anchors = new Map<string, { value: Value; size: number }>();
   let size = 0;
 
@@ -86,6 +86,7 @@ function resolve(document: Document.Parsed, lineOf: Tree['lineOf'], file: string
         if (value.map.has(name)) throw unreadable(file, key.line, `The key "${name}" is given twice.`);
         value.map.set(name, { ...convert(pair.value, key.line), line: key.line });
       }
+      value.map = merged(value.map);
     }
     if (node.anchor) anchors.set(node.anchor, { value, size: size - before });
     return value;
@@ -101,32 +102,10 @@ export function parseTree(text: string, file: string): Tree {
     const document = parseDocument(text, { ...PARSING, lineCounter });
     const [error] = document.errors;
     if (error) throw unreadable(file, lineOf(error.pos[0]), `It is not valid YAML: ${error.message}.`);
-    return { root: resolve(document, lineOf, file), document, lineOf };
+    return { root: resolve(document, lineOf, file), document };
   } catch (error) {
     throw error instanceof FindingError
       ? error
       : unreadable(file, 1, `It cannot be parsed: ${messageOf(error)}.`);
   }
-}
-
-// The lexer puts these between pieces of the source; the first says that a scalar's text comes next.
-const SCALAR_MARK = '\x1f';
-const OTHER_MARKS = ['\x02', '\x18'];
-
-/** Real comments only: a `#` line inside a `run:` script is not one. */
-export function commentsOf(text: string): Comment[] {
-  const comments: Comment[] = [];
-  let line = 1;
-  let alone = true;
-  let previous = '';
-  for (const token of new Lexer().lex(text)) {
-    if (token.startsWith('#') && previous !== SCALAR_MARK)
-      comments.push({ line, text: token.slice(1), alone });
-    previous = token;
-    if (token === SCALAR_MARK || OTHER_MARKS.includes(token)) continue;
-    const lines = token.split('\n');
-    line += lines.length - 1;
-    alone = (alone || lines.length > 1) && lines.at(-1)?.trim() === '';
-  }
-  return comments;
 }

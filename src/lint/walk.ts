@@ -3,7 +3,7 @@ import { lintFinding } from '../findings/lint.js';
 import { fill } from './expressions.js';
 import { WORKFLOWS, type Workflows } from './files.js';
 import { matrixRows } from './matrix.js';
-import { type Value, at, entriesOf, textsOf } from './tree.js';
+import { type Value, at, entriesOf } from './tree.js';
 import { localWorkflow } from './uses.js';
 import { type Workflow, loadWorkflow } from './workflow.js';
 
@@ -42,6 +42,15 @@ function inputsOf(callee: Workflow, caller: Value): Value {
   });
   const all = [...defaults, ...entriesOf(at(caller, 'with'))];
   return { line: caller.line, map: new Map(all.map(([name, value]) => [name.toLowerCase(), value])) };
+}
+
+function withoutLines(key: string, value: unknown): unknown {
+  if (value instanceof Map) return [...value];
+  return key === 'line' ? undefined : value;
+}
+
+function calledFiles({ jobs }: Workflow): string[] {
+  return jobs.flatMap(([, job]) => localWorkflow(at(job, 'uses')?.text) ?? []);
 }
 
 /** Visits every run of every job, following calls to workflows in the same repository. */
@@ -84,9 +93,7 @@ export function walkJobs({ root, files }: Workflows, visit: (run: JobRun) => voi
   }
 
   function walk(workflow: Workflow, { inputs, permissions: granted, path }: Call): void {
-    const scopes =
-      typeof granted === 'string' ? granted : [entriesOf(granted).map(([key]) => key), textsOf(granted)];
-    const call = JSON.stringify([workflow.file, inputs && textsOf(inputs), scopes]);
+    const call = JSON.stringify([workflow.file, inputs, granted], withoutLines);
     if (calls.has(call)) return;
     calls.add(call);
     walked.add(workflow);
@@ -115,7 +122,8 @@ export function walkJobs({ root, files }: Workflows, visit: (run: JobRun) => voi
     else walk(workflow, { permissions: 'default', path: [] });
   }
   // A workflow that is called here was judged with its callers' inputs, which say more than its own text.
-  for (const workflow of reusable) {
+  const called = new Set(reusable.flatMap(calledFiles));
+  for (const workflow of [...reusable.filter(({ file }) => !called.has(file)), ...reusable]) {
     if (!walked.has(workflow)) walk(workflow, { permissions: 'caller', path: [] });
   }
   return { workflows: [...walked], findings };

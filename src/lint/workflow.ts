@@ -1,6 +1,7 @@
 import { FindingError } from '../findings/finding.js';
+import { type Comment, commentsOf } from './comments.js';
 import { readSource } from './files.js';
-import { type Comment, type Value, at, commentsOf, entriesOf, parseTree, unreadable } from './tree.js';
+import { type Value, at, entriesOf, parseTree, unreadable } from './tree.js';
 
 export interface Workflow {
   file: string;
@@ -10,7 +11,7 @@ export interface Workflow {
   comments: Comment[];
 }
 
-export function eventsOf(root: Value): string[] {
+function eventsOf(root: Value): string[] {
   const on = at(root, 'on');
   return on?.map ? [...on.map.keys()] : (on?.list ?? [on]).flatMap((event) => event?.text ?? []);
 }

@@ -1,4 +1,4 @@
-import { isDynamic } from '../expressions.js';
+import { isDynamic, parseJson } from '../expressions.js';
 import { grants } from '../permissions.js';
 import type { Job, Rule } from '../rule.js';
 import { type RunsOn, readRunsOn } from '../runs-on.js';
@@ -9,7 +9,8 @@ import { parseUses } from '../uses.js';
 function runnerToLookUp({ value, guard }: Job): RunsOn | undefined {
   if (!guard) {
     const callsGuardedJob = parseUses(at(value, 'uses')?.text)?.path.endsWith('/jobguard-job.yml');
-    return callsGuardedJob ? readRunsOn(at(value, 'with', 'runs-on')) : undefined;
+    const given = at(value, 'with', 'runs-on');
+    return callsGuardedJob ? readRunsOn(parseJson(given) ?? given) : undefined;
   }
   const token = guard.given.get('token');
   const hasOtherToken = isDynamic(token) && !/github\.token|secrets\.github_token/i.test(token?.text ?? '');
