@@ -8,7 +8,7 @@ const OTHER_COMMIT = 'f'.repeat(40);
 describe('the guard step', () => {
   test.each([
     ['pinned and first', {}],
-    ['in other letter case', { uses: GUARD.toUpperCase() }],
+    ['in other letter case', { uses: GUARD.replace('jobguard', 'JobGuard').replace('abc', 'ABC') }],
     ['missing', { name: 'build: #=> guard-missing', uses: 'actions/checkout@v7' }],
     [
       'a look-alike name',
