@@ -81,6 +81,13 @@ test('a cancel runs always() steps and posts, and a kill runs nothing', async ()
   expect(await killed.kill()).toMatchObject({ crashed: true, started: ['other:pre', 'other'] });
 });
 
+test('after a cancel, SIGTERM skips later steps but does not interrupt the running one', async () => {
+  const stopping = { id: 'stopping', if: 'always()', run: 'kill $PPID; sleep 1' };
+  const job = await lab.startJob({ sigterm: { delayMs: 0 }, steps: [{ hold: true }, stopping, always] });
+  await job.held();
+  expect(await job.cancel()).toMatchObject({ started: ['stopping'], steps: { stopping: { code: 0 } } });
+});
+
 test('inputs, state, outputs, variables and commands pass between steps', async () => {
   const folder = `${lab.runner.workspace()}/local`;
   const write = (name, text) => lab.writeFile(`${folder}/${name}`, text, { owner: 'runner' });

@@ -33,9 +33,11 @@ function run(message) {
 }
 
 function shutDown() {
+  // The real Worker interrupts a step through the job's cancellation, which can happen only once.
+  const interruptible = job.status !== 'cancelled';
   Object.assign(job, { shutdown: true, status: 'failure' });
   job.tell('update', { shutdown: true, annotations: [{ level: 'error', message: SHUTDOWN }] });
-  job.current?.interrupt();
+  if (interruptible) job.current?.interrupt();
 }
 
 function cancel() {
