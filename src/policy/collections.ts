@@ -11,6 +11,8 @@ import {
 } from './shape.js';
 import { chooseFrom } from './spelling.js';
 
+const MAX_KEYS = 1000;
+
 type Fields = Record<string, Shape<unknown>>;
 type Values<F extends Fields, Required extends keyof F> = { [K in keyof F]?: ValueOf<F[K]> } & {
   [K in Required]: ValueOf<F[K]>;
@@ -84,8 +86,17 @@ export function dictionary<T>(
   shape: Shape<T>,
 ): Shape<Record<string, T>> {
   return {
-    json: { type: ['object', 'null'], additionalProperties: shape.json },
-    read: (written, notify) => readMap(written, notify, (key) => checkKey(key) ?? shape),
+    json: { type: ['object', 'null'], additionalProperties: shape.json, maxProperties: MAX_KEYS },
+    read(written, notify) {
+      if (written.kind !== 'map' || written.entries.length <= MAX_KEYS)
+        return readMap(written, notify, (key) => checkKey(key) ?? shape);
+      notify({
+        line: written.line,
+        seen: `there are ${written.entries.length} names, and the limit is ${MAX_KEYS}`,
+        fix: 'Merge some.',
+      });
+      return undefined;
+    },
   };
 }
 

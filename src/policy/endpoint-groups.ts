@@ -36,8 +36,12 @@ function membersOf(name: string, groups: Groups): Entry[] | undefined {
   return GITHUB_HOSTS.map((host) => ({ kind: 'name', host, protocol: 'tcp', ports: [443, 443] }));
 }
 
-export function checkReference({ group }: GroupReference, groups: Groups, notify: Notify): void {
-  if (membersOf(group, groups)) return;
+/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
+export function checkReferences(entries: Entry[], groups: Groups, notify: Notify): void {
+  const group = entries
+    .flatMap((entry) => ('group' in entry ? entry.group : []))
+    .find((name) => !membersOf(name, groups));
+  if (group === undefined) return;
   const known = ['github', ...Object.keys(groups).slice(0, 200)].map((name) => `@${name}`);
   notify({
     seen: `${quote(`@${group}`)} is not a known group`,
@@ -47,6 +51,7 @@ export function checkReference({ group }: GroupReference, groups: Groups, notify
 
 /** Each group is visited once, so groups that name each other neither loop nor multiply. */
 export function expandGroups(entries: Entry[], groups: Groups, notify: Notify): Endpoint[] {
+  checkReferences(entries, groups, notify);
   const endpoints = new Map<string, Endpoint>();
   const visited = new Set<string>();
   const pending = entries.toReversed();
@@ -55,7 +60,6 @@ export function expandGroups(entries: Entry[], groups: Groups, notify: Notify): 
       endpoints.set(formatEndpoint(entry), entry);
     } else if (!visited.has(entry.group)) {
       visited.add(entry.group);
-      checkReference(entry, groups, notify);
       pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
     }
   }

@@ -1,5 +1,5 @@
 import { FindingError, verdictOf, type Finding } from '../findings/finding.js';
-import { checkReference, type Groups } from './endpoint-groups.js';
+import { checkReferences, type Groups } from './endpoint-groups.js';
 import { policyNotes } from './notes.js';
 import { expandRules, type Rules } from './rules.js';
 import { POLICY } from './schema.js';
@@ -41,9 +41,7 @@ function link(document: ValueOf<typeof POLICY>, kind: PolicyKind, at: (...path: 
     });
   }
   for (const [name, entries] of Object.entries(groups)) {
-    for (const entry of entries) {
-      if ('group' in entry) checkReference(entry, groups, at('endpoint-groups', name));
-    }
+    checkReferences(entries, groups, at('endpoint-groups', name));
   }
   const tiers: Policy['tiers'] = {};
   for (const tier of TIERS) {

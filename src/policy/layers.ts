@@ -10,7 +10,7 @@ import { someOf } from './shape.js';
 import { Stack } from './stack.js';
 import { assignedTier, isBelow, policiesOf, tierByVisibility, type Layers } from './tier.js';
 
-export { repositoryTier, tierProperties, type Repository } from './tier.js';
+export { repositoryTier, type Repository } from './tier.js';
 
 type Key = keyof Settings;
 

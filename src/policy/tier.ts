@@ -40,11 +40,6 @@ export function policiesOf({ hostPolicy, policy }: Pick<Layers, 'hostPolicy' | '
   return policies.filter((pair): pair is [Layer, Policy] => pair[1] !== undefined);
 }
 
-/** The custom properties that the policies read. */
-export function tierProperties(hostPolicy?: Policy, policy?: Policy): string[] {
-  return [...new Set([hostPolicy, policy].flatMap((each) => each?.['tier-property'] ?? []))];
-}
-
 function unknown(seen: string, fix?: string): Finding {
   return policyFinding('tier-unknown', seen, fix ? { fix } : {});
 }

@@ -19,6 +19,7 @@ export const MAX_POLICY_BYTES = 1024 * 1024;
 /** Characters and values, with each alias counted as what it stands for. */
 const MAX_EXPANDED_SIZE = 2 * MAX_POLICY_BYTES;
 const MAX_DEPTH = 32;
+const MAX_ITEMS = 10_000;
 
 class Unreadable extends Error {
   constructor(readonly note: Note) {
@@ -131,16 +132,25 @@ function merged(entries: Entries): Entries {
   return [...inherited, ...own];
 }
 
-/** The library's own loop, with a stop: it would read a whole file of opening brackets before it gave up. */
+/** The library's own loop, with early stops: it would spend seconds on a megabyte of brackets or commas. */
 function* tokensOf(text: string, lineCounter: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lineCounter.addNewLine);
   lineCounter.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    if (parser.stack.length > MAX_DEPTH) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === 'error') return;
+    }
+    const line = lineCounter.lineStarts.length;
+    const open = parser.stack.at(-1);
+    if (parser.stack.length > MAX_DEPTH)
+      throw new Unreadable({ line, seen: `values are nested more than ${MAX_DEPTH} deep` });
+    // The last item may be no more than a comment, so the schema applies the exact limits.
+    if (open && 'items' in open && open.items.length > MAX_ITEMS + 2) {
       throw new Unreadable({
-        line: lineCounter.lineStarts.length,
-        seen: `values are nested more than ${MAX_DEPTH} deep`,
+        line,
+        seen: `a list or map has passed the limit of ${MAX_ITEMS} entries`,
+        fix: 'Shorten it with patterns or ranges.',
       });
     }
   }
@@ -154,9 +164,17 @@ function parse(bytes: Uint8Array): Written {
       fix: 'Shorten it.',
     });
   }
-  const text = decodeText(bytes);
+  // Text copied from a web page has no-break spaces, which YAML would take for part of a word.
+  const text = decodeText(bytes)?.replaceAll('\u00a0', ' ');
   if (text === undefined)
     throw new Unreadable({ seen: 'the file is not UTF-8 or UTF-16 text', fix: 'Save it as UTF-8.' });
+  if (text.startsWith('```')) {
+    throw new Unreadable({
+      line: 1,
+      seen: 'the file starts with a Markdown fence',
+      fix: 'Remove the lines of backticks.',
+    });
+  }
   const lineCounter = new LineCounter();
   // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
   const composer = new Composer({ uniqueKeys: false, schema: 'core', merge: false });

@@ -55,6 +55,7 @@ test.each([
   ['UTF-16LE without a mark', Buffer.from(clean, 'utf16le')],
   ['UTF-16BE without a mark', Buffer.from(clean, 'utf16le').swap16()],
   ['a Latin-1 comment', Buffer.from(`# Gr\xfc\xdfe\n${clean}`, 'latin1')],
+  ['no-break spaces', clean.replaceAll(' ', '\u00a0')],
   ['upper case', clean.toUpperCase()],
   ['strings for lists', clean.replace(/\[(.*)\]/g, (_, items) => `"${items.replaceAll("'", '')}"`)],
   ['document markers', `---\n${clean}...\n`],
@@ -111,6 +112,7 @@ test("only a runner's own policy has a host", () => {
 test.each([
   ['', 1, 'empty', 'version: 1'],
   ['tiers: {}', 1, '"version" is missing', 'version: 1'],
+  ['```yaml\nversion: 1\n```', 1, 'Markdown fence', 'backticks'],
   ['version: 2', 1, '"2" is not a version', 'version: 1'],
   ['- version: 1', 1, 'found a list', 'indentation'],
   ['version: 1\nteirs: {}', 2, '"teirs" is not a known key', '`tiers`'],
@@ -175,6 +177,18 @@ describe('limits', () => {
     expect(faults(`version: ${'['.repeat(100)}${']'.repeat(100)}`)[0].seen).toContain('nested');
     expect(faults(`version: ${'['.repeat(500_000)}`)[0].seen).toContain('nested');
     expect(faults('- '.repeat(500_000))[0].seen).toContain('nested');
+  });
+
+  test('a long YAML list is refused where it passes the limit, not at its end', () => {
+    const list = (length) => trusted(`allowed-endpoints:\n${'- example.com\n'.repeat(length)}# end`);
+    expect(faults(list(10_000))).toEqual([]);
+    expect(faults(list(10_001))[0].seen).toContain('the limit is 10000');
+    expect(faults(list(50_000))).toMatchObject([{ location: { line: 10_007 } }]);
+  });
+
+  test('1,000 groups', () => {
+    const groups = Array.from({ length: 1001 }, (_, index) => `  g${index}: example.com\n`).join('');
+    expect(faults(`version: 1\nendpoint-groups:\n${groups}`)[0].seen).toContain('the limit is 1000');
   });
 
   test('10,000 endpoints, groups included', () => {

@@ -7,7 +7,7 @@ import { repositoryTier, resolveSettings } from '../../src/policy/layers.js';
 
 export const APP = { name: 'acme/app', visibility: 'private', properties: {} };
 
-export function policyOf(document, kind = 'repository') {
+function policyOf(document, kind = 'repository') {
   const file = kind === 'host' ? 'host.yml' : 'policy.yml';
   return document && parsePolicy(Buffer.from(stringify({ version: 1, ...document })), file, kind);
 }

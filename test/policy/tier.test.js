@@ -1,5 +1,4 @@
-import { tierProperties } from '../../src/policy/layers.js';
-import { APP, policyOf, resolve } from './resolve.js';
+import { APP, resolve } from './resolve.js';
 
 const policy = {
   repositories: [
@@ -73,9 +72,4 @@ test("a policy file only lowers the host policy's tier", () => {
     tier: 'trusted',
     errors: ['policy-widened'],
   });
-});
-
-test('tierProperties names each property once', () => {
-  expect(tierProperties(policyOf(policy, 'host'), policyOf(policy))).toEqual(['trust_tier']);
-  expect(tierProperties(undefined, policyOf({}))).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { jest } from '@jest/globals';
 import { renderSummary, writeSummary } from '../../src/report/summary.js';
 import { call, finding, HOSTILE, report, withTraffic } from './sample.js';
 
@@ -92,6 +93,7 @@ test('the summary stays under 1 MiB whatever the job did, and says what it left 
 
 test('writeSummary appends, and a missing or unwritable file does not throw', () => {
   const folder = mkdtempSync(join(tmpdir(), 'jobguard-'));
+  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
   try {
     const path = join(folder, 'summary.md');
     writeSummary(report(), 'start', path);
@@ -99,7 +101,9 @@ test('writeSummary appends, and a missing or unwritable file does not throw', ()
     writeSummary(report(), 'start', '');
     writeSummary(report(), 'start', folder);
     expect(readFileSync(path, 'utf8')).toBe(renderSummary(report(), 'start').repeat(2));
+    expect(log.mock.calls).toEqual([[expect.stringContaining('EISDIR')]]);
   } finally {
+    log.mockRestore();
     rmSync(folder, { recursive: true });
   }
 });
