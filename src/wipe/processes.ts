@@ -89,22 +89,30 @@ export async function endLeftovers(
   worker: Worker,
   wanted: (top: SeenProcess) => boolean,
 ): Promise<Outcome> {
-  const { dryRun } = request;
+  const { dryRun, uid } = request;
   const targets = new Map<number, SeenProcess>();
+  const forRoot = new Set<number>();
   let judged: Judged[] = [];
   let fresh: SeenProcess[] = [];
   // All are stopped before any is killed, or a child could outlive its parent and pass for a new process.
   for (let round = 0; round < FREEZE_ROUNDS; round++) {
     judged = survey(request, worker).filter(({ top }) => wanted(top));
-    const found = judged.flatMap(({ judgement, tree }) => (judgement === 'leftover' ? tree : []));
-    fresh = found.filter(({ pid, jobguard }) => !jobguard && !targets.has(pid));
+    const trees = judged
+      .filter(({ judgement }) => judgement === 'leftover')
+      .map(({ tree }) => tree.filter(({ jobguard }) => !jobguard));
+    // Ending only the user's part of a tree would cut the rest off from the evidence of where it came from.
+    const mixed = isRoot() ? [] : trees.filter((tree) => tree.some((member) => member.uid !== uid));
+    for (const { pid } of mixed.flat()) forRoot.add(pid);
+    fresh = trees.flat().filter(({ pid }) => !targets.has(pid));
     for (const target of fresh) targets.set(target.pid, target);
     if (dryRun) return { removed: targets.size, findings: sparedFindings(judged) };
     if (fresh.length === 0) break;
-    for (const target of fresh) signal(target, 'SIGSTOP');
+    for (const target of fresh) if (!forRoot.has(target.pid)) signal(target, 'SIGSTOP');
   }
 
-  const killed = [...targets.values()].filter((target) => signal(target, 'SIGKILL'));
+  const killed = [...targets.values()].filter(
+    (target) => !forRoot.has(target.pid) && signal(target, 'SIGKILL'),
+  );
   const deadline = Date.now() + DEADLINE_MS;
   while (killed.some(isAlive) && Date.now() < deadline) await sleep(5);
 

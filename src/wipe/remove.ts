@@ -35,6 +35,7 @@ const MAX_STUCK = 1000;
 // Below this, a folder is first moved to the top. That bounds the stack, open descriptors and path lengths.
 const MAX_DEPTH = 200;
 const MAX_PATH_GROWTH = 400;
+const HOISTED = '.jobguard-';
 
 const isDenied = (code: string | undefined): boolean => code === 'EACCES' || code === 'EPERM';
 
@@ -122,7 +123,7 @@ class Remover {
   }
 
   private hoist(parent: Folder, name: Name): boolean {
-    const target = `.jobguard-${Date.now().toString(36)}-${this.hoists++}`;
+    const target = `${HOISTED}${Date.now().toString(36)}-${this.hoists++}`;
     // Moving a folder rewrites its `..` entry, so it must be writable.
     if (this.enter(parent, name, (folder) => this.unlock(folder)) === undefined) return false;
     const code = this.change(parent, name, (path) => {
@@ -204,7 +205,7 @@ export function removeFrom(top: Folder, options: RemoveOptions): Removal {
   const removed = new Set<Name>();
   for (let pass = 1; ; pass++) {
     const changed = remover.pass();
-    for (const name of changed) removed.add(name);
+    for (const name of changed) if (!name.startsWith(HOISTED)) removed.add(name);
     const result = { removed: removed.size, stuck: remover.stuck, finished: remover.budget >= 0 };
     if (changed.length === 0 || options.dryRun || !result.finished) return result;
     if (pass < PASSES) continue;
