@@ -60,6 +60,9 @@ export function workspaceGlob(word: string): string | Rejection {
       'Write a relative path such as `node_modules`, without `..`.',
     );
   }
+  if (/\\[^*?[\]{}()!+]|\\\*/.test(glob)) {
+    return new Rejection('has a backslash between names', 'Use forward slashes, on Windows too.');
+  }
   return checkGlob(glob) ?? glob;
 }
 

@@ -7,9 +7,10 @@ import { counted } from './text.js';
 export const INCOMPLETE =
   'is from a job that had calls blocked, or more destinations than the filter records';
 
-const LINE = /\bjobguard endpoints \((\d+)(, incomplete)?\):(.*)/g;
+// At the start of a line, or after the runner's timestamp or act's bar, so that text quoted within a line does not count.
+const LINE = /(?:^|\dZ |\] +\| )jobguard endpoints \((\d+)(, incomplete)?\):(.*)/gm;
 
-/** One line that `jobguard suggest` finds again, whatever a log viewer puts before it. */
+/** One line that `jobguard suggest` finds again. */
 export function endpointsLine(endpoints: readonly string[], isComplete: boolean): string {
   return [`jobguard endpoints (${endpoints.length}${isComplete ? '' : ', incomplete'}):`, ...endpoints].join(
     ' ',

@@ -54,21 +54,25 @@ function findingBlock(finding: Finding): string {
   ].join('\n');
 }
 
-/** What fails the job is in view. The rest is folded, so that it does not bury the verdict. */
-function findingBlocks({ findings, mode }: Report): string[] {
+/** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
+function findingBlocks({ findings, mode }: Report): { errors: string[]; advice: string[] } {
   const all = presented(findings, mode);
   const blocks = within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
   const count = (severity: Severity) => findings.filter((finding) => finding.severity === severity).length;
-  const advice = blocks.splice(count('error'));
-  const label = (['warning', 'notice'] as const)
+  const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
+  const counts = (['warning', 'notice'] as const)
     .filter(count)
     .map((severity) => `${ICONS[severity]} ${counted(count(severity), severity)}`);
-  const hidden = all.length - blocks.length - advice.length;
-  return [
-    ...blocks,
-    ...(advice.length ? [folded(label.join(', '), advice)] : []),
-    ...(hidden ? [`<p>The log has ${counted(hidden, 'more finding')}.</p>`] : []),
-  ];
+  const titles = [...new Set(all.slice(count('error')).map(({ title }) => title))];
+  const advice = rest.length ? [folded(`${counts.join(', ')}: ${prose(titles.join('; '), 240)}`, rest)] : [];
+  if (all.length > blocks.length)
+    advice.push(`<p>The log has ${counted(all.length - blocks.length, 'more finding')}.</p>`);
+  return { errors, advice };
+}
+
+function startBlocks(report: Report): string[] {
+  const { errors, advice } = findingBlocks(report);
+  return [`### ${verdictLine(report)}`, ...errors, factsOf(report), ...advice];
 }
 
 function trafficBlock({ kind, title, columns, rows, total }: TrafficTable): string {
@@ -88,7 +92,7 @@ function trafficBlock({ kind, title, columns, rows, total }: TrafficTable): stri
   return isOpen ? [`<p>${heading}</p>`, ...blocks].join('\n\n') : folded(heading, blocks);
 }
 
-function adviceBlocks(report: Report): string[] {
+function suggestionBlocks(report: Report): string[] {
   const advice = adviceFor(report);
   if (!advice) return [];
   const entries = within(SECTION_BYTES, advice.endpoints);
@@ -107,26 +111,25 @@ function adviceBlocks(report: Report): string[] {
 
 function endBlocks(report: Report): string[] {
   const { egress, findings, mode } = report;
-  if (!egress) return findings.length ? ['### jobguard: end of the job', ...findingBlocks(report)] : [];
+  const { errors, advice } = findingBlocks(report);
+  if (!egress) return findings.length ? ['### jobguard: end of the job', ...errors, ...advice] : [];
   const tables = trafficTables(egress);
   const isFailed = mode === 'enforce' && findings.some(({ severity }) => severity === 'error');
   const isQuiet =
     !tables.some(({ kind }) => kind === 'blocked') && findings.every(({ severity }) => severity === 'notice');
   return [
     `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
-    ...findingBlocks(report),
+    ...errors,
+    ...advice,
     ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
     ...tables.map(trafficBlock),
-    ...adviceBlocks(report),
+    ...suggestionBlocks(report),
   ];
 }
 
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 export function renderSummary(report: Report, phase: 'start' | 'end'): string {
-  const blocks =
-    phase === 'end'
-      ? endBlocks(report)
-      : [`### ${verdictLine(report)}`, factsOf(report), ...findingBlocks(report)];
+  const blocks = phase === 'end' ? endBlocks(report) : startBlocks(report);
   return blocks.map((block) => `${block}\n\n`).join('');
 }
 

@@ -49,6 +49,8 @@ test.each([
   ['runner-groups', '*', 'Leave `runner-groups` out'],
   ['wipe', 'workspaces', 'Did you mean `workspace`?'],
   ['wipe-keep', '../other', 'relative path'],
+  ['wipe-keep', 'dist\\cache', 'forward slashes'],
+  ['wipe-keep', 'dist\\**', 'forward slashes'],
   ['wipe-keep', '/opt/cache', 'relative path'],
   ['policy-file', '../policy.yml', 'owner/repo/path@ref'],
   ['policy-file', 'acme/policy.yml@main', 'owner/repo/path@ref'],
