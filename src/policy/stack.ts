@@ -67,7 +67,7 @@ export class Stack {
     let value = wanted;
     let source = layer;
     for (const { rules, origin } of this.ceilings) {
-      const ceiling = rules[key] as Settings[K] | undefined;
+      const ceiling = rules[key];
       if (ceiling === undefined) continue;
       const fitted = fit(key, ceiling, value);
       value = fitted.value;
