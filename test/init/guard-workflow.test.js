@@ -134,7 +134,9 @@ describe('adding the guard', () => {
         );
         const { text } = guard(before);
         for (const [i, job] of Object.values(parse(text).jobs).entries()) {
-          expect(job.steps.filter(({ uses }) => uses !== GUARD)).toEqual(parse(before).jobs[`j${i}`].steps.filter(({ uses }) => uses !== HARDEN));
+          expect(job.steps.filter(({ uses }) => uses !== GUARD)).toEqual(
+            parse(before).jobs[`j${i}`].steps.filter(({ uses }) => uses !== HARDEN),
+          );
           expect(job.steps.filter(({ uses }) => uses === GUARD)).toHaveLength(1);
           if (options.collectionStyle === 'block') expect(job.steps[0].uses).toBe(GUARD);
         }

@@ -1,0 +1,2 @@
+self-hosted-runner:
+  labels: [tier-untrusted, tier-trusted, tier-privileged]
