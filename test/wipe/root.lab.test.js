@@ -80,6 +80,17 @@ test("a work folder that is the user's link, or someone else's folder, is refuse
   await vaultIsWhole();
 });
 
+test('a file that comes back after each deletion is reported', async () => {
+  // A real writer would sometimes lose the race, so this one runs inside the wipe.
+  const writer = `const fs = require('node:fs');
+    const { unlinkSync } = fs;
+    fs.unlinkSync = (path) => { unlinkSync(path); fs.writeFileSync(path, ''); };`;
+  await lab.writeFile('/home/writer.cjs', writer);
+  await user(`touch ${workspace}/poison`);
+  const { found } = await wipeAsRoot(lab, {}, { env: { NODE_OPTIONS: '--require /home/writer.cjs' } });
+  expect(found['wipe-incomplete']).toContain(`${workspace}/poison (a running process keeps writing it)`);
+});
+
 test('a link that only root could have made is followed', async () => {
   await lab.root('ln -s home/runner /people', { check: true });
   await user(`touch ${workspace}/old`);
