@@ -11,9 +11,7 @@ import { workspaceSteps } from './workspace.js';
 /** The runner makes NAME/NAME. A work folder can be any folder, so other things in it may be an admin's. */
 function isRepositoryFolder(work: Folder, name: Name): boolean {
   try {
-    return work.open(name).within((folder) => {
-      return !folder.entry('.runner') && (folder.entry(name) !== undefined || folder.isEmpty());
-    });
+    return work.open(name).within((folder) => !folder.entry('.runner') && folder.entry(name) !== undefined);
   } catch {
     return false;
   }
@@ -37,7 +35,8 @@ const fold = (name = ''): string => (process.platform === 'linux' ? name : name.
 /** Removes other repositories' folders, and whatever lies next to this job's workspace. */
 export async function wipeSiblings(request: WipeRequest): Promise<Outcome> {
   const steps = workspaceSteps(request);
-  const work = openConfigured(request.workFolder, 'work folder', request.uid);
+  // act makes a new folder for each job, with its own files beside the workspace.
+  const work = steps.length > 1 && openConfigured(request.workFolder, 'work folder', request.uid);
   if (!work) return { removed: 0, findings: [] };
   const isVital = holdsAnyOf(request, [request.toolCache]);
   // A folder loses its shape as it is deleted, so the first look decides.

@@ -1,8 +1,10 @@
 // For each scope, one job leaves something and the next finds it gone, while another runner's job goes on.
 import { CREDENTIAL_LOCATIONS } from '../../src/wipe/credential-locations.js';
+import { runAct } from '../lab/act.js';
 import { startLab, until } from '../lab/lab.js';
 import { commands, leave, nextJob, treeOf } from './wipe-fixture.js';
 
+const ACTION = 'example-org/jobguard@0123456789abcdef0123456789abcdef01234567';
 const HOME = '/home/runner';
 const tool = (name) =>
   `mkdir -p "$RUNNER_TOOL_CACHE/${name}/1.0.0/x64"; touch "$RUNNER_TOOL_CACHE/${name}/1.0.0/x64.complete"`;
@@ -50,6 +52,13 @@ describe('siblings', () => {
     expect(left).toEqual(expect.arrayContaining(['mirror/data', '_tool/go', '_actions']));
     expect(await lab.exists(`${other.workspace}/theirs`)).toBe(true);
     expect((await other.finish()).conclusion).toBe('success');
+  });
+
+  test("a folder that lost its shape is known by the runner's record", async () => {
+    await user(`cd ${lab.runner.workFolder}; mkdir -p _PipelineMapping/acme/{gizmos,_tool} gizmos/hidden`);
+    expect((await nextJob(lab, { wipe: 'siblings' })).removed).toEqual({ siblings: 1 });
+    expect(await lab.exists(`${lab.runner.workFolder}/gizmos`)).toBe(false);
+    expect(await lab.exists(`${lab.runner.toolCache}/go`)).toBe(true);
   });
 
   test('a work folder that another live job uses is refused', async () => {
@@ -223,6 +232,19 @@ describe('where a scope cannot work', () => {
     expect(job.conclusion).toBe('failure');
     expect(job.found['wipe-unsupported'].split('\n')).toHaveLength(4);
     expect(job.log).toContain('Leave the scope out of `wipe`');
+  });
+
+  test("under act, its own folders and the developer's credentials stay", async () => {
+    await lab.user('echo s3cret >~/.netrc', { check: true });
+    const job = (scopes) => ({
+      'runs-on': 'self-hosted',
+      steps: [{ uses: ACTION, with: { 'egress-policy': 'off', 'runner-labels': '*', wipe: scopes } }],
+    });
+    const workflow = { on: 'push', jobs: { files: job('workspace, siblings'), home: job('credentials') } };
+    const { jobs } = await runAct(lab, { files: { '.github/workflows/ci.yml': JSON.stringify(workflow) } });
+    expect(jobs.files.result).toBe('success');
+    expect(jobs.home).toMatchObject({ result: 'failure', log: expect.stringContaining('wipe-unsupported') });
+    expect(await lab.exists(`${HOME}/.netrc`)).toBe(true);
   });
 
   test("a hosted runner keeps its image's tools", async () => {
