@@ -1,6 +1,7 @@
 // For each scope, one job leaves something and the next finds it gone, while another runner's job goes on.
 import { CREDENTIAL_LOCATIONS } from '../../src/wipe/credential-locations.js';
 import { runAct } from '../lab/act.js';
+import { scenario } from '../lab/events.js';
 import { startLab, until } from '../lab/lab.js';
 import { commands, leave, nextJob, treeOf } from './wipe-fixture.js';
 
@@ -241,7 +242,10 @@ describe('where a scope cannot work', () => {
       steps: [{ uses: ACTION, with: { 'egress-policy': 'off', 'runner-labels': '*', wipe: scopes } }],
     });
     const workflow = { on: 'push', jobs: { files: job('workspace, siblings'), home: job('credentials') } };
-    const { jobs } = await runAct(lab, { files: { '.github/workflows/ci.yml': JSON.stringify(workflow) } });
+    const { jobs } = await runAct(lab, {
+      scenario: scenario('push'),
+      files: { '.github/workflows/ci.yml': JSON.stringify(workflow) },
+    });
     expect(jobs.files.result).toBe('success');
     expect(jobs.home).toMatchObject({ result: 'failure', log: expect.stringContaining('wipe-unsupported') });
     expect(await lab.exists(`${HOME}/.netrc`)).toBe(true);
