@@ -2,11 +2,13 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import { join } from 'node:path';
+import { CONTAINER_SOCKETS } from '../egress/state.js';
 import { asAccount, type Account } from '../host/account.js';
 import { inContainerJob, type Runner } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
-import { credentialsIn, secretNames } from './posture-secrets.js';
+import { credentialsIn } from '../wipe/credential-files.js';
+import { secretNames } from './posture-secrets.js';
 import { sshAcceptsPasswords } from './posture-ssh.js';
 import { askSudo, guessSudo } from './posture-sudo.js';
 
@@ -37,20 +39,13 @@ export interface PostureSource {
   account?: Account;
 }
 
-const CONTAINER_SOCKETS = [
-  '/run/docker.sock',
-  '/var/run/docker.sock',
-  '/run/containerd/containerd.sock',
-  '/run/podman/podman.sock',
-  '/run/crio/crio.sock',
-  '/var/snap/lxd/common/lxd/unix.socket',
-  '/var/lib/incus/unix.socket',
-];
 const SYSTEM_PATHS = [
   ...['/', '/bin', '/sbin', '/lib', '/opt', '/usr', '/usr/bin', '/usr/sbin', '/usr/lib'],
   ...['/usr/local/bin', '/usr/local/sbin', '/usr/local/lib'],
   ...['/etc', '/etc/cron.d', '/etc/profile.d', '/etc/sudoers.d', '/etc/systemd/system'],
 ];
+
+const RUNNER_PATHS = ['bin', 'externals', '.env', '.path'];
 
 export function ownAccount(): Account {
   const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
@@ -101,7 +96,10 @@ function unixFacts(
     writableRunner:
       worker &&
       asAccount(account, () =>
-        writable(account, [join(worker.runnerDir, 'bin'), join(worker.runnerDir, 'externals')]),
+        writable(
+          account,
+          RUNNER_PATHS.map((path) => join(worker.runnerDir, path)),
+        ),
       ),
     ...(process.platform === 'linux' && {
       sshPasswords: sshAcceptsPasswords(),
@@ -121,10 +119,12 @@ export function postureFacts(source: PostureSource): PostureFacts {
   };
   // Inside a job's container, the users and files are the image's and say nothing about the runner.
   if (inContainerJob(env)) return always;
+  // Nothing else is reported about a hosted machine, unless a policy asks.
+  if (hosted && !source.settings?.['refuse-posture'].length) return always;
   const account = source.account ?? ownAccount();
   return {
     ...always,
-    credentials: asAccount(account, () => credentialsIn(account.home)),
+    credentials: credentialsIn(account.home, account.uid),
     ...(process.platform !== 'win32' && unixFacts(source, account)),
   };
 }

@@ -36,9 +36,9 @@ export const POSTURE_FINDINGS = {
   },
   'posture-writable-runner': {
     ...warning,
-    title: "Jobs can rewrite the runner's own programs",
+    title: "Jobs can rewrite the runner's own files",
     why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
-    fix: 'Use a new machine for each job, or make root the owner of `bin` and `externals` and update them yourself.',
+    fix: 'Use a new machine for each job, or make root the owner of these files and update the runner yourself.',
   },
   'posture-home-credentials': {
     ...warning,

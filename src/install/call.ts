@@ -12,7 +12,7 @@ export const PROTOCOL = 1;
 const TIMEOUT_MS = 15 * 60_000;
 
 interface Replies {
-  start: { report: Report; earlierHook?: string };
+  start: { report: Report; reasons: string[] };
   wipe: { findings: Finding[]; wiped: Wiped[] };
 }
 

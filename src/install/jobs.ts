@@ -1,12 +1,12 @@
 // One root-owned record for each job, from the hook's call until the clean-up after the job has ended.
-import { existsSync, readdirSync } from 'node:fs';
-import type { Verdict } from '../findings/finding.js';
+import { existsSync, linkSync, readdirSync, rmSync } from 'node:fs';
+import { codeOf } from '../findings/errors.js';
 import type { ProcessInfo } from '../host/proc.js';
 import type { Worker } from '../host/worker.js';
 import type { WipeScope } from '../policy/settings.js';
 import type { Report } from '../report/report.js';
 import { JOBS_DIR } from './layout.js';
-import { readStored, writeStored } from './stored.js';
+import { makeFolder, readStored, writeStored } from './stored.js';
 
 export interface WipePlan {
   scopes: WipeScope[];
@@ -20,14 +20,14 @@ export interface JobRecord {
   /** The process that cleans up after the job. */
   watcher?: Pick<ProcessInfo, 'pid' | 'started'>;
   /** Absent until the hook's call has been judged. */
-  judged?: { verdict: Verdict; job: Report['job']; wipe: WipePlan; wiped: Report['wiped'] };
+  judged?: { admitted: boolean; job: Report['job']; wipe: WipePlan; wiped: Report['wiped'] };
 }
 
 export function jobFolder(id: string): string {
   return `${JOBS_DIR}/${id}`;
 }
 
-export function jobFile(id: string, { pid, started }: Pick<Worker, 'pid' | 'started'>): string {
+function jobFile(id: string, { pid, started }: Pick<Worker, 'pid' | 'started'>): string {
   return `${jobFolder(id)}/${pid}-${started}.json`;
 }
 
@@ -37,6 +37,26 @@ export function readJob(id: string, worker: Pick<Worker, 'pid' | 'started'>): Jo
 
 export function writeJob(id: string, job: JobRecord): void {
   writeStored(jobFile(id, job.worker), job, 0o644);
+}
+
+/** False if the job has a record already. Of two calls at once, only one gets true. */
+export function createJob(id: string, job: JobRecord): boolean {
+  const draft = `${jobFile(id, job.worker)}.${process.pid}.draft`;
+  for (const folder of [JOBS_DIR, jobFolder(id)]) makeFolder(folder);
+  try {
+    writeStored(draft, job, 0o644);
+    linkSync(draft, jobFile(id, job.worker));
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') return false;
+    throw error;
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+export function removeJob(id: string, { worker }: JobRecord): void {
+  rmSync(jobFile(id, worker), { force: true });
 }
 
 export function jobsOf(id: string): JobRecord[] {

@@ -3,16 +3,20 @@ export const PROGRAM_DIR = '/opt/jobguard';
 export const NODE = `${PROGRAM_DIR}/node`;
 export const HELPER = `${PROGRAM_DIR}/helper`;
 export const HELPER_BUNDLE = `${PROGRAM_DIR}/dist/helper/index.js`;
+export const WATCHER_BUNDLE = `${PROGRAM_DIR}/dist/watcher/index.js`;
 export const HOOK = `${PROGRAM_DIR}/dist/hook-loader/index.js`;
 export const COMMAND_LINK = '/usr/local/bin/jobguard';
 export const SUDOERS = '/etc/sudoers.d/jobguard-helper';
 export const CONFIG_DIR = '/etc/jobguard';
+export const CERTIFICATES = `${CONFIG_DIR}/ca.pem`;
 export const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
 export const JOBS_DIR = '/run/jobguard-host';
 export const LOG_DIR = '/var/log/jobguard';
 export const LOG = `${LOG_DIR}/jobguard.jsonl`;
 
 export const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
+/** The job-started hook that the runner had before, which runs once a job has passed. */
+export const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
 
 /** The files of one runner. Its user can read only the first two. */
 export function filesOf(

@@ -19,8 +19,6 @@ export interface InstalledRunner {
   serverUrl: string;
   /** Absent for a runner that registers just in time. */
   registration?: Runner;
-  /** The job-started hook that was there before. */
-  earlierHook?: string;
 }
 
 /** One folder name for each directory, and still readable: `home+runner+actions-runner`. */

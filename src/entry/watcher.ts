@@ -1,0 +1,6 @@
+import { watchJob } from '../install/job-end.js';
+
+const [runnerDir = '', pid, started] = process.argv.slice(2);
+// The helper waits for this line, and then stops listening.
+process.stdout.on('error', () => undefined).write(`${process.pid}\n`);
+await watchJob(runnerDir, Number(pid), Number(started));

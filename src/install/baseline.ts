@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import { changesBetween, type Change, type Snapshot } from '../checks/drift.js';
+import { asAccount } from '../host/account.js';
+import { CREDENTIAL_LOCATIONS } from '../wipe/credential-locations.js';
+import { fingerprintAfter, fingerprintsOf, type Fingerprints } from './fingerprints.js';
+import { filesOf } from './layout.js';
+import { spoolPlaces, userPlaces } from './places.js';
+import { listenersOf, registeredFolders } from './registrations.js';
+import { installedRunners, type InstalledRunner } from './registry.js';
+import { readStored, writeStored } from './stored.js';
+import { gitHubUrlOf, registrationOf } from './survey.js';
+
+/** Leaves out the name and the service addresses, which GitHub changes for an honest runner. */
+function registrationPrint({ dir, account }: InstalledRunner): string | undefined {
+  const runner = registrationOf(dir, account);
+  if (!runner) return undefined;
+  return JSON.stringify([
+    gitHubUrlOf(dir, account),
+    runner.workFolder,
+    runner.ephemeral,
+    runner.disableUpdate,
+  ]);
+}
+
+/** The wipe takes tokens out of git's config. Its own work must not count as drift. */
+function printsAfterWipe(home: string, files: Fingerprints): Snapshot['afterWipe'] {
+  return Object.fromEntries(
+    CREDENTIAL_LOCATIONS.flatMap(({ path, strip }) => {
+      const file = join(home, path);
+      const print = strip && file in files ? fingerprintAfter(file, strip) : undefined;
+      return print === undefined ? [] : [[file, print]];
+    }),
+  );
+}
+
+export function takeSnapshot(runner: InstalledRunner): Snapshot {
+  const { dir, account } = runner;
+  const installed = [runner, ...installedRunners()];
+  const skip = installed.flatMap(({ workFolder, toolCache }) => [workFolder, toolCache]);
+  const others = new Set([
+    ...asAccount(account, () => registeredFolders(dir, account, skip)),
+    ...listenersOf(account).map((listener) => listener.dir),
+  ]);
+  const files = asAccount(account, () => fingerprintsOf(userPlaces(dir, account)));
+  return {
+    files: { ...files, ...fingerprintsOf(spoolPlaces(account)) },
+    afterWipe: asAccount(account, () => printsAfterWipe(account.home, files)),
+    registration: registrationPrint(runner),
+    otherRunners: [...others].filter((other) => !installed.some((known) => known.dir === other)).sort(),
+  };
+}
+
+export function readBaseline({ id }: InstalledRunner): Snapshot | undefined {
+  return readStored(filesOf(id).baseline) as Snapshot | undefined;
+}
+
+/** Only root can read it, since a hash gives away a short secret. */
+export function writeBaseline({ id }: InstalledRunner, snapshot: Snapshot): void {
+  writeStored(filesOf(id).baseline, snapshot, 0o600);
+}
+
+export function driftOf(runner: InstalledRunner, now = takeSnapshot(runner)): Change[] {
+  const baseline = readBaseline(runner);
+  if (!baseline)
+    throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
+  return changesBetween(baseline, now, runner.dir);
+}

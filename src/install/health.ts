@@ -1,0 +1,53 @@
+// Whether an installation would still stop a job. A guard that looks on but is off is what `doctor` is for.
+import { existsSync } from 'node:fs';
+import { checkDrift } from '../checks/drift.js';
+import { messageOf } from '../findings/errors.js';
+import { FindingError, type Finding } from '../findings/finding.js';
+import { hostFinding } from '../findings/host.js';
+import { driftOf } from './baseline.js';
+import { readEnvFile } from './env-file.js';
+import { hasHook } from './env-text.js';
+import { PROGRAM_DIR } from './layout.js';
+import { assertOutOfReach, BUNDLES } from './program.js';
+import { policyOf, type InstalledRunner } from './registry.js';
+import { assertHelperStarts } from './sudoers.js';
+
+function programFindings({ account }: InstalledRunner): Finding[] {
+  const bundles = BUNDLES.map((name) => `${PROGRAM_DIR}/dist/${name}/index.js`);
+  for (const path of [`${PROGRAM_DIR}/node`, `${PROGRAM_DIR}/helper`, ...bundles]) {
+    if (!existsSync(path)) throw new Error(`${path} is missing.`);
+    assertOutOfReach(path, account);
+  }
+  return [];
+}
+
+function hookFindings({ dir }: InstalledRunner): Finding[] {
+  return hasHook(readEnvFile(dir))
+    ? []
+    : [hostFinding('host-hook-skipped', `${dir}/.env does not name the hook.`)];
+}
+
+/** Drift needs root, since only root can read the baseline. */
+export async function healthOf(runner: InstalledRunner, asRoot: boolean): Promise<Finding[]> {
+  const checks: (() => Finding[] | Promise<Finding[]>)[] = [
+    () => programFindings(runner),
+    () => hookFindings(runner),
+    () => policyOf(runner).findings,
+    () => (asRoot ? assertHelperStarts(runner.account).then(() => []) : []),
+    () => (asRoot ? checkDrift(driftOf(runner), runner.dir) : []),
+  ];
+  const findings: Finding[] = [];
+  for (const check of checks) {
+    try {
+      findings.push(...(await check()));
+    } catch (error) {
+      const fix = 'Run `sudo jobguard install` again, which repairs the installation.';
+      findings.push(
+        ...(error instanceof FindingError
+          ? error.findings
+          : [hostFinding('host-unverified', messageOf(error), { fix })]),
+      );
+    }
+  }
+  return findings;
+}

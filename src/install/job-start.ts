@@ -1,0 +1,138 @@
+// The hook's work, done as root: the same decision as the action's, then drift, posture, the wipe and the filter.
+import { checkDrift } from '../checks/drift.js';
+import { checkPosture } from '../checks/posture.js';
+import { raiseFilter, recoverLeftovers } from '../egress/client.js';
+import { postureFacts } from '../facts/posture.js';
+import { verdictOf, type Finding } from '../findings/finding.js';
+import { decide, type Decision } from '../guard/decide.js';
+import { findingsOfError } from '../guard/faults.js';
+import { buildReport, undecidedReport, type Done } from '../guard/report.js';
+import type { Runner } from '../host/runner.js';
+import { driftOf } from './baseline.js';
+import type { Reply } from './call.js';
+import type { Caller } from './caller.js';
+import { claimJob, earlierJobs, startWatcher } from './claim.js';
+import { proxiesOf, tokenOf, trustedEnv } from './context.js';
+import { wipeAsRoot, workspaceOf } from './job-wipe.js';
+import { removeJob, writeJob, type JobRecord, type WipePlan } from './jobs.js';
+import { logOnHost } from './journal.js';
+import { LOG } from './layout.js';
+import { policyOf } from './registry.js';
+import { registrationOf } from './survey.js';
+
+type Env = Record<string, string | undefined>;
+
+interface Progress extends Done {
+  decision?: Decision;
+}
+
+async function settleEarlierJobs(caller: Caller): Promise<void> {
+  const owed = await earlierJobs(caller);
+  await recoverLeftovers();
+  for (const job of owed) {
+    if (job.judged) {
+      const done = await wipeAsRoot(caller, job.judged.wipe, job.workspace, 'start');
+      logOnHost({ type: 'clean-up', runnerDir: caller.runner.dir, job: job.judged.job, late: true, ...done });
+    }
+    removeJob(caller.runner.id, job);
+  }
+}
+
+async function decideOnHost({ runner }: Caller, env: Env, event: unknown): Promise<Decision> {
+  const hostPolicy = policyOf(runner);
+  // The API client takes its proxy from the process.
+  Object.assign(process.env, proxiesOf(runner));
+  const decision = await decide({
+    env,
+    event,
+    rawInputs: {},
+    hostPolicy,
+    caller: 'hook',
+    token: tokenOf(runner),
+  });
+  // An audit of another tier must not open this machine to that tier's jobs.
+  if (hostPolicy.tiers[runner.tier]?.mode === 'audit' || decision.tier === runner.tier) return decision;
+  return { ...decision, settings: { ...decision.settings, mode: 'enforce' } };
+}
+
+function planOf({ settings }: Decision): WipePlan {
+  return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
+}
+
+/** A job can write `.runner`, and the filter leaves the addresses in it open. */
+function trustedRegistration({ runner }: Caller): Runner | undefined {
+  return runner.registration ?? registrationOf(runner.dir, runner.account);
+}
+
+function inspectHost(caller: Caller, env: Env, decision: Decision): Finding[] {
+  const { runner, worker } = caller;
+  const facts = postureFacts({ env, worker, runner: trustedRegistration(caller), account: runner.account });
+  return [...checkDrift(driftOf(runner), runner.dir), ...checkPosture(facts, decision)];
+}
+
+async function fenceIn(
+  caller: Caller,
+  job: JobRecord,
+  env: Env,
+  decision: Decision,
+  progress: Progress,
+): Promise<void> {
+  const admitted = (): boolean =>
+    decision.settings.mode === 'audit' || verdictOf([...decision.findings, ...progress.findings]) === 'pass';
+  if (!admitted()) return;
+  const { findings, wiped } = await wipeAsRoot(caller, planOf(decision), job.workspace, 'start');
+  progress.findings.push(...findings);
+  progress.wiped = wiped;
+  if (!admitted()) return;
+  const raised = await raiseFilter({
+    settings: decision.settings,
+    env,
+    worker: caller.worker,
+    runner: trustedRegistration(caller),
+    inContainer: false,
+    hostLog: LOG,
+    standby: true,
+  });
+  progress.findings.push(...raised.findings);
+}
+
+export async function startJob(caller: Caller, claimed: Env, event: unknown): Promise<Reply<'start'>> {
+  const { runner } = caller;
+  const job = claimJob(caller, workspaceOf(runner, claimed.GITHUB_WORKSPACE));
+  const progress: Progress = { findings: [], wiped: [] };
+  const watching = startWatcher(caller);
+  try {
+    const env = trustedEnv(runner, claimed);
+    await settleEarlierJobs(caller);
+    const decision = (progress.decision = await decideOnHost(caller, env, event));
+    progress.findings.push(...inspectHost(caller, env, decision));
+    writeJob(runner.id, Object.assign(job, { watcher: await watching }));
+    if (!job.watcher) throw new Error('The process that cleans up after the job did not start.');
+    await fenceIn(caller, job, env, decision, progress);
+  } catch (error) {
+    progress.findings.push(...findingsOfError(error));
+  }
+
+  const { decision, findings, wiped } = progress;
+  const report = decision ? buildReport(decision, progress) : undecidedReport(claimed, 'enforce', findings);
+  const admitted = report.verdict === 'pass' || report.mode === 'audit';
+  const judged = decision && { admitted, job: report.job, wipe: planOf(decision), wiped };
+  writeJob(runner.id, { ...job, watcher: await watching, judged });
+  const { verdict, mode, trustTier, origin, headSha } = report;
+  const entry = {
+    verdict,
+    mode,
+    trustTier,
+    origin,
+    headSha,
+    job: report.job,
+    workflow: claimed.GITHUB_WORKFLOW_REF,
+  };
+  report.findings.push(
+    ...logOnHost({ type: 'verdict', runnerDir: runner.dir, ...entry, wiped, findings: report.findings }),
+  );
+  const reasons = (decision?.reasons ?? []).flatMap(({ check, passed, text }) =>
+    passed ? `${check}: ${text}` : [],
+  );
+  return { report, reasons };
+}
