@@ -1,8 +1,12 @@
+import { accept } from './accept.js';
 import type { Command } from './command.js';
+import { doctor } from './doctor.js';
 import { explain } from './explain.js';
 import { init } from './init.js';
+import { install } from './install.js';
 import { lint } from './lint.js';
 import { suggest } from './suggest.js';
+import { uninstall } from './uninstall.js';
 
 /** In the order of the help. */
-export const COMMANDS: readonly Command[] = [explain, lint, init, suggest];
+export const COMMANDS: readonly Command[] = [explain, lint, init, suggest, doctor, install, uninstall, accept];

@@ -6,7 +6,8 @@ const SECRET_VALUE =
   /^(gh[opusr]_\w{30}|github_pat_\w{30}|npm_\w{30}|glpat-\S{20}|xox[abp]-\S{20})|^-----BEGIN [A-Z ]*PRIVATE KEY/;
 /** The runner hands these to one action, whatever the workflow says. */
 const FROM_THE_RUNNER = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN_REQUEST)_TOKEN$)/;
-const PATH_OR_SWITCH = /^(\/|~\/|\.\.?\/|[A-Za-z]:\\|true$|false$)/i;
+/** A key in base64 can begin with a slash too, but has no dot. */
+const PATH_OR_SWITCH = /^(\/.*\.|\/(run|etc|home|var)\/|~\/|\.\.?\/|[a-z]:\\|true$|false$)/i;
 
 export function secretNames(env: Record<string, string | undefined>): string[] {
   return Object.entries(env)
