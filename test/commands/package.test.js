@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { scenario } from '../lab/events.js';
 import { GUARD, ROOT, filesIn, folderWith, run } from './cli.js';
 
+const AS_DOCUMENTED = ['--global', '--install-links'];
+
 function succeed(program, args, cwd) {
   const { status, stdout, stderr } = run(program, args, { cwd });
   if (status !== 0) throw new Error(`${program} ${args.join(' ')}\n${stderr}`);
@@ -34,13 +36,13 @@ test.each([
 ])(
   'installed from %s, explain, lint and init run',
   (_, source) => {
-    const prefix = folderWith({ 'package.json': '{}' });
-    succeed('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source()], prefix);
+    const prefix = folderWith();
+    succeed('npm', ['install', ...AS_DOCUMENTED, '--prefix', prefix, '--prefer-offline', '--no-audit', '--no-fund', source()], prefix);
     const cwd = folderWith({
       'event.json': JSON.stringify(scenario('fork-pull-request-target').event),
       '.github/workflows/ci.yml': 'on: push\njobs:\n  test: { runs-on: ubuntu-latest, steps: [run: make] }\n',
     });
-    const installed = (...args) => run(join(prefix, 'node_modules/.bin/jobguard'), args, { cwd });
+    const installed = (...args) => run(join(prefix, 'bin/jobguard'), args, { cwd });
 
     expect(installed('explain', 'pull_request_target', 'event.json')).toMatchObject({
       status: 1,

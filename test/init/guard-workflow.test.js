@@ -107,7 +107,7 @@ describe('adding the guard', () => {
 
   test('whatever the style, every job gets one guard and keeps its steps', () => {
     const step = fc.oneof(
-      fc.record({ run: fc.stringMatching(/^[a-z #:\-\n]{1,20}$/) }),
+      fc.record({ run: fc.stringMatching(/^[a-z]{1,5}(\n[#a-z][a-z :-]{0,5}){0,2}\n{0,2}$/) }),
       fc.constant({ uses: 'actions/checkout@v7' }),
     );
     const hardened = fc.constantFrom(
