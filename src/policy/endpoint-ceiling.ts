@@ -7,7 +7,7 @@ import { covers, formatEndpoint, type Endpoint } from './endpoint.js';
 function needsLiteral(outer: Endpoint, inner: Endpoint): boolean {
   if (inner.kind !== 'network') return false;
   const isDns = ({ ports }: Endpoint) => ports[0] === 53 && ports[1] === 53;
-  if (isDns(inner) && !(isDns(outer) && outer.host === inner.host)) return true;
+  if (isDns(inner) && !isDns(outer)) return true;
   return (
     outer.host !== inner.host && isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''))
   );
