@@ -9,4 +9,13 @@ import { suggest } from './suggest.js';
 import { uninstall } from './uninstall.js';
 
 /** In the order of the help. */
-export const COMMANDS: readonly Command[] = [explain, lint, init, suggest, doctor, install, uninstall, accept];
+export const COMMANDS: readonly Command[] = [
+  explain,
+  lint,
+  init,
+  suggest,
+  doctor,
+  install,
+  uninstall,
+  accept,
+];

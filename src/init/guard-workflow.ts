@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { FindingError } from '../findings/finding.js';
 import type { GuardRecogniser } from '../lint/recognise.js';
 import { type Tree, type Value, at, parseTree } from '../lint/tree.js';
-import { jobsOf } from '../lint/workflow.js';
+import { eventsOf, jobsOf } from '../lint/workflow.js';
 import { type NewInputs, addStep } from './add-step.js';
 import { convertStep, moveToTop } from './convert-step.js';
 import { type Conversion, conversionOf, isHardenRunner } from './harden-runner.js';
@@ -42,7 +42,7 @@ function plansFor({ root }: Tree, file: string, { isGuard, auditAll }: GuardOpti
     const steps = stepList(value);
     if (!steps.length || steps.some((step) => isGuard(at(step, 'uses')?.text))) return [];
     const [step, another] = steps.filter(isHardenRunner);
-    const conversion = step && conversionOf(step, value, auditAll);
+    const conversion = step && conversionOf(step, value, eventsOf(root), auditAll);
     return [{ job, index: step ? steps.indexOf(step) : -1, conversion, hasMore: another !== undefined }];
   });
 }

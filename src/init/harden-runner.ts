@@ -1,7 +1,8 @@
+import { triggerOf } from '../facts/triggers.js';
 import { fill, isDynamic } from '../lint/expressions.js';
 import { givenInputs, parseGiven } from '../lint/guard.js';
 import { matrixRows } from '../lint/matrix.js';
-import { unfilterable } from '../lint/runs-on.js';
+import { readRunsOn, unfilterable } from '../lint/runs-on.js';
 import { type Value, at } from '../lint/tree.js';
 import { parseUses } from '../lint/uses.js';
 
@@ -21,23 +22,34 @@ function restricts(step: Value): boolean {
   );
 }
 
+/** Why an enforcing guard would refuse runs that pass today. */
+function obstacle(step: Value, job: Value, events: string[]): string | undefined {
+  if (at(step, 'if')) return 'The step has a condition, and the guard would enforce regardless.';
+  const runs = matrixRows(at(job, 'strategy', 'matrix')).map((matrix) => fill(job, { matrix }));
+  const [where] = runs.flatMap((run) => unfilterable(run) ?? []);
+  if (where) return `The job runs ${where}, where the guard has no filter.`;
+  if (runs.some((run) => readRunsOn(at(run, 'runs-on')).kind !== 'hosted')) {
+    return "The job's runner may be self-hosted, and would need a tier label and `actions: read`.";
+  }
+  const open = events.find(
+    (event) => triggerOf(event)?.causedBy === 'anyone' && !triggerOf(event)?.secretless,
+  );
+  return (
+    open && `Outsiders can start it by ${open}, and would be refused without \`allowed-actors\` or \`forks\`.`
+  );
+}
+
 /**
  * Audit would switch off what a step blocks today, so such a step goes on enforcing. Where the guard could not
  * take that over without refusing the job, the step is kept.
  */
-export function conversionOf(step: Value, job: Value, auditAll: boolean): Conversion {
+export function conversionOf(step: Value, job: Value, events: string[], auditAll: boolean): Conversion {
   const error = parseGiven(givenInputs(step)).inputFindings.find(
     ({ finding }) => finding.severity === 'error',
   );
   if (error) return { to: 'kept', because: `${error.finding.seen} ${error.finding.fix}` };
   if (auditAll || !restricts(step)) return { to: 'audit' };
 
-  const [where] = matrixRows(at(job, 'strategy', 'matrix')).flatMap(
-    (matrix) => unfilterable(fill(job, { matrix })) ?? [],
-  );
-  if (where)
-    return { to: 'kept', because: `The job runs ${where}, where an enforcing guard would refuse it.` };
-  if (at(step, 'if'))
-    return { to: 'kept', because: 'The step has a condition, and the guard would enforce regardless.' };
-  return { to: 'enforce' };
+  const because = obstacle(step, job, events);
+  return because ? { to: 'kept', because } : { to: 'enforce' };
 }

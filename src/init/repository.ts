@@ -4,32 +4,35 @@ import { type Workflows, readSource } from '../lint/files.js';
 import type { Proposal } from './changes.js';
 import { type GuardOptions, type JobChange, guardWorkflow } from './guard-workflow.js';
 
-const ENFORCING = `blocked with harden-runner, so the guard enforces there too, with its event, actor and runner checks.
-Private addresses are now closed unless listed. Pass --audit-all to start these in audit, which blocks nothing:`;
+type Changed = JobChange & { file: string };
 
-function notesFor(jobs: (JobChange & { file: string })[]): string[] {
-  const name = ({ file, job }: (typeof jobs)[number]): string => `${file}, job "${job}"`;
-  const enforcing = jobs.filter(({ change }) => change === 'converted-enforcing');
-  return [
-    ...(enforcing.length
-      ? [
-          [`${enforcing.length} of the jobs ${ENFORCING}`, ...enforcing.map((job) => `  ${name(job)}`)].join(
-            '\n',
-          ),
-        ]
-      : []),
-    ...jobs.flatMap((job) => (job.kept ? [`${name(job)} still has harden-runner. ${job.kept}`] : [])),
-    ...(jobs.length
-      ? ['Next, `jobguard lint --allow-audit` shows what the jobs still need, such as `actions: read`.']
-      : []),
-  ];
+const ENFORCING = [
+  'These jobs blocked with harden-runner, so the guard enforces there too. It also checks the event and the actor,',
+  'and closes private addresses unless they are listed. --audit-all starts them in audit, which blocks nothing.',
+];
+
+function notesFor(jobs: Changed[]): string[] {
+  const name = ({ file, job }: Changed): string => `${file}, job "${job}"`;
+  const enforcing = jobs
+    .filter(({ change }) => change === 'converted-enforcing')
+    .map((job) => `  ${name(job)}`);
+  const kept = jobs.flatMap((job) => (job.kept ? `  ${name(job)}: ${job.kept}` : []));
+  const notes: string[] = [];
+  if (enforcing.length) notes.push([...ENFORCING, ...enforcing].join('\n'));
+  if (kept.length)
+    notes.push(['These jobs still have harden-runner. Replace it by hand.', ...kept].join('\n'));
+  if (jobs.length)
+    notes.push(
+      'Next, `jobguard lint --allow-audit` shows what the jobs still need, such as `actions: read`.',
+    );
+  return notes;
 }
 
 /** Proposes a guard for every job of a repository that has none. */
 export function guardRepository({ root, files }: Workflows, options: GuardOptions): Proposal {
   const changes: Proposal['changes'] = [];
   const skipped: Proposal['skipped'] = [];
-  const jobs: (JobChange & { file: string })[] = [];
+  const jobs: Changed[] = [];
   for (const file of files) {
     try {
       const { text: before, encode } = readSource(root, file);

@@ -11,7 +11,7 @@ export interface Workflow {
   comments: Comment[];
 }
 
-function eventsOf(root: Value): string[] {
+export function eventsOf(root: Value): string[] {
   const on = at(root, 'on');
   return on?.map ? [...on.map.keys()] : (on?.list ?? [on]).flatMap((event) => event?.text ?? []);
 }

@@ -216,6 +216,16 @@ describe('harden-runner steps', () => {
     expect(expectPatch(patch)).toEqual([{ job: 'a', change: 'converted-enforcing' }]);
   });
 
+  test.each([
+    ['pull_request', 'converted-enforcing'],
+    ['issues', 'added'],
+    ['pull_request_target', 'added'],
+  ])('a blocking one on %s: the guard is %s', (event, change) => {
+    expect(
+      guard(`on: [push, ${event}]\njobs:\n  a:\n    steps:\n      - uses: ${HARDEN}\n`).jobs,
+    ).toMatchObject([{ change }]);
+  });
+
   test('--audit-all puts a blocking one in audit', () => {
     const patch = `
    a:
@@ -231,6 +241,7 @@ describe('harden-runner steps', () => {
   test.each([
     ['runs-on: ubuntu-latest', 'with: { policy: stored }', 'StepSecurity'],
     ['runs-on: ubuntu-latest', 'if: vars.HARDEN', 'condition'],
+    ['runs-on: big-linux', 'id: x', 'self-hosted'],
     [
       "runs-on: '${{ matrix.os }}'\n     strategy: { matrix: { os: [ubuntu-latest, macos-15] } }",
       'id: x',
