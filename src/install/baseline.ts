@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { changesBetween, type Change, type Snapshot } from '../checks/drift.js';
 import { asAccount } from '../host/account.js';
@@ -13,7 +14,7 @@ import { gitHubUrlOf, registrationOf } from './survey.js';
 /** Leaves out the name and the service addresses, which GitHub changes for an honest runner. */
 function registrationPrint({ dir, account }: InstalledRunner): string | undefined {
   const runner = registrationOf(dir, account);
-  if (!runner) return undefined;
+  if (!runner) return existsSync(join(dir, '.runner')) ? 'unreadable' : undefined;
   return JSON.stringify([
     gitHubUrlOf(dir, account),
     runner.workFolder,

@@ -34,7 +34,9 @@ export function addHook(text: string, inherited?: string): string {
   if (hasHook(text)) return text;
   const rest = withoutOurLine(text, HOOK_VARIABLE, NEXT_HOOK_VARIABLE);
   const next =
-    inherited && inherited !== HOOK && !parseEnv(rest).has(NEXT_HOOK_VARIABLE) ? `${NEXT_HOOK_VARIABLE}=${inherited}\n` : '';
+    inherited && inherited !== HOOK && !parseEnv(rest).has(NEXT_HOOK_VARIABLE)
+      ? `${NEXT_HOOK_VARIABLE}=${inherited}\n`
+      : '';
   return `${rest}${/(^|[\r\n])$/.test(rest) ? '' : '\n'}${next}${OUR_LINE}\n`;
 }
 

@@ -8,8 +8,9 @@ import { driftOf } from './baseline.js';
 import { readEnvFile } from './env-file.js';
 import { hasHook } from './env-text.js';
 import { PROGRAM_DIR } from './layout.js';
+import { policyOf } from './policy.js';
 import { assertOutOfReach, BUNDLES } from './program.js';
-import { policyOf, type InstalledRunner } from './registry.js';
+import type { InstalledRunner } from './registry.js';
 import { assertHelperStarts } from './sudoers.js';
 
 function programFindings({ account }: InstalledRunner): Finding[] {

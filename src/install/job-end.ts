@@ -10,7 +10,7 @@ import type { Wiped } from '../report/report.js';
 import { ownRunner } from '../wipe/own-runner.js';
 import { driftOf, readBaseline, writeBaseline } from './baseline.js';
 import type { Caller } from './caller.js';
-import { editEnvFile } from './env-file.js';
+import { editEnvFile, readEnvFile, setEnvFileAside } from './env-file.js';
 import { addHook } from './env-text.js';
 import { wipeAsRoot } from './job-wipe.js';
 import { readJob, removeJob } from './jobs.js';
@@ -30,6 +30,11 @@ async function endOf(
 
 /** With its line gone, the hook would not run after the next restart, and nothing would report the drift. */
 function keepHook(runner: InstalledRunner): void {
+  try {
+    readEnvFile(runner.dir);
+  } catch {
+    setEnvFileAside(runner.dir);
+  }
   if (!editEnvFile(runner.dir, runner.account, addHook)) return;
   const baseline = readBaseline(runner);
   if (!baseline) return;

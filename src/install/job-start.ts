@@ -17,7 +17,7 @@ import { wipeAsRoot, workspaceOf } from './job-wipe.js';
 import { removeJob, writeJob, type JobRecord, type WipePlan } from './jobs.js';
 import { logOnHost } from './journal.js';
 import { LOG } from './layout.js';
-import { policyOf } from './registry.js';
+import { policyOf } from './policy.js';
 import { registrationOf } from './survey.js';
 
 type Env = Record<string, string | undefined>;
@@ -59,9 +59,10 @@ function planOf({ settings }: Decision): WipePlan {
   return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
 }
 
-/** A job can write `.runner`, and the filter leaves the addresses in it open. */
+/** A job can write `.runner`. Drift covers its flags, but not the addresses that the filter leaves open. */
 function trustedRegistration({ runner }: Caller): Runner | undefined {
-  return runner.registration ?? registrationOf(runner.dir, runner.account);
+  const now = registrationOf(runner.dir, runner.account) ?? runner.registration;
+  return now && { ...now, serverUrls: (runner.registration ?? now).serverUrls };
 }
 
 function inspectHost(caller: Caller, env: Env, decision: Decision): Finding[] {

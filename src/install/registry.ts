@@ -1,8 +1,7 @@
 // The runners that `install` has set up. The root helper takes every path and address from here.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import type { Account } from '../host/account.js';
 import type { Runner } from '../host/runner.js';
-import { parsePolicy, type Policy } from '../policy/file.js';
 import type { Tier } from '../policy/settings.js';
 import { filesOf, RUNNERS_DIR } from './layout.js';
 import { readStored } from './stored.js';
@@ -33,9 +32,4 @@ export function installedRunner(runnerDir: string): InstalledRunner | undefined 
 export function installedRunners(): InstalledRunner[] {
   const ids = existsSync(RUNNERS_DIR) ? readdirSync(RUNNERS_DIR).sort() : [];
   return ids.flatMap((id) => (readStored(filesOf(id).record) as InstalledRunner | undefined) ?? []);
-}
-
-export function policyOf({ id }: InstalledRunner): Policy {
-  const file = filesOf(id).policy;
-  return parsePolicy(readFileSync(file), file, 'host');
 }

@@ -1,0 +1,9 @@
+version: 1
+host:
+  tier: untrusted
+tiers:
+  untrusted:
+    # The pod has a network of its own, and cannot make cgroups.
+    egress-scope: machine
+    allowed-endpoints: ['@github', packages.example.com]
+    refuse-posture: [posture-persistent-runner, posture-sudo, posture-docker-socket]

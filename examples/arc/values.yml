@@ -1,0 +1,20 @@
+# Values for the gha-runner-scale-set chart. They have not been tested on a cluster.
+githubConfigUrl: https://github.com/example-org
+githubConfigSecret: arc-github-app
+# Jobs choose this pool with `runs-on: tier-untrusted`.
+runnerScaleSetName: tier-untrusted
+
+template:
+  spec:
+    automountServiceAccountToken: false
+    containers:
+      - name: runner
+        image: registry.example.com/jobguard-runner:1
+        command: [/home/runner/run.sh]
+        securityContext:
+          # The hook starts the root helper through sudo.
+          allowPrivilegeEscalation: true
+          capabilities:
+            # Only root in the pod gets it: steps run as the runner's user.
+            add: [NET_ADMIN]
+            drop: [NET_RAW]
