@@ -19,7 +19,7 @@ function product(dimensions: [string, Value][]): Row[] {
   return dimensions.reduce<Row[]>(
     (rows, [key, options]) =>
       rows.flatMap((row) => (options.list ?? [options]).map((option) => new Map([...row, [key, option]]))),
-    dimensions.length ? [new Map()] : [],
+    dimensions.length ? [new Map<string, Value>()] : [],
   );
 }
 
