@@ -28,3 +28,9 @@ export interface EgressReport {
   /** What was seen each time the rules were changed or removed by someone else. */
   tampering: string[];
 }
+
+export function trafficKey({ host, protocol, port, outcome }: Omit<Traffic, 'count'>): string {
+  return `${outcome} ${protocol} ${port} ${host}`;
+}
+
+export const NOT_LISTED = 'not in allowed-endpoints';

@@ -1,0 +1,113 @@
+import { egressFinding } from '../findings/egress.js';
+import { messageOf } from '../findings/errors.js';
+import type { Finding } from '../findings/finding.js';
+import { findProgram } from '../host/programs.js';
+import type { Worker } from '../host/worker.js';
+import { formatEndpoint } from '../policy/endpoint.js';
+import type { Settings } from '../policy/settings.js';
+import { askAgent, isFiltered, startAgent } from './agent-calls.js';
+import { judgeTraffic } from './blocked-calls.js';
+import { limitsOf, ownerFor, planFor, type FilterRequest } from './plan.js';
+import { endpointFor, findProxies } from './platform.js';
+import type { Limits, Reply, Status } from './protocol.js';
+import { recoverLeftovers } from './recovery.js';
+import { checkRootAccess } from './root-access.js';
+import { filterAround, idOf, readState } from './state.js';
+import type { EgressReport } from './traffic.js';
+
+export { recoverLeftovers };
+
+/** Names a job's agent to a later step. */
+export interface Filter {
+  id: string;
+}
+
+export function findFilter(worker: Worker | undefined): Filter | undefined {
+  if (process.platform !== 'linux') return undefined;
+  const id = filterAround(process.pid) ?? idOf(ownerFor(worker));
+  return readState(id) ? { id } : undefined;
+}
+
+function obstacleTo({ policy }: Limits, { inContainer }: FilterRequest): string | undefined {
+  if (process.platform !== 'linux')
+    return `This runner's system is ${process.platform}, and the filter needs Linux.`;
+  if (inContainer) return 'This step runs inside a `container:` job, which cannot change the firewall.';
+  if (policy !== 'off' && !findProgram('nft')) return 'The program nft is not installed.';
+  return undefined;
+}
+
+/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
+function unavailable(findings: Finding[], { settings }: FilterRequest): Finding[] {
+  const blocking = settings['egress-policy'] === 'block';
+  const locking = settings['disable-sudo'] || settings['disable-sudo-and-containers'];
+  return [
+    ...findings.map((finding): Finding => (blocking ? finding : { ...finding, severity: 'warning' })),
+    ...(locking ? [egressFinding('lockdown-failed', findings[0]?.seen ?? '')] : []),
+  ];
+}
+
+async function reach(filter: Filter | undefined, limits: Limits, request: FilterRequest): Promise<Reply> {
+  try {
+    if (filter) return await askAgent(filter.id, { type: 'narrow', limits });
+    const obstacle = obstacleTo(limits, request);
+    if (obstacle) return { findings: [egressFinding('egress-unavailable', obstacle)] };
+    await recoverLeftovers();
+    return await startAgent(planFor(request));
+  } catch (error) {
+    const seen = `The egress agent could not be ${filter ? 'reached' : 'started as root'}: ${messageOf(error)}`;
+    return { findings: [egressFinding('egress-unavailable', seen)] };
+  }
+}
+
+function differences({ settings, env }: FilterRequest, limits: Limits, status: Status): Finding[] {
+  const scope = settings['egress-scope'];
+  const kept = [
+    ...(status.policy === limits.policy ? [] : [`The egress policy stays ${status.policy}.`]),
+    ...(scope === 'auto' || scope === status.scope ? [] : [`The scope stays ${status.scope}.`]),
+  ];
+  const doors = status.policy === 'off' ? [] : findProxies(env).opaque.map(endpointFor).map(formatEndpoint);
+  return [
+    ...kept.map((seen) => egressFinding('egress-already-set', seen)),
+    ...doors.map((proxy) =>
+      egressFinding('egress-proxy-open', `The proxy ${proxy} does not speak plain HTTP.`),
+    ),
+  ];
+}
+
+/** Raises the egress filter and the sudo lockdown, or narrows those that the job already has, and verifies them. */
+export async function raiseFilter(request: FilterRequest): Promise<{ findings: Finding[]; filter?: Filter }> {
+  const limits = limitsOf(request.settings);
+  const existing = findFilter(request.worker);
+  const idle = limits.policy === 'off' && limits.lockdown === 'none';
+  if (idle && !existing && !request.standby) return { findings: [] };
+
+  const { findings, status } = await reach(existing, limits, request);
+  if (!status) return { findings: unavailable(findings, request), filter: existing };
+  const filter = existing ?? { id: idOf(ownerFor(request.worker)) };
+  if (status.policy !== 'off' && !(await isFiltered())) {
+    const seen = `The rules were loaded in ${status.scope} scope, but a probe from this job did not meet them.`;
+    return { findings: unavailable([egressFinding('egress-unverified', seen)], request), filter };
+  }
+  const access = await checkRootAccess(request, status, !existing);
+  return { findings: [...findings, ...differences(request, limits, status), ...access], filter };
+}
+
+/** What passed the filter so far, and whether it held. It needs no sudo. */
+export async function readFilter(
+  { id }: Filter,
+  settings: Settings,
+): Promise<{ findings: Finding[]; egress?: EgressReport & { allowedEndpoints: string[] } }> {
+  const { findings, status, egress } = await askAgent(id, { type: 'report' }).catch(
+    (error: unknown): Reply => ({ findings: [egressFinding('egress-unavailable', messageOf(error))] }),
+  );
+  if (!status) {
+    const seen = `The egress agent gave no report: ${findings[0]?.seen ?? ''}`;
+    const promised = settings['egress-policy'] === 'block' || limitsOf(settings).lockdown !== 'none';
+    return { findings: [egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
+  }
+  if (!egress) return { findings };
+  return {
+    findings: [...findings, ...judgeTraffic(egress, settings)],
+    egress: { ...egress, allowedEndpoints: status.endpoints.map(formatEndpoint) },
+  };
+}

@@ -1,0 +1,296 @@
+// The nftables ruleset. Only numbers, addresses that were parsed, and checked paths reach it; never a name.
+import type { Endpoint } from '../../policy/endpoint.js';
+import { canonicalAddress, familyOf, isSingleAddress, METADATA_NETWORKS } from '../addresses.js';
+import { addressSetOf, needsAddressSet } from '../allowlist.js';
+import { HTTP_PORT, PROBE, TLS_PORT, type Plan, type RelayPorts } from '../protocol.js';
+import type { CgroupMatch } from './cgroup.js';
+import type { Resolvers } from './resolvers.js';
+import type { Flow } from './sockets.js';
+
+/** In a range that neither distributions nor systemd hand out. */
+export const RELAY_UID = 60999;
+export const LEASE_S = 60;
+export const FAMILIES = [4, 6] as const;
+const MOST_COUNTED = 2048;
+const CONTAINER_BRIDGES = '{ "docker*", "br-*", "podman*", "cni-podman*" }';
+
+export interface Ruleset {
+  table: string;
+  plan: Pick<Plan, 'policy' | 'scope' | 'hosted' | 'endpoints' | 'platform' | 'proxies'>;
+  cgroup?: CgroupMatch;
+  ports: RelayPorts;
+  resolvers: Pick<Resolvers, 'configured' | 'forwarderUid'>;
+  kept: Flow[];
+  /** Interfaces that are named like a container bridge but lead off the machine. */
+  uplinks: string[];
+}
+
+type Family = (typeof FAMILIES)[number];
+const ip = (family: Family): string => (family === 4 ? 'ip' : 'ip6');
+const list = (items: (string | number)[]): string => `{ ${[...new Set(items)].join(', ')} }`;
+const block = (head: string, lines: string[]): string[] => [
+  `${head} {`,
+  ...lines.map((line) => `  ${line}`),
+  '}',
+];
+const each = (rule: (family: Family) => string | string[]): string[] => FAMILIES.flatMap(rule);
+
+function portMatch({ protocol, ports: [from, to] }: Endpoint): string {
+  return `${protocol} dport ${from === to ? from : `${from}-${to}`}`;
+}
+
+function toAny(addresses: string[], rest: string): string[] {
+  return each((family) => {
+    const own = addresses.filter((address) => familyOf(address) === family);
+    return own.length > 0 ? `${ip(family)} daddr ${list(own)} ${rest}` : [];
+  });
+}
+
+/** One rule for each port range and family, however many entries there are. */
+function networkRules(endpoints: Endpoint[], verdict: string): string[] {
+  const groups = new Map<string, string[]>();
+  for (const endpoint of endpoints) {
+    const hosts = groups.get(portMatch(endpoint)) ?? [];
+    groups.set(portMatch(endpoint), hosts);
+    hosts.push(endpoint.host);
+  }
+  return [...groups].flatMap(([ports, hosts]) => toAny(hosts, `${ports} ${verdict}`));
+}
+
+/** The sets that the relay fills from DNS answers, without their family, and what each one opens. */
+export function addressSets({ endpoints, platform, proxies }: Ruleset['plan']): Map<string, string> {
+  const named = [...endpoints, ...platform].filter(needsAddressSet);
+  return new Map([
+    ...named.map((entry): [string, string] => [addressSetOf(entry), portMatch(entry)]),
+    ...proxies.map(({ port }, index): [string, string] => [`proxy_${index}`, `tcp dport ${port}`]),
+  ]);
+}
+
+/** On a self-hosted runner, the machine-wide part lapses unless it is renewed, so a dead agent cannot cut the runner off. */
+export function leaseOf({ scope, hosted }: Ruleset['plan']): string | undefined {
+  if (scope === 'job') return undefined;
+  return list(['ipv4', 'ipv6'].map((family) => (hosted ? family : `${family} timeout ${LEASE_S}s`)));
+}
+
+function sets({ plan, kept }: Ruleset): string[] {
+  const counting = `flags dynamic; counter; size ${MOST_COUNTED};`;
+  const lease = leaseOf(plan);
+  return [
+    `set lease { type nf_proto; flags timeout; ${lease ? `elements = ${lease};` : ''} }`,
+    'counter blocked_calls { }',
+    ...each((family) => {
+      const address = `ipv${family}_addr`;
+      const flows = kept.filter(({ remote }) => familyOf(remote) === family);
+      const elements = flows.map(
+        ({ localPort, remote, remotePort }) => `${localPort} . ${remote} . ${remotePort}`,
+      );
+      return [
+        `set kept${family} { type inet_service . ${address} . inet_service; ${flows.length ? `elements = ${list(elements)};` : ''} }`,
+        `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
+        `set blocked${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
+        `set portless${family} { type ${address} . inet_proto; ${counting} }`,
+        `map origin${family} { type ${address} . inet_service . inet_service : ${address}; flags dynamic, timeout; timeout 15s; size 262144; }`,
+        ...[...addressSets(plan).keys()].map(
+          (set) => `set ${set}_v${family} { type ${address}; size 65536; }`,
+        ),
+      ];
+    }),
+  ];
+}
+
+/** Sends the job's packets to `chain`, and in machine scope everyone's but the platform's. */
+function select({ plan, cgroup, resolvers }: Ruleset, chain: string): string[] {
+  const job = cgroup ? [`socket cgroupv2 level ${cgroup.level} "${cgroup.path}" goto ${chain}`] : [];
+  if (plan.scope === 'job') return job;
+  const { forwarderUid } = resolvers;
+  return [
+    ...job,
+    ...(forwarderUid === undefined
+      ? []
+      : [`meta skuid ${forwarderUid} meta l4proto { tcp, udp } th dport { 53, 853 } accept`]),
+    // The virtual machine's own agents report to Azure at these addresses.
+    ...(plan.hosted
+      ? [
+          'meta skuid 0 ip daddr . tcp dport { 168.63.129.16 . 80, 168.63.129.16 . 32526, 169.254.169.254 . 80 } accept',
+        ]
+      : []),
+    'udp sport . udp dport { 68 . 67, 546 . 547 } accept',
+    `meta nfproto @lease goto ${chain}`,
+  ];
+}
+
+function notUplink({ uplinks }: Ruleset, interfaceOf: string): string {
+  const bridge = `${interfaceOf} ${CONTAINER_BRIDGES}`;
+  return uplinks.length > 0
+    ? `${bridge} ${interfaceOf} != ${list(uplinks.map((name) => `"${name}"`))}`
+    : bridge;
+}
+
+function redirects(ruleset: Ruleset, networks: Endpoint[]): string[] {
+  const { plan, ports, resolvers } = ruleset;
+  const resolverAddresses = [PROBE.address, ...resolvers.configured.map(canonicalAddress)];
+  const dns = (udpPort: number): string[] => [
+    // An entry for exactly this port asks for a direct line to a name server.
+    ...networkRules(
+      networks.filter(({ ports: [from, to] }) => from === 53 && to === 53),
+      'accept',
+    ),
+    ...[`udp dport 53 redirect to :${udpPort}`, `tcp dport 53 redirect to :${ports.dnsTcp}`].flatMap(
+      (rule) => (plan.policy === 'block' ? rule : toAny(resolverAddresses, rule)),
+    ),
+    ...ports.proxies.flatMap((port, index) =>
+      each(
+        (family) =>
+          `${ip(family)} daddr @proxy_${index}_v${family} tcp dport ${plan.proxies[index]?.port ?? 0} redirect to :${port}`,
+      ),
+    ),
+  ];
+  const local = 'fib daddr type local accept';
+  return [
+    ...block('chain redirect_web', [
+      ...networkRules(networks, 'accept'),
+      ...toAny(METADATA_NETWORKS, 'accept'),
+      `tcp dport ${TLS_PORT} redirect to :${ports.tls}`,
+      `tcp dport ${HTTP_PORT} redirect to :${ports.http}`,
+    ]),
+    ...block('chain redirect_local', [
+      ...dns(ports.dnsLocal),
+      local,
+      `${notUplink(ruleset, 'oifname')} accept`,
+      'goto redirect_web',
+    ]),
+    ...block('chain redirect_forwarded', [
+      local,
+      `${notUplink(ruleset, 'fib daddr oifname')} accept`,
+      ...dns(ports.dnsForwarded),
+      'goto redirect_web',
+    ]),
+  ];
+}
+
+function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
+  const { plan } = ruleset;
+  // Each call counts once: by its opening packet.
+  const count = (set: string): string[] =>
+    each((family) =>
+      ['tcp flags & (syn | ack) == syn', 'meta l4proto udp ct state new'].map(
+        (opening) => `${opening} update @${set}${family} { ${ip(family)} daddr . meta l4proto . th dport }`,
+      ),
+    );
+  const named = [...addressSets(plan)].filter(([set]) => !set.startsWith('proxy_'));
+  const refuse = ['meta l4proto tcp reject with tcp reset', 'reject with icmpx type admin-prohibited'];
+  return [
+    ...block('chain pass', [...count('allowed'), 'accept']),
+    ...block('chain deny', [
+      ...count('blocked'),
+      ...each(
+        (family) =>
+          `meta l4proto != { tcp, udp } update @portless${family} { ${ip(family)} daddr . meta l4proto }`,
+      ),
+      'tcp flags & (syn | ack) == syn counter name blocked_calls',
+      'meta l4proto udp ct state new counter name blocked_calls',
+      'meta l4proto != { tcp, udp } counter name blocked_calls',
+      ...(plan.policy === 'block' ? refuse : ['accept']),
+    ]),
+    ...block('chain judge', [
+      'fib daddr type local accept',
+      `${notUplink(ruleset, 'oifname')} accept`,
+      ...named.flatMap(([set, ports]) =>
+        each((family) => `${ip(family)} daddr @${set}_v${family} ${ports} goto pass`),
+      ),
+      ...networkRules(
+        networks.filter(({ host }) => isSingleAddress(host)),
+        'goto pass',
+      ),
+      ...toAny(METADATA_NETWORKS, 'goto deny'),
+      ...networkRules(
+        networks.filter(({ host }) => !isSingleAddress(host)),
+        'goto pass',
+      ),
+      'goto deny',
+    ]),
+  ];
+}
+
+function hooks(ruleset: Ruleset): string[] {
+  const { plan, ports } = ruleset;
+  const relay = `meta skuid ${RELAY_UID} accept`;
+  const kept = each((family) => `tcp sport . ${ip(family)} daddr . tcp dport @kept${family} accept`);
+  const replies = ['ct direction reply accept', 'ct state related accept'];
+  const tcpPorts = list([ports.tls, ports.http, ports.dnsTcp, ...ports.proxies]);
+  const cutsOldFlows = plan.scope === 'machine' && plan.policy === 'block';
+  const origin = (family: Family, verb: string): string =>
+    `tcp dport { ${ports.tls}, ${ports.http} } tcp flags & (syn | ack) == syn ${verb} @origin${family} { ${ip(family)} saddr . tcp sport . tcp dport : ct original ${ip(family)} daddr }`;
+  return [
+    // A connection that was open before is picked up in mid-stream, and must not be redirected.
+    ...block('chain nat_output', [
+      'type nat hook output priority -110;',
+      relay,
+      'tcp flags & syn == 0 accept',
+      ...select(ruleset, 'redirect_local'),
+    ]),
+    ...block('chain output', [
+      'type filter hook output priority -10;',
+      'oif "lo" accept',
+      relay,
+      ...replies,
+      ...kept,
+      'icmpv6 type { nd-router-solicit, nd-neighbor-solicit, nd-neighbor-advert, mld-listener-report, mld-listener-done, mld2-listener-report } accept',
+      'meta l4proto igmp accept',
+      // Packets with an owner are judged whatever their state, so that no connection outlives a narrowing.
+      'meta skuid >= 0 goto choose',
+      // What a closed socket still has to send has no owner.
+      'ct state established accept',
+      'goto choose',
+    ]),
+    ...block('chain choose', select(ruleset, 'judge')),
+    ...block('chain input', [
+      'type filter hook input priority 110;',
+      ...(cutsOldFlows
+        ? [
+            ...each((family) => `tcp dport . ${ip(family)} saddr . tcp sport @kept${family} accept`),
+            // Picked up from the far end, an old outgoing connection would pass for an incoming one.
+            'iif != "lo" ct state new tcp flags & syn == 0 drop',
+          ]
+        : []),
+      'ct state != new accept',
+      // Only redirected traffic reaches the relay: not the network, and not another job on this machine.
+      `ct status & dnat == 0 tcp dport ${tcpPorts} reject with tcp reset`,
+      `ct status & dnat == 0 udp dport ${list([ports.dnsLocal, ports.dnsForwarded])} reject`,
+      ...each((family) => [origin(family, 'delete'), origin(family, 'add')]),
+    ]),
+    ...(plan.scope === 'machine'
+      ? [
+          ...block('chain nat_prerouting', [
+            'type nat hook prerouting priority -110;',
+            'tcp flags & syn == 0 accept',
+            'meta nfproto @lease goto redirect_forwarded',
+          ]),
+          ...block('chain forward', [
+            'type filter hook forward priority -10;',
+            ...replies,
+            'meta nfproto @lease goto judge',
+          ]),
+        ]
+      : []),
+  ];
+}
+
+/** Removes the table, whether or not it is there. */
+export function removal(table: string): string {
+  return `add table inet ${table}\ndelete table inet ${table}\n`;
+}
+
+/** One transaction that replaces the job's table and touches nothing else. */
+export function renderRules(ruleset: Ruleset): string {
+  const networks = [...ruleset.plan.endpoints, ...ruleset.plan.platform].filter(
+    ({ kind }) => kind === 'network',
+  );
+  const body = [
+    ...sets(ruleset),
+    ...redirects(ruleset, networks),
+    ...verdicts(ruleset, networks),
+    ...hooks(ruleset),
+  ];
+  return `${removal(ruleset.table)}${block(`table inet ${ruleset.table}`, body).join('\n')}\n`;
+}
