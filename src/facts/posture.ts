@@ -2,7 +2,7 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import { join } from 'node:path';
-import { asAccount, type Account } from '../host/account.js';
+import type { Account } from '../host/account.js';
 import { inContainerJob, type Runner } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
@@ -95,11 +95,9 @@ function unixFacts(
     writableSystem: writable(account, SYSTEM_PATHS),
     writableRunner:
       worker &&
-      asAccount(account, () =>
-        writable(
-          account,
-          RUNNER_PATHS.map((path) => join(worker.runnerDir, path)),
-        ),
+      writable(
+        account,
+        RUNNER_PATHS.map((path) => join(worker.runnerDir, path)),
       ),
     ...(process.platform === 'linux' && {
       sshPasswords: sshAcceptsPasswords(),

@@ -1,5 +1,15 @@
 // The runner's user, and how root looks at that user's files without lending it root's reach.
-import { closeSync, constants, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  readSync,
+  statSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
 
 export interface Account {
   name: string;
@@ -10,24 +20,39 @@ export interface Account {
   home: string;
 }
 
-/**
- * Runs `work` with the account's file permissions, so that a link planted in HOME leads only where the user could go.
- * The change holds for the whole process: `work` must be synchronous, with no file operation pending.
- */
-export function asAccount<T>(account: Account, work: () => T): T {
-  if (process.geteuid?.() !== 0 || account.uid === 0) return work();
-  const groups = process.getgroups?.() ?? [];
-  const gid = process.getegid?.() ?? 0;
+/** Linux's O_PATH: it pins what a path leads to without opening it, which for a device could have an effect. */
+const PIN = 0o10000000;
+const [READ, SEARCH] = [4, 1];
+
+function pinned<T>(path: string, use: (pin: string) => T): T {
+  const descriptor = openSync(path, PIN);
   try {
-    process.setgroups?.(account.groups);
-    process.setegid?.(account.gid);
-    process.seteuid?.(account.uid);
-    return work();
+    return use(`/proc/self/fd/${descriptor}`);
   } finally {
-    process.seteuid?.(0);
-    process.setegid?.(gid);
-    process.setgroups?.(groups);
+    closeSync(descriptor);
   }
+}
+
+function allows({ uid, groups }: Account, path: string, right: number): boolean {
+  const stat = statSync(path);
+  return stat.uid === uid || (stat.mode & (groups.includes(stat.gid) ? right << 3 : right)) !== 0;
+}
+
+function canEnter(account: Account, folder: string): boolean {
+  return allows(account, folder, SEARCH) && (folder === '/' || canEnter(account, dirname(folder)));
+}
+
+/**
+ * Gives `use` a path to what `path` leads to, if the account could read that itself. A link planted in HOME then takes
+ * root nowhere new. seteuid would do the same, but a Node that is built against the system's libuv refuses it.
+ */
+export function asSeenBy<T>(account: Account, path: string, use: (pin: string) => T): T {
+  if (process.platform !== 'linux' || process.getuid?.() === account.uid) return use(path);
+  return pinned(path, (pin) => {
+    const own = statSync(pin).uid === account.uid;
+    if (own || (allows(account, pin, READ) && canEnter(account, dirname(readlinkSync(pin))))) return use(pin);
+    throw Object.assign(new Error(`${account.name} may not read ${path}`), { code: 'OUT_OF_REACH' });
+  });
 }
 
 /** Reads an open file that must be regular and at most `limit` bytes long. */
@@ -41,12 +66,16 @@ export function readOpened(descriptor: number, path: string, limit: number): Buf
 
 /** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
 export function readBounded(path: string, limit: number): Buffer {
-  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOCTTY);
-  try {
-    return readOpened(descriptor, path, limit);
-  } finally {
-    closeSync(descriptor);
-  }
+  const read = (pin: string): Buffer => {
+    if (!statSync(pin).isFile()) throw new Error(`${path} is not a regular file`);
+    const descriptor = openSync(pin, constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      return readOpened(descriptor, path, limit);
+    } finally {
+      closeSync(descriptor);
+    }
+  };
+  return process.platform === 'linux' ? pinned(path, read) : read(path);
 }
 
 export function groupNames({ groups }: Account): string[] {

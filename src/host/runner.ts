@@ -12,10 +12,12 @@ export interface Runner {
   serverUrls: string[];
 }
 
+type Reader = (file: string) => string;
+
 /** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
-function readFields(file: string): Map<string, string> | undefined {
+function readFields(file: string, read: Reader): Map<string, string> | undefined {
   try {
-    const parsed: unknown = JSON.parse(readBounded(file, 65_536).toString().trim());
+    const parsed: unknown = JSON.parse(read(file).trim());
     if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) return undefined;
     return new Map(
       Object.entries(parsed)
@@ -27,11 +29,15 @@ function readFields(file: string): Map<string, string> | undefined {
   }
 }
 
-export function readRunner(runnerDir: string): Runner | undefined {
-  const fields = readFields(join(runnerDir, '.runner'));
+/** Root passes a reader that goes no further than the runner's user could. */
+export function readRunner(
+  runnerDir: string,
+  read: Reader = (file) => readBounded(file, 65_536).toString(),
+): Runner | undefined {
+  const fields = readFields(join(runnerDir, '.runner'), read);
   if (!fields) return undefined;
   // A runner that GitHub has moved to new services may use either file's addresses.
-  const migrated = readFields(join(runnerDir, '.runner_migrated'));
+  const migrated = readFields(join(runnerDir, '.runner_migrated'), read);
   const urls = ['serverurl', 'serverurlv2', 'githuburl'].flatMap((key) => [
     fields.get(key),
     migrated?.get(key),

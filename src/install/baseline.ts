@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { changesBetween, type Change, type Snapshot } from '../checks/drift.js';
-import { asAccount } from '../host/account.js';
+import type { Account } from '../host/account.js';
 import { CREDENTIAL_LOCATIONS } from '../wipe/credential-locations.js';
 import { fingerprintAfter, fingerprintsOf, type Fingerprints } from './fingerprints.js';
 import { filesOf } from './layout.js';
@@ -24,11 +24,11 @@ function registrationPrint({ dir, account }: InstalledRunner): string | undefine
 }
 
 /** The wipe takes tokens out of git's config. Its own work must not count as drift. */
-function printsAfterWipe(home: string, files: Fingerprints): Snapshot['afterWipe'] {
+function printsAfterWipe(account: Account, files: Fingerprints): Snapshot['afterWipe'] {
   return Object.fromEntries(
     CREDENTIAL_LOCATIONS.flatMap(({ path, strip }) => {
-      const file = join(home, path);
-      const print = strip && file in files ? fingerprintAfter(file, strip) : undefined;
+      const file = join(account.home, path);
+      const print = strip && file in files ? fingerprintAfter(file, account, strip) : undefined;
       return print === undefined ? [] : [[file, print]];
     }),
   );
@@ -39,13 +39,13 @@ export function takeSnapshot(runner: InstalledRunner): Snapshot {
   const installed = [runner, ...installedRunners()];
   const skip = installed.flatMap(({ workFolder, toolCache }) => [workFolder, toolCache]);
   const others = new Set([
-    ...asAccount(account, () => registeredFolders(dir, account, skip)),
+    ...registeredFolders(dir, account, skip),
     ...listenersOf(account).map((listener) => listener.dir),
   ]);
-  const files = asAccount(account, () => fingerprintsOf(userPlaces(dir, account)));
+  const files = fingerprintsOf(userPlaces(dir, account), account);
   return {
     files: { ...files, ...fingerprintsOf(spoolPlaces(account)) },
-    afterWipe: asAccount(account, () => printsAfterWipe(account.home, files)),
+    afterWipe: printsAfterWipe(account, files),
     registration: registrationPrint(runner),
     otherRunners: [...others].filter((other) => !installed.some((known) => known.dir === other)).sort(),
   };

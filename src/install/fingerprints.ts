@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, opendirSync, readlinkSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../findings/errors.js';
-import { readBounded } from '../host/account.js';
+import { asSeenBy, readBounded, type Account } from '../host/account.js';
 
 const MAX_ENTRIES = 5000;
 const MAX_HASHED_BYTES = 1024 * 1024;
@@ -29,8 +29,8 @@ function printOf(bytes: Buffer, mode: number): string {
 /** A link to one of the system's own files, such as an enabled unit, counts by its target: packages update those. */
 function contentOf(path: string, isLink: boolean): { print?: string; names?: string[] } {
   const stat = statSync(path);
-  if (isLink && stat.uid === 0 && realpathSync(path).startsWith('/usr/'))
-    return { print: realpathSync(path) };
+  if (isLink && stat.uid === 0 && realpathSync.native(path).startsWith('/usr/'))
+    return { print: realpathSync.native(path) };
   if (stat.isDirectory()) return { names: listFolder(path, MAX_ENTRIES + 1).map(({ name }) => name) };
   if (!stat.isFile()) return { print: 'special file' };
   // No user can set ctime back.
@@ -39,9 +39,13 @@ function contentOf(path: string, isLink: boolean): { print?: string; names?: str
 }
 
 /** What the fingerprint of a plain file becomes after `edit`; null if nothing is left. Undefined if nothing changes. */
-export function fingerprintAfter(path: string, edit: (text: string) => string): string | null | undefined {
+export function fingerprintAfter(
+  path: string,
+  account: Account,
+  edit: (text: string) => string,
+): string | null | undefined {
   try {
-    const text = readBounded(path, MAX_HASHED_BYTES).toString('latin1');
+    const text = asSeenBy(account, path, (pin) => readBounded(pin, MAX_HASHED_BYTES)).toString('latin1');
     const rest = edit(text);
     if (rest === text) return undefined;
     return rest.trim() ? printOf(Buffer.from(rest, 'latin1'), statSync(path).mode) : null;
@@ -50,8 +54,8 @@ export function fingerprintAfter(path: string, edit: (text: string) => string): 
   }
 }
 
-/** Follows links, so root calls it through `asAccount` for any place that the user can change. */
-export function fingerprintsOf(places: string[]): Fingerprints {
+/** It follows links, so places that a user can change need that user's `account`. */
+export function fingerprintsOf(places: string[], account?: Account): Fingerprints {
   const prints: Fingerprints = {};
   let visited = 0;
   const visit = (path: string, place: string): void => {
@@ -61,8 +65,12 @@ export function fingerprintsOf(places: string[]): Fingerprints {
     let content: ReturnType<typeof contentOf>;
     try {
       if (lstatSync(path).isSymbolicLink()) link = `link to ${readlinkSync(path)}`;
-      content = contentOf(path, link !== undefined);
+      const read = (pin: string): typeof content => contentOf(pin, link !== undefined);
+      content = account ? asSeenBy(account, path, read) : read(path);
     } catch (error) {
+      // As on NFS with root squashed. A place that never shows a change must not pass for unchanged.
+      if (codeOf(error) === 'EACCES')
+        throw new Error(`root may not read ${path}, so it cannot be compared.`, { cause: error });
       const absent = codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
       // A name that is not UTF-8 is listed, but cannot be opened by that text.
       content = absent && path === place ? {} : { print: `unreadable: ${codeOf(error) ?? 'changing'}` };

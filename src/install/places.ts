@@ -1,6 +1,6 @@
 // The places where a job could leave something that runs in later jobs.
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { readBounded, type Account } from '../host/account.js';
+import { asSeenBy, readBounded, type Account } from '../host/account.js';
 import { parseEnv } from './env-text.js';
 import { NEXT_HOOK_VARIABLE } from './layout.js';
 
@@ -29,9 +29,9 @@ const HOOK_VARIABLES = [
   'ACTIONS_RUNNER_CONTAINER_HOOKS',
 ];
 
-function textOf(path: string): string {
+function textOf(path: string, account: Account): string {
   try {
-    return readBounded(path, MAX_BYTES).toString();
+    return asSeenBy(account, path, (pin) => readBounded(pin, MAX_BYTES)).toString();
   } catch {
     // The file's own fingerprint shows that it cannot be read.
     return '';
@@ -39,24 +39,25 @@ function textOf(path: string): string {
 }
 
 /** Adds a git config, with the hook folders and further configs that it names. */
-function addGitConfig(places: Set<string>, config: string, home: string): void {
+function addGitConfig(places: Set<string>, config: string, account: Account): void {
   if (places.has(config) || places.size > 100) return;
   places.add(config);
-  const named = textOf(config).matchAll(
+  const named = textOf(config, account).matchAll(
     /^(?:\[[^\]\n]*\])?[ \t]*(hooksPath|templateDir|path)[ \t]*=[ \t]*"?([^"#;\r\n]+)/gim,
   );
   for (const [, key = '', value = ''] of named) {
-    const path = value.trim().replace(/^~(?=\/)/, home);
-    if (key.toLowerCase() === 'path') addGitConfig(places, resolve(dirname(config), path), home);
+    const path = value.trim().replace(/^~(?=\/)/, account.home);
+    if (key.toLowerCase() === 'path') addGitConfig(places, resolve(dirname(config), path), account);
     else if (isAbsolute(path)) places.add(resolve(path));
   }
 }
 
 /** Files and folders that the user can read. The runner's programs are left out, since it updates them itself. */
-export function userPlaces(runnerDir: string, { home }: Account): string[] {
+export function userPlaces(runnerDir: string, account: Account): string[] {
+  const { home } = account;
   const git = new Set<string>();
-  for (const config of GIT_CONFIGS) addGitConfig(git, join(home, config), home);
-  const env = parseEnv(textOf(join(runnerDir, '.env')));
+  for (const config of GIT_CONFIGS) addGitConfig(git, join(home, config), account);
+  const env = parseEnv(textOf(join(runnerDir, '.env'), account));
   return [
     ...[...SHELL, ...GIT, ...UNITS, ...SSH].map((path) => join(home, path)),
     ...git,

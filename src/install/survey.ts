@@ -1,7 +1,7 @@
 // What `install` learns from a runner's directory. It is read once, with the admin watching, and then recorded.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { asAccount, readBounded, type Account } from '../host/account.js';
+import { asSeenBy, readBounded, type Account } from '../host/account.js';
 import { runProgram } from '../host/programs.js';
 import { readRunner, type Runner } from '../host/runner.js';
 import type { InstalledRunner } from './registry.js';
@@ -31,13 +31,17 @@ export function ownerOfRunner(dir: string): string {
   return String(owners.find(Boolean) ?? 0);
 }
 
+function textOf(path: string, account: Account): string {
+  return asSeenBy(account, path, (pin) => readBounded(pin, 65_536)).toString();
+}
+
 export function registrationOf(dir: string, account: Account): Runner | undefined {
-  return asAccount(account, () => readRunner(dir));
+  return readRunner(dir, (path) => textOf(path, account));
 }
 
 export function gitHubUrlOf(dir: string, account: Account): string | undefined {
   try {
-    const text = asAccount(account, () => readBounded(join(dir, '.runner'), 65_536)).toString();
+    const text = textOf(join(dir, '.runner'), account);
     const fields = Object.entries(JSON.parse(text.trim()) as object);
     const url: unknown = fields.find(([key]) => key.toLowerCase() === 'githuburl')?.[1];
     return typeof url === 'string' && URL.canParse(url) ? url : undefined;
