@@ -5,6 +5,7 @@ import { explain } from './explain.js';
 import { init } from './init.js';
 import { install } from './install.js';
 import { lint } from './lint.js';
+import { recover } from './recover.js';
 import { suggest } from './suggest.js';
 import { uninstall } from './uninstall.js';
 
@@ -18,4 +19,5 @@ export const COMMANDS: readonly Command[] = [
   install,
   uninstall,
   accept,
+  recover,
 ];

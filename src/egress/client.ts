@@ -22,6 +22,17 @@ export interface Filter {
   id: string;
 }
 
+export interface Reading {
+  findings: Finding[];
+  egress?: EgressReport & { allowedEndpoints: string[] };
+}
+
+function withoutTraffic({ policy, scope, endpoints }: Status): Reading['egress'] {
+  if (policy === 'off') return undefined;
+  const allowedEndpoints = endpoints.map(formatEndpoint);
+  return { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] };
+}
+
 export function findFilter(worker: Worker | undefined): Filter | undefined {
   if (process.platform !== 'linux') return undefined;
   const id = filterAround(process.pid) ?? idOf(ownerFor(worker));
@@ -75,7 +86,7 @@ function differences({ settings, env }: FilterRequest, limits: Limits, status: S
 }
 
 /** Raises the egress filter and the sudo lockdown, or narrows those that the job already has, and verifies them. */
-export async function raiseFilter(request: FilterRequest): Promise<{ findings: Finding[]; filter?: Filter }> {
+export async function raiseFilter(request: FilterRequest): Promise<Reading & { filter?: Filter }> {
   const limits = limitsOf(request.settings);
   const existing = findFilter(request.worker);
   const idle = limits.policy === 'off' && limits.lockdown === 'none';
@@ -89,14 +100,15 @@ export async function raiseFilter(request: FilterRequest): Promise<{ findings: F
     return { findings: unavailable([egressFinding('egress-unverified', seen)], request), filter };
   }
   const access = await checkRootAccess(request, status, !existing);
-  return { findings: [...findings, ...differences(request, limits, status), ...access], filter };
+  return {
+    findings: [...findings, ...differences(request, limits, status), ...access],
+    filter,
+    egress: withoutTraffic(status),
+  };
 }
 
 /** What passed the filter so far, and whether it held. It needs no sudo. */
-export async function readFilter(
-  { id }: Filter,
-  settings: Settings,
-): Promise<{ findings: Finding[]; egress?: EgressReport & { allowedEndpoints: string[] } }> {
+export async function readFilter({ id }: Filter, settings: Settings): Promise<Reading> {
   const { findings, status, egress } = await askAgent(id, { type: 'report' }).catch(
     (error: unknown): Reply => ({ findings: [egressFinding('egress-unavailable', messageOf(error))] }),
   );

@@ -1,11 +1,11 @@
-import { openChannel } from '../egress/channel.js';
+import { openChannel, type Call } from '../egress/channel.js';
 import type { RelayCalls, SupervisorCalls } from '../egress/protocol.js';
 import { Relay } from '../egress/relay/relay.js';
 import { isAlive } from '../host/proc.js';
 
 let relay: Relay;
 
-const supervisor = openChannel<SupervisorCalls, RelayCalls>(process, {
+const supervisor: Call<SupervisorCalls> = openChannel<SupervisorCalls, RelayCalls>(process, {
   start: ({ config, ports }) => (relay = new Relay(config, supervisor)).listen(ports),
   configure: (config) => (relay.gate.configure(config), null),
   prime: () => relay.book.prime().then(() => null),

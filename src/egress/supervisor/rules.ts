@@ -89,7 +89,7 @@ function sets({ plan, kept }: Ruleset): string[] {
         `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
         `set blocked${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
         `set portless${family} { type ${address} . inet_proto; ${counting} }`,
-        `map origin${family} { type ${address} . inet_service . inet_service : ${address}; flags dynamic, timeout; timeout 15s; size 262144; }`,
+        `set origin${family} { type ${address} . inet_service . inet_service . ${address}; flags dynamic, timeout; timeout 15s; size 262144; }`,
         ...[...addressSets(plan).keys()].map(
           (set) => `set ${set}_v${family} { type ${address}; size 65536; }`,
         ),
@@ -219,8 +219,8 @@ function hooks(ruleset: Ruleset): string[] {
   const replies = ['ct direction reply accept', 'ct state related accept'];
   const tcpPorts = list([ports.tls, ports.http, ports.dnsTcp, ...ports.proxies]);
   const cutsOldFlows = plan.scope === 'machine' && plan.policy === 'block';
-  const origin = (family: Family, verb: string): string =>
-    `tcp dport { ${ports.tls}, ${ports.http} } tcp flags & (syn | ack) == syn ${verb} @origin${family} { ${ip(family)} saddr . tcp sport . tcp dport : ct original ${ip(family)} daddr }`;
+  const origin = (family: Family): string =>
+    `tcp dport { ${ports.tls}, ${ports.http} } tcp flags & (syn | ack) == syn update @origin${family} { ${ip(family)} saddr . tcp sport . tcp dport . ct original ${ip(family)} daddr }`;
   return [
     // A connection that was open before is picked up in mid-stream, and must not be redirected.
     ...block('chain nat_output', [
@@ -257,7 +257,8 @@ function hooks(ruleset: Ruleset): string[] {
       // Only redirected traffic reaches the relay: not the network, and not another job on this machine.
       `ct status & dnat == 0 tcp dport ${tcpPorts} reject with tcp reset`,
       `ct status & dnat == 0 udp dport ${list([ports.dnsLocal, ports.dnsForwarded])} reject`,
-      ...each((family) => [origin(family, 'delete'), origin(family, 'add')]),
+      // Node cannot ask the kernel where a redirected connection was going, so the rules note it.
+      ...each(origin),
     ]),
     ...(plan.scope === 'machine'
       ? [

@@ -16,8 +16,7 @@ const PROTOCOLS: Record<string, string> = {
 type Key = { concat: (string | number)[] };
 interface Listing {
   nftables: {
-    set?: { name: string; elem?: { elem: { val: Key; counter: { packets: number } } }[] };
-    map?: { elem?: [{ elem: { val: Key } }, string][] };
+    set?: { name: string; elem?: { elem: { val: Key; counter: { packets: number }; expires?: number } }[] };
     counter?: { packets: number };
   }[];
 }
@@ -116,10 +115,12 @@ export class Table {
   }
 
   private async readOrigins(family: 4 | 6): Promise<Map<string, string>> {
-    const elements = (await this.list('map', `origin${family}`)).flatMap(({ map }) => map?.elem ?? []);
-    return new Map(
-      elements.map(([{ elem }, origin]) => [elem.val.concat.join(' '), canonicalAddress(origin)]),
-    );
+    const elements = (await this.list('set', `origin${family}`)).flatMap(({ set }) => set?.elem ?? []);
+    // Where a client's port was used twice, the later use wins.
+    const keys = elements
+      .sort((a, b) => (a.elem.expires ?? 0) - (b.elem.expires ?? 0))
+      .map(({ elem }) => elem.val.concat);
+    return new Map(keys.map((key) => [key.slice(0, 3).join(' '), canonicalAddress(String(key[3]))]));
   }
 
   private async list(kind: string, name: string): Promise<Listing['nftables']> {
