@@ -144,6 +144,15 @@ describe('a fault in the guard', () => {
     expect(job.summary).toContain('internal-error');
   });
 
+  test('a check that never answers stops the job', async () => {
+    const source = `${onConnect('')}
+      const { setTimeout } = globalThis;
+      globalThis.setTimeout = (...args) => setTimeout(...args).unref();`;
+    const job = await lab.runJob({ steps: [guard({}, await preloading(source)), ...LATER_STEPS] });
+    expect(job).toMatchObject({ started: ['guard:pre'], shutdown: true });
+    expect(job.log).toContain('A check never gave its answer.');
+  });
+
   test('stops nothing in audit mode', async () => {
     const job = await lab.runJob({ steps: [guard({ mode: 'audit' }, await preloading(UNCAUGHT))] });
     expect(job.conclusion).toBe('success');
