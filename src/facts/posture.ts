@@ -2,6 +2,7 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import { join } from 'node:path';
+import { CONTAINER_SOCKETS } from '../egress/state.js';
 import type { Account } from '../host/account.js';
 import { inContainerJob, type Runner } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
@@ -38,7 +39,6 @@ export interface PostureSource {
   account?: Account;
 }
 
-const CONTAINER_SOCKETS = ['/run/docker.sock', '/run/containerd/containerd.sock', '/run/podman/podman.sock'];
 const SYSTEM_PATHS = [
   ...['/', '/bin', '/sbin', '/lib', '/opt', '/usr', '/usr/bin', '/usr/sbin', '/usr/lib'],
   ...['/usr/local/bin', '/usr/local/sbin', '/usr/local/lib'],

@@ -51,7 +51,8 @@ async function decideOnHost({ runner }: Caller, env: Env, event: unknown): Promi
     token: tokenOf(runner),
   });
   // An audit of another tier must not open this machine to that tier's jobs.
-  if (hostPolicy.tiers[runner.tier]?.mode === 'audit' || decision.tier === runner.tier) return decision;
+  const tier = hostPolicy.host?.tier ?? runner.tier;
+  if (decision.tier === tier || hostPolicy.tiers[tier]?.mode === 'audit') return decision;
   return { ...decision, settings: { ...decision.settings, mode: 'enforce' } };
 }
 

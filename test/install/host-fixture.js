@@ -17,8 +17,8 @@ export function jobguard(lab, args, options) {
   return lab.root([lab.node, `${lab.repo}/dist/cli/index.js`, ...args], options);
 }
 
-export async function install(lab, { runner = lab.runner, rules, tier, args = [], check = true } = {}) {
-  await lab.writeFile('/root/host.yml', policy(rules, tier));
+export async function install(lab, { runner = lab.runner, rules, tier, text, args = [], check = true } = {}) {
+  await lab.writeFile('/root/host.yml', text ?? policy(rules, tier));
   const usual = ['--runner-dir', runner.dir, '--policy', '/root/host.yml', '--api-url', lab.github.url];
   const result = await jobguard(lab, ['install', ...usual, ...args], { check });
   await runner.restart();
