@@ -74,7 +74,7 @@ export async function secureJob(job: Job, progress: Progress): Promise<void> {
 
   // Under `fail-step` a refused job still runs steps. They must not reach more than an admitted job's would.
   if (admitted() || settings['on-failure'] === 'fail-step') {
-    const { findings, filter } = await raiseFilter({
+    const { findings, ...raised } = await raiseFilter({
       settings,
       env,
       worker,
@@ -82,6 +82,6 @@ export async function secureJob(job: Job, progress: Progress): Promise<void> {
       inContainer: inContainerJob(env),
     });
     progress.findings.push(...findings);
-    progress.filter = filter;
+    Object.assign(progress, raised);
   }
 }

@@ -45,6 +45,7 @@ describe('a trusted job', () => {
         expect.objectContaining({ host: 'denied.example.com', outcome: 'blocked' }),
       ]),
     );
+    expect(job.steps['guard:pre'].summary).toMatch(/block.*job scope, 1 allowed endpoint/);
     expect(job.steps['guard:post'].summary).toContain('denied.example.com');
     expect(JSON.stringify([job.report, job.steps['guard:pre'].state])).not.toContain(TOKEN);
     expect(job.log + job.summary).not.toContain('***');
