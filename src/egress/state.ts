@@ -4,6 +4,7 @@ import { readProc, type ProcessInfo } from '../host/proc.js';
 import { findProgram } from '../host/programs.js';
 
 export const STATE_ROOT = '/run/jobguard/egress';
+export const SUDO_RULES = `${STATE_ROOT}/sudoers`;
 export const CGROUP_PREFIX = 'jobguard-';
 
 export type ProcessId = Pick<ProcessInfo, 'pid' | 'started'>;
@@ -42,7 +43,7 @@ export function pathsOf(
     relay: `${folder}/relay.mjs`,
     nft: `${folder}/jobguard-nft`,
     lock: `${folder}/supervisor.lock`,
-    sudoers: `${STATE_ROOT}/sudoers/${id}`,
+    sudoers: `${SUDO_RULES}/${id}`,
   };
 }
 

@@ -14,15 +14,13 @@ import {
 import { dirname } from 'node:path';
 import { codeOf } from '../../findings/errors.js';
 import { findProgram, runProgram } from '../../host/programs.js';
-import { pathsOf, unlockCommand } from '../state.js';
+import { pathsOf, SUDO_RULES, unlockCommand } from '../state.js';
 
 const SUDOERS = '/etc/sudoers';
 const DROP_IN = '/etc/sudoers.d/zzzz-jobguard';
 const HELPER_RULE = '/etc/sudoers.d/jobguard-helper';
 
-function includeLine(id: string): string {
-  return `#includedir ${dirname(pathsOf(id).sudoers)}\n`;
-}
+const INCLUDE = `#includedir ${SUDO_RULES}\n`;
 
 /** sudo never sees half a file, and skips the temporary one for the dot in its name. */
 function replace(path: string, text: string): void {
@@ -41,41 +39,41 @@ function holdLock(id: string): void {
 }
 
 /** Whether sudo's own listing ends with our rule, so that nothing after it gives anything back. */
-async function isLastWord(id: string, uid: number): Promise<boolean> {
-  const { stdout } = await runProgram('sudo', ['-n', '-l', '-U', `#${uid}`]);
-  const mayRunAnything = (await runProgram('sudo', ['-n', '-l', '-U', `#${uid}`, '/bin/sh'])).code === 0;
-  return !mayRunAnything && stdout.trimEnd().endsWith(pathsOf(id).sudoers);
+async function isLastWord(uid: number): Promise<boolean> {
+  const user = (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
+  const { stdout } = await runProgram('sudo', ['-n', '-l', '-U', user]);
+  return stdout.trim().split(/\s/).at(-1)?.startsWith(`${SUDO_RULES}/`) ?? false;
 }
 
 export async function disableSudo(id: string, uid: number): Promise<void> {
   if (!findProgram('sudo')) return;
   const { sudoers } = pathsOf(id);
   holdLock(id);
-  mkdirSync(dirname(sudoers), { recursive: true });
+  mkdirSync(SUDO_RULES, { recursive: true });
   const helper = existsSync(HELPER_RULE) ? readFileSync(HELPER_RULE, 'utf8') : '';
   replace(
     sudoers,
     `#${uid} ALL=(ALL:ALL) NOPASSWD: !ALL\n${helper}\n#${uid} ALL=(root) NOPASSWD: ${unlockCommand(id).join(' ')}\n`,
   );
-  if (existsSync(dirname(DROP_IN))) replace(DROP_IN, includeLine(id));
-  if (await isLastWord(id, uid)) return;
+  if (existsSync(dirname(DROP_IN))) replace(DROP_IN, INCLUDE);
+  if (await isLastWord(uid)) return;
   // Some images leave sudoers.d out, or put rules after it.
   const rules = readFileSync(SUDOERS, 'utf8');
   rmSync(DROP_IN, { force: true });
-  if (!rules.includes(includeLine(id))) replace(SUDOERS, `${rules}\n${includeLine(id)}`);
-  if (!(await isLastWord(id, uid)))
+  if (!rules.includes(INCLUDE)) replace(SUDOERS, `${rules}\n${INCLUDE}`);
+  if (!(await isLastWord(uid)))
     throw new Error('sudo still grants rights after the rule that takes them away');
 }
 
 export function restoreSudo(id: string): void {
   const { sudoers } = pathsOf(id);
   rmSync(sudoers, { force: true });
-  if (existsSync(dirname(sudoers)) && readdirSync(dirname(sudoers)).length > 0) return;
-  rmSync(dirname(sudoers), { recursive: true, force: true });
+  if (existsSync(SUDO_RULES) && readdirSync(SUDO_RULES).length > 0) return;
+  rmSync(SUDO_RULES, { recursive: true, force: true });
   try {
     if (existsSync(DROP_IN)) rmSync(DROP_IN);
     const rules = readFileSync(SUDOERS, 'utf8');
-    if (rules.includes(includeLine(id))) replace(SUDOERS, rules.replace(`\n${includeLine(id)}`, ''));
+    if (rules.includes(INCLUDE)) replace(SUDOERS, rules.replace(`\n${INCLUDE}`, ''));
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') throw error;
   }
