@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-import { CLEAN_ENV } from '../host/programs.js';
+import { CLEAN_ENV, findProgram } from '../host/programs.js';
 import { textOf, type Folder, type Name } from './folder.js';
 import { mountFinder } from './mounts.js';
 import { removeFrom } from './remove.js';
@@ -64,7 +64,10 @@ export function emptyTrash(work: Folder): void {
 
 export function emptyTrashLater(work: Folder, sweeper: string): void {
   // Without the job's environment and output, the runner neither waits for it nor ends it with the job.
-  spawn(process.execPath, [sweeper, 'trash', textOf(work.path)], {
+  // setsid forks, which also keeps it out of the cgroup that is made of the worker's descendants.
+  const setsid = findProgram('setsid');
+  const args = [sweeper, 'trash', textOf(work.path)];
+  spawn(setsid ?? process.execPath, setsid ? [process.execPath, ...args] : args, {
     cwd: '/',
     env: CLEAN_ENV,
     detached: true,
