@@ -6,7 +6,7 @@ import { runAct } from '../lab/act.js';
 import { SHA, scenario } from '../lab/events.js';
 import { startLab } from '../lab/lab.js';
 
-const central = filesIn(organisation('--repository', 'acme/ci'));
+const central = filesIn(organisation());
 const [checkout] = /actions\/checkout@\w+/.exec(central['.github/workflows/jobguard-job.yml']);
 const policy = central['jobguard.yml'].replaceAll("['@github']", "['@github', allowed.example.com]");
 
@@ -32,11 +32,11 @@ afterAll(() => lab.stop());
 beforeEach(() => lab.world.clear());
 
 function act(name, workflow, { overrides, trees, args } = {}) {
-  const github = { files: { 'acme/ci/jobguard.yml@main': policy } };
+  const github = { files: { 'acme/.github/jobguard.yml@main': policy } };
   return runAct(lab, {
     files: { '.github/workflows/caller.yml': workflow },
     scenario: scenario(name, { hosted: true, github, ...overrides }),
-    repositories: { 'acme/ci@main': central, [checkout]: checkoutStandIn(trees) },
+    repositories: { 'acme/.github@main': central, [checkout]: checkoutStandIn(trees) },
     args,
   });
 }
@@ -45,7 +45,7 @@ const GATED = `
 on: [push, pull_request, pull_request_target]
 jobs:
   judge:
-    uses: acme/ci/.github/workflows/jobguard-gate.yml@main
+    uses: acme/.github/.github/workflows/jobguard-gate.yml@main
   dependent:
     needs: judge
     runs-on: \${{ fromJSON(needs.judge.outputs.runs-on) }}
@@ -63,7 +63,7 @@ function guardedJob(inputs) {
 on: [push, pull_request_target]
 jobs:
   build:
-    uses: acme/ci/.github/workflows/jobguard-job.yml@main
+    uses: acme/.github/.github/workflows/jobguard-job.yml@main
     with: ${JSON.stringify(inputs)}
     secrets:
       SECRET_1: \${{ secrets.DEPLOY }}
@@ -114,6 +114,27 @@ describe('the guarded job', () => {
     expect(await lab.world.arrivals({ name: 'other.example.com' })).toEqual([]);
   });
 
+  test("takes the gate's runs-on, and can lower itself", async () => {
+    const caller = `
+on: push
+jobs:
+  judge:
+    uses: acme/.github/.github/workflows/jobguard-gate.yml@main
+    with: { untrusted: true }
+  build:
+    needs: judge
+    uses: acme/.github/.github/workflows/jobguard-job.yml@main
+    with:
+      run: exit 7
+      untrusted: true
+      runs-on: \${{ needs.judge.outputs.runs-on }}
+`;
+    const { code, jobs } = await act('push', caller);
+    expect(jobs.guarded.log).toContain('trust-tier=untrusted');
+    expect(jobs.guarded.log).toContain('exit status 7');
+    expect(code).toBe(1);
+  });
+
   const PROBE = 'curl -sS https://other.example.com';
 
   test('the probe arrives from a job without the guard', async () => {
@@ -160,7 +181,7 @@ describe('the required lint', () => {
 
   test("passes a fork's pull request whose jobs are guarded", async () => {
     const { code, log } = await lintOf(
-      `[{ uses: ${GUARD}, with: { policy-file: acme/ci/jobguard.yml@main } }]`,
+      `[{ uses: ${GUARD}, with: { policy-file: acme/.github/jobguard.yml@main } }]`,
     );
     expect(log).toContain('Checked 1 job in 1 workflow: 0 errors');
     expect(code).toBe(0);
