@@ -1,0 +1,189 @@
+import { scenario, TOKEN } from '../lab/events.js';
+import { startLab } from '../lab/lab.js';
+import { LATER_STEPS } from '../guard/jobs.js';
+import { expectPassed, expectStopped, finished, hostLog, install, NO_FILTER, step } from './host-fixture.js';
+
+const RULES = { 'allowed-endpoints': ['allowed.example.com', 'git.example.com'] };
+const calls = (...names) =>
+  names.map((name) => `curl -sS -m 10 https://${name}.example.com || true`).join('\n');
+const reached = async () => [
+  ...new Set((await lab.world.arrivals({ kind: 'http' })).map(({ name }) => name)),
+];
+
+let lab;
+beforeAll(async () => (lab = await startLab()));
+afterAll(() => lab.stop());
+beforeEach(() => lab.world.clear());
+
+test('without the hook, the same fork runs and the same call arrives', async () => {
+  const job = await lab.runJob({ scenario: 'fork-pull-request', ...step(calls('denied')) });
+  expect(job.started).toEqual(['step']);
+  expect(await reached()).toEqual(['denied.example.com']);
+});
+
+describe.each([20, 24])('a workflow with no guard step, and the hook on Node %i', (hookNode) => {
+  let runner;
+  beforeAll(async () => {
+    runner = await lab.addRunner({ name: `node-${hookNode}`, hookNode });
+    lab.node = lab.nodes[hookNode];
+    await install(lab, { runner, rules: RULES });
+  });
+
+  test('the helper runs on that Node too, and the user has no other sudo', async () => {
+    expect((await lab.root(['/opt/jobguard/node', '--version'])).stdout).toMatch(`v${hookNode}.`);
+    expect((await lab.user(['sudo', '-n', 'true'])).code).toBe(1);
+  });
+
+  test.each(['fork-pull-request', 'fork-pull-request-target'])('%s starts no step', async (name) => {
+    const job = await finished(lab, { runner, scenario: name, steps: LATER_STEPS });
+    expectStopped(job, 'fork-refused');
+    expect(job.summary).toContain('fork-refused');
+  });
+
+  test('a trusted job is wiped and filtered, and both are in the log', async () => {
+    await lab.writeFile(`${runner.workspace()}/.git/hooks/pre-commit`, 'left', { owner: 'runner' });
+    await lab.root(`mkdir ${runner.workspace()}/by-root && touch ${runner.workspace()}/by-root/file`);
+    const job = await finished(lab, { runner, ...step(`test -z "$(ls -A)"\n${calls('allowed', 'denied')}`) });
+    expectPassed(job);
+    expect(await reached()).toEqual(['allowed.example.com']);
+    const log = await hostLog(lab);
+    expect(log.findLast(({ type }) => type === 'verdict')).toMatchObject({
+      version: 1,
+      verdict: 'pass',
+      runnerDir: runner.dir,
+      job: { repository: 'acme/widgets', event: 'push' },
+      wiped: [{ scope: 'workspace', removed: 2 }],
+    });
+    expect(log.findLast(({ type }) => type === 'blocked')).toMatchObject({ host: 'denied.example.com' });
+  });
+});
+
+describe('on an installed runner', () => {
+  beforeAll(() => install(lab, { rules: RULES }));
+
+  test("a fork's `container:` job starts no step", async () => {
+    const job = await finished(lab, { scenario: 'fork-pull-request', container: true, steps: LATER_STEPS });
+    expectStopped(job, 'fork-refused');
+  });
+
+  test('a job of another tier is refused, whatever labels it asked for', async () => {
+    const job = await finished(lab, { scenario: scenario('push', { visibility: 'public' }), ...step() });
+    expectStopped(job, 'runner-wrong-tier');
+  });
+
+  test('the action works without sudo, and narrows the filter and the wipe', async () => {
+    await lab.root(`mkdir -p ${lab.runner.workspace('acme/other')}/by-root`);
+    const inputs = {
+      'allowed-endpoints': 'git.example.com',
+      wipe: 'workspace siblings',
+      'disable-sudo': 'true',
+    };
+    const job = await finished(lab, {
+      steps: [{ uses: 'jobguard', with: inputs }, { run: calls('git', 'allowed') }],
+    });
+    expectPassed(job);
+    expect(await reached()).toEqual(['git.example.com']);
+    expect(await lab.exists(lab.runner.workspace('acme/other'))).toBe(false);
+    expect(job.report.wiped.map(({ scope }) => scope)).toEqual(['workspace', 'siblings']);
+    expect(job.report.findings.map(({ id }) => id)).toContain('posture-writable-runner');
+  });
+
+  test.each([
+    { 'allowed-endpoints': 'denied.example.com' },
+    { 'egress-policy': 'off' },
+    { 'allowed-endpoints': 'denied.example.com', mode: 'audit' },
+    { 'egress-policy': 'audit', 'on-failure': 'fail-step' },
+  ])('the action cannot widen it with %j', async (inputs) => {
+    const steps = [
+      { uses: 'jobguard', with: inputs },
+      { if: 'always()', run: calls('denied') },
+    ];
+    expect((await finished(lab, { steps })).started).toContain('jobguard:pre');
+    expect(await reached()).toEqual([]);
+  });
+
+  test('the action raises a filter where the hook raised none', async () => {
+    await install(lab, { rules: NO_FILTER });
+    const inputs = { 'egress-policy': 'block', 'allowed-endpoints': 'git.example.com' };
+    expectPassed(
+      await finished(lab, { steps: [{ uses: 'jobguard', with: inputs }, { run: calls('git', 'denied') }] }),
+    );
+    expect(await reached()).toEqual(['git.example.com']);
+  });
+
+  test('`on-failure: fail-step` in the policy lets no `always()` step of a refused job run', async () => {
+    await install(lab, { rules: { ...NO_FILTER, 'on-failure': 'fail-step' } });
+    expectStopped(await finished(lab, { scenario: 'fork-pull-request', steps: LATER_STEPS }), 'fork-refused');
+  });
+
+  test("an audit of another tier does not admit that tier's jobs", async () => {
+    const tiers = { trusted: NO_FILTER, untrusted: { ...NO_FILTER, mode: 'audit' } };
+    await install(lab, { text: JSON.stringify({ version: 1, host: { tier: 'trusted' }, tiers }) });
+    const fork = scenario('fork-pull-request', { visibility: 'public' });
+    expectStopped(await finished(lab, { scenario: fork, steps: LATER_STEPS }), 'runner-wrong-tier');
+  });
+
+  test('in audit, it stops and deletes nothing, and logs what it would have done', async () => {
+    await install(lab, { rules: { ...NO_FILTER, mode: 'audit' } });
+    await lab.writeFile(`${lab.runner.workspace()}/left`, '', { owner: 'runner' });
+    expectPassed(await finished(lab, { scenario: 'fork-pull-request', ...step('test -e left') }));
+    expect(await lab.exists(`${lab.runner.workspace()}/left`)).toBe(true);
+    expect((await hostLog(lab)).findLast(({ type }) => type === 'verdict')).toMatchObject({
+      verdict: 'fail',
+      mode: 'audit',
+    });
+  });
+});
+
+describe('the token', () => {
+  const sameRepoPull = () =>
+    finished(lab, { scenario: 'pull-request', ...step('! cat /etc/jobguard/runners/*/token') });
+
+  test('without one, what the event cannot prove is refused', async () => {
+    await install(lab);
+    expectStopped(await sameRepoPull(), '--token-file');
+  });
+
+  test('with one, the job passes and cannot read it', async () => {
+    await lab.writeFile('/root/token', `${TOKEN}\n`, { mode: 0o600 });
+    await install(lab, { args: ['--token-file', '/root/token'] });
+    const job = await sameRepoPull();
+    expectPassed(job);
+    expect(job.log).toContain('Permission denied');
+    expect((await lab.github.requests()).at(-1).authorization).toContain(TOKEN);
+  });
+
+  test('it goes to the recorded API, whichever one the caller names', async () => {
+    const context = {
+      GITHUB_API_URL: 'https://other.example.com',
+      https_proxy: 'http://other.example.com:8080',
+    };
+    expectPassed(await finished(lab, { scenario: 'pull-request', context, ...step() }));
+    expect(await lab.world.arrivals({ name: 'other.example.com' })).toEqual([]);
+  });
+});
+
+describe('a broken installation stops the job', () => {
+  const RECORDS = '/etc/jobguard/runners/home+runner+actions-runner';
+  test.each([
+    ['an empty hook', ': > /opt/jobguard/dist/hook/index.js', 'hook is broken'],
+    ['a helper that crashes', 'echo "throw 1" > /opt/jobguard/dist/helper/index.js', 'host-unverified'],
+    ['a watcher that crashes', 'echo "throw 1" > /opt/jobguard/dist/watcher/index.js', 'did not start'],
+    ['no sudoers rule', 'rm /etc/sudoers.d/jobguard-helper', 'host-unverified'],
+    ['a damaged policy', `echo "tiers: [" > ${RECORDS}/policy.yml`, 'policy.yml'],
+    ['no baseline', `rm ${RECORDS}/baseline.json`, 'jobguard accept'],
+  ])('%s', async (_name, damage, message) => {
+    await install(lab);
+    await lab.root(damage, { check: true });
+    expectStopped(await finished(lab, { steps: LATER_STEPS }), message);
+  });
+
+  test('so does the action, on a runner that was not restarted', async () => {
+    const runner = await lab.addRunner({ name: 'not-restarted', readEnvOnce: true });
+    await lab.runJob({ runner, ...step() });
+    await install(lab, { runner: { ...runner, restart: () => undefined } });
+    const job = await lab.runJob({ runner, steps: [{ uses: 'jobguard' }, ...LATER_STEPS] });
+    expect(job.started).toEqual(['jobguard:pre']);
+    expect(job.summary).toContain('host-hook-skipped');
+  });
+});

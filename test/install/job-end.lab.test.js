@@ -1,0 +1,118 @@
+import { startLab, until } from '../lab/lab.js';
+import {
+  expectPassed,
+  finished,
+  hostLog,
+  idle,
+  install,
+  NO_FILTER,
+  policy,
+  runnerOf,
+  step,
+} from './host-fixture.js';
+
+const SCOPES = ['workspace', 'siblings', 'tool-cache', 'credentials', 'processes', 'containers'];
+const SECRETS =
+  'echo secret > file; echo secret > "$RUNNER_TEMP/script"; echo https://u:secret@git.example.com > ~/.git-credentials';
+
+let lab;
+const running = async (text) => (await lab.processes()).some(({ command }) => command.includes(text));
+const secretsOnDisk = async () =>
+  (await lab.root(`grep -rlsx -e secret -e 'https://u:secret.*' /home/runner --exclude-dir=bin || true`))
+    .stdout;
+
+beforeAll(async () => {
+  lab = await startLab();
+  await lab.startDocker();
+});
+afterAll(() => lab.stop());
+
+describe('each scope', () => {
+  const LEAVE = `
+    mkdir -p ../../other/other "$RUNNER_TOOL_CACHE/node/20"
+    touch left ../../other/other/left
+    echo '//registry.example.com/:_authToken=secret' > ~/.npmrc
+    RUNNER_TRACKING_ID= setsid -f sleep 7001 >/dev/null 2>&1
+    docker run -d --network none busybox sleep 7002`;
+  const LOOK = `
+    test ! -e left || echo found workspace
+    test ! -e ../../other || echo found siblings
+    test ! -e "$RUNNER_TOOL_CACHE/node" || echo found tool-cache
+    ! grep -qs secret ~/.npmrc || echo found credentials
+    ! pgrep -fx 'sleep 7001' >/dev/null || echo found processes
+    test -z "$(docker ps -q)" || echo found containers`;
+  const found = async () =>
+    [...(await finished(lab, step(LOOK))).log.matchAll(/^found (\S+)$/gm)].map(([, scope]) => scope);
+
+  test('with the wipe off, job two finds all that job one left', async () => {
+    await install(lab, { rules: { ...NO_FILTER, wipe: 'off' } });
+    expectPassed(await finished(lab, step(LEAVE)));
+    expect(await found()).toEqual(SCOPES);
+  });
+
+  test('with every scope on, it finds none of it', async () => {
+    // In place, since `install` in these tests restarts the runner, and so changes what counts as left over.
+    await lab.writeFile('/root/host.yml', policy({ ...NO_FILTER, wipe: SCOPES }));
+    await lab.root('cp /root/host.yml /etc/jobguard/runners/*/policy.yml', { check: true });
+    expect(await found()).toEqual([]);
+    expectPassed(await finished(lab, step(LEAVE)));
+    expect(await found()).toEqual([]);
+  });
+});
+
+describe("at the job's end, no secret rests on disk", () => {
+  beforeAll(() => install(lab, { rules: { ...NO_FILTER, wipe: ['workspace', 'credentials'] } }));
+
+  test.each([
+    ['finished', (job) => job.finish()],
+    ['cancelled', (job) => job.cancel()],
+    ['aborted', (job) => job.kill('SIGTERM')],
+    ['killed', (job) => job.kill('SIGKILL')],
+  ])('%s', async (_name, end) => {
+    const job = await lab.startJob({ steps: [{ run: SECRETS }, { hold: true }] });
+    await job.held();
+    expect((await secretsOnDisk()).trim().split('\n')).toHaveLength(3);
+    await end(job);
+    await idle(lab);
+    expect(await secretsOnDisk()).toBe('');
+  });
+
+  test('a scope that the action added is wiped too', async () => {
+    await install(lab);
+    const guard = { uses: 'jobguard', with: { wipe: 'workspace credentials' } };
+    expectPassed(await finished(lab, { steps: [guard, { run: SECRETS }] }));
+    expect(await secretsOnDisk()).toBe('');
+  });
+
+  test("if the watcher was killed, the next job's hook catches up, in another repository too", async () => {
+    const job = await lab.startJob({ steps: [{ run: 'echo secret > file' }, { hold: true }] });
+    await job.held();
+    const watcher = (await lab.processes()).find(({ command }) => command.includes('/watcher/'));
+    await lab.root(['kill', '-KILL', String(watcher.pid)]);
+    await job.finish();
+    await idle(lab);
+    expect(await secretsOnDisk()).toContain('widgets/file');
+    const context = { GITHUB_WORKSPACE: lab.runner.workspace('acme/other') };
+    expectPassed(await finished(lab, { context, ...step('test ! -e ../../widgets/widgets/file') }));
+    expect((await hostLog(lab)).some(({ late }) => late)).toBe(true);
+  });
+});
+
+test.each(['runner', 'neighbour'])("a second runner's live job, as %s, is unharmed", async (user) => {
+  const second = await runnerOf(lab, user);
+  await install(lab, { runner: second, rules: { wipe: SCOPES, 'allowed-endpoints': ['git.example.com'] } });
+  await install(lab, { rules: { wipe: SCOPES, 'allowed-endpoints': ['allowed.example.com'] } });
+  const work = 'touch work "$RUNNER_TOOL_CACHE/tool" ~/.netrc; setsid -f sleep 7003 >/dev/null 2>&1';
+  const check = `
+    test -e work -a -e "$RUNNER_TOOL_CACHE/tool" -a -e ~/.netrc && pgrep -fx 'sleep 7003'
+    curl -sSf -m 10 https://git.example.com
+    if curl -m 10 https://allowed.example.com; then exit 1; fi`;
+  const live = await lab.startJob({ runner: second, steps: [{ run: work }, { hold: true }, { run: check }] });
+  await live.held();
+  const before = (await hostLog(lab)).length;
+  expectPassed(await lab.runJob(step('curl -sSf -m 10 https://allowed.example.com')));
+  await until(async () => (await hostLog(lab)).slice(before).some(({ type }) => type === 'clean-up'));
+  expectPassed(await live.finish());
+  await idle(lab);
+  expect(await running('sleep 7003')).toBe(false);
+});
