@@ -33,7 +33,7 @@ export const GUARD_FINDINGS = {
     severity: 'warning',
     kind: 'advice',
     title: 'Nothing was wiped',
-    why: "An action that is reached through `uses: ./` has no `pre` step. By the time it runs, the workspace holds this job's own files, and earlier steps have run unguarded.",
+    why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
     fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
   },
 } satisfies Record<string, FindingType>;

@@ -57,6 +57,15 @@ describe('a trusted job', () => {
     expect(bundle).not.toContain('node_modules');
   });
 
+  test("is checked again, but not wiped again, if an earlier step removed pre's report", async () => {
+    const job = await lab.runJob({
+      steps: [{ run: 'touch built; rm -r "$RUNNER_TEMP"/jobguard-*' }, guard()],
+    });
+    expect(job.outputs.guard.verdict).toBe('pass');
+    expect(idsOf(job.report, 'warning')).toContain('wipe-left-out');
+    expect(await lab.exists(`${job.workspace}/built`)).toBe(true);
+  });
+
   test('may use the guard twice, and the second only narrows', async () => {
     const first = guard({
       ...BLOCK,
@@ -141,6 +150,16 @@ describe('with no pre', () => {
     const job = await lab.runJob({ steps: [copyTo('../action'), local({}, { uses: './../action' })] });
     expect(job.conclusion).toBe('success');
     expect(await lab.exists(leftover)).toBe(false);
+  });
+
+  test('main spares a workspace that holds the composite action around it', async () => {
+    const context = { GITHUB_ACTION_PATH: `${lab.runner.workspace()}/composite` };
+    const job = await lab.runJob({
+      context,
+      steps: [copyTo('../action'), local({}, { uses: './../action' })],
+    });
+    expect(idsOf(job.report, 'warning')).toContain('wipe-left-out');
+    expect(await lab.exists(leftover)).toBe(true);
   });
 
   test("a workflow's env cannot claim that pre passed", async () => {
