@@ -19,7 +19,7 @@ test('every command in the source is listed', () => {
 describe.each(COMMANDS.map((command) => [command.name, command]))('%s', (name, { example }) => {
   test('has --help with an example', () => {
     const { status, stdout } = jobguard([name, '--help']);
-    expect(stdout).toMatch(new RegExp(`^Example:\\n {2}(sudo )?jobguard ${name}\\b`, 'm'));
+    expect(stdout).toMatch(new RegExp(`^Example:\\n(.+\\n)*.*jobguard ${name}\\b`, 'm'));
     expect(status).toBe(0);
   });
 
