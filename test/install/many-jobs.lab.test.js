@@ -26,9 +26,7 @@ test('fifty jobs in a row, some refused and some killed, leave no rule, cgroup, 
   // The first job starts the Listener and makes the runner's folders.
   expectPassed(await finished(lab, step()));
   const before = await traces();
-  expect(
-    before.rest.filter((line) => /jobguard[_-]\d|\.json$/.test(line) && !/^\/(etc|opt)\//.test(line)),
-  ).toEqual([]);
+  expect(before.rest.filter((line) => /^table|jobguard[_-]\d|\/\d+-\d+/.test(line))).toEqual([]);
 
   // Each starts at once, while the last one's clean-up may still be running.
   for (let number = 1; number <= JOBS; number++) {
