@@ -5,6 +5,7 @@ import { type Resolved, repositoryTier, resolveSettings } from '../policy/layers
 import { TIERS, type Tier } from '../policy/settings.js';
 import { isDynamic } from './expressions.js';
 import type { LintOptions } from './options.js';
+import { isRequiredPolicy } from './policy-reference.js';
 import { type Value, at, entriesOf } from './tree.js';
 
 /** A job's guard step, read as the action would read it. */
@@ -63,9 +64,9 @@ export function parseGiven(given: Map<string, Value>): Pick<Guard, 'inputs' | 'i
 export function readGuard(step: Value, index: number, options: LintOptions): Guard {
   const given = givenInputs(step);
   const { inputs, inputFindings } = parseGiven(given);
-  const namesPolicy = Boolean(given.get('policy-file')?.text);
-  const policy = namesPolicy ? options.policy : undefined;
-  const policyUnseen = namesPolicy && !policy;
+  const reference = given.get('policy-file')?.text;
+  const policy = isRequiredPolicy(reference, options) ? options.policy : undefined;
+  const policyUnseen = Boolean(reference) && !policy;
   const outlooks = outlooksOf(inputs, policy, policyUnseen || isDynamic(given.get('trust-tier')), options);
   return { step, index, given, inputs, inputFindings, policy, policyUnseen, outlooks };
 }

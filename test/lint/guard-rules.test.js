@@ -114,11 +114,22 @@ tiers:
     ['within it', { keys: on('internal'), step: named("allowed-endpoints: '@build'") }],
     ['not named', { uses: 'GUARD #=> policy-missing' }],
     ['named at another ref', { step: 'with:\n  policy-file: acme/ci/p.yml@lax #=> policy-missing' }],
+    [
+      'another policy is not judged by this one',
+      { step: 'with:\n  policy-file: lax.yml #=> policy-missing\n  allowed-endpoints: other.example.com' },
+    ],
     ['a wider list', { step: named('allowed-endpoints: other.example.com #=> inputs') }],
     ['a higher tier', { step: named('trust-tier: privileged #=> inputs') }],
     ["another tier's pool", { keys: on('vault', '#=> runner-tier'), step: named() }],
   ])('%s', (_, parts) => {
     expectMarked(job(parts), options);
+  });
+
+  test('during a rollout, an audit that asks for more is a warning', () => {
+    const step = named(
+      'mode: audit #=> guard-audit:notice\n  allowed-endpoints: other.example.com #=> inputs:warning',
+    );
+    expectMarked(job({ step }), { ...options, allowAudit: true });
   });
 
   test('a policy that audits is reported like an input that does', () => {

@@ -39,9 +39,14 @@ function againstPolicy({ step, given, outlooks, policyUnseen }: Guard): Seen[] {
 
 export const inputs: Rule = {
   id: 'lint-inputs',
-  check({ guard }) {
+  check({ guard }, { allowAudit }) {
     if (!guard) return [];
     const parsed = guard.inputFindings.map(({ finding, line }) => asSeen(finding, line));
-    return [...malformed(guard), ...parsed, ...againstPolicy(guard)];
+    // Finding out what the policy must allow is what an audit is for, and the job still runs.
+    const isOnTrial = allowAudit && guard.outlooks.every(({ settings }) => settings.mode === 'audit');
+    const widened = againstPolicy(guard).map((seen): Seen =>
+      isOnTrial ? { ...seen, severity: 'warning' } : seen,
+    );
+    return [...malformed(guard), ...parsed, ...widened];
   },
 };
