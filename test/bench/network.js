@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { filterMemory, HOST, startContenders } from './contenders.js';
 import { interleave } from './table.js';
 
@@ -68,10 +69,10 @@ export async function gigabit(plan) {
   return lines;
 }
 
-function connect(contender, total) {
-  const options = `--no-sessionid -H 'Connection: close' --parallel --parallel-immediate --parallel-max 8`;
-  const script = `${CURL} --no-progress-meter ${options} 'https://${HOST}/?[1-${total}]' | grep -c hello`;
-  return timed(contender, script, total);
+async function connect({ lab, exec }, total) {
+  await lab.world.clear();
+  const client = ['node', join(lab.repo, 'test/bench/connect-client.js'), HOST, String(total)];
+  return Number((await exec(client, { check: true, timeoutMs: 300_000 })).stdout);
 }
 
 export async function connections(plan) {

@@ -1,10 +1,20 @@
+import { realpathSync } from 'node:fs';
+import { toolsFor } from '../lab/layout.js';
 import { filterMemory, HOST, jobLab } from './contenders.js';
 import { interleave, pluck } from './table.js';
 
 const guard = (endpoints) => ({ uses: 'jobguard', with: { 'allowed-endpoints': endpoints } });
 
+// conda-forge's Node starts much more slowly than a static build like the runner's, which flatters these ratios.
+// So they are also taken on the Node that runs the benchmark.
 export async function startup(plan) {
-  const { run } = await jobLab({ sudo: true });
+  const lines = await startupOn(plan, "conda-forge's Node 24", false);
+  if (process.execPath.startsWith(realpathSync(toolsFor(24)))) return lines;
+  return [...lines, ...(await startupOn(plan, `this machine's Node ${process.versions.node}`, true))];
+}
+
+async function startupOn(plan, node, ownNode) {
+  const { run } = await jobLab({ sudo: true, ownNode });
   // A pull request on a self-hosted runner needs the API for both its author and its runner.
   const guarded = async () => {
     const { steps, report } = await run({ scenario: 'pull-request', steps: [guard(HOST)] });
@@ -15,9 +25,9 @@ export async function startup(plan) {
     const { steps } = await run({ steps: [{ id: 'empty', uses: { pre: '', main: '' } }] });
     return { pre: steps['empty:pre'].ms, main: steps.empty.ms };
   };
-  const samples = await interleave({ guarded, empty }, plan.rounds(15));
+  const samples = await interleave({ guarded, empty }, plan.rounds(11));
   const line = (phase, work, atMost) => ({
-    work,
+    work: `${work}, on ${node}`,
     ours: pluck(samples.guarded, phase),
     beside: 'Empty Node process',
     theirs: pluck(samples.empty, phase),
