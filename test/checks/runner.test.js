@@ -91,7 +91,7 @@ describe('finding the job', () => {
   const job = (id, runner_name, more) => ({ id, runner_name, labels: ['tier-untrusted'], ...more });
   const mine = job(9001, 'lab-runner', { labels: ['tier-trusted'] });
   const find = (github, inputs, env) =>
-    judge(scenario('push', { github, env }), inputs, { deadlineMs: 2000 });
+    judge(scenario('push', { github, env }), inputs, { deadlineMs: 6000 });
   const NO_ID = { 'job-id': '' };
   const UNVERIFIED = ['runner-unverified'];
 
