@@ -40,7 +40,10 @@ export function forward(incoming: IncomingMessage, upstream: Upstream): ClientRe
   const agent = agents.get(incoming.socket) ?? new ClientAgent(incoming.socket);
   agents.set(incoming.socket, agent);
   agent.upstream = upstream;
-  const headers = [...incoming.rawHeaders];
+  const { upgrade } = incoming as IncomingMessage & { upgrade: boolean };
+  const headers = upgrade
+    ? [...incoming.rawHeaders]
+    : withoutHeaders(incoming.rawHeaders, /^(upgrade|http2-settings)$/i);
   const hasBody = 'content-length' in incoming.headers || 'transfer-encoding' in incoming.headers;
   // Node would send these as chunked, which some servers refuse.
   if (!hasBody && /^(POST|PUT|PATCH)$/.test(incoming.method ?? '')) headers.push('Content-Length', '0');

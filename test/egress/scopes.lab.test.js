@@ -1,0 +1,256 @@
+import { scenario } from '../lab/events.js';
+import { startLab, until } from '../lab/lab.js';
+import { agentOf, curl, findingIds, finish, guard, heldJob, program, rows, untilClean } from './guarded.js';
+
+const RESULTS = 'https://results-receiver.actions.githubusercontent.com/';
+
+let lab;
+beforeAll(async () => (lab = await startLab({ sudo: true })));
+afterAll(() => lab.stop());
+beforeEach(() => lab.world.clear());
+
+const reaches = async (exec, host) => (await exec(curl(`https://${host}`))).stdout.includes('hello');
+const inJob = (job) => (command) => job.exec(command);
+const onHost = (command) => lab.user(command);
+
+/** A connection that echoes each line, held by a process outside the job. */
+async function openLine(spawn, address) {
+  const line = await spawn(['busybox', 'nc', address, '7000']);
+  line.write('first\n');
+  await line.waitFor(/first/);
+  return line;
+}
+
+test('in job scope, two jobs have their own lists and the rest of the host is untouched', async () => {
+  const runner = await lab.addRunner({ name: 'second' });
+  const service = await openLine((command) => lab.spawn(command), '203.0.113.11');
+  const one = await heldJob(lab, { 'allowed-endpoints': 'allowed.example.com' });
+  const two = await heldJob(lab, { 'allowed-endpoints': 'other.example.com' }, { runner });
+  const matrix = [inJob(one), inJob(two), onHost].map((exec) =>
+    Promise.all(['allowed', 'other', 'denied'].map((name) => reaches(exec, `${name}.example.com`))),
+  );
+  expect(await Promise.all(matrix)).toEqual([
+    [true, false, false],
+    [false, true, false],
+    [true, true, true],
+  ]);
+  service.write('second\n');
+  await service.waitFor(/second/);
+  await service.kill();
+
+  // Neither job can borrow the other's list by calling its relay.
+  const ports = [
+    ...(await lab.root(['nft', 'list', 'ruleset'])).stdout.matchAll(/tcp dport 443 redirect to :(\d+)/g),
+  ];
+  expect(ports).toHaveLength(2);
+  await lab.world.clear();
+  for (const [, port] of ports)
+    await one.exec(curl('--connect-to', `::127.0.0.1:${port}`, 'https://other.example.com'));
+  expect(await lab.world.arrivals({ kind: 'tls' })).toEqual([]);
+
+  const third = await lab.runJob({
+    runner: await lab.addRunner({ name: 'third' }),
+    steps: [guard({ 'egress-scope': 'machine' })],
+  });
+  expect(third.log).toContain('egress-scope-conflict');
+
+  expect((await one.finish()).report.egress.scope).toBe('job');
+  expect([
+    await reaches(inJob(two), 'other.example.com'),
+    await reaches(inJob(two), 'denied.example.com'),
+  ]).toEqual([true, false]);
+  await finish(lab, two);
+});
+
+test("in machine scope, the runner's and incoming connections survive, and others are cut", async () => {
+  await lab.root("nft 'add table inet theirs; add chain inet theirs kept'", { check: true });
+  const server = await lab.spawn(program('echo-server.js', '0.0.0.0', 7000));
+  await server.waitFor(/ready/);
+  const incoming = await openLine((command) => lab.world.spawn(command), '10.99.0.2');
+  const outgoing = await openLine((command) => lab.spawn(command), '203.0.113.11');
+  const job = await lab.startJob({
+    steps: [{ hold: true }, { uses: './guard', with: { 'egress-scope': 'machine' } }, { hold: true }],
+  });
+  await job.held();
+  await job.exec(`mkdir guard; cp -r ${lab.repo}/action.yml ${lab.repo}/dist guard`, {
+    check: true,
+    cwd: job.workspace,
+  });
+  expect(await job.fetch('https://denied.example.com/')).toMatchObject({ status: 200 });
+  await job.resume();
+  await job.held();
+
+  expect(await job.fetch('https://denied.example.com/')).toMatchObject({ status: 200, reused: true });
+  expect(await job.fetch(RESULTS)).toMatchObject({ status: 200 });
+  expect(await job.fetch('https://productionresultssa7.blob.core.windows.net/')).toMatchObject({
+    status: 200,
+  });
+  expect(await job.fetch('https://github.com/')).toHaveProperty('error');
+  incoming.write('second\n');
+  await incoming.waitFor(/second/);
+  outgoing.write('second\n');
+  await outgoing.exited;
+  expect(outgoing.stdout).not.toContain('second');
+  expect(await reaches(onHost, 'denied.example.com')).toBe(false);
+  expect(
+    (await job.exec(program('talk.js', '127.0.0.1', 7000), { input: '[{"text":"loopback"}]' })).stdout,
+  ).toBe('loopback');
+
+  await finish(lab, job);
+  await Promise.all([server.kill(), incoming.kill()]);
+  expect((await lab.root(['nft', 'list', 'ruleset'])).stdout).toContain('chain kept');
+});
+
+test('auto is machine scope on a hosted runner', async () => {
+  const runner = await lab.addRunner({ name: 'hosted', hosted: true });
+  const result = await lab.runJob({
+    runner,
+    scenario: scenario('push', { hosted: true }),
+    steps: [guard({})],
+  });
+  expect(result.report.egress.scope).toBe('machine');
+  await untilClean(lab);
+});
+
+test('a second guard step can narrow the filter and cannot widen or lift it', async () => {
+  const again = (inputs) => ({ uses: 'jobguard', id: `again${Object.keys(inputs)}`, with: inputs });
+  const steps = [
+    guard({ 'allowed-endpoints': 'allowed.example.com other.example.com' }),
+    again({ 'allowed-endpoints': 'allowed.example.com denied.example.com' }),
+    again({ 'egress-policy': 'off' }),
+    again({ mode: 'audit' }),
+    { hold: true },
+  ];
+  const job = await lab.startJob({ steps });
+  expect((await job.held()).log).toContain('These entries stay closed: denied.example.com:443');
+  expect(
+    await Promise.all(
+      ['allowed', 'other', 'denied'].map((name) => reaches(inJob(job), `${name}.example.com`)),
+    ),
+  ).toEqual([true, false, false]);
+  expect((await finish(lab, job)).conclusion).toBe('success');
+});
+
+describe('behind an outbound proxy', () => {
+  const env = {
+    https_proxy: 'http://internal.example.com:3128',
+    http_proxy: 'http://internal.example.com:3128',
+    no_proxy: '127.0.0.1,localhost',
+  };
+  const viaProxy = (...args) => curl('--proxy', env.https_proxy, ...args);
+  const FRONTED = viaProxy('--connect-to', '::allowed.example.com:', 'https://other.example.com');
+  const DENIED = [
+    viaProxy('https://denied.example.com'),
+    viaProxy('http://denied.example.com'),
+    viaProxy('https://allowed.example.com:8443'),
+    FRONTED,
+  ];
+  beforeAll(async () => (await lab.world.spawn(program('proxy.js', '10.99.0.10', 3128))).waitFor(/ready/));
+
+  test('block judges the target of each request, and the hello inside a tunnel', async () => {
+    for (const command of DENIED) expect((await onHost(command)).stdout).toContain('hello');
+    const job = await heldJob(
+      lab,
+      { 'allowed-endpoints': 'allowed.example.com allowed.example.com:80' },
+      { env },
+    );
+    expect(
+      (await job.exec(viaProxy('https://allowed.example.com', 'http://allowed.example.com'))).stdout,
+    ).toMatch(/hello[^]*hello/);
+    await lab.world.clear();
+    for (const command of DENIED) await job.exec(command);
+    expect([
+      ...(await lab.world.arrivals({ kind: 'tls' })),
+      ...(await lab.world.arrivals({ kind: 'http' })),
+    ]).toEqual([]);
+    expect(rows(await finish(lab, job), { outcome: 'blocked' })).toHaveLength(4);
+  });
+
+  test('audit lists the targets, not the proxy', async () => {
+    const run = 'curl -sS https://denied.example.com http://other.example.com';
+    const result = await lab.runJob({ env, steps: [guard({ 'egress-policy': 'audit' }), { run }] });
+    await untilClean(lab);
+    expect(result.report.egress.traffic.map(({ host, port }) => `${host}:${port}`)).toEqual([
+      'denied.example.com:443',
+      'other.example.com:80',
+    ]);
+  });
+
+  test('one that cannot be read is reported as an open door', async () => {
+    const result = await lab.runJob({
+      env: { all_proxy: 'socks5://me:hunter2@10.99.0.10:1080' },
+      steps: [guard({})],
+    });
+    await untilClean(lab);
+    expect(findingIds(result)).toContain('egress-proxy-open');
+    expect(result.log).not.toContain('hunter2');
+  });
+});
+
+describe.each([
+  ['a caching server', '127.0.0.1', ''],
+  // dnsmasq stands in for the stub; the files are those that systemd-resolved keeps.
+  [
+    "systemd-resolved's stub",
+    '127.0.0.53',
+    'mkdir -p /run/systemd/resolve; cp /etc/resolv.conf /run/systemd/resolve; touch /run/systemd/resolve/io.systemd.Resolve',
+  ],
+])('with %s on loopback', (_, address, prepare) => {
+  let stub;
+  beforeAll(async () => {
+    await lab.root(
+      `${prepare}\ncp /etc/resolv.conf /tmp/resolv.conf; echo nameserver ${address} > /etc/resolv.conf`,
+      { check: true },
+    );
+    stub = await lab.spawn([
+      'dnsmasq',
+      '-k',
+      '-z',
+      '-R',
+      '-C',
+      '/dev/null',
+      '-u',
+      'nobody',
+      '-a',
+      address,
+      '-S',
+      '198.51.100.53',
+    ]);
+    await until(() => reaches(onHost, 'denied.example.com'));
+  });
+  afterAll(async () => {
+    await stub.kill();
+    await lab.root('cat /tmp/resolv.conf > /etc/resolv.conf; rm -rf /run/systemd/resolve');
+  });
+
+  test.each(['job', 'machine'])(
+    '%s scope resolves what is allowed and forwards nothing else',
+    async (scope) => {
+      const job = await heldJob(lab, {
+        'egress-scope': scope,
+        'allowed-endpoints': 'allowed.example.com db.example.com:5432',
+      });
+      expect(await reaches(inJob(job), 'allowed.example.com')).toBe(true);
+      await job.exec(['dig', 'secret.example.org']);
+      expect(await lab.world.arrivals({ name: 'secret.example.org' })).toEqual([]);
+      // A client that got the address from the resolver's socket sends no question.
+      if (prepare)
+        await until(
+          async () =>
+            (await job.exec(program('talk.js', '203.0.113.14', 5432), { input: '[{"text":"db"}]' }))
+              .stdout === 'db',
+        );
+      expect(findingIds(await finish(lab, job)).includes('egress-side-door')).toBe(
+        prepare !== '' && scope === 'job',
+      );
+    },
+  );
+});
+
+test('the relay, which reads the bytes, has no privileges', async () => {
+  const job = await heldJob(lab, {});
+  const status = await lab.readFile(`/proc/${(await agentOf(lab)).relay}/status`);
+  expect(status).toMatch(/^Uid:(\s+60999){4}$/m);
+  expect(status).toMatch(/^CapEff:\s+0+$/m);
+  await finish(lab, job);
+});
