@@ -22,6 +22,7 @@ export const TEST_PACKAGES = {
   cron: 'crontab',
   'dnsmasq-base': 'dnsmasq',
   'docker.io': 'dockerd',
+  e2fsprogs: 'chattr',
   iptables: 'iptables',
   'iputils-ping': 'ping',
   'openssh-client': 'ssh',

@@ -40,6 +40,7 @@ fi
 
 fresh /dev mode=755,nosuid
 cp -a /dev/{null,zero,full,random,urandom,tty} "$root/dev"
+rm -rf --one-file-system "${root:?}/lab"
 mkdir -p "$root"/{dev/pts,dev/shm,lab/proc,run/lock}
 chmod 1777 "$root"/{dev/shm,run/lock}
 mount -t devpts -o newinstance,ptmxmode=666 devpts "$root/dev/pts"
