@@ -8,6 +8,7 @@ import { decide, type Decision } from '../guard/decide.js';
 import { findingsOfError } from '../guard/faults.js';
 import { buildReport, undecidedReport, type Done } from '../guard/report.js';
 import type { Runner } from '../host/runner.js';
+import type { Report } from '../report/report.js';
 import { driftOf } from './baseline.js';
 import type { Reply } from './call.js';
 import type { Caller } from './caller.js';
@@ -96,6 +97,14 @@ async function fenceIn(
     standby: true,
   });
   progress.findings.push(...raised.findings);
+  progress.egress = raised.egress;
+}
+
+/** `worker` ties the verdict to the agent's lines about blocked calls. */
+function logVerdict({ runner, worker }: Caller, report: Report, workflow: string | undefined): Finding[] {
+  const { verdict, mode, trustTier, origin, headSha, job, wiped, findings } = report;
+  const judged = { verdict, mode, trustTier, origin, headSha, job, workflow, wiped, findings };
+  return logOnHost({ type: 'verdict', runnerDir: runner.dir, worker: worker.pid, ...judged });
 }
 
 export async function startJob(caller: Caller, claimed: Env, event: unknown): Promise<Reply<'start'>> {
@@ -120,19 +129,7 @@ export async function startJob(caller: Caller, claimed: Env, event: unknown): Pr
   const admitted = report.verdict === 'pass' || report.mode === 'audit';
   const judged = decision && { admitted, job: report.job, wipe: planOf(decision), wiped };
   writeJob(runner.id, { ...job, watcher: await watching, judged });
-  const { verdict, mode, trustTier, origin, headSha } = report;
-  const entry = {
-    verdict,
-    mode,
-    trustTier,
-    origin,
-    headSha,
-    job: report.job,
-    workflow: claimed.GITHUB_WORKFLOW_REF,
-  };
-  report.findings.push(
-    ...logOnHost({ type: 'verdict', runnerDir: runner.dir, ...entry, wiped, findings: report.findings }),
-  );
+  report.findings.push(...logVerdict(caller, report, claimed.GITHUB_WORKFLOW_REF));
   const reasons = (decision?.reasons ?? []).flatMap(({ check, passed, text }) =>
     passed ? `${check}: ${text}` : [],
   );

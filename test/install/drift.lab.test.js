@@ -90,6 +90,17 @@ test.each([
   await accept();
 });
 
+test('a runner that is running is found wherever it hides', async () => {
+  const hidden = `${HOME}/a/b/c/d/e`;
+  await lab.user(`mkdir -p ${hidden}/bin && cp ${DIR}/bin/Runner.Listener ${hidden}/bin`, { check: true });
+  const waiting = [`${hidden}/bin/Runner.Listener`, '-e', 'console.log("up"); process.stdin.resume()'];
+  const listener = await lab.spawn(waiting, { user: 'runner' });
+  await listener.waitFor(/up/);
+  expectStopped(await run(), hidden);
+  listener.end();
+  await listener.exited;
+});
+
 test('installing again accepts nothing, and takes no address from a changed file', async () => {
   await lab.user(`echo https_proxy=http://other.example.com:8080 >> ${DIR}/.env`);
   const { code, stdout } = await install(lab, { check: false });

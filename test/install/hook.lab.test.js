@@ -1,7 +1,17 @@
 import { scenario, TOKEN } from '../lab/events.js';
 import { startLab } from '../lab/lab.js';
 import { LATER_STEPS } from '../guard/jobs.js';
-import { expectPassed, expectStopped, finished, hostLog, install, NO_FILTER, step } from './host-fixture.js';
+import {
+  expectPassed,
+  expectStopped,
+  finished,
+  hostLog,
+  install,
+  jobguard,
+  NO_FILTER,
+  runnerOf,
+  step,
+} from './host-fixture.js';
 
 const RULES = { 'allowed-endpoints': ['allowed.example.com', 'git.example.com'] };
 const calls = (...names) =>
@@ -54,7 +64,10 @@ describe.each([20, 24])('a workflow with no guard step, and the hook on Node %i'
       job: { repository: 'acme/widgets', event: 'push' },
       wiped: [{ scope: 'workspace', removed: 2 }],
     });
-    expect(log.findLast(({ type }) => type === 'blocked')).toMatchObject({ host: 'denied.example.com' });
+    expect(log.findLast(({ type }) => type === 'blocked')).toMatchObject({
+      host: 'denied.example.com',
+      worker: log.findLast(({ type }) => type === 'verdict').worker,
+    });
   });
 });
 
@@ -160,6 +173,19 @@ describe('the token', () => {
     };
     expectPassed(await finished(lab, { scenario: 'pull-request', context, ...step() }));
     expect(await lab.world.arrivals({ name: 'other.example.com' })).toEqual([]);
+  });
+
+  test("an Enterprise Server's certificate authority is trusted once an admin has put it in place", async () => {
+    const runner = await runnerOf(lab, 'enterprise', {
+      settings: { gitHubUrl: 'https://git.example.com/acme' },
+    });
+    const options = ['--runner-dir', runner.dir, '--policy', '/root/host.yml', '--token-file', '/root/token'];
+    await jobguard(lab, ['install', ...options], { check: true });
+    await lab.root(['cp', lab.caFile, '/etc/jobguard/ca.pem']);
+    await finished(lab, { runner, scenario: 'pull-request', ...step() });
+    expect(await lab.world.arrivals({ kind: 'http', name: 'git.example.com' })).toContainEqual(
+      expect.objectContaining({ path: expect.stringMatching(/^\/api\/v3\/repos\//) }),
+    );
   });
 });
 

@@ -152,6 +152,23 @@ test('a runner in HOME that registers just in time, as in a pod, is checked', as
   expectStopped(await finished(lab, { runner, ...step() }), 'runner-wrong-tier');
 });
 
+test("a hook and a proxy that only the runner's service sets are kept", async () => {
+  const runner = await runnerOf(lab, 'service');
+  const env = {
+    ACTIONS_RUNNER_HOOK_JOB_STARTED: '/srv/hook.sh',
+    https_proxy: 'http://other.example.com:8080',
+  };
+  const waiting = [`${runner.dir}/bin/Runner.Listener`, '-e', 'console.log("up"); process.stdin.resume()'];
+  const listener = await lab.spawn(waiting, { user: 'service', env });
+  await listener.waitFor(/up/);
+  await install(lab, { runner });
+  listener.end();
+  expect(await lab.readFile(`${runner.dir}/.env`)).toContain('JOBGUARD_NEXT_HOOK=/srv/hook.sh');
+  expect((await lab.root('cat /etc/jobguard/runners/*service/network.json')).stdout).toContain(
+    env.https_proxy,
+  );
+});
+
 test('a work folder that is a link to another disk is wiped', async () => {
   const runner = await runnerOf(lab, 'linked');
   await lab.root(
