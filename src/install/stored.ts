@@ -39,7 +39,9 @@ export function readStored(path: string): object | undefined {
     stored = JSON.parse(readFileSync(path, 'utf8')) as typeof stored;
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
-    throw new Error(`${path} cannot be read: ${messageOf(error)}`, { cause: error });
+    throw new Error(`${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`, {
+      cause: error,
+    });
   }
   if (stored?.version !== VERSION) {
     throw new Error(
