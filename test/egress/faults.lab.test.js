@@ -6,7 +6,6 @@ const LOCKED = { 'allowed-endpoints': 'allowed.example.com', 'disable-sudo': 'tr
 let lab;
 beforeAll(async () => (lab = await startLab({ sudo: true })));
 afterAll(() => lab.stop());
-beforeEach(() => lab.world.clear());
 
 const signal = (name, ...pids) => lab.root(['kill', `-${name}`, ...pids.map(String)], { check: true });
 const hasSudo = async () => (await lab.user(['sudo', '-n', 'true'])).code === 0;
@@ -24,13 +23,15 @@ async function killEverything(inputs) {
 test('while the relay is down the filter is closed, and then it comes back', async () => {
   const job = await heldJob(lab, LOCKED);
   const { relay, supervisor } = await agentOf(lab);
+  await lab.world.clear();
   await signal('STOP', supervisor);
   await signal('KILL', relay);
   await job.exec(
     'curl -sk https://203.0.113.11 & curl -s http://203.0.113.11 & dig +tries=1 +time=1 secret.example.org; wait',
   );
   expect(await lab.world.arrivals()).toEqual([]);
-  await signal('CONT', supervisor);
+  // sudo stops when its command does.
+  await signal('CONT', supervisor, (await lab.processes()).find(({ pid }) => pid === supervisor).parent);
   await until(async () => (await job.exec(curl('https://allowed.example.com'))).code === 0);
   const result = await finish(lab, job);
   expect([result.conclusion, result.report.egress.restarts]).toEqual(['success', 1]);

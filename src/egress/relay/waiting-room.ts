@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 
-const MOST_CLIENTS = 4096;
+const MOST_CLIENTS = 2048;
 const MOST_BYTES = 8 << 20;
 const BYTES_PER_CHUNK = 200;
 

@@ -54,8 +54,15 @@ export function tidy(rows: Traffic[], searchDomains: string[], platform: Allowli
       ? (protocol === 'dns' ? platform.entriesFor(host) : platform.entriesForTcp(host, port)).length > 0
       : // The runner tests its connectivity against this host.
         host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+  // A short-lived caller may have been seen only at its look-up.
+  const callers = new Map(
+    rows
+      .filter(({ process }) => process)
+      .map(({ host, process, container }) => [host, { process, container }]),
+  );
   return rows
     .filter((row) => !isEcho(row))
+    .map((row) => (row.process ? row : { ...row, ...callers.get(row.host) }))
     .map((row): Traffic => (isPlatform(row) ? { ...row, platform: true } : row))
     .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
 }

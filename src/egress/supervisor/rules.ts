@@ -75,6 +75,8 @@ export function leaseOf({ scope, hosted }: Ruleset['plan']): string | undefined 
 function sets({ plan, kept }: Ruleset): string[] {
   const counting = `flags dynamic; counter; size ${MOST_COUNTED};`;
   const lease = leaseOf(plan);
+  // Audit dials by this set. Block only names addresses by it, and must stay cheap to list under load.
+  const origins = plan.policy === 'audit' ? 262_144 : 8192;
   return [
     `set lease { type nf_proto; flags timeout; ${lease ? `elements = ${lease};` : ''} }`,
     'counter blocked_calls { }',
@@ -89,7 +91,7 @@ function sets({ plan, kept }: Ruleset): string[] {
         `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
         `set blocked${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
         `set portless${family} { type ${address} . inet_proto; ${counting} }`,
-        `set origin${family} { type ${address} . inet_service . inet_service . ${address}; flags dynamic, timeout; timeout 15s; size 262144; }`,
+        `set origin${family} { type ${address} . inet_service . inet_service . ${address}; flags dynamic, timeout; timeout 15s; size ${origins}; }`,
         ...[...addressSets(plan).keys()].map(
           (set) => `set ${set}_v${family} { type ${address}; size 65536; }`,
         ),

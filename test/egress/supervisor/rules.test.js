@@ -1,0 +1,55 @@
+// No packet may go to a metadata address, even in the lab, so those rules are read here and not probed.
+import { renderRules } from '../../../src/egress/supervisor/rules.js';
+import { endpoints } from '../endpoints.js';
+
+function chain(name, list, plan = {}, more = {}) {
+  const text = renderRules({
+    table: 'jobguard_1_1',
+    plan: {
+      policy: 'block',
+      scope: 'machine',
+      hosted: false,
+      endpoints: endpoints(list),
+      platform: [],
+      proxies: [],
+      ...plan,
+    },
+    cgroup: { level: 1, path: 'jobguard-1-1' },
+    ports: { tls: 1, http: 2, dnsTcp: 3, dnsLocal: 4, dnsForwarded: 5, proxies: [] },
+    resolvers: { configured: [] },
+    kept: [],
+    uplinks: [],
+    ...more,
+  });
+  return new RegExp(`chain ${name} \\{\\n([^]*?)\\n  \\}`).exec(text)[1];
+}
+
+test('metadata addresses are denied before any range, and after a literal entry', () => {
+  expect(chain('judge', '0.0.0.0/0:80 169.254.170.2:80')).toMatch(
+    /169\.254\.170\.2\/32 } tcp dport 80 goto pass\n.*169\.254\.0\.0\/16, 168\.63\.129\.16\/32.* goto deny\n.*fd00:ec2::\/32.* goto deny\n.*0\.0\.0\.0\/0 } tcp dport 80 goto pass/,
+  );
+});
+
+test('they are never handed to the relay', () => {
+  expect(chain('redirect_web', 'example.com:80')).toMatch(/169\.254\.0\.0\/16.* accept[^]*dport 80 redirect/);
+});
+
+test("Azure's agent addresses are open only on hosted runners, to root, outside the job", () => {
+  expect(chain('choose', 'example.com', { hosted: true })).toMatch(
+    /cgroupv2 .* goto judge\n +meta skuid 0 .*168\.63\.129\.16 \. 32526.*169\.254\.169\.254 \. 80 } accept/,
+  );
+  expect(chain('choose', 'example.com')).not.toContain('168.63.129.16');
+});
+
+test('a range of ports does not open DNS, and an entry for port 53 does', () => {
+  expect(chain('redirect_local', '10.0.0.0/8:*')).not.toContain('10.0.0.0/8');
+  expect(chain('redirect_local', 'udp://10.0.0.2:53')).toMatch(
+    /10\.0\.0\.2\/32 } udp dport 53 accept[^]*udp dport 53 redirect/,
+  );
+});
+
+test("an admin's bridge is not taken for a container's", () => {
+  expect(chain('judge', 'example.com', {}, { uplinks: ['br-lan'] })).toContain(
+    'oifname != { "br-lan" } accept',
+  );
+});
