@@ -2,8 +2,8 @@
 import { startLab, until } from '../../test/lab/lab.js';
 
 const LAB_DID_NOT_START = 3;
-// The lab's runner draws the same posture warnings in every job, so only their titles are shown.
-const WARNING_DETAILS = /(?<=\[posture-[\w-]+\])\n.*\nWhy: .*\nFix: .*/g;
+// What GitHub's log shows only on a click: the posture's details, and the line for `jobguard suggest`.
+const FOLDED = /^What these mean.*(\nwarning\[.*(\n {2}.*){3})+|^For `jobguard suggest`\n.*/gm;
 const guard = { id: 'jobguard', uses: 'jobguard', with: { 'allowed-endpoints': 'allowed.example.com' } };
 const curl = (host) => ({ id: 'curl', run: `curl --silent --show-error https://${host}` });
 
@@ -19,7 +19,7 @@ async function show(lab, title, job) {
   for (const name of result.started) {
     const script = job.steps.find(({ id }) => id === name)?.run;
     console.log(`  > ${script ?? name}`);
-    const log = result.steps[name].log.replace(WARNING_DETAILS, '');
+    const log = result.steps[name].log.replace(FOLDED, '');
     for (const line of log.split('\n').filter(Boolean)) console.log(`      ${line}`);
   }
   console.log();

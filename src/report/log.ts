@@ -35,15 +35,40 @@ function annotation(finding: Finding): string {
   return command(severity, properties, `${head}\n${seen}\n${tail}`);
 }
 
+/** Lines that the log shows only on a click. */
+export function foldedInLog(title: string, lines: string[]): string[] {
+  return [`::group::${title}`, ...lines, '::endgroup::'];
+}
+
+/** These recur in every job and only the runner's admin can mend them, so they must not bury the job's own findings. */
+function isForAdmin({ id, severity }: Finding): boolean {
+  return severity === 'warning' && id.startsWith('posture-') && id !== 'posture-env-secrets';
+}
+
+function postureAsLog(findings: readonly Finding[]): string[] {
+  if (!findings.length) return [];
+  const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
+  return [
+    command('warning', { title: 'jobguard: posture' }, plain(`For this runner's admin: ${list}.`)),
+    ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
+  ];
+}
+
 /** Findings that get no annotation of their own are still printed in full. */
 export function findingsAsLog(findings: readonly Finding[], mode: Report['mode']): string[] {
-  const shown = presented(findings, mode);
+  const own = findings.filter((finding) => !isForAdmin(finding));
+  const posture = postureAsLog(findings.filter(isForAdmin));
+  return [...posture, ...annotations(presented(own, mode), posture.length ? 1 : 0)];
+}
+
+function annotations(shown: Finding[], warningsUsed: number): string[] {
   return (['error', 'warning', 'notice'] as const).flatMap((severity) => {
     const group = shown.filter((finding) => finding.severity === severity);
-    if (group.length <= MOST_ANNOTATIONS) return group.map(annotation);
-    const rest = group.slice(MOST_ANNOTATIONS - 1);
+    const most = MOST_ANNOTATIONS - (severity === 'warning' ? warningsUsed : 0);
+    if (group.length <= most) return group.map(annotation);
+    const rest = group.slice(most - 1);
     return [
-      ...group.slice(0, MOST_ANNOTATIONS - 1).map(annotation),
+      ...group.slice(0, most - 1).map(annotation),
       command(
         severity,
         { title: 'jobguard' },

@@ -2,6 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { messageOf } from '../findings/errors.js';
 import type { Finding, Severity } from '../findings/finding.js';
 import { code, escaped, folded, prose, row, table, within } from './html.js';
+import { wipedText } from './measures.js';
 import { presented, seenAt } from './present.js';
 import type { Report } from './report.js';
 import { asInput } from './suggest.js';
@@ -29,9 +30,9 @@ function verdictLine({ verdict, mode, findings }: Report): string {
     : '❌ jobguard refused this job';
 }
 
-function factsOf({ job, trustTier, origin, headSha, mode, wiped, egress }: Report): string {
+function factsOf(report: Report): string {
+  const { job, trustTier, origin, headSha, mode, egress } = report;
   const optional = (lead: string, value: string) => (value ? `${lead}${code(value)}` : '');
-  const wipes = wiped.map(({ scope, removed }) => `${escaped(scope)} (${grouped(removed)})`).join(', ');
   const filter =
     egress &&
     `${code(egress.policy)}, ${escaped(egress.scope)} scope, ${counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
@@ -39,7 +40,7 @@ function factsOf({ job, trustTier, origin, headSha, mode, wiped, egress }: Repor
     ['Trigger', `${optional('', job.event)}${optional(' on ', job.ref)}${optional(' by ', job.actor)}`],
     ['Code', `${ORIGINS[origin]}${optional(', at ', headSha.slice(0, 12))}`],
     ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
-    [mode === 'audit' ? 'Would wipe' : 'Wiped', wipes || 'nothing'],
+    [mode === 'audit' ? 'Would wipe' : 'Wiped', escaped(wipedText(report))],
     ['Egress', filter ?? 'no filter raised'],
   ];
   return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
@@ -111,7 +112,9 @@ function suggestionBlocks(report: Report): string[] {
 
 function endBlocks(report: Report): string[] {
   const { egress, findings, mode } = report;
-  const { errors, advice } = findingBlocks(report);
+  // Where blocked calls fail nothing, the heading, the table and the list say all that their finding does.
+  const news = findings.filter(({ id, severity }) => id !== 'egress-blocked' || severity === 'error');
+  const { errors, advice } = findingBlocks({ ...report, findings: news });
   if (!egress) return findings.length ? ['### jobguard: end of the job', ...errors, ...advice] : [];
   const tables = trafficTables(egress);
   const isFailed = mode === 'enforce' && findings.some(({ severity }) => severity === 'error');

@@ -89,8 +89,8 @@ export function remarksOn({ unlisted, restarts }: Egress): string[] {
 /** In audit, the whole list. In block, the entries that the blocked calls lacked. */
 export function adviceFor(report: Report): (Suggestion & { lead: string }) | undefined {
   if (report.egress?.policy === 'audit') {
-    const lead =
-      'This list lets the same job pass with `egress-policy: block`. Read it first: it holds every call, wanted or not.';
+    const when = report.mode === 'audit' ? 'once you leave `mode: audit`' : 'under `egress-policy: block`';
+    const lead = `With this list, the same calls pass ${when}. Read it first: it holds every call, wanted or not.`;
     return { lead, ...suggestionFor([report]) };
   }
   const missing = suggestionFor([report], 'blocked');

@@ -1,4 +1,5 @@
 import { endpointsLine } from './log-line.js';
+import { foldedInLog } from './log.js';
 import type { Report } from './report.js';
 import { asInput, isComplete, suggestEndpoints } from './suggest.js';
 import { counted, grouped, plain } from './text.js';
@@ -30,8 +31,8 @@ export function trafficAsText(report: Report): string[] {
     ...remarksOn(egress),
     ...tables.flatMap(tableAsText),
     '',
-    endpointsLine(suggestEndpoints([report]), isComplete(egress)),
-    ...(advice ? ['', advice.lead, ...advice.notes, '', ...asInput(advice.endpoints)] : []),
+    ...foldedInLog('For `jobguard suggest`', [endpointsLine(suggestEndpoints([report]), isComplete(egress))]),
+    ...(advice ? ['', advice.lead, ...advice.notes, '', ...asInput(advice.endpoints), ''] : []),
   ];
 }
 

@@ -45,6 +45,29 @@ test('past ten of a type, the rest are counted and printed in full', () => {
   for (const { seen } of many) expect(lines.join('\n')).toContain(seen);
 });
 
+test("the machine's posture takes one annotation, and leaves the last word to the job's own findings", () => {
+  const posture = (id, severity = 'warning') => finding({ id, severity, seen: `Seen ${id}.` });
+  const lines = findingsAsLog(
+    [
+      posture('posture-root', 'error'),
+      ...['posture-sudo', 'posture-ssh-password', 'posture-env-secrets'].map((id) => posture(id)),
+    ],
+    'audit',
+  );
+  expect(commands(lines).map(({ name, properties }) => `${name} ${properties}`.trim())).toEqual([
+    'warning title=jobguard%3A posture',
+    'group',
+    'endgroup',
+    'warning title=jobguard%3A posture-root',
+    'warning title=jobguard%3A posture-env-secrets',
+  ]);
+  expect(commands(lines)[0].message).toMatch(/\[posture-sudo\].*\[posture-ssh-password\]/);
+  expect(lines.join('\n')).toMatch(/::group::.*Seen posture-sudo.*Seen posture-ssh-password.*::endgroup::/s);
+
+  const crowded = findingsAsLog([posture('posture-sudo'), ...Array(10).fill(finding())], 'audit');
+  expect(commands(crowded).filter(({ name }) => name === 'warning')).toHaveLength(10);
+});
+
 test('a long finding is cut to 4096 characters and keeps its fix', () => {
   const [{ message }] = commands(findingsAsLog([finding({ seen: '\0😀'.repeat(9000) })], 'enforce'));
   expect(message.length).toBeLessThanOrEqual(4096);

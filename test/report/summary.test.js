@@ -27,7 +27,7 @@ test('errors are in view and advice is folded', () => {
   const [shown, folded] = renderSummary(report({ verdict: 'fail', findings }), 'start').split('<details>');
   for (const text of [
     'refs/heads/main',
-    'workspace (1,200)',
+    'workspace (1,200 leftovers)',
     'fork-refused',
     'someone/app',
     '<code>forks: approved</code>',
@@ -50,6 +50,16 @@ test('the end shows blocked calls first, and in audit the list to paste', () => 
   expect(summary).toContain(
     '```yaml\nallowed-endpoints: |\n  new.example.com:443\n  ok.example.com:443\n```',
   );
+});
+
+test('blocked calls get a finding beside their table only where they fail the job', () => {
+  const summary = (severity) =>
+    renderSummary(
+      { ...withTraffic([call('new.example.com')]), findings: [finding({ id: 'egress-blocked', severity })] },
+      'end',
+    );
+  expect(summary('warning')).not.toContain('egress-blocked');
+  expect(summary('error')).toContain('egress-blocked');
 });
 
 test('hostile text stays text', () => {
