@@ -91,12 +91,15 @@ Allowed (1)
   Destination         Calls
   ok.example.com:443  1,200
 
+::group::For \`jobguard suggest\`
 jobguard endpoints (2, incomplete): ok.example.com:443 udp://192.0.2.1:123
+::endgroup::
 
 If the blocked calls are expected, add these entries to your list.
 
 allowed-endpoints: |
-  udp://192.0.2.1:123`,
+  udp://192.0.2.1:123
+`,
   );
   expect(trafficAsText(report())).toEqual([]);
 });
@@ -105,5 +108,8 @@ test('hostile traffic puts no command in the log', () => {
   const lines = trafficAsText(
     withTraffic([call(HOSTILE, { process: HOSTILE }), call('::1', { protocol: 'icmp', port: 0 })]),
   );
-  expect(lines.filter((line) => /\p{Cc}|##\[|^\s*::/u.test(line))).toEqual([]);
+  expect(lines.filter((line) => /\p{Cc}|##\[|^\s*::/u.test(line))).toEqual([
+    '::group::For `jobguard suggest`',
+    '::endgroup::',
+  ]);
 });
