@@ -1,5 +1,6 @@
 // Each job's filter has a root-owned folder under /run, which a reboot clears along with the rules.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { codeOf } from '../findings/errors.js';
 import { readProc, type ProcessInfo } from '../host/proc.js';
 import { findProgram } from '../host/programs.js';
 
@@ -55,9 +56,18 @@ export function readState(id: string): State | undefined {
   }
 }
 
+/** The last agent to end removes the folder, which can happen between any two looks at it. */
+function allIds(): string[] {
+  try {
+    return readdirSync(STATE_ROOT);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return [];
+    throw error;
+  }
+}
+
 export function allStates(): [id: string, state: State][] {
-  const ids = existsSync(STATE_ROOT) ? readdirSync(STATE_ROOT) : [];
-  return ids.flatMap((id): [string, State][] => {
+  return allIds().flatMap((id): [string, State][] => {
     const state = readState(id);
     return state ? [[id, state]] : [];
   });

@@ -16,6 +16,8 @@ import type { Resolution } from './resolver.js';
 const SHORTEST_ALIAS_S = 30;
 // SVCB and HTTPS records switch clients to an encrypted hello or to QUIC, where no name can be read.
 const WITHHELD_TYPES = ['UNKNOWN_64', 'UNKNOWN_65', 'SVCB', 'HTTPS'];
+// apt follows a web server's service records to other names, and does well without them.
+const NEEDED_SERVICE = /^_(?!https?\.)[a-z0-9-]{1,15}\._(?:tcp|udp)\.(.+)$/;
 
 /** Judges each DNS question. In `block`, a name that is not allowed never leaves the machine. */
 export class DnsFilter {
@@ -43,7 +45,7 @@ export class DnsFilter {
   }
 
   private async observe(query: Query, peer: Peer | undefined): Promise<Buffer> {
-    const allowed = this.allowedAs(query.name);
+    const allowed = this.allowedFor(query);
     if (allowed.length > 0) this.countAllowed(allowed);
     else await this.countDenied(query.name, peer);
     const resolution = await this.gate.resolver.send(query, query.bytes);
@@ -54,7 +56,7 @@ export class DnsFilter {
 
   private async enforce(query: Query, peer: Peer | undefined): Promise<Buffer> {
     const { name, type } = query;
-    const allowed = this.allowedAs(name);
+    const allowed = this.allowedFor(query);
     // systemd-resolved serves the hosts file over DNS, to clients that rely on it.
     const listed =
       readHosts().get(name) ?? (/(^|\.)localhost$/.test(name) ? ['127.0.0.1', '::1'] : undefined);
@@ -82,6 +84,12 @@ export class DnsFilter {
     return open.length === resolution.addresses.length
       ? passOn(query, resolution.bytes)
       : reply(query, RCODE.noError, [...resolution.aliases, ...open]);
+  }
+
+  /** `mongodb+srv://` and the like cannot do without a listed host's service records. */
+  private allowedFor({ name, type }: Query): string[] {
+    const host = type === 'SRV' ? NEEDED_SERVICE.exec(name)?.[1] : undefined;
+    return host && this.gate.allowlist.listsExactly(host) ? [host] : this.allowedAs(name);
   }
 
   /** The allowed names that a question stands for: itself, a name before its search domain, or one that led to it. */

@@ -4,15 +4,15 @@ import { canonicalAddress, familyOf, isSingleAddress, METADATA_NETWORKS } from '
 import { addressSetOf, needsAddressSet } from '../allowlist.js';
 import { HTTP_PORT, PROBE, TLS_PORT, type Plan, type RelayPorts } from '../protocol.js';
 import type { CgroupMatch } from './cgroup.js';
+import { block, each, ip, list, networkRules, portMatch, toAny, type Family } from './nft-syntax.js';
 import type { Resolvers } from './resolvers.js';
 import type { Flow } from './sockets.js';
 
 /** In a range that neither distributions nor systemd hand out. */
 export const RELAY_UID = 60999;
 export const LEASE_S = 60;
-export const FAMILIES = [4, 6] as const;
 const MOST_COUNTED = 2048;
-const CONTAINER_BRIDGES = '{ "docker*", "br-*", "podman*", "cni-podman*" }';
+const CONTAINER_BRIDGES = ['docker*', 'br-*', 'podman*', 'cni-podman*'];
 
 export interface Ruleset {
   table: string;
@@ -23,38 +23,6 @@ export interface Ruleset {
   kept: Flow[];
   /** Interfaces that are named like a container bridge but lead off the machine. */
   uplinks: string[];
-}
-
-type Family = (typeof FAMILIES)[number];
-const ip = (family: Family): string => (family === 4 ? 'ip' : 'ip6');
-const list = (items: (string | number)[]): string => `{ ${[...new Set(items)].join(', ')} }`;
-const block = (head: string, lines: string[]): string[] => [
-  `${head} {`,
-  ...lines.map((line) => `  ${line}`),
-  '}',
-];
-const each = (rule: (family: Family) => string | string[]): string[] => FAMILIES.flatMap(rule);
-
-function portMatch({ protocol, ports: [from, to] }: Endpoint): string {
-  return `${protocol} dport ${from === to ? from : `${from}-${to}`}`;
-}
-
-function toAny(addresses: string[], rest: string): string[] {
-  return each((family) => {
-    const own = addresses.filter((address) => familyOf(address) === family);
-    return own.length > 0 ? `${ip(family)} daddr ${list(own)} ${rest}` : [];
-  });
-}
-
-/** One rule for each port range and family, however many entries there are. */
-function networkRules(endpoints: Endpoint[], verdict: string): string[] {
-  const groups = new Map<string, string[]>();
-  for (const endpoint of endpoints) {
-    const hosts = groups.get(portMatch(endpoint)) ?? [];
-    groups.set(portMatch(endpoint), hosts);
-    hosts.push(endpoint.host);
-  }
-  return [...groups].flatMap(([ports, hosts]) => toAny(hosts, `${ports} ${verdict}`));
 }
 
 /** The sets that the relay fills from DNS answers, without their family, and what each one opens. */
@@ -121,11 +89,10 @@ function select({ plan, cgroup, resolvers }: Ruleset, chain: string): string[] {
   ];
 }
 
-function notUplink({ uplinks }: Ruleset, interfaceOf: string): string {
-  const bridge = `${interfaceOf} ${CONTAINER_BRIDGES}`;
-  return uplinks.length > 0
-    ? `${bridge} ${interfaceOf} != ${list(uplinks.map((name) => `"${name}"`))}`
-    : bridge;
+/** One rule for each name: nft 1.0.2 cannot put a wildcard in a set. */
+function acceptBridges({ uplinks }: Ruleset, interfaceOf: string): string[] {
+  const except = uplinks.length > 0 ? ` ${interfaceOf} != ${list(uplinks.map((name) => `"${name}"`))}` : '';
+  return CONTAINER_BRIDGES.map((bridge) => `${interfaceOf} "${bridge}"${except} accept`);
 }
 
 function redirects(ruleset: Ruleset, networks: Endpoint[]): string[] {
@@ -158,12 +125,12 @@ function redirects(ruleset: Ruleset, networks: Endpoint[]): string[] {
     ...block('chain redirect_local', [
       ...dns(ports.dnsLocal),
       local,
-      `${notUplink(ruleset, 'oifname')} accept`,
+      ...acceptBridges(ruleset, 'oifname'),
       'goto redirect_web',
     ]),
     ...block('chain redirect_forwarded', [
       local,
-      `${notUplink(ruleset, 'fib daddr oifname')} accept`,
+      ...acceptBridges(ruleset, 'fib daddr oifname'),
       ...dns(ports.dnsForwarded),
       'goto redirect_web',
     ]),
@@ -196,7 +163,7 @@ function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
     ]),
     ...block('chain judge', [
       'fib daddr type local accept',
-      `${notUplink(ruleset, 'oifname')} accept`,
+      ...acceptBridges(ruleset, 'oifname'),
       ...named.flatMap(([set, ports]) =>
         each((family) => `${ip(family)} daddr @${set}_v${family} ${ports} goto pass`),
       ),

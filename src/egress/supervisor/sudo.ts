@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf } from '../../findings/errors.js';
-import { findProgram, runProgram } from '../../host/programs.js';
+import { findProgram, runProgram, userName } from '../../host/programs.js';
 import { pathsOf, SUDO_RULES, unlockCommand } from '../state.js';
 
 const SUDOERS = '/etc/sudoers';
@@ -40,8 +40,7 @@ function holdLock(id: string): void {
 
 /** Whether sudo's own listing ends with our rule, so that nothing after it gives anything back. */
 async function isLastWord(uid: number): Promise<boolean> {
-  const user = (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
-  const { stdout } = await runProgram('sudo', ['-n', '-l', '-U', user]);
+  const { stdout } = await runProgram('sudo', ['-n', '-l', '-U', await userName(uid)]);
   return stdout.trim().split(/\s/).at(-1)?.startsWith(`${SUDO_RULES}/`) ?? false;
 }
 

@@ -53,7 +53,7 @@ export class Supervisor {
 
   async report(): Promise<Reply> {
     const { owner } = this.plan;
-    if (this.state.cgroup && isAlive(owner) && filterAround(owner.pid) !== this.id) {
+    if (this.cgroup() && isAlive(owner) && filterAround(owner.pid) !== this.id) {
       this.firewall?.noteTampering("The job was moved out of its filter's cgroup.");
     }
     const { lockdown } = this.limits;
@@ -81,6 +81,11 @@ export class Supervisor {
     const { state } = pathsOf(this.id);
     writeFileSync(`${state}.new`, JSON.stringify(Object.assign(this.state, change)));
     renameSync(`${state}.new`, state);
+  }
+
+  /** The state also names one that could not be entered, as in a pod, so that a half-made one is removed. */
+  private cgroup(): State['cgroup'] {
+    return this.cgroupFault ? undefined : this.state.cgroup;
   }
 
   private confine(): void {
@@ -115,9 +120,8 @@ export class Supervisor {
         ]);
       }
       this.save({ filtering: true });
-      await this.firewall.raise(
-        this.state.cgroup && !this.cgroupFault ? matchOf(this.state.cgroup) : undefined,
-      );
+      const cgroup = this.cgroup();
+      await this.firewall.raise(cgroup && matchOf(cgroup));
     } else this.confine();
     this.limits = { ...this.limits, policy, endpoints };
     return this.firewall && policy === 'block'

@@ -1,8 +1,9 @@
+import { rmSync, writeFileSync } from 'node:fs';
 import { runProgram } from '../../host/programs.js';
 import { canonicalAddress, familyOf } from '../addresses.js';
 import type { Peer } from '../protocol.js';
 import { NOT_LISTED, type Traffic } from '../traffic.js';
-import { FAMILIES } from './rules.js';
+import { FAMILIES } from './nft-syntax.js';
 
 const PROTOCOLS: Record<string, string> = {
   1: 'icmp',
@@ -45,6 +46,7 @@ function coalesced<T>(work: () => Promise<T>): () => Promise<T> {
 /** The job's one nftables table. */
 export class Table {
   private additions: string[] = [];
+  private loads = 0;
 
   private readonly sendAdditions = coalesced(() => this.load(this.additions.splice(0).join('\n')));
 
@@ -53,14 +55,21 @@ export class Table {
     6: coalesced(() => this.readOrigins(6)),
   };
 
-  /** `nft` is the program's path. */
+  /** `nft` is the program's path, in the job's root-owned folder. */
   constructor(
     readonly name: string,
     readonly nft: string,
   ) {}
 
+  /** Through a file: Node gives a child a socket for its standard input, which nft 1.1 refuses to read. */
   async load(commands: string): Promise<void> {
-    await this.run(['-f', '-'], commands);
+    const file = `${this.nft}.${this.loads++}.rules`;
+    writeFileSync(file, `${commands}\n`, { mode: 0o600 });
+    try {
+      await this.run(['-f', file]);
+    } finally {
+      rmSync(file, { force: true });
+    }
   }
 
   add(elements: { set: string; address: string }[]): Promise<void> {
@@ -129,8 +138,8 @@ export class Table {
     ).nftables;
   }
 
-  private async run(args: string[], input?: string): Promise<string> {
-    const { code, stdout, stderr } = await runProgram(this.nft, args, { input });
+  private async run(args: string[]): Promise<string> {
+    const { code, stdout, stderr } = await runProgram(this.nft, args);
     if (code !== 0) throw new Error(`nft: ${stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400)}`);
     return stdout;
   }

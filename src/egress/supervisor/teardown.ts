@@ -14,7 +14,7 @@ export async function tearDown(id: string, state: State): Promise<void> {
     // First, so that a step cannot kill its worker and then use the open network.
     () => state.cgroup && removeCgroup(state.cgroup, state.endLeftovers),
     async () => {
-      const { code, stderr } = await runProgram('nft', ['-f', '-'], { input: removal(tableOf(id)) });
+      const { code, stderr } = await runProgram('nft', [removal(tableOf(id))]);
       if (code !== 0 && state.filtering) throw new Error(`nft: ${stderr}`);
     },
     () => {
