@@ -4,7 +4,7 @@ import { readEvent } from '../facts/event.js';
 import { postureFacts } from '../facts/posture.js';
 import { verdictOf } from '../findings/finding.js';
 import { guardFinding } from '../findings/guard.js';
-import { installedHost, wipeOnHost, type InstalledHost } from '../host/installed.js';
+import { installedHost, wipeOnHost, type InstalledHost } from '../install/installed.js';
 import { inContainerJob, readRunner } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
 import { rawInputs } from '../policy/inputs.js';

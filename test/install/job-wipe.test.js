@@ -1,4 +1,4 @@
-import { scopesLeft } from '../../src/host/installed.js';
+import { scopesLeft } from '../../src/install/installed.js';
 import { strictest } from '../../src/install/job-wipe.js';
 
 const plan = (scopes, keep = [], dryRun = false) => ({ scopes, keep, dryRun });

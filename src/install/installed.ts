@@ -2,13 +2,13 @@
 import { messageOf } from '../findings/errors.js';
 import { FindingError, type Finding } from '../findings/finding.js';
 import { hostFinding } from '../findings/host.js';
-import { callHelper } from '../install/call.js';
-import { readJob, type JobRecord, type WipePlan } from '../install/jobs.js';
-import { policyOf } from '../install/policy.js';
-import { installedRunner } from '../install/registry.js';
+import { callHelper } from './call.js';
+import { readJob, type JobRecord, type WipePlan } from './jobs.js';
+import { policyOf } from './policy.js';
+import { installedRunner } from './registry.js';
 import type { Policy } from '../policy/file.js';
 import type { Wiped } from '../report/report.js';
-import type { Worker } from './worker.js';
+import type { Worker } from '../host/worker.js';
 
 export interface InstalledHost {
   hostPolicy: Policy;
