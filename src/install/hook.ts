@@ -9,6 +9,7 @@ import { endStep } from '../host/abort.js';
 import { findProgram } from '../host/programs.js';
 import { findWorker } from '../host/worker.js';
 import { logFindings } from '../report/log.js';
+import { logMeasures } from '../report/measures.js';
 import { writeSummary } from '../report/summary.js';
 import { plain } from '../report/text.js';
 import { callHelper, type Reply } from './call.js';
@@ -37,6 +38,7 @@ function runNextHook(script: string): boolean {
 
 function admit({ report, reasons }: Reply<'start'>, env: Env): Promise<never> {
   for (const reason of reasons) console.log(plain(reason));
+  logMeasures(report);
   logFindings(report.findings, report.mode);
   // A summary for every job of every workflow would be noise. The guard step writes the full one.
   if (report.verdict === 'fail') writeSummary(report, 'start');

@@ -56,6 +56,7 @@ describe.each([20, 24])('a workflow with no guard step, and the hook on Node %i'
     const job = await finished(lab, { runner, ...step(`test -z "$(ls -A)"\n${calls('allowed', 'denied')}`) });
     expectPassed(job);
     expect(await reached()).toEqual(['allowed.example.com']);
+    expect(job.log).toMatch(/^wipe: .*workspace[^]*^egress: /m);
     const log = await hostLog(lab);
     expect(log.findLast(({ type }) => type === 'verdict')).toMatchObject({
       version: 1,
