@@ -5,6 +5,7 @@ import { inContainerJob } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
 import { logFindings } from '../report/log.js';
+import { logMeasures } from '../report/measures.js';
 import type { Report } from '../report/report.js';
 import { writeSummary } from '../report/summary.js';
 import { plain } from '../report/text.js';
@@ -55,6 +56,7 @@ export async function conclude(checked: Report, conclusion: Conclusion): Promise
   if (faults.length) await attempt(() => record?.(report));
   const line = plain(lastLine(report, conclusion));
   await attempt(() => {
+    logMeasures(report);
     logFindings(report.findings, report.mode);
     console.log(line);
     writeSummary(report, 'start');

@@ -3,28 +3,26 @@ import type { Report } from './report.js';
 import { counted, plain } from './text.js';
 
 export function wipedText({ wiped }: Report): string {
-  return (
-    wiped
-      .map(({ scope, removed }) => `${scope} (${removed ? counted(removed, 'leftover') : 'clean'})`)
-      .join(', ') || 'nothing'
+  const scopes = wiped.map(
+    ({ scope, removed }) => `${scope} (${removed ? counted(removed, 'leftover') : 'clean'})`,
   );
+  return scopes.join(', ') || 'nothing';
 }
 
 /** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
+function filterText({ policy, scope, allowedEndpoints: { length } }: NonNullable<Report['egress']>): string {
+  if (policy === 'audit') return `Calls are recorded, in ${scope} scope. None is blocked.`;
+  return length
+    ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
+    : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
+}
+
 export function measuresAsText(report: Report): string[] {
   const { egress, mode, wiped } = report;
-  const lines = wiped.length
-    ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`]
-    : [];
-  if (egress) {
-    const open = `${counted(egress.allowedEndpoints.length, 'allowed endpoint')} and the runner's own hosts`;
-    lines.push(
-      egress.policy === 'audit'
-        ? `egress: Calls are recorded, in ${egress.scope} scope. None is blocked.`
-        : `egress: Only ${open} are open, in ${egress.scope} scope. Other names do not resolve.`,
-    );
-  }
-  return lines.map(plain);
+  return [
+    ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`] : []),
+    ...(egress ? [`egress: ${filterText(egress)}`] : []),
+  ].map(plain);
 }
 
 export function logMeasures(report: Report): void {

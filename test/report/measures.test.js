@@ -10,6 +10,10 @@ test('the log says what was wiped, and that other names will not resolve', () =>
   );
 });
 
+test('with no list, it names what a checkout needs', () => {
+  expect(measuresAsText(withTraffic([], { policy: 'block' })).at(-1)).toContain('`@github`');
+});
+
 test('an audit claims no deletion and no block', () => {
   expect(measuresAsText({ ...withTraffic([]), mode: 'audit' })).toEqual([
     'wipe: Would wipe workspace (1,200 leftovers).',

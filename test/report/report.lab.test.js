@@ -48,5 +48,6 @@ test('the logs of two audited jobs merge into a list under which both pass', asy
 
   const job = await guarded({ ...parse(stdout), 'fail-on-blocked': 'true' }, shards.join('\n'));
   expect(job.conclusion).toBe('success');
+  expect(job.log).toMatch(/^wipe: Wiped workspace.*\negress: Only 2 allowed endpoints/m);
   expect(job.summary).toContain('2 destinations allowed, none blocked');
 });
