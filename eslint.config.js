@@ -22,14 +22,12 @@ const MAY_IMPORT = {
   init: ['findings', 'lint', 'facts/triggers'],
   commands: [...CORE, 'guard', 'install', 'lint', 'init', 'egress/recovery'],
 };
+// The toolkit is slow to load, and the agent, the relay and the checks must work without a runner.
+const TOOLKIT = { entry: 'core', report: 'core', guard: 'core', host: 'exec', facts: 'github' };
 const PURE = ['findings', 'policy', 'checks'];
 
 const forbid = (regex, message, more) => ({ regex, message, allowTypeImports: true, ...more });
 
-const TOOLKIT = forbid(
-  '^@actions/',
-  'The toolkit doubles start-up. Only facts/api-client.ts loads it, on demand.',
-);
 const NO_IO = [
   forbid('^node:(?!net$|url$)', 'This folder does no I/O. Take the fact as an argument.'),
   forbid('^node:net$', 'This folder does no I/O.', { allowImportNames: ['isIP', 'isIPv4', 'isIPv6'] }),
@@ -45,9 +43,25 @@ function layers(folder, allowed, up = '\\.\\./') {
   );
 }
 
-function imports(files, ...patterns) {
-  const rule = ['error', { patterns: [TOOLKIT, UNPREFIXED, ...patterns] }];
-  return { files: [`src/${files}`], rules: { 'no-restricted-imports': rule } };
+function imports(files, ...own) {
+  const [folder] = files.split('/');
+  const toolkit = forbid(
+    `^@actions/${TOOLKIT[folder] ? `(?!${TOOLKIT[folder]}$)` : ''}`,
+    'This part of the toolkit belongs in another folder.',
+  );
+  const patterns = [toolkit, UNPREFIXED, ...own];
+  // no-restricted-imports does not see `import()`.
+  const dynamic = patterns.map(({ regex, message }) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\u002f')}/]`,
+    message,
+  }));
+  return {
+    files: [`src/${files}`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': ['error', ...dynamic],
+    },
+  };
 }
 
 export default defineConfig(
@@ -90,15 +104,5 @@ export default defineConfig(
   {
     files: PURE.map((folder) => `src/${folder}/*.ts`),
     rules: { 'no-restricted-globals': ['error', 'process', 'console', 'fetch'] },
-  },
-  {
-    files: ['src/**/*.ts'],
-    ignores: ['src/entry/*.ts', 'src/facts/api-client.ts'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        { selector: 'ImportExpression', message: 'The import rules cannot see a dynamic import.' },
-      ],
-    },
   },
 );
