@@ -1,39 +1,10 @@
-// How the action reaches the agent: through sudo to start it, and through its socket after that.
-import { spawn } from 'node:child_process';
+// What a step can ask of a running agent. None of it needs sudo.
 import { Resolver } from 'node:dns/promises';
-import { once } from 'node:events';
 import { connect } from 'node:net';
-import { asRoot, CLEAN_ENV } from '../host/programs.js';
-import { siblingBundle } from './bundles.js';
+import { ANSWER_MS } from './agent-launch.js';
 import { readMessage } from './messages.js';
-import { PROBE, type Plan, type Reply, type Request } from './protocol.js';
+import { PROBE, type Reply, type Request } from './protocol.js';
 import { pathsOf } from './state.js';
-
-const ANSWER_MS = 30_000;
-
-export async function startAgent(plan: Plan): Promise<Reply> {
-  const command = asRoot([process.execPath, '--max-semi-space-size=1', siblingBundle('agent')]);
-  if (!command) throw new Error('the job is not root, and sudo is not installed');
-  // Its own session and environment keep it out of the runner's clean-up of orphans.
-  const agent = spawn(command[0], command.slice(1), { detached: true, env: CLEAN_ENV, cwd: '/' });
-  const closed = once(agent, 'close').catch(() => undefined);
-  let complaint = '';
-  agent.stderr.setEncoding('utf8').on('data', (text: string) => (complaint += text));
-  agent.stdin.on('error', () => undefined).end(`${JSON.stringify(plan)}\n`);
-  const timer = setTimeout(() => agent.stdout.destroy(new Error('late')), ANSWER_MS);
-  try {
-    return (await readMessage(agent.stdout)) as Reply;
-  } catch {
-    if (agent.stdout.errored) throw new Error(`it gave no answer in ${ANSWER_MS / 1000} s`);
-    await closed;
-    throw new Error(complaint.trim().slice(0, 500) || 'it ended without an answer');
-  } finally {
-    clearTimeout(timer);
-    agent.stdout.destroy();
-    agent.stderr.destroy();
-    agent.unref();
-  }
-}
 
 export async function askAgent(id: string, request: Request): Promise<Reply> {
   const socket = connect(pathsOf(id).socket).setTimeout(ANSWER_MS, () => socket.destroy());

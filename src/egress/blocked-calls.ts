@@ -17,7 +17,7 @@ function isIgnored({ host, protocol, port }: Traffic, ignored: Endpoint[]): bool
 
 function describe({ host, protocol, port }: Traffic): string {
   const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
-  return protocol === 'tcp' ? place : `${place} (${protocol})`;
+  return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
 }
 
 /** What the job's traffic and the state of the rules mean for its result. */

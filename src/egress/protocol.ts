@@ -46,6 +46,7 @@ export interface Reply {
 }
 
 export interface RelayConfig {
+  owner: Plan['owner'];
   policy: 'block' | 'audit';
   endpoints: Endpoint[];
   platform: Endpoint[];

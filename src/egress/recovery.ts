@@ -1,15 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isAlive } from '../host/proc.js';
-import { asRoot, runProgram, type Finished } from '../host/programs.js';
 import { siblingBundle } from './bundles.js';
 import { allStates, unlockCommand } from './state.js';
+import { runAsRoot } from './sudo-call.js';
 
 const TEARDOWN_MS = 10_000;
-
-function runAsRoot(command: [string, ...string[]]): Promise<Finished> {
-  const [program, ...args] = asRoot(command) ?? command;
-  return runProgram(program, args);
-}
 
 function endedJobs(): ReturnType<typeof allStates> {
   return allStates().filter(([, { owner }]) => !isAlive(owner));

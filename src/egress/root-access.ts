@@ -2,10 +2,10 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { egressFinding } from '../findings/egress.js';
 import type { Finding } from '../findings/finding.js';
 import { ownerOf } from '../host/proc.js';
-import { runProgram } from '../host/programs.js';
 import type { FilterRequest } from './plan.js';
 import type { Status } from './protocol.js';
 import { CONTAINER_SOCKETS } from './state.js';
+import { runAsRoot } from './sudo-call.js';
 
 function isWritable(path: string): boolean {
   try {
@@ -37,7 +37,7 @@ export async function checkRootAccess(
   if (uid !== self) return [];
   const { lockdown, policy, scope } = status;
   const open = engines(env);
-  const hasSudo = lockdown === 'none' ? usedSudo : (await runProgram('sudo', ['-n', 'true'])).code === 0;
+  const hasSudo = lockdown === 'none' ? usedSudo : (await runAsRoot(['true'])).exitCode === 0;
   const failed = [
     ...(lockdown !== 'none' && hasSudo ? ['sudo'] : []),
     ...(lockdown === 'sudo-and-containers' ? open : []),

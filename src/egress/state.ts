@@ -35,13 +35,12 @@ export function tableOf(id: string): string {
 
 export function pathsOf(
   id: string,
-): Record<'folder' | 'state' | 'socket' | 'relay' | 'nft' | 'lock' | 'sudoers', string> {
+): Record<'folder' | 'state' | 'socket' | 'nft' | 'lock' | 'sudoers', string> {
   const folder = `${STATE_ROOT}/${id}`;
   return {
     folder,
     state: `${folder}/state.json`,
     socket: `${folder}/control.sock`,
-    relay: `${folder}/relay.mjs`,
     nft: `${folder}/jobguard-nft`,
     lock: `${folder}/supervisor.lock`,
     sudoers: `${SUDO_RULES}/${id}`,

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { siblingBundle } from '../egress/bundles.js';
 import { readMessage } from '../egress/messages.js';
 import type { Plan } from '../egress/protocol.js';
+import { RelayProcess } from '../egress/supervisor/relay-process.js';
 import { supervise } from '../egress/supervisor/serve.js';
 import { tearDownAbandoned } from '../egress/supervisor/teardown.js';
 
@@ -12,7 +15,10 @@ if (process.argv[2] === 'recover') await tearDownAbandoned();
 else {
   // Only the end of the job lifts the filter, and a cancelled job's signals reach the agent through sudo.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => undefined);
-  const plan = (await readMessage(process.stdin)) as Plan;
-  await supervise(plan, (reply) => process.stdout.write(`${JSON.stringify(reply)}\n`));
+  // The relay boots while the action is still deciding. No plan comes if it refuses the job.
+  const relay = new RelayProcess(readFileSync(siblingBundle('relay')));
+  const plan = (await readMessage(process.stdin).catch(() => undefined)) as Plan | undefined;
+  if (plan) await supervise(plan, relay, (reply) => process.stdout.write(`${JSON.stringify(reply)}\n`));
+  await relay.stop();
 }
 process.exit();

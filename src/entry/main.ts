@@ -1,11 +1,11 @@
 import { realpathSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { savedOutcome, tellRunner } from '../guard/outputs.js';
+import { savedOutcome, setOutputs } from '../guard/outputs.js';
 
 const outcome = savedOutcome(process.env);
 if (outcome) {
-  tellRunner(process.env, 'GITHUB_OUTPUT', outcome.outputs);
+  setOutputs(process.env, outcome.outputs);
   if (outcome.refused) {
     writeSync(
       1,

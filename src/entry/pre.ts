@@ -1,6 +1,10 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { startJob } from '../guard/start.js';
+import { launchAgentEarly } from '../egress/agent-launch.js';
+
+launchAgentEarly(process.env);
+// Set up only now, while the agent boots. `eager` keeps it in the one bundle.
+const { startJob } = await import(/* webpackMode: "eager" */ '../guard/start.js');
 
 // `main` loads this bundle when the runner gave the action no `pre`.
 const script = realpathSync(process.argv[1] ?? '');

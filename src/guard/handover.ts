@@ -4,7 +4,6 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import type { Filter } from '../egress/client.js';
 import type { Settings } from '../policy/settings.js';
 import type { Report } from '../report/report.js';
-import { tellRunner } from './outputs.js';
 
 type Env = Record<string, string | undefined>;
 
@@ -18,13 +17,13 @@ export interface Handover {
 /** State comes back as environment variables, and Windows allows one 32,767 characters. */
 const PART = /.{1,30000}/g;
 
-export function saveHandover(env: Env, handover: Handover | undefined): void {
+export function handoverState(handover: Handover | undefined): Record<string, string> {
   const parts = (handover && deflateSync(JSON.stringify(handover)).toString('base64').match(PART)) ?? [];
-  tellRunner(env, 'GITHUB_STATE', {
+  return {
     // Saved even when it is 0: a workflow's `env` can supply any state that is not.
     handover_parts: String(parts.length),
     ...Object.fromEntries(parts.map((part, index) => [`handover_${index}`, part])),
-  });
+  };
 }
 
 /** Undefined when no filter was raised. */

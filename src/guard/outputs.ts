@@ -23,15 +23,13 @@ export function outcomeOf(report: Report, reportPath: string): Outcome {
   };
 }
 
-/** Appends to one of the files through which a step talks to the runner. */
-export function tellRunner(
-  env: Env,
-  file: 'GITHUB_OUTPUT' | 'GITHUB_STATE' | 'GITHUB_ENV',
-  values: Record<string, string>,
-): void {
-  const path = env[file];
+/** As @actions/core would, whose import takes as long as Node's own start. */
+export function setOutputs(env: Env, values: Record<string, string>): void {
+  const path = env.GITHUB_OUTPUT;
   if (!path)
-    throw new Error(`${file} is not set. jobguard needs a GitHub Actions runner of version 2.297 or later.`);
+    throw new Error(
+      'GITHUB_OUTPUT is not set. jobguard needs a GitHub Actions runner of version 2.297 or later.',
+    );
   const lines = Object.entries(values).map(([name, value]) => {
     // A line break would start a second assignment.
     if (/[\r\n]/.test(value)) throw new Error(`The value of ${name} holds a line break.`);
@@ -44,10 +42,6 @@ export function tellRunner(
 export function newReportPath(env: Env): string {
   if (!env.RUNNER_TEMP) throw new Error('RUNNER_TEMP is not set. jobguard runs only as a step of a job.');
   return join(mkdtempSync(resolve(env.RUNNER_TEMP, 'jobguard-')), 'report.json');
-}
-
-export function saveOutcome(env: Env, outcome: Outcome): void {
-  tellRunner(env, 'GITHUB_STATE', { outcome: JSON.stringify(outcome) });
 }
 
 /**

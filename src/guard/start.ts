@@ -3,12 +3,13 @@ import { parseInputs, rawInputs } from '../policy/inputs.js';
 import type { Settings } from '../policy/settings.js';
 import { writeReport } from '../report/json.js';
 import type { Report } from '../report/report.js';
+import { tellRunner } from '../report/step.js';
 import { plain } from '../report/text.js';
 import { conclude } from './conclude.js';
 import { withFaults } from './faults.js';
-import { saveHandover } from './handover.js';
+import { handoverState } from './handover.js';
 import { whyNotWipe } from './late-start.js';
-import { newReportPath, outcomeOf, saveOutcome, tellRunner } from './outputs.js';
+import { newReportPath, outcomeOf } from './outputs.js';
 import { buildReport, undecidedReport } from './report.js';
 import { secureJob, type Job, type Progress } from './secure.js';
 
@@ -33,21 +34,18 @@ function reactionOf(env: Env, { decision, plainHost }: Progress): Reaction {
   }
 }
 
-function record(
-  env: Env,
-  { stage }: Step,
-  { decision, filter }: Progress,
-  report: Report,
-  reportPath: string,
-): void {
+function record({ stage }: Step, { decision, filter }: Progress, report: Report, reportPath: string): void {
   const outcome = outcomeOf(report, reportPath);
   writeReport(reportPath, report);
-  saveHandover(env, decision && filter && { report, reportPath, settings: decision.settings, filter });
-  if (stage === 'main') tellRunner(env, 'GITHUB_OUTPUT', outcome.outputs);
-  else saveOutcome(env, outcome);
+  tellRunner(
+    'state',
+    handoverState(decision && filter && { report, reportPath, settings: decision.settings, filter }),
+  );
+  if (stage === 'main') tellRunner('outputs', outcome.outputs);
+  else tellRunner('state', { outcome: JSON.stringify(outcome) });
   // Only `main` can set outputs, and the runner skips it after a failed `pre`. Steps with `if: failure()` get these.
   if (outcome.refused)
-    tellRunner(env, 'GITHUB_ENV', { JOBGUARD_VERDICT: report.verdict, JOBGUARD_REPORT: reportPath });
+    tellRunner('environment', { JOBGUARD_VERDICT: report.verdict, JOBGUARD_REPORT: reportPath });
 }
 
 /** All that the action does at the start of a job. */
@@ -71,7 +69,7 @@ export async function startJob(env: Env, step: Step): Promise<never> {
     onFailure,
     worker: job.worker,
     record: (report) => {
-      record(env, step, progress, report, (reportPath ??= newReportPath(env)));
+      record(step, progress, report, (reportPath ??= newReportPath(env)));
     },
   });
 }

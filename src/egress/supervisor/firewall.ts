@@ -1,11 +1,11 @@
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../findings/errors.js';
 import { findProgram, runProgram } from '../../host/programs.js';
 import { Allowlist } from '../allowlist.js';
-import { siblingBundle } from '../bundles.js';
-import type { Plan, RelayConfig, RelayPorts } from '../protocol.js';
+import type { Call } from '../channel.js';
+import type { Plan, RelayCalls, RelayConfig, RelayPorts } from '../protocol.js';
 import { pathsOf, tableOf } from '../state.js';
 import type { EgressReport } from '../traffic.js';
 import type { CgroupMatch } from './cgroup.js';
@@ -26,10 +26,10 @@ export type FilterPlan = Plan & { policy: 'block' | 'audit' };
 export class Firewall {
   resolvers: Resolvers;
   private readonly table: Table;
-  private readonly script: string;
   private readonly ledger = new Ledger();
   private readonly tampering = new Set<string>();
-  private relay: RelayProcess;
+  private askRelay: Call<RelayCalls>;
+  private cgroup: CgroupMatch | undefined;
   private ports: RelayPorts | undefined;
   private baseline: Promise<string> = Promise.resolve('');
   private queue: Promise<unknown> = Promise.resolve();
@@ -37,27 +37,24 @@ export class Firewall {
   private restarts = 0;
   private stopped = false;
 
-  /** Starts the relay, which takes a while to boot. Nothing is filtered until `raise`. */
+  /** Nothing is filtered until `raise`. */
   constructor(
     id: string,
     private plan: FilterPlan,
+    private relay: RelayProcess,
   ) {
-    const { nft, relay } = pathsOf(id);
+    const { nft } = pathsOf(id);
     const program = findProgram('nft');
     if (!program) throw new Error('nft is not installed');
     symlinkSync(program, nft);
-    writeFileSync(relay, readFileSync(siblingBundle('relay')), { mode: 0o644 });
-    this.script = relay;
-    this.relay = this.spawnRelay();
+    this.askRelay = this.connectRelay();
     this.table = new Table(tableOf(id), nft);
     this.resolvers = findResolvers(plan);
   }
 
-  private cgroup: CgroupMatch | undefined;
-
   async raise(cgroup: CgroupMatch | undefined): Promise<void> {
     this.cgroup = cgroup;
-    this.ports = await this.relay.call('start', { config: this.relayConfig() });
+    this.ports = await this.askRelay('start', { config: this.relayConfig() });
     await this.load();
     this.stopWatching = watchTable(this.table, (seen) => {
       this.restore(seen);
@@ -77,7 +74,7 @@ export class Firewall {
       this.ledger.unlisted += unlisted;
       this.plan = plan;
       this.resolvers = findResolvers(plan);
-      await this.relay.call('configure', this.relayConfig());
+      await this.askRelay('configure', this.relayConfig());
       await this.load();
     });
   }
@@ -88,7 +85,7 @@ export class Firewall {
 
   report(): Promise<EgressReport> {
     return this.inTurn(async () => {
-      await this.relay.call('flush', null).catch(() => null);
+      await this.askRelay('flush', null).catch(() => null);
       const rules = await this.table.describe().catch(() => 'gone');
       if (rules !== (await this.baseline))
         this.restore(`The rules were ${rules === 'gone' ? 'removed' : 'changed'}.`);
@@ -121,9 +118,10 @@ export class Firewall {
   }
 
   private relayConfig(): RelayConfig {
-    const { policy, endpoints, platform, proxies } = this.plan;
+    const { owner, policy, endpoints, platform, proxies } = this.plan;
     const { nameservers, searchDomains, offWire } = this.resolvers;
     return {
+      owner,
       policy,
       endpoints,
       platform,
@@ -145,7 +143,7 @@ export class Firewall {
       return this.table.load(renderRules(ruleset));
     });
     this.baseline = this.table.describe().catch(messageOf);
-    await this.relay.call('prime', null);
+    await this.askRelay('prime', null);
   }
 
   private restore(seen: string): void {
@@ -156,8 +154,8 @@ export class Firewall {
   }
 
   /** The relay reads the job's bytes, so what it asks for is checked here. */
-  private spawnRelay(): RelayProcess {
-    return new RelayProcess(this.script, this.plan.owner, {
+  private connectRelay(): Call<RelayCalls> {
+    return this.relay.connect({
       open: async (elements) => {
         const sets = addressSets(this.plan);
         await this.table.add(elements.filter(({ set, address }) => sets.has(set) && isIP(address)));
@@ -179,11 +177,14 @@ export class Firewall {
       await sleep(RESTART_PAUSE_MS);
       if (this.stopped) return;
       this.restarts++;
-      const relay = (this.relay = this.spawnRelay());
+      const relay = (this.relay = new RelayProcess(this.relay.source));
+      this.askRelay = this.connectRelay();
       await this.inTurn(async () => {
         const old = this.ports;
-        this.ports = await relay.call('start', { config: this.relayConfig(), ports: old });
-        await (JSON.stringify(old) === JSON.stringify(this.ports) ? relay.call('prime', null) : this.load());
+        this.ports = await this.askRelay('start', { config: this.relayConfig(), ports: old });
+        await (JSON.stringify(old) === JSON.stringify(this.ports)
+          ? this.askRelay('prime', null)
+          : this.load());
       }).catch(() => relay.stop());
     }
   }
@@ -203,12 +204,10 @@ export class Firewall {
     const { rows, unlisted } = await this.table
       .counts()
       .catch((): KernelCounts => ({ rows: [], unlisted: 0 }));
-    const names = await this.relay
-      .call(
-        'namesOf',
-        rows.map(({ host }) => host),
-      )
-      .catch((): Record<string, string[]> => ({}));
+    const names = await this.askRelay(
+      'namesOf',
+      rows.map(({ host }) => host),
+    ).catch((): Record<string, string[]> => ({}));
     const allowlist = new Allowlist([...this.plan.endpoints, ...this.plan.platform]);
     const relayed = new Set(
       this.ledger.all().flatMap(({ host, protocol }) => (protocol === 'dns' ? [] : host)),

@@ -12,6 +12,7 @@ import type { Plan, Reply } from '../protocol.js';
 import { pathsOf } from '../state.js';
 import { trafficKey } from '../traffic.js';
 import { readLimits } from './limits.js';
+import type { RelayProcess } from './relay-process.js';
 import { Supervisor } from './supervisor.js';
 import { tearDownAbandoned } from './teardown.js';
 
@@ -74,11 +75,15 @@ function shieldFromOutOfMemory(): void {
 }
 
 /** Raises the job's limits, says how that went, and takes them down when the job's worker has ended. */
-export async function supervise(plan: Plan, announce: (reply: Reply) => void): Promise<void> {
+export async function supervise(
+  plan: Plan,
+  relay: RelayProcess,
+  announce: (reply: Reply) => void,
+): Promise<void> {
   let supervisor: Supervisor | undefined;
   try {
     await tearDownAbandoned();
-    supervisor = new Supervisor(plan);
+    supervisor = new Supervisor(plan, relay);
     await listen(supervisor);
     announce(await supervisor.narrow(readLimits(plan)));
   } catch (error) {

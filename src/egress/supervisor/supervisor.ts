@@ -9,6 +9,7 @@ import { enterCgroup, matchOf, planCgroup } from './cgroup.js';
 import { closeSockets, openSockets } from './containers.js';
 import { Firewall } from './firewall.js';
 import { narrowed } from './limits.js';
+import type { RelayProcess } from './relay-process.js';
 import { RELAY_UID } from './rules.js';
 import { sideDoors } from './side-doors.js';
 import { disableSudo } from './sudo.js';
@@ -24,7 +25,10 @@ export class Supervisor {
   private cgroupFault: string | undefined;
 
   /** Claims the job. A second supervisor for the same job fails here. */
-  constructor(private readonly plan: Plan) {
+  constructor(
+    private readonly plan: Plan,
+    private readonly relay: RelayProcess,
+  ) {
     const { owner, scope } = plan;
     this.id = idOf(owner);
     this.uid = ownerOf(owner.pid) ?? 0;
@@ -109,7 +113,7 @@ export class Supervisor {
       }
     } else if (plan) {
       this.refuseOverlap();
-      this.firewall = new Firewall(this.id, plan);
+      this.firewall = new Firewall(this.id, plan, this.relay);
       this.confine();
       if (this.cgroupFault && plan.scope === 'job') {
         throw new FindingError([
