@@ -16,7 +16,7 @@ function distIsCurrent(scratch) {
   const built = join(scratch, 'dist');
   if (!succeeds('node', 'scripts/build.js', '--out', built)) return false;
   if (succeeds('diff', '--recursive', '--brief', 'dist', built)) return true;
-  console.log('dist/ is stale: run `npm run build`, and commit it.');
+  console.log('dist/ is stale: run `npm run bundle`, and commit it.');
   return false;
 }
 

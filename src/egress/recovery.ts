@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isAlive } from '../host/proc.js';
 import { siblingBundle } from './bundles.js';
 import { allStates, unlockCommand } from './state.js';
-import { runAsRoot } from './sudo-call.js';
+import { runAsRoot } from '../host/sudo-call.js';
 
 const TEARDOWN_MS = 10_000;
 

@@ -5,7 +5,7 @@ import { ownerOf } from '../host/proc.js';
 import type { FilterRequest } from './plan.js';
 import type { Status } from './protocol.js';
 import { CONTAINER_SOCKETS } from './state.js';
-import { runAsRoot } from './sudo-call.js';
+import { runAsRoot } from '../host/sudo-call.js';
 
 function isWritable(path: string): boolean {
   try {

@@ -6,7 +6,7 @@ let lab;
 beforeAll(async () => (lab = await startLab()));
 afterAll(() => lab.stop());
 
-const BARE_STEP = { RUNNER_TEMP: '/tmp', GITHUB_STATE: '/tmp/state', GITHUB_ENV: '/tmp/env' };
+const BARE_STEP = { RUNNER_TEMP: '/tmp', GITHUB_STATE: '/dev/null', GITHUB_ENV: '/dev/null' };
 const LEAKED = ['other:pre', 'always', 'failure', 'other:post'];
 
 /** Step `env` that runs `source` inside the guard's process, before the bundle. */

@@ -23,7 +23,7 @@ export function readAction(folder) {
 /** A bare export: no node_modules and no source. */
 export function exportJobguard(folder) {
   for (const entry of ['action.yml', 'package.json', 'dist']) {
-    if (!fs.existsSync(join(REPO, entry))) throw new Error(`${entry} is missing: run \`npm run build\``);
+    if (!fs.existsSync(join(REPO, entry))) throw new Error(`${entry} is missing: run \`npm run bundle\``);
     fs.cpSync(join(REPO, entry), join(folder, entry), { recursive: true });
   }
 }

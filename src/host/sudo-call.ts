@@ -1,5 +1,5 @@
 import { getExecOutput, type ExecOutput } from '@actions/exec';
-import { asRoot, CLEAN_ENV } from '../host/programs.js';
+import { asRoot, CLEAN_ENV } from './programs.js';
 
 /** Runs a program as root, by the job's own right to sudo. */
 export async function runAsRoot(command: [string, ...string[]]): Promise<ExecOutput> {
