@@ -23,9 +23,13 @@ function withoutSecrets({ event, visibility, secretSource }: ForkFacts, about: s
     const fix =
       'Build forks under `pull_request`, where GitHub withholds secrets. To run this job on a fork all the same, set `forks: approved` or `forks: allow`; it then runs as `untrusted`.';
     return refuse(
-      trustFinding('fork-refused', `${about} This ${event} job has secrets, and forks is no-secrets.`, {
-        fix,
-      }),
+      trustFinding(
+        'fork-refused',
+        `${about} This ${event} job has secrets, which \`forks: no-secrets\` rules out.`,
+        {
+          fix,
+        },
+      ),
     );
   }
   if (source === 'none' || visibility === 'public')
@@ -51,12 +55,12 @@ export function checkFork(facts: ForkFacts, settings: Pick<Settings, 'forks' | '
 
   // The event check refuses an event outside the table unless it was admitted by name.
   if (!triggerOf(facts.event)) return passLowered(about);
-  if (settings.forks === 'allow') return passLowered(`${about} forks is allow.`);
+  if (settings.forks === 'allow') return passLowered(`${about} \`forks: allow\` admits it.`);
   if (origin === 'unknown') return refuse(trustFinding('origin-unknown', about));
 
   switch (settings.forks) {
     case 'deny':
-      return refuse(trustFinding('fork-refused', `${about} forks is deny.`));
+      return refuse(trustFinding('fork-refused', `${about} This job has \`forks: deny\`.`));
     case 'no-secrets':
       return withoutSecrets(facts, about);
     case 'approved':

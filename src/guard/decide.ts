@@ -45,8 +45,7 @@ interface Judgement extends Pick<Decision, 'tier' | 'origin' | 'headSha'> {
   resolved: Resolved;
 }
 
-const TIER_SOURCES: Record<Layer, string> = {
-  default: 'its visibility',
+const TIER_SOURCES: Record<Exclude<Layer, 'default'>, string> = {
   'host-policy': 'the host policy',
   'policy-file': 'the policy file',
   input: 'the trust-tier input',
@@ -70,7 +69,10 @@ async function judgeRef(evidence: Evidence, { settings }: Resolved): Promise<Rul
 }
 
 function tierRuling(rules: RepositoryRules, tier: Tier, loweredBy: Ruling | undefined): Ruling {
-  const reason = `The repository is ${rules.tier}, by ${TIER_SOURCES[rules.tierSource]}.`;
+  const reason =
+    rules.tierSource === 'default'
+      ? `The repository is ${rules.tier === 'untrusted' ? '' : 'not '}public, so its tier is ${rules.tier}.`
+      : `The repository is ${rules.tier}, by ${TIER_SOURCES[rules.tierSource]}.`;
   if (tier === rules.tier || !loweredBy) return { reason, findings: [] };
   return {
     reason: `${reason} This run is ${tier}.`,

@@ -20,8 +20,11 @@ function place(id: string, sources: Sources, tier: Tier, hook: boolean): string 
   }
   const key = SETTINGS[id];
   if (!key) return undefined;
-  if (hook)
-    return `The runner's hook sees no inputs: set \`${key}\` under \`tiers.${tier}\` in the host policy.`;
+  if (hook) {
+    const only =
+      key === 'forks' ? ' Only a hosted runner, or one of the untrusted tier, takes such a job.' : '';
+    return `The runner's hook sees no inputs: set \`${key}\` under \`tiers.${tier}\` in the host policy.${only}`;
+  }
   if (sources[key] === 'default' || sources[key] === 'input') return undefined;
   return `The ${sources[key].replace('-', ' ')} sets \`${key}\`, and an input cannot widen it: change it there.`;
 }

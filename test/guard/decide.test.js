@@ -179,7 +179,7 @@ describe('the hook, with no token', () => {
 
   test('its refusals point to the host policy', async () => {
     expect((await asHook('fork-pull-request')).text).toContain(
-      '`forks` under `tiers.trusted` in the host policy',
+      '`forks` under `tiers.trusted` in the host policy. Only a hosted runner, or one of the untrusted tier',
     );
     expect((await asHook('push', {}, 'privileged')).text).toContain('`repositories` in the host policy');
   });
