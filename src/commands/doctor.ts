@@ -1,7 +1,7 @@
 import { checkPosture, type PostureRules } from '../checks/posture.js';
-import { ownAccount, postureFacts } from '../facts/posture.js';
+import { postureFacts } from '../facts/posture.js';
 import type { Finding } from '../findings/finding.js';
-import type { Account } from '../host/account.js';
+import { ownAccount, type Account } from '../host/account.js';
 import { healthOf } from '../install/health.js';
 import { policyOf } from '../install/policy.js';
 import { installedRunners, type InstalledRunner } from '../install/registry.js';

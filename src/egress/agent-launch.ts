@@ -1,6 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { asRoot, CLEAN_ENV, findProgram } from '../host/programs.js';
+import { asRoot, CLEAN_ENV, findProgram, signalShield } from '../host/programs.js';
 import { siblingBundle } from './bundles.js';
 import { readMessage } from './messages.js';
 import type { Plan, Reply } from './protocol.js';
@@ -16,7 +16,12 @@ class Launch {
   private complaint = '';
 
   constructor() {
-    const command = asRoot([process.execPath, '--max-semi-space-size=1', siblingBundle('agent')]);
+    const command = asRoot([
+      ...signalShield(),
+      process.execPath,
+      '--max-semi-space-size=1',
+      siblingBundle('agent'),
+    ]);
     if (!command) throw new Error('the job is not root, and sudo is not installed');
     // Its own session and environment keep it out of the runner's clean-up of orphans.
     this.agent = spawn(command[0], command.slice(1), { detached: true, env: CLEAN_ENV, cwd: '/' });

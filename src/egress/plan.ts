@@ -1,3 +1,4 @@
+import type { Account } from '../host/account.js';
 import { allProcesses, ancestorsOf, processInfo } from '../host/proc.js';
 import type { Runner } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
@@ -10,6 +11,8 @@ export interface FilterRequest {
   env: Record<string, string | undefined>;
   worker?: Worker;
   runner?: Runner;
+  /** The runner's user, when root acts for it. */
+  account?: Account;
   inContainer: boolean;
   /** Blocked calls are appended here. */
   hostLog?: string;

@@ -13,7 +13,7 @@ process.stderr.on('error', () => undefined);
 
 if (process.argv[2] === 'recover') await tearDownAbandoned();
 else {
-  // Only the end of the job lifts the filter, and a cancelled job's signals reach the agent through sudo.
+  // Only the end of the job lifts the filter. A runner's service that stops signals all of its processes at once.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => undefined);
   // The relay boots while the action is still deciding. No plan comes if it refuses the job.
   const relay = new RelayProcess(readFileSync(siblingBundle('relay')));

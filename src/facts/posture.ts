@@ -1,9 +1,8 @@
 // What the machine lets a job do. It reads local state only, and is cheap enough for every job.
-import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { homedir, userInfo } from 'node:os';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { CONTAINER_SOCKETS } from '../egress/state.js';
-import type { Account } from '../host/account.js';
+import { canWrite, ownAccount, type Account } from '../host/account.js';
 import { inContainerJob, type Runner } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
@@ -46,30 +45,6 @@ const SYSTEM_PATHS = [
 ];
 
 const RUNNER_PATHS = ['bin', 'externals', '.env', '.path'];
-
-export function ownAccount(): Account {
-  const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
-  const groups = process.getgroups?.() ?? [];
-  try {
-    // The workflow can set HOME, but not the password database.
-    const { username: name, homedir: home } = userInfo();
-    return { name, uid, gid, groups, home };
-  } catch {
-    return { name: `#${uid}`, uid, gid, groups, home: homedir() };
-  }
-}
-
-function canWrite(account: Account, path: string): boolean {
-  try {
-    // access() answers for the real user. For root, it only tells whether the file system is read-only.
-    accessSync(path, constants.W_OK);
-    if (process.getuid?.() === account.uid) return true;
-    const { uid, gid, mode } = statSync(path);
-    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
-  } catch {
-    return false;
-  }
-}
 
 function writable(account: Account, paths: string[]): string[] {
   const found = paths.filter((path) => canWrite(account, path));

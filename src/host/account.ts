@@ -1,5 +1,6 @@
 // The runner's user, and how root looks at that user's files without lending it root's reach.
 import {
+  accessSync,
   closeSync,
   constants,
   fstatSync,
@@ -9,6 +10,7 @@ import {
   readSync,
   statSync,
 } from 'node:fs';
+import { homedir, userInfo } from 'node:os';
 import { dirname } from 'node:path';
 
 export interface Account {
@@ -18,6 +20,30 @@ export interface Account {
   /** Every group id, the primary one included. */
   groups: number[];
   home: string;
+}
+
+export function ownAccount(): Account {
+  const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
+  const groups = process.getgroups?.() ?? [];
+  try {
+    // The workflow can set HOME, but not the password database.
+    const { username: name, homedir: home } = userInfo();
+    return { name, uid, gid, groups, home };
+  } catch {
+    return { name: `#${uid}`, uid, gid, groups, home: homedir() };
+  }
+}
+
+export function canWrite(account: Account, path: string): boolean {
+  try {
+    // access() answers for the real user. For root, it only tells whether the file system is read-only.
+    accessSync(path, constants.W_OK);
+    if (process.getuid?.() === account.uid) return true;
+    const { uid, gid, mode } = statSync(path);
+    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
+  } catch {
+    return false;
+  }
 }
 
 /** Linux's O_PATH: it pins what a path leads to without opening it, which for a device could have an effect. */

@@ -65,6 +65,14 @@ export async function userName(uid: number): Promise<string> {
   return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
 }
 
+/**
+ * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
+ * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
+ */
+export function signalShield(): [string, ...string[]] {
+  return [findProgram('setsid') ?? '/usr/bin/setsid', '--fork', '--wait'];
+}
+
 /** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
 export function asRoot(command: [string, ...string[]]): [string, ...string[]] | undefined {
   if (process.getuid?.() === 0) return command;

@@ -7,12 +7,10 @@ import { findingsOfError } from '../guard/faults.js';
 import { allProcesses, isAlive } from '../host/proc.js';
 import { ownRunner } from '../wipe/own-runner.js';
 import { driftOf, readBaseline, writeBaseline } from './baseline.js';
-import type { Reply } from './call.js';
-import type { Caller } from './caller.js';
 import { editEnvFile, readEnvFile, setEnvFileAside } from './env-file.js';
 import { addHook } from './env-text.js';
-import { wipeAsRoot } from './job-wipe.js';
-import { readJob, removeJob, type JobRecord } from './jobs.js';
+import { wipeAfter } from './job-wipe.js';
+import { readJob, removeJob } from './jobs.js';
 import { logOnHost } from './journal.js';
 import { installedRunner, type InstalledRunner } from './registry.js';
 
@@ -42,13 +40,6 @@ async function attempt(step: () => unknown): Promise<Finding[]> {
   }
 }
 
-async function wipeAfter(caller: Caller, { judged, workspace }: JobRecord): Promise<Reply<'wipe'>> {
-  if (!judged) return { findings: [], wiped: [] };
-  // The next job's workspace is a sibling, and may be in the making.
-  const scopes = judged.wipe.scopes.filter((scope) => scope !== 'siblings');
-  return wipeAsRoot(caller, { ...judged.wipe, scopes }, workspace, 'end');
-}
-
 export async function watchJob(runnerDir: string, pid: number, started: number): Promise<void> {
   const worker = { pid, started, runnerDir };
   while (isAlive(worker)) await sleep(POLL_MS);
@@ -58,7 +49,7 @@ export async function watchJob(runnerDir: string, pid: number, started: number):
   const job = runner && readJob(runner.id, worker);
   if (!job) return;
 
-  const { findings, wiped } = await wipeAfter({ runner, worker }, job);
+  const { findings, wiped } = await wipeAfter({ runner, worker }, job, 'end');
   faults.push(
     ...(await attempt(() => {
       keepHook(runner);

@@ -14,7 +14,7 @@ import type { Reply } from './call.js';
 import type { Caller } from './caller.js';
 import { claimJob, earlierJobs, startWatcher } from './claim.js';
 import { proxiesOf, tokenOf, trustedEnv } from './context.js';
-import { wipeAsRoot, workspaceOf } from './job-wipe.js';
+import { wipeAfter, wipeAsRoot, workspaceOf } from './job-wipe.js';
 import { removeJob, writeJob, type JobRecord, type WipePlan } from './jobs.js';
 import { logOnHost } from './journal.js';
 import { LOG } from './layout.js';
@@ -32,7 +32,7 @@ async function settleEarlierJobs(caller: Caller): Promise<void> {
   await recoverLeftovers();
   for (const job of owed) {
     if (job.judged) {
-      const done = await wipeAsRoot(caller, job.judged.wipe, job.workspace, 'start');
+      const done = await wipeAfter(caller, job, 'start');
       logOnHost({ type: 'clean-up', runnerDir: caller.runner.dir, job: job.judged.job, late: true, ...done });
     }
     removeJob(caller.runner.id, job);
@@ -92,6 +92,7 @@ async function fenceIn(
     env,
     worker: caller.worker,
     runner: trustedRegistration(caller),
+    account: caller.runner.account,
     inContainer: false,
     hostLog: LOG,
     standby: true,

@@ -4,7 +4,7 @@ import { WIPE_SCOPES } from '../policy/settings.js';
 import { wipe, type WipeRequest } from '../wipe/wipe.js';
 import type { Reply } from './call.js';
 import { refusal, type Caller } from './caller.js';
-import { readJob, writeJob, type WipePlan } from './jobs.js';
+import { readJob, writeJob, type JobRecord, type WipePlan } from './jobs.js';
 import type { InstalledRunner } from './registry.js';
 
 /** The runner names the workspace through `_work`, which an admin may have linked to another disk. */
@@ -23,6 +23,17 @@ export function wipeAsRoot(
   const { workFolder, toolCache, account } = runner;
   const { home, uid } = account;
   return wipe({ ...plan, workspace, workFolder, toolCache, home, uid, worker, hosted: false, moment });
+}
+
+/** Cleans up after a job that has ended. To that job, the next one's workspace is a sibling, so those are left. */
+export async function wipeAfter(
+  caller: Caller,
+  { judged, workspace }: JobRecord,
+  moment: WipeRequest['moment'],
+): Promise<Reply<'wipe'>> {
+  if (!judged) return { findings: [], wiped: [] };
+  const scopes = judged.wipe.scopes.filter((scope) => scope !== 'siblings');
+  return wipeAsRoot(caller, { ...judged.wipe, scopes }, workspace, moment);
 }
 
 /** What to wipe at the job's end. A later request can add to it, and take nothing away. */

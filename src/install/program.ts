@@ -2,20 +2,20 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Account } from '../host/account.js';
-import { runProgram } from '../host/programs.js';
+import { runProgram, signalShield } from '../host/programs.js';
 import { CERTIFICATES, COMMAND_LINK, HELPER, HELPER_BUNDLE, NODE, PROGRAM_DIR } from './layout.js';
 import { makeFolder, replaceFile, writeWhole } from './stored.js';
 
 export const BUNDLES = ['agent', 'cli', 'helper', 'hook', 'hook-loader', 'relay', 'sweeper', 'watcher'];
 const COMMAND = `${PROGRAM_DIR}/jobguard`;
 
-const HELPER_SCRIPT = `#!/bin/sh
+const helperScript = (): string => `#!/bin/sh
 # Drops the caller's arguments and environment. sudo itself sets SUDO_UID.
 umask 022
 cd /
 certificates=
 [ -f ${CERTIFICATES} ] && certificates=${CERTIFICATES}
-exec /usr/bin/env -i SUDO_UID="$SUDO_UID" NODE_EXTRA_CA_CERTS="$certificates" ${NODE} ${HELPER_BUNDLE}
+exec /usr/bin/env -i SUDO_UID="$SUDO_UID" NODE_EXTRA_CA_CERTS="$certificates" ${signalShield().join(' ')} ${NODE} ${HELPER_BUNDLE}
 `;
 const COMMAND_SCRIPT = `#!/bin/sh
 exec ${NODE} ${PROGRAM_DIR}/dist/cli/index.js "$@"
@@ -79,7 +79,7 @@ export async function installProgram(): Promise<void> {
   for (const name of BUNDLES) copyFolder(join(dist, name), join(PROGRAM_DIR, 'dist', name));
   const templates = join(dirname(dist), 'templates');
   if (fs.existsSync(templates)) copyFolder(templates, join(PROGRAM_DIR, 'templates'));
-  writeWhole(HELPER, HELPER_SCRIPT, 0o755);
+  writeWhole(HELPER, helperScript(), 0o755);
   writeWhole(COMMAND, COMMAND_SCRIPT, 0o755);
   const taken = fs.lstatSync(COMMAND_LINK, { throwIfNoEntry: false });
   try {

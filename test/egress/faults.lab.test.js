@@ -105,6 +105,20 @@ test('a running job cannot use recovery to get sudo or lose its filter', async (
   expect((await finish(lab, job)).conclusion).toBe('success');
 });
 
+test.each(['USR1', 'QUIT', 'ALRM'])(
+  'SIG%s to the waiting sudo does not reach the supervisor',
+  async (name) => {
+    const job = await heldJob(lab, LOCKED);
+    const sudo = (await lab.processes()).find(({ command }) => /^\S*sudo .*agent\/index/.test(command));
+    await job.exec(['kill', `-${name}`, String(sudo.pid)], { check: true });
+    await until(async () => !(await lab.processes()).some(({ pid }) => pid === sudo.pid));
+    expect((await lab.root('ss -Hltn sport = 9229', { check: true })).stdout).toBe('');
+    await recover();
+    expect(await hasSudo()).toBe(false);
+    expect((await finish(lab, job)).conclusion).toBe('success');
+  },
+);
+
 test('with the supervisor killed, the filter holds and post fails the job', async () => {
   const job = await heldJob(lab, LOCKED);
   await signal('KILL', (await agentOf(lab)).supervisor);

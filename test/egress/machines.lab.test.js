@@ -28,7 +28,7 @@ test('no set holds a wildcard interface name, which nft 1.0.2 of Ubuntu 22.04 ca
   expect(stdout).not.toMatch(/\{[^{}\n]*\*"/);
 });
 
-test("an nft that refuses Node's kind of standard input, as 1.1 does, still gets the rules", async () => {
+test("an nft that refuses Node's kind of standard input still gets the rules", async () => {
   await root(
     'mv /usr/sbin/nft /usr/sbin/nft.real; mkdir /opt/nft; ln -s /usr/sbin/nft.real /opt/nft/jobguard-nft',
   );

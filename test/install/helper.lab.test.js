@@ -87,6 +87,16 @@ describe('during a job', () => {
     expect(await ask(input)).toContain(message);
   });
 
+  test('a signal to sudo does not reach the helper', async () => {
+    await job.exec(`setsid -f sh -c 'sleep 7004 | sudo -n ${HELPER}' >/dev/null 2>&1`);
+    const find = async (pattern) => (await lab.processes()).find(({ command }) => pattern.test(command));
+    const helper = await until(() => find(/^\S*node \S*helper\/index/));
+    await job.exec(['kill', '-ALRM', String((await find(/^sudo /)).pid)], { check: true });
+    await until(async () => !(await find(/^sudo /)));
+    expect(await find(/helper\/index/)).toMatchObject({ pid: helper.pid });
+    await job.exec(['kill', String((await find(/^sleep 7004/)).pid)], { check: true });
+  });
+
   test('endless input is cut off', async () => {
     expect(refusalIn((await job.exec(`yes | sudo -n ${HELPER}`)).stdout)).toContain('larger than');
   });

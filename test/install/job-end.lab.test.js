@@ -96,6 +96,24 @@ describe("at the job's end, no secret rests on disk", () => {
     expectPassed(await finished(lab, { context, ...step('test ! -e ../../widgets/widgets/file') }));
     expect((await hostLog(lab)).some(({ late }) => late)).toBe(true);
   });
+
+  test("catching up does not take the new job's workspace for a sibling", async () => {
+    await install(lab, { rules: { ...NO_FILTER, wipe: ['workspace', 'siblings'] } });
+    const job = await lab.startJob({ steps: [{ hold: true }] });
+    await job.held();
+    const watcher = (await lab.processes()).find(({ command }) => command.includes('/watcher/'));
+    await lab.root(['kill', '-KILL', String(watcher.pid)]);
+    await job.finish();
+    await idle(lab);
+    const context = { GITHUB_WORKSPACE: lab.runner.workspace('acme/other') };
+    expectPassed(await finished(lab, { context, ...step('test -d "$GITHUB_WORKSPACE"') }));
+  });
+});
+
+test('the hook says that containers are outside a filter in job scope', async () => {
+  const said = async (rules) => (await install(lab, { rules }), (await finished(lab, step())).log);
+  expect(await said({})).toContain('whose traffic job scope does not filter');
+  expect(await said({ 'disable-sudo-and-containers': true })).not.toContain('job scope does not filter');
 });
 
 test.each(['runner', 'neighbour'])("a second runner's live job, as %s, is unharmed", async (user) => {

@@ -11,7 +11,7 @@ import {
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf } from '../../findings/errors.js';
-import { descendantsOf, processInfo } from '../../host/proc.js';
+import { ancestorsOf, descendantsOf } from '../../host/proc.js';
 import { CGROUP_PREFIX, cgroupOf, type State } from '../state.js';
 
 const NFT_CGROUP_ROOT = '/sys/fs/cgroup';
@@ -74,13 +74,16 @@ export function membersOf({ job }: JobCgroup): number[] {
   return lines.map(Number).filter((pid) => pid > 0);
 }
 
-/** Moves the owner and all that it has started, but for the agent and the sudo that waits for it. */
+/** Moves the owner and all that it has started, but for the agent and the programs that wait for it. */
 export function enterCgroup({ job }: JobCgroup, owner: number): void {
   mkdirSync(job);
   move(owner, job);
   const processes = descendantsOf(owner);
   const agent = [process.pid, ...descendantsOf(process.pid, processes).map(({ pid }) => pid)];
-  if (processInfo(process.ppid)?.name === 'sudo') agent.push(process.ppid);
+  for (const { pid, name } of ancestorsOf(process.pid)) {
+    if (name !== 'setsid' && name !== 'sudo') break;
+    agent.push(pid);
+  }
   for (const { pid } of processes) if (!agent.includes(pid)) move(pid, job);
 }
 

@@ -61,7 +61,7 @@ export class Table {
     readonly nft: string,
   ) {}
 
-  /** Through a file: Node gives a child a socket for its standard input, which nft 1.1 refuses to read. */
+  /** Through a file: Node gives a child a socket for its standard input, which some versions of nft refuse. */
   async load(commands: string): Promise<void> {
     const file = `${this.nft}.${this.loads++}.rules`;
     writeFileSync(file, `${commands}\n`, { mode: 0o600 });
