@@ -8,7 +8,7 @@ import { clip, counted, plain } from './text.js';
 const MOST_ANNOTATIONS = 10;
 const MOST_CHARACTERS = 4096;
 
-// Written here because importing @actions/core costs about as much as starting Node.
+// @actions/core can only print a command, and `lint` needs it as text.
 function command(
   severity: Severity,
   properties: Record<string, string | number | undefined>,
