@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   report: ['findings', 'policy', 'egress/addresses'],
   wipe: BASE,
   egress: BASE,
-  facts: [...BASE, 'egress/state', 'install/layout', 'wipe/credential-files'],
+  facts: [...BASE, 'install/layout', 'wipe/credential-files'],
   guard: [...CORE, 'install/installed'],
   install: [...CORE, 'guard', 'egress/state'],
   lint: ['findings', 'policy', 'checks', 'report'],

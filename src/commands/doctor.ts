@@ -2,6 +2,7 @@ import { checkPosture, type PostureRules } from '../checks/posture.js';
 import { postureFacts } from '../facts/posture.js';
 import type { Finding } from '../findings/finding.js';
 import { ownAccount, type Account } from '../host/account.js';
+import { isRoot } from '../host/programs.js';
 import { healthOf } from '../install/health.js';
 import { policyOf } from '../install/policy.js';
 import { installedRunners, type InstalledRunner } from '../install/registry.js';
@@ -20,8 +21,6 @@ interface Examined {
   /** What this run could not look at. */
   unchecked: string[];
 }
-
-const isRoot = (): boolean => process.getuid?.() === 0;
 
 /** A runner with no policy takes whatever job it is sent. */
 function rulesOf(runner: InstalledRunner | undefined): PostureRules {

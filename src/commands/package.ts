@@ -1,9 +1,10 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { distFolder } from '../host/bundles.js';
 
-/** A file that ships beside dist/. npm starts the command through a link. */
+/** A file that ships beside dist/. */
 export function packagePath(path: string): string {
-  return join(realpathSync(process.argv[1] ?? ''), '..', '..', '..', path);
+  return join(distFolder(), '..', path);
 }
 
 export function packageVersion(): string {

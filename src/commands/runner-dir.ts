@@ -1,6 +1,7 @@
 // What the commands that work on a runner's directory share.
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { isRoot } from '../host/programs.js';
 import { installedRunner, installedRunners, type InstalledRunner } from '../install/registry.js';
 import { UsageError, type Option } from './command.js';
 
@@ -10,7 +11,7 @@ export function runnerDirOption(help: string): Record<'runner-dir', Option> {
 
 export function requireRoot(command: string): void {
   if (process.platform !== 'linux') throw new UsageError(`${command} works only on Linux.`);
-  if (process.getuid?.() !== 0) throw new UsageError(`${command} needs root: run it with sudo.`);
+  if (!isRoot()) throw new UsageError(`${command} needs root: run it with sudo.`);
 }
 
 export function isRunnerDir(dir: string): boolean {

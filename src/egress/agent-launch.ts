@@ -1,7 +1,8 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
+import { siblingBundle } from '../host/bundles.js';
+import type { Env } from '../host/env.js';
 import { asRoot, CLEAN_ENV, findProgram, signalShield } from '../host/programs.js';
-import { siblingBundle } from './bundles.js';
 import { readMessage } from './messages.js';
 import type { Plan, Reply } from './protocol.js';
 import { allStates, filterAround } from './state.js';
@@ -56,7 +57,7 @@ class Launch {
 let early: Launch | undefined;
 
 /** Lets the agent boot while the checks run, where it looks as if it will be needed. This decides nothing. */
-export function launchAgentEarly(env: Record<string, string | undefined>): void {
+export function launchAgentEarly(env: Env): void {
   try {
     const unwanted = process.platform !== 'linux' || /^\s*off\s*$/i.test(env['INPUT_EGRESS-POLICY'] ?? '');
     // With another job's state about, sudo may be disabled until that has been cleared.

@@ -34,7 +34,7 @@ function withoutTraffic({ policy, scope, endpoints }: Status): Reading['egress']
   return { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] };
 }
 
-export function findFilter(worker: Worker | undefined): Filter | undefined {
+function findFilter(worker: Worker | undefined): Filter | undefined {
   if (process.platform !== 'linux') return undefined;
   const id = filterAround(process.pid) ?? idOf(ownerFor(worker));
   return readState(id) ? { id } : undefined;

@@ -1,4 +1,5 @@
 import type { Account } from '../host/account.js';
+import { isHosted, type Env } from '../host/env.js';
 import { allProcesses, ancestorsOf, processInfo } from '../host/proc.js';
 import type { Runner } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
@@ -8,7 +9,7 @@ import type { Limits, Plan } from './protocol.js';
 
 export interface FilterRequest {
   settings: Settings;
-  env: Record<string, string | undefined>;
+  env: Env;
   worker?: Worker;
   runner?: Runner;
   /** The runner's user, when root acts for it. */
@@ -41,7 +42,7 @@ export function ownerFor(worker: Worker | undefined): Plan['owner'] {
 }
 
 export function planFor({ settings, env, worker, runner, hostLog }: FilterRequest): Plan {
-  const hosted = env.RUNNER_ENVIRONMENT === 'github-hosted';
+  const hosted = isHosted(env);
   const wanted = settings['egress-scope'];
   const isOwnMachine = (): boolean => hosted || (runner?.ephemeral === true && isLoneRunner());
   const proxies = findProxies(env);

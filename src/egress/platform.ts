@@ -1,10 +1,9 @@
 // What the runner itself needs to finish a job, and how this machine reaches the network.
 import { isIP } from 'node:net';
+import type { Env } from '../host/env.js';
 import type { Endpoint } from '../policy/endpoint.js';
 import { canonicalAddress, familyOf } from './addresses.js';
 import { TLS_PORT, type Proxy } from './protocol.js';
-
-type Env = Record<string, string | undefined>;
 
 const RUNNER_HOSTS = [
   '*.actions.githubusercontent.com',

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { siblingBundle } from '../host/bundles.js';
 import { isAlive } from '../host/proc.js';
-import { siblingBundle } from './bundles.js';
 import { allStates, unlockCommand } from './state.js';
 import { runAsRoot } from '../host/sudo-call.js';
 

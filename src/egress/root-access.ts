@@ -1,9 +1,9 @@
 import { egressFinding } from '../findings/egress.js';
 import type { Finding } from '../findings/finding.js';
 import { canWrite, ownAccount, type Account } from '../host/account.js';
+import { CONTAINER_SOCKETS } from '../host/container-sockets.js';
 import type { FilterRequest } from './plan.js';
 import type { Status } from './protocol.js';
-import { CONTAINER_SOCKETS } from './state.js';
 import { runAsRoot } from '../host/sudo-call.js';
 
 /** The container engines that the job can drive. */

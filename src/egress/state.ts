@@ -1,14 +1,12 @@
 // Each job's filter has a root-owned folder under /run, which a reboot clears along with the rules.
 import { readdirSync, readFileSync } from 'node:fs';
 import { codeOf } from '../findings/errors.js';
-import { readProc, type ProcessInfo } from '../host/proc.js';
+import { readProc, type ProcessId } from '../host/proc.js';
 import { findProgram } from '../host/programs.js';
 
 export const STATE_ROOT = '/run/jobguard/egress';
 export const SUDO_RULES = `${STATE_ROOT}/sudoers`;
 export const CGROUP_PREFIX = 'jobguard-';
-
-export type ProcessId = Pick<ProcessInfo, 'pid' | 'started'>;
 
 /** Written before each change to the machine, so that another process can undo it. */
 export interface State {
@@ -81,19 +79,6 @@ export function cgroupOf(pid: number): string | undefined {
 export function filterAround(pid: number): string | undefined {
   return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
 }
-
-/** Whoever can write to one of these can become root. */
-export const CONTAINER_SOCKETS = [
-  '/run/docker.sock',
-  '/run/docker/containerd/containerd.sock',
-  '/run/containerd/containerd.sock',
-  '/run/podman/podman.sock',
-  '/run/crio/crio.sock',
-  '/run/buildkit/buildkitd.sock',
-  '/var/snap/lxd/common/lxd/unix.socket',
-  '/var/lib/lxd/unix.socket',
-  '/var/lib/incus/unix.socket',
-];
 
 /** The command that gives sudo back. It does nothing while the supervisor, which holds the lock, lives. */
 export function unlockCommand(id: string): [string, ...string[]] {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { siblingBundle } from '../egress/bundles.js';
 import { readMessage } from '../egress/messages.js';
 import type { Plan } from '../egress/protocol.js';
 import { RelayProcess } from '../egress/supervisor/relay-process.js';
 import { supervise } from '../egress/supervisor/serve.js';
 import { tearDownAbandoned } from '../egress/supervisor/teardown.js';
+import { siblingBundle } from '../host/bundles.js';
 
 process.umask(0o022);
 // The step that started the agent ends long before it does.

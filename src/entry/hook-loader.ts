@@ -1,13 +1,12 @@
 // What `.env` names. A hook that merely fails lets `always()` steps run, so this stops the job if the hook cannot load.
-import { realpathSync } from 'node:fs';
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '../findings/errors.js';
 import { abortJob } from '../host/abort.js';
+import { siblingBundle } from '../host/bundles.js';
 import { plain } from '../report/text.js';
 
 try {
-  const bundle = pathToFileURL(join(realpathSync(process.argv[1] ?? ''), '../../hook/index.js')).href;
+  const bundle = pathToFileURL(siblingBundle('hook')).href;
   const hook = (await import(/* webpackIgnore: true */ bundle)) as typeof import('./hook.js');
   await hook.runHook(process.env);
 } catch (error) {

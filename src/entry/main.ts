@@ -1,7 +1,7 @@
-import { realpathSync, writeSync } from 'node:fs';
-import { join } from 'node:path';
+import { writeSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { savedOutcome, setOutputs } from '../guard/outputs.js';
+import { siblingBundle } from '../host/bundles.js';
 
 const outcome = savedOutcome(process.env);
 if (outcome) {
@@ -15,6 +15,5 @@ if (outcome) {
   }
 } else {
   // No `pre` ran, as with `uses: ./`. Its bundle is loaded only now, so that other jobs do not pay for it twice.
-  const pre = join(realpathSync(process.argv[1] ?? ''), '..', '..', 'pre', 'index.js');
-  await import(/* webpackIgnore: true */ pathToFileURL(pre).href);
+  await import(/* webpackIgnore: true */ pathToFileURL(siblingBundle('pre')).href);
 }

@@ -97,7 +97,7 @@ async function fromUpstream(evidence: Evidence): Promise<Code> {
   return code;
 }
 
-export async function codeOf(evidence: Evidence): Promise<Code> {
+export async function findCode(evidence: Evidence): Promise<Code> {
   const { run, event, lookups } = evidence;
   const none: Code = { origin: 'none', sha: run.sha, about: 'The event brings no code of its own.' };
   const source = triggerOf(run.event)?.code;

@@ -1,5 +1,5 @@
+import type { Env } from '../host/env.js';
 import { idAt, shaAt, textAt } from './fields.js';
-import type { Env } from './run.js';
 import { triggerOf } from './triggers.js';
 
 function refOf(name: string, event: unknown): string | undefined {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { FindingError } from '../findings/finding.js';
 import { trustFinding } from '../findings/trust.js';
-import type { Env } from './run.js';
+import type { Env } from '../host/env.js';
 
 /** The payload, or undefined if there is none to read, which `decide` refuses. */
 export function readEvent(env: Env): unknown {

@@ -16,7 +16,7 @@ export interface Given {
   job: Job | undefined;
 }
 
-export const WRITE_ROLES = ['admin', 'maintain', 'write'];
+const WRITE_ROLES = ['admin', 'maintain', 'write'];
 export const ROLES = [...WRITE_ROLES, 'triage', 'read', 'none'];
 
 function told<T>(value: T | undefined, what: string, flag: string): Promise<T> {

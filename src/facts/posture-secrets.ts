@@ -1,4 +1,5 @@
 // Secrets that every step gets. Only their names leave this file.
+import type { Env } from '../host/env.js';
 
 const SECRET_NAME =
   /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PAT|CREDENTIALS?|(API|ACCESS|PRIVATE|SIGNING|DEPLOY|SECRET|SSH)_?KEY)$/i;
@@ -9,7 +10,7 @@ const FROM_THE_RUNNER = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN_REQUEST)_TOKE
 /** A key in base64 can begin with a slash too, but has no dot. */
 const PATH_OR_SWITCH = /^(\/.*\.|\/(run|etc|home|var)\/|~\/|\.\.?\/|[a-z]:\\|true$|false$)/i;
 
-export function secretNames(env: Record<string, string | undefined>): string[] {
+export function secretNames(env: Env): string[] {
   return Object.entries(env)
     .filter(([name, value = '']) => {
       if (FROM_THE_RUNNER.test(name)) return false;

@@ -1,9 +1,10 @@
 // What the machine lets a job do. It reads local state only, and is cheap enough for every job.
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONTAINER_SOCKETS } from '../egress/state.js';
 import { canWrite, ownAccount, type Account } from '../host/account.js';
-import { inContainerJob, type Runner } from '../host/runner.js';
+import { CONTAINER_SOCKETS } from '../host/container-sockets.js';
+import { inContainerJob, isHosted, type Env } from '../host/env.js';
+import type { Runner } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
 import { credentialsIn } from '../wipe/credential-files.js';
@@ -30,7 +31,7 @@ export interface PostureFacts {
 }
 
 export interface PostureSource {
-  env: Record<string, string | undefined>;
+  env: Env;
   worker?: Pick<Worker, 'runnerDir'>;
   runner?: Runner;
   settings?: Pick<Settings, 'refuse-posture'>;
@@ -83,7 +84,7 @@ function unixFacts(
 
 export function postureFacts(source: PostureSource): PostureFacts {
   const { env, runner } = source;
-  const hosted = env.RUNNER_ENVIRONMENT === 'github-hosted';
+  const hosted = isHosted(env);
   const always = {
     hosted,
     secretNames: secretNames(env),

@@ -1,6 +1,5 @@
+import { isHosted, type Env } from '../host/env.js';
 import { shaAt } from './fields.js';
-
-export type Env = Readonly<Record<string, string | undefined>>;
 
 /** What the runner says about this job. Text is empty where it says nothing, as `act` often does. */
 export interface Run {
@@ -37,7 +36,7 @@ export function runFrom(env: Env): Run {
     attempt: text('GITHUB_RUN_ATTEMPT') || '1',
     firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
     runnerName: text('RUNNER_NAME'),
-    hosted: env.RUNNER_ENVIRONMENT === 'github-hosted',
+    hosted: isHosted(env),
     apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
   };
 }

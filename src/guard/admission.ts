@@ -3,7 +3,7 @@ import { checkActor, needsAccess, type Actor } from '../checks/actor.js';
 import { checkFork } from '../checks/fork.js';
 import { pass, type Ruling } from '../checks/ruling.js';
 import { approvalOf } from '../facts/approval.js';
-import { codeOf, type Code } from '../facts/code.js';
+import { findCode, type Code } from '../facts/code.js';
 import type { Evidence } from '../facts/evidence.js';
 import { answerOf, type Answer } from '../facts/lookups.js';
 import { accessOf, participantsOf } from '../facts/people.js';
@@ -61,7 +61,7 @@ export async function judgeAdmission(evidence: Evidence, rules: AdmissionRules):
 
   // Other events say at once whether the code is a fork's, and then its people need no look-up.
   const [answer, early] = await Promise.all([
-    answerOf(() => codeOf(evidence)),
+    answerOf(() => findCode(evidence)),
     onIssue ? findActors() : undefined,
   ]);
   const fork = await judgeFork(evidence, answer, rules);

@@ -1,7 +1,7 @@
 import { verdictOf, type Finding } from '../findings/finding.js';
 import { guardFinding } from '../findings/guard.js';
 import { abortJob, endStep } from '../host/abort.js';
-import { inContainerJob } from '../host/runner.js';
+import { inContainerJob } from '../host/env.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
 import { logFindings } from '../report/log.js';
@@ -9,7 +9,7 @@ import { logMeasures } from '../report/measures.js';
 import type { Report } from '../report/report.js';
 import { writeSummary } from '../report/summary.js';
 import { plain } from '../report/text.js';
-import { findingsOfError } from './faults.js';
+import { attempt } from './faults.js';
 import { isRefused } from './outputs.js';
 
 export interface Conclusion {
@@ -29,16 +29,6 @@ function withFindings(report: Report, more: Finding[], { onFailure, worker }: Co
   return { ...judged, findings: [...findings, guardFinding('abort-unavailable', seen)] };
 }
 
-/** A report that cannot be written must not keep the job from being stopped. */
-async function attempt(step: () => unknown): Promise<Finding[]> {
-  try {
-    await step();
-    return [];
-  } catch (error) {
-    return findingsOfError(error);
-  }
-}
-
 function lastLine(report: Report, { onFailure, worker }: Conclusion): string {
   if (report.verdict === 'pass') return `jobguard: passed, as a job of the ${report.trustTier} tier.`;
   const errors = report.findings.filter(({ severity }) => severity === 'error');
@@ -51,6 +41,7 @@ function lastLine(report: Report, { onFailure, worker }: Conclusion): string {
 /** Says what was decided, then acts on it. Nothing runs after an abort, so everything is written first. */
 export async function conclude(checked: Report, conclusion: Conclusion): Promise<never> {
   const { onFailure, worker, record } = conclusion;
+  // A report that cannot be written must not keep the job from being stopped.
   const faults = await attempt(() => record?.(withFindings(checked, [], conclusion)));
   const report = withFindings(checked, faults, conclusion);
   if (faults.length) await attempt(() => record?.(report));

@@ -8,9 +8,10 @@ import type { Evidence } from '../facts/evidence.js';
 import { isRecord } from '../facts/fields.js';
 import { answerOf, type Lookups } from '../facts/lookups.js';
 import { defaultBranch } from '../facts/repository.js';
-import { runFrom, type Env } from '../facts/run.js';
+import { runFrom } from '../facts/run.js';
 import { verdictOf, type Finding } from '../findings/finding.js';
 import { trustFinding } from '../findings/trust.js';
+import type { Env } from '../host/env.js';
 import type { Policy } from '../policy/file.js';
 import { parseInputs } from '../policy/inputs.js';
 import type { Resolved } from '../policy/layers.js';
@@ -18,6 +19,7 @@ import type { Layer, Tier } from '../policy/settings.js';
 import { judgeAdmission } from './admission.js';
 import type { Decision, Reason } from './decision.js';
 import { startRunnerCheck } from './placement.js';
+import { jobOf } from './report.js';
 import { rulesOf, settingsFor, type RepositoryRules } from './rules.js';
 import { withWhereToFix } from './where-to-fix.js';
 
@@ -154,14 +156,7 @@ export async function decide(request: DecisionRequest): Promise<Decision> {
       settings: resolved.settings,
       sources: resolved.sources,
       repositoryTier: rules.tier,
-      job: {
-        repository: run.repository,
-        event: run.event,
-        ref: run.ref,
-        actor: run.actor,
-        runId: run.id,
-        runner: run.runnerName,
-      },
+      job: jobOf(run),
     };
   } finally {
     api.close();

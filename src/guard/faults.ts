@@ -6,6 +6,16 @@ export function findingsOfError(error: unknown): Finding[] {
   return error instanceof FindingError ? error.findings : [guardFinding('internal-error', messageOf(error))];
 }
 
+/** Gives the findings of a step that failed, so that the later ones still run. */
+export async function attempt(step: () => unknown): Promise<Finding[]> {
+  try {
+    await step();
+    return [];
+  } catch (error) {
+    return findingsOfError(error);
+  }
+}
+
 /**
  * Runs `work`, and turns each way in which it could end the process early into findings. A step that merely dies
  * lets later steps run. The handlers stay, so that nothing cuts the abort short either.

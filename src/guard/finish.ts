@@ -5,6 +5,7 @@ import { messageOf } from '../findings/errors.js';
 import { verdictOf, type Finding } from '../findings/finding.js';
 import { guardFinding } from '../findings/guard.js';
 import { endStep } from '../host/abort.js';
+import type { Env } from '../host/env.js';
 import { writeReport } from '../report/json.js';
 import { logFindings } from '../report/log.js';
 import type { Report } from '../report/report.js';
@@ -26,7 +27,7 @@ function rewriteReport(path: string, report: Report): Finding[] {
 }
 
 /** Reports the job's traffic. Only what is found now fails this step: earlier findings have had their effect. */
-export async function finishJob(env: Record<string, string | undefined>): Promise<never> {
+export async function finishJob(env: Env): Promise<never> {
   const findings: Finding[] = [];
   let mode: Report['mode'] = 'enforce';
   const faults = await withFaults(async () => {

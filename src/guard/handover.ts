@@ -2,10 +2,9 @@
 // very steps that `post` reports on.
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Filter } from '../egress/client.js';
+import type { Env } from '../host/env.js';
 import type { Settings } from '../policy/settings.js';
 import type { Report } from '../report/report.js';
-
-type Env = Record<string, string | undefined>;
 
 export interface Handover {
   report: Report;

@@ -1,9 +1,8 @@
 // `main` runs in every job and must start as fast as Node itself, so this file imports no package.
 import { appendFileSync, existsSync, mkdtempSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { Env } from '../host/env.js';
 import type { Report } from '../report/report.js';
-
-type Env = Record<string, string | undefined>;
 
 /** What `pre` hands to `main`. */
 export interface Outcome {

@@ -1,4 +1,6 @@
+import { runFrom, type Run } from '../facts/run.js';
 import { verdictOf, type Finding } from '../findings/finding.js';
+import type { Env } from '../host/env.js';
 import type { Report, Wiped } from '../report/report.js';
 import type { Decision } from './decision.js';
 
@@ -7,6 +9,15 @@ export interface Done {
   findings: Finding[];
   wiped: Wiped[];
   egress?: Report['egress'];
+}
+
+export function jobOf({ repository, event, ref, actor, id, runnerName }: Run): Report['job'] {
+  return { repository, event, ref, actor, runId: id, runner: runnerName };
+}
+
+/** Whether nothing found so far stops the job. */
+export function isAdmitted({ settings, findings }: Decision, done: Done): boolean {
+  return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
 }
 
 export function buildReport(decision: Decision, { findings: later, wiped, egress }: Done): Report {
@@ -28,19 +39,7 @@ export function buildReport(decision: Decision, { findings: later, wiped, egress
 }
 
 /** For a fault that came before any decision. */
-export function undecidedReport(
-  env: Record<string, string | undefined>,
-  mode: Report['mode'],
-  findings: Finding[],
-): Report {
-  const job = {
-    repository: env.GITHUB_REPOSITORY ?? '',
-    event: env.GITHUB_EVENT_NAME ?? '',
-    ref: env.GITHUB_REF ?? '',
-    actor: env.GITHUB_ACTOR ?? '',
-    runId: env.GITHUB_RUN_ID ?? '',
-    runner: env.RUNNER_NAME ?? '',
-  };
+export function undecidedReport(env: Env, mode: Report['mode'], findings: Finding[]): Report {
   return {
     version: 1,
     verdict: 'fail',
@@ -48,7 +47,7 @@ export function undecidedReport(
     trustTier: 'untrusted',
     origin: 'unknown',
     headSha: '',
-    job,
+    job: jobOf(runFrom(env)),
     findings,
     wiped: [],
   };

@@ -2,20 +2,20 @@ import { checkPosture } from '../checks/posture.js';
 import { raiseFilter, recoverLeftovers, type Filter } from '../egress/client.js';
 import { readEvent } from '../facts/event.js';
 import { postureFacts } from '../facts/posture.js';
-import { verdictOf } from '../findings/finding.js';
 import { guardFinding } from '../findings/guard.js';
+import { inContainerJob, type Env } from '../host/env.js';
 import { installedHost, wipeOnHost, type InstalledHost } from '../install/installed.js';
-import { inContainerJob, readRunner } from '../host/runner.js';
+import { readRunner } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
 import { rawInputs } from '../policy/inputs.js';
 import type { Settings } from '../policy/settings.js';
 import { wipe, wipeRequestFrom } from '../wipe/wipe.js';
 import { decide } from './decide.js';
 import type { Decision } from './decision.js';
-import type { Done } from './report.js';
+import { isAdmitted, type Done } from './report.js';
 
 export interface Job {
-  env: Record<string, string | undefined>;
+  env: Env;
   worker: Worker | undefined;
   /** Set when the wipe has to be left out. */
   whyNotWipe: string | undefined;
@@ -62,18 +62,15 @@ export async function secureJob(job: Job, progress: Progress): Promise<void> {
   const { settings } = (progress.decision = decision);
   progress.findings.push(...checkPosture(postureFacts({ env, worker, runner, settings }), decision));
 
-  const admitted = (): boolean =>
-    settings.mode === 'audit' || verdictOf([...decision.findings, ...progress.findings]) === 'pass';
-
   // The wipe comes first, since it may need the sudo that the filter's agent takes away.
-  if (admitted()) {
+  if (isAdmitted(decision, progress)) {
     const { findings, wiped } = await wipeLeftovers(job, settings, host);
     progress.findings.push(...findings);
     progress.wiped = wiped;
   }
 
   // Under `fail-step` a refused job still runs steps. They must not reach more than an admitted job's would.
-  if (admitted() || settings['on-failure'] === 'fail-step') {
+  if (isAdmitted(decision, progress) || settings['on-failure'] === 'fail-step') {
     const { findings, ...raised } = await raiseFilter({
       settings,
       env,

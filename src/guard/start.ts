@@ -1,3 +1,4 @@
+import type { Env } from '../host/env.js';
 import { findWorker } from '../host/worker.js';
 import { parseInputs, rawInputs } from '../policy/inputs.js';
 import type { Settings } from '../policy/settings.js';
@@ -13,7 +14,6 @@ import { newReportPath, outcomeOf } from './outputs.js';
 import { buildReport, undecidedReport } from './report.js';
 import { secureJob, type Job, type Progress } from './secure.js';
 
-type Env = Record<string, string | undefined>;
 type Reaction = Pick<Settings, 'mode' | 'on-failure'>;
 
 export interface Step {

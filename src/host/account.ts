@@ -114,3 +114,8 @@ export function groupNames({ groups }: Account): string[] {
     return [];
   }
 }
+
+/** A file that a job can replace, as far as the account could read it itself. */
+export function readAs(account: Account, path: string, limit: number): Buffer {
+  return asSeenBy(account, path, (pin) => readBounded(pin, limit));
+}

@@ -1,6 +1,5 @@
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { basename } from 'node:path';
 
 export interface ProcessInfo {
   pid: number;
@@ -10,6 +9,8 @@ export interface ProcessInfo {
   /** The name that the process gives itself. */
   name: string;
 }
+
+export type ProcessId = Pick<ProcessInfo, 'pid' | 'started'>;
 
 export function readProc(pid: number | 'self', file: string): string | undefined {
   try {
@@ -39,7 +40,7 @@ export function processInfo(pid: number): ProcessInfo | undefined {
   return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
 }
 
-export function isAlive({ pid, started }: Pick<ProcessInfo, 'pid' | 'started'>): boolean {
+export function isAlive({ pid, started }: ProcessId): boolean {
   return processInfo(pid)?.started === started;
 }
 
@@ -63,12 +64,27 @@ export function executableOf(pid: number): string | undefined {
   return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
 
-export function runsProgram(pid: number, name: 'Runner.Worker' | 'Runner.Listener'): boolean {
-  return basename(executableOf(pid) ?? '') === name;
-}
-
 /** The real user id. */
 export function ownerOf(pid: number): number | undefined {
   const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
   return uid === undefined ? undefined : Number(uid);
+}
+
+/** The environment with which a process started. Undefined when it may not be read. */
+export function environmentOf(pid: number): Map<string, string> | undefined {
+  const pairs = readProc(pid, 'environ')?.split('\0');
+  return (
+    pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)]))
+  );
+}
+
+/** The supplementary groups. */
+export function groupsOf(pid: number): number[] {
+  const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
+  return groups.split(/\s+/).filter(Boolean).map(Number);
+}
+
+/** Another user's executable cannot be read, so there the process's own word has to do. */
+export function runs({ pid, name }: ProcessInfo, program: 'Runner.Worker' | 'Runner.Listener'): boolean {
+  return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
 }

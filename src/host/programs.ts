@@ -61,6 +61,10 @@ export function runProgram(name: string, args: string[], options: RunOptions = {
   });
 }
 
+export function isRoot(): boolean {
+  return process.getuid?.() === 0;
+}
+
 export async function userName(uid: number): Promise<string> {
   return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
 }
@@ -75,7 +79,7 @@ export function signalShield(): [string, ...string[]] {
 
 /** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
 export function asRoot(command: [string, ...string[]]): [string, ...string[]] | undefined {
-  if (process.getuid?.() === 0) return command;
+  if (isRoot()) return command;
   const sudo = findProgram('sudo');
   return sudo ? [sudo, '-n', '--', ...command] : undefined;
 }

@@ -50,8 +50,3 @@ export function readRunner(
     serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
   };
 }
-
-/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-export function inContainerJob(env: Record<string, string | undefined>): boolean {
-  return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
-}

@@ -1,6 +1,7 @@
 // The user's side of the root helper: one request on standard input, one reply on standard output.
 import { FindingError, type Finding } from '../findings/finding.js';
 import { hostFinding } from '../findings/host.js';
+import type { Env } from '../host/env.js';
 import { asRoot, runProgram } from '../host/programs.js';
 import type { Report, Wiped } from '../report/report.js';
 import type { WipePlan } from './jobs.js';
@@ -16,8 +17,7 @@ interface Replies {
   wipe: { findings: Finding[]; wiped: Wiped[] };
 }
 
-export type Request =
-  { ask: 'start'; env: Record<string, string | undefined>; event?: unknown } | ({ ask: 'wipe' } & WipePlan);
+export type Request = { ask: 'start'; env: Env; event?: unknown } | ({ ask: 'wipe' } & WipePlan);
 
 export type Reply<Ask extends keyof Replies = keyof Replies> = Replies[Ask];
 

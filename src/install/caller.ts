@@ -1,7 +1,7 @@
 // Who is calling the root helper. Nothing here comes from the caller: only from the kernel, sudo and the registry.
 import { FindingError } from '../findings/finding.js';
 import { hostFinding } from '../findings/host.js';
-import { ownerOf, readProc } from '../host/proc.js';
+import { groupsOf, ownerOf } from '../host/proc.js';
 import { findWorker, type Worker } from '../host/worker.js';
 import { installedRunner, type InstalledRunner } from './registry.js';
 
@@ -20,15 +20,13 @@ function outermostWorker(pid: number): Worker | undefined {
   return worker && (outermostWorker(worker.pid) ?? worker);
 }
 
-function groupsOf(pid: number): number[] {
-  const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-  return groups.split(/\s+/).filter(Boolean).map(Number);
-}
-
 /** `sudoUid` is empty when root calls the helper directly. */
 export function identifyCaller(sudoUid: string | undefined): Caller {
   const worker = outermostWorker(process.pid);
-  if (!worker) throw refusal('No ancestor of the caller is a Runner.Worker.');
+  if (!worker)
+    throw refusal(
+      'No ancestor of the caller is a Runner.Worker. In a container, root needs SYS_PTRACE to see one.',
+    );
   const runner = installedRunner(worker.runnerDir);
   if (!runner) {
     const fix =

@@ -1,10 +1,9 @@
 // The environment in which the root helper judges a job.
 import { existsSync, readFileSync } from 'node:fs';
+import type { Env } from '../host/env.js';
 import { filesOf } from './layout.js';
 import type { InstalledRunner } from './registry.js';
 import { readStored } from './stored.js';
-
-type Env = Record<string, string | undefined>;
 
 /** What describes the job. No URL, no path but the workspace, and nothing that describes the machine. */
 const JOB_VARIABLE =

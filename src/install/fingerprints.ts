@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, opendirSync, readlinkSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../findings/errors.js';
-import { asSeenBy, readBounded, type Account } from '../host/account.js';
+import { asSeenBy, readAs, readBounded, type Account } from '../host/account.js';
 
 const MAX_ENTRIES = 5000;
 const MAX_HASHED_BYTES = 1024 * 1024;
@@ -45,7 +45,7 @@ export function fingerprintAfter(
   edit: (text: string) => string,
 ): string | null | undefined {
   try {
-    const text = asSeenBy(account, path, (pin) => readBounded(pin, MAX_HASHED_BYTES)).toString('latin1');
+    const text = readAs(account, path, MAX_HASHED_BYTES).toString('latin1');
     const rest = edit(text);
     if (rest === text) return undefined;
     return rest.trim() ? printOf(Buffer.from(rest, 'latin1'), statSync(path).mode) : null;

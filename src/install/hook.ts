@@ -6,6 +6,7 @@ import { conclude } from '../guard/conclude.js';
 import { withFaults } from '../guard/faults.js';
 import { undecidedReport } from '../guard/report.js';
 import { endStep } from '../host/abort.js';
+import type { Env } from '../host/env.js';
 import { findProgram } from '../host/programs.js';
 import { findWorker } from '../host/worker.js';
 import { logFindings } from '../report/log.js';
@@ -15,8 +16,6 @@ import { plain } from '../report/text.js';
 import { callHelper, type Reply } from './call.js';
 import { jobVariables } from './context.js';
 import { NEXT_HOOK_VARIABLE } from './layout.js';
-
-type Env = Record<string, string | undefined>;
 
 function commandFor(script: string): [string, ...string[]] | undefined {
   const type = extname(script);

@@ -2,8 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { checkDrift } from '../checks/drift.js';
 import { recoverLeftovers } from '../egress/client.js';
-import type { Finding } from '../findings/finding.js';
-import { findingsOfError } from '../guard/faults.js';
+import { attempt } from '../guard/faults.js';
 import { allProcesses, isAlive } from '../host/proc.js';
 import { ownRunner } from '../wipe/own-runner.js';
 import { driftOf, readBaseline, writeBaseline } from './baseline.js';
@@ -28,16 +27,6 @@ function keepHook(runner: InstalledRunner): void {
   if (!baseline) return;
   const files = { ...baseline.files, [`${runner.dir}/.env`]: 'lost its hook during a job' };
   writeBaseline(runner, { ...baseline, files });
-}
-
-/** Gives the findings of a step that failed, so that the later ones still run. */
-async function attempt(step: () => unknown): Promise<Finding[]> {
-  try {
-    await step();
-    return [];
-  } catch (error) {
-    return findingsOfError(error);
-  }
 }
 
 export async function watchJob(runnerDir: string, pid: number, started: number): Promise<void> {

@@ -3,10 +3,11 @@ import { checkDrift } from '../checks/drift.js';
 import { checkPosture } from '../checks/posture.js';
 import { raiseFilter, recoverLeftovers } from '../egress/client.js';
 import { postureFacts } from '../facts/posture.js';
-import { verdictOf, type Finding } from '../findings/finding.js';
+import type { Finding } from '../findings/finding.js';
 import { decide, type Decision } from '../guard/decide.js';
 import { findingsOfError } from '../guard/faults.js';
-import { buildReport, undecidedReport, type Done } from '../guard/report.js';
+import { buildReport, isAdmitted, undecidedReport, type Done } from '../guard/report.js';
+import type { Env } from '../host/env.js';
 import type { Runner } from '../host/runner.js';
 import type { Report } from '../report/report.js';
 import { driftOf } from './baseline.js';
@@ -20,8 +21,6 @@ import { logOnHost } from './journal.js';
 import { LOG } from './layout.js';
 import { policyOf } from './policy.js';
 import { registrationOf } from './survey.js';
-
-type Env = Record<string, string | undefined>;
 
 interface Progress extends Done {
   decision?: Decision;
@@ -80,13 +79,11 @@ async function fenceIn(
   decision: Decision,
   progress: Progress,
 ): Promise<void> {
-  const admitted = (): boolean =>
-    decision.settings.mode === 'audit' || verdictOf([...decision.findings, ...progress.findings]) === 'pass';
-  if (!admitted()) return;
+  if (!isAdmitted(decision, progress)) return;
   const { findings, wiped } = await wipeAsRoot(caller, planOf(decision), job.workspace, 'start');
   progress.findings.push(...findings);
   progress.wiped = wiped;
-  if (!admitted()) return;
+  if (!isAdmitted(decision, progress)) return;
   const raised = await raiseFilter({
     settings: decision.settings,
     env,

@@ -1,7 +1,7 @@
 // One root-owned record for each job, from the hook's call until the clean-up after the job has ended.
 import { existsSync, linkSync, readdirSync, rmSync } from 'node:fs';
 import { codeOf } from '../findings/errors.js';
-import type { ProcessInfo } from '../host/proc.js';
+import type { ProcessId } from '../host/proc.js';
 import type { Worker } from '../host/worker.js';
 import type { WipeScope } from '../policy/settings.js';
 import type { Report } from '../report/report.js';
@@ -18,7 +18,7 @@ export interface JobRecord {
   worker: Worker;
   workspace: string;
   /** The process that cleans up after the job. */
-  watcher?: Pick<ProcessInfo, 'pid' | 'started'>;
+  watcher?: ProcessId;
   /** Absent until the hook's call has been judged. */
   judged?: { admitted: boolean; job: Report['job']; wipe: WipePlan; wiped: Report['wiped'] };
 }

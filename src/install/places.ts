@@ -1,6 +1,6 @@
 // The places where a job could leave something that runs in later jobs.
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { asSeenBy, readBounded, type Account } from '../host/account.js';
+import { readAs, type Account } from '../host/account.js';
 import { parseEnv } from './env-text.js';
 import { NEXT_HOOK_VARIABLE } from './layout.js';
 
@@ -31,7 +31,7 @@ const HOOK_VARIABLES = [
 
 function textOf(path: string, account: Account): string {
   try {
-    return asSeenBy(account, path, (pin) => readBounded(pin, MAX_BYTES)).toString();
+    return readAs(account, path, MAX_BYTES).toString();
   } catch {
     // The file's own fingerprint shows that it cannot be read.
     return '';

@@ -2,6 +2,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Account } from '../host/account.js';
+import { distFolder } from '../host/bundles.js';
 import { runProgram, signalShield } from '../host/programs.js';
 import { CERTIFICATES, COMMAND_LINK, HELPER, HELPER_BUNDLE, NODE, PROGRAM_DIR } from './layout.js';
 import { makeFolder, replaceFile, writeWhole } from './stored.js';
@@ -69,7 +70,7 @@ async function copyNode(): Promise<void> {
 }
 
 export async function installProgram(): Promise<void> {
-  const dist = dirname(dirname(fs.realpathSync(process.argv[1] ?? '')));
+  const dist = distFolder();
   const missing = BUNDLES.find((name) => !fs.existsSync(join(dist, name, 'index.js')));
   if (missing)
     throw new Error(`${join(dist, missing)} is missing. Run install from a whole copy of jobguard.`);

@@ -2,7 +2,7 @@
 import { lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Account } from '../host/account.js';
-import { allProcesses, executableOf, ownerOf, runsProgram } from '../host/proc.js';
+import { allProcesses, executableOf, ownerOf, runs } from '../host/proc.js';
 import { listFolder } from './fingerprints.js';
 
 const DEPTH = 3;
@@ -47,8 +47,11 @@ function isRegistered(folder: string, { uid }: Account): boolean {
 /** The directories of the account's running listeners, with each one's process id. */
 export function listenersOf({ uid }: Account): { pid: number; dir: string }[] {
   return allProcesses()
-    .filter(({ pid }) => runsProgram(pid, 'Runner.Listener') && ownerOf(pid) === uid)
-    .map(({ pid }) => ({ pid, dir: dirname(dirname(executableOf(pid) ?? '')) }));
+    .filter((found) => runs(found, 'Runner.Listener') && ownerOf(found.pid) === uid)
+    .flatMap(({ pid }) => {
+      const executable = executableOf(pid);
+      return executable ? { pid, dir: dirname(dirname(executable)) } : [];
+    });
 }
 
 /** `skip` holds the work folders, where a checkout may have a `.runner` of its own. */

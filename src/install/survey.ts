@@ -1,7 +1,8 @@
 // What `install` learns from a runner's directory. It is read once, with the admin watching, and then recorded.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { asSeenBy, readBounded, type Account } from '../host/account.js';
+import { readAs, type Account } from '../host/account.js';
+import { namedToolCache } from '../host/env.js';
 import { runProgram } from '../host/programs.js';
 import { readRunner, type Runner } from '../host/runner.js';
 import type { InstalledRunner } from './registry.js';
@@ -32,7 +33,7 @@ export function ownerOfRunner(dir: string): string {
 }
 
 function textOf(path: string, account: Account): string {
-  return asSeenBy(account, path, (pin) => readBounded(pin, 65_536)).toString();
+  return readAs(account, path, 65_536).toString();
 }
 
 export function registrationOf(dir: string, account: Account): Runner | undefined {
@@ -80,10 +81,7 @@ export function surveyFolders(
 ): Pick<InstalledRunner, 'workFolder' | 'toolCache' | 'registration'> {
   const registration = registrationOf(dir, account);
   const workFolder = deletable(registration?.workFolder ?? join(dir, '_work'), 'work folder', dir, account);
-  const named = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'].map((name) =>
-    env.get(name),
-  );
-  const toolCache = resolve(workFolder, named.find(Boolean) ?? '_tool');
+  const toolCache = resolve(workFolder, namedToolCache(env) ?? '_tool');
   return { registration, workFolder, toolCache: deletable(toolCache, 'tool cache', dir, account) };
 }
 

@@ -1,4 +1,4 @@
-import picomatch from 'picomatch';
+import { matchesGlob } from '../policy/globs.js';
 
 /** A remote `uses:` value. GitHub ignores letter case in the owner and the repository. */
 export interface Uses {
@@ -35,11 +35,10 @@ export function localWorkflow(text: string | undefined): string | undefined {
 export function matchesWorkflow(pattern: string, uses: Uses): boolean {
   const [, repository = '', path = '', ref = '**'] =
     /^([^/]+\/[^/]+)\/([^@]+)(?:@(.+))?$/.exec(pattern) ?? [];
-  const matches = (text: string, glob: string): boolean => picomatch.isMatch(text, glob, { dot: true });
   return (
     repository !== '' &&
-    matches(uses.repository, repository.toLowerCase()) &&
-    matches(uses.path, path) &&
-    matches(uses.ref ?? '', normalRef(ref))
+    matchesGlob(repository.toLowerCase(), uses.repository) &&
+    matchesGlob(path, uses.path) &&
+    matchesGlob(normalRef(ref), uses.ref ?? '')
   );
 }

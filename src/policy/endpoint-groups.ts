@@ -13,7 +13,7 @@ export type Entry = Endpoint | GroupReference;
 export type Groups = Record<string, Entry[]>;
 
 /** Clone over HTTPS, the API, and release downloads and uploads. */
-export const GITHUB_HOSTS = [
+const GITHUB_HOSTS = [
   'github.com',
   'api.github.com',
   'codeload.github.com',

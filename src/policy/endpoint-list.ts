@@ -1,10 +1,7 @@
-import type { Finding } from '../findings/finding.js';
 import { adviseOn } from './endpoint-advice.js';
 import { parseEndpoint } from './endpoint-grammar.js';
-import { checkGroupName, expandGroups, MAX_ENDPOINTS, type Entry } from './endpoint-groups.js';
-import type { Endpoint } from './endpoint.js';
+import { checkGroupName, MAX_ENDPOINTS, type Entry } from './endpoint-groups.js';
 import { list, type ListOptions } from './lists.js';
-import { inputNotes } from './notes.js';
 import type { Shape } from './shape.js';
 
 const ENTRIES: ListOptions<Entry> = {
@@ -28,11 +25,3 @@ export const endpointList: Shape<Entry[]> = list({
     if (!('group' in entry)) adviseOn(entry, notify);
   },
 });
-
-/** Reads an `allowed-endpoints` input without a policy. With any error, no endpoint is returned. */
-export function parseEndpoints(text: string): { endpoints: Endpoint[]; findings: Finding[] } {
-  const { notify, findings } = inputNotes('allowed-endpoints');
-  const endpoints = expandGroups(endpointList.read({ kind: 'text', text }, notify) ?? [], {}, notify);
-  const found = findings();
-  return { endpoints: found.some(({ severity }) => severity === 'error') ? [] : endpoints, findings: found };
-}

@@ -1,5 +1,6 @@
 import type { Finding } from '../findings/finding.js';
 import { POLICY_FINDINGS, policyFinding } from '../findings/policy.js';
+import type { Env } from '../host/env.js';
 import { HARDEN_RUNNER_INPUTS, hardenRunnerFinding, OTHER_NAMES } from './foreign.js';
 import { inputNotes } from './notes.js';
 import { INPUTS, RULES, type Field, type Inputs } from './schema.js';
@@ -11,7 +12,7 @@ export type { Inputs };
 const FIELDS = new Map<string, Field>(Object.entries(INPUTS));
 
 /** Every input by its lower-case name, declared or not: the runner only warns about a misspelt one. */
-export function rawInputs(env: Record<string, string | undefined>): Record<string, string> {
+export function rawInputs(env: Env): Record<string, string> {
   return Object.fromEntries(
     Object.entries(env).flatMap(([name, value]) =>
       name.startsWith('INPUT_') && value !== undefined ? [[name.slice(6).toLowerCase(), value]] : [],

@@ -18,7 +18,7 @@ export interface Origin {
 }
 
 /** A setting as a user would write it. */
-export function showSetting(value: Settings[Key]): string {
+function showSetting(value: Settings[Key]): string {
   if (!Array.isArray(value)) return String(value);
   return someOf(value.map((entry) => (typeof entry === 'string' ? entry : formatEndpoint(entry)))) || 'none';
 }

@@ -87,8 +87,3 @@ export function parseReport(text: string, file: string): Report {
     `is not a version 1 report of jobguard${field ? `: \`${field}\` is missing or wrong` : ''}`,
   );
 }
-
-/** Throws a FindingError that names the file and the cause. */
-export function readReport(path: string): Report {
-  return parseReport(readText(path), path);
-}

@@ -1,11 +1,12 @@
 // How the scopes that hold many files are deleted: in this process when that is quick, else with root's help.
 import type { Finding } from '../findings/finding.js';
 import { wipeFinding } from '../findings/wipe.js';
+import { isRoot } from '../host/programs.js';
 import type { WipeScope } from '../policy/settings.js';
 import { removeInBulk } from './bulk.js';
 import { textOf, type Folder } from './folder.js';
 import { listing } from './listing.js';
-import { actsForOther, isRoot, openConfigured } from './locate.js';
+import { actsForOther, openConfigured } from './locate.js';
 import { removeFrom, type Chooser, type Stuck } from './remove.js';
 import type { Outcome, WipeRequest } from './request.js';
 import { wipeThroughSudo } from './sudo.js';

@@ -4,13 +4,13 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { wipeFinding } from '../findings/wipe.js';
 import { readBounded } from '../host/account.js';
-import { allProcesses, ancestorsOf, readProc } from '../host/proc.js';
+import { allProcesses, ancestorsOf, readProc, runs } from '../host/proc.js';
 import { runProgram, type Finished } from '../host/programs.js';
 import type { Worker } from '../host/worker.js';
 import { judgeContainer, KEEP_LABEL, type Container, type DockerHost } from './container-origin.js';
 import { listing } from './listing.js';
 import { realPathOf } from './locate.js';
-import { requireWorker, runs, unsupported } from './other-jobs.js';
+import { requireWorker, unsupported } from './other-jobs.js';
 import { ownRunner } from './own-runner.js';
 import type { Outcome, WipeRequest } from './request.js';
 

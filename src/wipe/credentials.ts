@@ -1,11 +1,12 @@
 import { closeSync, fchmodSync, fchownSync, openSync, renameSync, writeFileSync } from 'node:fs';
 import { codeOf } from '../findings/errors.js';
 import { wipeFinding } from '../findings/wipe.js';
+import { isRoot } from '../host/programs.js';
 import { needsRoot, stuckFindings } from './clear.js';
 import { visitCredentials, type CredentialFile } from './credential-files.js';
 import { textOf, type Folder } from './folder.js';
 import { listing } from './listing.js';
-import { isRoot, openConfigured } from './locate.js';
+import { openConfigured } from './locate.js';
 import { isSameFolder, jobNames, otherJobs, requireWorker } from './other-jobs.js';
 import { endLeftovers } from './processes.js';
 import { removeFrom, type Stuck } from './remove.js';

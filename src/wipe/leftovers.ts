@@ -1,5 +1,5 @@
 // Decides, from a snapshot, which processes earlier jobs left. It does no I/O.
-import type { ProcessInfo } from '../host/proc.js';
+import type { ProcessInfo, ProcessId } from '../host/proc.js';
 
 export interface SeenProcess extends ProcessInfo {
   uid?: number;
@@ -19,7 +19,7 @@ export interface Snapshot {
   /** The process that is asking. */
   self: number;
   /** At a job's end it may have exited. */
-  worker: Pick<ProcessInfo, 'pid' | 'started'>;
+  worker: ProcessId;
   listener: number | undefined;
   /** When this runner's next job began, or Infinity. */
   nextJob: number;

@@ -4,6 +4,7 @@ import { isAbsolute, parse, relative, resolve, sep } from 'node:path';
 import { codeOf } from '../findings/errors.js';
 import { FindingError } from '../findings/finding.js';
 import { wipeFinding } from '../findings/wipe.js';
+import { isRoot } from '../host/programs.js';
 import { Folder, nameOf, textOf } from './folder.js';
 
 const WRITABLE_BY_OTHERS = 0o022;
@@ -27,8 +28,6 @@ export function realPathOf(path: string): string {
     return path;
   }
 }
-
-export const isRoot = (): boolean => process.getuid?.() === 0;
 
 /** Root has more rights than the user for whom it acts, and must not lend them to that user's links. */
 export function actsForOther(uid: number): boolean {

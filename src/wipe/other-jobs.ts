@@ -3,7 +3,8 @@ import { statSync } from 'node:fs';
 import { dirname, join, win32 } from 'node:path';
 import { FindingError } from '../findings/finding.js';
 import { wipeFinding } from '../findings/wipe.js';
-import { allProcesses, executableOf, ownerOf, readProc, type ProcessInfo } from '../host/proc.js';
+import { namedToolCache } from '../host/env.js';
+import { allProcesses, environmentOf, executableOf, ownerOf, runs, type ProcessInfo } from '../host/proc.js';
 import { listProcesses } from '../host/process-table.js';
 import { readRunner } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
@@ -19,32 +20,16 @@ export interface OtherJob {
   home?: string;
 }
 
-/** The environment with which a process started. Undefined when it may not be read. */
-export function environmentOf(pid: number): Map<string, string> | undefined {
-  const pairs = readProc(pid, 'environ')?.split('\0');
-  return (
-    pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)]))
-  );
-}
-
-/** Another user's executable cannot be read, so there the process's own word has to do. */
-export function runs({ pid, name }: ProcessInfo, program: 'Runner.Worker' | 'Runner.Listener'): boolean {
-  return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
-}
-
 function describe({ pid, started }: ProcessInfo): OtherJob {
   const env = environmentOf(pid);
   const executable = executableOf(pid);
   const workFolder = executable && readRunner(dirname(dirname(executable)))?.workFolder;
-  const toolCache = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY']
-    .map((name) => env?.get(name))
-    .find(Boolean);
   return {
     pid,
     started,
     uid: ownerOf(pid),
     workFolder,
-    toolCache: toolCache ?? (env && workFolder && join(workFolder, '_tool')),
+    toolCache: env && (namedToolCache(env) ?? (workFolder && join(workFolder, '_tool'))),
     home: env?.get('HOME'),
   };
 }

@@ -1,8 +1,7 @@
 // This job's runner among the machine's processes. At a job's end its worker may be gone, and the next one there.
 import { dirname } from 'node:path';
-import { executableOf, type ProcessInfo } from '../host/proc.js';
+import { executableOf, runs, type ProcessInfo } from '../host/proc.js';
 import type { Worker } from '../host/worker.js';
-import { runs } from './other-jobs.js';
 
 export interface OwnRunner {
   listener: ProcessInfo | undefined;

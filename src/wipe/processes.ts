@@ -2,12 +2,21 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { verdictOf, type Finding } from '../findings/finding.js';
 import { wipeFinding } from '../findings/wipe.js';
-import { allProcesses, isAlive, ownerOf, readProc, type ProcessInfo } from '../host/proc.js';
+import {
+  allProcesses,
+  environmentOf,
+  isAlive,
+  ownerOf,
+  readProc,
+  runs,
+  type ProcessInfo,
+} from '../host/proc.js';
+import { isRoot } from '../host/programs.js';
 import type { Worker } from '../host/worker.js';
 import { judgeProcesses, type Judged, type SeenProcess } from './leftovers.js';
 import { listing } from './listing.js';
-import { isRoot, realPathOf } from './locate.js';
-import { environmentOf, requireWorker, runs, unsupported } from './other-jobs.js';
+import { realPathOf } from './locate.js';
+import { requireWorker, unsupported } from './other-jobs.js';
 import { ownRunner } from './own-runner.js';
 import type { Outcome, WipeRequest } from './request.js';
 import { wipeThroughSudo } from './sudo.js';

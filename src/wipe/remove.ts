@@ -1,6 +1,7 @@
 // Deletes what a scope chooses in one folder, and lists it again until nothing chosen is left.
 import { accessSync, constants, renameSync, rmdirSync, unlinkSync } from 'node:fs';
 import { codeOf } from '../findings/errors.js';
+import { isRoot } from '../host/programs.js';
 import { textOf, type Folder, type Name } from './folder.js';
 
 /** `look` leaves a folder in place, and asks again about each entry in it. */
@@ -171,7 +172,7 @@ class Remover {
 
   /** Go's module cache, for one, makes its folders read-only. Root needs no mode, and so changes none. */
   private unlock(folder: Folder): boolean {
-    if (this.options.dryRun || process.getuid?.() === 0) return false;
+    if (this.options.dryRun || isRoot()) return false;
     try {
       const { mode } = folder.stat();
       if ((mode & 0o700) === 0o700) return false;

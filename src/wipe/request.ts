@@ -1,9 +1,10 @@
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import type { Finding } from '../findings/finding.js';
+import { isHosted, type Env } from '../host/env.js';
+import { environmentOf } from '../host/proc.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings, WipeScope } from '../policy/settings.js';
-import { environmentOf } from './other-jobs.js';
 
 /** Plain JSON. Paths are absolute, or empty when unknown. */
 export interface WipeRequest {
@@ -32,7 +33,7 @@ export interface Outcome {
 }
 
 export function wipeRequestFrom(
-  env: Record<string, string | undefined>,
+  env: Env,
   settings: Pick<Settings, 'wipe' | 'wipe-keep' | 'mode'>,
   worker: Worker | undefined,
 ): WipeRequest {
@@ -48,7 +49,7 @@ export function wipeRequestFrom(
     home: (worker && environmentOf(worker.pid)?.get('HOME')) ?? env.HOME ?? homedir(),
     uid: process.getuid?.() ?? -1,
     worker,
-    hosted: env.RUNNER_ENVIRONMENT === 'github-hosted',
+    hosted: isHosted(env),
     moment: 'start',
   };
 }

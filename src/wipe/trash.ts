@@ -1,9 +1,8 @@
 // Root need not make the job wait for a large deletion: it moves the files where only root can go, and deletes
 // them afterwards. A rename cannot cross file systems, so that place is in the work folder.
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, realpathSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { siblingBundle } from '../host/bundles.js';
 import { CLEAN_ENV, findProgram } from '../host/programs.js';
 import { textOf, type Folder, type Name } from './folder.js';
 import { mountFinder } from './mounts.js';
@@ -15,10 +14,8 @@ const PREFIX = '_jobguard+trash-';
 export const isTrash = (name: Name): boolean => name.startsWith(PREFIX);
 
 export function sweeperPath(): string | undefined {
-  const [, script] = process.argv;
-  const path =
-    script && existsSync(script) && join(dirname(realpathSync(script)), '..', 'sweeper', 'index.js');
-  return path && existsSync(path) ? path : undefined;
+  const path = siblingBundle('sweeper');
+  return existsSync(path) ? path : undefined;
 }
 
 export class Trash {

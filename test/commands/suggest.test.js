@@ -12,7 +12,7 @@ import { dirname, join } from 'node:path';
 import { dispatch } from '../../src/commands/dispatch.js';
 import { suggest } from '../../src/commands/suggest.js';
 import { writeReport } from '../../src/report/json.js';
-import { readReport } from '../../src/report/read.js';
+import { parseReport, readText } from '../../src/report/read.js';
 import { trafficAsText } from '../../src/report/traffic.js';
 import { call, finding, report, withTraffic } from '../report/sample.js';
 
@@ -97,7 +97,7 @@ test('a report is read back whole, and writing it follows no link', () => {
   const full = { ...linux, findings: [finding({ location: { file: 'a.yml', line: 1 } })] };
   const other = save('linked/other', 'untouched');
   symlinkSync(other, join(folder, 'linked/report.json'));
-  expect(readReport(save('linked/report.json', full))).toEqual(full);
+  expect(parseReport(readText(save('linked/report.json', full)), 'report.json')).toEqual(full);
   expect(readFileSync(other, 'utf8')).toBe('untouched');
   expect(readdirSync(dirname(other)).sort()).toEqual(['other', 'report.json']);
 });

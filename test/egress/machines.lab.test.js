@@ -75,6 +75,8 @@ test('an exact name also opens its service records, but for the web, where clien
 });
 
 test('with read-only cgroups, as in a pod, machine scope filters and the job passes', async () => {
+  // The listener starts with the first job, in a cgroup that the lab makes for it.
+  await lab.runJob({ steps: [] });
   await root('mount -o remount,bind,ro /sys/fs/cgroup');
   try {
     const job = await heldJob(lab, { ...ALLOWED, 'egress-scope': 'machine' });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inContainerJob, readRunner } from '../../src/host/runner.js';
+import { readRunner } from '../../src/host/runner.js';
 
 let dir;
 beforeEach(() => (dir = mkdtempSync(join(tmpdir(), 'runner-'))));
@@ -48,13 +48,4 @@ test('a missing file or a FIFO is no registration', () => {
   expect(readRunner(dir)).toBeUndefined();
   execFileSync('mkfifo', [join(dir, '.runner')]);
   expect(readRunner(dir)).toBeUndefined();
-});
-
-test.each([
-  ['/__w/widgets/widgets', true],
-  ['/home/runner/work/widgets/widgets', false],
-  ['/__work/widgets/widgets', false],
-  [undefined, false],
-])('workspace %s: in a container job is %s', (GITHUB_WORKSPACE, expected) => {
-  expect(inContainerJob({ GITHUB_WORKSPACE })).toBe(expected);
 });

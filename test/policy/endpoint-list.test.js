@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { parseEndpoint } from '../../src/policy/endpoint-grammar.js';
-import { parseEndpoints } from '../../src/policy/endpoint-list.js';
+import { parseEndpoints } from './endpoints.js';
 import { formatEndpoint, matches } from '../../src/policy/endpoint.js';
 
 const entries = (text) => parseEndpoints(text).endpoints.map(formatEndpoint);

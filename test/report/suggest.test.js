@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { parseEndpoints } from '../../src/policy/endpoint-list.js';
+import { parseEndpoints } from '../policy/endpoints.js';
 import { matches } from '../../src/policy/endpoint.js';
 import { asInput, suggestEndpoints, suggestionFor } from '../../src/report/suggest.js';
 import { trafficAsText } from '../../src/report/traffic.js';

@@ -5,7 +5,7 @@ import { canonicalHost } from './names.js';
 
 export const HOSTS_FILE = '/etc/hosts';
 
-export function parseHosts(text: string): Map<string, string[]> {
+function parseHosts(text: string): Map<string, string[]> {
   const hosts = new Map<string, string[]>();
   for (const line of text.split('\n')) {
     const [address = '', ...names] = line.replace(/#.*/, '').trim().split(/\s+/);

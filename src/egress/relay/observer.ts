@@ -9,7 +9,7 @@ import { OpeningReader } from './opening.js';
 const LONGEST_HEAD = 1 << 14;
 
 /** The target of an HTTP request that starts these bytes. */
-export function requestTarget(bytes: Buffer): { host: string; port: number } | undefined {
+function requestTarget(bytes: Buffer): { host: string; port: number } | undefined {
   if (!/^[A-Z-]{3,16} /.test(bytes.toString('latin1', 0, 17))) return undefined;
   const head = bytes.toString('latin1', 0, LONGEST_HEAD);
   const authority =

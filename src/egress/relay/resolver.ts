@@ -6,7 +6,7 @@ import { RecentMap } from '../recent.js';
 import { readHosts } from './hosts-file.js';
 import { exchange } from './nameservers.js';
 
-export const EDNS_SIZE = 1232;
+const EDNS_SIZE = 1232;
 const SHORTEST_TTL_S = 1;
 const EMPTY_TTL_S = 5;
 const OTHER_FAMILY_MS = 100;

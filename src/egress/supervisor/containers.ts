@@ -1,6 +1,7 @@
 // A container engine's socket is root by another name. The engine itself is left running.
 import { chmodSync, chownSync, existsSync, statSync } from 'node:fs';
-import { CONTAINER_SOCKETS, type State } from '../state.js';
+import { CONTAINER_SOCKETS } from '../../host/container-sockets.js';
+import type { State } from '../state.js';
 
 export function openSockets(): State['sockets'] {
   return CONTAINER_SOCKETS.filter(existsSync)

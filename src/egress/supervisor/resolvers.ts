@@ -22,7 +22,7 @@ export interface Resolvers {
   offWire?: 'systemd-resolved' | 'nscd';
 }
 
-export function parseResolvConf(text: string): { nameservers: string[]; searchDomains: string[] } {
+function parseResolvConf(text: string): { nameservers: string[]; searchDomains: string[] } {
   const lines = text.split('\n').map((line) =>
     line
       .replace(/[#;].*/, '')
