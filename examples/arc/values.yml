@@ -15,6 +15,7 @@ template:
           # The hook starts the root helper through sudo.
           allowPrivilegeEscalation: true
           capabilities:
-            # Only root in the pod gets it: steps run as the runner's user.
-            add: [NET_ADMIN]
+            # Only root in the pod gets these: steps run as the runner's user.
+            # Root needs SYS_PTRACE to see which of that user's processes is the worker.
+            add: [NET_ADMIN, SYS_PTRACE]
             drop: [NET_RAW]
