@@ -19,7 +19,10 @@ const names = positionals.length
 if (!positionals.length) rmSync(out, { recursive: true, force: true });
 
 for (const name of names) {
+  // `main` does so little that Node's ES module loader would be a third of its time.
+  const esm = name !== 'main';
   const { code, assets } = await ncc(join(root, '.build/entry', `${name}.js`), {
+    esm,
     cache: false,
     quiet: true,
     license: 'licenses.txt',
@@ -28,6 +31,7 @@ for (const name of names) {
   rmSync(join(out, name), { recursive: true, force: true });
   mkdirSync(join(out, name), { recursive: true });
   writeFileSync(join(out, name, 'index.js'), code, { mode: code.startsWith('#!') ? 0o755 : 0o644 });
+  if (!esm) assets['package.json'] = { source: '{ "type": "commonjs" }\n' };
   for (const [file, { source }] of Object.entries(assets)) {
     if (source.length) writeFileSync(join(out, name, file), source);
   }

@@ -123,6 +123,8 @@ test('in audit, containers are heard and not stopped', async () => {
 test('in job scope with disable-sudo, Docker keeps working, and the report says that it is unfiltered', async () => {
   const job = await heldJob(lab, { 'egress-scope': 'job', 'disable-sudo': 'true' });
   await servicesWork(job);
+  const copied = await job.exec('docker cp /etc/hostname service:/copied; docker exec service cat /copied');
+  expect(copied.stdout).toBe(await lab.readFile('/etc/hostname'));
   expect(findingIds(await finish(lab, job))).toEqual(
     expect.arrayContaining(['egress-side-door', 'egress-root-retained']),
   );

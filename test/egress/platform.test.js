@@ -24,6 +24,12 @@ test("the hosted platform's services are open only there", () => {
   expect([opens(host, {}, [], true), opens(host)]).toEqual([true, false]);
 });
 
+test('a service URL that cannot be read opens nothing and stops nothing', () => {
+  expect(platformEndpoints({ ACTIONS_CACHE_URL: 'not a URL' }, [], false)).toEqual(
+    platformEndpoints({}, [], false),
+  );
+});
+
 test('proxies are found once, without their credentials', () => {
   const env = {
     https_proxy: 'http://me:pw@Proxy.example.com:3128',
