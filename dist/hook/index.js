@@ -1,0 +1,3211 @@
+import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
+/******/ var __webpack_modules__ = ({
+
+/***/ 916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+__webpack_unused_export__ = __webpack_unused_export__ = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+__webpack_unused_export__ = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+__webpack_unused_export__ = closest;
+
+
+/***/ }),
+
+/***/ 280:
+/***/ (function(module) {
+
+(function (root) {
+    'use strict';
+    // A list of regular expressions that match arbitrary IPv4 addresses,
+    // for which a number of weird notations exist.
+    // Note that an address like 0010.0xa5.1.1 is considered legal.
+    const ipv4Part = '(0?\\d+|0x[a-f0-9]+)';
+    const ipv4Regexes = {
+        fourOctet: new RegExp(`^${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}$`, 'i'),
+        threeOctet: new RegExp(`^${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}$`, 'i'),
+        twoOctet: new RegExp(`^${ipv4Part}\\.${ipv4Part}$`, 'i'),
+        longValue: new RegExp(`^${ipv4Part}$`, 'i')
+    };
+
+    // Regular Expression for checking Octal numbers
+    const octalRegex = new RegExp(`^0[0-7]+$`, 'i');
+    const hexRegex = new RegExp(`^0x[a-f0-9]+$`, 'i');
+
+    const zoneIndex = '%[0-9a-z]{1,}';
+
+    // IPv6-matching regular expressions.
+    // For IPv6, the task is simpler: it is enough to match the colon-delimited
+    // hexadecimal IPv6 and a transitional variant with dotted-decimal IPv4 at
+    // the end.
+    const ipv6Part = '(?:[0-9a-f]+::?)+';
+    const ipv6Regexes = {
+        zoneIndex: new RegExp(zoneIndex, 'i'),
+        'native': new RegExp(`^(::)?(${ipv6Part})?([0-9a-f]+)?(::)?(${zoneIndex})?$`, 'i'),
+        deprecatedTransitional: new RegExp(`^(?:::)(${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}(${zoneIndex})?)$`, 'i'),
+        transitional: new RegExp(`^((?:${ipv6Part})|(?:::)(?:${ipv6Part})?)${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}(${zoneIndex})?$`, 'i')
+    };
+
+    // Expand :: in an IPv6 address or address part consisting of `parts` groups.
+    function expandIPv6 (string, parts) {
+        // More than one '::' means invalid address
+        if (string.indexOf('::') !== string.lastIndexOf('::')) {
+            return null;
+        }
+
+        let colonCount = 0;
+        let lastColon = -1;
+        let zoneId = (string.match(ipv6Regexes.zoneIndex) || [])[0];
+        let replacement, replacementCount;
+
+        // Remove zone index and save it for later
+        if (zoneId) {
+            zoneId = zoneId.substring(1);
+            string = string.replace(/%.+$/, '');
+        }
+
+        // How many parts do we already have?
+        while ((lastColon = string.indexOf(':', lastColon + 1)) >= 0) {
+            colonCount++;
+        }
+
+        // 0::0 is two parts more than ::
+        if (string.substr(0, 2) === '::') {
+            colonCount--;
+        }
+
+        if (string.substr(-2, 2) === '::') {
+            colonCount--;
+        }
+
+        // An address must not contain more separators than available parts,
+        // and :: must compress at least one part.
+        if (colonCount >= parts) {
+            return null;
+        }
+
+        // replacement = ':' + '0:' * (parts - colonCount)
+        replacementCount = parts - colonCount;
+        replacement = ':';
+        while (replacementCount--) {
+            replacement += '0:';
+        }
+
+        // Insert the missing zeroes
+        string = string.replace('::', replacement);
+
+        // Trim any garbage which may be hanging around if :: was at the edge in
+        // the source string
+        if (string[0] === ':') {
+            string = string.slice(1);
+        }
+
+        if (string[string.length - 1] === ':') {
+            string = string.slice(0, -1);
+        }
+
+        parts = (function () {
+            const ref = string.split(':');
+            const results = [];
+
+            for (let i = 0; i < ref.length; i++) {
+                results.push(ref[i].length > 4 ? NaN : parseInt(ref[i], 16));
+            }
+
+            return results;
+        })();
+
+        return {
+            parts: parts,
+            zoneId: zoneId
+        };
+    }
+
+    // A generic CIDR (Classless Inter-Domain Routing) RFC1518 range matcher.
+    function matchCIDR (first, second, partSize, cidrBits) {
+        if (first.length !== second.length) {
+            throw new Error('ipaddr: cannot match CIDR for objects with different lengths');
+        }
+
+        let part = 0;
+        let shift;
+
+        while (cidrBits > 0) {
+            shift = partSize - cidrBits;
+            if (shift < 0) {
+                shift = 0;
+            }
+
+            if (first[part] >> shift !== second[part] >> shift) {
+                return false;
+            }
+
+            cidrBits -= partSize;
+            part += 1;
+        }
+
+        return true;
+    }
+
+    function parseIntAuto (string) {
+        // Hexadecimal base 16 (0x#)
+        if (hexRegex.test(string)) {
+            return parseInt(string, 16);
+        }
+        // While octal representation is discouraged by ECMAScript 3
+        // and forbidden by ECMAScript 5, we silently allow it to
+        // work only if the rest of the string has numbers less than 8.
+        if (string[0] === '0' && !isNaN(parseInt(string[1], 10))) {
+        if (octalRegex.test(string)) {
+            return parseInt(string, 8);
+        }
+            throw new Error(`ipaddr: cannot parse ${string} as octal`);
+        }
+        // Always include the base 10 radix!
+        return parseInt(string, 10);
+    }
+
+    function padPart (part, length) {
+        while (part.length < length) {
+            part = `0${part}`;
+        }
+
+        return part;
+    }
+
+    const ipaddr = {};
+
+    // An IPv4 address (RFC791).
+    ipaddr.IPv4 = (function () {
+        // Constructs a new IPv4 address from an array of four octets
+        // in network order (MSB first)
+        // Verifies the input.
+        function IPv4 (octets) {
+            if (octets.length !== 4) {
+                throw new Error('ipaddr: ipv4 octet count should be 4');
+            }
+
+            let i, octet;
+
+            for (i = 0; i < octets.length; i++) {
+                octet = octets[i];
+                if (!((0 <= octet && octet <= 255))) {
+                    throw new Error('ipaddr: ipv4 octet should fit in 8 bits');
+                }
+            }
+
+            this.octets = octets;
+        }
+
+        // Special IPv4 address ranges.
+        // See also https://en.wikipedia.org/wiki/Reserved_IP_addresses
+        IPv4.prototype.SpecialRanges = {
+            unspecified: [[new IPv4([0, 0, 0, 0]), 8]],
+            broadcast: [[new IPv4([255, 255, 255, 255]), 32]],
+            // RFC3171
+            multicast: [[new IPv4([224, 0, 0, 0]), 4]],
+            // RFC3927
+            linkLocal: [[new IPv4([169, 254, 0, 0]), 16]],
+            // RFC5735
+            loopback: [[new IPv4([127, 0, 0, 0]), 8]],
+            // RFC6598
+            carrierGradeNat: [[new IPv4([100, 64, 0, 0]), 10]],
+            // RFC1918
+            'private': [
+                [new IPv4([10, 0, 0, 0]), 8],
+                [new IPv4([172, 16, 0, 0]), 12],
+                [new IPv4([192, 168, 0, 0]), 16]
+            ],
+            // Reserved and testing-only ranges; RFCs 5735, 5737, 2544, 1700
+            reserved: [
+                [new IPv4([192, 0, 0, 0]), 24],
+                [new IPv4([192, 0, 2, 0]), 24],
+                [new IPv4([192, 88, 99, 0]), 24],
+                [new IPv4([198, 18, 0, 0]), 15],
+                [new IPv4([198, 51, 100, 0]), 24],
+                [new IPv4([203, 0, 113, 0]), 24],
+                [new IPv4([240, 0, 0, 0]), 4]
+            ],
+            // RFC7534, RFC7535
+            as112: [
+                [new IPv4([192, 175, 48, 0]), 24],
+                [new IPv4([192, 31, 196, 0]), 24],
+            ],
+            // RFC7450
+            amt: [
+                [new IPv4([192, 52, 193, 0]), 24],
+            ],
+        };
+
+        // The 'kind' method exists on both IPv4 and IPv6 classes.
+        IPv4.prototype.kind = function () {
+            return 'ipv4';
+        };
+
+        // Checks if this address matches other one within given CIDR range.
+        IPv4.prototype.match = function (other, cidrRange) {
+            let ref;
+            if (cidrRange === undefined) {
+                ref = other;
+                other = ref[0];
+                cidrRange = ref[1];
+            }
+
+            if (other.kind() !== 'ipv4') {
+                throw new Error('ipaddr: cannot match ipv4 address with non-ipv4 one');
+            }
+
+            return matchCIDR(this.octets, other.octets, 8, cidrRange);
+        };
+
+        // returns a number of leading ones in IPv4 address, making sure that
+        // the rest is a solid sequence of 0's (valid netmask)
+        // returns either the CIDR length or null if mask is not valid
+        IPv4.prototype.prefixLengthFromSubnetMask = function () {
+            let cidr = 0;
+            // non-zero encountered stop scanning for zeroes
+            let stop = false;
+            // number of zeroes in octet
+            const zerotable = {
+                0: 8,
+                128: 7,
+                192: 6,
+                224: 5,
+                240: 4,
+                248: 3,
+                252: 2,
+                254: 1,
+                255: 0
+            };
+            let i, octet, zeros;
+
+            for (i = 3; i >= 0; i -= 1) {
+                octet = this.octets[i];
+                if (octet in zerotable) {
+                    zeros = zerotable[octet];
+                    if (stop && zeros !== 0) {
+                        return null;
+                    }
+
+                    if (zeros !== 8) {
+                        stop = true;
+                    }
+
+                    cidr += zeros;
+                } else {
+                    return null;
+                }
+            }
+
+            return 32 - cidr;
+        };
+
+        // Checks if the address corresponds to one of the special ranges.
+        IPv4.prototype.range = function () {
+            return ipaddr.subnetMatch(this, this.SpecialRanges);
+        };
+
+        // Returns an array of byte-sized values in network order (MSB first)
+        IPv4.prototype.toByteArray = function () {
+            return this.octets.slice(0);
+        };
+
+        // Converts this IPv4 address to an IPv4-mapped IPv6 address.
+        IPv4.prototype.toIPv4MappedAddress = function () {
+            return ipaddr.IPv6.parse(`::ffff:${this.toString()}`);
+        };
+
+        // Symmetrical method strictly for aligning with the IPv6 methods.
+        IPv4.prototype.toNormalizedString = function () {
+            return this.toString();
+        };
+
+        // Returns the address in convenient, decimal-dotted format.
+        IPv4.prototype.toString = function () {
+            return this.octets.join('.');
+        };
+
+        return IPv4;
+    })();
+
+    // A utility function to return broadcast address given the IPv4 interface and prefix length in CIDR notation
+    ipaddr.IPv4.broadcastAddressFromCIDR = function (string) {
+
+        try {
+            const cidr = this.parseCIDR(string);
+            const ipInterfaceOctets = cidr[0].toByteArray();
+            const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+            const octets = [];
+            let i = 0;
+            while (i < 4) {
+                // Broadcast address is bitwise OR between ip interface and inverted mask
+                octets.push(parseInt(ipInterfaceOctets[i], 10) | parseInt(subnetMaskOctets[i], 10) ^ 255);
+                i++;
+            }
+
+            return new this(octets);
+        } catch (e) {
+            throw new Error('ipaddr: the address does not have IPv4 CIDR format', { cause: e });
+        }
+    };
+
+    // Checks if a given string is formatted like IPv4 address.
+    ipaddr.IPv4.isIPv4 = function (string) {
+        return this.parser(string) !== null;
+    };
+
+    // Checks if a given string is a valid IPv4 address.
+    ipaddr.IPv4.isValid = function (string) {
+        try {
+            new this(this.parser(string));
+            return true;
+        } catch {
+            return false;
+        }
+    };
+
+    // Checks if a given string is a valid IPv4 address in CIDR notation.
+    ipaddr.IPv4.isValidCIDR = function (string) {
+        try {
+            this.parseCIDR(string);
+            return true;
+        } catch {
+            return false;
+        }
+    };
+
+    // Checks if a given string is a full four-part IPv4 Address.
+    ipaddr.IPv4.isValidFourPartDecimal = function (string) {
+        if (ipaddr.IPv4.isValid(string) && string.match(/^(0|[1-9]\d*)(\.(0|[1-9]\d*)){3}$/)) {
+            return true;
+        } else {
+            return false;
+        }
+    };
+
+    // Checks if a given string is a full four-part IPv4 Address with CIDR prefix.
+    ipaddr.IPv4.isValidCIDRFourPartDecimal = function (string) {
+        const match = string.match(/^(.+)\/(\d+)$/);
+
+        if (!ipaddr.IPv4.isValidCIDR(string) || !match) {
+            return false;
+        }
+
+        return ipaddr.IPv4.isValidFourPartDecimal(match[1]);
+    };
+
+    // A utility function to return network address given the IPv4 interface and prefix length in CIDR notation
+    ipaddr.IPv4.networkAddressFromCIDR = function (string) {
+        let cidr, i, ipInterfaceOctets, octets, subnetMaskOctets;
+
+        try {
+            cidr = this.parseCIDR(string);
+            ipInterfaceOctets = cidr[0].toByteArray();
+            subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+            octets = [];
+            i = 0;
+            while (i < 4) {
+                // Network address is bitwise AND between ip interface and mask
+                octets.push(parseInt(ipInterfaceOctets[i], 10) & parseInt(subnetMaskOctets[i], 10));
+                i++;
+            }
+
+            return new this(octets);
+        } catch (e) {
+            throw new Error('ipaddr: the address does not have IPv4 CIDR format', { cause: e });
+        }
+    };
+
+    // Tries to parse and validate a string with IPv4 address.
+    // Throws an error if it fails.
+    ipaddr.IPv4.parse = function (string) {
+        const parts = this.parser(string);
+
+        if (parts === null) {
+            throw new Error('ipaddr: string is not formatted like an IPv4 Address');
+        }
+
+        return new this(parts);
+    };
+
+    // Parses the string as an IPv4 Address with CIDR Notation.
+    ipaddr.IPv4.parseCIDR = function (string) {
+        let match;
+
+        if ((match = string.match(/^(.+)\/(\d+)$/))) {
+            const maskLength = parseInt(match[2]);
+            if (maskLength >= 0 && maskLength <= 32) {
+                const parsed = [this.parse(match[1]), maskLength];
+                Object.defineProperty(parsed, 'toString', {
+                    value: function () {
+                        return this.join('/');
+                    }
+                });
+                return parsed;
+            }
+        }
+
+        throw new Error('ipaddr: string is not formatted like an IPv4 CIDR range');
+    };
+
+    // Classful variants (like a.b, where a is an octet, and b is a 24-bit
+    // value representing last three octets; this corresponds to a class C
+    // address) are omitted due to classless nature of modern Internet.
+    ipaddr.IPv4.parser = function (string) {
+        let match, part, value;
+
+        // parseInt recognizes all that octal & hexadecimal weirdness for us
+        if ((match = string.match(ipv4Regexes.fourOctet))) {
+            return (function () {
+                const ref = match.slice(1, 6);
+                const results = [];
+
+                for (let i = 0; i < ref.length; i++) {
+                    part = ref[i];
+                    results.push(parseIntAuto(part));
+                }
+
+                return results;
+            })();
+        } else if ((match = string.match(ipv4Regexes.longValue))) {
+            value = parseIntAuto(match[1]);
+            if (value > 0xffffffff || value < 0) {
+                throw new Error('ipaddr: address outside defined range');
+            }
+
+            return ((function () {
+                const results = [];
+                let shift;
+
+                for (shift = 0; shift <= 24; shift += 8) {
+                    results.push((value >> shift) & 0xff);
+                }
+
+                return results;
+            })()).reverse();
+        } else if ((match = string.match(ipv4Regexes.twoOctet))) {
+            return (function () {
+                const ref = match.slice(1, 4);
+                const results = [];
+
+                value = parseIntAuto(ref[1]);
+                if (value > 0xffffff || value < 0) {
+                    throw new Error('ipaddr: address outside defined range');
+                }
+
+                results.push(parseIntAuto(ref[0]));
+                results.push((value >> 16) & 0xff);
+                results.push((value >>  8) & 0xff);
+                results.push( value        & 0xff);
+
+                return results;
+            })();
+        } else if ((match = string.match(ipv4Regexes.threeOctet))) {
+            return (function () {
+                const ref = match.slice(1, 5);
+                const results = [];
+
+                value = parseIntAuto(ref[2]);
+                if (value > 0xffff || value < 0) {
+                    throw new Error('ipaddr: address outside defined range');
+                }
+
+                results.push(parseIntAuto(ref[0]));
+                results.push(parseIntAuto(ref[1]));
+                results.push((value >> 8) & 0xff);
+                results.push( value       & 0xff);
+
+                return results;
+            })();
+        } else {
+            return null;
+        }
+    };
+
+    // A utility function to return subnet mask in IPv4 format given the prefix length
+    ipaddr.IPv4.subnetMaskFromPrefixLength = function (prefix) {
+        prefix = parseInt(prefix);
+        if (Number.isNaN(prefix) || prefix < 0 || prefix > 32) {
+            throw new Error('ipaddr: invalid IPv4 prefix length');
+        }
+
+        const octets = [0, 0, 0, 0];
+        let j = 0;
+        const filledOctetCount = Math.floor(prefix / 8);
+
+        while (j < filledOctetCount) {
+            octets[j] = 255;
+            j++;
+        }
+
+        if (filledOctetCount < 4) {
+            octets[filledOctetCount] = Math.pow(2, prefix % 8) - 1 << 8 - (prefix % 8);
+        }
+
+        return new this(octets);
+    };
+
+    // An IPv6 address (RFC2460)
+    ipaddr.IPv6 = (function () {
+        // Constructs an IPv6 address from an array of eight 16 - bit parts
+        // or sixteen 8 - bit parts in network order(MSB first).
+        // Throws an error if the input is invalid.
+        function IPv6 (parts, zoneId) {
+            let i, part;
+
+            if (parts.length === 16) {
+                this.parts = [];
+                for (i = 0; i <= 14; i += 2) {
+                    this.parts.push((parts[i] << 8) | parts[i + 1]);
+                }
+            } else if (parts.length === 8) {
+                this.parts = parts;
+            } else {
+                throw new Error('ipaddr: ipv6 part count should be 8 or 16');
+            }
+
+            for (i = 0; i < this.parts.length; i++) {
+                part = this.parts[i];
+                if (!((0 <= part && part <= 0xffff))) {
+                    throw new Error('ipaddr: ipv6 part should fit in 16 bits');
+                }
+            }
+
+            if (zoneId) {
+                this.zoneId = zoneId;
+            }
+        }
+
+        // Special IPv6 ranges
+        IPv6.prototype.SpecialRanges = {
+            // RFC4291, here and after
+            unspecified: [new IPv6([0, 0, 0, 0, 0, 0, 0, 0]), 128],
+            linkLocal: [new IPv6([0xfe80, 0, 0, 0, 0, 0, 0, 0]), 10],
+            multicast: [new IPv6([0xff00, 0, 0, 0, 0, 0, 0, 0]), 8],
+            loopback: [new IPv6([0, 0, 0, 0, 0, 0, 0, 1]), 128],
+            uniqueLocal: [new IPv6([0xfc00, 0, 0, 0, 0, 0, 0, 0]), 7],
+            ipv4Mapped: [new IPv6([0, 0, 0, 0, 0, 0xffff, 0, 0]), 96],
+            // RFC3879
+            deprecatedSiteLocal: [new IPv6([0xfec0, 0, 0, 0, 0, 0, 0, 0]), 10],
+            // RFC6666
+            discard: [new IPv6([0x100, 0, 0, 0, 0, 0, 0, 0]), 64],
+            // RFC6145
+            rfc6145: [new IPv6([0, 0, 0, 0, 0xffff, 0, 0, 0]), 96],
+            rfc6052: [
+                // RFC6052
+                [new IPv6([0x64, 0xff9b, 0, 0, 0, 0, 0, 0]), 96],
+                // RFC8215
+                [new IPv6([0x64, 0xff9b, 0x1, 0, 0, 0, 0, 0]), 48],
+            ],
+            // RFC3056
+            '6to4': [new IPv6([0x2002, 0, 0, 0, 0, 0, 0, 0]), 16],
+            // RFC6052, RFC6146
+            teredo: [new IPv6([0x2001, 0, 0, 0, 0, 0, 0, 0]), 32],
+            // RFC5180
+            benchmarking: [new IPv6([0x2001, 0x2, 0, 0, 0, 0, 0, 0]), 48],
+            // RFC7450
+            amt: [new IPv6([0x2001, 0x3, 0, 0, 0, 0, 0, 0]), 32],
+            as112v6: [
+                // RFC7535
+                [new IPv6([0x2001, 0x4, 0x112, 0, 0, 0, 0, 0]), 48],
+                // RFC7534
+                [new IPv6([0x2620, 0x4f, 0x8000, 0, 0, 0, 0, 0]), 48],
+            ],
+            // RFC4843
+            deprecatedOrchid: [new IPv6([0x2001, 0x10, 0, 0, 0, 0, 0, 0]), 28],
+            // RFC7343
+            orchid2: [new IPv6([0x2001, 0x20, 0, 0, 0, 0, 0, 0]), 28],
+            // RFC9374
+            droneRemoteIdProtocolEntityTags: [new IPv6([0x2001, 0x30, 0, 0, 0, 0, 0, 0]), 28],
+            // RFC9602
+            segmentRouting: [new IPv6([0x5f00, 0, 0, 0, 0, 0, 0, 0]), 16],
+            reserved: [
+                // RFC3849
+                [new IPv6([0x2001, 0, 0, 0, 0, 0, 0, 0]), 23],
+                // RFC2928
+                [new IPv6([0x2001, 0xdb8, 0, 0, 0, 0, 0, 0]), 32],
+                // RFC9637
+                [new IPv6([0x3fff, 0, 0, 0, 0, 0, 0, 0]), 20],
+            ],
+        };
+
+        // Checks if this address is an IPv4-mapped IPv6 address.
+        IPv6.prototype.isIPv4MappedAddress = function () {
+            return this.range() === 'ipv4Mapped';
+        };
+
+        // The 'kind' method exists on both IPv4 and IPv6 classes.
+        IPv6.prototype.kind = function () {
+            return 'ipv6';
+        };
+
+        // Checks if this address matches other one within given CIDR range.
+        IPv6.prototype.match = function (other, cidrRange) {
+            let ref;
+
+            if (cidrRange === undefined) {
+                ref = other;
+                other = ref[0];
+                cidrRange = ref[1];
+            }
+
+            if (other.kind() !== 'ipv6') {
+                throw new Error('ipaddr: cannot match ipv6 address with non-ipv6 one');
+            }
+
+            return matchCIDR(this.parts, other.parts, 16, cidrRange);
+        };
+
+        // returns a number of leading ones in IPv6 address, making sure that
+        // the rest is a solid sequence of 0's (valid netmask)
+        // returns either the CIDR length or null if mask is not valid
+        IPv6.prototype.prefixLengthFromSubnetMask = function () {
+            let cidr = 0;
+            // non-zero encountered stop scanning for zeroes
+            let stop = false;
+            // number of zeroes in octet
+            const zerotable = {
+                0: 16,
+                32768: 15,
+                49152: 14,
+                57344: 13,
+                61440: 12,
+                63488: 11,
+                64512: 10,
+                65024: 9,
+                65280: 8,
+                65408: 7,
+                65472: 6,
+                65504: 5,
+                65520: 4,
+                65528: 3,
+                65532: 2,
+                65534: 1,
+                65535: 0
+            };
+            let part, zeros;
+
+            for (let i = 7; i >= 0; i -= 1) {
+                part = this.parts[i];
+                if (part in zerotable) {
+                    zeros = zerotable[part];
+                    if (stop && zeros !== 0) {
+                        return null;
+                    }
+
+                    if (zeros !== 16) {
+                        stop = true;
+                    }
+
+                    cidr += zeros;
+                } else {
+                    return null;
+                }
+            }
+
+            return 128 - cidr;
+        };
+
+
+        // Checks if the address corresponds to one of the special ranges.
+        IPv6.prototype.range = function () {
+            return ipaddr.subnetMatch(this, this.SpecialRanges);
+        };
+
+        // Returns an array of byte-sized values in network order (MSB first)
+        IPv6.prototype.toByteArray = function () {
+            let part;
+            const bytes = [];
+            const ref = this.parts;
+            for (let i = 0; i < ref.length; i++) {
+                part = ref[i];
+                bytes.push(part >> 8);
+                bytes.push(part & 0xff);
+            }
+
+            return bytes;
+        };
+
+        // Returns the address in expanded format with all zeroes included, like
+        // 2001:0db8:0008:0066:0000:0000:0000:0001
+        IPv6.prototype.toFixedLengthString = function () {
+            const addr = ((function () {
+                const results = [];
+                for (let i = 0; i < this.parts.length; i++) {
+                    results.push(padPart(this.parts[i].toString(16), 4));
+                }
+
+                return results;
+            }).call(this)).join(':');
+
+            let suffix = '';
+
+            if (this.zoneId) {
+                suffix = `%${this.zoneId}`;
+            }
+
+            return addr + suffix;
+        };
+
+        // Converts this address to IPv4 address if it is an IPv4-mapped IPv6 address.
+        // Throws an error otherwise.
+        IPv6.prototype.toIPv4Address = function () {
+            if (!this.isIPv4MappedAddress()) {
+                throw new Error('ipaddr: trying to convert a generic ipv6 address to ipv4');
+            }
+
+            const ref = this.parts.slice(-2);
+            const high = ref[0];
+            const low = ref[1];
+
+            return new ipaddr.IPv4([high >> 8, high & 0xff, low >> 8, low & 0xff]);
+        };
+
+        // Returns the address in expanded format with all zeroes included, like
+        // 2001:db8:8:66:0:0:0:1
+        //
+        // Deprecated: use toFixedLengthString() instead.
+        IPv6.prototype.toNormalizedString = function () {
+            const addr = ((function () {
+                const results = [];
+
+                for (let i = 0; i < this.parts.length; i++) {
+                    results.push(this.parts[i].toString(16));
+                }
+
+                return results;
+            }).call(this)).join(':');
+
+            let suffix = '';
+
+            if (this.zoneId) {
+                suffix = `%${this.zoneId}`;
+            }
+
+            return addr + suffix;
+        };
+
+        // Returns the address in compact, human-readable format like
+        // 2001:db8:8:66::1
+        // in line with RFC 5952 (see https://tools.ietf.org/html/rfc5952#section-4)
+        IPv6.prototype.toRFC5952String = function () {
+            const regex = /((^|:)(0(:|$)){2,})/g;
+            // The zone identifier (RFC 4007) is not part of the address; match
+            // against the address alone so a trailing zero run right before the
+            // "%" suffix still gets compressed (RFC 5952, 4.2.2).
+            let suffix = '';
+            if (this.zoneId) {
+                suffix = `%${this.zoneId}`;
+            }
+            const normalized = this.toNormalizedString();
+            const string = normalized.slice(0, normalized.length - suffix.length);
+            let bestMatchIndex = 0;
+            let bestMatchLength = -1;
+            let bestMatchGroups = -1;
+            let match;
+
+            while ((match = regex.exec(string))) {
+                // Compare by the number of zero groups, not the matched length:
+                // a run that is not at the start carries a leading ":" in the
+                // match, so an equal-length run later in the address would
+                // otherwise be preferred over the leftmost one (RFC 5952, 4.2.3).
+                const groups = (match[0].match(/0/g) || []).length;
+                if (groups > bestMatchGroups) {
+                    bestMatchGroups = groups;
+                    bestMatchIndex = match.index;
+                    bestMatchLength = match[0].length;
+                }
+            }
+
+            if (bestMatchLength < 0) {
+                return string + suffix;
+            }
+
+            return `${string.substring(0, bestMatchIndex)}::${string.substring(bestMatchIndex + bestMatchLength)}${suffix}`;
+        };
+
+        // Returns the address in compact, human-readable format like
+        // 2001:db8:8:66::1
+        // Calls toRFC5952String under the hood.
+        IPv6.prototype.toString = function () {
+            return this.toRFC5952String();
+        };
+
+        return IPv6;
+
+    })();
+
+    // A utility function to return broadcast address given the IPv6 interface and prefix length in CIDR notation
+    ipaddr.IPv6.broadcastAddressFromCIDR = function (string) {
+        try {
+            const cidr = this.parseCIDR(string);
+            const ipInterfaceOctets = cidr[0].toByteArray();
+            const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+            const octets = [];
+            let i = 0;
+            while (i < 16) {
+                // Broadcast address is bitwise OR between ip interface and inverted mask
+                octets.push(parseInt(ipInterfaceOctets[i], 10) | parseInt(subnetMaskOctets[i], 10) ^ 255);
+                i++;
+            }
+
+            return new this(octets);
+        } catch (e) {
+            throw new Error('ipaddr: the address does not have IPv6 CIDR format', { cause: e });
+        }
+    };
+
+    // Checks if a given string is formatted like IPv6 address.
+    ipaddr.IPv6.isIPv6 = function (string) {
+        return this.parser(string) !== null;
+    };
+
+    // Checks to see if string is a valid IPv6 Address
+    ipaddr.IPv6.isValid = function (string) {
+
+        // Since IPv6.isValid is always called first, this shortcut
+        // provides a substantial performance gain.
+        if (typeof string === 'string' && string.indexOf(':') === -1) {
+            return false;
+        }
+
+        try {
+            const addr = this.parser(string);
+            new this(addr.parts, addr.zoneId);
+            return true;
+        } catch {
+            return false;
+        }
+    };
+
+    // Checks if a given string is a valid IPv6 address in CIDR notation.
+    ipaddr.IPv6.isValidCIDR = function (string) {
+
+        // See note in IPv6.isValid
+        if (typeof string === 'string' && string.indexOf(':') === -1) {
+            return false;
+        }
+
+        try {
+            this.parseCIDR(string);
+            return true;
+        } catch {
+            return false;
+        }
+    };
+
+    // A utility function to return network address given the IPv6 interface and prefix length in CIDR notation
+    ipaddr.IPv6.networkAddressFromCIDR = function (string) {
+        let cidr, i, ipInterfaceOctets, octets, subnetMaskOctets;
+
+        try {
+            cidr = this.parseCIDR(string);
+            ipInterfaceOctets = cidr[0].toByteArray();
+            subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+            octets = [];
+            i = 0;
+            while (i < 16) {
+                // Network address is bitwise AND between ip interface and mask
+                octets.push(parseInt(ipInterfaceOctets[i], 10) & parseInt(subnetMaskOctets[i], 10));
+                i++;
+            }
+
+            return new this(octets);
+        } catch (e) {
+            throw new Error('ipaddr: the address does not have IPv6 CIDR format', { cause: e });
+        }
+    };
+
+    // Tries to parse and validate a string with IPv6 address.
+    // Throws an error if it fails.
+    ipaddr.IPv6.parse = function (string) {
+        const addr = this.parser(string);
+
+        if (addr === null) {
+            throw new Error('ipaddr: string is not formatted like an IPv6 Address');
+        }
+
+        return new this(addr.parts, addr.zoneId);
+    };
+
+    ipaddr.IPv6.parseCIDR = function (string) {
+        let maskLength, match, parsed;
+
+        if ((match = string.match(/^(.+)\/(\d+)$/))) {
+            maskLength = parseInt(match[2]);
+            if (maskLength >= 0 && maskLength <= 128) {
+                parsed = [this.parse(match[1]), maskLength];
+                Object.defineProperty(parsed, 'toString', {
+                    value: function () {
+                        return this.join('/');
+                    }
+                });
+                return parsed;
+            }
+        }
+
+        throw new Error('ipaddr: string is not formatted like an IPv6 CIDR range');
+    };
+
+    // Parse an IPv6 address.
+    ipaddr.IPv6.parser = function (string) {
+        let addr, i, match, octet, octets, zoneId;
+
+        if ((match = string.match(ipv6Regexes.deprecatedTransitional))) {
+            return this.parser(`::ffff:${match[1]}`);
+        }
+        if (ipv6Regexes.native.test(string)) {
+            return expandIPv6(string, 8);
+        }
+        if ((match = string.match(ipv6Regexes.transitional))) {
+            zoneId = match[6] || '';
+            addr = match[1]
+            if (!match[1].endsWith('::')) {
+                addr = addr.slice(0, -1)
+            }
+            addr = expandIPv6(addr + zoneId, 6);
+            if (addr && addr.parts) {
+                octets = [
+                    parseInt(match[2]),
+                    parseInt(match[3]),
+                    parseInt(match[4]),
+                    parseInt(match[5])
+                ];
+                for (i = 0; i < octets.length; i++) {
+                    octet = octets[i];
+                    if (!((0 <= octet && octet <= 255))) {
+                        return null;
+                    }
+                }
+
+                addr.parts.push(octets[0] << 8 | octets[1]);
+                addr.parts.push(octets[2] << 8 | octets[3]);
+                return {
+                    parts: addr.parts,
+                    zoneId: addr.zoneId
+                };
+            }
+        }
+
+        return null;
+    };
+
+    // A utility function to return subnet mask in IPv6 format given the prefix length
+    ipaddr.IPv6.subnetMaskFromPrefixLength = function (prefix) {
+        prefix = parseInt(prefix);
+        if (Number.isNaN(prefix) || prefix < 0 || prefix > 128) {
+            throw new Error('ipaddr: invalid IPv6 prefix length');
+        }
+
+        const octets = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+        let j = 0;
+        const filledOctetCount = Math.floor(prefix / 8);
+
+        while (j < filledOctetCount) {
+            octets[j] = 255;
+            j++;
+        }
+
+        if (filledOctetCount < 16) {
+            octets[filledOctetCount] = Math.pow(2, prefix % 8) - 1 << 8 - (prefix % 8);
+        }
+
+        return new this(octets);
+    };
+
+    // Try to parse an array in network order (MSB first) for IPv4 and IPv6
+    ipaddr.fromByteArray = function (bytes) {
+        const length = bytes.length;
+
+        if (length === 4) {
+            return new ipaddr.IPv4(bytes);
+        } else if (length === 16) {
+            return new ipaddr.IPv6(bytes);
+        } else {
+            throw new Error('ipaddr: the binary input is neither an IPv6 nor IPv4 address');
+        }
+    };
+
+    // Checks if the address is valid IP address
+    ipaddr.isValid = function (string) {
+        return ipaddr.IPv6.isValid(string) || ipaddr.IPv4.isValid(string);
+    };
+
+    // Checks if the address is valid IP address in CIDR notation
+    ipaddr.isValidCIDR = function (string) {
+        return ipaddr.IPv6.isValidCIDR(string) || ipaddr.IPv4.isValidCIDR(string);
+    };
+
+
+    // Attempts to parse an IP Address, first through IPv6 then IPv4.
+    // Throws an error if it could not be parsed.
+    ipaddr.parse = function (string) {
+        if (ipaddr.IPv6.isValid(string)) {
+            return ipaddr.IPv6.parse(string);
+        } else if (ipaddr.IPv4.isValid(string)) {
+            return ipaddr.IPv4.parse(string);
+        } else {
+            throw new Error('ipaddr: the address has neither IPv6 nor IPv4 format');
+        }
+    };
+
+    // Attempt to parse CIDR notation, first through IPv6 then IPv4.
+    // Throws an error if it could not be parsed.
+    ipaddr.parseCIDR = function (string) {
+        try {
+            return ipaddr.IPv6.parseCIDR(string);
+        } catch {
+            try {
+                return ipaddr.IPv4.parseCIDR(string);
+            } catch (e) {
+                throw new Error('ipaddr: the address has neither IPv6 nor IPv4 CIDR format', { cause: e });
+            }
+        }
+    };
+
+    // Parse an address and return plain IPv4 address if it is an IPv4-mapped address
+    ipaddr.process = function (string) {
+        const addr = this.parse(string);
+
+        if (addr.kind() === 'ipv6' && addr.isIPv4MappedAddress()) {
+            return addr.toIPv4Address();
+        } else {
+            return addr;
+        }
+    };
+
+    // An utility function to ease named range matching. See examples below.
+    // rangeList can contain both IPv4 and IPv6 subnet entries and will not throw errors
+    // on matching IPv4 addresses to IPv6 ranges or vice versa.
+    ipaddr.subnetMatch = function (address, rangeList, defaultName) {
+        let i, rangeName, rangeSubnets, subnet;
+
+        if (defaultName === undefined || defaultName === null) {
+            defaultName = 'unicast';
+        }
+
+        for (rangeName in rangeList) {
+            if (Object.prototype.hasOwnProperty.call(rangeList, rangeName)) {
+                rangeSubnets = rangeList[rangeName];
+                // ECMA5 Array.isArray isn't available everywhere
+                if (rangeSubnets[0] && !(rangeSubnets[0] instanceof Array)) {
+                    rangeSubnets = [rangeSubnets];
+                }
+
+                for (i = 0; i < rangeSubnets.length; i++) {
+                    subnet = rangeSubnets[i];
+                    if (address.kind() === subnet[0].kind() && address.match.apply(address, subnet)) {
+                        return rangeName;
+                    }
+                }
+            }
+        }
+
+        return defaultName;
+    };
+
+    // Export for both the CommonJS and browser-like environment
+    if ( true && module.exports) {
+        module.exports = ipaddr;
+
+    } else {
+        root.ipaddr = ipaddr;
+    }
+
+}(this));
+
+
+/***/ })
+
+/******/ });
+/************************************************************************/
+/******/ // The module cache
+/******/ var __webpack_module_cache__ = {};
+/******/ 
+/******/ // The require function
+/******/ function __nccwpck_require__(moduleId) {
+/******/ 	// Check if module is in cache
+/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 	if (cachedModule !== undefined) {
+/******/ 		return cachedModule.exports;
+/******/ 	}
+/******/ 	// Create a new module (and put it into the cache)
+/******/ 	var module = __webpack_module_cache__[moduleId] = {
+/******/ 		// no module.id needed
+/******/ 		// no module.loaded needed
+/******/ 		exports: {}
+/******/ 	};
+/******/ 
+/******/ 	// Execute the module function
+/******/ 	var threw = true;
+/******/ 	try {
+/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 		threw = false;
+/******/ 	} finally {
+/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 	}
+/******/ 
+/******/ 	// Return the exports of the module
+/******/ 	return module.exports;
+/******/ }
+/******/ 
+/************************************************************************/
+/******/ /* webpack/runtime/asset-relocator-loader */
+/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
+/******/ 
+/******/ /* webpack/runtime/define property getters */
+/******/ (() => {
+/******/ 	// define getter functions for harmony exports
+/******/ 	__nccwpck_require__.d = (exports, definition) => {
+/******/ 		for(var key in definition) {
+/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 			}
+/******/ 		}
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/hasOwnProperty shorthand */
+/******/ (() => {
+/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/************************************************************************/
+var __webpack_exports__ = {};
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  D: () => (/* reexport */ runHook)
+});
+
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+;// CONCATENATED MODULE: ./.build/findings/finding.js
+/** Makes the constructor for one area's findings. Ids are stable: users match on them. */
+function findingsOf(types) {
+    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+}
+function finding_verdictOf(findings) {
+    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
+}
+/** Carries findings out of code that cannot go on without the thing that failed. */
+class finding_FindingError extends Error {
+    findings;
+    constructor(findings) {
+        super(findings.map((finding) => finding.seen).join('\n'));
+        this.findings = findings;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/findings/trust.js
+
+const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
+const TRUST_FINDINGS = {
+    'event-unknown': {
+        severity: 'error',
+        kind: 'refused',
+        title: 'The event is not one that jobguard knows',
+        why: 'There is no telling who can cause this event, or whose code it runs.',
+        fix: 'Name the event in `allowed-events`.',
+    },
+    'event-refused': {
+        severity: 'error',
+        kind: 'refused',
+        title: 'The event is not allowed',
+        why: 'Each trigger is another way to start a job that holds these secrets.',
+        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
+    },
+    'event-misspelt': {
+        severity: 'warning',
+        kind: 'advice',
+        title: '`allowed-events` names an event that looks misspelt',
+        why: 'The event that was meant will be refused.',
+        fix: 'Correct the name.',
+    },
+    'event-incomplete': {
+        severity: 'error',
+        kind: 'unverified',
+        title: 'Could not verify the event',
+        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
+        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
+    },
+    'ref-refused': {
+        severity: 'error',
+        kind: 'refused',
+        title: 'The ref is not allowed',
+        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
+        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
+    },
+    'fork-refused': {
+        severity: 'error',
+        kind: 'refused',
+        title: 'The code comes from a fork',
+        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
+        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
+    },
+    'fork-unapproved': {
+        severity: 'error',
+        kind: 'refused',
+        title: 'No writer has approved this commit',
+        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
+        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
+    },
+    'fork-secrets-unverified': {
+        severity: 'error',
+        kind: 'unverified',
+        title: 'Could not verify that the fork gets no secrets',
+        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
+        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
+    },
+    'origin-unknown': {
+        severity: 'error',
+        kind: 'unverified',
+        title: 'Could not verify where the code comes from',
+        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
+        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
+    },
+    'actor-refused': {
+        severity: 'error',
+        kind: 'refused',
+        title: 'Someone behind this run has no write access',
+        why: 'They choose when the job runs, and write the titles and comments that it reads.',
+        fix: "Add them to `allowed-actors` (bots by numeric id), or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
+    },
+    'tier-lowered': {
+        severity: 'notice',
+        kind: 'advice',
+        title: 'This job runs as untrusted',
+        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
+        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
+    },
+    'policy-unreadable': {
+        severity: 'error',
+        kind: 'unverified',
+        title: 'Could not read the policy file',
+        why: 'Going on without the policy would drop its limits.',
+        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
+    },
+    'policy-ref-refused': {
+        severity: 'error',
+        kind: 'refused',
+        title: 'The policy would be read from a pull request',
+        why: "The pull request's author could rewrite the rules that judge it.",
+        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
+    },
+    'api-no-token': {
+        severity: 'error',
+        kind: 'unverified',
+        title: 'Could not verify without a token',
+        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
+        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
+    },
+    'api-forbidden': {
+        severity: 'error',
+        kind: 'unverified',
+        title: "Could not verify with this token's permissions",
+        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
+        fix: "Add the line that the finding names to the job's `permissions:`.",
+    },
+    'api-unavailable': {
+        severity: 'error',
+        kind: 'unverified',
+        title: "Could not verify through GitHub's API",
+        why: NOT_VERIFIED,
+        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
+    },
+    'fact-not-given': {
+        severity: 'error',
+        kind: 'unverified',
+        title: 'Could not verify offline',
+        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
+        fix: 'Pass the flag that the finding names.',
+    },
+};
+const trust_trustFinding = findingsOf(TRUST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/facts/event.js
+
+
+
+/** The payload, or undefined if there is none to read, which `decide` refuses. */
+function readEvent(env) {
+    try {
+        return JSON.parse(new TextDecoder().decode((0,external_node_fs_namespaceObject.readFileSync)(env.GITHUB_EVENT_PATH ?? '')));
+    }
+    catch {
+        return undefined;
+    }
+}
+function incomplete(field) {
+    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+}
+/** A field that the decision rests on. Nothing stands in for one that is missing. */
+function required(read, event, path) {
+    const value = read(event, path);
+    if (value === undefined)
+        throw incomplete(path);
+    return value;
+}
+
+;// CONCATENATED MODULE: ./.build/findings/guard.js
+
+const GUARD_FINDINGS = {
+    'internal-error': {
+        severity: 'error',
+        kind: 'unverified',
+        title: 'jobguard failed before it could finish',
+        why: 'A job whose checks did not finish is treated like one that failed them.',
+        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
+    },
+    'guard-interrupted': {
+        severity: 'error',
+        kind: 'unverified',
+        title: 'The checks were cut short',
+        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
+        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
+    },
+    'abort-unavailable': {
+        severity: 'warning',
+        kind: 'advice',
+        title: 'The job cannot be stopped from here',
+        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
+        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
+    },
+    'report-not-written': {
+        severity: 'warning',
+        kind: 'advice',
+        title: 'The JSON report was not brought up to date',
+        why: "It lacks this job's traffic. The log and the job summary have it.",
+        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
+    },
+    'wipe-left-out': {
+        severity: 'warning',
+        kind: 'advice',
+        title: 'Nothing was wiped',
+        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
+        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
+    },
+};
+const guardFinding = findingsOf(GUARD_FINDINGS);
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/host/proc.js
+// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
+
+function readProc(pid, file) {
+    try {
+        return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8');
+    }
+    catch {
+        return undefined;
+    }
+}
+function readProcLink(pid, link) {
+    try {
+        return (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Undefined for a process that has ended, zombies included. */
+function processInfo(pid) {
+    const stat = readProc(pid, 'stat');
+    if (!stat)
+        return undefined;
+    const close = stat.lastIndexOf(')');
+    const fields = stat.slice(close + 2).split(' ');
+    // A leader that exited before its other threads also shows as a zombie.
+    if (fields[0] === 'Z' && fields[17] === '1')
+        return undefined;
+    const name = stat.slice(stat.indexOf('(') + 1, close);
+    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
+}
+function isAlive({ pid, started }) {
+    return processInfo(pid)?.started === started;
+}
+function allProcesses() {
+    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && processInfo(Number(entry))) || []);
+}
+/** Nearest first. */
+function ancestorsOf(pid) {
+    const parent = processInfo(processInfo(pid)?.parent ?? 0);
+    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
+}
+function descendantsOf(pid, processes = allProcesses()) {
+    return processes
+        .filter((child) => child.parent === pid)
+        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
+}
+function executableOf(pid) {
+    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
+}
+/** The real user id. */
+function ownerOf(pid) {
+    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
+    return uid === undefined ? undefined : Number(uid);
+}
+/** The environment with which a process started. Undefined when it may not be read. */
+function environmentOf(pid) {
+    const pairs = readProc(pid, 'environ')?.split('\0');
+    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
+}
+/** The supplementary groups. */
+function groupsOf(pid) {
+    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
+    return groups.split(/\s+/).filter(Boolean).map(Number);
+}
+/** Another user's executable cannot be read, so there the process's own word has to do. */
+function runs({ pid, name }, program) {
+    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+
+;// CONCATENATED MODULE: ./.build/host/programs.js
+
+
+// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
+const TRUSTED_DIRECTORIES = [
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+    '/run/wrappers/bin',
+    '/run/current-system/sw/bin',
+];
+/** The whole environment of a system program. */
+const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+function findProgram(name) {
+    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+}
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+function runProgram(name, args, options = {}) {
+    const path = name.startsWith('/') ? name : findProgram(name);
+    if (!path)
+        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
+    const { input, timeoutMs = 30_000, env, uid, gid } = options;
+    return new Promise((resolve) => {
+        const child = (0,external_node_child_process_namespaceObject.spawn)(path, args, {
+            env: { ...CLEAN_ENV, ...env },
+            cwd: '/',
+            timeout: timeoutMs,
+            uid,
+            gid,
+        });
+        let stdout = '';
+        let stderr = '';
+        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(input);
+        child.on('error', (error) => {
+            resolve({ code: -1, stdout, stderr: error.message });
+        });
+        child.on('close', (code) => {
+            resolve({ code: code ?? -1, stdout, stderr });
+        });
+    });
+}
+function isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/**
+ * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
+ * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
+ */
+function signalShield() {
+    return [findProgram('setsid') ?? '/usr/bin/setsid', '--fork', '--wait'];
+}
+/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
+function asRoot(command) {
+    if (isRoot())
+        return command;
+    const sudo = findProgram('sudo');
+    return sudo ? [sudo, '-n', '--', ...command] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// macOS and Windows have no /proc, so their processes are listed by a system program.
+
+
+const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
+/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
+function parsePs(text) {
+    return text.split('\n').flatMap((line) => {
+        const [, pid, parent, date, executable] = PS_LINE.exec(line) ?? [];
+        const started = Date.parse(`${date ?? ''} UTC`);
+        return executable && started >= 0
+            ? [{ pid: Number(pid), parent: Number(parent), started, executable }]
+            : [];
+    });
+}
+// The separator cannot occur in a Windows path. Processes of other users show no path.
+const CIM_SCRIPT = [
+    '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
+    'Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object {' +
+        " '{0}|{1}|{2}|{3}' -f $_.ProcessId, $_.ParentProcessId," +
+        ' ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.ExecutablePath }',
+].join('; ');
+/** Reads what CIM_SCRIPT prints. */
+function parseCim(text) {
+    return text.split('\n').flatMap((line) => {
+        const [, pid, parent, started, executable] = /^(\d+)\|(\d+)\|(\d+)\|(.*)$/.exec(line.trim()) ?? [];
+        if (executable === undefined)
+            return [];
+        return [{ pid: Number(pid), parent: Number(parent), started: Number(started), executable }];
+    });
+}
+/** Empty when the list cannot be had. */
+function listProcesses() {
+    const options = { encoding: 'utf8', stdio: 'pipe', timeout: 30_000, maxBuffer: 1 << 26 };
+    try {
+        if (process.platform === 'win32') {
+            const windows = process.env.SystemRoot ?? 'C:\\Windows';
+            const powershell = `${windows}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
+            return parseCim((0,external_node_child_process_namespaceObject.execFileSync)(powershell, ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT], options));
+        }
+        const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
+        return parsePs((0,external_node_child_process_namespaceObject.execFileSync)('/bin/ps', ['-axww', ...columns], { ...options, env: { ...CLEAN_ENV, TZ: 'UTC' } }));
+    }
+    catch {
+        return [];
+    }
+}
+/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
+function listedAncestors(pid, processes) {
+    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
+    const ancestors = [];
+    for (let child = byPid.get(pid); child;) {
+        byPid.delete(child.pid);
+        const parent = byPid.get(child.parent);
+        if (!parent || parent.started > child.started)
+            break;
+        ancestors.push(parent);
+        child = parent;
+    }
+    return ancestors;
+}
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+function workerAmong(ancestors, platform) {
+    const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
+    const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
+    const found = ancestors.find(({ executable }) => name.test(path.basename(executable)));
+    if (!found)
+        return undefined;
+    return { pid: found.pid, started: found.started, runnerDir: path.dirname(path.dirname(found.executable)) };
+}
+/** Only an ancestor counts: another process of that name runs someone else's job. */
+function findWorker(pid = process.pid) {
+    const ancestors = process.platform === 'linux'
+        ? ancestorsOf(pid).map((ancestor) => ({ ...ancestor, executable: executableOf(ancestor.pid) ?? '' }))
+        : listedAncestors(pid, listProcesses());
+    return workerAmong(ancestors, process.platform);
+}
+/** False once the process has ended, even if its id is in use again. */
+function isRunning(worker) {
+    if (process.platform === 'linux')
+        return isAlive(worker);
+    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+}
+
+;// CONCATENATED MODULE: ./.build/host/abort.js
+
+
+
+/** How long the worker has to answer SIGTERM by interrupting this step. */
+const DEADLINE_MS = 10_000;
+const POLL_MS = 100;
+/** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
+const WINDOWS_LOG_MS = 3000;
+function flushed(stream) {
+    // The reader of this stream is the worker, which may be gone.
+    stream.on('error', () => undefined);
+    return new Promise((resolve) => stream.write('', resolve));
+}
+function send(worker, signal) {
+    try {
+        process.kill(worker.pid, signal);
+    }
+    catch {
+        // It has ended already.
+    }
+}
+/**
+ * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
+ * only annotation out of what the worker printed, without masking secrets.
+ */
+function leaveReason(worker, reason) {
+    try {
+        const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = external_node_fs_namespaceObject.constants;
+        const output = (0,external_node_fs_namespaceObject.openSync)(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
+        if ((0,external_node_fs_namespaceObject.fstatSync)(output).isFIFO())
+            (0,external_node_fs_namespaceObject.writeSync)(output, `${reason}\n`);
+        (0,external_node_fs_namespaceObject.closeSync)(output);
+    }
+    catch {
+        // Only Linux lets a step reach that pipe.
+    }
+}
+async function stopWorker(worker, reason) {
+    leaveReason(worker, reason);
+    await flushed(process.stdout);
+    if (process.platform === 'win32')
+        await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
+    const interruption = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM']) {
+        process.on(signal, () => {
+            interruption.abort();
+        });
+    }
+    send(worker, 'SIGTERM');
+    // The worker acts on the signal some time later. If this step ended first, the next one would start.
+    const deadline = performance.now() + DEADLINE_MS;
+    do {
+        await (0,promises_namespaceObject.setTimeout)(POLL_MS);
+        if (interruption.signal.aborted || !isRunning(worker))
+            return;
+        if (performance.now() > deadline)
+            send(worker, 'SIGKILL');
+    } while (performance.now() < 2 * deadline);
+}
+/** Exits once the log is written, without waiting for work that a fault left running. */
+async function endStep(code) {
+    await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+    process.exit(code);
+}
+/**
+ * Ends the job so that no later step starts. Without a worker, all it can do is fail this step.
+ * `reason` must hold no text from the job.
+ */
+async function abortJob(worker = findWorker(), reason = 'jobguard stopped this job.') {
+    if (worker)
+        await stopWorker(worker, reason);
+    return endStep(1);
+}
+
+;// CONCATENATED MODULE: ./.build/host/env.js
+// What the runner's variables say about the machine.
+function isHosted(env) {
+    return env.RUNNER_ENVIRONMENT === 'github-hosted';
+}
+/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
+function inContainerJob(env) {
+    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
+}
+/** The tool cache that a runner's own environment names, if any. */
+function namedToolCache(env) {
+    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
+    return names.map((name) => env.get(name)).find(Boolean);
+}
+
+;// CONCATENATED MODULE: ./.build/report/present.js
+const ORDER = ['error', 'warning', 'notice'];
+const AUDITED = {
+    refused: 'Enforce would refuse the job',
+    unverified: 'Enforce would refuse the job as unverified',
+    invalid: 'Enforce would refuse the job',
+    advice: 'Enforce would refuse the job',
+};
+/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
+function present_presented(findings, mode) {
+    return findings
+        .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
+        .map((finding) => mode === 'audit' && finding.severity === 'error'
+        ? { ...finding, severity: 'warning', title: `${AUDITED[finding.kind]}: ${finding.title}` }
+        : finding);
+}
+function placeOf({ file, line }) {
+    return line === undefined ? file : `${file}:${line}`;
+}
+/** What was seen, with its place unless the text already names the file. */
+function seenAt({ seen, location }) {
+    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
+}
+
+;// CONCATENATED MODULE: ./.build/report/text.js
+// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** One line that neither a terminal nor the runner will act on. */
+function plain(text) {
+    return (text
+        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
+        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+        .replaceAll('##[', '##\\[')
+        .replace(/^(\s*)::/, '$1\\::'));
+}
+/** At most `length` UTF-16 units, never cut inside a character. */
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+}
+function counted(count, one, many = `${one}s`) {
+    return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+/** With thousands separators. `toLocaleString` would load locale data on every start. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+;// CONCATENATED MODULE: ./.build/report/terminal.js
+
+
+function findingAsText(finding) {
+    const { severity, id, title, why, fix } = finding;
+    return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
+        .map((line) => plain(clip(line, 8000)))
+        .join('\n');
+}
+/** Worst first, with a blank line between findings and no line break at the end. */
+function findingsAsText(findings) {
+    return presented(findings, 'enforce').map(findingAsText).join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./.build/report/log.js
+
+
+
+// The runner keeps ten annotations of each type in a step, and 4096 characters of each.
+const MOST_ANNOTATIONS = 10;
+const MOST_CHARACTERS = 4096;
+// @actions/core can only print a command, and `lint` needs it as text.
+function command(severity, properties, message) {
+    const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
+        ? []
+        : `${name}=${plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
+    return `::${severity} ${pairs.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
+}
+/** The log shows an annotation's message but not its title, so the message is complete by itself. */
+function annotation(finding) {
+    const { severity, id, title, why, fix, location } = finding;
+    const head = clip(plain(`${title} [${id}]`), 300);
+    const tail = [clip(plain(`Why: ${why}`), 700), clip(plain(`Fix: ${fix}`), 1500)].join('\n');
+    const seen = clip(plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
+    const properties = { title: `jobguard: ${id}`, file: location?.file, line: location?.line };
+    return command(severity, properties, `${head}\n${seen}\n${tail}`);
+}
+/** Lines that the log shows only on a click. */
+function foldedInLog(title, lines) {
+    return [`::group::${title}`, ...lines, '::endgroup::'];
+}
+/** These recur in every job and only the runner's admin can mend them, so they must not bury the job's own findings. */
+function isForAdmin({ id, severity }) {
+    return severity === 'warning' && id.startsWith('posture-') && id !== 'posture-env-secrets';
+}
+function postureAsLog(findings) {
+    if (!findings.length)
+        return [];
+    const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
+    return [
+        command('warning', { title: 'jobguard: posture' }, plain(`For this runner's admin: ${list}.`)),
+        ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
+    ];
+}
+/** Findings that get no annotation of their own are still printed in full. */
+function findingsAsLog(findings, mode) {
+    const own = findings.filter((finding) => !isForAdmin(finding));
+    const posture = postureAsLog(findings.filter(isForAdmin));
+    return [...posture, ...annotations(present_presented(own, mode), posture.length ? 1 : 0)];
+}
+function annotations(shown, warningsUsed) {
+    return ['error', 'warning', 'notice'].flatMap((severity) => {
+        const group = shown.filter((finding) => finding.severity === severity);
+        const most = MOST_ANNOTATIONS - (severity === 'warning' ? warningsUsed : 0);
+        if (group.length <= most)
+            return group.map(annotation);
+        const rest = group.slice(most - 1);
+        return [
+            ...group.slice(0, most - 1).map(annotation),
+            command(severity, { title: 'jobguard' }, `${counted(rest.length, `more ${severity}`)} follow in the log.`),
+            ...rest.map(findingAsText),
+        ];
+    });
+}
+function logFindings(findings, mode) {
+    const lines = findingsAsLog(findings, mode);
+    if (lines.length)
+        console.log(lines.join('\n'));
+}
+
+;// CONCATENATED MODULE: ./.build/report/measures.js
+
+function wipedText({ wiped }) {
+    const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? counted(removed, 'leftover') : 'clean'})`);
+    return scopes.join(', ') || 'nothing';
+}
+/** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
+function filterText({ policy, scope, allowedEndpoints: { length } }) {
+    if (policy === 'audit')
+        return `Calls are recorded, in ${scope} scope. None is blocked.`;
+    return length
+        ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
+        : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
+}
+function measuresAsText(report) {
+    const { egress, mode, wiped } = report;
+    return [
+        ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`] : []),
+        ...(egress ? [`egress: ${filterText(egress)}`] : []),
+    ].map(plain);
+}
+function logMeasures(report) {
+    for (const line of measuresAsText(report))
+        console.log(line);
+}
+
+;// CONCATENATED MODULE: ./.build/findings/errors.js
+// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
+function errors_messageOf(error) {
+    return typeof error === 'object' && error !== null && 'message' in error
+        ? String(error.message)
+        : String(error);
+}
+function errors_codeOf(error) {
+    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/report/html.js
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
+
+function escaped(text, length = 300) {
+    return plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function code(text, length) {
+    return `<code>${escaped(text, length)}</code>`;
+}
+/** A message, with its backtick spans as code. */
+function prose(text, length = 2000) {
+    return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+function row(cells, tag = 'td', rightAligned = -1) {
+    const align = (index) => (index === rightAligned ? 'right' : 'left');
+    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
+}
+function table(rows) {
+    return ['<table>', ...rows, '</table>'].join('\n');
+}
+function folded(summary, blocks) {
+    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+/** The leading parts that fit in `bytes`. */
+function within(bytes, parts) {
+    let left = bytes;
+    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+    return end < 0 ? parts : parts.slice(0, end);
+}
+
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var lib_ipaddr = __nccwpck_require__(280);
+;// CONCATENATED MODULE: ./.build/egress/addresses.js
+
+/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
+const METADATA_NETWORKS = [
+    '169.254.0.0/16',
+    '168.63.129.16/32',
+    '100.100.100.200/32',
+    '192.0.0.192/32',
+    'fd00:ec2::/32',
+    'fd20:ce::254/128',
+];
+const METADATA = METADATA_NETWORKS.map((network) => lib_ipaddr.parseCIDR(network));
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => lib_ipaddr.parseCIDR(network));
+/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
+function target(text) {
+    const address = lib_ipaddr.process(text);
+    return address.range() === 'rfc6052' ? lib_ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+}
+function addresses_within(address, networks) {
+    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
+}
+function isMetadata(address) {
+    return addresses_within(target(address), METADATA);
+}
+function isPublic(text) {
+    const address = target(text);
+    return (address.range() === 'unicast' || addresses_within(address, DOCUMENTATION)) && !addresses_within(address, METADATA);
+}
+function isLoopback(address) {
+    return target(address).range() === 'loopback';
+}
+/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
+function canonicalAddress(address) {
+    return ipaddr.process(address.replace(/%.*/, '')).toString();
+}
+function familyOf(addressOrNetwork) {
+    return addressOrNetwork.includes(':') ? 6 : 4;
+}
+function isSingleAddress(network) {
+    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
+}
+
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+;// CONCATENATED MODULE: ./.build/policy/shape.js
+/** Why one word is not valid. `cause` completes a sentence that starts with the word. */
+class shape_Rejection {
+    cause;
+    fix;
+    constructor(cause, fix) {
+        this.cause = cause;
+        this.fix = fix;
+    }
+}
+/** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
+function shape_quote(word) {
+    const safe = word
+        .slice(0, 2000)
+        .replace(/\b(gh[a-z]_|github_pat_)\w{16,}/g, '***')
+        .replace(/^(\w+:\/\/).*@/s, '$1***@')
+        .replace(/^[^:@\s]+:(?!\/\/).*@/s, '***@')
+        .replace(/^(\w+:\/\/[^?]*\?).+/s, '$1***');
+    return `"${safe.length > 100 ? `${safe.slice(0, 100)}...` : safe}"`;
+}
+/** Names the first few of `words`. */
+function someOf(words, most = 10) {
+    const rest = words.length - most;
+    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+function isBlank(written) {
+    return written.kind === 'text' && written.text.trim() === '';
+}
+function wrongKind(written, expected) {
+    const found = written.kind === 'text' ? shape_quote(written.text) : `a ${written.kind}`;
+    return {
+        line: written.line,
+        seen: `expected ${expected}, but found ${isBlank(written) ? 'nothing' : found}`,
+        fix: `Write ${expected} here, and check the indentation.`,
+    };
+}
+function described(description, shape) {
+    return { ...shape, json: { description, ...shape.json } };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/endpoint-grammar.js
+// Hosts end up in nftables rulesets, so nothing leaves here that is not validated and canonical.
+
+
+
+
+const SCHEMES = new Map([
+    ['tcp', ['tcp', '443']],
+    ['https', ['tcp', '443']],
+    ['http', ['tcp', '80']],
+    ['ssh', ['tcp', '22']],
+    ['udp', ['udp']],
+]);
+const FORMS = 'Write `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `[2001:db8::1]:22`, `udp://host:123` or `@group`.';
+function parsePorts(text) {
+    if (text === '*')
+        return [1, 65535];
+    const [, first, last = first] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(text) ?? [];
+    const [from, to] = [Number(first), Number(last)];
+    if (from >= 1 && from <= to && to <= 65535)
+        return [from, to];
+    return new shape_Rejection('has a bad port', 'Use a number from 1 to 65535, a range such as `8000-8010`, or `*`. Repeat the host for another port.');
+}
+function parseNetwork(text, prefixText) {
+    const bits = (0,external_node_net_namespaceObject.isIPv4)(text) ? 32 : 128;
+    if ((bits === 128 && !(0,external_node_net_namespaceObject.isIPv6)(text)) || text.includes('%')) {
+        return new shape_Rejection('is not a valid address', FORMS);
+    }
+    // ipaddr.js reads `::10.0.0.1` as `::ffff:10.0.0.1`, which is another address.
+    const address = lib_ipaddr.parse(text);
+    if (address instanceof lib_ipaddr.IPv6 && address.isIPv4MappedAddress()) {
+        const plain = address.toIPv4Address().toString();
+        return new shape_Rejection('is an IPv4 address in IPv6 form', `Write \`${plain}\`.`);
+    }
+    const prefix = Number(prefixText ?? bits);
+    if (prefix > bits)
+        return new shape_Rejection('has a bad prefix length', `Use one from 0 to ${bits}.`);
+    const family = bits === 32 ? lib_ipaddr.IPv4 : lib_ipaddr.IPv6;
+    const network = family.networkAddressFromCIDR(`${text}/${prefix}`).toString();
+    if (network !== address.toString()) {
+        return new shape_Rejection('has address bits beyond its prefix length', `Write \`${network}/${prefix}\` for the range, or \`${address.toString()}\` for the one address.`);
+    }
+    return { kind: 'network', host: `${network}/${prefix}` };
+}
+function parseName(text) {
+    // Only whole labels have a Punycode form, and only non-ASCII ones need it.
+    const labels = text
+        .replace(/\.$/, '')
+        .split('.')
+        .map((label) => /^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? (0,external_node_url_namespaceObject.domainToASCII)(label) : label);
+    const host = labels.join('.').replace(/\*+/g, '*');
+    if (text.startsWith('.') && labels.length > 1) {
+        return new shape_Rejection('starts with a dot', 'Put `*` before the dot to allow the subdomains.');
+    }
+    if (host.length > 253 || !host.split('.').every((label) => /^(?!-)[a-z0-9_*-]{1,63}(?<!-)$/.test(label))) {
+        return new shape_Rejection('is not a valid host name', FORMS);
+    }
+    // Clients read such names as addresses: 010.1, 0x7f000001.
+    if (/(^|\.)(\d+|0x[0-9a-f]*)$/.test(host) || /^(?=.*\d)[\d.*]+$/.test(host)) {
+        return new shape_Rejection('is not a valid address', 'Write four numbers from 0 to 255 without leading zeros, or a range such as `10.2.0.0/16`.');
+    }
+    return { kind: 'name', host };
+}
+function split(text) {
+    const parts = /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(text) ??
+        /^(?<host>[\d.]+|[^/[]*:[^/]*:[^/]*)\/(?<prefix>\d{1,3})(?::(?<port>[^/]*))?$/.exec(text) ??
+        /^(?<host>[^:/]*)(?::(?<port>[^:/]*))?$/.exec(text);
+    if (parts?.groups) {
+        const { host = '', prefix, outer, port } = parts.groups;
+        return { host, prefix: prefix ?? outer, port };
+    }
+    if (text.includes('/')) {
+        return new shape_Rejection('has a path', 'Name the host alone: the filter opens whole hosts and cannot see paths.');
+    }
+    const withoutPort = text.replace(/:[\d*-]+$/, '');
+    if (withoutPort !== text && (0,external_node_net_namespaceObject.isIPv6)(withoutPort)) {
+        return new shape_Rejection('may or may not end in a port', 'Put the address in brackets: `[2001:db8::1]:22`.');
+    }
+    return (0,external_node_net_namespaceObject.isIPv6)(text) ? { host: text } : new shape_Rejection('is not an endpoint', FORMS);
+}
+/** Reads one entry other than a `@group`. */
+function parseEndpoint(word) {
+    if (word.length > 300)
+        return new shape_Rejection('is too long for an endpoint', FORMS);
+    if (word === '-') {
+        return new shape_Rejection('is not an endpoint', 'Leave out the dashes: this is text with one entry a line.');
+    }
+    const [, scheme = 'tcp', rest = ''] = /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
+    const [protocol, defaultPort] = SCHEMES.get(scheme) ?? [];
+    if (!protocol)
+        return new shape_Rejection('has an unknown scheme', 'Write `host:port`, or `udp://host:port`.');
+    if (rest.includes('@'))
+        return new shape_Rejection('has a user name', 'Name the host and the port alone.');
+    const parts = split(rest);
+    if (parts instanceof shape_Rejection)
+        return parts;
+    const isNetwork = parts.prefix !== undefined || parts.host.includes(':') || (0,external_node_net_namespaceObject.isIPv4)(parts.host);
+    const host = isNetwork ? parseNetwork(parts.host, parts.prefix) : parseName(parts.host);
+    if (host instanceof shape_Rejection)
+        return host;
+    const port = parts.port ?? defaultPort;
+    const ports = port === undefined ? new shape_Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
+    return ports instanceof shape_Rejection ? ports : { ...host, protocol, ports };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/endpoint.js
+// The egress agent imports this file, so it stays free of heavy packages.
+
+/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
+function matchesName(pattern, name) {
+    const [head = '', ...parts] = pattern.split('*');
+    const tail = parts.pop();
+    if (tail === undefined)
+        return pattern === name;
+    if (!name.startsWith(head) || !name.endsWith(tail))
+        return false;
+    let at = head.length;
+    for (const part of parts) {
+        const found = name.indexOf(part, at + 1);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return at < name.length - tail.length;
+}
+function withinNetwork(outer, inner) {
+    const [network, prefix] = lib_ipaddr.parseCIDR(outer);
+    const [address, length] = inner.includes('/') ? lib_ipaddr.parseCIDR(inner) : [lib_ipaddr.parse(inner), 128];
+    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
+}
+/** Whether everything that `inner` opens is also opened by `outer`. */
+function covers(outer, inner) {
+    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
+        return false;
+    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
+        return false;
+    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+}
+function isAddress(host) {
+    return lib_ipaddr.IPv4.isValidFourPartDecimal(host) || lib_ipaddr.IPv6.isValid(host);
+}
+function matches(endpoint, { host, protocol, port }) {
+    return covers(endpoint, {
+        kind: isAddress(host) ? 'network' : 'name',
+        host,
+        protocol,
+        ports: [port, port],
+    });
+}
+/** The entry as a user would write it. Parsing the result gives the entry back. */
+function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
+    const isIPv6 = host.includes(':');
+    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
+    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
+    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(916);
+;// CONCATENATED MODULE: ./.build/policy/spelling.js
+
+/** The candidate that `word` most likely misspells. */
+function nearest(word, candidates) {
+    const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
+    const [best] = candidates
+        .map((candidate) => ({ candidate, edits: distance(typed, candidate) }))
+        .filter(({ candidate, edits }) => edits <= Math.max(2, candidate.length / 3) && edits < typed.length)
+        .sort((a, b) => a.edits - b.edits);
+    return best?.candidate ?? candidates.find((candidate) => typed.length > 3 && candidate.includes(typed));
+}
+/** Advice for a word that is none of `candidates`. */
+function spelling_chooseFrom(word, candidates) {
+    const guess = nearest(word, candidates);
+    const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
+    return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
+}
+
+;// CONCATENATED MODULE: ./.build/policy/endpoint-groups.js
+
+
+
+const MAX_ENDPOINTS = 10_000;
+/** Clone over HTTPS, the API, and release downloads and uploads. */
+const GITHUB_HOSTS = (/* unused pure expression or super */ null && ([
+    'github.com',
+    'api.github.com',
+    'codeload.github.com',
+    'uploads.github.com',
+    'objects.githubusercontent.com',
+    'release-assets.githubusercontent.com',
+]));
+function checkGroupName(name) {
+    return /^[a-z0-9][a-z0-9._-]{0,63}$/.test(name)
+        ? undefined
+        : new Rejection('is not a group name', 'Use letters, digits, `.`, `_` and `-`. Only a reference starts with `@`.');
+}
+function membersOf(name, groups) {
+    if (name !== 'github')
+        return Object.hasOwn(groups, name) ? groups[name] : undefined;
+    return GITHUB_HOSTS.map((host) => ({ kind: 'name', host, protocol: 'tcp', ports: [443, 443] }));
+}
+/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
+function checkReferences(entries, groups, notify) {
+    const group = entries
+        .flatMap((entry) => ('group' in entry ? entry.group : []))
+        .find((name) => !membersOf(name, groups));
+    if (group === undefined)
+        return;
+    const known = ['github', ...Object.keys(groups).slice(0, 200)].map((name) => `@${name}`);
+    notify({
+        seen: `${quote(`@${group}`)} is not a known group`,
+        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
+    });
+}
+/** Each group is visited once, so groups that name each other neither loop nor multiply. */
+function expandGroups(entries, groups, notify) {
+    checkReferences(entries, groups, notify);
+    const endpoints = new Map();
+    const visited = new Set();
+    const pending = entries.toReversed();
+    for (let entry = pending.pop(); entry; entry = pending.pop()) {
+        if (!('group' in entry)) {
+            endpoints.set(formatEndpoint(entry), entry);
+        }
+        else if (!visited.has(entry.group)) {
+            visited.add(entry.group);
+            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
+        }
+    }
+    if (endpoints.size <= MAX_ENDPOINTS)
+        return [...endpoints.values()];
+    notify({
+        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${MAX_ENDPOINTS}`,
+        fix: 'Shorten it with wildcards or ranges.',
+    });
+    return [];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/endpoint-index.js
+
+function bitsOf(cidr) {
+    const [address, prefix] = lib_ipaddr.parseCIDR(cidr);
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
+/** A network's leading bits, an exact name, or what follows a pattern's last `*`. */
+function keyOf({ kind, host }) {
+    return kind === 'network' ? bitsOf(host) : host.slice(host.lastIndexOf('*') + 1);
+}
+/** Gives the entries of `list` that might cover a host: those whose key starts its bits, or ends its name. */
+function indexEndpoints(list) {
+    const byKey = new Map();
+    for (const endpoint of list) {
+        const key = keyOf(endpoint);
+        const bucket = byKey.get(key) ?? [];
+        byKey.set(key, bucket);
+        bucket.push(endpoint);
+    }
+    const lengths = [...new Set([...byKey.keys()].map((key) => key.length))];
+    return (endpoint) => {
+        const key = keyOf(endpoint);
+        const part = (length) => endpoint.kind === 'network' ? key.slice(0, length) : key.slice(key.length - length);
+        return lengths
+            .filter((length) => length <= key.length)
+            .flatMap((length) => byKey.get(part(length)) ?? []);
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/report/suggest.js
+
+
+
+
+
+
+
+/** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
+function entryFor({ host, protocol, port }) {
+    if (!isAddress(host) && !/^[\w.-]+$/.test(host))
+        return undefined;
+    const name = host.includes(':') ? `[${host}]` : host;
+    const entry = parseEndpoint(protocol === 'dns' ? `${name}:443` : `${protocol}://${name}:${port}`);
+    return entry instanceof shape_Rejection ? undefined : entry;
+}
+function configured({ allowedEndpoints }) {
+    return allowedEndpoints
+        .map(parseEndpoint)
+        .filter((entry) => !(entry instanceof shape_Rejection));
+}
+/** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
+function isComplete({ policy, traffic, unlisted }) {
+    return (!unlisted && (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed')));
+}
+/** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
+function entriesFor(row, candidates) {
+    const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
+    if (!exact)
+        return [];
+    const opens = (entry) => covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+    const existing = row.outcome === 'allowed' ? candidates(exact).filter(opens) : [];
+    return existing.length ? existing : [exact];
+}
+function notesOn(entries, leftOut, unused, unlisted) {
+    const metadata = entries.filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')));
+    const named = (rows) => [
+        ...new Set(rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)))),
+    ];
+    const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
+    const lists = [
+        [
+            "A cloud's metadata service hands out credentials. Keep only if the job needs it",
+            metadata.map(endpoint_formatEndpoint),
+        ],
+        ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
+        ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
+        ['Left out, since they were allowed but not called', unused],
+    ];
+    const notes = lists
+        .filter(([, words]) => words.length)
+        .map(([lead, words]) => `${lead}: ${someOf(words)}.`);
+    if (unlisted)
+        notes.push(`Left out: ${counted(unlisted, 'call')} to more destinations than the filter records.`);
+    if (entries.length > MAX_ENDPOINTS) {
+        notes.push(`A list holds at most ${grouped(MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
+    }
+    return notes;
+}
+/** `only` limits the list to the calls with that outcome. */
+function suggestionFor(reports, only) {
+    const filters = reports.flatMap(({ egress }) => egress ?? []);
+    const calls = filters.flatMap(({ traffic }) => traffic.filter(({ protocol }) => /^(tcp|udp)$/.test(protocol)));
+    const connected = new Set(calls.map(({ host }) => host));
+    const needsEntry = ({ platform, outcome, protocol, host }) => !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
+    const entries = new Map();
+    const leftOut = [];
+    for (const egress of filters) {
+        const candidates = indexEndpoints(configured(egress));
+        for (const row of egress.traffic.filter(needsEntry)) {
+            const found = entriesFor(row, candidates);
+            if (!found.length)
+                leftOut.push(row);
+            for (const entry of found)
+                entries.set(endpoint_formatEndpoint(entry), entry);
+        }
+    }
+    const listed = new Set(only ? [] : filters.flatMap(configured).map(endpoint_formatEndpoint));
+    const unused = [...listed].filter((entry) => !entries.has(entry));
+    const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
+    return {
+        endpoints: [...entries.keys()].sort(),
+        notes: notesOn([...entries.values()], leftOut, unused, unlisted),
+    };
+}
+function suggestEndpoints(reports) {
+    return suggestionFor(reports).endpoints;
+}
+/** Lines to paste under `with:` or under a tier. */
+function asInput(endpoints) {
+    return endpoints.length
+        ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
+        : ["allowed-endpoints: ''"];
+}
+
+;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
+
+
+const MOST_ROWS = 200;
+function destinationOf({ host, protocol, port }) {
+    const name = clip(host, 260);
+    if (protocol === 'dns')
+        return `${name} (DNS)`;
+    const place = port ? `${host.includes(':') ? `[${name}]` : name}:${port}` : name;
+    return protocol === 'tcp' ? place : `${place} (${clip(protocol, 20).toUpperCase()})`;
+}
+function callerOf({ process, container }) {
+    return [process ?? [], container ? `container ${container}` : []].flat().join(' in ');
+}
+function tableOf(kind, title, traffic) {
+    const shown = traffic
+        .toSorted((a, b) => b.count - a.count || (a.host < b.host ? -1 : Number(a.host > b.host)))
+        .slice(0, MOST_ROWS);
+    const outcomeOf = ({ outcome, reason }) => outcome === 'blocked' ? `not allowed${reason ? `: ${reason}` : ''}` : '';
+    const cells = [
+        ['Destination', destinationOf],
+        ['Calls', ({ count }) => grouped(count)],
+        ['From', (row) => clip(callerOf(row), 100)],
+        ['Reason', (row) => clip(kind === 'platform' ? outcomeOf(row) : (row.reason ?? ''), 200)],
+    ];
+    const used = cells.filter(([, cell], index) => index < 2 || shown.some(cell));
+    const rows = shown.map((row) => used.map(([, cell]) => cell(row)));
+    return { kind, title, columns: used.map(([name]) => name), rows, total: traffic.length };
+}
+/** Busiest first, and without the tables that would be empty. */
+function trafficTables({ policy, traffic }) {
+    const called = new Set(traffic.filter(({ protocol }) => protocol !== 'dns').map(({ host, outcome }) => `${outcome} ${host}`));
+    // The look-up before a connection is no news.
+    const rows = traffic.filter(({ protocol, host, outcome }) => protocol !== 'dns' || !called.has(`${outcome} ${host}`));
+    const own = (outcome) => rows.filter((row) => !row.platform && row.outcome === outcome);
+    return [
+        tableOf('blocked', policy === 'audit' ? 'Would be blocked' : 'Blocked', own('blocked')),
+        tableOf('allowed', 'Allowed', own('allowed')),
+        tableOf('platform', "The runner's own", rows.filter(({ platform }) => platform)),
+    ].filter(({ total }) => total);
+}
+function headlineOf({ policy }, tables) {
+    const [blocked = 0, allowed = 0] = ['blocked', 'allowed'].map((kind) => tables.find((table) => table.kind === kind)?.total);
+    if (!blocked)
+        return allowed ? `${counted(allowed, 'destination')} allowed, none blocked` : 'no calls of its own';
+    return `${counted(blocked, 'destination')} ${policy === 'audit' ? 'would be blocked' : 'blocked'}, ${grouped(allowed)} allowed`;
+}
+function remarksOn({ unlisted, restarts }) {
+    return [
+        unlisted &&
+            `${counted(unlisted, 'more call')} went to destinations beyond those that the filter records.`,
+        restarts &&
+            `The filter's relay was restarted ${counted(restarts, 'time')}, so some calls may be missing here.`,
+    ].filter((remark) => typeof remark === 'string');
+}
+/** In audit, the whole list. In block, the entries that the blocked calls lacked. */
+function adviceFor(report) {
+    if (report.egress?.policy === 'audit') {
+        const when = report.mode === 'audit' ? 'once you leave `mode: audit`' : 'under `egress-policy: block`';
+        const lead = `With this list, the same calls pass ${when}. Read it first: it holds every call, wanted or not.`;
+        return { lead, ...suggestionFor([report]) };
+    }
+    const missing = suggestionFor([report], 'blocked');
+    return missing.endpoints.length
+        ? { lead: 'If the blocked calls are expected, add these entries to your list.', ...missing }
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/report/summary.js
+
+
+
+
+
+
+
+
+// GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
+const SECTION_BYTES = 160_000;
+const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
+const ORIGINS = {
+    'same-repo': 'this repository',
+    fork: 'a fork',
+    unknown: 'unknown origin',
+    none: 'this repository',
+};
+function verdictLine({ verdict, mode, findings }) {
+    if (verdict === 'pass')
+        return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
+    if (mode === 'audit')
+        return '⚠️ jobguard would refuse this job (audit mode)';
+    const errors = findings.filter(({ severity }) => severity === 'error');
+    const isUnverified = errors.length > 0 && errors.every(({ kind }) => kind === 'unverified');
+    return isUnverified
+        ? '❌ jobguard could not verify this job, and refused it'
+        : '❌ jobguard refused this job';
+}
+function factsOf(report) {
+    const { job, trustTier, origin, headSha, mode, egress } = report;
+    const optional = (lead, value) => (value ? `${lead}${code(value)}` : '');
+    const filter = egress &&
+        `${code(egress.policy)}, ${escaped(egress.scope)} scope, ${counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
+    const facts = [
+        ['Trigger', `${optional('', job.event)}${optional(' on ', job.ref)}${optional(' by ', job.actor)}`],
+        ['Code', `${ORIGINS[origin]}${optional(', at ', headSha.slice(0, 12))}`],
+        ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
+        [mode === 'audit' ? 'Would wipe' : 'Wiped', escaped(wipedText(report))],
+        ['Egress', filter ?? 'no filter raised'],
+    ];
+    return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
+}
+function findingBlock(finding) {
+    const { severity, title, id, why, fix } = finding;
+    return [
+        `<p>${ICONS[severity]} <b>${prose(title, 300)}</b> ${code(id)}</p>`,
+        `<blockquote><p>${prose(seenAt(finding), 4000)}</p>`,
+        `<p><b>Why it matters:</b> ${prose(why)}<br><b>Fix:</b> ${prose(fix)}</p></blockquote>`,
+    ].join('\n');
+}
+/** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
+function findingBlocks({ findings, mode }) {
+    const all = present_presented(findings, mode);
+    const blocks = within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
+    const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
+    const counts = ['warning', 'notice']
+        .filter(count)
+        .map((severity) => `${ICONS[severity]} ${counted(count(severity), severity)}`);
+    const titles = [...new Set(all.slice(count('error')).map(({ title }) => title))];
+    const advice = rest.length ? [folded(`${counts.join(', ')}: ${prose(titles.join('; '), 240)}`, rest)] : [];
+    if (all.length > blocks.length)
+        advice.push(`<p>The log has ${counted(all.length - blocks.length, 'more finding')}.</p>`);
+    return { errors, advice };
+}
+function startBlocks(report) {
+    const { errors, advice } = findingBlocks(report);
+    return [`### ${verdictLine(report)}`, ...errors, factsOf(report), ...advice];
+}
+function trafficBlock({ kind, title, columns, rows, total }) {
+    const cellsOf = ([destination = '', ...rest]) => [
+        code(destination),
+        ...rest.map((cell) => escaped(cell)),
+    ];
+    const shown = within(SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
+    const blocks = [table([row(columns, 'th', 1), ...shown])];
+    if (total > shown.length)
+        blocks.push(`<p>The JSON report has ${counted(total - shown.length, 'more destination')}.</p>`);
+    const heading = `<b>${title} (${grouped(total)})</b>`;
+    const isOpen = kind === 'blocked' || (kind === 'allowed' && total <= 10);
+    return isOpen ? [`<p>${heading}</p>`, ...blocks].join('\n\n') : folded(heading, blocks);
+}
+function suggestionBlocks(report) {
+    const advice = adviceFor(report);
+    if (!advice)
+        return [];
+    const entries = within(SECTION_BYTES, advice.endpoints);
+    const cut = advice.endpoints.length - entries.length;
+    const notes = [
+        ...advice.notes,
+        ...(cut ? [`This is cut short. The log has ${counted(cut, 'more entry', 'more entries')}.`] : []),
+    ];
+    // Entries have been through the endpoint grammar, so none can close the fence.
+    return [
+        `<p>${prose(advice.lead)}</p>`,
+        ['```yaml', ...asInput(entries), '```'].join('\n'),
+        ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
+    ];
+}
+function endBlocks(report) {
+    const { egress, findings, mode } = report;
+    // Where blocked calls fail nothing, the heading, the table and the list say all that their finding does.
+    const news = findings.filter(({ id, severity }) => id !== 'egress-blocked' || severity === 'error');
+    const { errors, advice } = findingBlocks({ ...report, findings: news });
+    if (!egress)
+        return findings.length ? ['### jobguard: end of the job', ...errors, ...advice] : [];
+    const tables = trafficTables(egress);
+    const isFailed = mode === 'enforce' && findings.some(({ severity }) => severity === 'error');
+    const isQuiet = !tables.some(({ kind }) => kind === 'blocked') && findings.every(({ severity }) => severity === 'notice');
+    return [
+        `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
+        ...errors,
+        ...advice,
+        ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
+        ...tables.map(trafficBlock),
+        ...suggestionBlocks(report),
+    ];
+}
+/** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
+function renderSummary(report, phase) {
+    const blocks = phase === 'end' ? endBlocks(report) : startBlocks(report);
+    return blocks.map((block) => `${block}\n\n`).join('');
+}
+/** The log says all that the summary does, so a summary that cannot be written fails nothing. */
+function writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
+    if (!path)
+        return;
+    try {
+        (0,external_node_fs_namespaceObject.appendFileSync)(path, renderSummary(report, phase));
+    }
+    catch (error) {
+        console.log(plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/guard/faults.js
+
+
+
+function findingsOfError(error) {
+    return error instanceof finding_FindingError ? error.findings : [guardFinding('internal-error', errors_messageOf(error))];
+}
+/** Gives the findings of a step that failed, so that the later ones still run. */
+async function attempt(step) {
+    try {
+        await step();
+        return [];
+    }
+    catch (error) {
+        return findingsOfError(error);
+    }
+}
+/**
+ * Runs `work`, and turns each way in which it could end the process early into findings. A step that merely dies
+ * lets later steps run. The handlers stay, so that nothing cuts the abort short either.
+ */
+function withFaults(work) {
+    return new Promise((resolve) => {
+        const fail = (error) => {
+            resolve(findingsOfError(error));
+        };
+        process.on('uncaughtException', fail);
+        process.on('unhandledRejection', fail);
+        process.on('beforeExit', () => {
+            fail('A check never gave its answer.');
+        });
+        // The runner ends a step that was cancelled or timed out with SIGINT, then SIGTERM 7.5 s later, and goes on to
+        // the `always()` steps. The checks use that time.
+        process.on('SIGINT', () => undefined);
+        process.on('SIGTERM', () => {
+            resolve([
+                guardFinding('guard-interrupted', 'The runner ended this step before the checks had finished.'),
+            ]);
+        });
+        Promise.resolve()
+            .then(work)
+            .then(() => {
+            resolve([]);
+        }, fail);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/guard/outputs.js
+// `main` runs in every job and must start as fast as Node itself, so this file imports no package.
+
+
+function isRefused({ verdict, mode }) {
+    return verdict === 'fail' && mode === 'enforce';
+}
+function outcomeOf(report, reportPath) {
+    const { verdict, trustTier, origin, headSha } = report;
+    return {
+        refused: isRefused(report),
+        outputs: { verdict, 'trust-tier': trustTier, origin, 'head-sha': headSha, report: reportPath },
+    };
+}
+/** As @actions/core would, whose import takes as long as Node's own start. */
+function setOutputs(env, values) {
+    const path = env.GITHUB_OUTPUT;
+    if (!path)
+        throw new Error('GITHUB_OUTPUT is not set. jobguard needs a GitHub Actions runner of version 2.297 or later.');
+    const lines = Object.entries(values).map(([name, value]) => {
+        // A line break would start a second assignment.
+        if (/[\r\n]/.test(value))
+            throw new Error(`The value of ${name} holds a line break.`);
+        return `${name}=${value}\n`;
+    });
+    appendFileSync(path, lines.join(''));
+}
+/** A new place for this step's report, under a name that no workflow can know beforehand. */
+function newReportPath(env) {
+    if (!env.RUNNER_TEMP)
+        throw new Error('RUNNER_TEMP is not set. jobguard runs only as a step of a job.');
+    return join(mkdtempSync(resolve(env.RUNNER_TEMP, 'jobguard-')), 'report.json');
+}
+/**
+ * Undefined when `pre` did not run. A workflow's `env` can then supply any STATE_ variable, and so claim a pass.
+ * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
+ */
+function savedOutcome(env) {
+    try {
+        const outcome = JSON.parse(env.STATE_outcome ?? '');
+        const folder = basename(dirname(outcome.outputs.report));
+        const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
+        return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)
+            ? outcome
+            : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/guard/conclude.js
+
+
+
+
+
+
+
+
+
+
+function withFindings(report, more, { onFailure, worker }) {
+    const findings = [...report.findings, ...more];
+    const judged = { ...report, findings, verdict: finding_verdictOf(findings) };
+    if (!isRefused(judged) || onFailure === 'fail-step' || worker)
+        return judged;
+    const seen = inContainerJob(process.env)
+        ? "This is a `container:` job, whose steps cannot see the runner's worker."
+        : 'No ancestor of this step is a Runner.Worker process.';
+    return { ...judged, findings: [...findings, guardFinding('abort-unavailable', seen)] };
+}
+function lastLine(report, { onFailure, worker }) {
+    if (report.verdict === 'pass')
+        return `jobguard: passed, as a job of the ${report.trustTier} tier.`;
+    const errors = report.findings.filter(({ severity }) => severity === 'error');
+    const ids = [...new Set(errors.map(({ id }) => id))].join(', ');
+    if (report.mode === 'audit')
+        return `jobguard: \`mode: enforce\` would have refused this job (${ids}).`;
+    if (onFailure === 'fail-step' || !worker)
+        return `jobguard: refused (${ids}). Failing this step.`;
+    return `jobguard: refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
+}
+/** Says what was decided, then acts on it. Nothing runs after an abort, so everything is written first. */
+async function conclude(checked, conclusion) {
+    const { onFailure, worker, record } = conclusion;
+    // A report that cannot be written must not keep the job from being stopped.
+    const faults = await attempt(() => record?.(withFindings(checked, [], conclusion)));
+    const report = withFindings(checked, faults, conclusion);
+    if (faults.length)
+        await attempt(() => record?.(report));
+    const line = plain(lastLine(report, conclusion));
+    await attempt(() => {
+        logMeasures(report);
+        logFindings(report.findings, report.mode);
+        console.log(line);
+        writeSummary(report, 'start');
+    });
+    if (!isRefused(report))
+        return endStep(0);
+    return onFailure === 'stop-job' && worker ? abortJob(worker, line) : endStep(1);
+}
+
+;// CONCATENATED MODULE: ./.build/facts/fields.js
+// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function valueAt(root, path) {
+    return path
+        .split('.')
+        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+}
+function textAt(root, path) {
+    const value = valueAt(root, path);
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+function idAt(root, path) {
+    const value = valueAt(root, path);
+    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
+}
+/** Jobs check out what this returns, so it is never anything but a full commit id. */
+function shaAt(root, path) {
+    const value = textAt(root, path);
+    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
+}
+function listAt(root, path) {
+    const value = valueAt(root, path);
+    return Array.isArray(value) ? value : undefined;
+}
+function personAt(root, path) {
+    const id = idAt(root, `${path}.id`);
+    const login = textAt(root, `${path}.login`);
+    const type = textAt(root, `${path}.type`);
+    return id && login && type ? { id, login, type } : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/facts/run.js
+
+
+function runFrom(env) {
+    const text = (name) => env[name] ?? '';
+    return {
+        event: text('GITHUB_EVENT_NAME'),
+        repository: text('GITHUB_REPOSITORY'),
+        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
+            ? Number(env.GITHUB_REPOSITORY_ID)
+            : undefined,
+        ref: text('GITHUB_REF'),
+        refProtected: env.GITHUB_REF_PROTECTED === 'true',
+        sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
+        actor: text('GITHUB_ACTOR'),
+        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
+        id: text('GITHUB_RUN_ID'),
+        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
+        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
+        runnerName: text('RUNNER_NAME'),
+        hosted: isHosted(env),
+        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/guard/report.js
+
+
+function jobOf({ repository, event, ref, actor, id, runnerName }) {
+    return { repository, event, ref, actor, runId: id, runner: runnerName };
+}
+/** Whether nothing found so far stops the job. */
+function isAdmitted({ settings, findings }, done) {
+    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
+}
+function buildReport(decision, { findings: later, wiped, egress }) {
+    const { settings, tier: trustTier, origin, headSha, job } = decision;
+    const findings = [...decision.findings, ...later];
+    const verdict = verdictOf(findings);
+    return {
+        version: 1,
+        verdict,
+        mode: settings.mode,
+        trustTier,
+        origin,
+        headSha,
+        job,
+        findings,
+        wiped,
+        egress,
+    };
+}
+/** For a fault that came before any decision. */
+function undecidedReport(env, mode, findings) {
+    return {
+        version: 1,
+        verdict: 'fail',
+        mode,
+        trustTier: 'untrusted',
+        origin: 'unknown',
+        headSha: '',
+        job: jobOf(runFrom(env)),
+        findings,
+        wiped: [],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/findings/host.js
+
+const HOST_FINDINGS = {
+    'host-drift': {
+        severity: 'error',
+        kind: 'refused',
+        title: 'The runner has changed since an admin last accepted it',
+        why: 'These are places where one job can leave code that runs in later jobs.',
+        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
+    },
+    'host-unverified': {
+        severity: 'error',
+        kind: 'unverified',
+        title: "The runner's jobguard installation could not check the job",
+        why: 'A job that was not checked must not run on a runner that promises to check every job.',
+        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
+    },
+    'host-hook-skipped': {
+        severity: 'error',
+        kind: 'unverified',
+        title: 'jobguard is installed on this runner, but its hook does not run',
+        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
+        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
+    },
+    'host-call-refused': {
+        severity: 'error',
+        kind: 'refused',
+        title: 'The root helper refused the call',
+        why: 'A job is judged once, by the hook. A later call could otherwise replace its verdict or its filter.',
+        fix: 'Do not call the hook or the helper from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    },
+    'host-log-failed': {
+        severity: 'warning',
+        kind: 'advice',
+        title: "The host's log could not be written",
+        why: 'This job is missing from the record that the log shipper reads.',
+        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
+    },
+    'host-shared-user': {
+        severity: 'warning',
+        kind: 'advice',
+        title: 'Runners of different tiers share a user',
+        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
+        fix: 'Give each tier a user of its own, or better a machine of its own.',
+    },
+    'posture-unverified': {
+        severity: 'error',
+        kind: 'unverified',
+        title: 'A posture rule could not be checked',
+        why: '`refuse-posture` names it, and what is unknown is not trusted.',
+        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
+    },
+};
+const hostFinding = findingsOf(HOST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/install/layout.js
+// Where an installation keeps things. Root owns every one of these paths.
+const PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
+const HELPER = `${PROGRAM_DIR}/helper`;
+const HELPER_BUNDLE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/helper/index.js`));
+const WATCHER_BUNDLE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/watcher/index.js`));
+const HOOK = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/hook-loader/index.js`));
+const COMMAND_LINK = '/usr/local/bin/jobguard';
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const RUNNERS_DIR = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/runners`));
+const JOBS_DIR = '/run/jobguard-host';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
+/** The job-started hook that the runner had before, which runs once a job has passed. */
+const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
+/** The files of one runner. Its user can read only the first two. */
+function layout_filesOf(id) {
+    const folder = `${RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        baseline: `${folder}/baseline.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/install/call.js
+// The user's side of the root helper: one request on standard input, one reply on standard output.
+
+
+
+
+const PROTOCOL = 1;
+/** A hook has no time limit of its own, and a large wipe is slow. */
+const TIMEOUT_MS = 15 * 60_000;
+/** Throws a `FindingError` unless the helper has served the request. */
+async function callHelper(request) {
+    const [program, ...args] = asRoot([HELPER]) ?? ['sudo'];
+    const input = JSON.stringify({ version: PROTOCOL, ...request });
+    const { code, stdout, stderr } = await runProgram(program, args, { input, timeoutMs: TIMEOUT_MS });
+    if (code !== 0 || !stdout) {
+        const cause = stderr.trim().slice(-1000) || `it ended with code ${code}`;
+        throw new finding_FindingError([hostFinding('host-unverified', `The root helper ${HELPER} failed: ${cause}`)]);
+    }
+    const { reply, failed } = JSON.parse(stdout);
+    if (!reply)
+        throw new finding_FindingError(failed);
+    return reply;
+}
+
+;// CONCATENATED MODULE: ./.build/install/stored.js
+// Files that only root writes, in directories that only root can change.
+
+
+const VERSION = 1;
+function makeFolder(path, mode = 0o755) {
+    mkdirSync(path, { recursive: true });
+    chmodSync(path, mode);
+}
+/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
+function replaceFile(path, mode, fill) {
+    const temporary = `${path}.${process.pid}.new`;
+    try {
+        writeFileSync(temporary, '', { mode: 0o600 });
+        fill(temporary);
+        chmodSync(temporary, mode);
+        renameSync(temporary, path);
+    }
+    finally {
+        rmSync(temporary, { force: true });
+    }
+}
+function writeWhole(path, data, mode) {
+    replaceFile(path, mode, (temporary) => {
+        writeFileSync(temporary, data);
+    });
+}
+function writeStored(path, value, mode) {
+    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function stored_readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`, {
+            cause: error,
+        });
+    }
+    if (stored?.version !== VERSION) {
+        throw new Error(`${path} has format ${String(stored?.version)}, and this jobguard reads format ${VERSION}.`);
+    }
+    return stored;
+}
+
+;// CONCATENATED MODULE: ./.build/install/context.js
+// The environment in which the root helper judges a job.
+
+
+
+/** What describes the job. No URL, no path but the workspace, and nothing that describes the machine. */
+const JOB_VARIABLE = /^(RUNNER_NAME|GITHUB_(EVENT_NAME|REPOSITORY(_ID|_OWNER(_ID)?)?|REF(_NAME|_TYPE|_PROTECTED)?|SHA|(HEAD|BASE)_REF|(TRIGGERING_)?ACTOR(_ID)?|RUN_(ID|ATTEMPT|NUMBER)|JOB|WORKFLOW(_REF|_SHA)?|WORKSPACE))$/;
+function jobVariables(env) {
+    return Object.fromEntries(Object.entries(env).filter(([name]) => JOB_VARIABLE.test(name)));
+}
+function proxiesOf({ id }) {
+    return readStored(filesOf(id).network)?.proxies ?? {};
+}
+/** The token goes only where `install` said, whatever the caller claims. */
+function trustedEnv(runner, claimed) {
+    return {
+        ...jobVariables(claimed),
+        ...proxiesOf(runner),
+        GITHUB_API_URL: runner.apiUrl,
+        GITHUB_SERVER_URL: runner.serverUrl,
+        RUNNER_ENVIRONMENT: 'self-hosted',
+    };
+}
+/** Read for each job, so that a timer can replace a short-lived token. */
+function tokenOf({ id }) {
+    const { token } = filesOf(id);
+    return existsSync(token) ? readFileSync(token, 'utf8').trim() : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/install/hook.js
+// The job-started hook runs as the runner's user. It only carries the event to the root helper, and the verdict back.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function commandFor(script) {
+    const type = (0,external_node_path_namespaceObject.extname)(script);
+    if (type === '.sh')
+        return [findProgram('bash') ?? 'sh', '-e', script];
+    if (type === '.js')
+        return [process.execPath, script];
+    return type === '.ps1' ? ['pwsh', '-command', `. '${script.replaceAll("'", "''")}'`] : undefined;
+}
+/** The hook that the runner had before. As before, its failure fails this step. */
+function runNextHook(script) {
+    const [program, ...args] = commandFor(script) ?? [];
+    const { status, error } = program
+        ? (0,external_node_child_process_namespaceObject.spawnSync)(program, args, { stdio: 'inherit' })
+        : { status: 1, error: new Error('a hook must be a .sh, .js or .ps1 file') };
+    if (status !== 0)
+        console.log(plain(`The hook ${script} failed: ${error?.message ?? `exit code ${status ?? 'none'}`}.`));
+    return status === 0;
+}
+function admit({ report, reasons }, env) {
+    for (const reason of reasons)
+        console.log(plain(reason));
+    logMeasures(report);
+    logFindings(report.findings, report.mode);
+    // A summary for every job of every workflow would be noise. The guard step writes the full one.
+    if (report.verdict === 'fail')
+        writeSummary(report, 'start');
+    console.log(report.verdict === 'pass'
+        ? `jobguard: the runner admits this job, in the ${report.trustTier} tier.`
+        : 'jobguard: with `mode: enforce` in its policy, the runner would have refused this job.');
+    const next = env[NEXT_HOOK_VARIABLE];
+    return endStep(!next || runNextHook(next) ? 0 : 1);
+}
+async function runHook(env) {
+    const answer = {};
+    const faults = await withFaults(async () => {
+        Object.assign(answer, await callHelper({ ask: 'start', env: jobVariables(env), event: readEvent(env) }));
+    });
+    const { report, reasons = [] } = answer;
+    if (report && (report.verdict === 'pass' || report.mode === 'audit'))
+        return admit({ report, reasons }, env);
+    // `fail-step` would let a refused workflow run its `always()` steps, which is the way out that the hook closes.
+    return conclude(report ?? undecidedReport(env, 'enforce', faults), {
+        onFailure: 'stop-job',
+        worker: findWorker(),
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/entry/hook.js
+
+
+var __webpack_exports__runHook = __webpack_exports__.D;
+export { __webpack_exports__runHook as runHook };
