@@ -1,4 +1,5 @@
 // Each contender has a lab of its own, so that none pays for another's rules.
+import { agentOf } from '../egress/guarded.js';
 import { startLab, until } from '../lab/lab.js';
 
 export const HOST = 'v4.example.com';
@@ -114,10 +115,10 @@ export async function startContenders(names = Object.keys(STARTERS)) {
   return contenders;
 }
 
-/** The peak resident memory of the filter's processes together, in MB. */
+/** The peak resident memory of the supervisor and the relay together, in MB. */
 export async function filterMemory(lab) {
-  const processes = (await lab.processes()).filter(({ command }) => /node .*\/(agent|relay)\b/.test(command));
-  if (!processes.length) throw new Error("The filter's processes were not found");
-  const statuses = await Promise.all(processes.map(({ pid }) => lab.readFile(`/proc/${pid}/status`)));
+  const pids = Object.values(await agentOf(lab));
+  if (pids.includes(undefined)) throw new Error("The filter's processes were not found");
+  const statuses = await Promise.all(pids.map((pid) => lab.readFile(`/proc/${pid}/status`)));
   return statuses.reduce((sum, status) => sum + /VmHWM:\s+(\d+)/.exec(status)[1] / 1024, 0);
 }
