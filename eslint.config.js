@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   commands: [...CORE, 'guard', 'install', 'lint', 'init', 'egress/recovery'],
 };
 // The toolkit is slow to load, and the agent, the relay and the checks must work without a runner.
-const TOOLKIT = { entry: 'core', report: 'core', host: 'exec', facts: 'github' };
+const TOOLKIT = { entry: 'core', report: 'core', host: 'exec', facts: '(github|http-client)' };
 const PURE = ['findings', 'policy', 'checks'];
 
 const forbid = (regex, message, more) => ({ regex, message, allowTypeImports: true, ...more });

@@ -5,6 +5,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import ncc from '@vercel/ncc';
 
+// Every job waits for these to start, and Node's ES module loader adds a third to a start.
+const COMMONJS = ['pre', 'main', 'agent', 'relay'];
+
 const { values, positionals } = parseArgs({ options: { out: { type: 'string' } }, allowPositionals: true });
 const root = dirname(import.meta.dirname);
 const out = resolve(values.out ?? join(root, 'dist'));
@@ -19,8 +22,7 @@ const names = positionals.length
 if (!positionals.length) rmSync(out, { recursive: true, force: true });
 
 for (const name of names) {
-  // `main` does so little that Node's ES module loader would be a third of its time.
-  const esm = name !== 'main';
+  const esm = !COMMONJS.includes(name);
   const { code, assets } = await ncc(join(root, '.build/entry', `${name}.js`), {
     esm,
     cache: false,

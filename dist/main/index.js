@@ -46,8 +46,6 @@ if (outcome) {
 }
 else {
     // No `pre` ran, as with `uses: ./`. Its bundle is loaded only now, so that other jobs do not pay for it twice.
-    // `pre` ends the process itself. If it never gets that far, the step must not pass.
-    process.exitCode = 1;
     await import(/* webpackIgnore: true */ (0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)((0,_host_bundles_js__WEBPACK_IMPORTED_MODULE_3__/* .siblingBundle */ .X)('pre')).href);
 }
 

@@ -1,9 +1,10 @@
-import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-/******/ var __webpack_modules__ = ({
+/******/ (() => { // webpackBootstrap
+/******/ 	var __webpack_modules__ = ({
 
 /***/ 630:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 
 exports.toString = function (klass) {
@@ -34,6 +35,7 @@ exports.toClass = function (name) {
 /***/ 894:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const Buffer = (__nccwpck_require__(181).Buffer)
@@ -1802,6 +1804,7 @@ function decodeList (list, enc, buf, offset) {
 /***/ 693:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 
 /*
@@ -1859,6 +1862,7 @@ exports.toOpcode = function (code) {
 /***/ 75:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 
 exports.toString = function (type) {
@@ -1925,6 +1929,7 @@ exports.toCode = function (name) {
 /***/ 28:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 
 /*
@@ -1982,6 +1987,7 @@ exports.toRcode = function (code) {
 /***/ 891:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 
 exports.toString = function (type) {
@@ -2092,7 +2098,8 @@ exports.toType = function (name) {
 /***/ 181:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
+"use strict";
+module.exports = require("buffer");
 
 /***/ }),
 
@@ -3458,44 +3465,47 @@ else if (true) module.exports = ipCodec;
 
 /***/ })
 
-/******/ });
+/******/ 	});
 /************************************************************************/
-/******/ // The module cache
-/******/ var __webpack_module_cache__ = {};
-/******/ 
-/******/ // The require function
-/******/ function __nccwpck_require__(moduleId) {
-/******/ 	// Check if module is in cache
-/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
-/******/ 	if (cachedModule !== undefined) {
-/******/ 		return cachedModule.exports;
+/******/ 	// The module cache
+/******/ 	var __webpack_module_cache__ = {};
+/******/ 	
+/******/ 	// The require function
+/******/ 	function __nccwpck_require__(moduleId) {
+/******/ 		// Check if module is in cache
+/******/ 		var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 		if (cachedModule !== undefined) {
+/******/ 			return cachedModule.exports;
+/******/ 		}
+/******/ 		// Create a new module (and put it into the cache)
+/******/ 		var module = __webpack_module_cache__[moduleId] = {
+/******/ 			// no module.id needed
+/******/ 			// no module.loaded needed
+/******/ 			exports: {}
+/******/ 		};
+/******/ 	
+/******/ 		// Execute the module function
+/******/ 		var threw = true;
+/******/ 		try {
+/******/ 			__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 			threw = false;
+/******/ 		} finally {
+/******/ 			if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 		}
+/******/ 	
+/******/ 		// Return the exports of the module
+/******/ 		return module.exports;
 /******/ 	}
-/******/ 	// Create a new module (and put it into the cache)
-/******/ 	var module = __webpack_module_cache__[moduleId] = {
-/******/ 		// no module.id needed
-/******/ 		// no module.loaded needed
-/******/ 		exports: {}
-/******/ 	};
-/******/ 
-/******/ 	// Execute the module function
-/******/ 	var threw = true;
-/******/ 	try {
-/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
-/******/ 		threw = false;
-/******/ 	} finally {
-/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
-/******/ 	}
-/******/ 
-/******/ 	// Return the exports of the module
-/******/ 	return module.exports;
-/******/ }
-/******/ 
+/******/ 	
 /************************************************************************/
-/******/ /* webpack/runtime/asset-relocator-loader */
-/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
-/******/ 
+/******/ 	/* webpack/runtime/asset-relocator-loader */
+/******/ 	if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = __dirname + "/";
+/******/ 	
 /************************************************************************/
 var __webpack_exports__ = {};
+// This entry need to be wrapped in an IIFE because it need to be in strict mode.
+(() => {
+"use strict";
 
 ;// CONCATENATED MODULE: ./.build/findings/errors.js
 // Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
@@ -3553,11 +3563,11 @@ function openChannel(port, handlers) {
 }
 
 ;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+const external_node_path_namespaceObject = require("node:path");
 ;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+const external_node_net_namespaceObject = require("node:net");
 // EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
 var ipaddr = __nccwpck_require__(280);
 ;// CONCATENATED MODULE: ./.build/policy/endpoint.js
@@ -3865,7 +3875,7 @@ class AddressBook {
 }
 
 ;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+const external_node_os_namespaceObject = require("node:os");
 // EXTERNAL MODULE: ./node_modules/dns-packet/index.js
 var dns_packet = __nccwpck_require__(894);
 ;// CONCATENATED MODULE: ./.build/egress/traffic.js
@@ -3875,7 +3885,7 @@ function trafficKey({ host, protocol, port, outcome }) {
 const NOT_LISTED = 'not in allowed-endpoints';
 
 ;// CONCATENATED MODULE: external "node:dgram"
-const external_node_dgram_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dgram");
+const external_node_dgram_namespaceObject = require("node:dgram");
 ;// CONCATENATED MODULE: ./.build/egress/relay/nameservers.js
 
 
@@ -3988,7 +3998,7 @@ async function exchange(servers, query) {
 }
 
 ;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+const external_node_crypto_namespaceObject = require("node:crypto");
 ;// CONCATENATED MODULE: ./.build/egress/relay/resolver.js
 
 
@@ -4473,7 +4483,7 @@ function serveDnsOverTcp(socket, filter, room) {
 }
 
 ;// CONCATENATED MODULE: external "node:http"
-const external_node_http_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
+const external_node_http_namespaceObject = require("node:http");
 ;// CONCATENATED MODULE: ./.build/egress/relay/dial.js
 const NEXT_ATTEMPT_MS = 300;
 // The client's own keep-alive probes end at the relay, and cloud NAT gateways forget idle connections.
@@ -5069,7 +5079,7 @@ class HttpFilter {
 }
 
 ;// CONCATENATED MODULE: external "node:events"
-const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+const external_node_events_namespaceObject = require("node:events");
 ;// CONCATENATED MODULE: ./.build/egress/relay/listen.js
 
 
@@ -5400,3 +5410,8 @@ function lastAsLongAs(owner) {
     process.on('disconnect', () => setInterval(() => isAlive(owner) || process.exit(), 200));
 }
 
+})();
+
+module.exports = __webpack_exports__;
+/******/ })()
+;

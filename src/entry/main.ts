@@ -15,7 +15,5 @@ if (outcome) {
   }
 } else {
   // No `pre` ran, as with `uses: ./`. Its bundle is loaded only now, so that other jobs do not pay for it twice.
-  // `pre` ends the process itself. If it never gets that far, the step must not pass.
-  process.exitCode = 1;
   await import(/* webpackIgnore: true */ pathToFileURL(siblingBundle('pre')).href);
 }

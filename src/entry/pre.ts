@@ -2,6 +2,8 @@ import { realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { launchAgentEarly } from '../egress/agent-launch.js';
 
+// `startJob` ends the process itself. If it never gets that far, the step must not pass.
+process.exitCode = 1;
 launchAgentEarly(process.env);
 // Set up only now, while the agent boots. `eager` keeps it in the one bundle.
 const { startJob } = await import(/* webpackMode: "eager" */ '../guard/start.js');

@@ -90,26 +90,28 @@ export class ApiClient {
     if (limit <= 0) return late;
     const timeout = AbortSignal.timeout(limit);
     try {
-      const octokit = await (this.octokit ??= connect(this.options));
+      const octokit = await (this.octokit ??= connect(this.options, this.closed.signal));
       const signal = AbortSignal.any([timeout, this.closed.signal]);
       const reply = await octokit.request(`GET ${call.path}`, { ...call.query, request: { signal } });
       const data: unknown = reply.data;
       const more = reply.headers.link?.includes('rel="next"') ?? false;
       if (typeof data === 'object' && data !== null) return { data, more };
-      // Octokit hands over a body that was cut off as text, with the status 200.
-      return timeout.aborted
-        ? late
-        : { error: unavailable(call, 'the reply was cut off or is not JSON'), retryAfterMs: 0 };
+      return { error: unavailable(call, 'the reply was cut off or is not JSON'), retryAfterMs: 0 };
     } catch (error) {
       return timeout.aborted ? late : failureOf(error, call, token, hook);
     }
   }
 }
 
-async function connect({ url, token }: ApiOptions) {
-  // Most jobs need no call, and are spared the library's start-up. `eager` keeps it in the one bundle.
+async function connect({ url, token }: ApiOptions, closed: AbortSignal) {
+  // Most jobs need no call, and are spared the libraries' start-up. `eager` keeps them in the one bundle.
   const { getOctokit } = await import(/* webpackMode: "eager" */ '@actions/github');
-  return getOctokit(token, { baseUrl: url, userAgent: 'jobguard' });
+  const { Transport } = await import(/* webpackMode: "eager" */ './api-transport.js');
+  const transport = new Transport();
+  closed.addEventListener('abort', () => {
+    transport.close();
+  });
+  return getOctokit(token, { baseUrl: url, userAgent: 'jobguard', request: { fetch: transport.fetch } });
 }
 
 /** Encodes values into a path. Slashes stay, and a dot segment cannot climb to another endpoint. */

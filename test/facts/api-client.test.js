@@ -90,6 +90,23 @@ test('follows the redirect of a renamed repository', async () => {
   expect((await judge(job, {}, { intercept })).errors).toEqual([]);
 });
 
+test('a redirect to another server is not followed, and one in a circle ends', async () => {
+  const redirecting = (to) => () => (request, response) =>
+    response.writeHead(302, { location: to + request.url, 'content-type': 'application/json' }).end('{}');
+  const elsewhere = createFakeGitHub(scenario('push').github);
+  await withServer(elsewhere, async (url) => {
+    for (const to of [url, '']) {
+      const { errors, text } = await judge(
+        scenario('push'),
+        {},
+        { intercept: redirecting(to), deadlineMs: 4000 },
+      );
+      expect([errors, elsewhere.calls]).toEqual([['api-unavailable'], []]);
+      expect(text).toContain(to ? `another server, ${url}` : 'without end');
+    }
+  });
+});
+
 test('a link in a reply does not lead the token to another server', async () => {
   const elsewhere = createFakeGitHub({});
   await withServer(elsewhere, async (url) => {

@@ -16,7 +16,7 @@ async function preloading(source) {
 }
 
 const onConnect = (fault) =>
-  `require('net').Socket.prototype.connect = function () { ${fault}; return this; };`;
+  `require('net').Socket.prototype.connect = function () { this.connecting = true; ${fault}; return this; };`;
 
 function withSlowApi(name, fault) {
   const { github, ...rest } = scenario(name);

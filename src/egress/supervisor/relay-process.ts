@@ -5,7 +5,7 @@ import type { RelayCalls, SupervisorCalls } from '../protocol.js';
 import { RELAY_UID } from './rules.js';
 
 // A small young generation keeps the relay's memory flat however many connections pass.
-const NODE_FLAGS = ['--max-semi-space-size=2', '--max-old-space-size=256', '--input-type=module', '-'];
+const NODE_FLAGS = ['--max-semi-space-size=2', '--max-old-space-size=256', '-'];
 
 /**
  * One run of the relay. The job may be able to replace the files that Node and the bundle were read from,
