@@ -20903,6 +20903,13 @@ function withWhereToFix(finding, sources, tier, hook) {
     const where = place(finding.id, sources, tier, hook);
     return where ? { ...finding, fix: `${finding.fix} ${where}` } : finding;
 }
+/** For a step whose own API calls have to pass a filter. */
+function withEarlierFilter(finding) {
+    if (finding.id !== 'api-unavailable')
+        return finding;
+    const where = "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
+    return { ...finding, fix: `${finding.fix} ${where}` };
+}
 
 ;// CONCATENATED MODULE: ./.build/guard/decide.js
 // The one decision path of the action, the hook and `explain`.

@@ -17084,7 +17084,7 @@ function pathsOf(id) {
         sudoers: `${SUDO_RULES}/${id}`,
     };
 }
-function readState(id) {
+function state_readState(id) {
     try {
         return JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(pathsOf(id).state, 'utf8'));
     }
@@ -17105,7 +17105,7 @@ function allIds() {
 }
 function state_allStates() {
     return allIds().flatMap((id) => {
-        const state = readState(id);
+        const state = state_readState(id);
         return state ? [[id, state]] : [];
     });
 }
@@ -18807,7 +18807,12 @@ function findFilter(worker) {
     if (process.platform !== 'linux')
         return undefined;
     const id = state_filterAround(process.pid) ?? state_idOf(ownerFor(worker));
-    return readState(id) ? { id } : undefined;
+    return state_readState(id) ? { id } : undefined;
+}
+/** Whether the runner's hook or an earlier step has raised a filter around this job. */
+function hasFilter(worker) {
+    const filter = findFilter(worker);
+    return filter !== undefined && readState(filter.id)?.filtering === true;
 }
 function obstacleTo({ policy }, { inContainer }) {
     if (process.platform !== 'linux')
@@ -22805,6 +22810,13 @@ function place(id, sources, tier, hook) {
 function withWhereToFix(finding, sources, tier, hook) {
     const where = place(finding.id, sources, tier, hook);
     return where ? { ...finding, fix: `${finding.fix} ${where}` } : finding;
+}
+/** For a step whose own API calls have to pass a filter. */
+function withEarlierFilter(finding) {
+    if (finding.id !== 'api-unavailable')
+        return finding;
+    const where = "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
+    return { ...finding, fix: `${finding.fix} ${where}` };
 }
 
 ;// CONCATENATED MODULE: ./.build/guard/decide.js

@@ -20734,6 +20734,11 @@ function findFilter(worker) {
     const id = (0,state/* filterAround */.e7)(process.pid) ?? (0,state/* idOf */.TH)(ownerFor(worker));
     return (0,state/* readState */.un)(id) ? { id } : undefined;
 }
+/** Whether the runner's hook or an earlier step has raised a filter around this job. */
+function hasFilter(worker) {
+    const filter = findFilter(worker);
+    return filter !== undefined && (0,state/* readState */.un)(filter.id)?.filtering === true;
+}
 function obstacleTo({ policy }, { inContainer }) {
     if (process.platform !== 'linux')
         return `This runner's system is ${process.platform}, and the filter needs Linux.`;
@@ -25279,6 +25284,13 @@ function withWhereToFix(finding, sources, tier, hook) {
     const where = place(finding.id, sources, tier, hook);
     return where ? { ...finding, fix: `${finding.fix} ${where}` } : finding;
 }
+/** For a step whose own API calls have to pass a filter. */
+function withEarlierFilter(finding) {
+    if (finding.id !== 'api-unavailable')
+        return finding;
+    const where = "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
+    return { ...finding, fix: `${finding.fix} ${where}` };
+}
 
 ;// CONCATENATED MODULE: ./.build/guard/decide.js
 // The one decision path of the action, the hook and `explain`.
@@ -25414,6 +25426,7 @@ async function decide(request) {
 
 
 
+
 async function wipeLeftovers(job, settings, host) {
     if (job.whyNotWipe && settings.wipe.length) {
         return { findings: [guardFinding('wipe-left-out', job.whyNotWipe)], wiped: [] };
@@ -25444,6 +25457,8 @@ async function secureJob(job, progress) {
         hostPolicy,
         caller: 'action',
     });
+    if (hasFilter(worker))
+        decision.findings = decision.findings.map(withEarlierFilter);
     const { settings } = (progress.decision = decision);
     progress.findings.push(...checkPosture(postureFacts({ env, worker, runner, settings }), decision));
     // The wipe comes first, since it may need the sudo that the filter's agent takes away.

@@ -5791,6 +5791,11 @@ function findFilter(worker) {
     const id = filterAround(process.pid) ?? idOf(ownerFor(worker));
     return readState(id) ? { id } : undefined;
 }
+/** Whether the runner's hook or an earlier step has raised a filter around this job. */
+function hasFilter(worker) {
+    const filter = findFilter(worker);
+    return filter !== undefined && readState(filter.id)?.filtering === true;
+}
 function obstacleTo({ policy }, { inContainer }) {
     if (process.platform !== 'linux')
         return `This runner's system is ${process.platform}, and the filter needs Linux.`;

@@ -40,6 +40,12 @@ function findFilter(worker: Worker | undefined): Filter | undefined {
   return readState(id) ? { id } : undefined;
 }
 
+/** Whether the runner's hook or an earlier step has raised a filter around this job. */
+export function hasFilter(worker: Worker | undefined): boolean {
+  const filter = findFilter(worker);
+  return filter !== undefined && readState(filter.id)?.filtering === true;
+}
+
 function obstacleTo({ policy }: Limits, { inContainer }: FilterRequest): string | undefined {
   if (process.platform !== 'linux')
     return `This runner's system is ${process.platform}, and the filter needs Linux.`;

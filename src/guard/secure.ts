@@ -1,5 +1,5 @@
 import { checkPosture } from '../checks/posture.js';
-import { raiseFilter, recoverLeftovers, type Filter } from '../egress/client.js';
+import { hasFilter, raiseFilter, recoverLeftovers, type Filter } from '../egress/client.js';
 import { readEvent } from '../facts/event.js';
 import { postureFacts } from '../facts/posture.js';
 import { guardFinding } from '../findings/guard.js';
@@ -13,6 +13,7 @@ import { wipe, wipeRequestFrom } from '../wipe/wipe.js';
 import { decide } from './decide.js';
 import type { Decision } from './decision.js';
 import { isAdmitted, type Done } from './report.js';
+import { withEarlierFilter } from './where-to-fix.js';
 
 export interface Job {
   env: Env;
@@ -59,6 +60,7 @@ export async function secureJob(job: Job, progress: Progress): Promise<void> {
     hostPolicy,
     caller: 'action',
   });
+  if (hasFilter(worker)) decision.findings = decision.findings.map(withEarlierFilter);
   const { settings } = (progress.decision = decision);
   progress.findings.push(...checkPosture(postureFacts({ env, worker, runner, settings }), decision));
 

@@ -34,3 +34,11 @@ export function withWhereToFix(finding: Finding, sources: Sources, tier: Tier, h
   const where = place(finding.id, sources, tier, hook);
   return where ? { ...finding, fix: `${finding.fix} ${where}` } : finding;
 }
+
+/** For a step whose own API calls have to pass a filter. */
+export function withEarlierFilter(finding: Finding): Finding {
+  if (finding.id !== 'api-unavailable') return finding;
+  const where =
+    "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
+  return { ...finding, fix: `${finding.fix} ${where}` };
+}

@@ -131,6 +131,22 @@ test('a second guard step can narrow the filter and cannot widen or lift it', as
   expect((await finish(lab, job)).conclusion).toBe('success');
 });
 
+test("a step whose API call meets an earlier step's filter says which list to change", async () => {
+  // The world host answers for this name, but not as the API does, so the step is refused either way.
+  const refusal = async (...earlier) => {
+    await lab.world.clear();
+    const context = { GITHUB_API_URL: 'https://api.github.com' };
+    const { log } = await lab.runJob({ context, steps: [...earlier, guard({})] });
+    await untilClean(lab);
+    expect(log).toContain('refused (api-unavailable)');
+    const arrivals = await lab.world.arrivals({ kind: 'http', name: 'api.github.com' });
+    return { arrived: arrivals.length > 0, advised: /already behind a filter.*`@github`/.test(log) };
+  };
+  const first = { ...guard({ 'runner-labels': '*' }), id: 'first' };
+  expect(await refusal(first)).toEqual({ arrived: false, advised: true });
+  expect(await refusal()).toEqual({ arrived: true, advised: false });
+});
+
 describe('behind an outbound proxy', () => {
   const env = {
     https_proxy: 'http://internal.example.com:3128',
