@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { agentOf } from '../egress/guarded.js';
 import { filterMemory, HOST, startContenders } from './contenders.js';
 import { interleave } from './table.js';
 
@@ -94,6 +95,19 @@ export async function moreConnections(plan) {
     { ...labels, ours: samples.many, theirs: samples.few, atMost: 10 },
     { ...labels, work: `${labels.work}: the filter's peak memory`, ours, theirs, unit: 'MB' },
   ];
+}
+
+export async function restart(plan) {
+  const { jobguard } = await startContenders(['jobguard']);
+  const outage = async () => {
+    const { relay } = await agentOf(jobguard.lab);
+    const kill = `sudo kill -KILL ${relay}; while [ -e /proc/${relay} ]; do sleep 0.01; done`;
+    const call = `until ${CURL} https://${HOST}; do sleep 0.02; done`;
+    return timed(jobguard, `${kill}; ${call}`, `hello from ${HOST}`);
+  };
+  const { outage: ours } = await interleave({ outage }, plan.rounds(5));
+  const work = 'From killing the relay to the next call that passes';
+  return [{ work, ours, beside: 'The limit', theirs: ours.map(() => 2000), atMost: 1 }];
 }
 
 export async function npm(plan) {
