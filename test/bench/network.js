@@ -39,7 +39,7 @@ const TRANSFERS = {
 const transfer = (direction) => async (plan) => {
   const size = plan.size(768);
   const script = TRANSFERS[direction](size * MIB);
-  const samples = await race(await startContenders(), plan.rounds(5), (each) =>
+  const samples = await race(await startContenders(), plan.rounds(21), (each) =>
     timed(each, script, size * MIB),
   );
   return beside(`TLS ${direction}, ${size} MiB`, samples, {
@@ -78,7 +78,7 @@ async function connect({ lab, exec }, total) {
 
 export async function connections(plan) {
   const total = plan.size(1000);
-  const samples = await race(await startContenders(), plan.rounds(5), (each) => connect(each, total));
+  const samples = await race(await startContenders(), plan.rounds(21), (each) => connect(each, total));
   const targets = { HAProxy: { atMost: 1.05 }, Squid: { below: 1 }, Direct: {} };
   return beside(`${count(total)} new TLS connections`, samples, targets);
 }
@@ -122,7 +122,7 @@ export async function npm(plan) {
     const input = JSON.stringify({ dependencies });
     await exec(`cat >package.json; npm install --package-lock-only ${options}`, { input, check: true });
   }
-  const samples = await race(contenders, plan.rounds(5), async (each) => {
+  const samples = await race(contenders, plan.rounds(21), async (each) => {
     await each.exec('rm -rf node_modules ~/.npm', { check: true });
     return timed(each, `npm ci ${options}; ls node_modules | wc -l`, total);
   });
