@@ -2616,6 +2616,7 @@ var nft_syntax = __nccwpck_require__(371);
 
 
 
+const ORIGIN_TRIES = 5;
 const PROTOCOLS = {
     1: 'icmp',
     6: 'tcp',
@@ -2681,7 +2682,13 @@ class Table {
         return this.run(['--terse', '--stateless', '--handle', '--numeric', 'list', 'table', 'inet', this.name]);
     }
     async originOf({ address, port }, relayPort) {
-        return (await this.origins[(0,addresses/* familyOf */.Ap)(address)]()).get(`${address} ${port} ${relayPort}`);
+        // The kernel lists a set in parts, and can skip an element when others come and go in between.
+        for (let tries = 0; tries < ORIGIN_TRIES; tries++) {
+            const origin = (await this.origins[(0,addresses/* familyOf */.Ap)(address)]()).get(`${address} ${port} ${relayPort}`);
+            if (origin)
+                return origin;
+        }
+        return undefined;
     }
     async counts() {
         // The total is read first, so that a call made in between is not taken for one that did not fit.

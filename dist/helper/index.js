@@ -17148,7 +17148,8 @@ class Launch {
         const command = programs_asRoot([
             ...signalShield(),
             process.execPath,
-            '--max-semi-space-size=1',
+            // V8 would let the heap grow by some 50 MB before it collected what is left of nft's listings.
+            '--optimize-for-size',
             siblingBundle('agent'),
         ]);
         if (!command)

@@ -15437,7 +15437,8 @@ class Launch {
         const command = (0,_host_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .asRoot */ .tE)([
             ...(0,_host_programs_js__WEBPACK_IMPORTED_MODULE_3__/* .signalShield */ .yA)(),
             process.execPath,
-            '--max-semi-space-size=1',
+            // V8 would let the heap grow by some 50 MB before it collected what is left of nft's listings.
+            '--optimize-for-size',
             (0,_host_bundles_js__WEBPACK_IMPORTED_MODULE_2__/* .siblingBundle */ .X)('agent'),
         ]);
         if (!command)

@@ -99,3 +99,10 @@ test('the relay never ended, every call was counted, and the summary fits', asyn
   expect(rows(result, { outcome: 'blocked' }).length + unlisted).toBeGreaterThanOrEqual(100_000);
   expect(Buffer.byteLength(result.steps['guard:post'].summary)).toBeLessThan(1024 * 1024);
 });
+
+test('audit loses none of 1,000 connections at once, or of 1,000 in a row', async () => {
+  job = await heldJob(lab, { 'egress-policy': 'audit', 'egress-scope': 'machine' });
+  await whileHeld('together', 1000, honestCallsPass);
+  expect(await load('serial', 1000)).toBe(1000);
+  expect(rows(await finish(lab, job), { host: 'echo.example.com', port: 443 })[0].count).toBe(2000);
+});

@@ -5,6 +5,8 @@ import type { Peer } from '../protocol.js';
 import { NOT_LISTED, type Traffic } from '../traffic.js';
 import { FAMILIES } from './nft-syntax.js';
 
+const ORIGIN_TRIES = 5;
+
 const PROTOCOLS: Record<string, string> = {
   1: 'icmp',
   6: 'tcp',
@@ -94,7 +96,12 @@ export class Table {
   }
 
   async originOf({ address, port }: Peer, relayPort: number): Promise<string | undefined> {
-    return (await this.origins[familyOf(address)]()).get(`${address} ${port} ${relayPort}`);
+    // The kernel lists a set in parts, and can skip an element when others come and go in between.
+    for (let tries = 0; tries < ORIGIN_TRIES; tries++) {
+      const origin = (await this.origins[familyOf(address)]()).get(`${address} ${port} ${relayPort}`);
+      if (origin) return origin;
+    }
+    return undefined;
   }
 
   async counts(): Promise<KernelCounts> {
