@@ -115,6 +115,10 @@ export async function startContenders(names = Object.keys(STARTERS)) {
   return contenders;
 }
 
+export async function startAudit() {
+  return heldJob(await benchLab({ sudo: true }), [{ uses: 'jobguard', with: { 'egress-policy': 'audit' } }]);
+}
+
 /** The peak resident memory of the supervisor and the relay together, in MB. */
 export async function filterMemory(lab) {
   const pids = Object.values(await agentOf(lab));

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { agentOf } from '../egress/guarded.js';
-import { filterMemory, HOST, startContenders } from './contenders.js';
+import { filterMemory, HOST, startAudit, startContenders } from './contenders.js';
 import { interleave } from './table.js';
 
 const MIB = 1024 * 1024;
@@ -81,6 +81,13 @@ export async function connections(plan) {
   const samples = await race(await startContenders(), plan.rounds(21), (each) => connect(each, total));
   const targets = { HAProxy: { atMost: 1.05 }, Squid: { below: 1 }, Direct: {} };
   return beside(`${count(total)} new TLS connections`, samples, targets);
+}
+
+export async function audit(plan) {
+  const total = plan.size(1000);
+  const contenders = { jobguard: await startAudit(), ...(await startContenders(['Direct'])) };
+  const samples = await race(contenders, plan.rounds(5), (each) => connect(each, total));
+  return beside(`${count(total)} new TLS connections in \`audit\``, samples, { Direct: {} });
 }
 
 export async function moreConnections(plan) {

@@ -4,7 +4,7 @@ import { cpus, release } from 'node:os';
 import { parseArgs } from 'node:util';
 import * as needs from '../../scripts/requirements.js';
 import { stopLabs } from './contenders.js';
-import { connections, download, gigabit, moreConnections, npm, restart, upload } from './network.js';
+import { audit, connections, download, gigabit, moreConnections, npm, restart, upload } from './network.js';
 import { moreEndpoints, startup } from './startup.js';
 import { HEADING, tableLine } from './table.js';
 import { moreFiles, wipe } from './wipe.js';
@@ -15,6 +15,7 @@ const ROWS = {
   upload,
   gigabit,
   connections,
+  audit,
   npm,
   restart,
   wipe,
