@@ -10,7 +10,7 @@ const guard = (endpoints) => ({ uses: 'jobguard', with: { 'allowed-endpoints': e
 export async function startup(plan) {
   const lines = await startupOn(plan, "conda-forge's Node 24", false);
   if (process.execPath.startsWith(realpathSync(toolsFor(24)))) return lines;
-  return [...lines, ...(await startupOn(plan, `this machine's Node ${process.versions.node}`, true))];
+  return [...lines, ...(await startupOn(plan, `the machine's own Node ${process.versions.node}`, true))];
 }
 
 async function startupOn(plan, node, ownNode) {
