@@ -1775,7 +1775,8 @@ class RelayProcess {
 /* harmony export */   ZL: () => (/* binding */ RELAY_UID),
 /* harmony export */   am: () => (/* binding */ renderRules),
 /* harmony export */   m8: () => (/* binding */ leaseOf),
-/* harmony export */   r2: () => (/* binding */ removal)
+/* harmony export */   r2: () => (/* binding */ removal),
+/* harmony export */   sn: () => (/* binding */ keeping)
 /* harmony export */ });
 /* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(512);
 /* harmony import */ var _allowlist_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(473);
@@ -1788,6 +1789,8 @@ class RelayProcess {
 /** In a range that neither distributions nor systemd hand out. */
 const RELAY_UID = 60999;
 const LEASE_S = 60;
+/** Long enough to keep the connections that the runner opened while the rules were loading. */
+const SETTLING_S = 2;
 const MOST_COUNTED = 2048;
 const CONTAINER_BRIDGES = ['docker*', 'br-*', 'podman*', 'cni-podman*'];
 /** The sets that the relay fills from DNS answers, without their family, and what each one opens. */
@@ -1804,6 +1807,11 @@ function leaseOf({ scope, hosted }) {
         return undefined;
     return (0,_nft_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(['ipv4', 'ipv6'].map((family) => (hosted ? family : `${family} timeout ${LEASE_S}s`)));
 }
+function keptElements(kept, family) {
+    return kept
+        .filter(({ remote }) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(remote) === family)
+        .map(({ localPort, remote, remotePort }) => `${localPort} . ${remote} . ${remotePort}`);
+}
 function sets({ plan, kept }) {
     const counting = `flags dynamic; counter; size ${MOST_COUNTED};`;
     const lease = leaseOf(plan);
@@ -1811,13 +1819,13 @@ function sets({ plan, kept }) {
     const origins = plan.policy === 'audit' ? 262_144 : 8192;
     return [
         `set lease { type nf_proto; flags timeout; ${lease ? `elements = ${lease};` : ''} }`,
+        `set settling { type nf_proto; flags timeout; elements = { ipv4 timeout ${SETTLING_S}s, ipv6 timeout ${SETTLING_S}s }; }`,
         'counter blocked_calls { }',
         ...(0,_nft_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .each */ .__)((family) => {
             const address = `ipv${family}_addr`;
-            const flows = kept.filter(({ remote }) => (0,_addresses_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(remote) === family);
-            const elements = flows.map(({ localPort, remote, remotePort }) => `${localPort} . ${remote} . ${remotePort}`);
+            const elements = keptElements(kept, family);
             return [
-                `set kept${family} { type inet_service . ${address} . inet_service; ${flows.length ? `elements = ${(0,_nft_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(elements)};` : ''} }`,
+                `set kept${family} { type inet_service . ${address} . inet_service; ${elements.length ? `elements = ${(0,_nft_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(elements)};` : ''} }`,
                 `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
                 `set blocked${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
                 `set portless${family} { type ${address} . inet_proto; ${counting} }`,
@@ -1889,7 +1897,12 @@ function verdicts(ruleset, networks) {
     // Each call counts once: by its opening packet.
     const count = (set) => (0,_nft_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .each */ .__)((family) => ['tcp flags & (syn | ack) == syn', 'meta l4proto udp ct state new'].map((opening) => `${opening} update @${set}${family} { ${(0,_nft_syntax_js__WEBPACK_IMPORTED_MODULE_3__.ip)(family)} daddr . meta l4proto . th dport }`));
     const named = [...addressSets(plan)].filter(([set]) => !set.startsWith('proxy_'));
-    const refuse = ['meta l4proto tcp reject with tcp reset', 'reject with icmpx type admin-prohibited'];
+    const refuse = [
+        // A reset cannot be taken back, and this connection may yet be kept. TCP sends a dropped packet again.
+        'meta nfproto @settling tcp flags & syn == 0 drop',
+        'meta l4proto tcp reject with tcp reset',
+        'reject with icmpx type admin-prohibited',
+    ];
     return [
         ...(0,_nft_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .block */ .om)('chain pass', [...count('allowed'), 'accept']),
         ...(0,_nft_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .block */ .om)('chain deny', [
@@ -1973,6 +1986,10 @@ function hooks(ruleset) {
             ]
             : []),
     ];
+}
+/** Adds connections to those that the loaded rules keep. */
+function keeping(table, flows) {
+    return (0,_nft_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .each */ .__)((family) => keptElements(flows, family).map((element) => `add element inet ${table} kept${family} { ${element} }`)).join('\n');
 }
 /** Removes the table, whether or not it is there. */
 function removal(table) {
@@ -2518,11 +2535,11 @@ function inodesOf(pid) {
 function processesByAge() {
     return (0,proc/* allProcesses */.X9)().sort((a, b) => b.started - a.started);
 }
-/** Connections that outlast the start of a machine-wide filter: the runner's own, and those that came in. */
-function flowsToKeep(owner) {
-    const runner = new Set([owner, ...(0,proc/* ancestorsOf */.Gw)(owner).map(({ pid }) => pid)].flatMap(inodesOf));
+/** Connections that outlast the start of the filter: the runner's own and, in machine scope, those that came in. */
+function flowsToKeep({ owner, scope }) {
+    const runner = new Set([owner, ...(0,proc/* ancestorsOf */.Gw)(owner.pid)].flatMap(({ pid }) => inodesOf(pid)));
     const sockets = socketsOf('self', 'tcp');
-    const listening = new Set(sockets.filter(({ state }) => state === LISTEN).map(({ localPort }) => localPort));
+    const listening = new Set(sockets.filter(({ state }) => scope === 'machine' && state === LISTEN).map(({ localPort }) => localPort));
     return sockets
         .filter(({ state, inode, localPort }) => state !== LISTEN && (runner.has(inode) || listening.has(localPort)))
         .map(({ localPort, remote, remotePort }) => ({ localPort, remote: addressOf(remote), remotePort }))
@@ -2855,7 +2872,7 @@ class Firewall {
         const { plan, ports, resolvers, cgroup } = this;
         if (this.stopped || !ports)
             return;
-        const kept = plan.scope === 'machine' ? flowsToKeep(plan.owner.pid) : [];
+        const kept = flowsToKeep(plan);
         const ruleset = { table: this.table.name, plan, ports, resolvers, kept, uplinks: uplinkBridges() };
         await this.table.load((0,rules/* renderRules */.am)({ ...ruleset, cgroup })).catch((error) => {
             // Before Linux 5.13 there is no cgroup match, and machine scope can do without it.
@@ -2863,6 +2880,11 @@ class Firewall {
                 throw error;
             return this.table.load((0,rules/* renderRules */.am)(ruleset));
         });
+        // The runner went on working while the rules were loading.
+        const known = new Set(kept.map((flow) => JSON.stringify(flow)));
+        const late = flowsToKeep(plan).filter((flow) => !known.has(JSON.stringify(flow)));
+        if (late.length > 0)
+            await this.table.load((0,rules/* keeping */.sn)(this.table.name, late));
         this.baseline = this.table.describe().catch(errors/* messageOf */.b);
         await this.askRelay('prime', null);
     }

@@ -101,6 +101,36 @@ test("in machine scope, the runner's and incoming connections survive, and other
   expect((await lab.root(['nft', 'list', 'ruleset'])).stdout).toContain('chain kept');
 });
 
+test.each(['job', 'machine'])(
+  'in %s scope, a connection that the worker opens while the rules load survives',
+  async (scope) => {
+    const slow = await startLab({ sudo: true });
+    try {
+      // The real nft keeps its name, by which the supervisor knows its own changes.
+      await slow.root('mv /usr/sbin/nft /opt/jobguard-nft', { check: true });
+      const waiting = 'touch /tmp/loading; until [ -e /tmp/go ]; do sleep 0.02; done';
+      await slow.writeFile(
+        '/usr/sbin/nft',
+        `#!/bin/sh\nif [ "$1" = -f ]; then ${waiting}; fi\nexec /opt/jobguard-nft "$@"\n`,
+        { mode: 0o755 },
+      );
+      const job = await slow.startJob({ steps: [guard({ 'egress-scope': scope }), { hold: true }] });
+      await until(() => slow.exists('/tmp/loading'));
+      expect(await job.fetch(RESULTS)).toMatchObject({ status: 200, reused: false });
+      await slow.writeFile('/tmp/go', '');
+      await until(async () => (await slow.root('nft list tables')).stdout.includes('jobguard'));
+      let raised = false;
+      const held = job.held().finally(() => (raised = true));
+      while (!raised) expect(await job.fetch(RESULTS)).toMatchObject({ status: 200, reused: true });
+      await held;
+      expect(await job.fetch(RESULTS)).toMatchObject({ status: 200, reused: true });
+      expect((await job.finish()).conclusion).toBe('success');
+    } finally {
+      await slow.stop();
+    }
+  },
+);
+
 test('auto is machine scope on a hosted runner', async () => {
   const runner = await lab.addRunner({ name: 'hosted', hosted: true });
   const result = await lab.runJob({

@@ -13,7 +13,7 @@ import { Ledger, named, tidy } from './ledger.js';
 import { watchTable } from './monitor.js';
 import { RelayProcess } from './relay-process.js';
 import { findResolvers, type Resolvers } from './resolvers.js';
-import { addressSets, leaseOf, LEASE_S, renderRules } from './rules.js';
+import { addressSets, keeping, leaseOf, LEASE_S, renderRules } from './rules.js';
 import { callerOf, flowsToKeep, uplinkBridges } from './sockets.js';
 import { Table, type KernelCounts } from './table.js';
 
@@ -135,13 +135,17 @@ export class Firewall {
   private async load(): Promise<void> {
     const { plan, ports, resolvers, cgroup } = this;
     if (this.stopped || !ports) return;
-    const kept = plan.scope === 'machine' ? flowsToKeep(plan.owner.pid) : [];
+    const kept = flowsToKeep(plan);
     const ruleset = { table: this.table.name, plan, ports, resolvers, kept, uplinks: uplinkBridges() };
     await this.table.load(renderRules({ ...ruleset, cgroup })).catch((error: unknown) => {
       // Before Linux 5.13 there is no cgroup match, and machine scope can do without it.
       if (plan.scope === 'job' || !cgroup) throw error;
       return this.table.load(renderRules(ruleset));
     });
+    // The runner went on working while the rules were loading.
+    const known = new Set(kept.map((flow) => JSON.stringify(flow)));
+    const late = flowsToKeep(plan).filter((flow) => !known.has(JSON.stringify(flow)));
+    if (late.length > 0) await this.table.load(keeping(this.table.name, late));
     this.baseline = this.table.describe().catch(messageOf);
     await this.askRelay('prime', null);
   }

@@ -11,6 +11,8 @@ import type { Flow } from './sockets.js';
 /** In a range that neither distributions nor systemd hand out. */
 export const RELAY_UID = 60999;
 export const LEASE_S = 60;
+/** Long enough to keep the connections that the runner opened while the rules were loading. */
+const SETTLING_S = 2;
 const MOST_COUNTED = 2048;
 const CONTAINER_BRIDGES = ['docker*', 'br-*', 'podman*', 'cni-podman*'];
 
@@ -40,6 +42,12 @@ export function leaseOf({ scope, hosted }: Ruleset['plan']): string | undefined 
   return list(['ipv4', 'ipv6'].map((family) => (hosted ? family : `${family} timeout ${LEASE_S}s`)));
 }
 
+function keptElements(kept: Flow[], family: Family): string[] {
+  return kept
+    .filter(({ remote }) => familyOf(remote) === family)
+    .map(({ localPort, remote, remotePort }) => `${localPort} . ${remote} . ${remotePort}`);
+}
+
 function sets({ plan, kept }: Ruleset): string[] {
   const counting = `flags dynamic; counter; size ${MOST_COUNTED};`;
   const lease = leaseOf(plan);
@@ -47,15 +55,13 @@ function sets({ plan, kept }: Ruleset): string[] {
   const origins = plan.policy === 'audit' ? 262_144 : 8192;
   return [
     `set lease { type nf_proto; flags timeout; ${lease ? `elements = ${lease};` : ''} }`,
+    `set settling { type nf_proto; flags timeout; elements = { ipv4 timeout ${SETTLING_S}s, ipv6 timeout ${SETTLING_S}s }; }`,
     'counter blocked_calls { }',
     ...each((family) => {
       const address = `ipv${family}_addr`;
-      const flows = kept.filter(({ remote }) => familyOf(remote) === family);
-      const elements = flows.map(
-        ({ localPort, remote, remotePort }) => `${localPort} . ${remote} . ${remotePort}`,
-      );
+      const elements = keptElements(kept, family);
       return [
-        `set kept${family} { type inet_service . ${address} . inet_service; ${flows.length ? `elements = ${list(elements)};` : ''} }`,
+        `set kept${family} { type inet_service . ${address} . inet_service; ${elements.length ? `elements = ${list(elements)};` : ''} }`,
         `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
         `set blocked${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
         `set portless${family} { type ${address} . inet_proto; ${counting} }`,
@@ -147,7 +153,12 @@ function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
       ),
     );
   const named = [...addressSets(plan)].filter(([set]) => !set.startsWith('proxy_'));
-  const refuse = ['meta l4proto tcp reject with tcp reset', 'reject with icmpx type admin-prohibited'];
+  const refuse = [
+    // A reset cannot be taken back, and this connection may yet be kept. TCP sends a dropped packet again.
+    'meta nfproto @settling tcp flags & syn == 0 drop',
+    'meta l4proto tcp reject with tcp reset',
+    'reject with icmpx type admin-prohibited',
+  ];
   return [
     ...block('chain pass', [...count('allowed'), 'accept']),
     ...block('chain deny', [
@@ -244,6 +255,13 @@ function hooks(ruleset: Ruleset): string[] {
         ]
       : []),
   ];
+}
+
+/** Adds connections to those that the loaded rules keep. */
+export function keeping(table: string, flows: Flow[]): string {
+  return each((family) =>
+    keptElements(flows, family).map((element) => `add element inet ${table} kept${family} { ${element} }`),
+  ).join('\n');
 }
 
 /** Removes the table, whether or not it is there. */

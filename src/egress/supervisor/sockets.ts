@@ -4,7 +4,7 @@ import { endianness } from 'node:os';
 import ipaddr from 'ipaddr.js';
 import { allProcesses, ancestorsOf, readProc, readProcLink } from '../../host/proc.js';
 import { canonicalAddress, isLoopback } from '../addresses.js';
-import type { Caller, Peer } from '../protocol.js';
+import type { Caller, Peer, Plan } from '../protocol.js';
 
 const LISTEN = '0A';
 
@@ -69,12 +69,12 @@ function processesByAge(): ReturnType<typeof allProcesses> {
   return allProcesses().sort((a, b) => b.started - a.started);
 }
 
-/** Connections that outlast the start of a machine-wide filter: the runner's own, and those that came in. */
-export function flowsToKeep(owner: number): Flow[] {
-  const runner = new Set([owner, ...ancestorsOf(owner).map(({ pid }) => pid)].flatMap(inodesOf));
+/** Connections that outlast the start of the filter: the runner's own and, in machine scope, those that came in. */
+export function flowsToKeep({ owner, scope }: Pick<Plan, 'owner' | 'scope'>): Flow[] {
+  const runner = new Set([owner, ...ancestorsOf(owner.pid)].flatMap(({ pid }) => inodesOf(pid)));
   const sockets = socketsOf('self', 'tcp');
   const listening = new Set(
-    sockets.filter(({ state }) => state === LISTEN).map(({ localPort }) => localPort),
+    sockets.filter(({ state }) => scope === 'machine' && state === LISTEN).map(({ localPort }) => localPort),
   );
   return sockets
     .filter(
