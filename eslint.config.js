@@ -7,19 +7,24 @@ import typescript from 'typescript-eslint';
 
 // What each folder of src/ may import, types included. A folder names only those above it, so there is no cycle.
 const BASE = ['endpoints', 'protocol', 'host'];
+const UNPRIVILEGED = [...BASE, 'globs', 'report'];
 const MAY_IMPORT = {
   endpoints: [],
+  globs: ['endpoints'],
   protocol: ['endpoints'],
   host: ['endpoints', 'protocol'],
   root: BASE,
   relay: BASE,
   report: BASE,
-  policy: [...BASE, 'report'],
-  decide: [...BASE, 'report', 'policy'],
-  judge: [...BASE, 'report', 'policy', 'decide'],
-  steps: [...BASE, 'report', 'policy', 'decide'],
-  cli: [...BASE, 'report', 'policy', 'decide', 'steps'],
-  entry: [...BASE, 'root', 'relay', 'report', 'judge', 'steps', 'cli'],
+  policy: UNPRIVILEGED,
+  decide: [...UNPRIVILEGED, 'policy'],
+  decider: [...UNPRIVILEGED, 'policy', 'decide'],
+  reader: UNPRIVILEGED,
+  client: [...UNPRIVILEGED, 'policy', 'decide'],
+  steps: [...UNPRIVILEGED, 'policy', 'decide', 'client'],
+  delegate: [...UNPRIVILEGED, 'decide', 'client', 'steps'],
+  cli: [...UNPRIVILEGED, 'policy', 'decide', 'client', 'steps', 'delegate', 'reader'],
+  entry: [...BASE, 'root', 'relay', 'report', 'decider', 'reader', 'client', 'steps', 'delegate', 'cli'],
 };
 const FOLDERS = Object.keys(MAY_IMPORT);
 for (const [folder, allowed] of Object.entries(MAY_IMPORT)) {
@@ -27,8 +32,8 @@ for (const [folder, allowed] of Object.entries(MAY_IMPORT)) {
   if (below) throw new Error(`src/${folder} may not import src/${below}: that could make a cycle.`);
 }
 // The toolkit is slow to load, and the supervisor, the relay and the checks must work without a runner.
-const TOOLKIT = { report: 'core', steps: 'exec', decide: '(github|http-client)', cli: 'expressions(/.*)?' };
-const PURE = ['endpoints', 'decide/checks', 'report/findings'];
+const TOOLKIT = { report: 'core', decide: '(github|http-client)', cli: 'expressions(/.*)?' };
+const PURE = ['endpoints', 'globs', 'decide/checks', 'report/findings'];
 
 const forbid = (regex, message, more) => ({ regex, message, allowTypeImports: true, ...more });
 

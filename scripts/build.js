@@ -17,8 +17,8 @@ const COMMONJS = [
   'sandbox-extras',
   'supervisor',
   'relay',
-  'judge',
-  'deputy',
+  'decider',
+  'delegate',
 ];
 
 // Few jobs need these, and they take as long to load as Node does to start.

@@ -24,15 +24,15 @@ export interface AdmissionRules {
   tier: Tier;
   settings: Settings;
   secretSource: string | undefined;
-  judgeRerun: boolean;
+  checksRerun: boolean;
 }
 
 async function actorsOf(
   evidence: Evidence,
-  { tier, settings, judgeRerun }: AdmissionRules,
+  { tier, settings, checksRerun }: AdmissionRules,
 ): Promise<Actor[]> {
   return Promise.all(
-    participantsOf(evidence, judgeRerun).map(async (participant) => ({
+    participantsOf(evidence, checksRerun).map(async (participant) => ({
       ...participant,
       access: needsAccess(participant, tier, settings['allowed-actors'])
         ? await answerOf(() => accessOf(evidence, participant))
@@ -64,7 +64,7 @@ function withPushes(
   );
 }
 
-async function judgeFork(evidence: Evidence, code: Answer<Code>, rules: AdmissionRules): Promise<Ruling> {
+async function ruleOnFork(evidence: Evidence, code: Answer<Code>, rules: AdmissionRules): Promise<Ruling> {
   const { settings, secretSource } = rules;
   const fork = !(code instanceof FindingError) && code.origin === 'fork';
   const seen =
@@ -77,7 +77,7 @@ async function judgeFork(evidence: Evidence, code: Answer<Code>, rules: Admissio
   return checkFork({ event: evidence.run.event, code, visibility: known, secretSource, approval }, settings);
 }
 
-export async function judgeAdmission(evidence: Evidence, rules: AdmissionRules): Promise<Admission> {
+export async function checkAdmission(evidence: Evidence, rules: AdmissionRules): Promise<Admission> {
   const { event } = evidence.run;
   const trigger = triggerOf(event);
   const onIssue = trigger?.code.from === 'issue';
@@ -88,7 +88,7 @@ export async function judgeAdmission(evidence: Evidence, rules: AdmissionRules):
     answerOf(() => findCode(evidence)),
     onIssue ? findActors() : undefined,
   ]);
-  const fork = await judgeFork(evidence, answer, rules);
+  const fork = await ruleOnFork(evidence, answer, rules);
   const code = answer instanceof FindingError ? undefined : answer;
   if (fork.findings.length) return { code, fork, actor: undefined };
 

@@ -7,7 +7,7 @@ import type { Layer } from '../policy/settings.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
 import type { Tier } from '../protocol/tier.js';
 import { trustFinding } from '../report/findings/trust.js';
-import { judgeAdmission } from './admission.js';
+import { checkAdmission } from './admission.js';
 import { checkCache } from './checks/cache.js';
 import { checkEvent } from './checks/event.js';
 import { checkNoCode } from './checks/no-code.js';
@@ -45,7 +45,7 @@ export interface DecisionRequest {
 
 type Rulings = Partial<Record<Reason['check'], Ruling>>;
 
-interface Judgement extends Pick<Decision, 'tier' | 'foreign' | 'origin' | 'headSha'> {
+interface Assessment extends Pick<Decision, 'tier' | 'foreign' | 'origin' | 'headSha'> {
   rulings: Rulings;
   resolved: Resolved;
 }
@@ -65,7 +65,7 @@ function missingBasics({ run, event }: Evidence): Finding[] {
   return problems.flatMap((seen) => (seen ? trustFinding('event-incomplete', seen) : []));
 }
 
-async function judgeRef(evidence: Evidence, { settings }: Resolved): Promise<Ruling> {
+async function ruleOnRef(evidence: Evidence, { settings }: Resolved): Promise<Ruling> {
   const allowed = settings['allowed-refs'];
   const branch = needsDefaultBranch(evidence.run, allowed)
     ? await answerOf(() => defaultBranch(evidence))
@@ -92,15 +92,15 @@ function heldToNoCode(fork: Ruling, { run }: Evidence, rules: RepositoryRules, o
   return findings.length ? refuse(...findings) : fork;
 }
 
-async function judge(evidence: Evidence, rules: RepositoryRules, judgeRerun: boolean): Promise<Judgement> {
+async function assess(evidence: Evidence, rules: RepositoryRules, checksRerun: boolean): Promise<Assessment> {
   const own = settingsFor(rules, rules.tier);
-  const judgeRunner = startRunnerCheck(evidence, rules, own);
+  const finishRunnerCheck = startRunnerCheck(evidence, rules, own);
   const secretSource = rules.layers.inputs['secret-source'];
 
   const event = checkEvent(evidence.run.event, rules.tier, own.settings['allowed-events']);
   const [ref, { code, actor, ...admission }] = await Promise.all([
-    judgeRef(evidence, own),
-    judgeAdmission(evidence, { tier: rules.tier, settings: own.settings, secretSource, judgeRerun }),
+    ruleOnRef(evidence, own),
+    checkAdmission(evidence, { tier: rules.tier, settings: own.settings, secretSource, checksRerun }),
   ]);
 
   const fork = heldToNoCode(admission.fork, evidence, rules, own);
@@ -113,13 +113,13 @@ async function judge(evidence: Evidence, rules: RepositoryRules, judgeRerun: boo
   const resolved = tier === rules.tier ? own : settingsFor(rules, tier);
   // Which runner would be right depends on how the refusal is fixed, and advice for the wrong tier misleads.
   const foreign = [fork, actor].some((ruling) => !ruling || ruling.lowers || ruling.findings.length);
-  const runner = foreign && tier !== 'untrusted' ? undefined : await judgeRunner(tier, resolved);
+  const runner = foreign && tier !== 'untrusted' ? undefined : await finishRunnerCheck(tier, resolved);
 
   const rulings = { tier: tierRuling(rules, tier, loweredBy), event, ref, fork, actor, runner };
   return { tier, foreign, origin: code?.origin ?? 'unknown', headSha: code?.sha ?? '', rulings, resolved };
 }
 
-function unjudged(rules: RepositoryRules): Judgement {
+function unassessed(rules: RepositoryRules): Assessment {
   return {
     tier: rules.tier,
     foreign: true,
@@ -170,18 +170,18 @@ export async function decide(request: DecisionRequest): Promise<Decision> {
     const missing = missingBasics(evidence);
     const groundwork = [...inputFindings, ...(missing.length ? missing : rules.findings)];
     // GitHub itself lets only writers re-run, and a hook with no token has to rest on that.
-    const judgeRerun = !hook || token !== '';
-    const { rulings, resolved, ...judgement } =
-      verdictOf(groundwork) === 'pass' ? await judge(evidence, rules, judgeRerun) : unjudged(rules);
+    const checksRerun = !hook || token !== '';
+    const { rulings, resolved, ...assessment } =
+      verdictOf(groundwork) === 'pass' ? await assess(evidence, rules, checksRerun) : unassessed(rules);
     const ruled = Object.values<Ruling | undefined>(rulings)
       .flatMap((ruling) => ruling?.findings ?? [])
       .map((finding) => withWhereToFix(finding, resolved.sources, rules.tier, hook));
-    const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, judgement.tier, rulings);
+    const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, assessment.tier, rulings);
     return {
-      ...judgement,
+      ...assessment,
       findings: distinct([...groundwork, ...resolved.findings, ...ruled, ...cache]),
       reasons: reasonsOf(rulings),
-      ...enforcedAcrossTiers(resolved, judgement.tier, hostPolicy),
+      ...enforcedAcrossTiers(resolved, assessment.tier, hostPolicy),
       groups: endpointGroupsOf(rules.layers),
       repositoryTier: rules.tier,
       job: jobOf(run),

@@ -1,13 +1,13 @@
-// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the judge share it.
+// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
 import { formatEndpoint } from '../endpoints/endpoint.js';
 import { isHosted, type Env } from '../host/env.js';
 import { allProcesses, ancestorsOf, idOfProcess } from '../host/proc.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
-import { egressFinding } from '../protocol/findings/egress.js';
+import { egressFinding } from '../report/findings/egress.js';
 import type { Runner } from '../protocol/installed.js';
-import { NO_LIMITS, type Judged, type Limits, type Order, type Owner } from '../protocol/order.js';
+import { NO_LIMITS, type VerifyTerms, type Limits, type Order, type Owner } from '../protocol/order.js';
 import type { Report } from '../protocol/report.js';
 import type { Status } from '../protocol/requests.js';
 import type { WipePlan } from '../protocol/wipe.js';
@@ -62,7 +62,7 @@ export function ownerFor(worker: Worker | undefined): Owner {
   return worker ?? idOfProcess(process.ppid);
 }
 
-export function judgedOf({ settings, headSha = '' }: Pick<OrderSource, 'settings' | 'headSha'>): Judged {
+export function termsOf({ settings, headSha = '' }: Pick<OrderSource, 'settings' | 'headSha'>): VerifyTerms {
   return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
 }
 
@@ -83,7 +83,7 @@ export function orderFor(source: OrderSource): Order {
     ],
     proxies: proxies.readable,
     limits: limitsOf(source),
-    judged: judgedOf(source),
+    terms: termsOf(source),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Tier } from '../protocol/tier.js';
 import type { Ruling } from './checks/ruling.js';
 import { checkRunner } from './checks/runner.js';
 import type { Evidence } from './facts/evidence.js';
-import { answerOf, type Answer, type Job } from './facts/lookups.js';
+import { answerOf, type Answer, type ApiJob } from './facts/lookups.js';
 import type { RepositoryRules } from './rules.js';
 
 function needsJob({ run }: Evidence, { layers }: RepositoryRules, { settings, sources }: Resolved): boolean {
@@ -28,7 +28,7 @@ export function startRunnerCheck(
   rules: RepositoryRules,
   own: Resolved,
 ): (tier: Tier, resolved: Resolved) => Promise<Ruling> {
-  const findJob = (): Promise<Answer<Job>> =>
+  const findJob = (): Promise<Answer<ApiJob>> =>
     answerOf(() => evidence.lookups.job(rules.layers.inputs['job-id']));
   const early = needsJob(evidence, rules, own) ? findJob() : undefined;
 

@@ -1,12 +1,13 @@
-// The judge's part in a throwaway job.
+// The decider's part in a throwaway job.
 import type { Env } from '../host/env.js';
 import { LAYER_SOURCE } from '../host/installed/throwaway.js';
 import { mountTable } from '../host/proc.js';
+import type { Fact } from '../protocol/errors.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
-import { throwawayFinding } from '../protocol/findings/throwaway.js';
 import type { HookTerms, ProcessId } from '../protocol/order.js';
 import { idOf } from '../protocol/record.js';
 import { WIPE_SCOPES, type WipeScope } from '../protocol/wipe.js';
+import { throwawayFinding } from '../report/findings/throwaway.js';
 import type { Decision } from './decision.js';
 import { runFrom } from './facts/run.js';
 
@@ -29,7 +30,7 @@ export function throwawayTerms(
 }
 
 /** Asks the kernel, in case the supervisor never came to the layer. `found` is what it reported. */
-export function checkLayer(worker: ProcessId, found: Finding[]): Finding[] {
+export function checkLayer(worker: ProcessId, found: Fact[]): Finding[] {
   if (
     verdictOf(found) === 'fail' ||
     mountTable().some(({ source }) => source === LAYER_SOURCE + idOf(worker))

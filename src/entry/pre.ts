@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
 import { siblingBundle } from '../host/bundles.js';
-import { launchEarly } from '../steps/supervisor/launch.js';
+import { launchEarly } from '../client/launch.js';
 import type * as Guard from './guard.js';
 
 // `startJob` ends the process itself. If it never gets that far, the step must not pass.

@@ -1,4 +1,4 @@
-// Root's unprivileged children: the relay, the judge and the deputy.
+// Root's unprivileged children: the relay, the decider and the delegate.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync } from 'node:fs';
@@ -32,12 +32,12 @@ export class Child {
   private complaint = '';
 
   constructor(
-    private readonly name: 'relay' | 'judge' | 'deputy',
+    private readonly name: 'relay' | 'decider' | 'delegate',
     { account: { uid, gid, groups }, env, files = [] }: ChildOptions,
   ) {
     const identity = [`--reuid=${uid}`, `--regid=${gid}`, `--groups=${[gid, ...groups].join()}`];
-    // Only the deputy has a use for sudo: it asks what the runner's user may run.
-    if (name !== 'deputy') identity.push('--no-new-privs');
+    // Only the delegate has a use for sudo: it asks what the runner's user may run.
+    if (name !== 'delegate') identity.push('--no-new-privs');
     // SIGUSR1 opens Node's inspector, and with this flag only root learns its address.
     const node = [`/proc/self/fd/${4 + files.length}`, '--inspect-publish-uid=stderr', '-'];
     this.process = spawn(programPath('setpriv'), [...identity, ...node], {

@@ -1,8 +1,7 @@
 // Finds the credentials in a HOME without following a link.
 import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, type Stats } from 'node:fs';
-import { codeOf } from '../protocol/errors.js';
-import { FindingError } from '../protocol/finding.js';
+import { codeOf, FactError } from '../protocol/errors.js';
 import type { Name } from '../protocol/sweep.js';
 import { CREDENTIAL_LOCATIONS, type CredentialLocation } from './credential-locations.js';
 import { nameOf, textOf, type Folder } from './deletion/folder.js';
@@ -75,7 +74,7 @@ export function visitCredentials(home: Folder, visit: (file: CredentialFile) => 
     try {
       descend(home.open('.'), steps)?.within(use);
     } catch (error) {
-      if (!(error instanceof FindingError) && codeOf(error) !== 'EACCES') throw error;
+      if (!(error instanceof FactError) && codeOf(error) !== 'EACCES') throw error;
       const folder = textOf(home.pathOf(steps.join('/')));
       if (name && codeOf(error) === 'EACCES') closed.push({ folder, name });
       else unseen.add(folder);

@@ -1,16 +1,8 @@
 // Starts a program that answers one message, and may then outlive its caller.
-import { spawn, type ChildProcess } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { messageOf } from '../protocol/errors.js';
 import { asLine, readMessage } from '../protocol/messages.js';
-import { asRoot, CLEAN_ENV } from './programs.js';
-
-/** Its own session and environment keep it out of the runner's clean-up of orphans. */
-export function launchAsRoot(command: [string, ...string[]]): ChildProcess {
-  const [program, ...args] = asRoot(command) ?? [];
-  if (!program) throw new Error('the job is not root, and sudo is not installed');
-  return spawn(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
-}
 
 /** Listens from now on, and gives the function that sends the message. A failure has the program's own words. */
 export function converse(

@@ -1,6 +1,6 @@
 // macOS has no /proc, so ps lists its processes.
-import { outputOf, type ListedProcess } from './process-table.js';
-import { CLEAN_ENV } from './programs.js';
+import type { ListedProcess } from './process-table.js';
+import { runProgramSync } from './run.js';
 
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 
@@ -17,5 +17,5 @@ export function parsePs(text: string): ListedProcess[] {
 
 export function macProcesses(): ListedProcess[] {
   const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-  return parsePs(outputOf('/bin/ps', ['-axww', ...columns], { ...CLEAN_ENV, TZ: 'UTC' }));
+  return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
 }

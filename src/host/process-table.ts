@@ -1,5 +1,4 @@
 // Processes on the systems that have no /proc.
-import { execFileSync } from 'node:child_process';
 
 export interface ListedProcess {
   pid: number;
@@ -21,19 +20,4 @@ export function listedAncestors(pid: number, processes: readonly ListedProcess[]
     child = parent;
   }
   return ancestors;
-}
-
-/** Empty when the program fails. */
-export function outputOf(program: string, args: string[], env?: Record<string, string>): string {
-  try {
-    return execFileSync(program, args, {
-      encoding: 'utf8',
-      stdio: 'pipe',
-      timeout: 30_000,
-      maxBuffer: 1 << 26,
-      env,
-    });
-  } catch {
-    return '';
-  }
 }

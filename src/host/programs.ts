@@ -1,5 +1,8 @@
-import { spawn } from 'node:child_process';
+import { spawn, type SpawnOptionsWithoutStdio } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { messageOf } from '../protocol/errors.js';
 
 // A workflow or an earlier job controls PATH, so system programs are looked up here instead.
 const TRUSTED_DIRECTORIES = [
@@ -26,7 +29,8 @@ export function programPath(name: string): string {
 export interface Finished {
   /** -1 when the program was killed or could not start. */
   code: number;
-  stdout: string;
+  bytes: Buffer;
+  readonly stdout: string;
   stderr: string;
 }
 
@@ -34,36 +38,49 @@ export interface RunOptions {
   input?: string;
   timeoutMs?: number;
   env?: Record<string, string>;
+  cwd?: string;
   uid?: number;
   gid?: number;
 }
 
+export function spawnOptions({
+  timeoutMs = 30_000,
+  env,
+  cwd = '/',
+  uid,
+  gid,
+}: RunOptions): SpawnOptionsWithoutStdio {
+  return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+
+export function finished(code: number | null, bytes: Buffer, stderr: string): Finished {
+  return {
+    code: code ?? -1,
+    bytes,
+    stderr,
+    // Binary output can be longer than any string.
+    get stdout() {
+      return bytes.toString();
+    },
+  };
+}
+
 /** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-export function runProgram(name: string, args: string[], options: RunOptions = {}): Promise<Finished> {
-  const path = name.startsWith('/') ? name : findProgram(name);
-  if (!path) return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-  const { input, timeoutMs = 30_000, env, uid, gid } = options;
-  return new Promise((resolve) => {
-    const child = spawn(path, args, {
-      env: { ...CLEAN_ENV, ...env },
-      cwd: '/',
-      timeout: timeoutMs,
-      uid,
-      gid,
-    });
-    let stdout = '';
-    let stderr = '';
-    child.stdout.setEncoding('utf8').on('data', (text: string) => (stdout += text));
+export async function runProgram(name: string, args: string[], options: RunOptions = {}): Promise<Finished> {
+  const path = isAbsolute(name) ? name : findProgram(name);
+  if (!path) return finished(null, Buffer.alloc(0), `${name} is not installed`);
+  const chunks: Buffer[] = [];
+  let stderr = '';
+  try {
+    const child = spawn(path, args, spawnOptions(options));
+    child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk));
     child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr += text));
     // A program may exit without reading its input; its exit code tells the rest.
-    child.stdin.on('error', () => undefined).end(input);
-    child.on('error', (error) => {
-      resolve({ code: -1, stdout, stderr: error.message });
-    });
-    child.on('close', (code) => {
-      resolve({ code: code ?? -1, stdout, stderr });
-    });
-  });
+    child.stdin.on('error', () => undefined).end(options.input);
+    return finished((await once(child, 'close'))[0] as number | null, Buffer.concat(chunks), stderr);
+  } catch (error) {
+    return finished(null, Buffer.concat(chunks), messageOf(error));
+  }
 }
 
 /** As `runProgram`, but a failure is an error with the program's own words. */
@@ -80,19 +97,4 @@ export function isRoot(): boolean {
 
 export async function userName(uid: number): Promise<string> {
   return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-export function signalShield(): [string, ...string[]] {
-  return [programPath('setsid'), '--fork', '--wait'];
-}
-
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-export function asRoot(command: [string, ...string[]]): [string, ...string[]] | undefined {
-  if (isRoot()) return command;
-  const sudo = findProgram('sudo');
-  return sudo ? [sudo, '-n', '--', ...command] : undefined;
 }

@@ -1,7 +1,6 @@
 // Reads the jobs' state records. Only a supervisor writes them.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { codeOf, messageOf } from '../protocol/errors.js';
-import { refusal } from '../protocol/findings/host.js';
+import { codeOf, messageOf, refusal } from '../protocol/errors.js';
 import {
   CGROUP_PREFIX,
   idOf,
@@ -11,7 +10,6 @@ import {
   type JobRecord,
 } from '../protocol/record.js';
 import type { WipePlan, WipeRequest } from '../protocol/wipe.js';
-import { upgradeRecord } from './compat-5df4b22/state.js';
 import { cgroupOf, isAlive } from './proc.js';
 import { programPath } from './programs.js';
 
@@ -31,7 +29,7 @@ export function readRecord(id: string): JobRecord | undefined {
   try {
     const record = JSON.parse(readFileSync(path, 'utf8')) as JobRecord;
     if (idOf(record.owner) !== id) throw new Error("it is another job's");
-    return upgradeRecord(record);
+    return record;
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });

@@ -1,5 +1,6 @@
 // Windows has no /proc, so PowerShell lists its processes.
-import { outputOf, type ListedProcess } from './process-table.js';
+import type { ListedProcess } from './process-table.js';
+import { runProgramSync } from './run.js';
 
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
@@ -20,5 +21,7 @@ export function parseCim(text: string): ListedProcess[] {
 
 export function windowsProcesses(): ListedProcess[] {
   const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-  return parseCim(outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT]));
+  const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
+  // PowerShell does not start without the system's own variables.
+  return parseCim(runProgramSync(powershell, args, { env: process.env as Record<string, string> }).stdout);
 }

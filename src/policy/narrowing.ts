@@ -1,6 +1,6 @@
 // What "narrower" means for each setting.
 import { fitEndpoints } from '../endpoints/ceiling.js';
-import { coversGlob, isLiteral } from '../protocol/globs.js';
+import { coversGlob, isLiteral } from '../globs/globs.js';
 import type { ForkMode, Settings } from './settings.js';
 import { DEFAULT } from './words.js';
 

@@ -1,7 +1,7 @@
 // The one schema. Inputs and policies are read with it; action.yml, the JSON Schema and the docs are made from it.
 import { checkGroupName } from '../endpoints/groups.js';
 import { Rejection } from '../endpoints/rejection.js';
-import { MAX_GLOBS } from '../protocol/globs.js';
+import { MAX_GLOBS } from '../globs/globs.js';
 import { TIERS } from '../protocol/tier.js';
 import { WIPE_SCOPES, type WipeScope } from '../protocol/wipe.js';
 import { POSTURE_FINDINGS } from '../report/findings/posture.js';

@@ -1,6 +1,6 @@
 import type { Groups } from '../endpoints/groups.js';
 import type { Finding } from '../protocol/finding.js';
-import { matchesGlob } from '../protocol/globs.js';
+import { matchesGlob } from '../globs/globs.js';
 import { TIERS, type Tier } from '../protocol/tier.js';
 import { policyFinding } from '../report/findings/policy.js';
 import type { Policy } from './file.js';

@@ -1,6 +1,6 @@
 // The single values and list entries that are neither keywords nor endpoints.
 import { Rejection } from '../endpoints/rejection.js';
-import { checkGlob } from '../protocol/globs.js';
+import { checkGlob } from '../globs/globs.js';
 
 export const DEPENDABOT_ID = '49699333';
 

@@ -1,6 +1,5 @@
 import type { Duplex } from 'node:stream';
-import { messageOf } from './errors.js';
-import { FindingError, type Finding } from './finding.js';
+import { FactError, messageOf, type Fact } from './errors.js';
 import { asLine, onMessages } from './messages.js';
 
 export type Calls<T> = { [Name in keyof T]: (argument: never) => unknown };
@@ -20,8 +19,11 @@ interface Message {
   call?: string;
   value?: unknown;
   error?: string;
-  findings?: Finding[];
+  findings?: Fact[];
 }
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+export const PROTOCOL = 2;
 
 const ENDED = 'the other process has ended';
 
@@ -46,7 +48,7 @@ export function openChannel<Theirs extends Calls<Theirs>, Ours extends Calls<Our
       send({
         id,
         error: messageOf(error),
-        ...(error instanceof FindingError && { findings: error.findings }),
+        ...(error instanceof FactError && { findings: error.facts }),
       });
     }
   }
@@ -67,7 +69,7 @@ export function openChannel<Theirs extends Calls<Theirs>, Ours extends Calls<Our
       waiting.set(id, (reply) => {
         waiting.delete(id);
         if (reply.error === undefined) resolve(reply.value as never);
-        else reject(reply.findings ? new FindingError(reply.findings) : new Error(reply.error));
+        else reject(reply.findings ? new FactError(reply.findings) : new Error(reply.error));
       });
       send({ id, call, value });
     });

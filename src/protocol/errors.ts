@@ -1,4 +1,6 @@
 // Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
+import type { Severity } from './finding.js';
+import type { FindingId, Remedy } from './finding-id.js';
 
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error
@@ -8,4 +10,48 @@ export function messageOf(error: unknown): string {
 
 export function codeOf(error: unknown): string | undefined {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
+}
+
+/** A finding without its prose, which is all that root sends. `report/findings/facts.ts` adds the rest. */
+export interface Fact {
+  id: FindingId;
+  severity: Severity;
+  /** What was seen. It may hold text from events, hosts and file names, so renderers escape it. */
+  seen: string;
+  /** Names a fix that fits better than the id's own. */
+  remedy?: Remedy;
+}
+
+export function fault(id: FindingId, seen: string, remedy?: Remedy): Fact {
+  return { id, severity: 'error', seen, remedy };
+}
+
+export function warning(id: FindingId, seen: string, remedy?: Remedy): Fact {
+  return { id, severity: 'warning', seen, remedy };
+}
+
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+export class FactError extends Error {
+  constructor(readonly facts: Fact[]) {
+    super(facts.map(({ seen }) => seen).join('\n'));
+  }
+}
+
+export function refusal(seen: string, id: FindingId = 'host-call-refused', remedy?: Remedy): FactError {
+  return new FactError([fault(id, seen, remedy)]);
+}
+
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+export function factsOf(error: unknown, id: FindingId = 'internal-error'): Fact[] {
+  return error instanceof FactError ? error.facts : [fault(id, messageOf(error))];
+}
+
+/** Gives why a piece of work failed, so that the next one still runs. */
+export async function failureOf(work: () => unknown): Promise<Fact[]> {
+  try {
+    await work();
+    return [];
+  } catch (error) {
+    return factsOf(error);
+  }
 }

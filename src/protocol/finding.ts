@@ -1,3 +1,4 @@
+import { FactError, type Fact } from './errors.js';
 import type { FindingId } from './finding-id.js';
 
 /** Any `error` makes the verdict `fail`. */
@@ -23,10 +24,7 @@ export interface FindingType {
 
 export type FindingTypes = Partial<Record<FindingId, FindingType>>;
 
-export interface Finding extends FindingType {
-  id: FindingId;
-  /** What was seen. It may hold text from events, hosts and file names, so renderers escape it. */
-  seen: string;
+export interface Finding extends FindingType, Fact {
   location?: Location;
 }
 
@@ -41,13 +39,13 @@ export function findingsOf<Id extends FindingId>(
 
 export type Verdict = 'pass' | 'fail';
 
-export function verdictOf(findings: readonly Finding[]): Verdict {
+export function verdictOf(findings: readonly Fact[]): Verdict {
   return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
 }
 
 /** Carries findings out of code that cannot go on without the thing that failed. */
-export class FindingError extends Error {
+export class FindingError extends FactError {
   constructor(readonly findings: Finding[]) {
-    super(findings.map((finding) => finding.seen).join('\n'));
+    super(findings);
   }
 }

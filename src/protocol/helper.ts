@@ -1,8 +1,6 @@
 // The hook's one request to /opt/jobguard/helper, on its standard input, and the answer on its standard output.
 import type { Readable } from 'node:stream';
-import { messageOf } from './errors.js';
-import { FindingError, type Finding } from './finding.js';
-import { refusal } from './findings/host.js';
+import { FactError, messageOf, refusal, type Fact } from './errors.js';
 import { readMessage } from './messages.js';
 
 export const HELPER_VERSION = 1;
@@ -12,11 +10,11 @@ const MAX_BYTES = 32 * 1024 * 1024;
 
 export interface HelperAnswer<T> {
   reply?: T;
-  failed: Finding[];
+  failed: Fact[];
 }
 
 export function replyOf<T>({ reply, failed }: HelperAnswer<T>): T {
-  if (!reply) throw new FindingError(failed);
+  if (!reply) throw new FactError(failed);
   return reply;
 }
 

@@ -1,5 +1,5 @@
-// What `install` records about a runner, and what the supervisor, the judge and the deputy say to each other there.
-import type { Finding } from './finding.js';
+// What `install` records about a runner, and what the supervisor, the decider and the delegate say to each other there.
+import type { Fact } from './errors.js';
 import type { Order, Owner, ProcessId } from './order.js';
 import type { Report } from './report.js';
 import type { Status, Tightened } from './requests.js';
@@ -109,7 +109,7 @@ export interface Inspection {
 export const CONTAINER_SOCKET = '.jobguard.sock';
 
 /** What a guard step needs to know of the hook, where it cannot see the host. */
-export interface HookNotes {
+export interface ForContainer {
   jobId: string;
   /** The runner's, as parsed. */
   policy: object;
@@ -118,34 +118,36 @@ export interface HookNotes {
 }
 
 /** The hook's answer. */
-export interface Judgement {
+export interface HookAnswer {
   report: Report;
   reasons: string[];
-  notes?: HookNotes;
+  /** Why the host's log lacks this verdict. */
+  unlogged?: Fact[];
+  forContainer?: ForContainer;
 }
 
 export interface Obeyed extends Tightened {
   wiped: Wiped[];
   /** What the job's user found when it tried the limits. */
-  verified: Finding[];
+  verified: Fact[];
 }
 
-export interface JudgeCalls {
+export interface DeciderCalls {
   /** The hook's request is on descriptor 4, and the host's token on 5. `left` is what earlier jobs left. */
-  judge(job: Caller & { hasToken: boolean; left: Finding[] }): Judgement & { workflow?: string };
+  decide(job: Caller & { hasToken: boolean; left: Fact[] }): HookAnswer & { workflow?: string };
 }
 
-export interface CallsFromJudge {
+export interface CallsFromDecider {
   inspect(request: null): Inspection;
   /** Taken once. */
   obey(order: Order): Obeyed;
 }
 
-export interface DeputyCalls {
+export interface DelegateCalls {
   inspect(caller: Caller): Inspection;
   snapshot(runner: InstalledRunner): Snapshot;
   wipe(request: WipeRequest): WipeResult;
-  verify(status: Status): Finding[];
+  verify(status: Status): Fact[];
   /** Puts `text`, or else the hook's line, back in `.env`. True if it had to. */
   keepHook(request: { runner: InstalledRunner; text?: string }): boolean;
   printNodes(request: { runner: InstalledRunner; known: NodePrints }): NodePrints;
@@ -153,10 +155,10 @@ export interface DeputyCalls {
   changedNodes(request: { runner: InstalledRunner; known: NodePrints; until: number }): string[];
   /** Sets these aside, and links jobguard's own Node in their place. */
   replaceNodes(paths: string[]): null;
-  /** Answers the request on descriptor 4, from a step that called the helper. Only root can answer `drift`. */
-  answerStep(caller: Caller): WipeResult | 'drift';
+  /** Reads the request on descriptor 4, from a step that called the helper, and refuses all but `drift`. */
+  readLaterCall(request: null): null;
 }
 
-export interface CallsFromDeputy {
+export interface CallsFromDelegate {
   sweep(sweep: Sweep): Swept;
 }

@@ -1,4 +1,4 @@
-// What a supervisor is told at a job's start. The guard step makes it or, on an installed runner, the judge.
+// What a supervisor is told at a job's start. The guard step makes it or, on an installed runner, the decider.
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { Report } from './report.js';
 import type { KeepTerms } from './throwaway.js';
@@ -58,11 +58,11 @@ export interface Order {
   proxies: Proxy[];
   limits: Limits;
   hook?: HookTerms;
-  judged?: Judged;
+  terms?: VerifyTerms;
 }
 
 /** What `verify` rests on. Root only keeps it, where no step can change it. */
-export interface Judged {
+export interface VerifyTerms {
   /** Empty when unknown. */
   headSha: string;
   /** `ignore-blocked`. */
@@ -71,7 +71,7 @@ export interface Judged {
   stopJob: boolean;
 }
 
-/** What only the judge orders. */
+/** What only the decider orders. */
 export interface HookTerms {
   /** A refused job gets no measure but the look for drift, and its clean-up. */
   admitted: boolean;

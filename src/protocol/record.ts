@@ -2,7 +2,7 @@
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { InstalledRunner } from './installed.js';
 import { NO_LIMITS, type Order, type Owner, type ProcessId } from './order.js';
-import type { Lanes } from './relay.js';
+import type { PortSets } from './relay.js';
 import type { RunningSandbox } from './sandbox.js';
 import type { UidRanges } from './sweep.js';
 import type { Wiped, WipePlan } from './wipe.js';
@@ -56,7 +56,7 @@ export interface JobRecord extends Order {
   filter?: {
     relay?: ProcessId;
     /** Set once the rules have been loaded. */
-    ports?: Lanes;
+    ports?: PortSets;
     /** Hashes of the ruleset that was loaded, and of nft's listing of it. */
     loaded?: { rules: string; listing?: string };
     kept: Flow[];
@@ -128,4 +128,4 @@ export function blankRecord(owner: Owner): JobRecord {
 
 /** In a range that neither distributions nor systemd hand out. */
 export const RELAY_UID = 60999;
-export const JUDGE_UID = 60998;
+export const DECIDER_UID = 60998;

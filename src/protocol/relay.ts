@@ -11,8 +11,8 @@ export interface RelayConfig {
   policy: 'block' | 'audit';
   /** A blocked call stops the job, so the supervisor hears of it before the caller does. */
   stops: boolean;
-  /** Whether the machine's own services get a lane. */
-  machineLane: boolean;
+  /** Whether the machine's own services get ports of their own. */
+  machinePorts: boolean;
   endpoints: Endpoint[];
   platform: Endpoint[];
   proxies: Proxy[];
@@ -36,7 +36,7 @@ export interface RelayPorts {
 }
 
 /** The rules send each kind of caller to ports of its own, which is how the relay knows whose call it has. */
-export interface Lanes {
+export interface PortSets {
   job: RelayPorts;
   /** The machine's own services, in machine scope. */
   machine?: RelayPorts;
@@ -52,7 +52,7 @@ export interface Peer {
 export type Sender = Pick<Traffic, 'process' | 'container' | 'step' | 'package' | 'folder'>;
 
 export interface RelayCalls {
-  start(request: { config: RelayConfig; ports?: Lanes }): Lanes;
+  start(request: { config: RelayConfig; ports?: PortSets }): PortSets;
   configure(config: RelayConfig): null;
   /** Fills the kernel's address sets, which are empty after the rules are loaded. */
   prime(request: null): null;

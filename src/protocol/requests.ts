@@ -1,5 +1,5 @@
 // All that a step can ask of a running supervisor, as one line of JSON on its control socket.
-import type { Finding } from './finding.js';
+import type { Fact } from './errors.js';
 import type { Limits, Order, ProcessId } from './order.js';
 import type { RunningSandbox, SandboxRequest } from './sandbox.js';
 import type { Sweep, Swept } from './sweep.js';
@@ -24,7 +24,7 @@ export interface Status extends Limits {
 }
 
 export interface Reply {
-  findings: Finding[];
+  findings: Fact[];
   /** Absent when the request failed. */
   status?: Status;
   egress?: EgressReport;
@@ -35,8 +35,8 @@ export interface Reply {
 }
 
 export interface Tightened {
-  findings: Finding[];
+  findings: Fact[];
   /** Why the limits could not be raised. */
-  failure?: Finding[];
+  failure?: Fact[];
   status?: Status;
 }

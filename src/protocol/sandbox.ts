@@ -6,7 +6,7 @@ export const SANDBOX_HOME = '/var/lib/jobguard';
 export const LAUNCHER = `${SANDBOX_HOME}/sandbox`;
 export const MAX_MOUNTS = 512;
 /** In the job's cgroup. What runs below it has a filter of its own. */
-export const LANES_CGROUP = 'lanes';
+export const SANDBOXES_CGROUP = 'sandboxes';
 
 /** `layer` shows a folder and keeps its writes apart. `empty` hides one behind a folder of the layer's own. */
 export const MOUNT_KINDS = ['layer', 'empty', 'readonly', 'real'] as const;
@@ -36,10 +36,10 @@ export interface RunningSandbox extends Pick<SandboxRequest, 'launcher' | 'step'
   /** Counts a job's sandboxed steps from 1. */
   number: number;
   /** Root's process above process 1. */
-  keeper: ProcessId;
+  monitor: ProcessId;
   cgroup: string;
   /** Absent where nothing is filtered. */
-  lane?: number;
+  filter?: number;
 }
 
 export function isWithin(folder: string, path: string): boolean {

@@ -1,4 +1,4 @@
-// `host.throwaway`. Root takes every path from what `install` recorded, and from the judge only whose job it is.
+// `host.throwaway`. Root takes every path from what `install` recorded, and from the decider only whose job it is.
 
 /** Paths are absolute, with no symlink in them. */
 export interface ThrowawayPlan {

@@ -1,12 +1,12 @@
 // Root takes nothing on trust: each reader gives a fresh value with only the fields that it checked, or throws.
 import ipaddr from 'ipaddr.js';
 import { MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
-import { checkGlob, MAX_GLOBS } from './globs.js';
+import { checkGlob, MAX_GLOBS } from '../globs/globs.js';
 import {
   LOCKDOWNS,
   POLICIES,
   type HookTerms,
-  type Judged,
+  type VerifyTerms,
   type Limits,
   type Order,
   type ProcessId,
@@ -177,7 +177,7 @@ function hookTerms(value: unknown): HookTerms {
   };
 }
 
-function judgedTerms(value: unknown): Judged {
+function verifyTerms(value: unknown): VerifyTerms {
   const { headSha, ignored, stopJob } = fields(value);
   return {
     headSha: text(headSha, /^[0-9a-f]{0,64}$/i, 'commit'),
@@ -187,7 +187,7 @@ function judgedTerms(value: unknown): Judged {
 }
 
 export function readOrder(value: unknown): Order {
-  const { owner, scope, hosted, platform, proxies, limits, hook, judged } = fields(value);
+  const { owner, scope, hosted, platform, proxies, limits, hook, terms } = fields(value);
   const { runnerDir } = fields(owner);
   const proxy = (item: unknown): Proxy => ({
     host: text(fields(item).host, /^[a-z0-9_.:-]+$/, 'proxy'),
@@ -201,6 +201,6 @@ export function readOrder(value: unknown): Order {
     proxies: list(proxies, 16, proxy, 'list of proxies'),
     limits: readLimits(limits),
     ...(hook !== undefined && { hook: hookTerms(hook) }),
-    ...(judged !== undefined && { judged: judgedTerms(judged) }),
+    ...(terms !== undefined && { terms: verifyTerms(terms) }),
   };
 }

@@ -1,3 +1,4 @@
+import type { Fact } from './errors.js';
 import type { Finding } from './finding.js';
 import type { Owner } from './order.js';
 
@@ -21,13 +22,13 @@ export interface WipePlan {
 }
 
 /** What one scope did. */
-export interface Outcome {
+export interface ScopeResult {
   removed: number;
   findings: Finding[];
 }
 
 export interface WipeResult {
-  findings: Finding[];
+  findings: Fact[];
   wiped: Wiped[];
 }
 

@@ -10,7 +10,7 @@ import { exchange } from './nameservers.js';
 const LOOP_MS = 300;
 const RESOLVED_OWN = /^_(gateway|outbound|localdnsstub|localdnsproxy)$/;
 
-// Shared by the relay's lanes, since a forwarder's question may come back on another.
+// Shared by the relay's sets of ports, since a forwarder's question may come back on another.
 const asking = new Map<string, Promise<Buffer | undefined>>();
 const files = new Map<string, { version: string; conf: ResolvConf }>();
 

@@ -20,7 +20,7 @@ export class Recorder {
     private readonly supervisor: Call<CallsFromRelay>,
     /** Whether a blocked call stops the job. */
     private readonly stops: () => boolean,
-    /** What every row of this lane has. */
+    /** What every row from these ports has. */
     private readonly tag: Partial<Traffic>,
   ) {}
 

@@ -17,12 +17,12 @@ import { WaitingRoom } from './waiting-room.js';
 
 const OFF_WIRE_REFRESH_MS = 15_000;
 
-/** One lane of the relay: its ports, and the gate that judges and counts what comes to them. */
+/** One set of the relay's ports, and the gate that judges and counts what comes to them. */
 export class Relay {
   readonly gate: Gate;
   readonly book: AddressBook;
 
-  /** Lanes that have one list can share a `book`. */
+  /** Those that have one list can share a `book`. */
   constructor(
     config: RelayConfig,
     supervisor: Call<CallsFromRelay>,

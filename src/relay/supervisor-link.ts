@@ -15,7 +15,7 @@ const PATIENCE_MS = 3000;
 
 export function serveSupervisor(first: Socket): void {
   /** The job's is the first. */
-  const lanes: Relay[] = [];
+  const relays: Relay[] = [];
   let line: { socket: Socket; call: Call<CallsFromRelay> };
   let lostAt = 0;
 
@@ -31,12 +31,12 @@ export function serveSupervisor(first: Socket): void {
     }
   };
 
-  const running = (): Relay => lanes[0] as Relay;
+  const running = (): Relay => relays[0] as Relay;
   const handlers: Handlers<RelayCalls> = {
     start: async ({ config, ports }) => {
       const job = new Relay(config, supervisor);
-      const machine = config.machineLane ? new Relay(config, supervisor, MACHINE, job.book) : undefined;
-      lanes.push(job, ...(machine ? [machine] : []));
+      const machine = config.machinePorts ? new Relay(config, supervisor, MACHINE, job.book) : undefined;
+      relays.push(job, ...(machine ? [machine] : []));
       const listening = { job: await job.listen(ports?.job), machine: await machine?.listen(ports?.machine) };
       keepHeapSmall();
       // Node takes 10 ms over its first IPv6 address. That can pass while root loads the rules.
@@ -44,14 +44,14 @@ export function serveSupervisor(first: Socket): void {
       return listening;
     },
     configure: (config) => {
-      for (const { gate } of lanes) gate.configure(config);
+      for (const { gate } of relays) gate.configure(config);
       return null;
     },
     prime: () =>
       running()
         .book.prime()
         .then(() => null),
-    flush: () => Promise.all(lanes.map(({ gate }) => gate.flush())).then(() => null),
+    flush: () => Promise.all(relays.map(({ gate }) => gate.flush())).then(() => null),
     namesOf: (addresses) =>
       Object.fromEntries(addresses.map((address) => [address, running().book.namesOf(address)])),
   };
@@ -66,7 +66,7 @@ export function serveSupervisor(first: Socket): void {
   }
 
   function redial(): void {
-    const config = lanes[0]?.gate.config;
+    const config = relays[0]?.gate.config;
     if (!config || !isAlive(config.owner)) process.exit();
     const retry = (): void => void setTimeout(redial, RECONNECT_MS);
     const socket = connect(config.socket, () => {

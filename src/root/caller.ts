@@ -4,8 +4,7 @@ import { installedRunner } from '../host/installed/registry.js';
 import { linuxWorker } from '../host/linux.js';
 import { groupsOf, ownerOf } from '../host/proc.js';
 import type { Worker } from '../host/worker.js';
-import { FindingError } from '../protocol/finding.js';
-import { hostFinding, refusal } from '../protocol/findings/host.js';
+import { refusal } from '../protocol/errors.js';
 import type { Caller } from '../protocol/installed.js';
 
 /** A step can start a Runner.Worker of its own, but not one above the real one. */
@@ -22,22 +21,17 @@ export function identifyCaller(sudoUid: string | undefined): Caller {
       'No ancestor of the caller is a Runner.Worker. In a container, root needs SYS_PTRACE to see one.',
     );
   const runner = installedRunner(worker.runnerDir);
-  if (!runner) {
-    const fix =
-      "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.";
-    throw new FindingError([
-      hostFinding('host-unverified', `jobguard is not installed for the runner in ${worker.runnerDir}.`, {
-        fix,
-      }),
-    ]);
-  }
+  if (!runner)
+    throw refusal(
+      `jobguard is not installed for the runner in ${worker.runnerDir}.`,
+      'host-unverified',
+      'not-installed',
+    );
   const { account } = runner;
   const stranger = [Number(sudoUid ?? ''), ownerOf(worker.pid)].find((uid) => uid !== account.uid);
   if (stranger !== undefined || ownerOf(worker.pid) === undefined) {
     const seen = `The runner in ${runner.dir} was installed for ${account.name}, but the call comes from uid ${stranger ?? '?'}.`;
-    const fix =
-      'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.';
-    throw new FindingError([hostFinding('host-call-refused', seen, { fix })]);
+    throw refusal(seen, 'host-call-refused', 'other-user');
   }
   // The user may have joined or left groups since the installation.
   const groups = [...new Set([account.gid, ...groupsOf(worker.pid)])];

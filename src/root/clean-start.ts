@@ -3,9 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import { readProc } from '../host/proc.js';
 import { mustRun } from '../host/programs.js';
-import { messageOf } from '../protocol/errors.js';
-import { FindingError } from '../protocol/finding.js';
-import { hostFinding } from '../protocol/findings/host.js';
+import { messageOf, refusal } from '../protocol/errors.js';
 
 /** prlimit's name, the name in /proc, and the least that will do. */
 const LIMITS = [
@@ -43,9 +41,7 @@ export async function dropInheritance(): Promise<void> {
   if (low.length === 0) return;
   await mustRun('prlimit', [`--pid=${process.pid}`, ...low]).catch((error: unknown) => {
     const seen = `The runner's resource limits are too low for the supervisor, which needs ${low.join(' ')}: ${messageOf(error)}.`;
-    const fix =
-      "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.";
-    throw new FindingError([hostFinding('host-unverified', seen, { fix })]);
+    throw refusal(seen, 'host-unverified', 'limits');
   });
 }
 

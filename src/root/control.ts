@@ -2,24 +2,21 @@
 import { once } from 'node:events';
 import { chmodSync, chownSync, rmSync } from 'node:fs';
 import { createServer, Socket, type Server } from 'node:net';
-import { messageOf } from '../protocol/errors.js';
-import { attempt } from '../protocol/faults.js';
-import { FindingError, type Finding } from '../protocol/finding.js';
-import { egressFinding } from '../protocol/findings/egress.js';
+import { FactError, failureOf, fault, messageOf, type Fact } from '../protocol/errors.js';
 import { asLine, readMessage } from '../protocol/messages.js';
 import { MAX_REQUEST_BYTES, type ControlRequest, type Reply } from '../protocol/requests.js';
 import { readRequest } from '../protocol/validate.js';
 import { listenInTemp } from './container-socket.js';
-import { Job } from './job.js';
+import type { Job } from './job.js';
 
 const MOST_WAITING = 8;
 const REQUEST_MS = 10_000;
 /** Neither deletes nor mounts anything: a container or a sandbox may be all that the caller can see. */
 const FROM_CONTAINER = ['report', 'narrow', 'wipe-at-end'];
 
-export function failure(error: unknown): Finding[] {
-  if (error instanceof FindingError) return error.findings;
-  return [egressFinding('egress-unavailable', `The supervisor failed: ${messageOf(error)}.`)];
+export function failure(error: unknown): Fact[] {
+  if (error instanceof FactError) return error.facts;
+  return [fault('egress-unavailable', `The supervisor failed: ${messageOf(error)}.`)];
 }
 
 /** Only `uid` can connect. The folder is root's, so nobody else can put a socket there. */
@@ -69,6 +66,6 @@ export async function serveControl(
       void serve(client, types).finally(() => waiting--);
     };
   // Without it, a step in the job's container says that it cannot filter.
-  await attempt(() => listenInTemp(record, accept(FROM_CONTAINER)));
+  await failureOf(() => listenInTemp(record, accept(FROM_CONTAINER)));
   return listenFor(record.uid, paths.socket, accept());
 }

@@ -1,7 +1,7 @@
-import { Deputy } from '../host/installed/deputy.js';
+import { Delegate } from '../host/installed/delegate.js';
 import { writeWhole } from '../host/stored.js';
 import type { Worker } from '../host/worker.js';
-import type { Finding } from '../protocol/finding.js';
+import type { Fact } from '../protocol/errors.js';
 import type { InstalledRunner } from '../protocol/installed.js';
 import { idOf, pathsOf, type JobRecord } from '../protocol/record.js';
 import type { Reply } from '../protocol/requests.js';
@@ -10,7 +10,7 @@ import type { WipeResult } from '../protocol/wipe.js';
 /** One thing that root does for a job. Each call must work in a process that has only the job's record. */
 export interface Measure {
   /** Brings the machine to what the record asks for. It is called again after each tightening and each restart. */
-  tighten(): Promise<Finding[]>;
+  tighten(): Promise<Fact[]>;
   report?(): Promise<Omit<Reply, 'status'>>;
   /** Undoes all of it, or whatever part was done. */
   release(): Promise<Partial<WipeResult> | undefined>;
@@ -21,14 +21,14 @@ export class Job {
   readonly id: string;
   readonly paths: ReturnType<typeof pathsOf>;
   /** Whether this stands for a sandboxed step's part of a job. */
-  readonly isLane: boolean = false;
+  readonly isSandbox: boolean = false;
   /** Whether an earlier supervisor of this job has ended. */
   resumed = false;
   /** Why the job has no cgroup. */
   cgroupFault: string | undefined;
   /** The runner's next job, when its hook does this job's clean-up. */
   successor: Worker | undefined;
-  private hired: Deputy | undefined;
+  private hired: Delegate | undefined;
 
   constructor(readonly record: JobRecord) {
     this.id = idOf(record.owner);
@@ -42,7 +42,7 @@ export class Job {
   }
 
   /** For what has happened already, and must not wait for free disk. */
-  note(change: Partial<JobRecord>): void {
+  trySave(change: Partial<JobRecord>): void {
     try {
       this.save(change);
     } catch {
@@ -50,11 +50,11 @@ export class Job {
     }
   }
 
-  deputy({ account }: InstalledRunner): Deputy {
-    return (this.hired ??= new Deputy(account));
+  delegate({ account }: InstalledRunner): Delegate {
+    return (this.hired ??= new Delegate(account));
   }
 
-  async dismissDeputy(): Promise<void> {
+  async dismissDelegate(): Promise<void> {
     await this.hired?.child.stop();
     this.hired = undefined;
   }

@@ -1,16 +1,11 @@
 // The one way in which a job's measures end: after the job, after a crash, and in `recover`.
 import { closeSync, existsSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { removeHostRecord } from '../host/compat-5df4b22/job-records.js';
-import { isRecordOf5df4b22 } from '../host/compat-5df4b22/state.js';
 import { fieldsOfJob, logOnHost } from '../host/installed/journal.js';
 import { ownRunner } from '../host/own-runner.js';
-import { allProcesses, isAlive } from '../host/proc.js';
+import { allProcesses } from '../host/proc.js';
 import { isLive, jobIds, readRecord } from '../host/records.js';
-import { messageOf } from '../protocol/errors.js';
-import { attempt } from '../protocol/faults.js';
-import type { Finding } from '../protocol/finding.js';
-import { egressFinding } from '../protocol/findings/egress.js';
+import { failureOf, messageOf, warning, type Fact } from '../protocol/errors.js';
 import type { Caller } from '../protocol/installed.js';
 import { blankRecord, ownerNamedBy, pathsOf, STATE_ROOT, type JobRecord } from '../protocol/record.js';
 import type { WipeResult } from '../protocol/wipe.js';
@@ -41,7 +36,7 @@ export function jobFromRecord(id: string): { job: Job; fault?: string } {
 export async function release(job: Job, measures: Measures): Promise<boolean> {
   // First, so that a step cannot kill its worker and then use sudo or the open network.
   await endProcesses(job);
-  const result: WipeResult = { findings: await attempt(() => guardNodes(job)), wiped: [] };
+  const result: WipeResult = { findings: await failureOf(() => guardNodes(job)), wiped: [] };
   const failures: string[] = [];
   for (const [name, measure] of Object.entries(measures).reverse()) {
     try {
@@ -52,9 +47,9 @@ export async function release(job: Job, measures: Measures): Promise<boolean> {
       failures.push(`${name}: ${messageOf(error)}`);
     }
   }
-  await job.dismissDeputy();
+  await job.dismissDelegate();
   const { runner, owner, hook } = job.record;
-  if (failures.length > 0) result.findings.push(egressFinding('leftovers-remain', failures.join('; ')));
+  if (failures.length > 0) result.findings.push(warning('leftovers-remain', failures.join('; ')));
   if (runner && hook) {
     const late = job.successor && { late: true };
     logOnHost({ type: 'clean-up', ...fieldsOfJob(job.record), job: hook.job, ...late, ...result });
@@ -64,8 +59,7 @@ export async function release(job: Job, measures: Measures): Promise<boolean> {
   return ownRunner({ ...owner, runnerDir: runner.dir }, allProcesses()).nextJob === Infinity;
 }
 
-export function removeFolder({ record, paths }: Job): void {
-  removeHostRecord(record);
+export function removeFolder({ paths }: Job): void {
   rmSync(paths.folder, { recursive: true, force: true });
   try {
     for (const folder of [STATE_ROOT, dirname(STATE_ROOT)].filter(existsSync)) rmdirSync(folder);
@@ -80,7 +74,6 @@ async function releaseAbandoned(
   waitSeconds: number,
 ): Promise<string[]> {
   const { record } = jobFromRecord(id).job;
-  if (isRecordOf5df4b22(record) && isAlive(record.supervisor)) return [];
   await releaseFromInside(id);
   const precedes = next !== undefined && record.runner?.id === next.runner.id;
   const lock = await takeLock(id, precedes ? EARLIER_JOB_S : waitSeconds).catch((error: unknown) => {
@@ -107,8 +100,8 @@ async function releaseAbandoned(
 }
 
 /** Releases the jobs that have ended with no supervisor to do it. `next` waits for its runner's last job. */
-export async function releaseEndedJobs(next?: Caller, waitSeconds = 0): Promise<Finding[]> {
+export async function releaseEndedJobs(next?: Caller, waitSeconds = 0): Promise<Fact[]> {
   const left: string[] = [];
   for (const id of jobIds()) if (!isLive(id)) left.push(...(await releaseAbandoned(id, next, waitSeconds)));
-  return left.map((seen) => egressFinding('leftovers-remain', `${seen}.`));
+  return left.map((seen) => warning('leftovers-remain', `${seen}.`));
 }

@@ -2,16 +2,16 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Child } from '../host/child.js';
+import type { Child } from '../host/child.js';
 import { doNotOptimise, keepHeapSmall } from '../host/heap.js';
 import { idOfProcess, ownerOf } from '../host/proc.js';
 import { isLive } from '../host/records.js';
-import { attempt } from '../protocol/faults.js';
-import { verdictOf, type Finding } from '../protocol/finding.js';
-import { egressFinding } from '../protocol/findings/egress.js';
+import { failureOf, warning, type Fact } from '../protocol/errors.js';
+import { verdictOf } from '../protocol/finding.js';
 import type { InstalledRunner } from '../protocol/installed.js';
+import { narrowed } from '../protocol/limits.js';
 import type { Limits, Order, Owner } from '../protocol/order.js';
-import { blankRecord, JUDGE_UID, pathsOf, RELAY_UID } from '../protocol/record.js';
+import { blankRecord, DECIDER_UID, pathsOf, RELAY_UID } from '../protocol/record.js';
 import type { ControlRequest, Reply, Status, Tightened } from '../protocol/requests.js';
 import type { Sweep } from '../protocol/sweep.js';
 import { takePrecedence } from './clean-start.js';
@@ -21,7 +21,6 @@ import { measuresFor, type Measures } from './measures/all.js';
 import { endProcesses } from './measures/cgroup/cgroup.js';
 import { jobFromRecord, release, removeFolder } from './release.js';
 import { keepStandby, takeLock } from './standby.js';
-import { narrowed } from './tighten.js';
 import { takingTurns } from './turns.js';
 
 const POLL_MS = 50;
@@ -47,7 +46,7 @@ export class Supervisor {
   /** Undefined if the job has a supervisor already. Of two calls at once, only one makes the folder. */
   static async claim(owner: Owner, runner?: InstalledRunner, relay?: Child): Promise<Supervisor | undefined> {
     const uid = ownerOf(owner.pid) ?? 0;
-    if (uid === RELAY_UID || uid === JUDGE_UID)
+    if (uid === RELAY_UID || uid === DECIDER_UID)
       throw new Error(`the job runs as uid ${uid}, which jobguard needs for itself`);
     const job = new Job({ ...blankRecord(owner), uid, runner, supervisor: idOfProcess(process.pid) });
     if (!mkdirSync(job.paths.folder, { recursive: true })) return undefined;
@@ -72,7 +71,7 @@ export class Supervisor {
       await release(job, measuresFor(job));
       return;
     }
-    job.note({ supervisor: idOfProcess(process.pid) });
+    job.trySave({ supervisor: idOfProcess(process.pid) });
     const supervisor = new Supervisor(job);
     if (isLive(id)) {
       const { failure } = await supervisor.tighten();
@@ -100,12 +99,12 @@ export class Supervisor {
     while (isLive(this.job.id)) {
       await sleep(POLL_MS);
       for (const launcher of sandboxes.abandoned())
-        await attempt(() => this.inTurn(() => sandboxes.end(launcher)));
+        await failureOf(() => this.inTurn(() => sandboxes.end(launcher)));
     }
     this.ending = true;
     this.control?.close();
     // Until the kernel says that the job's cgroup is empty, everything stays as it is.
-    while ((await attempt(() => endProcesses(this.job))).length > 0) await sleep(POLL_MS);
+    while ((await failureOf(() => endProcesses(this.job))).length > 0) await sleep(POLL_MS);
     await this.inTurn(() => this.leave());
   }
 
@@ -147,7 +146,7 @@ export class Supervisor {
     const seen =
       'The supervisor ended and was started again. Calls from the second before that may be missing.';
     const reply: Reply = {
-      findings: this.job.resumed ? [egressFinding('egress-restarted', seen)] : [],
+      findings: this.job.resumed ? [warning('egress-restarted', seen)] : [],
       status: this.status(),
     };
     await this.measures.sandboxes.count();
@@ -164,10 +163,10 @@ export class Supervisor {
     const { limits, excess } = narrowed(before, wanted);
     if (JSON.stringify(limits) !== JSON.stringify(before)) job.save({ limits });
     const result = await this.tighten(stopAtError);
-    if (result.failure) job.note({ limits: before });
+    if (result.failure) job.trySave({ limits: before });
     if (excess.length > 0) {
       result.findings.push(
-        egressFinding('egress-already-set', `These entries stay closed: ${excess.slice(0, 20).join(', ')}.`),
+        warning('egress-already-set', `These entries stay closed: ${excess.slice(0, 20).join(', ')}.`),
       );
     }
     return result;
@@ -175,7 +174,7 @@ export class Supervisor {
 
   private async tighten(stopAtError = false): Promise<Tightened> {
     const { job } = this;
-    const findings: Finding[] = [];
+    const findings: Fact[] = [];
     try {
       for (const measure of Object.values<Measure>(this.measures)) {
         findings.push(...(await measure.tighten()));

@@ -3,13 +3,13 @@
 import { chownSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import { isAmong } from '../host/account.js';
-import { Folder } from '../host/deletion/folder.js';
+import type { Folder } from '../host/deletion/folder.js';
 import { keeping } from '../host/deletion/keep.js';
 import { descend, openConfigured, stepsBelow } from '../host/deletion/locate.js';
 import { removeFrom, SMALL, type Chooser } from '../host/deletion/remove.js';
 import { emptyTrash, Trash } from '../host/deletion/trash.js';
 import { allProcesses, descendantsOf, isAlive, ownerOf, sendSignal } from '../host/proc.js';
-import { attempt } from '../protocol/faults.js';
+import { failureOf } from '../protocol/errors.js';
 import type { ProcessId } from '../protocol/order.js';
 import type { Bounds, Sweep, Swept, Target } from '../protocol/sweep.js';
 
@@ -87,14 +87,14 @@ export async function runSweep(
 ): Promise<void> {
   const { dryRun, background } = sweep;
   const empty = (): Promise<unknown> =>
-    attempt(() => {
+    failureOf(() => {
       if (dryRun) return;
       openConfigured(bounds.workFolder, 'work folder', bounds.uid)?.within((work) => {
         emptyTrash(work, bounds.owners);
       });
     });
   const swept: Swept = { removed: 0, stuck: [] };
-  const [fault] = await attempt(() => {
+  const [fault] = await failureOf(() => {
     if (!dryRun && sweep.processes.length > 0) swept.removed += endTrees(sweep.processes, bounds);
     if (!dryRun && sweep.handBack) handBack(sweep.handBack, bounds);
     for (const target of sweep.targets) {

@@ -1,57 +1,88 @@
+// How guard, lock, verify and the hook end. Nothing runs after an abort, so everything is written first.
 import { abortJob, endStep } from '../host/abort.js';
 import { inContainerJob } from '../host/env.js';
 import type { Worker } from '../host/worker.js';
-import type { Settings } from '../policy/settings.js';
-import { attempt } from '../protocol/faults.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
-import { guardFinding } from '../protocol/findings/guard.js';
 import type { Report } from '../protocol/report.js';
+import { attempt } from '../report/findings/facts.js';
+import { guardFinding } from '../report/findings/guard.js';
 import { logFindings } from '../report/log.js';
 import { logMeasures } from '../report/measures.js';
-import { writeSummary } from '../report/summary.js';
-import { plain } from '../report/text.js';
+import { writeStepSummary, writeSummary } from '../report/summary.js';
+import { errorIds, plain } from '../report/text.js';
 import { isRefused } from './guard/outputs.js';
 
-export interface Conclusion {
-  onFailure: Settings['on-failure'];
+export interface Ending {
+  /** What the last line starts with. */
+  name: string;
+  mode: Report['mode'];
+  findings: Finding[];
+  /** Whether a refusal stops the job, or fails only this step. */
+  stopJob: boolean;
   worker: Worker | undefined;
-  /** Keeps the report wherever the caller needs it. If it throws, it is called again with that as a finding. */
-  record?: (report: Report) => void | Promise<void>;
+  /** The last line when nothing was refused. */
+  passed: string;
+  /** Keeps the result wherever the caller needs it. If it throws, it is called again with that as a finding. */
+  record?: (findings: Finding[]) => unknown;
+  /** Without it, the findings go to the log and the step's summary. */
+  show?: (findings: Finding[], line: string) => void;
 }
 
-function withFindings(report: Report, more: Finding[], { onFailure, worker }: Conclusion): Report {
-  const findings = [...report.findings, ...more];
-  const judged = { ...report, findings, verdict: verdictOf(findings) };
-  if (!isRefused(judged) || onFailure === 'fail-step' || worker) return judged;
+function withAbortNotice(findings: Finding[], { mode, stopJob, worker }: Ending): Finding[] {
+  if (!isRefused({ verdict: verdictOf(findings), mode }) || !stopJob || worker) return findings;
   const seen = inContainerJob(process.env)
     ? "This is a `container:` job, whose steps cannot see the runner's worker."
     : 'No ancestor of this step is a Runner.Worker process.';
-  return { ...judged, findings: [...findings, guardFinding('abort-unavailable', seen)] };
+  return [...findings, guardFinding('abort-unavailable', seen)];
 }
 
-function lastLine(report: Report, { onFailure, worker }: Conclusion): string {
-  if (report.verdict === 'pass') return `jobguard: passed, as a job of the ${report.trustTier} tier.`;
-  const errors = report.findings.filter(({ severity }) => severity === 'error');
-  const ids = [...new Set(errors.map(({ id }) => id))].join(', ');
-  if (report.mode === 'audit') return `jobguard: \`mode: enforce\` would have refused this job (${ids}).`;
-  if (onFailure === 'fail-step' || !worker) return `jobguard: refused (${ids}). Failing this step.`;
-  return `jobguard: refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
+function lastLine(ids: string, { mode, stopJob, worker, passed }: Ending): string {
+  if (!ids) return passed;
+  if (mode === 'audit') return `\`mode: enforce\` would have refused this job (${ids}).`;
+  if (!stopJob || !worker) return `refused (${ids}). Failing this step.`;
+  return `refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
 }
 
-/** Says what was decided, then acts on it. Nothing runs after an abort, so everything is written first. */
-export async function conclude(checked: Report, conclusion: Conclusion): Promise<never> {
-  const { onFailure, worker, record } = conclusion;
-  // A report that cannot be written must not keep the job from being stopped.
-  const faults = await attempt(() => record?.(withFindings(checked, [], conclusion)));
-  const report = withFindings(checked, faults, conclusion);
-  if (faults.length) await attempt(() => record?.(report));
-  const line = plain(lastLine(report, conclusion));
+export async function conclude(ending: Ending): Promise<never> {
+  const { name, mode, stopJob, worker, record, show } = ending;
+  // A result that cannot be kept must not keep the job from being stopped.
+  const faults = await attempt(() => record?.(withAbortNotice(ending.findings, ending)));
+  const findings = withAbortNotice([...ending.findings, ...faults], ending);
+  if (faults.length) await attempt(() => record?.(findings));
+  const ids = errorIds(findings);
+  const refused = ids !== '' && mode === 'enforce';
+  const line = plain(`${name}: ${lastLine(ids, ending)}`);
   await attempt(() => {
-    logMeasures(report);
-    logFindings(report.findings, report.mode);
-    console.log(line);
-    writeSummary(report, 'start');
+    if (show) show(findings, line);
+    else {
+      logFindings(findings, mode);
+      console.log(line);
+      writeStepSummary(`${refused ? '❌' : ids ? '⚠️' : '✅'} ${line}`, { findings, mode });
+    }
   });
-  if (!isRefused(report)) return endStep(0);
-  return onFailure === 'stop-job' && worker ? abortJob(worker, line) : endStep(1);
+  if (!refused) return endStep(0);
+  return stopJob && worker ? abortJob(worker, line) : endStep(1);
+}
+
+/** For the guard and the hook, whose result is a whole report. */
+export function concludeReport(
+  report: Report,
+  { record, ...reaction }: Pick<Ending, 'stopJob' | 'worker'> & { record?: (report: Report) => unknown },
+): Promise<never> {
+  const { mode, findings, trustTier } = report;
+  const reportWith = (all: Finding[]): Report => ({ ...report, findings: all, verdict: verdictOf(all) });
+  return conclude({
+    ...reaction,
+    name: 'jobguard',
+    mode,
+    findings,
+    passed: `passed, as a job of the ${trustTier} tier.`,
+    record: (all) => record?.(reportWith(all)),
+    show(all, line) {
+      logMeasures(report);
+      logFindings(all, mode);
+      console.log(line);
+      writeSummary(reportWith(all), 'start');
+    },
+  });
 }

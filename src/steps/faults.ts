@@ -1,6 +1,6 @@
-import { findingsOfError } from '../protocol/faults.js';
 import type { Finding } from '../protocol/finding.js';
-import { guardFinding } from '../protocol/findings/guard.js';
+import { findingsOfError } from '../report/findings/facts.js';
+import { guardFinding } from '../report/findings/guard.js';
 
 /**
  * Runs `work`, and turns each way in which it could end the process early into findings. A step that merely dies

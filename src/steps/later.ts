@@ -4,10 +4,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Decision } from '../decide/decision.js';
 import { policyOf } from '../decide/host-policy.js';
-import { judgedOf } from '../decide/order.js';
+import { termsOf } from '../decide/order.js';
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { Groups } from '../endpoints/groups.js';
-import { isRecordOf5df4b22 } from '../host/compat-5df4b22/state.js';
 import type { Env } from '../host/env.js';
 import { expandGroups } from '../policy/endpoint-groups.js';
 import { endpointList } from '../policy/endpoint-list.js';
@@ -15,44 +14,46 @@ import { endpointGroupsOf } from '../policy/layers.js';
 import { inputNotes } from '../policy/notes.js';
 import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
-import type { Judged } from '../protocol/order.js';
+import type { VerifyTerms } from '../protocol/order.js';
 import type { JobRecord } from '../protocol/record.js';
 
-interface Notes {
+interface GuardSettings {
   mode: Settings['mode'];
   /** As it was set, even where `mode: audit` lowered it. */
   egressPolicy: Settings['egress-policy'];
   /** For a job whose supervisor does not keep it. */
-  judged: Judged;
+  terms: VerifyTerms;
   groups: Groups;
 }
 
 const pathIn = (env: Env): string => join(env.RUNNER_TEMP ?? '', 'jobguard.json');
 
-export function leaveNotes(env: Env, { settings, headSha, groups }: Decision): void {
-  const notes: Notes = {
+export function saveGuardSettings(env: Env, { settings, headSha, groups }: Decision): void {
+  const saved: GuardSettings = {
     mode: settings.mode,
     egressPolicy: settings['egress-policy'],
-    judged: judgedOf({ settings, headSha }),
+    terms: termsOf({ settings, headSha }),
     groups,
   };
-  writeFileSync(pathIn(env), JSON.stringify(notes));
+  writeFileSync(pathIn(env), JSON.stringify(saved));
 }
 
 /** Undefined if no guard step has run. */
-export function guardsNotes(env: Env): Notes | undefined {
-  return existsSync(pathIn(env)) ? (JSON.parse(readFileSync(pathIn(env), 'utf8')) as Notes) : undefined;
+export function guardSettings(env: Env): GuardSettings | undefined {
+  return existsSync(pathIn(env))
+    ? (JSON.parse(readFileSync(pathIn(env), 'utf8')) as GuardSettings)
+    : undefined;
 }
 
 /** The supervisor's word counts where there is one. */
 export function modeOfJob(env: Env, record: JobRecord | undefined): Settings['mode'] {
-  if (record && !isRecordOf5df4b22(record)) return record.limits.enforce ? 'enforce' : 'audit';
-  return guardsNotes(env)?.mode ?? 'enforce';
+  if (record) return record.limits.enforce ? 'enforce' : 'audit';
+  return guardSettings(env)?.mode ?? 'enforce';
 }
 
 /** Likewise. With neither a guard nor the hook, the strictest terms. */
-export function judgedTerms(env: Env, record: JobRecord | undefined): Judged {
-  return record?.judged ?? guardsNotes(env)?.judged ?? { headSha: '', ignored: [], stopJob: true };
+export function verifyTerms(env: Env, record: JobRecord | undefined): VerifyTerms {
+  return record?.terms ?? guardSettings(env)?.terms ?? { headSha: '', ignored: [], stopJob: true };
 }
 
 /** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */
@@ -63,7 +64,7 @@ export function readEndpoints(
   record: JobRecord | undefined,
 ): { endpoints: Endpoint[]; findings: Finding[] } {
   const groups =
-    guardsNotes(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });
+    guardSettings(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });
   const { notify, findings } = inputNotes(name);
   const entries = endpointList.read({ kind: 'text', text }, notify) ?? [];
   return { endpoints: expandGroups(entries, groups, notify), findings: findings() };

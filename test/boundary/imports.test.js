@@ -29,12 +29,12 @@ test('the bundles are these, and no other can be started as root', () => {
   const folders = readdirSync(join(ROOT, 'dist')).filter((name) => !name.includes('.'));
   expect(folders).toEqual([
     'cli',
-    'deputy',
+    'decider',
+    'delegate',
     'guard',
     'hook',
     'hook-end',
     'hook-loader',
-    'judge',
     'lock',
     'main',
     'post',

@@ -136,9 +136,9 @@ describe('on an installed runner', () => {
     await lab.root(['kill', String((await until(() => find(/^sleep 7103/))).pid)], { check: true });
   });
 
-  test('only the judge has the token and the event, under a uid of its own', async () => {
+  test('only the decider has the token and the event, under a uid of its own', async () => {
     await lab.writeFile('/root/token', TOKEN, { mode: 0o600 });
-    // An API that never answers keeps the judge waiting.
+    // An API that never answers keeps the decider waiting.
     const api = await lab.spawn([
       lab.node,
       '-e',
@@ -146,7 +146,7 @@ describe('on an installed runner', () => {
     ]);
     await api.waitFor(/up/);
     await install(lab, { args: ['--token-file', '/root/token'], apiUrl: 'http://127.0.0.1:18999' });
-    // Root holds the judge's code, so the mark must be in no source file.
+    // Root holds the decider's code, so the mark must be in no source file.
     const MARK = 'a title that only the event has';
     const marked = scenario('pull-request');
     marked.event.pull_request.title = MARK;
@@ -154,7 +154,7 @@ describe('on an installed runner', () => {
     const caller = await until(
       async () => /pid=(\d+)/.exec((await lab.root('ss -Htnp dport = 18999')).stdout)?.[1],
     );
-    expect(await find(/^jobguard-judge/)).toMatchObject({ pid: Number(caller), uid: 60998 });
+    expect(await find(/^jobguard-decider/)).toMatchObject({ pid: Number(caller), uid: 60998 });
     const SEARCH = `
 import os, signal, sys, time
 pid = int(sys.argv[1])

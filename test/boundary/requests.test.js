@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { matches } from '../../src/endpoints/endpoint.js';
 import { onMessages, readMessage } from '../../src/protocol/messages.js';
 import { readOrder, readRequest } from '../../src/protocol/validate.js';
-import { narrowed } from '../../src/root/tighten.js';
+import { narrowed } from '../../src/protocol/limits.js';
 import { endpoints } from '../egress/endpoints.js';
 
 const SEEDED = { seed: 10, numRuns: 300 };

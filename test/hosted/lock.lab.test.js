@@ -114,7 +114,7 @@ for stage in ['before', 'after']:
 
   test.each([
     [SHORTER, 'would leave the job no sudo and no container sockets'],
-    [{ 'allowed-endpoints': 'denied.example.com' }, 'would stop the job here (lock-wider)'],
+    [{ 'allowed-endpoints': 'denied.example.com' }, 'would have refused this job (lock-wider)'],
   ])('in audit mode it only reports: %j', async (inputs, line) => {
     const audit = guard({ mode: 'audit', 'allowed-endpoints': LIST });
     const result = await lab.runJob({

@@ -60,9 +60,7 @@ describe('during a job', () => {
   });
 
   test('the user can write nothing that root runs or reads', async () => {
-    const { stdout } = await job.exec(
-      'find /opt/jobguard /etc/jobguard /run/jobguard-host -writable -o ! -user root',
-    );
+    const { stdout } = await job.exec('find /opt/jobguard /etc/jobguard -writable -o ! -user root');
     expect(stdout).toBe('');
   });
 
@@ -82,7 +80,7 @@ describe('during a job', () => {
     ['', 'no JSON message'],
     ['{"version":1,"ask":"lift"}', 'ask is not valid'],
     [START.replace('"version":1', '"version":2'), 'different versions'],
-    [wipeOf(['/etc']), 'scopes is not valid'],
+    [wipeOf(['workspace']), 'ask is not valid'],
   ])('a bad request is refused (%#)', async (input, message) => {
     expect(await ask(input)).toContain(message);
   });
@@ -90,11 +88,11 @@ describe('during a job', () => {
   test('a signal to sudo does not reach the helper', async () => {
     const call = job.exec(`sleep 7004 | sudo -n ${HELPER}`);
     const find = async (pattern) => (await lab.processes()).find(({ command }) => pattern.test(command));
-    const deputy = await until(() => find(/^jobguard-deputy/));
+    const delegate = await until(() => find(/^jobguard-delegate/));
     const sudo = await find(/^sudo /);
     await job.exec(['kill', '-ALRM', String(sudo.pid)], { check: true });
     await until(async () => !(await find(/^sudo /)));
-    expect(await lab.processes()).toContainEqual(expect.objectContaining({ pid: deputy.parent, uid: 0 }));
+    expect(await lab.processes()).toContainEqual(expect.objectContaining({ pid: delegate.parent, uid: 0 }));
     await job.exec(['kill', String((await find(/^sleep 7004/)).pid)], { check: true });
     await call;
   });

@@ -157,7 +157,7 @@ test('on GitHub Enterprise Server, the hook and the steps trust its authority, a
   );
   expect(await served(lab)).toEqual(['uploads.github.example.com', 'github.example.com']);
 
-  // The world is no API, so all that can be shown is that the judge's request got past TLS.
+  // The world is no API, so all that can be shown is that the decider's request got past TLS.
   await run([], { event: 'pull-request' });
   expect(await lab.world.arrivals({ kind: 'http' })).toContainEqual(
     expect.objectContaining({

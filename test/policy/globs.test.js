@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import picomatch from 'picomatch';
-import { compileGlob } from '../../src/protocol/globs.js';
+import { compileGlob } from '../../src/globs/globs.js';
 
 const joined = (parts, maxLength) =>
   fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength }).map((chosen) => chosen.join(''));

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import picomatch from 'picomatch';
 import { matches } from '../../src/endpoints/endpoint.js';
-import { coversGlob } from '../../src/protocol/globs.js';
+import { coversGlob } from '../../src/globs/globs.js';
 import { RULE_KEYS } from '../../src/policy/rules.js';
 import { resolve } from './resolve.js';
 

@@ -32,7 +32,7 @@ test('it is recommended to a persistent runner', async () => {
 });
 
 test('a policy that gains it by hand refuses jobs', async () => {
-  await lab.root(`sed -i 's/"throwaway":false/"throwaway":true/' /etc/jobguard/runners/*/host.yml`, {
+  await lab.root(`sed -i 's/"throwaway":false/"throwaway":true/' /etc/jobguard/runners/*/policy.yml`, {
     check: true,
   });
   expectStopped(await job(), 'none was mounted');

@@ -125,7 +125,7 @@ describe('nothing that a job wrote reaches the next one', () => {
     const pids = (await supervisors()).join(' ');
     await lab.root(
       `kill -STOP ${pids}; kill -KILL ${pids}
-      echo 1 >/sys/fs/cgroup/system.slice/${runner.unit}/cgroup.kill; rm -rf /run/jobguard /run/jobguard-host`,
+      echo 1 >/sys/fs/cgroup/system.slice/${runner.unit}/cgroup.kill; rm -rf /run/jobguard`,
       { check: true },
     );
     await job.result().catch(() => {});

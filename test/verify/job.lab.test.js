@@ -102,7 +102,7 @@ test('a supervisor that is gone stops the job', async () => {
 test('in audit mode it only reports', async () => {
   const job = await run({ ...BLOCK, mode: 'audit' }, `${EVIL}; ${CALL}`);
   expect(recordOf(job)).toMatchObject({ verdict: 'fail', mode: 'audit' });
-  expect(job.log).toContain('would have stopped this job (verify-source-changed, egress-blocked)');
+  expect(job.log).toContain('would have refused this job (verify-source-changed, egress-blocked)');
   expect(job.annotations.filter(({ level }) => level === 'error')).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import { judgeContainer } from '../../src/steps/wipe/container-origin.js';
+import { classifyContainer } from '../../src/steps/wipe/container-origin.js';
 
 const HOST = {
   workFolders: ['/runner/_work'],
@@ -48,5 +48,5 @@ test.each([
   ["this job's own", { created: 300, mounts: ['/runner/_work/a/a'] }, {}, undefined],
   ["this job's own, at its end", { created: 300 }, { jobStarted: Infinity }, 'leftover'],
 ])('%s', (_, container, host, expected) => {
-  expect(judgeContainer({ ...CONTAINER, ...container }, { ...HOST, ...host })).toBe(expected);
+  expect(classifyContainer({ ...CONTAINER, ...container }, { ...HOST, ...host })).toBe(expected);
 });

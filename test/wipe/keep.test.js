@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { matchesGlob } from '../../src/protocol/globs.js';
+import { matchesGlob } from '../../src/globs/globs.js';
 import { keeping } from '../../src/host/deletion/keep.js';
 
 const prefixesOf = (path) => path.map((_, index) => path.slice(0, index + 1));

@@ -1,11 +1,11 @@
-import { judgeProcesses } from '../../src/steps/wipe/leftovers.js';
+import { classifyProcesses } from '../../src/steps/wipe/leftovers.js';
 
 const UNIT = '0::/system.slice/actions.runner.one.service\n';
 const LOGIN = '0::/user.slice/session-1.scope\n7';
 const earlier = { id: 'earlier', here: true };
 
 /** The verdict on process 50. The listener began at 100 and this job at 300. */
-function judge(origin, subject, { others = [], uid = 1001, moment = 'start' } = {}) {
+function classify(origin, subject, { others = [], uid = 1001, moment = 'start' } = {}) {
   const entry = (fields) => ({
     parent: 1,
     name: 'x',
@@ -33,7 +33,7 @@ function judge(origin, subject, { others = [], uid = 1001, moment = 'start' } = 
     uid,
     moment,
   };
-  return judgeProcesses(snapshot).find(({ tree }) => tree.some(({ pid }) => pid === 50))?.judgement;
+  return classifyProcesses(snapshot).find(({ tree }) => tree.some(({ pid }) => pid === 50))?.ruling;
 }
 
 const secondRunner = [
@@ -57,34 +57,36 @@ test.each([
   ["started by hand: the admin's older ssh-agent", LOGIN, { started: 50 }, undefined],
   ["started by hand: root's daemon", LOGIN, { uid: 0 }, undefined],
 ])('%s', (_, origin, subject, expected) => {
-  expect(judge(origin, subject)).toBe(expected);
+  expect(classify(origin, subject)).toBe(expected);
 });
 
 test("this job's own process goes at its end", () => {
-  expect(judge(UNIT, { started: 320, job: { id: 'this', here: true } }, { moment: 'end' })).toBe('leftover');
+  expect(classify(UNIT, { started: 320, job: { id: 'this', here: true } }, { moment: 'end' })).toBe(
+    'leftover',
+  );
 });
 
 test("a container's process with the same user and a job's variables is not an orphan", () => {
   expect(
-    judge(UNIT, { parent: 30, job: earlier }, { others: [{ pid: 30, uid: 0, origin: 'containerd' }] }),
+    classify(UNIT, { parent: 30, job: earlier }, { others: [{ pid: 30, uid: 0, origin: 'containerd' }] }),
   ).toBeUndefined();
 });
 
 test("on a runner that is root, only a job's variables count outside its unit", () => {
-  expect(judge('0::/\n', {}, { uid: 0 })).toBeUndefined();
-  expect(judge('0::/\n', { job: earlier }, { uid: 0 })).toBe('leftover');
+  expect(classify('0::/\n', {}, { uid: 0 })).toBeUndefined();
+  expect(classify('0::/\n', { job: earlier }, { uid: 0 })).toBe('leftover');
 });
 
 test('two runners in one login: only what is surely ours goes', () => {
   const options = { others: secondRunner };
-  expect(judge(LOGIN, {}, options)).toBe('shared');
-  expect(judge(LOGIN, { started: 120 }, options)).toBe('leftover');
-  expect(judge(LOGIN, { job: earlier }, options)).toBe('leftover');
-  expect(judge(LOGIN, { started: 120, job: { id: 'theirs', here: false } }, options)).toBe('shared');
+  expect(classify(LOGIN, {}, options)).toBe('shared');
+  expect(classify(LOGIN, { started: 120 }, options)).toBe('leftover');
+  expect(classify(LOGIN, { job: earlier }, options)).toBe('leftover');
+  expect(classify(LOGIN, { started: 120, job: { id: 'theirs', here: false } }, options)).toBe('shared');
 });
 
 test('a runner that a job started is named, not ended', () => {
-  expect(judge(UNIT, { job: earlier }, { others: [{ pid: 51, parent: 50, role: 'listener' }] })).toBe(
+  expect(classify(UNIT, { job: earlier }, { others: [{ pid: 51, parent: 50, role: 'listener' }] })).toBe(
     'runner',
   );
 });

@@ -1,13 +1,13 @@
 // The code that macOS and Windows run, which goes by paths. Here it runs on Linux under the name of macOS.
 import { startLab } from '../lab/lab.js';
-import { treeOf, wipeAsDeputy } from './wipe-fixture.js';
+import { treeOf, wipeAsDelegate } from './wipe-fixture.js';
 
 const AS_MACOS = "data:text/javascript,Object.defineProperty(process, 'platform', { value: 'darwin' })";
 
 let lab;
 let workspace;
 
-const wipe = (request) => wipeAsDeputy(lab, request, `--import=${AS_MACOS}`);
+const wipe = (request) => wipeAsDelegate(lab, request, `--import=${AS_MACOS}`);
 
 beforeAll(async () => {
   lab = await startLab();

@@ -1,6 +1,6 @@
 // Root wipes folders that the user can change at any moment.
 import { startLab, until } from '../lab/lab.js';
-import { sweepAsRoot, sweepOf, treeOf, wipeAsDeputy } from './wipe-fixture.js';
+import { sweepAsRoot, sweepOf, treeOf, wipeAsDelegate } from './wipe-fixture.js';
 
 const VAULT = '/home/vault';
 const VAULT_FILES = ['.npmrc', 'config', 'credentials', 'widgets', 'widgets/config'];
@@ -89,7 +89,7 @@ test.each([
   ["the repository's folder", () => `rm -r ${work}/widgets; ln -s ${VAULT} ${work}/widgets`],
 ])('a link in place of %s is refused', async (_, script) => {
   await user(script());
-  expect(Object.keys((await wipeAsDeputy(lab)).found)).toEqual(['wipe-unsafe-path']);
+  expect(Object.keys((await wipeAsDelegate(lab)).found)).toEqual(['wipe-unsafe-path']);
   expect((await sweepAsRoot(lab)).failure).toContain('is a link');
   await vaultIsWhole();
 });
@@ -112,7 +112,7 @@ test('a file that comes back after each deletion is reported', async () => {
     fs.unlinkSync = (path) => { unlinkSync(path); fs.writeFileSync(path, ''); };`;
   await lab.writeFile('/home/writer.cjs', writer);
   await user(`touch ${workspace}/poison`);
-  const { found } = await wipeAsDeputy(lab, {}, '--require=/home/writer.cjs');
+  const { found } = await wipeAsDelegate(lab, {}, '--require=/home/writer.cjs');
   expect(found['wipe-incomplete']).toContain(`${workspace}/poison (a running process keeps writing it)`);
 });
 
@@ -132,7 +132,7 @@ test('links and pipes in HOME neither lead root elsewhere nor hold it up', async
     `ln ${VAULT}/.npmrc /home/runner/.yarnrc.yml; mkdir -p /home/runner/.config/pnpm; ln ${VAULT}/.npmrc /home/runner/.config/pnpm/rc`,
     { check: true },
   );
-  const { found } = await wipeAsDeputy(lab, { scopes: ['credentials'], worker });
+  const { found } = await wipeAsDelegate(lab, { scopes: ['credentials'], worker });
   expect(Object.keys(found)).toEqual(['wipe-left']);
   expect(found['wipe-left']).toMatch(/\.npmrc.*\.aws.*\.kube/);
   for (const gone of ['.netrc', '.config/pnpm/rc'])
@@ -143,7 +143,7 @@ test('links and pipes in HOME neither lead root elsewhere nor hold it up', async
 
 test('a file that is rewritten keeps its mode', async () => {
   await user(`rm -f .npmrc; printf 'fund=false\\n//example.com/:_authToken=x\\n' >.npmrc; chmod 640 .npmrc`);
-  await wipeAsDeputy(lab, { scopes: ['credentials'], worker });
+  await wipeAsDelegate(lab, { scopes: ['credentials'], worker });
   expect((await user('stat -c "%U %a" .npmrc; cat .npmrc')).stdout).toBe('runner 640\nfund=false\n');
 });
 
@@ -152,7 +152,7 @@ test("a tool cache that names the system's folders is refused", async () => {
   expect((await sweepAsRoot(lab, { targets }, { toolCache: VAULT })).failure).toContain('does not belong');
   expect((await sweepAsRoot(lab, { targets })).failure).toContain('is not in the work folder');
   for (const toolCache of ['/home/runner', lab.runner.dir]) {
-    const { found } = await wipeAsDeputy(lab, { scopes: ['tool-cache'], toolCache, worker });
+    const { found } = await wipeAsDelegate(lab, { scopes: ['tool-cache'], toolCache, worker });
     expect(Object.keys(found)).toEqual(['wipe-unsafe-path']);
   }
   await vaultIsWhole();
@@ -179,8 +179,8 @@ describe("at a job's end", () => {
     await until(async () => (await sleeping()).includes('sleep 701'));
     await first.job.kill();
     const end = { moment: 'end', worker: first.worker };
-    expect(await wipeAsDeputy(lab, { ...end, scopes: ['processes'] })).toEqual({ found: {}, removed: 1 });
-    expect(await wipeAsDeputy(lab, end)).toEqual({ found: {}, removed: 1500 });
+    expect(await wipeAsDelegate(lab, { ...end, scopes: ['processes'] })).toEqual({ found: {}, removed: 1 });
+    expect(await wipeAsDelegate(lab, end)).toEqual({ found: {}, removed: 1500 });
     expect(await sleeping()).toEqual([]);
     expect(
       (await treeOf(lab, work)).filter((path) => /^(_temp\/|widgets\/widgets\/|_jobguard)/.test(path)),
@@ -192,7 +192,7 @@ describe("at a job's end", () => {
     await first.job.kill();
     const next = await heldJob('touch new "$RUNNER_TEMP/new"; setsid sleep 703 &>/dev/null &');
     await until(async () => (await sleeping()).length === 2);
-    await wipeAsDeputy(lab, { moment: 'end', worker: first.worker, scopes: ['processes', 'workspace'] });
+    await wipeAsDelegate(lab, { moment: 'end', worker: first.worker, scopes: ['processes', 'workspace'] });
     expect(await sleeping()).toEqual(['sleep 703']);
     for (const path of [`${workspace}/new`, `${work}/_temp/new`]) expect(await lab.exists(path)).toBe(true);
     expect((await next.job.finish()).conclusion).toBe('success');

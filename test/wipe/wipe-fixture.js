@@ -64,9 +64,9 @@ export async function commands(lab) {
   return (await lab.processes()).map(({ command }) => command);
 }
 
-/** One scope as an installed runner wipes it. `nodeFlags` are the deputy's. */
-export async function wipeAsDeputy(lab, request, ...nodeFlags) {
-  const program = join(import.meta.dirname, 'deputy-wipe.js');
+/** One scope as an installed runner wipes it. `nodeFlags` are the delegate's. */
+export async function wipeAsDelegate(lab, request, ...nodeFlags) {
+  const program = join(import.meta.dirname, 'delegate-wipe.js');
   const command = [lab.nodes[20], program, JSON.stringify(requestFor(lab.runner, request)), ...nodeFlags];
   const { findings, wiped } = JSON.parse((await lab.root(command, { check: true })).stdout);
   return { found: digest({ findings }).found, removed: wiped[0]?.removed ?? 0 };

@@ -6,7 +6,7 @@ import { logOnHost } from '../../host/installed/journal.js';
 import { installedRunners } from '../../host/installed/registry.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { plain } from '../../report/text.js';
-import { hasReplacedNodes } from '../../steps/deputy/nodes.js';
+import { hasReplacedNodes } from '../../delegate/nodes.js';
 import { snapshotNow } from '../install/drift.js';
 import { stringOption, UsageError, type Command } from './command.js';
 import { installedAt, notInstalled, requireRoot, runnerDirOption } from './runner-dir.js';

@@ -13,7 +13,7 @@ export interface Arguments {
   positionals: string[];
 }
 
-export interface Outcome {
+export interface CommandResult {
   /** 0 is clean, 1 is findings, 2 is bad usage or input. */
   exitCode: 0 | 1 | 2;
   /** Printed as it is, so text from elsewhere must already be made safe for a terminal. */
@@ -33,7 +33,7 @@ export interface Command {
   options: Record<string, Option>;
   /** How many arguments may stand beside the options. Without it the command checks them itself. */
   maxPositionals?: number;
-  run(args: Arguments): Promise<Outcome>;
+  run(args: Arguments): Promise<CommandResult>;
 }
 
 /** The command was called wrongly, or with a file that it cannot use. It ends with exit code 2. */

@@ -4,12 +4,12 @@ import { codeOf, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
 import { findingsAsText } from '../../report/terminal.js';
 import { plain } from '../../report/text.js';
-import { UsageError, type Arguments, type Command, type Outcome } from './command.js';
+import { UsageError, type Arguments, type Command, type CommandResult } from './command.js';
 import { commandHelp, COMMON_OPTIONS, overview } from './help.js';
 import { packageVersion } from './package.js';
 
 export interface Printed {
-  exitCode: Outcome['exitCode'];
+  exitCode: CommandResult['exitCode'];
   stdout: string;
   stderr: string;
 }
@@ -18,7 +18,7 @@ function line(text: string): string {
   return text === '' || text.endsWith('\n') ? text : `${text}\n`;
 }
 
-function printed({ exitCode, text, json }: Outcome, asJson: boolean): Printed {
+function printed({ exitCode, text, json }: CommandResult, asJson: boolean): Printed {
   if (asJson) return { exitCode, stdout: line(JSON.stringify(json ?? null, null, 2)), stderr: '' };
   return exitCode === 2
     ? { exitCode, stdout: '', stderr: line(text) }
@@ -55,7 +55,7 @@ function parse(command: Command, args: string[]): Arguments {
   return parsed;
 }
 
-function failure(error: unknown, program: string): Outcome {
+function failure(error: unknown, program: string): CommandResult {
   const message = messageOf(error);
   if (error instanceof FindingError) {
     return {

@@ -7,7 +7,7 @@ import type { Settings } from '../../policy/settings.js';
 import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { findingsAsText } from '../../report/terminal.js';
 import { plain } from '../../report/text.js';
-import type { Arguments, Command, Outcome } from './command.js';
+import type { Arguments, Command, CommandResult } from './command.js';
 import { requestFrom } from './explain-request.js';
 
 type Written = string | boolean | string[];
@@ -50,7 +50,7 @@ function asText({ job, reasons, settings, sources, findings, tier, origin, headS
     .join('\n\n');
 }
 
-async function run(args: Arguments): Promise<Outcome> {
+async function run(args: Arguments): Promise<CommandResult> {
   const request = await answerOf(() => requestFrom(args));
   if (request instanceof FindingError) {
     const { findings, message } = request;

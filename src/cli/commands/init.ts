@@ -12,7 +12,7 @@ import {
   UsageError,
   type Arguments,
   type Command,
-  type Outcome,
+  type CommandResult,
 } from './command.js';
 import { packagePath } from './package.js';
 import { policyReferenceOption, repositoryOption, workflowsAt } from './workflow-arguments.js';
@@ -78,7 +78,7 @@ function describe({ changes, summary, notes, skipped }: Proposal, written: boole
     .join('\n');
 }
 
-function adopt(args: Arguments): Outcome {
+function adopt(args: Arguments): CommandResult {
   const uses = requiredOption(args, 'uses').trim();
   const action = parseUses(uses);
   if (action?.path !== '' || !isCommit(action.ref)) {

@@ -14,7 +14,7 @@ import {
   UsageError,
   type Arguments,
   type Command,
-  type Outcome,
+  type CommandResult,
 } from './command.js';
 import { policyReferenceOption, repositoryOption, workflowsAt } from './workflow-arguments.js';
 
@@ -78,7 +78,7 @@ function optionsOf(args: Arguments): LintOptions {
   };
 }
 
-function check(args: Arguments): Outcome {
+function check(args: Arguments): CommandResult {
   const format = choice(args, 'format', ['text', 'annotations', 'json', 'sarif']);
   if (format && format !== 'json' && args.values.json)
     throw new UsageError(`Give --json or --format ${format}, not both.`);

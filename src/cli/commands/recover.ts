@@ -1,6 +1,6 @@
 import { isRoot } from '../../host/programs.js';
 import { plain } from '../../report/text.js';
-import { recoverLeftovers } from '../../steps/supervisor/recovery.js';
+import { recoverLeftovers } from '../../client/recovery.js';
 import type { Command } from './command.js';
 
 export const recover: Command = {

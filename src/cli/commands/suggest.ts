@@ -8,7 +8,7 @@ import { endpointsInLog, INCOMPLETE, logsByJob } from '../../report/log-line.js'
 import { parseReport, readText, unreadable } from '../../report/read.js';
 import { asInput, isComplete, suggestionFor } from '../../report/suggest.js';
 import { counted, plain } from '../../report/text.js';
-import { UsageError, type Arguments, type Command, type Outcome } from './command.js';
+import { UsageError, type Arguments, type Command, type CommandResult } from './command.js';
 
 interface Source {
   /** As a log of several jobs names it. */
@@ -98,7 +98,7 @@ function asText({ endpoints, notes }: ReturnType<typeof merge>): string {
   return [...notes.map((note) => plain(`# ${note}`)), ...asInput(endpoints)].join('\n');
 }
 
-function run({ positionals, values }: Arguments): Outcome {
+function run({ positionals, values }: Arguments): CommandResult {
   if (!positionals.length) throw new UsageError('Name at least one report or job log.');
   const sources = positionals.flatMap(sourcesAt);
   const all = merge(sources);

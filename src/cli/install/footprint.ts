@@ -25,10 +25,10 @@ function printsOf(path: string): unknown[] {
 }
 
 export function footprintOf({ id, dir, throwaway }: InstalledRunner): string {
-  const { policy, fullPolicy, network, token, baseline } = filesOf(id);
+  const { policy, network, token, baseline } = filesOf(id);
   const dropIn = throwaway?.unit ? [dropInOf(throwaway.unit)] : [];
   return JSON.stringify([
-    [PROGRAM_DIR, COMMAND_LINK, SUDOERS, policy, fullPolicy, network, token, ...dropIn].flatMap(printsOf),
+    [PROGRAM_DIR, COMMAND_LINK, SUDOERS, policy, network, token, ...dropIn].flatMap(printsOf),
     // A restart of the runner is not this command's change.
     { ...installedRunner(dir), listenersWithoutHook: undefined },
     existsSync(baseline),

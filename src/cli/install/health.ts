@@ -1,27 +1,24 @@
 // Whether an installation would still stop a job. A guard that looks on but is off is what `doctor` is for.
 import { existsSync } from 'node:fs';
+import { assertSameProtocol } from '../../client/ask.js';
 import { policyOf } from '../../decide/host-policy.js';
-import { isInstallOf5df4b22 } from '../../host/compat-5df4b22/state.js';
 import { checkDrift } from '../../host/installed/drift.js';
 import { readEnvFile } from '../../host/installed/env-file.js';
 import { hasHook } from '../../host/installed/env-text.js';
 import { COMMAND_LINK, PROGRAM_DIR } from '../../host/installed/layout.js';
 import { isAlive } from '../../host/proc.js';
-import { messageOf } from '../../protocol/errors.js';
-import { FindingError, type Finding } from '../../protocol/finding.js';
-import { hostFinding } from '../../protocol/findings/host.js';
+import { FactError, messageOf } from '../../protocol/errors.js';
+import type { Finding } from '../../protocol/finding.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
+import { explained, findingsOfError } from '../../report/findings/facts.js';
+import { hostFinding } from '../../report/findings/host.js';
 import { driftNow } from './drift.js';
 import { assertOutOfReach, BUNDLES } from './program.js';
 import { assertHelperStarts } from './sudoers.js';
 import { throwawayHealth } from './throwaway.js';
 
 function programFindings({ account }: InstalledRunner): Finding[] {
-  if (isInstallOf5df4b22()) {
-    const seen =
-      'An earlier jobguard is installed, whose root helper does not hold against the job that it admits.';
-    return [hostFinding('host-outdated', seen)];
-  }
+  assertSameProtocol();
   const bundles = BUNDLES.map((name) => `${PROGRAM_DIR}/dist/${name}/index.js`);
   for (const path of [`${PROGRAM_DIR}/node`, `${PROGRAM_DIR}/helper`, ...bundles]) {
     if (!existsSync(path)) throw new Error(`${path} is missing.`);
@@ -47,7 +44,7 @@ export async function healthOf(runner: InstalledRunner, asRoot: boolean): Promis
     () => policyOf(runner).findings,
     () => throwawayHealth(runner, asRoot),
     () => (asRoot ? assertHelperStarts(runner.account).then(() => []) : []),
-    async () => (asRoot ? checkDrift(await driftNow(runner), runner.dir) : []),
+    async () => (asRoot ? checkDrift(await driftNow(runner), runner.dir).map(explained) : []),
   ];
   const findings: Finding[] = [];
   for (const check of checks) {
@@ -56,8 +53,8 @@ export async function healthOf(runner: InstalledRunner, asRoot: boolean): Promis
     } catch (error) {
       const fix = 'Run `sudo jobguard install` again, which repairs the installation.';
       findings.push(
-        ...(error instanceof FindingError
-          ? error.findings
+        ...(error instanceof FactError
+          ? findingsOfError(error)
           : [hostFinding('host-unverified', messageOf(error), { fix })]),
       );
     }

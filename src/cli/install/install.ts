@@ -1,9 +1,6 @@
 // Sets a runner up. The line in `.env` comes last, so a failure on the way leaves the runner as it was.
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync, existsSync, renameSync } from 'node:fs';
 import { policyOf } from '../../decide/host-policy.js';
-import { machineGroups } from '../../decide/facts/machine-groups.js';
-import { JOBS_DIR } from '../../host/compat-5df4b22/job-records.js';
-import { policyFor5df4b22, storePolicy } from '../../host/compat-5df4b22/policy-file.js';
 import { proxiesIn } from '../../host/env.js';
 import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { checkDrift } from '../../host/installed/drift.js';
@@ -17,10 +14,11 @@ import { environmentOf, isAlive } from '../../host/proc.js';
 import { makeFolder, writeStored, writeWhole } from '../../host/stored.js';
 import type { Policy } from '../../policy/file.js';
 import type { Finding } from '../../protocol/finding.js';
-import { hostFinding } from '../../protocol/findings/host.js';
 import type { Account, InstalledRunner } from '../../protocol/installed.js';
 import { STATE_ROOT } from '../../protocol/record.js';
 import type { Tier } from '../../protocol/tier.js';
+import { explained } from '../../report/findings/facts.js';
+import { hostFinding } from '../../report/findings/host.js';
 import { driftNow, snapshotNow } from './drift.js';
 import { footprintOf } from './footprint.js';
 import { assertOutOfReach, installProgram } from './program.js';
@@ -80,17 +78,24 @@ async function setUpHelper(account: Account): Promise<void> {
 function register(runner: InstalledRunner, { policy, token }: Installation, proxies?: object): void {
   const files = layout.filesOf(runner.id);
   for (const folder of [layout.CONFIG_DIR, layout.RUNNERS_DIR, files.folder]) makeFolder(folder);
-  storePolicy(
-    runner.id,
-    policy,
-    policyFor5df4b22(policy, machineGroups({ GITHUB_SERVER_URL: runner.serverUrl })),
-  );
-  // The judge reads it, and certificates are public.
+  writeWhole(files.policy, policy, 0o644);
+  // The decider reads it, and certificates are public.
   if (existsSync(layout.CERTIFICATES)) chmodSync(layout.CERTIFICATES, 0o644);
   if (token) writeWhole(files.token, `${token}\n`, 0o600);
   // A proxy's URL can hold a password.
   if (proxies) writeStored(files.network, { proxies }, 0o600);
   writeStored(files.record, runner, 0o644);
+}
+
+/**
+ * An installation may hold the real policy as `host.yml`, and a weakened copy as `policy.yml`. All runners share one
+ * program, so each gets its real one under the name that is read now.
+ */
+function migratePolicies(): void {
+  for (const { id } of installedRunners()) {
+    const { formerPolicy, policy } = layout.filesOf(id);
+    if (existsSync(formerPolicy)) renameSync(formerPolicy, policy);
+  }
 }
 
 function sharedUsers({ dir, tier, account }: InstalledRunner): Finding[] {
@@ -137,7 +142,7 @@ export async function installRunner(installation: Installation): Promise<Install
   const before = installedRunner(dir);
   const account = await accountOf(user ?? before?.account.name ?? ownerOfRunner(dir));
   const { PROGRAM_DIR, COMMAND_LINK, RUNNERS_DIR, SUDOERS, LOG_DIR } = layout;
-  for (const path of [PROGRAM_DIR, COMMAND_LINK, RUNNERS_DIR, SUDOERS, STATE_ROOT, JOBS_DIR, LOG_DIR])
+  for (const path of [PROGRAM_DIR, COMMAND_LINK, RUNNERS_DIR, SUDOERS, STATE_ROOT, LOG_DIR])
     assertOutOfReach(path, account);
 
   // Installing again must not make a job's changes the new normal, nor send the token where a job has said.
@@ -160,6 +165,7 @@ export async function installRunner(installation: Installation): Promise<Install
   await snapshotNow(runner);
 
   const footprint = footprintOf(runner);
+  migratePolicies();
   await setUpHelper(account);
   await setUpThrowaway(runner, before);
   register(runner, installation, drift.length ? undefined : proxiesIn(env));
@@ -179,9 +185,9 @@ export async function installRunner(installation: Installation): Promise<Install
     needsRestart: added || listenersWithoutHook.length > 0 || throwaway.needsRestart,
     findings: [
       ...throwaway.findings,
-      ...checkDrift(await driftNow(runner), dir),
+      ...checkDrift(await driftNow(runner), dir).map(explained),
       ...sharedUsers(runner),
-      ...logged,
+      ...logged.map(explained),
     ],
   };
 }

@@ -3,18 +3,20 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { distFolder } from '../../host/bundles.js';
 import { COMMAND_LINK, HELPER, NODE, PACKAGE, PROGRAM_DIR, SUPERVISOR } from '../../host/installed/layout.js';
-import { runProgram, signalShield } from '../../host/programs.js';
+import { runProgram } from '../../host/programs.js';
+import { signalShield } from '../../host/run.js';
 import { makeFolder, replaceFile, writeWhole } from '../../host/stored.js';
+import { PROTOCOL } from '../../protocol/channel.js';
 import type { Account } from '../../protocol/installed.js';
 import { packageVersion } from '../commands/package.js';
 
 export const BUNDLES = [
   'cli',
-  'deputy',
+  'decider',
+  'delegate',
   'hook',
   'hook-end',
   'hook-loader',
-  'judge',
   'relay',
   'sandbox',
   'sandbox-extras',
@@ -88,7 +90,7 @@ export async function installProgram(): Promise<void> {
   for (const name of BUNDLES) copyFolder(join(dist, name), join(PROGRAM_DIR, 'dist', name));
   const templates = join(dirname(dist), 'templates');
   if (fs.existsSync(templates)) copyFolder(templates, join(PROGRAM_DIR, 'templates'));
-  writeWhole(PACKAGE, JSON.stringify({ version: packageVersion() }), 0o644);
+  writeWhole(PACKAGE, JSON.stringify({ version: packageVersion(), protocol: PROTOCOL }), 0o644);
   writeWhole(HELPER, helperScript(), 0o755);
   writeWhole(COMMAND, COMMAND_SCRIPT, 0o755);
   for (const name of fs.readdirSync(join(PROGRAM_DIR, 'dist'))) {

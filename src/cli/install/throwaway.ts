@@ -11,10 +11,11 @@ import { namespaceFault, outsiders, OVERLAYFS, storeOf } from '../../host/instal
 import { mustRun } from '../../host/programs.js';
 import { makeFolder } from '../../host/stored.js';
 import type { Finding } from '../../protocol/finding.js';
-import { throwawayFinding } from '../../protocol/findings/throwaway.js';
 import type { InstalledRunner, Runner } from '../../protocol/installed.js';
 import { isWithin, SANDBOX_HOME } from '../../protocol/sandbox.js';
 import type { ThrowawayPlan } from '../../protocol/throwaway.js';
+import { explained } from '../../report/findings/facts.js';
+import { throwawayFinding } from '../../report/findings/throwaway.js';
 import { isReserved } from '../../steps/wipe/work-folder.js';
 import { emptiedPlaces, layeredPlaces, outermost } from './places.js';
 import { assertOutOfReach } from './program.js';
@@ -136,7 +137,7 @@ function openWays(runner: InstalledRunner, listener: number | undefined): Findin
     ...(sharing.length
       ? [throwawayFinding('throwaway-open', seen)]
       : listener
-        ? outsiders(runner, listener)
+        ? outsiders(runner, listener).map(explained)
         : []),
     ...(sockets.length
       ? [throwawayFinding('throwaway-docker', `${account.name} can use ${sockets.join(', ')}.`)]

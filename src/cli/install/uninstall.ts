@@ -1,5 +1,4 @@
 import { existsSync, rmdirSync, rmSync } from 'node:fs';
-import { isBusyWith5df4b22, jobFolder, JOBS_DIR } from '../../host/compat-5df4b22/job-records.js';
 import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile } from '../../host/installed/env-file.js';
 import { removeHook } from '../../host/installed/env-text.js';
@@ -24,7 +23,7 @@ export async function removeUnused(): Promise<void> {
   // A job with the guard step alone may be using them. Its supervisor puts the launcher back.
   if (jobIds().length === 0)
     for (const path of [LAUNCHER, `${SANDBOX_HOME}/jobs`]) rmSync(path, { recursive: true, force: true });
-  for (const folder of [RUNNERS_DIR, CONFIG_DIR, JOBS_DIR, THROWAWAY_DIR, SANDBOX_HOME]) {
+  for (const folder of [RUNNERS_DIR, CONFIG_DIR, THROWAWAY_DIR, SANDBOX_HOME]) {
     try {
       rmdirSync(folder);
     } catch {
@@ -46,10 +45,7 @@ export async function uninstallRunner(runner: InstalledRunner): Promise<void> {
   const records = jobIds()
     .flatMap((job) => readRecord(job) ?? [])
     .filter((record) => record.runner?.id === id);
-  if (
-    records.some(({ owner, supervisor }) => isAlive(owner) || isAlive(supervisor)) ||
-    isBusyWith5df4b22(id)
-  ) {
+  if (records.some(({ owner, supervisor }) => isAlive(owner) || isAlive(supervisor))) {
     throw new Error(
       `The runner in ${dir} is running a job, or cleaning up after one. Try again when it has ended.`,
     );
@@ -57,7 +53,7 @@ export async function uninstallRunner(runner: InstalledRunner): Promise<void> {
   await removeThrowaway(runner);
   if (existsSync(`${dir}/.env`)) editEnvFile(dir, account, removeHook);
   const identity = identityOf(runner);
-  for (const folder of [filesOf(id).folder, jobFolder(id)]) rmSync(folder, { recursive: true, force: true });
+  rmSync(filesOf(id).folder, { recursive: true, force: true });
   introduce(runner);
   await removeUnused();
   logOnHost({ type: 'uninstall', ...identity, runnerDir: dir });

@@ -13,7 +13,7 @@ export interface Known {
 }
 
 /** A value, or only whether it is truthy. */
-export type Outcome = data.ExpressionData | boolean;
+export type PossibleValue = data.ExpressionData | boolean;
 
 const CONTEXTS = [
   'github',
@@ -106,11 +106,11 @@ class KnownEvaluator extends Evaluator {
   }
 }
 
-export function isTruthy(outcome: Outcome): boolean {
+export function isTruthy(outcome: PossibleValue): boolean {
   return typeof outcome === 'boolean' ? outcome : truthy(outcome);
 }
 
-function outcomesAt(expression: Expr, known: Known): Outcome[] {
+function outcomesAt(expression: Expr, known: Known): PossibleValue[] {
   if (expression instanceof Grouping) return outcomesAt(expression.group, known);
   if (expression instanceof Unary)
     return [...new Set(outcomesAt(expression.expr, known).map(isTruthy))].map(
@@ -118,7 +118,7 @@ function outcomesAt(expression: Expr, known: Known): Outcome[] {
     );
   if (expression instanceof Logical) {
     const endsOn = expression.operator.lexeme === '||';
-    const found: Outcome[] = [];
+    const found: PossibleValue[] = [];
     for (const operand of expression.args) {
       const outcomes = outcomesAt(operand, known);
       const ending = outcomes.filter((one) => operand === expression.args.at(-1) || isTruthy(one) === endsOn);
@@ -136,7 +136,7 @@ function outcomesAt(expression: Expr, known: Known): Outcome[] {
 }
 
 /** All that an expression can come to. */
-export function outcomesOf(body: string, known: Known): Outcome[] {
+export function outcomesOf(body: string, known: Known): PossibleValue[] {
   try {
     return outcomesAt(new Parser(new Lexer(body).lex().tokens, CONTEXTS, FUNCTIONS).parse(), known);
   } catch {

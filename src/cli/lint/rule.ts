@@ -4,7 +4,7 @@ import type { Guard } from './guard.js';
 import type { LintOptions } from './options.js';
 import type { JobRun } from './walk.js';
 
-export interface Job extends JobRun {
+export interface WorkflowJob extends JobRun {
   guard?: Guard;
 }
 
@@ -13,5 +13,5 @@ export type Seen = { line: number; seen: string } & Partial<Pick<Finding, 'sever
 
 export interface Rule {
   id: LintId;
-  check(job: Job, options: LintOptions): Seen[];
+  check(job: WorkflowJob, options: LintOptions): Seen[];
 }

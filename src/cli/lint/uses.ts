@@ -1,4 +1,4 @@
-import { matchesGlob } from '../../protocol/globs.js';
+import { matchesGlob } from '../../globs/globs.js';
 
 /** A remote `uses:` value. GitHub ignores letter case in the owner and the repository. */
 export interface Uses {

@@ -1,6 +1,6 @@
 import type { Settings } from '../../policy/settings.js';
 import type { Finding } from '../../protocol/finding.js';
-import { hostFinding } from '../../protocol/findings/host.js';
+import { hostFinding } from '../../report/findings/host.js';
 import type { PostureFacts } from '../../protocol/installed.js';
 import type { Tier } from '../../protocol/tier.js';
 import { POSTURE_FINDINGS, postureFinding, type PostureId } from '../../report/findings/posture.js';

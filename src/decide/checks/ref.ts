@@ -1,7 +1,7 @@
 import type { Settings } from '../../policy/settings.js';
 import { DEFAULT } from '../../policy/words.js';
 import { FindingError } from '../../protocol/finding.js';
-import { matchesGlob } from '../../protocol/globs.js';
+import { matchesGlob } from '../../globs/globs.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import type { Answer } from '../facts/lookups.js';
 import type { Run } from '../facts/run.js';

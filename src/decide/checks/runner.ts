@@ -1,7 +1,7 @@
 import { FindingError, type Finding } from '../../protocol/finding.js';
 import { TIERS, type Tier } from '../../protocol/tier.js';
 import { runnerFinding } from '../../report/findings/runner.js';
-import type { Answer, Job } from '../facts/lookups.js';
+import type { Answer, ApiJob } from '../facts/lookups.js';
 import { pass, refuse, unverified, type Ruling } from './ruling.js';
 
 export interface RunnerFacts {
@@ -9,7 +9,7 @@ export interface RunnerFacts {
   /** From the machine's own, root-owned policy. */
   hostTier: Tier | undefined;
   /** Undefined where there is nothing to hold it against. */
-  job: Answer<Job> | undefined;
+  job: Answer<ApiJob> | undefined;
 }
 
 export interface RunnerRules {

@@ -3,7 +3,7 @@ import { runnerFinding } from '../../report/findings/runner.js';
 import { apiPath, type ApiClient } from './api-client.js';
 import { ApiError } from './api-failure.js';
 import { idAt, listAt, textAt } from './fields.js';
-import { answerOf, type Job } from './lookups.js';
+import { answerOf, type ApiJob } from './lookups.js';
 import type { Run } from './run.js';
 
 /** The API lags behind the runner. With the client's back-off, this waits for about 8 s. */
@@ -52,7 +52,7 @@ async function amongJobs(api: ApiClient, run: Run): Promise<Search> {
   return { pending: `GitHub lists ${mine.length} unfinished jobs of run ${run.id} ${where}.` };
 }
 
-export async function findJob(api: ApiClient, run: Run, id: string | undefined): Promise<Job> {
+export async function findJob(api: ApiClient, run: Run, id: string | undefined): Promise<ApiJob> {
   if (!run.id) throw unverified('GITHUB_RUN_ID is not set.');
   for (let tries = 1; ; tries++) {
     const search = await (id ? byId(api, run, id) : amongJobs(api, run));

@@ -8,7 +8,7 @@ import type {
   Branch,
   Comment,
   Head,
-  Job,
+  ApiJob,
   Lookups,
   PolicyAddress,
   Properties,
@@ -136,7 +136,7 @@ export class ApiLookups implements Lookups {
     );
   }
 
-  job(id: string | undefined): Promise<Job> {
+  job(id: string | undefined): Promise<ApiJob> {
     return findJob(this.api, this.run, id);
   }
 

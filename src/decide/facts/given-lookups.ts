@@ -1,6 +1,6 @@
 import { FindingError } from '../../protocol/finding.js';
 import { trustFinding } from '../../report/findings/trust.js';
-import type { Head, Job, Lookups, Properties } from './lookups.js';
+import type { Head, ApiJob, Lookups, Properties } from './lookups.js';
 
 /** What `explain` is told in place of the API's answers. */
 export interface Given {
@@ -13,7 +13,7 @@ export interface Given {
   sha: string | undefined;
   /** Null when the commit is on no branch. */
   branch: string | null | undefined;
-  job: Job | undefined;
+  job: ApiJob | undefined;
   /** The lower-case logins of those who pushed the pull request's branch. */
   pushers: string[] | undefined;
 }

@@ -39,7 +39,7 @@ export interface Comment {
   body: string;
 }
 
-export interface Job {
+export interface ApiJob {
   /** Those that `runs-on` asked for, not all that the runner has. */
   labels: string[];
   group: string | undefined;
@@ -70,7 +70,7 @@ export interface Lookups {
   branchWith(sha: string, candidates: string[]): Promise<string | undefined>;
   /** Whether they pushed to, or made, this branch of the repository. */
   hasPushed(person: Person, branch: string): Promise<boolean>;
-  job(id: string | undefined): Promise<Job>;
+  job(id: string | undefined): Promise<ApiJob>;
 }
 
 /** A fact, or the reason why it could not be had. */

@@ -57,9 +57,9 @@ function inEvent({ run, event }: Evidence): Participant[] {
 }
 
 /** Everyone whose access matters. `author_association` is never read: it hides private members. */
-export function participantsOf(evidence: Evidence, judgeRerun: boolean): Participant[] {
+export function participantsOf(evidence: Evidence, checksRerun: boolean): Participant[] {
   const { firstAttempt, actor, triggeringActor } = evidence.run;
-  const rerun = judgeRerun && !firstAttempt && triggeringActor !== '' && triggeringActor !== actor;
+  const rerun = checksRerun && !firstAttempt && triggeringActor !== '' && triggeringActor !== actor;
   return [...inEvent(evidence), ...(rerun ? [{ login: triggeringActor, part: 're-ran it' } as const] : [])];
 }
 

@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { groupNames } from '../../host/account.js';
 import { HELPER } from '../../host/installed/layout.js';
-import { CLEAN_ENV, findProgram } from '../../host/programs.js';
+import { findProgram } from '../../host/programs.js';
+import { runProgramSync } from '../../host/run.js';
 import type { Account } from '../../protocol/installed.js';
 import { SUDO_RULES } from '../../protocol/record.js';
 
@@ -38,15 +38,11 @@ export function askSudo(account: Account): string | false | undefined {
   const sudo = findProgram('sudo');
   if (!sudo) return false;
   const user = process.getuid?.() === account.uid ? [] : ['-U', account.name];
-  const { status, stdout, stderr } = spawnSync(sudo, ['-n', '-l', ...user], {
-    env: CLEAN_ENV,
-    encoding: 'utf8',
-    timeout: 10_000,
-  });
-  if (status === 0) {
+  const { code, stdout, stderr } = runProgramSync(sudo, ['-n', '-l', ...user], { timeoutMs: 10_000 });
+  if (code === 0) {
     const commands = allowedCommands(stdout);
     return commands.length > 0 && `sudo lets ${account.name} run: ${commands.slice(0, 5).join(', ')}.`;
   }
-  if (status === null) return undefined;
+  if (code < 0) return undefined;
   return REFUSED.test(stdout + stderr) ? false : undefined;
 }

@@ -1,4 +1,4 @@
-import { compileGlob, isLiteral } from '../../protocol/globs.js';
+import { compileGlob, isLiteral } from '../../globs/globs.js';
 import { isWindows } from '../system.js';
 import type { Choice } from './remove.js';
 

@@ -1,16 +1,14 @@
 // Opens the folders that a request names, or refuses them.
 import { readlinkSync, realpathSync } from 'node:fs';
 import { isAbsolute, parse, relative, resolve, sep } from 'node:path';
-import { codeOf } from '../../protocol/errors.js';
-import { FindingError } from '../../protocol/finding.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
+import { codeOf, FactError, fault } from '../../protocol/errors.js';
 import { isRoot } from '../programs.js';
 import { Folder, nameOf, textOf } from './folder.js';
 
 const WRITABLE_BY_OTHERS = 0o022;
 
-export function unsafePath(seen: string): FindingError {
-  return new FindingError([wipeFinding('wipe-unsafe-path', seen)]);
+export function unsafePath(seen: string): FactError {
+  return new FactError([fault('wipe-unsafe-path', seen)]);
 }
 
 /** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */

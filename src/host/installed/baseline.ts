@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Account, Baseline, InstalledRunner, Snapshot } from '../../protocol/installed.js';
 import { readStored, writeStored } from '../stored.js';
-import { Deputy } from './deputy.js';
+import { Delegate } from './delegate.js';
 import { changesBetween, PUT_BACK, type Change } from './drift.js';
 import { fingerprintsOf } from './fingerprints.js';
 import { filesOf } from './layout.js';
@@ -55,14 +55,14 @@ function spoolPlaces({ name }: Account): string[] {
   return folders.map((folder) => join(folder, name));
 }
 
-export async function takeSnapshot(runner: InstalledRunner, deputy: Deputy): Promise<Snapshot> {
-  const snapshot = await deputy.ask('snapshot', runner);
+export async function takeSnapshot(runner: InstalledRunner, delegate: Delegate): Promise<Snapshot> {
+  const snapshot = await delegate.ask('snapshot', runner);
   return { ...snapshot, files: { ...snapshot.files, ...fingerprintsOf(spoolPlaces(runner.account)) } };
 }
 
-export async function driftOf(runner: InstalledRunner, deputy: Deputy): Promise<Change[]> {
+export async function driftOf(runner: InstalledRunner, delegate: Delegate): Promise<Change[]> {
   const baseline = readBaseline(runner);
   if (!baseline)
     throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
-  return withJobs(runner, changesBetween(baseline, await takeSnapshot(runner, deputy), runner.dir));
+  return withJobs(runner, changesBetween(baseline, await takeSnapshot(runner, delegate), runner.dir));
 }

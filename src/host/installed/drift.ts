@@ -1,5 +1,4 @@
-import type { Finding } from '../../protocol/finding.js';
-import { hostFinding } from '../../protocol/findings/host.js';
+import { fault, type Fact } from '../../protocol/errors.js';
 import type { Snapshot } from '../../protocol/installed.js';
 
 export interface Change {
@@ -37,10 +36,10 @@ export function describeChange({ path, change, during }: Change): string {
   return during ? `${what} (during ${during})` : what;
 }
 
-export function checkDrift(changes: Change[], runnerDir: string): Finding[] {
+export function checkDrift(changes: Change[], runnerDir: string): (Fact & { fix: string })[] {
   if (!changes.length) return [];
   const more = changes.length > MAX_NAMED ? `; and ${changes.length - MAX_NAMED} more` : '';
   const seen = `${changes.slice(0, MAX_NAMED).map(describeChange).join('; ')}${more}.`;
   const fix = `An admin looks at the change on the machine, then undoes it or runs \`sudo jobguard accept --runner-dir ${runnerDir}\`.`;
-  return [hostFinding('host-drift', seen, { fix })];
+  return [{ ...fault('host-drift', seen), fix }];
 }

@@ -1,8 +1,6 @@
 // The lines of the host's log.
 import { existsSync } from 'node:fs';
-import { messageOf } from '../../protocol/errors.js';
-import type { Finding } from '../../protocol/finding.js';
-import { hostFinding } from '../../protocol/findings/host.js';
+import { messageOf, warning, type Fact } from '../../protocol/errors.js';
 import type { JobRecord } from '../../protocol/record.js';
 import { appendHostLog } from '../log.js';
 import { makeFolder } from '../stored.js';
@@ -15,7 +13,7 @@ const MAX_FINDINGS = 30;
 interface LogEntry {
   type: 'verdict' | 'clean-up' | 'install' | 'uninstall' | 'accept';
   runnerDir?: string;
-  findings?: Finding[];
+  findings?: Fact[];
   [field: string]: unknown;
 }
 
@@ -33,7 +31,7 @@ export function fieldsOfJob({ runner, owner, hook }: JobRecord, job = hook?.job)
 }
 
 /** A full disk is no reason to refuse a job, so a failure comes back as a warning. */
-export function logOnHost({ type, findings, ...entry }: LogEntry): Finding[] {
+export function logOnHost({ type, findings, ...entry }: LogEntry): Fact[] {
   const worstFirst = findings?.toSorted(
     (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
   );
@@ -46,6 +44,6 @@ export function logOnHost({ type, findings, ...entry }: LogEntry): Finding[] {
     appendHostLog(LOG, { type, ...(runner && identityOf(runner)), ...entry, findings: brief });
     return [];
   } catch (error) {
-    return [hostFinding('host-log-failed', messageOf(error))];
+    return [warning('host-log-failed', messageOf(error))];
   }
 }

@@ -21,14 +21,14 @@ export const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
 /** The files of one runner. Its user can read only the record and the policy. */
 export function filesOf(
   id: string,
-): Record<'folder' | 'record' | 'policy' | 'fullPolicy' | 'baseline' | 'network' | 'token', string> {
+): Record<'folder' | 'record' | 'policy' | 'formerPolicy' | 'baseline' | 'network' | 'token', string> {
   const folder = `${RUNNERS_DIR}/${id}`;
   return {
     folder,
     record: `${folder}/runner.json`,
     policy: `${folder}/policy.yml`,
-    /** Only where an earlier release cannot read the policy: see compat-5df4b22/policy-file.ts. */
-    fullPolicy: `${folder}/host.yml`,
+    /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+    formerPolicy: `${folder}/host.yml`,
     baseline: `${folder}/baseline.json`,
     network: `${folder}/network.json`,
     token: `${folder}/token`,

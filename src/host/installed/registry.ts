@@ -24,6 +24,6 @@ export function proxiesOf({ id }: InstalledRunner): Record<string, string> {
 
 /** The policy as it was given to `install`. */
 export function policyFileOf(runnerId: string): string {
-  const { fullPolicy, policy } = filesOf(runnerId);
-  return existsSync(fullPolicy) ? fullPolicy : policy;
+  const { formerPolicy, policy } = filesOf(runnerId);
+  return existsSync(formerPolicy) ? formerPolicy : policy;
 }

@@ -1,7 +1,6 @@
-// What the supervisor, the judge and the commands all need to know about a throwaway runner's mount namespace.
+// What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
 import { statSync } from 'node:fs';
-import type { Finding } from '../../protocol/finding.js';
-import { throwawayFinding } from '../../protocol/findings/throwaway.js';
+import { warning, type Fact } from '../../protocol/errors.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { allProcesses, mountTable, readProcLink } from '../proc.js';
 import { THROWAWAY_DIR } from './layout.js';
@@ -36,7 +35,7 @@ export function namespaceFault(runner: InstalledRunner, pid: number): string | u
 }
 
 /** /proc/PID/root shows a process's mounts to all of its user. One that is closed to them belongs to root there. */
-export function outsiders({ account }: InstalledRunner, pid: number): Finding[] {
+export function outsiders({ account }: InstalledRunner, pid: number): Fact[] {
   const own = namespaceOf(pid);
   const found = allProcesses().filter(
     (other) =>
@@ -45,5 +44,5 @@ export function outsiders({ account }: InstalledRunner, pid: number): Finding[] 
   );
   const named = found.slice(0, 5).map((other) => `${other.name} (${other.pid})`);
   const seen = `These run as ${account.name} outside the runner's service: ${named.join(', ')}.`;
-  return found.length > 0 ? [throwawayFinding('throwaway-open', seen)] : [];
+  return found.length > 0 ? [warning('throwaway-open', seen)] : [];
 }

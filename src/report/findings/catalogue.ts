@@ -1,10 +1,10 @@
-// Every finding, by area. Those that root raises are defined in protocol/findings, since root sends them whole.
+// Every finding, by area.
 import type { FindingId } from '../../protocol/finding-id.js';
-import { EGRESS_FINDINGS } from '../../protocol/findings/egress.js';
-import { GUARD_FINDINGS } from '../../protocol/findings/guard.js';
-import { HOST_FINDINGS } from '../../protocol/findings/host.js';
-import { THROWAWAY_FINDINGS } from '../../protocol/findings/throwaway.js';
-import { WIPE_FINDINGS } from '../../protocol/findings/wipe.js';
+import { EGRESS_FINDINGS } from './egress.js';
+import { GUARD_FINDINGS } from './guard.js';
+import { HOST_FINDINGS } from './host.js';
+import { THROWAWAY_FINDINGS } from './throwaway.js';
+import { WIPE_FINDINGS } from './wipe.js';
 import { CACHE_FINDINGS } from './cache.js';
 import { LINT_FINDINGS } from './lint.js';
 import { LOCK_FINDINGS } from './lock.js';

@@ -9,11 +9,9 @@
 import { existsSync, fstatSync, mkdirSync, readdirSync, readlinkSync, rmdirSync, symlinkSync } from 'node:fs';
 import { dirname, isAbsolute } from 'node:path';
 import { mountTable } from '../../host/proc.js';
-import { messageOf } from '../../protocol/errors.js';
-import type { Finding } from '../../protocol/finding.js';
-import { egressFinding } from '../../protocol/findings/egress.js';
+import { messageOf, warning, type Fact } from '../../protocol/errors.js';
 import { STATE_ROOT } from '../../protocol/record.js';
-import { Job, type Measure } from '../job.js';
+import type { Job, Measure } from '../job.js';
 import { at, mount, sourceOf, unmount, unmountAll, withDescriptors, type Open } from './mounts.js';
 
 const MOST_LINKS = 16;
@@ -98,16 +96,16 @@ export class ReadOnlyFiles implements Measure {
 
   constructor(private readonly job: Job) {}
 
-  async tighten(): Promise<Finding[]> {
+  async tighten(): Promise<Fact[]> {
     const { limits, owner, uid } = this.job.record;
     if (limits.lockdown === 'none' || !owner.runnerDir || uid === 0) return [];
-    const findings: Finding[] = [];
+    const findings: Fact[] = [];
     for (const path of [`${owner.runnerDir}/externals`, ...limits.actions].filter(
       (each) => !this.tried.has(each),
     )) {
       this.tried.add(path);
       await withDescriptors((open) => protect(path, this.job, open)).catch((error: unknown) => {
-        findings.push(egressFinding('lockdown-incomplete', `${path} stays writable: ${messageOf(error)}.`));
+        findings.push(warning('lockdown-incomplete', `${path} stays writable: ${messageOf(error)}.`));
       });
     }
     return findings;

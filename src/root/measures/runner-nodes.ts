@@ -17,7 +17,7 @@ export function recordedNodes(runner: InstalledRunner): NodePrints {
 
 export async function recordNodes(job: Job, runner: InstalledRunner): Promise<void> {
   const known = recordedNodes(runner);
-  const nodes = await job.deputy(runner).ask('printNodes', { runner, known });
+  const nodes = await job.delegate(runner).ask('printNodes', { runner, known });
   if (JSON.stringify(nodes) === JSON.stringify(known)) return;
   // On a full disk the old prints would make a self-update look like this job's doing.
   rmSync(fileOf(runner), { force: true });
@@ -28,11 +28,11 @@ export async function recordNodes(job: Job, runner: InstalledRunner): Promise<vo
 export async function guardNodes(job: Job): Promise<void> {
   const { runner, hook, owner, supervisor } = job.record;
   if (!runner || !hook || supervisor.pid !== process.pid) return;
-  const [known, until, deputy] = [recordedNodes(runner), Date.now(), job.deputy(runner)];
-  const changed = await deputy.ask('changedNodes', { runner, known, until });
+  const [known, until, delegate] = [recordedNodes(runner), Date.now(), job.delegate(runner)];
+  const changed = await delegate.ask('changedNodes', { runner, known, until });
   if (changed.length === 0) return;
   try {
-    if (hook.enforce) await deputy.ask('replaceNodes', Object.keys(known));
+    if (hook.enforce) await delegate.ask('replaceNodes', Object.keys(known));
   } finally {
     // A job that has begun meanwhile may be past its hook.
     const processes = hook.enforce ? allProcesses() : [];

@@ -2,11 +2,10 @@
 import { chmodSync, chownSync, existsSync, statSync } from 'node:fs';
 import { CONTAINER_SOCKETS } from '../../host/container-sockets.js';
 import { liveJobs } from '../../host/records.js';
-import type { Finding } from '../../protocol/finding.js';
-import { egressFinding } from '../../protocol/findings/egress.js';
+import { fault, type Fact } from '../../protocol/errors.js';
 import type { JobRecord } from '../../protocol/record.js';
 import type { Reply } from '../../protocol/requests.js';
-import { Job, type Measure } from '../job.js';
+import type { Job, Measure } from '../job.js';
 
 type Saved = JobRecord['sockets'];
 
@@ -35,7 +34,7 @@ export class Sockets implements Measure {
 
   constructor(private readonly job: Job) {}
 
-  tighten(): Promise<Finding[]> {
+  tighten(): Promise<Fact[]> {
     const { job } = this;
     if (!this.closed && job.record.limits.lockdown === 'sudo-and-containers') {
       const others = [job.record, ...liveJobs(job.id)].flatMap((record) => record.sockets);
@@ -51,8 +50,7 @@ export class Sockets implements Measure {
 
   report(): Promise<Reply> {
     const open = this.closed ? openSockets().map(({ path }) => path) : [];
-    const findings =
-      open.length > 0 ? [egressFinding('lockdown-lifted', `Open again: ${open.join(', ')}.`)] : [];
+    const findings = open.length > 0 ? [fault('lockdown-lifted', `Open again: ${open.join(', ')}.`)] : [];
     return Promise.resolve({ findings });
   }
 

@@ -5,12 +5,10 @@ import { SUDOERS } from '../../host/installed/layout.js';
 import { findProgram, runProgram, userName } from '../../host/programs.js';
 import { unlockCommand } from '../../host/records.js';
 import { removeDrafts, writeWhole } from '../../host/stored.js';
-import { messageOf } from '../../protocol/errors.js';
-import type { Finding } from '../../protocol/finding.js';
-import { egressFinding } from '../../protocol/findings/egress.js';
+import { fault, messageOf, type Fact } from '../../protocol/errors.js';
 import { SUDO_RULES } from '../../protocol/record.js';
 import type { Reply } from '../../protocol/requests.js';
-import { Job, type Measure } from '../job.js';
+import type { Job, Measure } from '../job.js';
 
 const MAIN = '/etc/sudoers';
 const DROP_IN = '/etc/sudoers.d/zzzz-jobguard';
@@ -54,12 +52,12 @@ export class Sudo implements Measure {
 
   constructor(private readonly job: Job) {}
 
-  async tighten(): Promise<Finding[]> {
+  async tighten(): Promise<Fact[]> {
     if (this.disabled || this.job.record.limits.lockdown === 'none') return [];
     try {
       await disable(this.job);
     } catch (error) {
-      return [egressFinding('lockdown-failed', `Root could not be taken away: ${messageOf(error)}.`)];
+      return [fault('lockdown-failed', `Root could not be taken away: ${messageOf(error)}.`)];
     }
     this.disabled = true;
     return [];
@@ -68,7 +66,7 @@ export class Sudo implements Measure {
   report(): Promise<Reply> {
     const lifted = this.disabled && findProgram('sudo') && !existsSync(this.job.paths.sudoers);
     return Promise.resolve({
-      findings: lifted ? [egressFinding('lockdown-lifted', 'Open again: sudo.')] : [],
+      findings: lifted ? [fault('lockdown-lifted', 'Open again: sudo.')] : [],
     });
   }
 

@@ -1,19 +1,16 @@
-// On an installed runner: the wipe before and after the job. The deputy does it with the rights of the runner's user,
+// On an installed runner: the wipe before and after the job. The delegate does it with the rights of the runner's user,
 // and root sweeps up what that user cannot, in a process of its own.
 import type { ChildProcess } from 'node:child_process';
 import { uidsOf } from '../../host/account.js';
 import { installedRunner } from '../../host/installed/registry.js';
 import { converse } from '../../host/launch.js';
 import { wipeRequestOf } from '../../host/records.js';
-import { messageOf } from '../../protocol/errors.js';
-import type { Finding } from '../../protocol/finding.js';
-import { refusal } from '../../protocol/findings/host.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
+import { fault, messageOf, refusal, type Fact } from '../../protocol/errors.js';
 import type { HookTerms } from '../../protocol/order.js';
 import type { JobRecord } from '../../protocol/record.js';
 import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
 import { WIPE_SCOPES, type WipePlan, type WipeRequest, type WipeResult } from '../../protocol/wipe.js';
-import { Job, type Measure } from '../job.js';
+import type { Job, Measure } from '../job.js';
 import { startAgain } from '../standby.js';
 
 const SWEEP_MS = 8 * 60_000;
@@ -42,7 +39,7 @@ export class Wipe implements Measure {
 
   constructor(private readonly job: Job) {}
 
-  async tighten(): Promise<Finding[]> {
+  async tighten(): Promise<Fact[]> {
     const { job } = this;
     const { hook, wipe } = job.record;
     if (!hook?.admitted || wipe || job.resumed) return [];
@@ -82,10 +79,10 @@ export class Wipe implements Measure {
     const { record, successor } = this.job;
     if (!record.runner) return { findings: [], wiped: [] };
     const request = wipeRequestOf({ ...record, owner: successor ?? record.owner }, plan, moment);
-    const deputy = this.job.deputy(record.runner);
-    deputy.sweep = (sweep) => this.sweep(sweep);
-    return deputy.ask('wipe', request).catch((error: unknown) => ({
-      findings: [wipeFinding('wipe-incomplete', `The wipe failed: ${messageOf(error)}.`)],
+    const delegate = this.job.delegate(record.runner);
+    delegate.sweep = (sweep) => this.sweep(sweep);
+    return delegate.ask('wipe', request).catch((error: unknown) => ({
+      findings: [fault('wipe-incomplete', `The wipe failed: ${messageOf(error)}.`)],
       wiped: [],
     }));
   }

@@ -5,17 +5,16 @@ import { OVERLAYFS } from '../../host/installed/throwaway.js';
 import { groupOf, groupsOf, idOfProcess, isAlive, mountTable, readProc } from '../../host/proc.js';
 import { CLEAN_ENV, mustRun, programPath } from '../../host/programs.js';
 import { jobIds } from '../../host/records.js';
-import { attempt } from '../../protocol/faults.js';
-import type { Finding } from '../../protocol/finding.js';
+import { failureOf, type Fact } from '../../protocol/errors.js';
 import type { ProcessId } from '../../protocol/order.js';
 import { idOf } from '../../protocol/record.js';
 import { isWithin, SANDBOX_HOME, type RunningSandbox, type SandboxRequest } from '../../protocol/sandbox.js';
 import type { SandboxTraffic } from '../../protocol/traffic.js';
-import { Job, type Measure } from '../job.js';
+import type { Job, Measure } from '../job.js';
 import { killMembers } from '../measures/cgroup/hierarchy.js';
-import { Firewall } from '../measures/firewall/firewall.js';
+import type { Firewall } from '../measures/firewall/firewall.js';
 import { deleteLater } from '../measures/mounts.js';
-import { Lanes } from './lanes.js';
+import { SandboxFilters } from './filters.js';
 import { placeLauncher } from './launcher.js';
 import { buildTree, removeTree, type User } from './tree.js';
 
@@ -33,7 +32,7 @@ function discard(store: string): void {
  * setpriv's arguments. xargs waits, as root, for the last one, so nothing has the job's uid before it is in the job's
  * cgroup. Process 1 starts with no privilege and no way to gain one.
  */
-function keeperArguments({ uid, gid, groups }: User, root: string): string[] {
+function monitorArguments({ uid, gid, groups }: User, root: string): string[] {
   return [
     ...[`--regid=${gid}`, `--groups=${[gid, ...groups].join()}`, '--no-new-privs'],
     ...[programPath('xargs'), '-0', '-r'],
@@ -44,26 +43,26 @@ function keeperArguments({ uid, gid, groups }: User, root: string): string[] {
 
 export class Sandboxes implements Measure {
   private readonly store: string;
-  private readonly lanes: Lanes;
+  private readonly filters: SandboxFilters;
   private placed = false;
 
   constructor(
     private readonly job: Job,
     firewall: Firewall,
   ) {
-    this.lanes = new Lanes(job, firewall);
+    this.filters = new SandboxFilters(job, firewall);
     this.store = `${STORES}/${job.id}`;
   }
 
-  async tighten(): Promise<Finding[]> {
+  async tighten(): Promise<Fact[]> {
     // A step whose filter cannot follow the job's ends.
-    for (const { lane, allow, launcher } of this.running)
-      if (lane) await this.lanes.raise(lane, allow).catch(() => this.end(launcher));
-    await this.lanes.closeIdle(this.busy, 0);
+    for (const { filter, allow, launcher } of this.running)
+      if (filter) await this.filters.raise(filter, allow).catch(() => this.end(launcher));
+    await this.filters.closeIdle(this.busy, 0);
     if (this.placed) return [];
     this.placed = true;
     // A job that uses no sandbox must not fail for one. Without its launcher, a sandboxed step fails.
-    await attempt(() => {
+    await failureOf(() => {
       placeLauncher(this.job.paths.folder);
       const stores = existsSync(STORES) ? readdirSync(STORES) : [];
       for (const id of stores) if (!jobIds().includes(id)) discard(`${STORES}/${id}`);
@@ -80,34 +79,34 @@ export class Sandboxes implements Measure {
       throw new Error(`at most ${MOST_AT_ONCE} sandboxed steps can run at once`);
     const number = (job.record.sandboxes?.started ?? 0) + 1;
     if (!job.record.cgroup) throw new Error('the job has no cgroup of its own');
-    const lane = this.lanes.choose(allow, this.busy, number);
-    const cgroup = `${lane ? this.lanes.cgroupOf(lane) : job.record.cgroup.job}/sandbox-${number}`;
+    const filter = this.filters.choose(allow, this.busy, number);
+    const cgroup = `${filter ? this.filters.cgroupOf(filter) : job.record.cgroup.job}/sandbox-${number}`;
     const [user, stage] = [this.user(), this.stageOf(number)];
-    const keeper = spawn(programPath('setpriv'), keeperArguments(user, `${stage}/root`), {
+    const monitor = spawn(programPath('setpriv'), monitorArguments(user, `${stage}/root`), {
       env: CLEAN_ENV,
       stdio: ['pipe', 'ignore', 'ignore'],
       detached: true,
     }).on('error', () => undefined);
-    keeper.stdin.on('error', () => undefined);
+    monitor.stdin.on('error', () => undefined);
     try {
-      if (!keeper.pid) throw new Error('setpriv is not installed');
-      const sandbox = { number, launcher, step, allow, lane, cgroup, keeper: idOfProcess(keeper.pid) };
+      if (!monitor.pid) throw new Error('setpriv is not installed');
+      const sandbox = { number, launcher, step, allow, filter, cgroup, monitor: idOfProcess(monitor.pid) };
       job.save({ sandboxes: { started: number, running: [...running, sandbox] } });
       mkdirSync(cgroup, { recursive: true });
       const score = Math.max(STEP_OOM_SCORE, Number(readProc(job.record.owner.pid, 'oom_score_adj') ?? 0));
-      writeFileSync(`/proc/${keeper.pid}/oom_score_adj`, String(score));
+      writeFileSync(`/proc/${monitor.pid}/oom_score_adj`, String(score));
       const site = { stage, layer: `${store}/layer-${fresh ? number : 0}`, user };
       const results = await Promise.allSettled([
-        lane && this.lanes.raise(lane, allow),
+        filter && this.filters.raise(filter, allow),
         // The kernel holds whoever makes a move for some milliseconds, which the mounts can use.
-        mustRun('tee', [`${cgroup}/cgroup.procs`], { input: String(keeper.pid) }),
+        mustRun('tee', [`${cgroup}/cgroup.procs`], { input: String(monitor.pid) }),
         this.makeStore().then(() => buildTree(site, mounts)),
       ]);
       for (const result of results) if (result.status === 'rejected') throw result.reason;
-      keeper.stdin.end(`${init}\0`);
+      monitor.stdin.end(`${init}\0`);
       return sandbox;
     } catch (error) {
-      keeper.kill('SIGKILL');
+      monitor.kill('SIGKILL');
       await this.end(launcher);
       throw error;
     }
@@ -117,23 +116,23 @@ export class Sandboxes implements Measure {
   async end(launcher: ProcessId): Promise<SandboxTraffic | undefined> {
     const sandbox = this.of(launcher);
     if (!sandbox) return undefined;
-    const { cgroup, number, step, lane } = sandbox;
+    const { cgroup, number, step, filter } = sandbox;
     await killMembers(cgroup);
     const [seen] = await Promise.all([
-      this.lanes.get(lane)?.firewall.handOver({ number, step }),
+      this.filters.get(filter)?.firewall.handOver({ number, step }),
       removeTree(this.stageOf(number)),
     ]);
     if (existsSync(cgroup)) rmdirSync(cgroup);
     const running = this.running.filter((other) => other !== sandbox);
-    this.job.note({ sandboxes: { started: this.job.record.sandboxes?.started ?? 0, running } });
-    await this.lanes.closeIdle(this.busy);
+    this.job.trySave({ sandboxes: { started: this.job.record.sandboxes?.started ?? 0, running } });
+    await this.filters.closeIdle(this.busy);
     return seen;
   }
 
   /** Before a report, so that it has the calls of steps that still run. */
   async count(): Promise<void> {
-    for (const { number, step, lane } of this.running)
-      await this.lanes.get(lane)?.firewall.handOver({ number, step });
+    for (const { number, step, filter } of this.running)
+      await this.filters.get(filter)?.firewall.handOver({ number, step });
   }
 
   /** The launchers that were killed. */
@@ -143,7 +142,7 @@ export class Sandboxes implements Measure {
 
   async release(): Promise<undefined> {
     for (const { launcher } of this.running) await this.end(launcher);
-    await this.lanes.closeIdle([], 0);
+    await this.filters.closeIdle([], 0);
     await removeTree(this.store);
     discard(this.store);
   }
@@ -161,7 +160,7 @@ export class Sandboxes implements Measure {
   }
 
   private get busy(): (number | undefined)[] {
-    return this.running.map(({ lane }) => lane);
+    return this.running.map(({ filter }) => filter);
   }
 
   /** The worker's ids, which no step can choose. */

@@ -1,4 +1,8 @@
 // The guard step's side of the egress filter and the lockdown.
+import { askSupervisor, type Explained } from '../../client/ask.js';
+import { giveOrder, type Waiting } from '../../client/launch.js';
+import { ownRecord } from '../../client/own-job.js';
+import { finishLimits } from '../../client/try-limits.js';
 import {
   limitsInForce,
   limitsOf,
@@ -7,23 +11,16 @@ import {
   unavailable,
   type OrderSource,
 } from '../../decide/order.js';
-import { isRecordOf5df4b22 } from '../../host/compat-5df4b22/state.js';
 import { readProc } from '../../host/proc.js';
 import { findProgram } from '../../host/programs.js';
 import { liveJobs } from '../../host/records.js';
 import { isLinux, SYSTEM } from '../../host/system.js';
 import { messageOf } from '../../protocol/errors.js';
 import type { Finding, FindingDetail } from '../../protocol/finding.js';
-import { egressFinding } from '../../protocol/findings/egress.js';
-import { guardFinding } from '../../protocol/findings/guard.js';
-import { hostFinding } from '../../protocol/findings/host.js';
 import type { Limits } from '../../protocol/order.js';
 import { idOf, type JobRecord } from '../../protocol/record.js';
-import type { Reply } from '../../protocol/requests.js';
-import { askSupervisor } from '../supervisor/ask.js';
-import { giveOrder, type Waiting } from '../supervisor/launch.js';
-import { ownRecord } from '../supervisor/own-record.js';
-import { finishLimits } from '../supervisor/verify.js';
+import { egressFinding } from '../../report/findings/egress.js';
+import { guardFinding } from '../../report/findings/guard.js';
 import type { Reading } from './reading.js';
 
 export interface FilterRequest extends OrderSource {
@@ -74,7 +71,11 @@ function notStarted(error: unknown): Finding {
   );
 }
 
-async function reach(record: JobRecord | undefined, limits: Limits, request: FilterRequest): Promise<Reply> {
+async function reach(
+  record: JobRecord | undefined,
+  limits: Limits,
+  request: FilterRequest,
+): Promise<Explained> {
   if (record) {
     return askSupervisor(idOf(record.owner), { type: 'narrow', limits }).catch((error: unknown) => ({
       findings: [
@@ -90,39 +91,21 @@ async function reach(record: JobRecord | undefined, limits: Limits, request: Fil
 }
 
 /** What was asked for and is not in force, though the supervisor took the request. */
-function shortfalls(
-  record: JobRecord | undefined,
-  limits: Limits,
-  { worker, action }: FilterRequest,
-): Finding[] {
-  const outdated = record !== undefined && isRecordOf5df4b22(record);
-  const findings: Finding[] = [];
-  if (limits.stop && outdated) {
-    findings.push(
-      hostFinding(
-        'host-outdated',
-        'The jobguard that raised this filter cannot do `fail-on-blocked: stop`.',
-        { severity: 'error' },
-      ),
-    );
-  } else if (limits.stop && !worker) {
-    findings.push(
-      guardFinding(
-        'abort-unavailable',
-        'Without a Runner.Worker, `fail-on-blocked: stop` acts as `true` does.',
-      ),
-    );
-  }
-  const cause = outdated
-    ? 'an earlier jobguard raised the filter'
-    : !worker
-      ? 'no Runner.Worker is in sight'
-      : !action && 'they are in the workspace';
-  if (limits.lockdown !== 'none' && cause)
-    findings.push(
-      egressFinding('lockdown-incomplete', `jobguard's own files stay writable, since ${cause}.`),
-    );
-  return findings;
+function shortfalls({ stop, lockdown }: Limits, { worker, action }: FilterRequest): Finding[] {
+  const cause = worker ? !action && 'they are in the workspace' : 'no Runner.Worker is in sight';
+  return [
+    ...(stop && !worker
+      ? [
+          guardFinding(
+            'abort-unavailable',
+            'Without a Runner.Worker, `fail-on-blocked: stop` acts as `true` does.',
+          ),
+        ]
+      : []),
+    ...(lockdown !== 'none' && cause
+      ? [egressFinding('lockdown-incomplete', `jobguard's own files stay writable, since ${cause}.`)]
+      : []),
+  ];
 }
 
 /** Raises the egress filter and the lockdown, or narrows those that the job already has, and verifies them. */
@@ -140,7 +123,7 @@ export async function raiseFilter(request: FilterRequest): Promise<Reading & { j
   const inForce = limitsInForce(request, status, await finishLimits(status, request.env, !record));
   return {
     ...inForce,
-    findings: [...findings, ...inForce.findings, ...shortfalls(record, limits, request)],
+    findings: [...findings, ...inForce.findings, ...shortfalls(limits, request)],
     jobId,
   };
 }

@@ -4,7 +4,7 @@ import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
-import { guardFinding } from '../../protocol/findings/guard.js';
+import { guardFinding } from '../../report/findings/guard.js';
 import type { Report } from '../../protocol/report.js';
 import { writeReport } from '../../report/json.js';
 import { logFindings } from '../../report/log.js';

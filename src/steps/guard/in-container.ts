@@ -5,12 +5,12 @@ import { limitsInForce, limitsOf, unavailable, type OrderSource } from '../../de
 import { inContainerJob, type Env } from '../../host/env.js';
 import type { Policy } from '../../policy/file.js';
 import { FindingError, type Finding } from '../../protocol/finding.js';
-import { egressFinding } from '../../protocol/findings/egress.js';
+import { egressFinding } from '../../report/findings/egress.js';
 import { LOCKDOWNS } from '../../protocol/order.js';
 import type { Status } from '../../protocol/requests.js';
-import { hookNotes } from '../hook/notes.js';
-import { askSupervisor } from '../supervisor/ask.js';
-import { isFiltered } from '../supervisor/verify.js';
+import { leftForContainer } from '../hook/for-container.js';
+import { askSupervisor } from '../../client/ask.js';
+import { isFiltered } from '../../client/try-limits.js';
 import type { InstalledHost } from './installed.js';
 import type { Reading } from './reading.js';
 import { wipeRequestFrom, wipeWithSudo } from './wipe.js';
@@ -19,9 +19,9 @@ import { wipeRequestFrom, wipeWithSudo } from './wipe.js';
 const NO_SERVER = '192.0.2.53';
 
 export async function hostOfContainer(env: Env): Promise<InstalledHost | undefined> {
-  const notes = inContainerJob(env) ? hookNotes(env) : undefined;
-  if (!notes) return undefined;
-  const { jobId, policy, wipe, wiped } = notes;
+  const forContainer = inContainerJob(env) ? leftForContainer(env) : undefined;
+  if (!forContainer) return undefined;
+  const { jobId, policy, wipe, wiped } = forContainer;
   const { status } = await askSupervisor(jobId, { type: 'report' }).catch(() => ({ status: undefined }));
   if (!status) return undefined;
   return {

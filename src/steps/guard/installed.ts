@@ -1,18 +1,18 @@
 // What the action needs on a runner that has `jobguard install`.
+import { assertSameProtocol } from '../../client/ask.js';
+import { ownRecord } from '../../client/own-job.js';
 import { policyOf } from '../../decide/host-policy.js';
-import { wipeThroughHelper } from '../../host/compat-5df4b22/helper.js';
-import { readHostRecord } from '../../host/compat-5df4b22/job-records.js';
 import { installedRunner } from '../../host/installed/registry.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import type { Policy } from '../../policy/file.js';
-import { messageOf } from '../../protocol/errors.js';
+import { FactError, messageOf } from '../../protocol/errors.js';
 import { FindingError, type Finding } from '../../protocol/finding.js';
-import { hostFinding } from '../../protocol/findings/host.js';
+import type { JobRecord } from '../../protocol/record.js';
 import type { Status } from '../../protocol/requests.js';
 import type { Wiped, WipePlan, WipeResult } from '../../protocol/wipe.js';
-import { ownRecord } from '../supervisor/own-record.js';
-import { wipeUnderHook } from '../supervisor/wipe.js';
+import { hostFinding } from '../../report/findings/host.js';
+import { wipeUnderHook } from '../wipe/under-hook.js';
 
 export interface InstalledHost {
   hostPolicy: Policy;
@@ -31,14 +31,14 @@ export function installedHost(worker: Worker | undefined): InstalledHost | undef
   try {
     const runner = installedRunner(worker.runnerDir);
     if (!runner) return undefined;
+    assertSameProtocol();
     const record = ownRecord(worker);
-    const own = record?.hook && { wipe: record.hook.wipe, wiped: record.wipe?.wiped ?? [] };
-    const hook = own ?? readHostRecord(runner.id, worker)?.judged;
-    const wipeMore = own ? (plan: WipePlan) => wipeUnderHook(record, plan) : wipeThroughHelper;
+    const hook = record?.hook && { wipe: record.hook.wipe, wiped: record.wipe?.wiped ?? [] };
+    const wipeMore = (plan: WipePlan): Promise<WipeResult> => wipeUnderHook(record as JobRecord, plan);
     const findings = hook ? [] : [hostFinding('host-hook-skipped', 'The hook did not judge this job.')];
     return { hostPolicy: policyOf(runner), findings, hook, wipeMore };
   } catch (error) {
-    if (error instanceof FindingError) throw error;
+    if (error instanceof FactError) throw error;
     throw new FindingError([hostFinding('host-unverified', messageOf(error))]);
   }
 }

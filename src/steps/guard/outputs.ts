@@ -5,7 +5,7 @@ import type { Env } from '../../host/env.js';
 import type { Report } from '../../protocol/report.js';
 
 /** What `pre` hands to `main`. */
-export interface Outcome {
+export interface PreResult {
   refused: boolean;
   outputs: Record<'verdict' | 'trust-tier' | 'origin' | 'head-sha' | 'report', string>;
 }
@@ -14,7 +14,7 @@ export function isRefused({ verdict, mode }: Pick<Report, 'verdict' | 'mode'>): 
   return verdict === 'fail' && mode === 'enforce';
 }
 
-export function outcomeOf(report: Report, reportPath: string): Outcome {
+export function outcomeOf(report: Report, reportPath: string): PreResult {
   const { verdict, trustTier, origin, headSha } = report;
   return {
     refused: isRefused(report),
@@ -47,9 +47,9 @@ export function newReportPath(env: Env): string {
  * Undefined when `pre` did not run. A workflow's `env` can then supply any STATE_ variable, and so claim a pass.
  * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
  */
-export function savedOutcome(env: Env): Outcome | undefined {
+export function savedOutcome(env: Env): PreResult | undefined {
   try {
-    const outcome = JSON.parse(env.STATE_outcome ?? '') as Outcome;
+    const outcome = JSON.parse(env.STATE_outcome ?? '') as PreResult;
     const folder = basename(dirname(outcome.outputs.report));
     const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
     return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)

@@ -1,14 +1,13 @@
+import { askSupervisor, type Explained } from '../../client/ask.js';
 import type { Egress } from '../../decide/order.js';
 import { formatEndpoint } from '../../endpoints/endpoint.js';
 import { readRecord } from '../../host/records.js';
 import type { Settings } from '../../policy/settings.js';
 import { messageOf } from '../../protocol/errors.js';
-import { attempt } from '../../protocol/faults.js';
 import type { Finding } from '../../protocol/finding.js';
-import { egressFinding } from '../../protocol/findings/egress.js';
-import type { Reply } from '../../protocol/requests.js';
 import { countedCalls, describeCall, UNRESOLVED, type EgressReport } from '../../protocol/traffic.js';
-import { askSupervisor } from '../supervisor/ask.js';
+import { egressFinding } from '../../report/findings/egress.js';
+import { attempt } from '../../report/findings/facts.js';
 
 export interface Reading {
   findings: Finding[];
@@ -20,7 +19,7 @@ type Terms = Pick<Settings, 'egress-policy' | 'fail-on-blocked' | 'ignore-blocke
 /** What passed the filter so far, and whether it held. It needs no sudo. */
 export async function readFilter(jobId: string, settings: Terms & Partial<Settings>): Promise<Reading> {
   const { findings, status, egress } = await askSupervisor(jobId, { type: 'report' }).catch(
-    (error: unknown): Reply => ({ findings: [egressFinding('egress-unavailable', messageOf(error))] }),
+    (error: unknown): Explained => ({ findings: [egressFinding('egress-unavailable', messageOf(error))] }),
   );
   if (!status) {
     const faults = await attempt(() => readRecord(jobId));
@@ -31,7 +30,7 @@ export async function readFilter(jobId: string, settings: Terms & Partial<Settin
   }
   if (!egress) return { findings };
   return {
-    findings: [...findings, ...judgeTraffic(egress, settings)],
+    findings: [...findings, ...trafficFindings(egress, settings)],
     egress: { ...egress, allowedEndpoints: status.endpoints.map(formatEndpoint) },
   };
 }
@@ -39,7 +38,7 @@ export async function readFilter(jobId: string, settings: Terms & Partial<Settin
 const MOST_NAMED = 10;
 
 /** What the job's traffic and the state of the rules mean for its result. */
-export function judgeTraffic(egress: EgressReport, settings: Terms): Finding[] {
+export function trafficFindings(egress: EgressReport, settings: Terms): Finding[] {
   const enforcing = egress.policy === 'block';
   const findings = egress.tampering.map((seen) =>
     egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }),

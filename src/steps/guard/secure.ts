@@ -1,3 +1,6 @@
+import type { Waiting } from '../../client/launch.js';
+import { ownRecord } from '../../client/own-job.js';
+import { recoverLeftovers } from '../../client/recovery.js';
 import { checkPosture } from '../../decide/checks/posture.js';
 import { decide } from '../../decide/decide.js';
 import type { Decision } from '../../decide/decision.js';
@@ -11,17 +14,16 @@ import { readRunner } from '../../host/runner.js';
 import type { Worker } from '../../host/worker.js';
 import { rawInputs } from '../../policy/inputs.js';
 import type { Settings } from '../../policy/settings.js';
-import { egressFinding } from '../../protocol/findings/egress.js';
-import { guardFinding } from '../../protocol/findings/guard.js';
-import type { Waiting } from '../supervisor/launch.js';
-import { ownRecord } from '../supervisor/own-record.js';
-import { recoverLeftovers } from '../supervisor/recovery.js';
+import type { WipeResult } from '../../protocol/wipe.js';
+import { egressFinding } from '../../report/findings/egress.js';
+import { explained } from '../../report/findings/facts.js';
+import { guardFinding } from '../../report/findings/guard.js';
 import { raiseFilter } from './filter.js';
 import { hostOfContainer, narrowFromContainer } from './in-container.js';
 import { installedHost, wipeOnHost, type InstalledHost } from './installed.js';
 import { wipeRequestFrom, wipeWithSudo } from './wipe.js';
 
-export interface Job {
+export interface GuardStep {
   env: Env;
   worker: Worker | undefined;
   action?: string;
@@ -38,7 +40,11 @@ export interface Progress extends Done {
   jobId?: string;
 }
 
-async function wipeLeftovers(job: Job, settings: Settings, host: InstalledHost | undefined): Promise<Done> {
+async function wipeLeftovers(
+  job: GuardStep,
+  settings: Settings,
+  host: InstalledHost | undefined,
+): Promise<WipeResult> {
   if (job.whyNotWipe && settings.wipe.length) {
     return { findings: [guardFinding('wipe-left-out', job.whyNotWipe)], wiped: [] };
   }
@@ -48,7 +54,7 @@ async function wipeLeftovers(job: Job, settings: Settings, host: InstalledHost |
 }
 
 /** Decides whether the job may run here, and fences it in. */
-export async function secureJob(job: Job, progress: Progress): Promise<void> {
+export async function secureJob(job: GuardStep, progress: Progress): Promise<void> {
   const { env, worker } = job;
   const runner = worker && readRunner(worker.runnerDir);
   const host = installedHost(worker) ?? (await hostOfContainer(env));
@@ -74,7 +80,7 @@ export async function secureJob(job: Job, progress: Progress): Promise<void> {
   // The wipe comes first, since it may need the sudo that the lockdown takes away.
   if (isAdmitted(decision, progress)) {
     const { findings, wiped } = await wipeLeftovers(job, settings, host);
-    progress.findings.push(...findings);
+    progress.findings.push(...findings.map(explained));
     progress.wiped = wiped;
   }
 

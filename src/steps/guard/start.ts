@@ -1,3 +1,4 @@
+import type { Waiting } from '../../client/launch.js';
 import { buildReport, undecidedReport } from '../../decide/report.js';
 import type { Env } from '../../host/env.js';
 import { findWorker } from '../../host/worker.js';
@@ -7,14 +8,13 @@ import type { Report } from '../../protocol/report.js';
 import { writeReport } from '../../report/json.js';
 import { mask, tellRunner } from '../../report/step.js';
 import { plain } from '../../report/text.js';
-import { conclude } from '../conclude.js';
+import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
-import { leaveNotes } from '../later.js';
-import type { Waiting } from '../supervisor/launch.js';
+import { saveGuardSettings } from '../later.js';
 import { handoverState } from './handover.js';
 import { actionFolder, whyNotWipe } from './late-start.js';
 import { newReportPath, outcomeOf } from './outputs.js';
-import { secureJob, type Job, type Progress } from './secure.js';
+import { secureJob, type GuardStep, type Progress } from './secure.js';
 
 type Reaction = Pick<Settings, 'mode' | 'on-failure'>;
 
@@ -40,7 +40,7 @@ function reactionOf(env: Env, { decision, plainHost }: Progress): Reaction {
 function record({ stage }: Step, { decision, jobId }: Progress, report: Report, reportPath: string): void {
   const outcome = outcomeOf(report, reportPath);
   writeReport(reportPath, report);
-  if (decision) leaveNotes(process.env, decision);
+  if (decision) saveGuardSettings(process.env, decision);
   const state = handoverState(
     decision && jobId ? { report, reportPath, settings: decision.settings, jobId } : undefined,
   );
@@ -56,7 +56,7 @@ function record({ stage }: Step, { decision, jobId }: Progress, report: Report, 
 
 /** All that the action does at the start of a job. */
 export async function startJob(env: Env, step: Step): Promise<never> {
-  const job: Job = { env, worker: undefined, whyNotWipe: undefined, supervisor: step.supervisor };
+  const job: GuardStep = { env, worker: undefined, whyNotWipe: undefined, supervisor: step.supervisor };
   const progress: Progress = { findings: [], wiped: [] };
   const faults = await withFaults(async () => {
     job.worker = findWorker();
@@ -72,8 +72,8 @@ export async function startJob(env: Env, step: Step): Promise<never> {
   const { mode, 'on-failure': onFailure } = reactionOf(env, progress);
   const { decision, findings } = progress;
   let reportPath: string | undefined;
-  return conclude(decision ? buildReport(decision, progress) : undecidedReport(env, mode, findings), {
-    onFailure,
+  return concludeReport(decision ? buildReport(decision, progress) : undecidedReport(env, mode, findings), {
+    stopJob: onFailure === 'stop-job',
     worker: job.worker,
     record: (report) => {
       record(step, progress, report, (reportPath ??= newReportPath(env)));

@@ -10,7 +10,7 @@ import type { Worker } from '../../host/worker.js';
 import type { Settings } from '../../policy/settings.js';
 import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
 import type { WipeRequest, WipeResult } from '../../protocol/wipe.js';
-import { launchSupervisor } from '../supervisor/launch.js';
+import { launchSupervisor } from '../../client/launch.js';
 import { wipe } from '../wipe/wipe.js';
 
 export function wipeRequestFrom(

@@ -1,9 +1,10 @@
 import { HELPER } from '../../host/installed/layout.js';
-import { converse, launchAsRoot } from '../../host/launch.js';
+import { converse } from '../../host/launch.js';
+import { launchAsRoot } from '../../host/run.js';
 import { messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
-import { hostFinding } from '../../protocol/findings/host.js';
 import { HELPER_VERSION, replyOf, type HelperAnswer } from '../../protocol/helper.js';
+import { hostFinding } from '../../report/findings/host.js';
 
 /** A hook has no time limit of its own, and a large wipe is slow. */
 const TIMEOUT_MS = 20 * 60_000;

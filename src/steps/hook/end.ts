@@ -1,33 +1,33 @@
 // The job-completed hook tells the job what was blocked, and what it has changed for later jobs. A job can keep it
 // from running, so root does not rely on it, and it fails no job.
+import { ownRecord } from '../../client/own-job.js';
 import { undecidedReport } from '../../decide/report.js';
 import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
 import { END_HOOK, END_HOOK_VARIABLE, NEXT_END_HOOK_VARIABLE } from '../../host/installed/end-hook.js';
 import { environmentOf, processInfo } from '../../host/proc.js';
 import { findWorker, type Worker } from '../../host/worker.js';
-import { findingsOfError } from '../../protocol/faults.js';
 import type { Finding } from '../../protocol/finding.js';
 import { idOf, type JobRecord } from '../../protocol/record.js';
 import type { WipeResult } from '../../protocol/wipe.js';
+import { explained, findingsOfError } from '../../report/findings/facts.js';
 import { logFindings } from '../../report/log.js';
 import { logTraffic } from '../../report/traffic.js';
 import { readFilter } from '../guard/reading.js';
-import { guardsNotes } from '../later.js';
-import { ownRecord } from '../supervisor/own-record.js';
+import { guardSettings } from '../later.js';
 import { askHelper } from './ask-helper.js';
 import { runNextHook } from './next.js';
 
 const ADMINS_LIST =
   "This job has no guard step, so the list is the runner's. An admin adds the hosts that it needs to `allowed-endpoints` in the runner's policy, and runs `sudo jobguard install` again.";
 
-async function blockedCalls(env: Env, { owner, limits, judged, hook }: JobRecord): Promise<Finding[]> {
+async function blockedCalls(env: Env, { owner, limits, terms, hook }: JobRecord): Promise<Finding[]> {
   // A guard step's `post` has reported them.
-  if (limits.policy === 'off' || guardsNotes(env)) return [];
+  if (limits.policy === 'off' || guardSettings(env)) return [];
   const { findings, egress } = await readFilter(idOf(owner), {
     'egress-policy': limits.policy,
     'fail-on-blocked': false,
-    'ignore-blocked': judged?.ignored ?? [],
+    'ignore-blocked': terms?.ignored ?? [],
   });
   if (findings.some(({ id }) => id === 'egress-blocked'))
     logTraffic({ ...undecidedReport(env, hook?.enforce ? 'enforce' : 'audit', []), egress });
@@ -39,7 +39,7 @@ async function drift({ hook, runner }: JobRecord): Promise<Finding[]> {
   if (runner?.throwaway) return [];
   const { findings } = await askHelper<WipeResult>({ ask: 'drift' });
   const effect = hook?.enforce ? 'will refuse' : 'would, under `mode: enforce`, refuse';
-  return findings.map((found) => ({
+  return findings.map(explained).map((found) => ({
     ...found,
     seen: `While this job ran, ${found.seen} The runner ${effect} every later job.`,
     fix: `Keep the job from changing these: point HOME or GIT_CONFIG_GLOBAL at \`$RUNNER_TEMP\` for that step. ${found.fix}`,

@@ -1,4 +1,4 @@
-// The job-started hook runs as the runner's user. It only carries the event to the judge, and the verdict back.
+// The job-started hook runs as the runner's user. It only carries the event to the decider, and the verdict back.
 import { readEvent } from '../../decide/facts/event.js';
 import { undecidedReport } from '../../decide/report.js';
 import { endStep } from '../../host/abort.js';
@@ -6,19 +6,20 @@ import type { Env } from '../../host/env.js';
 import { NEXT_HOOK_VARIABLE } from '../../host/installed/layout.js';
 import { findWorker } from '../../host/worker.js';
 import { jobVariables } from '../../protocol/helper.js';
-import type { Judgement } from '../../protocol/installed.js';
+import type { HookAnswer } from '../../protocol/installed.js';
+import { explained } from '../../report/findings/facts.js';
 import { logFindings } from '../../report/log.js';
 import { logMeasures } from '../../report/measures.js';
 import { writeSummary } from '../../report/summary.js';
 import { plain } from '../../report/text.js';
-import { conclude } from '../conclude.js';
+import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
 import { askHelper } from './ask-helper.js';
+import { leaveForContainer } from './for-container.js';
 import { runNextHook } from './next.js';
-import { leaveHookNotes } from './notes.js';
 
-function admit({ report, reasons, notes }: Judgement, env: Env): Promise<never> {
-  if (notes) leaveHookNotes(env, notes);
+function admit({ report, reasons, forContainer }: HookAnswer, env: Env): Promise<never> {
+  if (forContainer) leaveForContainer(env, forContainer);
   for (const reason of reasons) console.log(plain(reason));
   logMeasures(report);
   logFindings(report.findings, report.mode);
@@ -34,17 +35,18 @@ function admit({ report, reasons, notes }: Judgement, env: Env): Promise<never> 
 }
 
 export async function runHook(env: Env): Promise<never> {
-  const answer: Partial<Judgement> = {};
+  const answer: Partial<HookAnswer> = {};
   const faults = await withFaults(async () => {
     const request = { ask: 'start', env: jobVariables(env), event: readEvent(env) };
-    Object.assign(answer, await askHelper<Judgement>(request));
+    Object.assign(answer, await askHelper<HookAnswer>(request));
   });
-  const { report, reasons = [], notes } = answer;
+  const { report, reasons = [], forContainer, unlogged = [] } = answer;
+  report?.findings.push(...unlogged.map(explained));
   if (report && (report.verdict === 'pass' || report.mode === 'audit'))
-    return admit({ report, reasons, notes }, env);
+    return admit({ report, reasons, forContainer }, env);
   // `fail-step` would let a refused workflow run its `always()` steps, which is the way out that the hook closes.
-  return conclude(report ?? undecidedReport(env, 'enforce', faults), {
-    onFailure: 'stop-job',
+  return concludeReport(report ?? undecidedReport(env, 'enforce', faults), {
+    stopJob: true,
     worker: findWorker(),
   });
 }

@@ -1,28 +1,25 @@
 // `lock` tightens the job from this step on. It has no `pre`, so it acts where it stands.
+import { askSupervisor } from '../../client/ask.js';
+import { ownRecord } from '../../client/own-job.js';
+import { finishLimits } from '../../client/try-limits.js';
 import { fitEndpoints } from '../../endpoints/ceiling.js';
 import type { Endpoint } from '../../endpoints/endpoint.js';
-import { abortJob, endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
 import { findWorker, type Worker } from '../../host/worker.js';
 import { parseInputs, rawInputs } from '../../policy/inputs.js';
 import type { Settings } from '../../policy/settings.js';
 import { quote } from '../../policy/shape.js';
-import { attempt } from '../../protocol/faults.js';
 import { FindingError, verdictOf, type Finding } from '../../protocol/finding.js';
 import { NO_LIMITS, type Limits } from '../../protocol/order.js';
 import { idOf, type JobRecord } from '../../protocol/record.js';
 import type { ControlRequest, Status } from '../../protocol/requests.js';
 import { lockFinding } from '../../report/findings/lock.js';
 import { policyFinding } from '../../report/findings/policy.js';
-import { logFindings } from '../../report/log.js';
-import { writeStepSummary } from '../../report/summary.js';
-import { counted, errorIds, plain, someOf } from '../../report/text.js';
+import { counted, someOf } from '../../report/text.js';
+import { conclude } from '../conclude.js';
 import { withFaults } from '../faults.js';
 import { actionFolder } from '../guard/late-start.js';
-import { guardsNotes, modeOfJob, readEndpoints } from '../later.js';
-import { askSupervisor } from '../supervisor/ask.js';
-import { ownRecord } from '../supervisor/own-record.js';
-import { finishLimits } from '../supervisor/verify.js';
+import { guardSettings, modeOfJob, readEndpoints } from '../later.js';
 import { rootLeftBy } from './root-processes.js';
 
 const LOCKDOWN = 'disable-sudo-and-containers';
@@ -76,7 +73,7 @@ async function lock(
 ): Promise<string | undefined> {
   const wish = readWish(env, record, findings);
   if (!record) {
-    const seen = guardsNotes(env)
+    const seen = guardSettings(env)
       ? 'The guard could not start a supervisor for this job.'
       : 'No jobguard step or hook has run in this job.';
     throw new FindingError([lockFinding('lock-unavailable', seen)]);
@@ -117,20 +114,17 @@ export async function lockJob(env: Env): Promise<never> {
     outcome.mode = modeOfJob(env, record);
     outcome.has = await lock(env, record, outcome.mode === 'enforce', findings);
   });
-  findings.push(...faults);
-  const { worker, mode, has } = outcome;
-  const errors = errorIds(findings);
-  const lines = {
-    enforce: errors
-      ? `could not lock the job (${errors}). Stopping it.`
-      : `locked. From here on the job has ${has ?? ''}.`,
-    audit: `\`mode: enforce\` would ${errors ? `stop the job here (${errors})` : `leave the job ${has ?? ''} from here on`}.`,
-  };
-  const line = plain(`jobguard: ${lines[mode]}`);
-  await attempt(() => {
-    logFindings(findings, mode);
-    console.log(line);
-    writeStepSummary(line, { findings, mode });
+  const { worker, mode, has = '' } = outcome;
+  const passed =
+    mode === 'enforce'
+      ? `locked. From here on the job has ${has}.`
+      : `\`mode: enforce\` would leave the job ${has} from here on.`;
+  return conclude({
+    name: 'jobguard',
+    mode,
+    findings: [...findings, ...faults],
+    stopJob: true,
+    worker,
+    passed,
   });
-  return errors && mode === 'enforce' ? abortJob(worker, line) : endStep(0);
 }

@@ -4,7 +4,7 @@ import type { Finding } from '../../protocol/finding.js';
 import { idOf, type JobRecord } from '../../protocol/record.js';
 import { lockFinding } from '../../report/findings/lock.js';
 import { someOf } from '../../report/text.js';
-import { isJobguards } from '../supervisor/ways-to-root.js';
+import { isJobguards } from '../../client/ways-to-root.js';
 
 /** Those that began during the job and are the job's: in its cgroup or a container or, on a machine of its own, in a new service. */
 export function rootLeftBy({ owner, scope }: JobRecord): Finding[] {

@@ -5,7 +5,7 @@ import type { Env } from '../../host/env.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
 import { sandboxFinding } from '../../report/findings/sandbox.js';
-import type { Note } from './notes.js';
+import type { HistoryEntry } from './history.js';
 
 const FORWARDED = ['GITHUB_OUTPUT', 'GITHUB_STEP_SUMMARY'];
 const ALL = [...FORWARDED, 'GITHUB_ENV', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_ARTIFACTS'];
@@ -66,7 +66,7 @@ export function parseVariables(text: string): [string, string][] {
 export function collectCommandFiles(
   folder: string,
   env: Env,
-): Required<Pick<Note, 'variables' | 'path'>> & { dropped: string[] } {
+): Required<Pick<HistoryEntry, 'variables' | 'path'>> & { dropped: string[] } {
   for (const name of FORWARDED) {
     const [text, real] = [read(folder, name), env[name]];
     if (text && real) appendFileSync(real, text);

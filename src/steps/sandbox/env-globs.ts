@@ -1,4 +1,4 @@
-import { compileGlob } from '../../protocol/globs.js';
+import { compileGlob } from '../../globs/globs.js';
 import type { Named } from './variables.js';
 
 export function matcherOf(patterns: string[]): Named {

@@ -9,7 +9,7 @@ import type * as Allow from './allow.js';
 import { markOf } from './command-files.js';
 import type * as EnvGlobs from './env-globs.js';
 import type * as Explain from './explain.js';
-import { addNote, readNotes } from './notes.js';
+import { addToHistory, readHistory } from './history.js';
 import type { Named } from './variables.js';
 
 type Extras = typeof Allow & typeof EnvGlobs & typeof Explain;
@@ -20,14 +20,14 @@ export function extras(): Extras {
 }
 
 /** A list is read once for as long as the job's own stays the same. */
-export function allowedBy(entries: string[], env: Env, record: JobRecord, notes: string): Endpoint[] {
+export function allowedBy(entries: string[], env: Env, record: JobRecord, history: string): Endpoint[] {
   if (entries.length === 0) return [];
   const key = JSON.stringify([entries, markOf(JSON.stringify(record.limits))]);
-  const known = new Map(readNotes(notes).lists).get(key);
+  const known = new Map(readHistory(history).lists).get(key);
   if (known) return known;
   const { endpoints, refusal } = extras().readAllow(entries, env, record);
   if (refusal) throw new FindingError(refusal);
-  addNote(notes, { lists: [[key, endpoints]] });
+  addToHistory(history, { lists: [[key, endpoints]] });
   return endpoints;
 }
 

@@ -14,16 +14,14 @@ import type { Endpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
 import { idOfProcess } from '../../host/proc.js';
 import { jobAround, readRecord } from '../../host/records.js';
-import { messageOf } from '../../protocol/errors.js';
-import { attempt } from '../../protocol/faults.js';
-import { FindingError } from '../../protocol/finding.js';
 import type { JobRecord } from '../../protocol/record.js';
+import { attempt, findingsOfError } from '../../report/findings/facts.js';
 import { entryAt } from './checkouts.js';
 import { collectCommandFiles, makeCommandFiles, markOf } from './command-files.js';
 import { allowedBy, extras, namedBy } from './extras.js';
 import { parseFlags, wrongFlag, type Flags } from './flags.js';
+import { addToHistory, readHistory, type HistoryEntry } from './history.js';
 import { initScript } from './init.js';
-import { addNote, readNotes, type Note } from './notes.js';
 import { makePipes, runInSandbox, unavailable } from './run.js';
 import { say } from './say.js';
 import { divide, RUNNERS_OWN } from './variables.js';
@@ -53,7 +51,7 @@ function refuseLeaks(flags: Flags, env: Env): void {
 }
 
 /** A value from an earlier sandboxed step holds until the workflow gives the variable another. */
-function carry(passed: Map<string, string>, env: Env, { variables, path }: Required<Note>): void {
+function carry(passed: Map<string, string>, env: Env, { variables, path }: Required<HistoryEntry>): void {
   const given = new Set(passed.keys());
   for (const [name, value, mark] of variables)
     if (!given.has(name) || markOf(env[name]) === mark) passed.set(name, value);
@@ -85,14 +83,14 @@ async function runStep(
   places: Places,
   allow?: Endpoint[],
 ): Promise<number> {
-  const { notes, exchange } = places;
+  const { history, exchange } = places;
   // They are made while the view is planned, which may fail first.
   const pipes = makePipes(exchange);
   pipes.catch(() => undefined);
-  const earlier = readNotes(notes);
+  const earlier = readHistory(history);
   const view = planView(flags, env, places, earlier);
   try {
-    addNote(notes, { written: view.written, checkouts: view.checkouts });
+    addToHistory(history, { written: view.written, checkouts: view.checkouts });
     const { passed, withheld: outside } = divide(env, namedBy(flags.env));
     if (!flags.fresh) carry(passed, env, earlier);
     const withheld = outside.filter((name) => !passed.has(name));
@@ -110,7 +108,7 @@ async function runStep(
       allow,
     });
     const { dropped, ...left } = collectCommandFiles(exchange, env);
-    addNote(notes, { ...(!flags.fresh && left), times: [[began, Date.now()]] });
+    addToHistory(history, { ...(!flags.fresh && left), times: [[began, Date.now()]] });
     const set = [...left.variables.map(([name]) => name), ...(left.path.length > 0 ? ['PATH'] : [])];
     if (set.length > 0)
       say(
@@ -150,16 +148,16 @@ async function launch(words: string[], env: Env): Promise<number> {
   const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = env;
   if (!job || !record) throw unavailable('This job has no supervisor.');
   if (!workspace || !temp) throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
-  const notes = join(realpathSync.native(temp), 'jobguard-sandbox');
-  mkdirSync(notes, { recursive: true, mode: 0o700 });
-  const allow = flags.allow && allowedBy(flags.allow, env, record, notes);
-  const exchange = mkdtempSync(`${notes}/step-`);
+  const history = join(realpathSync.native(temp), 'jobguard-sandbox');
+  mkdirSync(history, { recursive: true, mode: 0o700 });
+  const allow = flags.allow && allowedBy(flags.allow, env, record, history);
+  const exchange = mkdtempSync(`${history}/step-`);
   try {
     return await runStep(
       flags,
       env,
       job,
-      { workspace, temp, notes, exchange, runnerDir: record.owner.runnerDir },
+      { workspace, temp, history, exchange, runnerDir: record.owner.runnerDir },
       allow,
     );
   } finally {
@@ -174,9 +172,7 @@ export async function launchSandbox(words: string[], env: Env): Promise<number> 
   try {
     return await launch(words, stepEnvironment(env));
   } catch (error) {
-    extras().sayFindings(
-      (error instanceof FindingError ? error : unavailable(`${messageOf(error)}.`)).findings,
-    );
+    extras().sayFindings(findingsOfError(error, 'sandbox-unavailable'));
     return 1;
   }
 }

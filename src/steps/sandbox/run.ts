@@ -2,14 +2,14 @@
 import { once } from 'node:events';
 import { closeSync, constants, openSync } from 'node:fs';
 import { Socket } from 'node:net';
+import { askSupervisor, type Explained } from '../../client/ask.js';
 import { descendantsOf, isAlive, sendSignal } from '../../host/proc.js';
 import { mustRun } from '../../host/programs.js';
 import { messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
-import type { ControlRequest, Reply } from '../../protocol/requests.js';
+import type { ControlRequest } from '../../protocol/requests.js';
 import type { RunningSandbox, SandboxRequest } from '../../protocol/sandbox.js';
 import { sandboxFinding } from '../../report/findings/sandbox.js';
-import { askSupervisor } from '../supervisor/ask.js';
 import { wrongFlag } from './flags.js';
 import { PIPES } from './init.js';
 
@@ -19,9 +19,9 @@ const KILLED = 137;
 
 const TAIL_BYTES = 4096;
 
-export interface Outcome {
+export interface SandboxExit {
   code: number;
-  reply: Reply;
+  reply: Explained;
   /** The end of the step's output. */
   tail: string;
 }
@@ -30,7 +30,7 @@ export function unavailable(seen: string, fix?: string): FindingError {
   return new FindingError([sandboxFinding('sandbox-unavailable', seen, fix ? { fix } : {})]);
 }
 
-async function ask(job: string, request: ControlRequest): Promise<Reply> {
+async function ask(job: string, request: ControlRequest): Promise<Explained> {
   const reply = await askSupervisor(job, request).catch((error: unknown) => {
     throw unavailable(`The job's supervisor does not answer: ${messageOf(error)}.`);
   });
@@ -56,8 +56,8 @@ function openPipe(path: string): { reader: Socket; close: () => Promise<unknown>
 }
 
 /** The runner signals the shell alone. Above that are root's two processes, and process 1. */
-function signalStep({ keeper }: RunningSandbox, signal: NodeJS.Signals): boolean {
-  const [, init, ...rest] = descendantsOf(keeper.pid);
+function signalStep({ monitor }: RunningSandbox, signal: NodeJS.Signals): boolean {
+  const [, init, ...rest] = descendantsOf(monitor.pid);
   const [step] = rest.filter(({ parent }) => parent === init?.pid).sort((a, b) => a.started - b.started);
   return step !== undefined && sendSignal(step.pid, signal);
 }
@@ -69,7 +69,11 @@ export async function makePipes(exchange: string): Promise<string[]> {
   return paths;
 }
 
-export async function runInSandbox(job: string, paths: string[], request: SandboxRequest): Promise<Outcome> {
+export async function runInSandbox(
+  job: string,
+  paths: string[],
+  request: SandboxRequest,
+): Promise<SandboxExit> {
   const pipes = paths.map(openPipe);
   const [stdout, stderr, status] = pipes.map(({ reader }) => reader) as [Socket, Socket, Socket];
   const open = new Set<NodeJS.WriteStream>();
@@ -100,7 +104,7 @@ export async function runInSandbox(job: string, paths: string[], request: Sandbo
     ended,
     new Promise<void>((resolve) =>
       setInterval(() => {
-        if (!isAlive(sandbox.keeper)) resolve();
+        if (!isAlive(sandbox.monitor)) resolve();
       }, POLL_MS).unref(),
     ),
   ]);

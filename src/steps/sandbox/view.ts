@@ -10,7 +10,7 @@ import { STATE_ROOT } from '../../protocol/record.js';
 import { isWithin, SANDBOX_HOME, type Mount } from '../../protocol/sandbox.js';
 import { cleanedFiles, entryAt, findCheckouts, isBuildsOwn, versionOf } from './checkouts.js';
 import { wrongFlag, type Flags } from './flags.js';
-import type { Note } from './notes.js';
+import type { HistoryEntry } from './history.js';
 import { toolchainPaths } from './toolchains.js';
 
 export interface Places {
@@ -18,11 +18,11 @@ export interface Places {
   temp: string;
   runnerDir?: string;
   /** The launcher's own folder, and this step's in it. */
-  notes: string;
+  history: string;
   exchange: string;
 }
 
-export interface View extends Required<Pick<Note, 'written' | 'checkouts'>> {
+export interface View extends Required<Pick<HistoryEntry, 'written' | 'checkouts'>> {
   mounts: Mount[];
   /** Symlinks that lie in hidden folders, and where they lead. */
   links: [string, string][];
@@ -185,7 +185,7 @@ function guardCheckouts(
   return { cleaned, placeholders };
 }
 
-export function planView(flags: Flags, env: Env, places: Places, earlier: Required<Note>): View {
+export function planView(flags: Flags, env: Env, places: Places, earlier: Required<HistoryEntry>): View {
   const plan = new Plan();
   const [workspace, temp] = [plan.reach(places.workspace), plan.reach(places.temp)];
   const homes = [env.HOME ?? '/', ownAccount().home]
@@ -224,7 +224,7 @@ export function planView(flags: Flags, env: Env, places: Places, earlier: Requir
   for (const path of reads) if (plan.kindAt(path) === 'empty') plan.put(path, 'layer');
   for (const path of writes) plan.put(path, 'real');
   const commands = env.GITHUB_ENV ? [dirname(env.GITHUB_ENV)] : [];
-  plan.hide([...runners, ...existing([places.notes, ...commands])]);
+  plan.hide([...runners, ...existing([places.history, ...commands])]);
   // What was only shown in a written folder gives way. What was hidden in it stays so.
   for (const { path, kind } of plan.mounts.values())
     if (kind === 'layer' && plan.kindAt(dirname(path)) === 'real') plan.mounts.delete(path);

@@ -7,7 +7,7 @@ import { inputNotes } from '../../policy/notes.js';
 import { quote } from '../../policy/shape.js';
 import { chooseFrom } from '../../policy/spelling.js';
 import { FindingError, verdictOf, type Finding } from '../../protocol/finding.js';
-import { checkGlob, matchesGlob } from '../../protocol/globs.js';
+import { checkGlob, matchesGlob } from '../../globs/globs.js';
 import { policyFinding } from '../../report/findings/policy.js';
 
 export interface VerifyInputs {

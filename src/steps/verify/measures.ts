@@ -1,16 +1,16 @@
 // What the supervisor has held and seen so far.
+import { askSupervisor, type Explained } from '../../client/ask.js';
 import { formatEndpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
 import { messageOf } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
-import { EGRESS_FINDINGS, egressFinding } from '../../protocol/findings/egress.js';
 import { idOf, type JobRecord } from '../../protocol/record.js';
-import type { Reply, Status } from '../../protocol/requests.js';
+import type { Status } from '../../protocol/requests.js';
 import type { Traffic } from '../../protocol/traffic.js';
+import { EGRESS_FINDINGS, egressFinding } from '../../report/findings/egress.js';
 import { verifyFinding } from '../../report/findings/verify.js';
-import { judgeTraffic } from '../guard/reading.js';
-import { guardsNotes, judgedTerms } from '../later.js';
-import { askSupervisor } from '../supervisor/ask.js';
+import { trafficFindings } from '../guard/reading.js';
+import { guardSettings, verifyTerms } from '../later.js';
 
 export interface Measures {
   egressPolicy: Status['policy'];
@@ -29,22 +29,22 @@ export interface Held {
 const UNDER_HOOK = `${EGRESS_FINDINGS['egress-blocked'].fix} On an installed runner, \`verify\` takes \`ignore-blocked\` from the host policy alone.`;
 
 function withoutSupervisor(env: Env): Finding {
-  const notes = guardsNotes(env);
-  if (notes?.mode === 'enforce' && notes.egressPolicy === 'block')
+  const saved = guardSettings(env);
+  if (saved?.mode === 'enforce' && saved.egressPolicy === 'block')
     return egressFinding(
       'egress-agent-lost',
       'The guard was to block egress, and the job has no supervisor.',
     );
   return verifyFinding(
     'verify-unsupervised',
-    notes ? 'The guard could start none.' : 'No guard ran before this step.',
+    saved ? 'The guard could start none.' : 'No guard ran before this step.',
   );
 }
 
 export async function readMeasures(env: Env, record: JobRecord | undefined): Promise<Held> {
   if (!record) return { findings: [withoutSupervisor(env)] };
   const { findings, status, egress } = await askSupervisor(idOf(record.owner), { type: 'report' }).catch(
-    (error: unknown): Reply => ({ findings: [egressFinding('egress-unavailable', messageOf(error))] }),
+    (error: unknown): Explained => ({ findings: [egressFinding('egress-unavailable', messageOf(error))] }),
   );
   if (!status)
     return {
@@ -54,11 +54,11 @@ export async function readMeasures(env: Env, record: JobRecord | undefined): Pro
     };
   const settings = {
     // In `mode: audit` the filter only records, whatever the workflow asked for.
-    'egress-policy': status.enforce ? status.policy : (guardsNotes(env)?.egressPolicy ?? status.policy),
+    'egress-policy': status.enforce ? status.policy : (guardSettings(env)?.egressPolicy ?? status.policy),
     'fail-on-blocked': true,
-    'ignore-blocked': judgedTerms(env, record).ignored,
+    'ignore-blocked': verifyTerms(env, record).ignored,
   };
-  const judged = (egress ? judgeTraffic(egress, settings) : []).map((finding): Finding => {
+  const judged = (egress ? trafficFindings(egress, settings) : []).map((finding): Finding => {
     if (finding.id === 'egress-tampered') return { ...finding, severity: 'error' };
     return finding.id === 'egress-blocked' && record.hook ? { ...finding, fix: UNDER_HOOK } : finding;
   });

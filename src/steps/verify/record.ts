@@ -12,7 +12,7 @@ import type { Scan } from './scan/scan.js';
 import type { Source } from './source/source.js';
 
 /** Filled in step by step, so that after a fault the record still says what was checked. */
-export interface Outcome {
+export interface Checked {
   mode: Report['mode'];
   findings: Finding[];
   source?: Source;
@@ -26,7 +26,7 @@ export const newFolder = (env: Env): string =>
 /** Gives the file's path. */
 export function writeRecord(
   env: Env,
-  { mode, findings, source, scan, held }: Outcome,
+  { mode, findings, source, scan, held }: Checked,
   redact: (text: string) => string,
 ): string {
   const record = {

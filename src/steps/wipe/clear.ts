@@ -6,9 +6,9 @@ import { openConfigured } from '../../host/deletion/locate.js';
 import { removeFrom, SMALL, type Choice, type Chooser } from '../../host/deletion/remove.js';
 import { isTrash } from '../../host/deletion/trash.js';
 import type { Finding } from '../../protocol/finding.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import type { Name, Stuck, Swept, Target } from '../../protocol/sweep.js';
-import type { Outcome, WipeScope } from '../../protocol/wipe.js';
+import type { ScopeResult, WipeScope } from '../../protocol/wipe.js';
 import { removeInBulk } from './bulk.js';
 import { listing } from './listing.js';
 import { askRoot, type Wiping } from './wiping.js';
@@ -75,7 +75,7 @@ export async function clear(
   scope: WipeScope,
   top: Folder,
   what: Chooser | string[],
-): Promise<Outcome> {
+): Promise<ScopeResult> {
   const { dryRun } = request;
   const choose = Array.isArray(what) ? keeping(what) : what;
   const background = (): boolean => canSetAside(request, top);

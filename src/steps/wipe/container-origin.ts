@@ -33,7 +33,7 @@ export interface DockerHost {
 }
 
 /** `shared` may be another live job's, and `unsure` an admin's. Undefined is no concern of the wipe's. */
-export function judgeContainer(
+export function classifyContainer(
   container: Container,
   host: DockerHost,
 ): 'leftover' | 'shared' | 'unsure' | undefined {

@@ -6,12 +6,13 @@ import { realPathOf } from '../../host/deletion/locate.js';
 import { DOCKER_FLAGS, DOCKER_SOCKET, labelOf, LARGEST_REGISTRATION } from '../../host/docker.js';
 import { ownRunner } from '../../host/own-runner.js';
 import { allProcesses, ancestorsOf, readProc, runs } from '../../host/proc.js';
-import { asRoot, programPath, runProgram } from '../../host/programs.js';
+import { programPath, runProgram } from '../../host/programs.js';
+import { asRoot } from '../../host/run.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
-import type { Outcome } from '../../protocol/wipe.js';
-import { judgeContainer, KEEP_LABEL, type Container, type DockerHost } from './container-origin.js';
+import type { ScopeResult } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
+import { classifyContainer, KEEP_LABEL, type Container, type DockerHost } from './container-origin.js';
 import { listStored, removeStored, timesOfJobs, wasMadeDuring, type Docker } from './docker-storage.js';
 import { listing } from './listing.js';
 import { requireWorker, unsupported } from './other-jobs.js';
@@ -113,7 +114,7 @@ function describeHost({ workFolder, uid, moment }: Wiping, worker: Worker, socke
 }
 
 /** Removes the containers, volumes and networks that earlier jobs left. Images stay. */
-export async function wipeContainers(request: Wiping): Promise<Outcome> {
+export async function wipeContainers(request: Wiping): Promise<ScopeResult> {
   if (!isLinux) throw unsupported('containers', 'it needs Linux');
   const worker = requireWorker(request, 'containers');
   const socket = statSync(DOCKER_SOCKET, { throwIfNoEntry: false });
@@ -141,7 +142,7 @@ export async function wipeContainers(request: Wiping): Promise<Outcome> {
       (found) =>
         !found.uses.includes(`${kind} ${name}`) ||
         // An anonymous volume goes with its container.
-        (judgeContainer(found, host) === 'leftover' && !/^[0-9a-f]{64}$/.test(name)),
+        (classifyContainer(found, host) === 'leftover' && !/^[0-9a-f]{64}$/.test(name)),
     ),
   );
   const first = await removeContainers(docker, containers, host, request.dryRun);
@@ -154,11 +155,11 @@ async function removeContainers(
   containers: Container[],
   host: DockerHost,
   dryRun: boolean,
-): Promise<Outcome> {
-  const judged = (kind: string): Container[] =>
-    containers.filter((found) => judgeContainer(found, host) === kind);
+): Promise<ScopeResult> {
+  const classified = (kind: string): Container[] =>
+    containers.filter((found) => classifyContainer(found, host) === kind);
   const named = (list: Container[]): string => listing(list.map(({ name }) => name));
-  const [leftovers, shared, unsure] = [judged('leftover'), judged('shared'), judged('unsure')];
+  const [leftovers, shared, unsure] = [classified('leftover'), classified('shared'), classified('unsure')];
   const findings = [];
   if (shared.length > 0) {
     findings.push(

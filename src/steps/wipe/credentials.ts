@@ -6,9 +6,9 @@ import { removeFrom } from '../../host/deletion/remove.js';
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import { codeOf } from '../../protocol/errors.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import type { Name, Stuck, Target } from '../../protocol/sweep.js';
-import type { Outcome } from '../../protocol/wipe.js';
+import type { ScopeResult } from '../../protocol/wipe.js';
 import { needsRoot, stuckFindings } from './clear.js';
 import { listing } from './listing.js';
 import { isSameFolder, jobNames, otherJobs, requireWorker } from './other-jobs.js';
@@ -56,7 +56,7 @@ function removeOne(file: CredentialFile, home: Folder, { dryRun, uid }: Wiping):
 
 const targetOf = (folder: string, name: Name): Target => ({ folder, names: [name], keep: [] });
 
-async function wipeFiles(request: Wiping): Promise<Outcome> {
+async function wipeFiles(request: Wiping): Promise<ScopeResult> {
   let removed = 0;
   let stuck: Stuck[] = [];
   const targets: Target[] = [];
@@ -88,7 +88,7 @@ async function wipeFiles(request: Wiping): Promise<Outcome> {
 }
 
 /** Removes the credentials in HOME, and ends the agents that earlier jobs loaded with keys. */
-export async function wipeCredentials(request: Wiping): Promise<Outcome> {
+export async function wipeCredentials(request: Wiping): Promise<ScopeResult> {
   const { home, uid } = request;
   const worker = requireWorker(request, 'credentials');
   const agents =

@@ -3,9 +3,9 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Finished } from '../../host/programs.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
-import type { Outcome } from '../../protocol/wipe.js';
-import { judgeContainer, type Container, type DockerHost } from './container-origin.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
+import type { ScopeResult } from '../../protocol/wipe.js';
+import { classifyContainer, type Container, type DockerHost } from './container-origin.js';
 import { listing } from './listing.js';
 import { unsupported } from './other-jobs.js';
 
@@ -80,12 +80,12 @@ export async function removeStored(
   unused: Stored[],
   host: DockerHost,
   dryRun: boolean,
-): Promise<Outcome> {
+): Promise<ScopeResult> {
   // They outlast a restart of the runner.
   const runner = host.runner && { ...host.runner, started: 0 };
-  const judged = (verdict: string): Stored[] =>
-    unused.filter((found) => judgeContainer(found, { ...host, runner }) === verdict);
-  const [leftovers, shared] = [judged('leftover'), judged('shared')];
+  const classified = (verdict: string): Stored[] =>
+    unused.filter((found) => classifyContainer(found, { ...host, runner }) === verdict);
+  const [leftovers, shared] = [classified('leftover'), classified('shared')];
   const findings =
     shared.length > 0
       ? [wipeFinding('wipe-shared', `Another running job may have made: ${named(shared)}.`)]

@@ -31,8 +31,8 @@ export interface ProcessSnapshot {
 /** `shared` may be another live job's, `unsure` this job's, and `runner` is a runner that a job started. */
 type Ruling = 'leftover' | 'shared' | 'unsure' | 'runner';
 
-export interface Judged {
-  judgement: Ruling;
+export interface Classified {
+  ruling: Ruling;
   /** A process that lost its parent. */
   top: SeenProcess;
   /** That process and its descendants. */
@@ -79,7 +79,7 @@ function cameFromJob(top: SeenProcess, listener: SeenProcess | undefined, uid: n
 }
 
 /** Leaves out the processes that are of no concern. */
-export function judgeProcesses(snapshot: ProcessSnapshot): Judged[] {
+export function classifyProcesses(snapshot: ProcessSnapshot): Classified[] {
   const { processes, self, worker, nextJob, uid, moment } = snapshot;
   const family = new Family(processes);
   const [listener, ...aboveListener] = family.line(snapshot.listener);
@@ -105,7 +105,7 @@ export function judgeProcesses(snapshot: ProcessSnapshot): Judged[] {
       .slice(0, 2)
       .some(({ origin }) => origin === top.origin);
 
-  function judge(top: SeenProcess, tree: SeenProcess[]): Ruling | undefined {
+  function classify(top: SeenProcess, tree: SeenProcess[]): Ruling | undefined {
     if (top.started >= nextJob || tree.some((entry) => ownLine.includes(entry))) return undefined;
     if (tree.some(({ role }) => role))
       return top.job && !tree.some((entry) => entry === listener) ? 'runner' : undefined;
@@ -123,7 +123,7 @@ export function judgeProcesses(snapshot: ProcessSnapshot): Judged[] {
     .filter((top) => adopters.includes(top.parent))
     .flatMap((top) => {
       const tree = family.tree(top);
-      const judgement = judge(top, tree);
-      return judgement ? [{ judgement, top, tree }] : [];
+      const ruling = classify(top, tree);
+      return ruling ? [{ ruling, top, tree }] : [];
     });
 }

@@ -14,7 +14,7 @@ import { readRunner } from '../../host/runner.js';
 import { isLinux } from '../../host/system.js';
 import { listProcesses, type Worker } from '../../host/worker.js';
 import { FindingError } from '../../protocol/finding.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import type { WipeScope } from '../../protocol/wipe.js';
 
 export interface OtherJob {

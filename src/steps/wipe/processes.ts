@@ -16,9 +16,9 @@ import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
-import type { Outcome } from '../../protocol/wipe.js';
-import { judgeProcesses, type Judged, type SeenProcess } from './leftovers.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
+import type { ScopeResult } from '../../protocol/wipe.js';
+import { classifyProcesses, type Classified, type SeenProcess } from './leftovers.js';
 import { listing } from './listing.js';
 import { requireWorker, unsupported } from './other-jobs.js';
 import { askRoot, type Wiping } from './wiping.js';
@@ -53,11 +53,11 @@ function look(found: ProcessInfo, uid: number, workFolder: string): SeenProcess 
   };
 }
 
-function survey({ uid, moment, workFolder }: Wiping, worker: Worker): Judged[] {
+function survey({ uid, moment, workFolder }: Wiping, worker: Worker): Classified[] {
   const work = realPathOf(workFolder);
   const processes = allProcesses().map((found) => look(found, uid, work));
   const { listener, nextJob } = ownRunner(worker, processes);
-  return judgeProcesses({
+  return classifyProcesses({
     processes,
     self: process.pid,
     worker,
@@ -81,9 +81,9 @@ const SPARED = [
   ['runner', 'wipe-left', 'Processes that a job started and that hold a runner'],
 ] as const;
 
-function sparedFindings(judged: Judged[]): Finding[] {
+function sparedFindings(classified: Classified[]): Finding[] {
   return SPARED.flatMap(([kind, id, text]) => {
-    const tops = judged.filter(({ judgement }) => judgement === kind).map(({ top }) => top);
+    const tops = classified.filter(({ ruling }) => ruling === kind).map(({ top }) => top);
     return tops.length > 0 ? [wipeFinding(id, `${text}: ${named(tops)}.`)] : [];
   });
 }
@@ -93,24 +93,24 @@ export async function endLeftovers(
   request: Wiping,
   worker: Worker,
   wanted: (top: SeenProcess) => boolean,
-): Promise<Outcome> {
+): Promise<ScopeResult> {
   const { dryRun, uid } = request;
   const targets = new Map<number, SeenProcess>();
   const forRoot = new Set<number>();
-  let judged: Judged[] = [];
+  let classified: Classified[] = [];
   let fresh: SeenProcess[] = [];
   // All are stopped before any is killed, or a child could outlive its parent and pass for a new process.
   for (let round = 0; round < FREEZE_ROUNDS; round++) {
-    judged = survey(request, worker).filter(({ top }) => wanted(top));
-    const trees = judged
-      .filter(({ judgement }) => judgement === 'leftover')
+    classified = survey(request, worker).filter(({ top }) => wanted(top));
+    const trees = classified
+      .filter(({ ruling }) => ruling === 'leftover')
       .map(({ tree }) => tree.filter(({ jobguard }) => !jobguard));
     // Ending only the user's part of a tree would cut the rest off from the evidence of where it came from.
     const mixed = isRoot() ? [] : trees.filter((tree) => tree.some((member) => member.uid !== uid));
     for (const { pid } of mixed.flat()) forRoot.add(pid);
     fresh = trees.flat().filter(({ pid }) => !targets.has(pid));
     for (const target of fresh) targets.set(target.pid, target);
-    if (dryRun) return { removed: targets.size, findings: sparedFindings(judged) };
+    if (dryRun) return { removed: targets.size, findings: sparedFindings(classified) };
     if (fresh.length === 0) break;
     for (const target of fresh) if (!forRoot.has(target.pid)) signal(target, 'SIGSTOP');
   }
@@ -126,7 +126,7 @@ export async function endLeftovers(
   const deadline = Date.now() + DEADLINE_MS;
   while (killed.some(isAlive) && Date.now() < deadline) await sleep(5);
 
-  const findings = sparedFindings(judged);
+  const findings = sparedFindings(classified);
   const left = [...targets.values()].filter(isAlive);
   if (left.length > 0 || fresh.length > 0) {
     const seen =
@@ -137,7 +137,7 @@ export async function endLeftovers(
   return { removed: targets.size - left.length, findings };
 }
 
-export async function wipeProcesses(request: Wiping): Promise<Outcome> {
+export async function wipeProcesses(request: Wiping): Promise<ScopeResult> {
   if (!isLinux) throw unsupported('processes', 'it needs Linux');
   const worker = requireWorker(request, 'processes');
   return endLeftovers(request, worker, () => true);

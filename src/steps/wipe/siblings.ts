@@ -2,9 +2,9 @@ import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { openConfigured } from '../../host/deletion/locate.js';
 import type { Chooser } from '../../host/deletion/remove.js';
 import { isLinux } from '../../host/system.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import type { Name } from '../../protocol/sweep.js';
-import type { Outcome } from '../../protocol/wipe.js';
+import type { ScopeResult } from '../../protocol/wipe.js';
 import { clear } from './clear.js';
 import { listing } from './listing.js';
 import type { Wiping } from './wiping.js';
@@ -36,7 +36,7 @@ function recorded(work: Folder): Name[] {
 const fold = (name = ''): string => (isLinux ? name : name.toLowerCase());
 
 /** Removes other repositories' folders, and whatever lies next to this job's workspace. */
-export async function wipeSiblings(request: Wiping): Promise<Outcome> {
+export async function wipeSiblings(request: Wiping): Promise<ScopeResult> {
   const steps = workspaceSteps(request);
   // act makes a new folder for each job, with its own files beside the workspace.
   const work = steps.length > 1 && openConfigured(request.workFolder, 'work folder', request.uid);

@@ -1,8 +1,8 @@
 import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { openConfigured, realPathOf, stepsBelow, unsafePath } from '../../host/deletion/locate.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import type { Name } from '../../protocol/sweep.js';
-import type { Outcome } from '../../protocol/wipe.js';
+import type { ScopeResult } from '../../protocol/wipe.js';
 import { clear } from './clear.js';
 import { listing } from './listing.js';
 import { isSameFolder, jobNames, otherJobs, requireWorker } from './other-jobs.js';
@@ -24,7 +24,7 @@ function isTool(cache: Folder, name: Name): boolean {
 }
 
 /** RUNNER_TOOL_CACHE can name any folder, and jobs can write the `.env` that sets it. */
-async function clearElsewhere(request: Wiping, cache: Folder): Promise<Outcome> {
+async function clearElsewhere(request: Wiping, cache: Folder): Promise<ScopeResult> {
   const names = cache.list().filter((name) => name !== 'lost+found');
   const tools = names.filter(
     (name) => isTool(cache, name) && (request.uid < 0 || cache.entry(name)?.uid === request.uid),
@@ -40,7 +40,7 @@ async function clearElsewhere(request: Wiping, cache: Folder): Promise<Outcome> 
   return outcome;
 }
 
-export async function wipeToolCache(request: Wiping): Promise<Outcome> {
+export async function wipeToolCache(request: Wiping): Promise<ScopeResult> {
   const { toolCache, workFolder, workspace, uid } = request;
   const worker = requireWorker(request, 'tool-cache');
   const cache = openConfigured(toolCache, 'tool cache', uid);

@@ -1,7 +1,6 @@
-import { messageOf } from '../../protocol/errors.js';
-import { FindingError, type Finding } from '../../protocol/finding.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
-import type { Outcome, Wiped, WipeResult, WipeScope } from '../../protocol/wipe.js';
+import { FactError, messageOf, type Fact } from '../../protocol/errors.js';
+import type { ScopeResult, Wiped, WipeResult, WipeScope } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import { collectTrash } from './clear.js';
 import { wipeContainers } from './containers.js';
 import { wipeCredentials } from './credentials.js';
@@ -12,7 +11,7 @@ import type { Wiping } from './wiping.js';
 import { wipeWorkspace } from './workspace.js';
 
 // What runs goes first, or it could write the files again.
-const SCOPES: [WipeScope, (request: Wiping) => Outcome | Promise<Outcome>][] = [
+const SCOPES: [WipeScope, (request: Wiping) => ScopeResult | Promise<ScopeResult>][] = [
   ['containers', wipeContainers],
   ['processes', wipeProcesses],
   ['credentials', wipeCredentials],
@@ -25,7 +24,7 @@ const ON_HOSTED: WipeScope[] = ['workspace', 'siblings'];
 
 /** Runs each scope of the request. One that fails does not hold up the others. It never rejects. */
 export async function wipe(request: Wiping): Promise<WipeResult> {
-  const findings: Finding[] = [];
+  const findings: Fact[] = [];
   const wiped: Wiped[] = [];
   const needless = request.hosted ? request.scopes.filter((scope) => !ON_HOSTED.includes(scope)) : [];
   if (needless.length > 0) findings.push(wipeFinding('wipe-not-needed', `Left out: ${needless.join(', ')}.`));
@@ -38,7 +37,7 @@ export async function wipe(request: Wiping): Promise<WipeResult> {
       findings.push(...outcome.findings);
       wiped.push({ scope, removed: outcome.removed });
     } catch (error) {
-      if (error instanceof FindingError) findings.push(...error.findings);
+      if (error instanceof FactError) findings.push(...error.facts);
       else findings.push(wipeFinding('wipe-incomplete', `The ${scope} scope failed: ${messageOf(error)}`));
     }
   }

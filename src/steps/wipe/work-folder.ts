@@ -2,7 +2,7 @@ import { realPathOf, stepsBelow } from '../../host/deletion/locate.js';
 import { isTrash } from '../../host/deletion/trash.js';
 import { isLinux } from '../../host/system.js';
 import { FindingError } from '../../protocol/finding.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import { isSameFolder, jobNames, otherJobs } from './other-jobs.js';
 import type { Wiping } from './wiping.js';
 

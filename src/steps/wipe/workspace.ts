@@ -3,8 +3,8 @@ import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { descend, openConfigured, stepsBelow, unsafePath } from '../../host/deletion/locate.js';
 import { isWindows } from '../../host/system.js';
 import type { Finding } from '../../protocol/finding.js';
-import { wipeFinding } from '../../protocol/findings/wipe.js';
-import type { Outcome } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
+import type { ScopeResult } from '../../protocol/wipe.js';
 import { clear } from './clear.js';
 import { wipeTemp } from './temp.js';
 import { askRoot, type Wiping } from './wiping.js';
@@ -54,7 +54,7 @@ async function takeBack(request: Wiping, workspace: Folder): Promise<Finding[]> 
 }
 
 /** The folder stays: it is the working directory of every step, and may be mounted. */
-async function emptyWorkspace(request: Wiping): Promise<Outcome> {
+async function emptyWorkspace(request: Wiping): Promise<ScopeResult> {
   const steps = workspaceSteps(request);
   const work = openConfigured(request.workFolder, 'work folder', request.uid);
   const workspace = work && descend(work, steps);
@@ -75,7 +75,7 @@ async function emptyWorkspace(request: Wiping): Promise<Outcome> {
   }
 }
 
-export async function wipeWorkspace(request: Wiping): Promise<Outcome> {
+export async function wipeWorkspace(request: Wiping): Promise<ScopeResult> {
   const temp = request.moment === 'end' ? wipeTemp(request) : [];
   const { removed, findings } = await emptyWorkspace(request);
   return { removed, findings: [...temp, ...findings] };

@@ -1,6 +1,6 @@
 import { formatEndpoint } from '../../../src/endpoints/endpoint.js';
 import { readLimits } from '../../../src/protocol/validate.js';
-import { narrowed } from '../../../src/root/tighten.js';
+import { narrowed } from '../../../src/protocol/limits.js';
 import { endpoints } from '../endpoints.js';
 
 const limits = (policy, list, lockdown = 'none') => ({

@@ -38,7 +38,7 @@ test('they are never handed to the relay', () => {
 
 test("Azure's agent addresses are open only on hosted runners, to root, outside the job", () => {
   expect(chain('choose', 'example.com', { hosted: true })).toMatch(
-    /cgroupv2 .* goto judge\n +meta skuid 0 .*168\.63\.129\.16 \. 32526.*169\.254\.169\.254 \. 80 } accept/,
+    /cgroupv2 .* goto verdict\n +meta skuid 0 .*168\.63\.129\.16 \. 32526.*169\.254\.169\.254 \. 80 } accept/,
   );
   expect(chain('choose', 'example.com')).not.toContain('168.63.129.16');
 });
@@ -56,7 +56,7 @@ test("an admin's bridge is not taken for a container's", () => {
   );
 });
 
-const lane = (at) => ({
+const portsFrom = (at) => ({
   tls: at + 1,
   http: at + 2,
   dnsTcp: at + 3,
@@ -93,7 +93,7 @@ test.each([
         [100_000, 165_535],
       ],
     },
-    ports: { job: lane(40_000), ...(scope === 'machine' && { machine: lane(41_000) }) },
+    ports: { job: portsFrom(40_000), ...(scope === 'machine' && { machine: portsFrom(41_000) }) },
     resolvers: { configured: ['192.0.2.53'] },
     kept: [{ localPort: 50_000, remote: '198.51.100.20', remotePort: 443 }],
     uplinks: [],

@@ -1,12 +1,12 @@
 import { isDynamic, parseJson } from '../expressions.js';
 import { grants } from '../permissions.js';
-import type { Job, Rule } from '../rule.js';
+import type { WorkflowJob, Rule } from '../rule.js';
 import { readRunsOn, type RunsOn } from '../runs-on.js';
 import { at } from '../tree.js';
 import { parseUses } from '../uses.js';
 
 /** Where the job's guard will look its runner up with the job's own token. */
-function runnerToLookUp({ value, guard }: Job): RunsOn | undefined {
+function runnerToLookUp({ value, guard }: WorkflowJob): RunsOn | undefined {
   if (!guard) {
     const callsGuardedJob = parseUses(at(value, 'uses')?.text)?.path.endsWith('/jobguard-job.yml');
     const given = at(value, 'with', 'runs-on');

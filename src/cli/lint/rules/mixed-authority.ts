@@ -1,5 +1,5 @@
 import { grants } from '../permissions.js';
-import type { Job, Rule } from '../rule.js';
+import type { WorkflowJob, Rule } from '../rule.js';
 import { secretsIn } from '../secrets.js';
 import { stepsIn } from '../steps.js';
 import { at } from '../tree.js';
@@ -39,7 +39,7 @@ const CLOUD: Signs = {
     /(^|_)(AWS|AZURE|ARM_CLIENT|GCP|GCLOUD|GOOGLE_(APPLICATION_)?CREDENTIALS|CLOUDFLARE|KUBE_?CONFIG)(_|$)/,
 };
 
-function evidence({ value, workflowEnv, permissions }: Job, signs: Signs): string | undefined {
+function evidence({ value, workflowEnv, permissions }: WorkflowJob, signs: Signs): string | undefined {
   const steps = stepsIn(value);
   const actions = steps.flatMap((step) => parseUses(at(step, 'uses')?.text)?.repository ?? []);
   const secrets = [value, workflowEnv].flatMap(secretsIn);

@@ -5,7 +5,7 @@ import { parseFlags, type Flags } from '../../../steps/sandbox/flags.js';
 import { passes, RUNNERS_OWN } from '../../../steps/sandbox/variables.js';
 import { isDynamic } from '../expressions.js';
 import { grants } from '../permissions.js';
-import type { Job, Rule } from '../rule.js';
+import type { WorkflowJob, Rule } from '../rule.js';
 import { secretsIn } from '../secrets.js';
 import { at, entriesOf, textsOf, type Value } from '../tree.js';
 
@@ -38,7 +38,7 @@ interface Step {
   shell?: Value;
 }
 
-function runSteps({ value, workflow }: Job): Step[] {
+function runSteps({ value, workflow }: WorkflowJob): Step[] {
   const usual = at(value, 'defaults', 'run', 'shell') ?? at(workflow.root, 'defaults', 'run', 'shell');
   return (at(value, 'steps')?.list ?? []).flatMap((step) => {
     const script = at(step, 'run')?.text;
@@ -73,7 +73,7 @@ function withheld({ value }: Step, patterns: string[]): string[] {
 const lineFor = (names: string[], rest: string): string =>
   `\`shell: ${LAUNCHER} ${names.length > 0 ? `--env ${names.join(',')} ` : ''}${rest}\``;
 
-function authorityOf({ value, workflowEnv, permissions }: Job): string | undefined {
+function authorityOf({ value, workflowEnv, permissions }: WorkflowJob): string | undefined {
   if (grants(permissions, 'id-token', 'write')) return '`id-token: write`';
   const writes = ['contents', 'packages'].some((scope) => grants(permissions, scope, 'write'));
   const secret = [value, workflowEnv].flatMap(secretsIn).find((name) => name !== 'GITHUB_TOKEN' || writes);

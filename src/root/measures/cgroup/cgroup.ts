@@ -10,12 +10,10 @@ import {
   idOfProcess,
   ownerOf,
 } from '../../../host/proc.js';
-import { messageOf } from '../../../protocol/errors.js';
-import { attempt } from '../../../protocol/faults.js';
-import type { Finding } from '../../../protocol/finding.js';
+import { failureOf, messageOf, type Fact } from '../../../protocol/errors.js';
 import type { Owner } from '../../../protocol/order.js';
 import { CGROUP_PREFIX, type JobRecord } from '../../../protocol/record.js';
-import { Job, type Measure } from '../../job.js';
+import type { Job, Measure } from '../../job.js';
 import { adopter } from './adopt.js';
 import { dissolve, hierarchy, killMembers, membersOf, moveTo, NAMEABLE, pidsIn } from './hierarchy.js';
 
@@ -90,7 +88,7 @@ export class Cgroup implements Measure {
 
   constructor(private readonly job: Job) {}
 
-  async tighten(): Promise<Finding[]> {
+  async tighten(): Promise<Fact[]> {
     const { job } = this;
     if (this.adopting ?? job.cgroupFault) return [];
     try {
@@ -131,6 +129,6 @@ export class Cgroup implements Measure {
     }
     const adopt = adopter(owner, cgroup);
     for (let round = 0; round < MOST_ROUNDS && adopt(); round++);
-    this.adopting = setInterval(() => void attempt(adopt), ADOPT_MS);
+    this.adopting = setInterval(() => void failureOf(adopt), ADOPT_MS);
   }
 }

@@ -28,14 +28,14 @@ export class Counts {
   }
 
   async read(
-    machineLane: boolean,
+    machinePorts: boolean,
     namesOf: (addresses: string[]) => Promise<Record<string, string[]>>,
     allowlist: Allowlist,
     ignored: Endpoint[],
   ): Promise<Calls> {
     // A table that cannot be read is reported as tampering.
     const { traffic: rows, ...rest } = await this.table
-      .counts(machineLane, ignored)
+      .counts(machinePorts, ignored)
       .catch((): Calls => ({ traffic: [], unlisted: 0 }));
     const names = await namesOf(rows.map(({ host }) => host)).catch((): Record<string, string[]> => ({}));
     const relayed = new Set(

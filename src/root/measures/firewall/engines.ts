@@ -1,8 +1,8 @@
 // In machine scope, what a container engine or a resolver does is done for the job. The rules know them by their cgroups.
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { attempt } from '../../../protocol/faults.js';
+import { failureOf } from '../../../protocol/errors.js';
 import { hierarchy, matchOf } from '../cgroup/hierarchy.js';
-import { Table } from './table.js';
+import type { Table } from './table.js';
 
 const FOR_THE_JOB =
   /docker|containerd|podman|libpod|buildkit|crio|kubepods|lxc|lxd|incus|^machine\.slice$|^systemd-resolved|^nscd/;
@@ -19,7 +19,7 @@ export class Engines {
   /** After each load, when the set is empty. */
   async fill(): Promise<void> {
     this.added.clear();
-    this.timer ??= setInterval(() => void attempt(() => this.addNew()), POLL_MS);
+    this.timer ??= setInterval(() => void failureOf(() => this.addNew()), POLL_MS);
     await this.addNew();
   }
 
@@ -42,7 +42,7 @@ export class Engines {
       if (this.added.has(key)) continue;
       this.added.add(key);
       // It may have gone again.
-      await attempt(() =>
+      await failureOf(() =>
         this.table.load(`add element inet ${this.table.name} engines { "${matchOf(folder).path}" }`),
       );
     }

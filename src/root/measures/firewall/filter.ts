@@ -3,14 +3,13 @@ import { createHash } from 'node:crypto';
 import { existsSync, symlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Allowlist, needsAddressSet } from '../../../endpoints/allowlist.js';
-import { bootRelay, Child } from '../../../host/child.js';
+import { bootRelay, type Child } from '../../../host/child.js';
 import { programPath, runProgram } from '../../../host/programs.js';
 import type { Handlers } from '../../../protocol/channel.js';
-import { messageOf } from '../../../protocol/errors.js';
-import { attempt } from '../../../protocol/faults.js';
-import type { CallsFromRelay, Lanes } from '../../../protocol/relay.js';
+import { failureOf, messageOf } from '../../../protocol/errors.js';
+import type { CallsFromRelay, PortSets } from '../../../protocol/relay.js';
 import type { Calls, EgressReport } from '../../../protocol/traffic.js';
-import { Job } from '../../job.js';
+import type { Job } from '../../job.js';
 import { takingTurns } from '../../turns.js';
 import { watchSteps } from './callers.js';
 import { Counts } from './counts.js';
@@ -38,7 +37,7 @@ export class Filter {
   private readonly counts: Counts;
   private readonly inTurn = takingTurns();
   private relay!: RunningRelay;
-  private ports: Lanes | undefined;
+  private ports: PortSets | undefined;
   private settling: Promise<void> = Promise.resolve();
   private stops: (() => void)[] = [];
   private blockedInKernel = -1;
@@ -77,7 +76,7 @@ export class Filter {
       watchTable(this.table, (seen) => {
         this.restore(seen);
       }),
-      ...(job.isLane ? [] : [watchSteps(job, (step, isQuiet) => this.counts.attribute(step, isQuiet))]),
+      ...(job.isSandbox ? [] : [watchSteps(job, (step, isQuiet) => this.counts.attribute(step, isQuiet))]),
       keepLease((sinceLastMs) => this.leasePort(sinceLastMs)),
     ];
     this.networks?.follow((elements) => this.inTurn(() => this.table.load(elements)));
@@ -144,7 +143,7 @@ export class Filter {
     for (const stop of this.stops) stop();
     this.engines.stop();
     this.networks?.stop();
-    if (!this.job.isLane) await attempt(() => endLease(this.table, this.job.record.uid));
+    if (!this.job.isSandbox) await failureOf(() => endLease(this.table, this.job.record.uid));
     await endRelay(this.found.relay);
     await this.inTurn(() => this.settling);
     this.tally.close();
@@ -154,8 +153,8 @@ export class Filter {
     return foundFor(this.job);
   }
 
-  /** The machine's lane rests on the cgroup match. */
-  private get lanes(): Lanes | undefined {
+  /** The machine's ports rest on the cgroup match. */
+  private get portSets(): PortSets | undefined {
     return this.ports && this.found.matchFault ? { job: this.ports.job } : this.ports;
   }
 
@@ -169,13 +168,13 @@ export class Filter {
   }
 
   private rules(): string {
-    return rulesOf(this.job, this.lanes);
+    return rulesOf(this.job, this.portSets);
   }
 
   /** A table that is as it was left stays, with its counts, addresses and connections. */
   private async takeOver(): Promise<void> {
     const changed = await this.tampering();
-    if (changed) this.tally.noteTampering(changed);
+    if (changed) this.tally.addTampering(changed);
     await (!changed && this.isLoaded() && this.found.loaded?.listing ? this.prime() : this.reload());
   }
 
@@ -198,8 +197,8 @@ export class Filter {
     return now === expected ? undefined : `The rules were ${now === 'gone' ? 'removed' : 'changed'}.`;
   }
 
-  private note(change: Partial<Found>): void {
-    this.job.note({ filter: { ...this.found, ...change } });
+  private trySave(change: Partial<Found>): void {
+    this.job.trySave({ filter: { ...this.found, ...change } });
   }
 
   /** A new table starts its counts at zero, so the old one's are taken first. */
@@ -207,8 +206,8 @@ export class Filter {
     if (this.stopped) return;
     const counted = await this.kernelCounts();
     const rules = this.rules();
-    await Promise.all([this.settling, attempt(() => this.table.add([]))]);
-    this.note({ loaded: undefined });
+    await Promise.all([this.settling, failureOf(() => this.table.add([]))]);
+    this.trySave({ loaded: undefined });
     await this.table.load(removal(this.table.name) + rules + (this.networks?.elements() ?? ''));
     this.tally.add(counted);
     this.tally.save();
@@ -218,22 +217,22 @@ export class Filter {
   private async settle(rules: string): Promise<void> {
     this.blockedInKernel = -1;
     const version = this.versionOf(rules);
-    this.note({ loaded: { rules: version } });
+    this.trySave({ loaded: { rules: version } });
     this.settling = this.listing().then((listing) => {
-      this.note({ loaded: { rules: version, listing } });
+      this.trySave({ loaded: { rules: version, listing } });
     });
     await this.prime();
   }
 
   /** Fills the sets that the rules leave empty. */
   private async prime(): Promise<void> {
-    await Promise.all([this.relay.ask('prime', null), this.lanes?.machine && this.engines.fill()]);
+    await Promise.all([this.relay.ask('prime', null), this.portSets?.machine && this.engines.fill()]);
   }
 
   private restore(seen: string): void {
-    this.tally.noteTampering(seen);
+    this.tally.addTampering(seen);
     this.inTurn(() => this.reload()).catch((error: unknown) => {
-      this.tally.noteTampering(`The rules could not be put back: ${messageOf(error)}`);
+      this.tally.addTampering(`The rules could not be put back: ${messageOf(error)}`);
     });
   }
 
@@ -241,7 +240,7 @@ export class Filter {
     const plan = planOf(this.job);
     if (plan.policy === 'audit') return this.relayIsUp ? this.ports?.job.dnsLocal : undefined;
     if (sinceLastMs > 1000 * (leaseSeconds(plan) ?? Infinity))
-      this.tally.noteTampering('The rules for all but the job itself lapsed for a time.');
+      this.tally.addTampering('The rules for all but the job itself lapsed for a time.');
     return this.ports?.job.dnsLocal;
   }
 
@@ -259,9 +258,9 @@ export class Filter {
 
   private async startRelay(child = bootRelay()): Promise<void> {
     this.relay = connectRelay(child, this.handlers());
-    this.note({ relay: this.relay.process });
+    this.trySave({ relay: this.relay.process });
     this.ports = await this.relay.ask('start', { config: relayConfigOf(this.job), ports: this.ports });
-    if (this.found.ports) this.note({ ports: this.ports });
+    if (this.found.ports) this.trySave({ ports: this.ports });
     this.relayIsUp = true;
   }
 
@@ -287,7 +286,7 @@ export class Filter {
     const namesOf = (addresses: string[]): Promise<Record<string, string[]>> =>
       this.relay.ask('namesOf', addresses);
     return this.counts.read(
-      this.lanes?.machine !== undefined,
+      this.portSets?.machine !== undefined,
       namesOf,
       new Allowlist([...endpoints, ...platform]),
       ignored,

@@ -1,11 +1,9 @@
 // The egress filter as a measure: when it may be raised, and what the job's limits do with its traffic.
-import { Child } from '../../../host/child.js';
+import type { Child } from '../../../host/child.js';
 import { isAlive } from '../../../host/proc.js';
 import { findProgram, mustRun } from '../../../host/programs.js';
 import { isLive, jobAround, liveJobs } from '../../../host/records.js';
-import { attempt } from '../../../protocol/faults.js';
-import { FindingError, type Finding } from '../../../protocol/finding.js';
-import { egressFinding } from '../../../protocol/findings/egress.js';
+import { FactError, failureOf, fault, refusal, type Fact } from '../../../protocol/errors.js';
 import type { Reply } from '../../../protocol/requests.js';
 import {
   countedCalls,
@@ -17,7 +15,7 @@ import {
   type SandboxTraffic,
   type Traffic,
 } from '../../../protocol/traffic.js';
-import { Job, type Measure } from '../../job.js';
+import type { Job, Measure } from '../../job.js';
 import { stopJob } from '../../stop.js';
 import { flowsToKeep, uplinkBridges } from './connections.js';
 import { Filter } from './filter.js';
@@ -42,11 +40,8 @@ function refuseOverlap({ id, record }: Job): void {
   );
   if (!other) return;
   const seen = `Another job on this machine (process ${other.owner.pid}) has a filter in ${other.scope} scope, and this one asks for ${record.scope} scope.`;
-  const fix =
-    other.scope === record.scope && other.scope === 'job'
-      ? { fix: 'Their runners share a user and a cgroup. Run each as a service of its own.' }
-      : {};
-  throw new FindingError([egressFinding('egress-scope-conflict', seen, fix)]);
+  const shares = other.scope === 'job' && record.scope === 'job';
+  throw refusal(seen, 'egress-scope-conflict', shares ? 'own-service' : undefined);
 }
 
 export class Firewall implements Measure {
@@ -57,11 +52,11 @@ export class Firewall implements Measure {
   constructor(
     private readonly job: Job,
     private booted?: Child,
-    /** For a sandbox's lane, the job's own. */
+    /** For a sandbox's filter, the job's own. */
     private readonly parent?: Firewall,
   ) {}
 
-  async tighten(): Promise<Finding[]> {
+  async tighten(): Promise<Fact[]> {
     const { policy } = this.job.record.limits;
     if (policy === 'off') return [];
     await (this.filter ? this.filter.update() : this.raise());
@@ -71,12 +66,12 @@ export class Firewall implements Measure {
   async report(): Promise<Reply> {
     const { id, record } = this.job;
     if (record.cgroup && isLive(id) && jobAround(record.owner.pid) !== id) {
-      this.filter?.tally.noteTampering("The job was moved out of its filter's cgroup.");
+      this.filter?.tally.addTampering("The job was moved out of its filter's cgroup.");
     }
     return { findings: this.filter?.networks?.findings ?? [], egress: await this.filter?.report() };
   }
 
-  /** Takes a lane's calls since the last time, and adds them to the job's. */
+  /** Takes a sandbox's calls since the last time, and adds them to the job's. */
   async handOver(from: Pick<SandboxTraffic, 'number' | 'step'>): Promise<SandboxTraffic | undefined> {
     const { filter, parent } = this;
     if (!filter || !parent) return undefined;
@@ -90,7 +85,7 @@ export class Firewall implements Measure {
     const policy = this.job.record.limits.policy === 'block' ? 'block' : 'audit';
     const seen: SandboxTraffic = { ...from, policy, traffic: traffic.map(described) };
     const tally = parent.filter?.tally;
-    for (const note of filter.tally.tampering) tally?.noteTampering(note);
+    for (const seen of filter.tally.tampering) tally?.addTampering(seen);
     return tally?.addSandboxed(seen, rest) ?? seen;
   }
 
@@ -117,8 +112,8 @@ export class Firewall implements Measure {
       await filter.raise(booted, first);
     } catch (error) {
       if (first) {
-        await attempt(() => this.release());
-        job.note({ filtering: false, filter: undefined });
+        await failureOf(() => this.release());
+        job.trySave({ filtering: false, filter: undefined });
       }
       throw error;
     }
@@ -128,7 +123,7 @@ export class Firewall implements Measure {
       setInterval(() => {
         if (polling || this.stopping || !job.record.limits.stop) return;
         polling = true;
-        void attempt(() => filter.lookForBlocked()).then(() => (polling = false));
+        void failureOf(() => filter.lookForBlocked()).then(() => (polling = false));
       }, STOP_POLL_MS),
     ];
   }
@@ -141,7 +136,7 @@ export class Firewall implements Measure {
     refuseOverlap(job);
     if (job.cgroupFault && scope === 'job') {
       const seen = `The job cannot have a cgroup of its own: ${job.cgroupFault}.`;
-      throw new FindingError([egressFinding('egress-scope-unavailable', seen)]);
+      throw new FactError([fault('egress-scope-unavailable', seen)]);
     }
     const auditing = limits.policy === 'audit';
     const block = findResolvers(scope, 'block');
@@ -168,7 +163,7 @@ export class Firewall implements Measure {
   private async log(): Promise<void> {
     const { filter } = this;
     if (!filter || !this.job.record.runner) return;
-    await attempt(async () => {
+    await failureOf(async () => {
       filter.tally.logOnHost((await filter.report()).traffic);
     });
   }

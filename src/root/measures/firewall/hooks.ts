@@ -4,9 +4,9 @@ import type { RelayPorts } from '../../../protocol/relay.js';
 import type { CgroupMatch } from '../cgroup/hierarchy.js';
 import { LEASED, renewal } from './lease.js';
 import { addTo, block, each, ip, list, type Family } from './nft-syntax.js';
-import { lanesOf, type Ruleset } from './rules.js';
+import { portSetsOf, type Ruleset } from './rules.js';
 
-/** A lane's zone is its relay's port, which is never so low. */
+/** A job's zone is its relay's port, which is never so low. */
 const RELAYS_ZONE = 1023;
 const REPLIES = ['ct direction reply accept', 'ct state related accept'];
 
@@ -60,7 +60,7 @@ function forTheJob(uid: number): string[] {
 const tcpPortsOf = ({ tls, http, dnsTcp, proxies }: RelayPorts): number[] => [tls, http, dnsTcp, ...proxies];
 
 const webPortsOf = (ruleset: Ruleset): string =>
-  list(lanesOf(ruleset).flatMap(([, { tls, http }]) => [tls, http]));
+  list(portSetsOf(ruleset).flatMap(([, { tls, http }]) => [tls, http]));
 
 /** Node cannot read SO_ORIGINAL_DST, so source NAT shows the relay the address that was dialled as its peer's. */
 export function origins(ruleset: Ruleset): string[] {
@@ -77,12 +77,14 @@ export function origins(ruleset: Ruleset): string[] {
 
 /**
  * A conntrack entry outlives its socket. A question from the same port would inherit it, and so miss the redirect or go
- * to another job's relay. Each lane's questions therefore have a zone, and so have the relays' own.
+ * to another job's relay. Each job's questions therefore have a zone, and so have the relays' own.
  */
 export function zones(ruleset: Ruleset): string[] {
   const zone = (id: number): string => `ct original zone set ${id} accept`;
   return [
-    ...lanesOf(ruleset).flatMap(([lane, { dnsLocal }]) => block(`chain zone${lane}`, [zone(dnsLocal)])),
+    ...portSetsOf(ruleset).flatMap(([suffix, { dnsLocal }]) =>
+      block(`chain zone${suffix}`, [zone(dnsLocal)]),
+    ),
     ...block('chain choose_zone', [
       `meta skuid ${RELAY_UID} ${zone(RELAYS_ZONE)}`,
       ...select(ruleset, 'zone'),
@@ -110,7 +112,7 @@ export function strays({ plan, ports }: Ruleset): string[] {
     ]),
     ...block('chain postrouting', [
       'type filter hook postrouting priority -10;',
-      `oif != "lo" ct status dnat meta l4proto { tcp, udp } th dport ${list(lanesOf({ ports }).flatMap(([, own]) => [...tcpPortsOf(own), own.dnsLocal]))} fib daddr type local goto stray`,
+      `oif != "lo" ct status dnat meta l4proto { tcp, udp } th dport ${list(portSetsOf({ ports }).flatMap(([, own]) => [...tcpPortsOf(own), own.dnsLocal]))} fib daddr type local goto stray`,
     ]),
   ];
 }
@@ -124,7 +126,7 @@ export function hooks(ruleset: Ruleset): string[] {
   );
   // Without its conntrack entry, the relay's answer to a client would go to the address that the client dialled.
   const untranslated = `tcp sport ${webPortsOf(ruleset)} drop`;
-  const all = lanesOf(ruleset).map(([, own]) => own);
+  const all = portSetsOf(ruleset).map(([, own]) => own);
   const tcpPorts = list(all.flatMap(tcpPortsOf));
   const cutsOldFlows = plan.policy === 'block' && (plan.scope === 'machine' || !!service?.level);
   const whose = plan.scope === 'job' && service ? inCgroup(service) : '';
@@ -153,7 +155,7 @@ export function hooks(ruleset: Ruleset): string[] {
       'ct state established accept',
       'goto choose',
     ]),
-    ...block('chain choose', select(ruleset, 'judge')),
+    ...block('chain choose', select(ruleset, 'verdict')),
     ...block('chain input', [
       'type filter hook input priority 110;',
       ...(cutsOldFlows
@@ -189,7 +191,7 @@ export function forwarding({ plan, networks }: Ruleset): string[] {
     ...block('chain forward', [
       'type filter hook forward priority -10;',
       ...REPLIES,
-      `${whose} goto judge`,
+      `${whose} goto verdict`,
       // A new bridge may be the job's. Whoever's it is, its client sends again.
       ...(networks && isBlock
         ? [`${LEASED} iifname "br-*" iifname != @sorted_bridges ct state new drop`]

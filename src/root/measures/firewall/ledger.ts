@@ -111,9 +111,9 @@ export function named(row: Traffic, names: string[], allowlist: Allowlist, relay
 }
 
 export function tidy(rows: Traffic[], searchDomains: string[], platform: Allowlist): Traffic[] {
-  return [undefined, true].flatMap((lane) =>
-    tidyLane(
-      rows.filter(({ machine }) => machine === lane),
+  return [undefined, true].flatMap((sender) =>
+    tidyOfOneSender(
+      rows.filter(({ machine }) => machine === sender),
       searchDomains,
       platform,
     ),
@@ -121,7 +121,7 @@ export function tidy(rows: Traffic[], searchDomains: string[], platform: Allowli
 }
 
 /** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
-function tidyLane(rows: Traffic[], searchDomains: string[], platform: Allowlist): Traffic[] {
+function tidyOfOneSender(rows: Traffic[], searchDomains: string[], platform: Allowlist): Traffic[] {
   const hosts = new Set(rows.map(({ host }) => host));
   const called = rows.filter(({ protocol }) => protocol !== 'dns');
   const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));

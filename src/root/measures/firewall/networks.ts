@@ -4,10 +4,7 @@ import { existsSync } from 'node:fs';
 import { DOCKER_FLAGS, DOCKER_SOCKET, labelOf, LARGEST_REGISTRATION } from '../../../host/docker.js';
 import { groupOf } from '../../../host/proc.js';
 import { mustRun, runProgram } from '../../../host/programs.js';
-import { messageOf } from '../../../protocol/errors.js';
-import { attempt } from '../../../protocol/faults.js';
-import type { Finding } from '../../../protocol/finding.js';
-import { egressFinding } from '../../../protocol/findings/egress.js';
+import { failureOf, messageOf, warning, type Fact } from '../../../protocol/errors.js';
 import type { JobRecord } from '../../../protocol/record.js';
 import { bridges, DOCKER_BRIDGE } from './connections.js';
 import { list } from './nft-syntax.js';
@@ -37,7 +34,7 @@ export class Networks {
   private readonly firstSeen = new Map<string, number>();
   private loaded = '';
   private timer: NodeJS.Timeout | undefined;
-  readonly findings: Finding[] = [];
+  readonly findings: Fact[] = [];
 
   constructor(
     private readonly table: string,
@@ -80,7 +77,7 @@ export class Networks {
       if (elements !== this.loaded) await load(elements);
       this.loaded = elements;
     };
-    this.timer = setTimeout(() => void attempt(look).then(next), POLL_MS);
+    this.timer = setTimeout(() => void failureOf(look).then(next), POLL_MS);
   }
 
   stop(): void {
@@ -95,8 +92,7 @@ export class Networks {
     } catch (error) {
       // To hold them back for ever would cut off other jobs' containers.
       const seen = `Containers on ${names.join(', ')} are not filtered, since Docker did not say whose they are: ${messageOf(error)}`;
-      const fix = `Put Docker's client in /usr/bin and keep its daemon running, or set \`egress-scope: machine\` where the job has the machine to itself.`;
-      this.findings.push(egressFinding('egress-side-door', seen, { fix }));
+      this.findings.push(warning('egress-side-door', seen, 'docker-client'));
       return [names, []];
     }
   }

@@ -4,8 +4,8 @@ import type { Endpoint } from '../../../endpoints/endpoint.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Limits } from '../../../protocol/order.js';
 import type { JobRecord, Resolvers } from '../../../protocol/record.js';
-import type { Lanes, RelayConfig } from '../../../protocol/relay.js';
-import { LANES_CGROUP } from '../../../protocol/sandbox.js';
+import type { PortSets, RelayConfig } from '../../../protocol/relay.js';
+import { SANDBOXES_CGROUP } from '../../../protocol/sandbox.js';
 import { Job } from '../../job.js';
 import { matchOf } from '../cgroup/hierarchy.js';
 import { flowsToKeep } from './connections.js';
@@ -32,14 +32,14 @@ export function planOf(job: Job): Ruleset['plan'] & { policy: 'audit' | 'block' 
 
 export const resolversOf = (job: Job): Resolvers => foundFor(job).resolvers[planOf(job).policy];
 
-const hasLanes = (job: Job): boolean => !job.isLane && job.record.cgroup !== undefined;
+const hasSandboxes = (job: Job): boolean => !job.isSandbox && job.record.cgroup !== undefined;
 
 export function relayConfigOf(job: Job): RelayConfig {
   const { record, paths } = job;
   const { policy, endpoints, platform, proxies } = planOf(job);
   const { nameservers, stub, searchDomains, offWire } = resolversOf(job);
   return {
-    machineLane: record.scope === 'machine' && record.cgroup !== undefined,
+    machinePorts: record.scope === 'machine' && record.cgroup !== undefined,
     owner: record.owner,
     socket: paths.relaySocket,
     stops: record.limits.stop !== undefined,
@@ -54,7 +54,7 @@ export function relayConfigOf(job: Job): RelayConfig {
   };
 }
 
-export function rulesOf(job: Job, ports: Lanes | undefined): string {
+export function rulesOf(job: Job, ports: PortSets | undefined): string {
   if (!ports) return '';
   const { matchFault, kept, uplinks, label } = foundFor(job);
   const own = matchFault ? undefined : job.record.cgroup;
@@ -68,17 +68,18 @@ export function rulesOf(job: Job, ports: Lanes | undefined): string {
     networks: label !== undefined,
     cgroup: own && matchOf(own.job),
     service: own?.serviceUids && { ...matchOf(own.origin), uids: own.serviceUids },
-    sandboxes: own && hasLanes(job) ? matchOf(`${own.job}/${LANES_CGROUP}`) : undefined,
+    sandboxes: own && hasSandboxes(job) ? matchOf(`${own.job}/${SANDBOXES_CGROUP}`) : undefined,
   });
 }
 
 export async function loadFirst(
   job: Job,
   table: Table,
-  ports: Lanes | undefined,
+  ports: PortSets | undefined,
   rules: () => string,
 ): Promise<void> {
-  if (hasLanes(job)) mkdirSync(`${job.record.cgroup?.job ?? ''}/${LANES_CGROUP}`, { recursive: true });
+  if (hasSandboxes(job))
+    mkdirSync(`${job.record.cgroup?.job ?? ''}/${SANDBOXES_CGROUP}`, { recursive: true });
   // A removal makes the kernel wait for RCU, and only an earlier supervisor can have left a table.
   const load = (): Promise<void> => table.load((job.resumed ? removal(table.name) : '') + rules());
   await load().catch((error: unknown) => {
@@ -90,7 +91,9 @@ export async function loadFirst(
   // The runner went on working while the rules were loading.
   const { kept } = foundFor(job);
   const known = new Set(kept.map((flow) => JSON.stringify(flow)));
-  const late = (job.isLane ? [] : flowsToKeep(job.record)).filter((flow) => !known.has(JSON.stringify(flow)));
+  const late = (job.isSandbox ? [] : flowsToKeep(job.record)).filter(
+    (flow) => !known.has(JSON.stringify(flow)),
+  );
   if (late.length > 0) await table.load(keepFlows(table.name, late));
   job.save({ filter: { ...foundFor(job), kept: [...kept, ...late], ports } });
 }

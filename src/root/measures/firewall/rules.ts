@@ -10,7 +10,7 @@ import { HTTP_PORT, TLS_PORT } from '../../../endpoints/allowlist.js';
 import type { Endpoint } from '../../../endpoints/endpoint.js';
 import type { Limits } from '../../../protocol/order.js';
 import type { Flow, JobRecord, Resolvers } from '../../../protocol/record.js';
-import type { Lanes, RelayPorts } from '../../../protocol/relay.js';
+import type { PortSets, RelayPorts } from '../../../protocol/relay.js';
 import type { UidRanges } from '../../../protocol/sweep.js';
 import type { CgroupMatch } from '../cgroup/hierarchy.js';
 import { forwarding, hooks, origins, strays, zones } from './hooks.js';
@@ -39,8 +39,8 @@ export interface Ruleset {
   sandboxes?: CgroupMatch;
   /** The runner's service, in which all that has one of the job's uids is filtered with the job. */
   service?: CgroupMatch & { uids: UidRanges };
-  /** With a lane for the machine, what is not the job's has chains, ports and counts of its own. */
-  ports: Lanes;
+  /** With ports for the machine, what is not the job's has chains, ports and counts of its own. */
+  ports: PortSets;
   resolvers: Pick<Resolvers, 'configured' | 'forwarderUid'>;
   kept: Flow[];
   /** Interfaces that are named like a container bridge but lead off the machine. */
@@ -55,8 +55,8 @@ function keptElements(kept: Flow[], family: Family): string[] {
     .map(({ localPort, remote, remotePort }) => `${localPort} . ${remote} . ${remotePort}`);
 }
 
-/** Each lane's ports, and what the names of its chains and sets end in. */
-export function lanesOf({
+/** Each set of ports, and what the names of its chains and sets end in. */
+export function portSetsOf({
   ports: { job, machine },
 }: Pick<Ruleset, 'ports'>): [suffix: string, ports: RelayPorts][] {
   return machine
@@ -83,9 +83,9 @@ function sets({ plan, kept, ports, networks }: Ruleset): string[] {
         `set kept${family} { type inet_service . ${address} . inet_service; ${elements.length ? `elements = ${list(elements)};` : ''} }`,
         `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
         `set sent${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
-        ...lanesOf({ ports }).flatMap(([lane]) => [
-          `set blocked${family}${lane} { type ${address} . inet_proto . inet_service; ${counting} }`,
-          `set portless${family}${lane} { type ${address} . inet_proto; ${counting} }`,
+        ...portSetsOf({ ports }).flatMap(([suffix]) => [
+          `set blocked${family}${suffix} { type ${address} . inet_proto . inet_service; ${counting} }`,
+          `set portless${family}${suffix} { type ${address} . inet_proto; ${counting} }`,
         ]),
         ...plan.proxies.map((_, index) => `set proxy_${index}_v${family} { type ${address}; size 65536; }`),
       ];
@@ -132,8 +132,8 @@ function redirects(ruleset: Ruleset, networks: Endpoint[]): string[] {
       ...networkRules(networks, 'accept'),
       ...toAny([...METADATA_NETWORKS, LINK_LOCAL], 'accept'),
     ]),
-    ...lanesOf(ruleset).flatMap(([lane, ports]) =>
-      block(`chain redirect_local${lane}`, [
+    ...portSetsOf(ruleset).flatMap(([suffix, ports]) =>
+      block(`chain redirect_local${suffix}`, [
         ...dns(ports, ports.dnsLocal),
         local,
         ...acceptBridges(ruleset, 'oifname'),
@@ -155,9 +155,9 @@ function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
   const { plan } = ruleset;
   const key = (family: Family): string => `{ ${ip(family)} daddr . meta l4proto . th dport }`;
   // Each call counts once: by its opening packet.
-  const count = (set: string, lane = ''): string[] =>
+  const count = (set: string, suffix = ''): string[] =>
     each((family) =>
-      CALLS.slice(0, 2).map((opening) => `${opening} update @${set}${family}${lane} ${key(family)}`),
+      CALLS.slice(0, 2).map((opening) => `${opening} update @${set}${family}${suffix} ${key(family)}`),
     );
   const ignored = plan.ignored.filter(({ kind }) => kind === 'network');
   const refuse = [
@@ -197,15 +197,15 @@ function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
       ),
       ...CALLS.map((call) => `${call} ${addTo('counted_calls')}`),
     ]),
-    ...lanesOf(ruleset).flatMap(([lane]) =>
-      block(`chain judge${lane}`, [
+    ...portSetsOf(ruleset).flatMap(([suffix]) =>
+      block(`chain verdict${suffix}`, [
         'jump listed',
-        ...count('blocked', lane),
+        ...count('blocked', suffix),
         ...each(
           (family) =>
-            `meta l4proto != { tcp, udp } update @portless${family}${lane} { ${ip(family)} daddr . meta l4proto }`,
+            `meta l4proto != { tcp, udp } update @portless${family}${suffix} { ${ip(family)} daddr . meta l4proto }`,
         ),
-        ...(lane ? [] : ['jump total']),
+        ...(suffix ? [] : ['jump total']),
         ...(plan.policy === 'block' ? refuse : ['accept']),
       ]),
     ),

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { userName } from '../../../host/programs.js';
-import type { Finding } from '../../../protocol/finding.js';
-import { egressFinding } from '../../../protocol/findings/egress.js';
-import { Job } from '../../job.js';
+import { warning, type Fact } from '../../../protocol/errors.js';
+import type { Remedy } from '../../../protocol/finding-id.js';
+import type { Job } from '../../job.js';
 
 /** The running schedulers that take orders from this user. Each starts its programs in its own cgroup. */
 async function schedulersFor(uid: number): Promise<string[]> {
@@ -16,7 +16,7 @@ async function schedulersFor(uid: number): Promise<string[]> {
 }
 
 /** What this machine offers a job that the filter, as it is set up, does not see. */
-export async function sideDoors({ record, cgroupFault }: Job): Promise<Finding[]> {
+export async function sideDoors({ record, cgroupFault }: Job): Promise<Fact[]> {
   const { scope, owner, uid, cgroup, filter } = record;
   const { offWire, forwarderUid } = filter?.resolvers.block ?? {};
   const doors = [
@@ -38,21 +38,21 @@ export async function sideDoors({ record, cgroupFault }: Job): Promise<Finding[]
   ];
   // Machine scope does not close these.
   const others = {
-    'Run the DNS server as a user of its own.':
+    'dns-user':
       (forwarderUid === 0 || forwarderUid === uid) &&
       `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`,
-    "Use Linux 5.13 or later, with nftables' `socket` match.":
+    kernel:
       filter?.matchFault &&
       `The rules cannot tell the job's processes from the machine's (${filter.matchFault}), so what is open to the machine is open to the job.`,
-    'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.':
+    cgroup:
       cgroupFault &&
       owner.runnerDir &&
       `Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`,
   };
   return [
-    ...doors.flatMap((seen) => (seen ? egressFinding('egress-side-door', seen) : [])),
-    ...Object.entries(others).flatMap(([fix, seen]) =>
-      seen ? egressFinding('egress-side-door', seen, { fix }) : [],
+    ...doors.flatMap((seen) => (seen ? warning('egress-side-door', seen) : [])),
+    ...Object.entries(others).flatMap(([remedy, seen]) =>
+      seen ? warning('egress-side-door', seen, remedy as Remedy) : [],
     ),
   ];
 }

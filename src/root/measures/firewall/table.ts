@@ -87,14 +87,14 @@ export class Table {
     return (await this.listSet(name)).find(({ set }) => set)?.set?.elem?.[0]?.elem.counter.packets ?? 0;
   }
 
-  async counts(machineLane: boolean, ignored: Endpoint[]): Promise<Calls> {
+  async counts(machinePorts: boolean, ignored: Endpoint[]): Promise<Calls> {
     // The total is read first, so that a call made in between is not taken for one that did not fit.
     const total = await this.blockedCalls('counted_calls');
     const denied = FAMILIES.flatMap((family) => [`blocked${family}`, `portless${family}`]);
     const names = [
       ...FAMILIES.flatMap((family) => [`allowed${family}`, `sent${family}`]),
       ...denied,
-      ...(machineLane ? denied.map((name) => `${name}_machine`) : []),
+      ...(machinePorts ? denied.map((name) => `${name}_machine`) : []),
     ];
     const listings = await Promise.all(names.map((name) => this.listSet(name)));
     const rows = listings.flat().flatMap(({ set }) =>

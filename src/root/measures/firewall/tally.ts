@@ -5,8 +5,7 @@ import { fieldsOfJob } from '../../../host/installed/journal.js';
 import { LOG } from '../../../host/installed/layout.js';
 import { appendHostLog } from '../../../host/log.js';
 import { writeWhole } from '../../../host/stored.js';
-import { messageOf } from '../../../protocol/errors.js';
-import { attempt } from '../../../protocol/faults.js';
+import { failureOf, messageOf } from '../../../protocol/errors.js';
 import {
   isListed,
   NOT_LISTED,
@@ -16,12 +15,12 @@ import {
   type SandboxTraffic,
   type Traffic,
 } from '../../../protocol/traffic.js';
-import { Job } from '../../job.js';
+import type { Job } from '../../job.js';
 import { Ledger } from './ledger.js';
 import { ignoredBy, resolversOf } from './plan.js';
 
 const SAVE_MS = 1000;
-const MOST_TAMPERING_NOTES = 10;
+const MOST_TAMPERINGS = 10;
 const MOST_SANDBOXES = 100;
 const MOST_SANDBOX_ROWS = 100;
 
@@ -48,7 +47,7 @@ export class Tally {
       for (const seen of saved.sandboxes ?? []) this.sandboxes.set(seen.number, seen);
       [this.restarts, this.logged] = [saved.restarts, new Map(saved.logged)];
     } catch (error) {
-      this.noteTampering(`${path} cannot be read (${messageOf(error)}), so earlier calls are missing.`);
+      this.addTampering(`${path} cannot be read (${messageOf(error)}), so earlier calls are missing.`);
     }
   }
 
@@ -76,8 +75,8 @@ export class Tally {
     return all;
   }
 
-  noteTampering(seen: string): void {
-    if (this.tampering.size < MOST_TAMPERING_NOTES) this.tampering.add(seen);
+  addTampering(seen: string): void {
+    if (this.tampering.size < MOST_TAMPERINGS) this.tampering.add(seen);
     this.saveSoon();
   }
 
@@ -127,7 +126,7 @@ export class Tally {
       sandboxes: [...this.sandboxes.values()],
       logged: [...logged],
     };
-    void attempt(() => {
+    void failureOf(() => {
       writeWhole(this.job.paths.traffic, JSON.stringify(saved), 0o600);
     });
   }

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { O_PATH } from '../../../host/account.js';
-import { attempt } from '../../../protocol/faults.js';
+import { failureOf } from '../../../protocol/errors.js';
 import { STATE_ROOT } from '../../../protocol/record.js';
 import { at, mount, sourceOf } from '../mounts.js';
 
@@ -79,14 +79,14 @@ export async function closeFolders(id: string, gid: number): Promise<string[]> {
   // After a restart, all that can be done has been.
   if (existsSync(gate)) return [];
   mkdirSync(gate);
-  const faults = await attempt(async () => {
+  const faults = await failureOf(async () => {
     await mount('--types=tmpfs', `--options=mode=701,gid=${gid}`, sourceOf(id), gate);
     mkdirSync(`${gate}/empty`);
   });
   const isOpen = (path: string): boolean =>
     existsSync(path) && (path === READ_ONLY[2] || (lstatSync(path).mode & 0o002) !== 0);
   for (const folder of READ_ONLY.filter(isOpen))
-    faults.push(...(await attempt(() => makeReadOnly(id, folder))));
-  if (isOpen(LOCAL_BIN)) faults.push(...(await attempt(() => shadowPath(id))));
+    faults.push(...(await failureOf(() => makeReadOnly(id, folder))));
+  if (isOpen(LOCAL_BIN)) faults.push(...(await failureOf(() => shadowPath(id))));
   return faults.map(({ seen }) => seen);
 }

@@ -6,17 +6,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   allProcesses,
   cgroupOf,
-  ownerOf,
   groupOf,
+  ownerOf,
   sendSignal,
   type ProcessInfo,
 } from '../../../host/proc.js';
 import { mustRun } from '../../../host/programs.js';
 import { jobAround } from '../../../host/records.js';
-import { attempt } from '../../../protocol/faults.js';
-import type { Finding } from '../../../protocol/finding.js';
-import { egressFinding } from '../../../protocol/findings/egress.js';
-import { Job, type Measure } from '../../job.js';
+import { failureOf, warning, type Fact } from '../../../protocol/errors.js';
+import type { Job, Measure } from '../../job.js';
 import { hierarchy } from '../cgroup/hierarchy.js';
 import { unmountAll } from '../mounts.js';
 import { closeFolders, gateOf, layerOf } from './folders.js';
@@ -34,7 +32,7 @@ const userManager = (uid: number): string => `user@${uid}.service`;
 async function endUserManager(uid: number): Promise<void> {
   await mustRun('systemctl', ['mask', '--runtime', userManager(uid)]);
   // The job may have given it units that are slow to stop. This fails if it is not running.
-  await attempt(() => mustRun('systemctl', ['kill', '--signal=SIGKILL', userManager(uid)]));
+  await failureOf(() => mustRun('systemctl', ['kill', '--signal=SIGKILL', userManager(uid)]));
   await mustRun('systemctl', ['stop', userManager(uid)]);
 }
 
@@ -43,7 +41,7 @@ export class Image implements Measure {
 
   constructor(private readonly job: Job) {}
 
-  async tighten(): Promise<Finding[]> {
+  async tighten(): Promise<Fact[]> {
     const { job } = this;
     const { hosted, limits, uid, owner } = job.record;
     if (this.closed || !hosted || !owner.runnerDir || limits.lockdown !== 'sudo-and-containers' || uid === 0)
@@ -56,14 +54,14 @@ export class Image implements Measure {
     if (!job.record.image) job.save({ image: { settings, masked: existsSync('/run/systemd/system') } });
     // A setting that stays open is found by the step, which looks for itself.
     for (const [path, , closed] of open)
-      await attempt(() => {
+      await failureOf(() => {
         writeFileSync(path, closed);
       });
-    const stopping = job.record.image?.masked ? attempt(() => endUserManager(uid)) : [];
+    const stopping = job.record.image?.masked ? failureOf(() => endUserManager(uid)) : [];
     const gid = groupOf(owner.pid);
     const faults = [...(await closeFolders(job.id, gid)), ...(await stopping).map(({ seen }) => seen)];
     return faults.map((seen) =>
-      egressFinding('lockdown-way-open', `Closing the image's ways to root failed in part: ${seen}.`),
+      warning('lockdown-way-open', `Closing the image's ways to root failed in part: ${seen}.`),
     );
   }
 

@@ -2,7 +2,7 @@
 // keeps them from seeing the moments in between.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { attempt } from '../../../protocol/faults.js';
+import { failureOf } from '../../../protocol/errors.js';
 import type { JobRecord } from '../../../protocol/record.js';
 import { pidsIn } from '../cgroup/hierarchy.js';
 
@@ -11,7 +11,7 @@ const FREEZE_MS = 1000;
 
 export async function thaw({ cgroup }: JobRecord): Promise<void> {
   // The service may have stopped.
-  await attempt(() => {
+  await failureOf(() => {
     if (cgroup) writeFileSync(`${cgroup.origin}/cgroup.freeze`, '0');
   });
 }
@@ -21,7 +21,7 @@ export async function whilePaused(record: JobRecord, work: () => Promise<void>):
   try {
     // Where the next job's hook does the release, its worker is waiting for this process.
     if (existsSync(`${origin}/cgroup.freeze`) && !pidsIn(origin).includes(process.pid)) {
-      await attempt(async () => {
+      await failureOf(async () => {
         writeFileSync(`${origin}/cgroup.freeze`, '1');
         const deadline = performance.now() + FREEZE_MS;
         while (

@@ -20,16 +20,13 @@ import {
   runs,
 } from '../../../host/proc.js';
 import { mustRun, programPath } from '../../../host/programs.js';
-import { codeOf, messageOf } from '../../../protocol/errors.js';
-import { attempt } from '../../../protocol/faults.js';
-import type { Finding } from '../../../protocol/finding.js';
-import { throwawayFinding } from '../../../protocol/findings/throwaway.js';
+import { codeOf, failureOf, fault, messageOf, type Fact } from '../../../protocol/errors.js';
 import type { InstalledRunner } from '../../../protocol/installed.js';
 import { pathsOf } from '../../../protocol/record.js';
 import { isWithin } from '../../../protocol/sandbox.js';
 import type { ThrowawayPlan } from '../../../protocol/throwaway.js';
 import type { WipeResult } from '../../../protocol/wipe.js';
-import { Job, type Measure } from '../../job.js';
+import type { Job, Measure } from '../../job.js';
 import { startAgain } from '../../standby.js';
 import { at, deleteLater, mount, unmount, withDescriptors, type Open } from '../mounts.js';
 import { mountLayer, outerOf, reach } from './layer.js';
@@ -78,22 +75,18 @@ export class Throwaway implements Measure {
 
   constructor(private readonly job: Job) {}
 
-  async tighten(): Promise<Finding[]> {
+  async tighten(): Promise<Fact[]> {
     const { runner, hook, owner } = this.job.record;
     if (!runner?.throwaway || !hook?.admitted || this.tried) return [];
     this.tried = true;
     if (this.job.resumed) return thaw(this.job.record).then(() => []);
-    const fault = namespaceFault(runner, process.pid);
-    if (fault) return [throwawayFinding('throwaway-unavailable', `No layer can be mounted: ${fault}.`)];
+    const lack = namespaceFault(runner, process.pid);
+    if (lack) return [fault('throwaway-unavailable', `No layer can be mounted: ${lack}.`)];
     try {
       await this.cover(runner, runner.throwaway, hook.workspace);
     } catch (error) {
-      const fix =
-        'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.';
       return [
-        throwawayFinding('throwaway-unavailable', `The layer could not be mounted: ${messageOf(error)}.`, {
-          fix,
-        }),
+        fault('throwaway-unavailable', `The layer could not be mounted: ${messageOf(error)}.`, 'layer'),
       ];
     }
     return outsiders(runner, owner.pid);
@@ -106,7 +99,8 @@ export class Throwaway implements Measure {
     await withDescriptors(async (open) => {
       // An overlay is torn down by the last process that has it open, and that takes longer the more was written.
       const held: number[] = [];
-      for (const path of mountsOf(id)) await attempt(() => void held.push(open(Buffer.from(path, 'latin1'))));
+      for (const path of mountsOf(id))
+        await failureOf(() => void held.push(open(Buffer.from(path, 'latin1'))));
       if (stage) {
         await Promise.all([
           whilePaused(record, () => this.uncover(stage, open)),
@@ -119,7 +113,7 @@ export class Throwaway implements Measure {
     if (!runner?.throwaway || !hook?.admitted || successor) return {};
     const isIdle = (): boolean =>
       ownRunner({ ...owner, runnerDir: runner.dir }, allProcesses()).nextJob === Infinity;
-    const findings = await attempt(() => {
+    const findings = await failureOf(() => {
       clearWorkFolder(runner, hook.workspace, isIdle);
       if (isIdle()) clearBuffers(runner);
     });
@@ -167,7 +161,7 @@ export class Throwaway implements Measure {
       if (isParked(spot) || !covers().some((cover) => isWithin(textOf(cover), path))) continue;
       fs.mkdirSync(spot, { recursive: true });
       // It fails for one that was never moved, which the layer's removal uncovers.
-      await attempt(() => mount('--move', at(reach(path, open) ?? -1), spot));
+      await failureOf(() => mount('--move', at(reach(path, open) ?? -1), spot));
     }
     for (let paths; (paths = covers()).length > 0;) {
       const all = paths;

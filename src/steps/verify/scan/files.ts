@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Finding } from '../../../protocol/finding.js';
-import { compileGlob } from '../../../protocol/globs.js';
+import { compileGlob } from '../../../globs/globs.js';
 import { verifyFinding } from '../../../report/findings/verify.js';
 
 const slashed = (path: string): string => path.replaceAll(sep, '/');

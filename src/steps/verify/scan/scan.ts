@@ -23,7 +23,7 @@ export interface Scan {
 const OWN_SECRET =
   "Keep it out of the output, and replace it if it outlives the job. `allow-secrets` never excuses the job's own secrets. If a variable holds only a dummy, set it on the steps that need it and not on the job.";
 
-function judge({ path, type, what }: Sighting, isExcused: boolean, scan: Scan): Finding[] {
+function findingsOfSighting({ path, type, what }: Sighting, isExcused: boolean, scan: Scan): Finding[] {
   if (type === 'value')
     return [verifyFinding('verify-secret', `${path} holds ${what}.`, { fix: OWN_SECRET })];
   if (type === 'shape') {
@@ -43,7 +43,8 @@ export async function scanOutputs(request: ScanRequest): Promise<{ scan: Scan; f
     try {
       const { sightings, size, sha256 } = await scanFile(file, path, tools);
       scan.files.push({ path, size, sha256 });
-      for (const one of sightings) findings.push(...judge(one, request.isExcused(one.path), scan));
+      for (const one of sightings)
+        findings.push(...findingsOfSighting(one, request.isExcused(one.path), scan));
     } catch (error) {
       findings.push(verifyFinding('verify-scan-unverified', `${path} cannot be read: ${messageOf(error)}.`));
     }

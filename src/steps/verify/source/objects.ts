@@ -1,10 +1,9 @@
 // Reads a checkout's objects as untrusted bytes. git runs in an empty repository of our own, so the checkout's config,
 // index, refs, hooks and attributes play no part, and each object must hash to the name under which it was asked for.
-import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CLEAN_ENV, programPath } from '../../../host/programs.js';
+import { programPath, runProgram } from '../../../host/programs.js';
 import { isWindows } from '../../../host/system.js';
 
 export interface GitObject {
@@ -42,9 +41,8 @@ export class Objects {
     writeFileSync(join(this.folder, '.git/config'), config);
   }
 
-  private git(args: string[], input = '', cwd = this.folder): Promise<Buffer> {
+  private async git(args: string[], input = '', cwd = this.folder): Promise<Buffer> {
     const env = {
-      ...CLEAN_ENV,
       GIT_DIR: join(this.folder, '.git'),
       GIT_WORK_TREE: cwd,
       GIT_OBJECT_DIRECTORY: this.store,
@@ -52,14 +50,10 @@ export class Objects {
       GIT_ATTR_NOSYSTEM: '1',
       HOME: join(this.folder, '.git'),
     };
-    const options = { cwd, env, encoding: 'buffer', maxBuffer: Infinity, timeout: TIMEOUT_MS } as const;
-    return new Promise((done, fail) => {
-      const child = execFile(GIT, args, options, (error, stdout, stderr) => {
-        if (error) fail(new Error(`git failed: ${stderr.toString().trim().slice(0, 400) || error.message}`));
-        else done(stdout);
-      });
-      child.stdin?.on('error', () => undefined).end(input, 'latin1');
-    });
+    const { code, bytes, stderr } = await runProgram(GIT, args, { cwd, env, input, timeoutMs: TIMEOUT_MS });
+    if (code !== 0)
+      throw new Error(`git failed: ${stderr.trim().slice(0, 400) || `it ended with code ${code}`}`);
+    return bytes;
   }
 
   /** An object that is missing is left out. One that was rewritten is an error. */

@@ -48,7 +48,7 @@ export async function readSource(
   return best;
 }
 
-export function judgeSource({ commit, changes, sparse, lateSparse }: Source): Finding[] {
+export function sourceFindings({ commit, changes, sparse, lateSparse }: Source): Finding[] {
   const findings = changes.map(({ path, change }) =>
     verifyFinding(
       'verify-source-changed',

@@ -2,7 +2,7 @@
 // that was checked out, by times that a step cannot set.
 import { lstatSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { compileGlob } from '../../../protocol/globs.js';
+import { compileGlob } from '../../../globs/globs.js';
 
 const GITIGNORE = { nobrace: true, noextglob: true, nonegate: true, posix: true };
 

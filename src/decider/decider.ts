@@ -1,0 +1,118 @@
+// The decision on an installed runner. It runs under a uid of its own, reads the event and the API's answers, and
+// gives the supervisor its order.
+import { accessSync, constants, createReadStream, readFileSync } from 'node:fs';
+import { checkPosture } from '../decide/checks/posture.js';
+import { decide } from '../decide/decide.js';
+import type { Decision } from '../decide/decision.js';
+import { policyOf } from '../decide/host-policy.js';
+import { limitsInForce, orderFor, unavailable, wipePlanOf } from '../decide/order.js';
+import { buildReport, isAdmitted, undecidedReport, type Done } from '../decide/report.js';
+import { checkLayer, throwawayTerms } from '../decide/throwaway.js';
+import type { Env } from '../host/env.js';
+import { CERTIFICATES } from '../host/installed/layout.js';
+import type { Call } from '../protocol/channel.js';
+import { refusal } from '../protocol/errors.js';
+import { FindingError } from '../protocol/finding.js';
+import { readHelperRequest } from '../protocol/helper.js';
+import type {
+  CallsFromDecider,
+  DeciderCalls,
+  ForContainer,
+  InstalledRunner,
+  Runner,
+} from '../protocol/installed.js';
+import { NO_LIMITS, type HookTerms } from '../protocol/order.js';
+import { idOf } from '../protocol/record.js';
+import { attempt, explained } from '../report/findings/facts.js';
+import { hostFinding } from '../report/findings/host.js';
+import { trustedEnv, workspaceOf } from './context.js';
+
+interface Progress extends Done {
+  decision?: Decision;
+  forContainer?: ForContainer;
+}
+
+type Case = Parameters<DeciderCalls['decide']>[0];
+
+const [REQUEST, TOKEN] = [4, 5];
+
+function assertCertificatesReadable(): void {
+  try {
+    if (process.env.NODE_EXTRA_CA_CERTS) accessSync(CERTIFICATES, constants.R_OK);
+  } catch {
+    const fix = `An admin runs \`sudo chmod 644 ${CERTIFICATES}\`.`;
+    throw new FindingError([hostFinding('host-unverified', `Only root can read ${CERTIFICATES}.`, { fix })]);
+  }
+}
+
+/** A job can write `.runner`. Drift covers its flags, but not the addresses that the filter leaves open. */
+function trustedRegistration(
+  { registration: recorded }: InstalledRunner,
+  seen: Runner | undefined,
+): Runner | undefined {
+  const now = seen ?? recorded;
+  return now && { ...now, serverUrls: (recorded ?? now).serverUrls };
+}
+
+async function decideAndOrder(
+  { runner, worker, hasToken }: Case,
+  env: Env,
+  event: unknown,
+  supervisor: Call<CallsFromDecider>,
+  progress: Progress,
+): Promise<void> {
+  assertCertificatesReadable();
+  const token = hasToken ? readFileSync(TOKEN, 'utf8').trim() : undefined;
+  const hostPolicy = policyOf(runner);
+  const [decision, { posture, registration, remoteEngine }] = await Promise.all([
+    decide({ env, event, rawInputs: {}, hostPolicy, caller: 'hook', token }),
+    supervisor('inspect', null),
+  ]);
+  const { settings } = (progress.decision = decision);
+  progress.findings.push(...checkPosture(posture, decision));
+
+  const { headSha } = decision;
+  const source = { settings, env, worker, headSha, runner: trustedRegistration(runner, registration) };
+  const admitted = isAdmitted(decision, progress);
+  const hook: HookTerms = {
+    admitted,
+    enforce: settings.mode === 'enforce',
+    job: decision.job,
+    workspace: workspaceOf(runner, env.GITHUB_WORKSPACE),
+    wipe: wipePlanOf(settings),
+    waysToRoot: { sudo: !!posture.sudo, containers: remoteEngine || !!posture.containerSockets?.length },
+    ...(runner.throwaway && throwawayTerms(decision, env)),
+  };
+  const order = { ...orderFor(source), ...(!admitted && { limits: NO_LIMITS }), hook };
+  const { findings, failure, status, verified, wiped } = await supervisor('obey', order);
+  progress.findings.push(
+    ...findings.map(explained),
+    ...(failure ? unavailable(failure.map(explained), settings) : []),
+  );
+  progress.wiped = wiped;
+  if (admitted && hostPolicy.host?.throwaway) progress.findings.push(...checkLayer(worker, findings));
+  if (!status || !admitted) return;
+  progress.forContainer = { jobId: idOf(worker), policy: hostPolicy, wipe: hook.wipe, wiped };
+  const inForce = limitsInForce(source, status, verified.map(explained));
+  progress.findings.push(...inForce.findings);
+  progress.egress = inForce.egress;
+}
+
+export async function decideJob(
+  job: Case,
+  supervisor: Call<CallsFromDecider>,
+): Promise<ReturnType<DeciderCalls['decide']>> {
+  const request = await readHelperRequest(createReadStream('', { fd: REQUEST }));
+  if (request.ask !== 'start') throw refusal('The hook has not admitted this job.');
+  const env = trustedEnv(job.runner, request.env ?? {});
+  const progress: Progress = { findings: job.left.map(explained), wiped: [] };
+  const faults = await attempt(() => decideAndOrder(job, env, request.event, supervisor, progress));
+  progress.findings.push(...faults);
+
+  const { decision, findings } = progress;
+  const report = decision ? buildReport(decision, progress) : undecidedReport(env, 'enforce', findings);
+  const reasons = (decision?.reasons ?? []).flatMap(({ check, passed, text }) =>
+    passed ? `${check}: ${text}` : [],
+  );
+  return { report, reasons, forContainer: progress.forContainer, workflow: env.GITHUB_WORKFLOW_REF };
+}

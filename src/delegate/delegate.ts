@@ -1,0 +1,47 @@
+// What the supervisor has done with the rights of the runner's user, since that user can do it.
+import { createReadStream } from 'node:fs';
+import { postureFacts } from '../decide/facts/posture.js';
+import { copyEnvFileAside, editEnvFile, readEnvFile, setEnvFileAside } from '../host/installed/env-file.js';
+import { addHook, hasHook } from '../host/installed/env-text.js';
+import { environmentOf } from '../host/proc.js';
+import { readRunner } from '../host/runner.js';
+import { refusal } from '../protocol/errors.js';
+import { readHelperRequest } from '../protocol/helper.js';
+import type { Caller, DelegateCalls, Inspection } from '../protocol/installed.js';
+import { openUp } from './nodes.js';
+
+export function inspect({ runner: { dir, account, registration: recorded }, worker }: Caller): Inspection {
+  const registration = readRunner(dir);
+  const env = environmentOf(worker.pid);
+  return {
+    posture: postureFacts({ env: {}, worker, runner: registration ?? recorded, account }),
+    registration,
+    remoteEngine: !!(env?.get('DOCKER_HOST') ?? env?.get('ACTIONS_RUNNER_CONTAINER_HOOKS')),
+  };
+}
+
+export const keepHook: DelegateCalls['keepHook'] = ({ runner: { dir, account }, text }) => {
+  try {
+    if (text === undefined ? hasHook(readEnvFile(dir)) : readEnvFile(dir) === text) return false;
+  } catch {
+    // It is dealt with below.
+  }
+  openUp(dir);
+  const edit = (now: string): string => addHook(text ?? now);
+  try {
+    // The change may be an admin's, so it is kept.
+    if (text !== undefined) copyEnvFileAside(dir);
+    editEnvFile(dir, account, edit);
+  } catch {
+    setEnvFileAside(dir);
+    editEnvFile(dir, account, edit);
+  }
+  return true;
+};
+
+/** The helper's one verdict has been given, so all that a later call can get is the drift so far. */
+export async function readLaterCall(): Promise<null> {
+  const { ask } = await readHelperRequest(createReadStream('', { fd: 4 }));
+  if (ask === 'drift') return null;
+  throw refusal(ask === 'start' ? 'This job has been judged already.' : "The request's ask is not valid.");
+}

@@ -1,0 +1,93 @@
+// The runner's own copies of Node. One of them runs the hook, and the runner's user can replace them all.
+import { createHash, randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readBounded } from '../host/account.js';
+import { NODE } from '../host/installed/layout.js';
+import type { DelegateCalls, InstalledRunner, NodePrint } from '../protocol/installed.js';
+
+const MAX_BYTES = 512 << 20;
+
+function nodesIn(runnerDir: string): string[] {
+  const externals = join(runnerDir, 'externals');
+  const names = fs.existsSync(externals) ? fs.readdirSync(externals) : [];
+  return names.filter((name) => /^node\d+$/.test(name)).map((name) => join(externals, name, 'bin/node'));
+}
+
+/** `externals`, `nodeNN`, `bin` and `node`. */
+const wayTo = (node: string): string[] => ['../../..', '../..', '..', '.'].map((up) => join(node, up));
+
+const targetOf = (path: string): string => (fs.lstatSync(path).isSymbolicLink() ? fs.readlinkSync(path) : '');
+
+/** Undefined for a Node that cannot be run. */
+function look(node: string): Omit<NodePrint, 'hash'> | undefined {
+  try {
+    fs.accessSync(node, fs.constants.X_OK);
+    const { size, ino, ctimeNs } = fs.statSync(node, { bigint: true });
+    // A symlink through /proc/self leads the worker elsewhere than this process, so the targets count too.
+    const shape = JSON.stringify([...wayTo(node).map(targetOf), fs.realpathSync.native(node), Number(size)]);
+    return { shape, stamp: `${ino} ${ctimeNs}` };
+  } catch {
+    return undefined;
+  }
+}
+
+/** No user can set ctime back, so a file is read only once that has moved, as an honest `chown -R` also makes it. */
+function hashOf(node: string, stamp: string, known?: NodePrint): string {
+  if (known?.stamp === stamp) return known.hash;
+  try {
+    return createHash('sha256').update(readBounded(node, MAX_BYTES)).digest('hex');
+  } catch {
+    return `unreadable, ${stamp}`;
+  }
+}
+
+export const printNodes: DelegateCalls['printNodes'] = ({ runner, known }) =>
+  Object.fromEntries(
+    nodesIn(runner.dir).flatMap((node) => {
+      const now = look(node);
+      return now ? [[node, { ...now, hash: hashOf(node, now.stamp, known[node]) }]] : [];
+    }),
+  );
+
+export const changedNodes: DelegateCalls['changedNodes'] = ({ runner, known, until }) => {
+  // A self-update ends by linking `externals` anew, which it does as soon as a job is over.
+  const externals = join(runner.dir, 'externals');
+  const linked = fs.existsSync(externals) ? fs.lstatSync(externals) : undefined;
+  if (linked?.isSymbolicLink() && linked.ctimeMs > until) return [];
+  return Object.entries(known).flatMap(([node, before]) => {
+    const now = look(node);
+    return now?.shape === before.shape && hashOf(node, now.stamp, before) === before.hash ? [] : node;
+  });
+};
+
+/** The job may have closed a folder to its own user. */
+export function openUp(folder: string): boolean {
+  if (!fs.existsSync(folder)) openUp(dirname(folder));
+  try {
+    const { uid, mode } = fs.statSync(folder);
+    if (uid === process.getuid?.()) fs.chmodSync(folder, mode | 0o700);
+    fs.accessSync(folder, fs.constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** It moves the highest entry that it can, since all below that is as the job left it. */
+export const replaceNodes: DelegateCalls['replaceNodes'] = (nodes) => {
+  const tops = new Set(nodes.flatMap((node) => wayTo(node).find((path) => openUp(dirname(path))) ?? []));
+  if (tops.size === 0) throw new Error(`${nodes.join(' and ')} cannot be set aside`);
+  for (const top of tops) {
+    if (fs.lstatSync(top, { throwIfNoEntry: false })) fs.renameSync(top, `${top}.refused-${randomUUID()}`);
+  }
+  for (const node of nodes.filter((path) => wayTo(path).some((above) => tops.has(above)))) {
+    fs.mkdirSync(dirname(node), { recursive: true });
+    fs.symlinkSync(NODE, node);
+  }
+  return null;
+};
+
+export function hasReplacedNodes({ dir }: InstalledRunner): boolean {
+  return nodesIn(dir).some((node) => fs.existsSync(node) && targetOf(node) === NODE);
+}

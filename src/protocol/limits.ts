@@ -1,0 +1,45 @@
+// Any step of the job can write to the control socket, so a request can only take away.
+import { fitEndpoints } from '../endpoints/ceiling.js';
+import { MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
+import { LOCKDOWNS, POLICIES, type Limits } from './order.js';
+import { MAX_ACTIONS } from './validate.js';
+
+/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
+const MOST_COMPARISONS = 200_000;
+
+function stricter<T>(order: readonly T[], a: T, b: T): T {
+  return order.indexOf(a) > order.indexOf(b) ? a : b;
+}
+
+function within(ceiling: Endpoint[], wanted: Endpoint[]): ReturnType<typeof fitEndpoints> {
+  const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
+  if (fitted.value.length > 2 * MAX_ENDPOINTS)
+    throw new Error('the two lists have too many entries in common');
+  return fitted;
+}
+
+function inBoth(now?: Endpoint[], wanted?: Endpoint[]): Endpoint[] | undefined {
+  return now && wanted ? within(now, wanted).value : (now ?? wanted);
+}
+
+/** What both allow, and the wanted entries that stay closed. */
+export function narrowed(now: Limits, wanted: Limits): { limits: Limits; excess: string[] } {
+  const policy = stricter(POLICIES, now.policy, wanted.policy);
+  // A stricter policy opens less than a looser one, whatever its list.
+  const { value: endpoints, excess } =
+    now.policy === wanted.policy && policy !== 'off'
+      ? within(now.endpoints, wanted.endpoints)
+      : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
+  const stop = (now.stop ?? wanted.stop) && {
+    ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [],
+  };
+  const ignored = inBoth(now.ignored, wanted.ignored);
+  const lockdown = stricter(LOCKDOWNS, now.lockdown, wanted.lockdown);
+  const actions = [...new Set([...now.actions, ...wanted.actions])];
+  if (actions.length > MAX_ACTIONS)
+    throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
+  return {
+    limits: { enforce: now.enforce || wanted.enforce, policy, endpoints, lockdown, stop, ignored, actions },
+    excess,
+  };
+}

@@ -1,0 +1,51 @@
+// Makes findings of the facts that root sends.
+import { factsOf, failureOf, type Fact } from '../../protocol/errors.js';
+import type { Finding, FindingTypes } from '../../protocol/finding.js';
+import type { FindingId, Remedy } from '../../protocol/finding-id.js';
+import { EGRESS_FINDINGS } from './egress.js';
+import { GUARD_FINDINGS } from './guard.js';
+import { HOST_FINDINGS } from './host.js';
+import { SANDBOX_FINDINGS } from './sandbox.js';
+import { THROWAWAY_FINDINGS } from './throwaway.js';
+import { WIPE_FINDINGS } from './wipe.js';
+
+const TYPES: FindingTypes = {
+  ...EGRESS_FINDINGS,
+  ...GUARD_FINDINGS,
+  ...HOST_FINDINGS,
+  ...SANDBOX_FINDINGS,
+  ...THROWAWAY_FINDINGS,
+  ...WIPE_FINDINGS,
+};
+
+const REMEDIES: Record<Remedy, string> = {
+  cgroup:
+    'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.',
+  'dns-user': 'Run the DNS server as a user of its own.',
+  'docker-client':
+    "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
+  kernel: "Use Linux 5.13 or later, with nftables' `socket` match.",
+  layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
+  limits:
+    "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
+  'not-installed':
+    "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
+  'other-user':
+    'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
+  'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
+};
+
+/** A fact that has its prose already keeps it. */
+export function explained({ remedy, ...fact }: Fact): Finding {
+  const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+  return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
+}
+
+export function findingsOfError(error: unknown, id?: FindingId): Finding[] {
+  return factsOf(error, id).map(explained);
+}
+
+/** Gives the findings of a step that failed, so that the later ones still run. */
+export async function attempt(step: () => unknown): Promise<Finding[]> {
+  return (await failureOf(step)).map(explained);
+}

@@ -1,0 +1,27 @@
+// Stands in for the supervisor in one wipe: the built delegate does it as the runner's user, and the built sweep helps.
+// Usage, as root: delegate-wipe.js REQUEST [NODE_FLAG...]
+import { execFileSync, spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+const bundle = (name) => join(import.meta.dirname, '../../dist', name, 'index.js');
+const [text, ...flags] = process.argv.slice(2);
+const request = JSON.parse(text);
+const delegate = spawn(process.execPath, [...flags, bundle('delegate')], {
+  uid: request.uid,
+  gid: request.uid,
+  cwd: '/',
+  stdio: ['ignore', 'inherit', 'inherit', 'pipe'],
+});
+const send = (message) => delegate.stdio[3].write(`${JSON.stringify(message)}\n`);
+
+send({ id: 1, call: 'wipe', value: request });
+for await (const line of createInterface(delegate.stdio[3])) {
+  const { id, call, value, error } = JSON.parse(line);
+  if (!call) {
+    console.log(JSON.stringify(value ?? error));
+    process.exit(error ? 1 : 0);
+  }
+  const input = JSON.stringify({ sweep: value, bounds: request });
+  send({ id, value: JSON.parse(execFileSync(process.execPath, [bundle('supervisor'), 'sweep'], { input })) });
+}
