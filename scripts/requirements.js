@@ -51,6 +51,7 @@ export const BENCH_PACKAGES = {
 const TOOLS = {
   node24: { 'nodejs=24': 'node', 'act=0.2': 'act', 'actionlint=1.7': 'actionlint', 'zizmor=1.23': 'zizmor' },
   node20: { 'nodejs=20': 'node' },
+  runner: { 'actions-runner=2.324.0': '../lib/actions-runner/bin/Runner.Worker' },
 };
 
 /** Something that only the user can supply. The message says how. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { LAB_SOURCE, REPO } from './layout.js';
 import { until } from './until.js';
 
-export async function bootHosted(lab) {
+export async function bootHosted(lab, real) {
   await lab.root(['bash', join(LAB_SOURCE, 'hosted/image.sh'), join(REPO, '.tools/systemd')], {
     check: true,
   });
@@ -18,5 +18,6 @@ export async function bootHosted(lab) {
     service: 'hosted-compute-agent.service',
     toolCache: '/opt/hostedtoolcache',
     dotnet: true,
+    real,
   });
 }

@@ -4,6 +4,7 @@ import * as fs from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { startLab, until } from './lab.js';
+import { CLONE } from './layout.js';
 
 const NAMESPACES = ['net', 'mnt', 'pid', 'uts', 'ipc', 'cgroup'];
 const hierarchy = execFileSync('findmnt', ['-nft', 'cgroup2', '-o', 'TARGET'], { encoding: 'utf8' }).trim();
@@ -97,7 +98,7 @@ test('is apart from a second lab, which leaves nothing when stopped', async () =
 test('ends when its test process is killed', async () => {
   const script = `const lab = await (await import('./test/lab/lab.js')).startLab();
     console.log((await lab.root('stat -c %i /sys/fs/cgroup')).stdout);`;
-  const owner = spawn(process.execPath, ['--input-type=module', '--eval', script], { cwd: lab.repo });
+  const owner = spawn(process.execPath, ['--input-type=module', '--eval', script], { cwd: CLONE });
   const traces = tracesOf(String(await once(owner.stdout, 'data')));
   expect(traces.map((path) => fs.existsSync(path))).toEqual([true, true]);
 

@@ -18,6 +18,12 @@ function resultOf(state) {
   };
 }
 
+/** The Listener reports the job of a killed Worker, with what that wrote to its standard error. */
+function crashed(state, stderr) {
+  const reasons = stderr.trim() ? [{ level: 'error', message: stderr.trimEnd() }] : [];
+  return { ...state, conclusion: 'failure', crashed: true, annotations: [...state.annotations, ...reasons] };
+}
+
 export function followJob(machine, send) {
   const state = { started: [], steps: {}, annotations: [], shutdown: false, crashed: false };
   let hold;
@@ -40,7 +46,7 @@ export function followJob(machine, send) {
   function ended({ signal, stderr }) {
     channel.close(`The Worker has ended. ${stderr}`);
     if (state.conclusion) end.resolve(resultOf(state));
-    else if (signal) end.resolve(resultOf({ ...state, conclusion: 'failure', crashed: true }));
+    else if (signal) end.resolve(resultOf(crashed(state, stderr)));
     else end.reject(new Error(`The stand-in Worker failed:\n${stderr}`));
   }
 

@@ -1,8 +1,7 @@
 // The lab's API. README.md describes it.
-import { join } from 'node:path';
 import { startDocker } from './docker.js';
 import { bootHosted } from './hosted.js';
-import { CA_FILE, NODES, REPO, toolsFor } from './layout.js';
+import { CA_FILE, CLONE, NODES, OWN_NODE, toolsFor } from './layout.js';
 import { startMachine } from './machine.js';
 import { addRunner } from './runner.js';
 import { startWorld } from './world.js';
@@ -17,12 +16,13 @@ export async function startLab({
   node = 24,
   disk = false,
   ownNode = false,
+  real = false,
 } = {}) {
-  const prefixes = { 20: toolsFor(20), 24: ownNode ? join(process.execPath, '../..') : toolsFor(24) };
-  const machine = startMachine({ disk, prefixes });
+  const prefixes = { 20: toolsFor(20), 24: ownNode ? OWN_NODE : toolsFor(24) };
+  const machine = startMachine({ disk, ownNode });
   let nextApiPort = FIRST_API_PORT;
   const lab = {
-    repo: REPO,
+    repo: CLONE,
     node: NODES[node],
     nodes: NODES,
     caFile: CA_FILE,
@@ -45,7 +45,7 @@ export async function startLab({
       requests: () => machine.call('gitHubRequests'),
       clear: () => machine.call('clearGitHubRequests'),
     },
-    addRunner: (options) => addRunner(machine, { node, apiPort: nextApiPort++, ...options }),
+    addRunner: (options) => addRunner(lab, machine, { node, apiPort: nextApiPort++, ...options }),
     startJob: ({ runner = lab.runner, ...job }) => runner.startJob(job),
     runJob: async (job) => (await lab.startJob(job)).result(),
     stop: machine.stop,
@@ -55,8 +55,8 @@ export async function startLab({
     if (sudo) await lab.setSudo(true);
     lab.world = await startWorld(machine);
     lab.runner = hosted
-      ? await bootHosted(lab)
-      : await lab.addRunner({ name: 'lab-runner', dir: '/home/runner/actions-runner' });
+      ? await bootHosted(lab, real)
+      : await lab.addRunner({ name: 'lab-runner', dir: '/home/runner/actions-runner', real });
   } catch (error) {
     await machine.stop();
     throw error;

@@ -1,10 +1,10 @@
 // The test process's end of the supervisor: starts the namespaces, and runs programs in them.
 import { spawn } from 'node:child_process';
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { asLine, createChannel, readMessages } from './channel.js';
-import { LAB_SOURCE, REPO } from './layout.js';
+import { CLONE } from './layout.js';
 import { until } from './until.js';
 
 export const asArgv = (command) => (Array.isArray(command) ? command : ['/bin/bash', '-ec', command]);
@@ -15,25 +15,21 @@ export function checked(command, result) {
   throw new Error(`${[command].flat().join(' ')} ended with ${signal ?? code}:\n${stdout}${stderr}`);
 }
 
-function enter(disk, prefixes) {
+function enter({ disk, ownNode }) {
   if (process.getuid?.() !== 0) throw new Error('The lab needs root on Linux.');
-  if (!existsSync(prefixes[24])) throw new Error('The lab needs its tools: run `npm run setup`.');
-  const folders = [REPO, join(REPO, 'node_modules'), join(REPO, '.tools'), ...Object.values(prefixes)]
-    .filter((path) => existsSync(path))
-    .map((path) => realpathSync(path))
-    .filter((path) => !/^\/usr(\/local)?$/.test(path))
-    .filter((path, _, all) => !all.some((other) => path.startsWith(`${other}/`)));
-  const node = join(prefixes[24], 'bin/node');
+  if (!ownNode && !existsSync(join(CLONE, '.tools/node24')))
+    throw new Error('The lab needs its tools: run `npm run setup`.');
+  const args = [CLONE, ownNode ? join(process.execPath, '../..') : '', String(disk)];
   // Detached, so that Ctrl-C ends the lab by closing its input and the clean-up still runs.
-  return spawn('/bin/bash', [join(LAB_SOURCE, 'machine/enter.sh'), node, String(disk), ...folders], {
+  return spawn('/bin/bash', [join(CLONE, 'test/lab/machine/enter.sh'), ...args], {
     env: { PATH: '/usr/sbin:/usr/bin:/sbin:/bin' },
     cwd: '/',
     detached: true,
   });
 }
 
-export function startMachine({ disk, prefixes }) {
-  const outer = enter(disk, prefixes);
+export function startMachine(options) {
+  const outer = enter(options);
   const running = new Map();
   let nextKey = 1;
   let errors = '';

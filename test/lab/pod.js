@@ -1,5 +1,4 @@
 // A runner's pod inside the lab. runc starts its containers as a kubelet would, on the lab's network and root file system.
-import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { BASE_ENV, REPO } from './layout.js';
 
@@ -48,7 +47,6 @@ export async function startPod(lab) {
     for folder in / /usr /etc /var; do ! mountpoint -q $folder || mount --bind $folder root$folder; done
     printf '#!/bin/sh\\nexec runc run --bundle ${POD}/bundle runner\\n' >/home/runner/bin/Runner.Listener`);
   const base = JSON.parse(await lab.readFile(`${POD}/config.json`));
-  const tools = ['.', 'node_modules', '.tools'].map((name) => realpathSync(join(REPO, name)));
   let image;
 
   async function configure({ command, env = {}, securityContext = {}, volumeMounts = [] }) {
@@ -84,7 +82,7 @@ export async function startPod(lab) {
           privileged && mount.type === 'cgroup' ? { ...mount, options: ['rw'] } : mount,
         ),
         ...OWN.map((folder) => bind(`${POD}/image${folder}`, folder)),
-        ...tools.map((folder) => bind(folder, folder, true)),
+        bind(REPO, REPO, true),
         ...volumeMounts.map(({ name, subPath = '', mountPath, readOnly }) =>
           bind(join(volumeAt(name), subPath), mountPath, readOnly),
         ),

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { startLab } from '../lab/lab.js';
+import { CLONE } from '../lab/layout.js';
 
 let lab;
 beforeAll(async () => (lab = await startLab()));
@@ -14,7 +15,7 @@ describe('the demo', () => {
 
   test('shows a wiped and filtered push, a stopped fork and a sandboxed dependency', () => {
     const { status, stdout, stderr } = spawnSync(process.execPath, ['scripts/demo.js'], {
-      cwd: lab.repo,
+      cwd: CLONE,
       encoding: 'utf8',
     });
     expect({ status, stdout, stderr }).toEqual({ status: 0, stdout, stderr: '' });

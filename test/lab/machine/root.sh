@@ -1,14 +1,12 @@
 #!/bin/bash
 # The lab's first process: builds a throwaway root, moves into it, and starts the supervisor.
-# Usage: root.sh SCRATCH NODE DISK FOLDER...
+# Usage: root.sh SCRATCH CLONE OWN_NODE DISK
 set -eu
 [ "$$" = 1 ] || {
   echo 'This script only runs in a new PID namespace: see enter.sh.' >&2
   exit 1
 }
-here=$(dirname "$0")
-scratch=$1 node=$2 disk=$3
-shift 3
+scratch=$1 clone=$2 own_node=$3 disk=$4
 umask 022
 
 mkdir "$scratch/memory"
@@ -61,15 +59,28 @@ mount -t cgroup2 cgroup2 "$root/sys/fs/cgroup"
 mkdir "$root"/sys/fs/cgroup/{init.scope,system.slice}
 echo 1 >"$root/sys/fs/cgroup/init.scope/cgroup.procs"
 
-for folder in "$@"; do
-  mkdir -p "$root$folder"
-  parent=${folder%/*}
-  while [ -n "$parent" ]; do
-    chmod o+x "$root$parent" 2>/dev/null || true
-    parent=${parent%/*}
-  done
-  mount --bind -o ro "$folder" "$root$folder"
+# The folders above a clone can be private, or hidden by a sandbox or a throwaway job, and its path can have a space.
+# So the lab has it at one place. A layer on top makes it readable, and gives the two folders that can be symlinks a mount point.
+mkdir -p "$root/lab/repo" "$scratch"/memory/{clone,top}
+mount --bind "$clone" "$scratch/memory/clone"
+linked=()
+for name in .tools node_modules; do
+  if [ -L "$clone/$name" ] || mountpoint -q "$clone/$name"; then
+    mkdir "$scratch/memory/top/$name"
+    linked+=("$name")
+  fi
 done
+mount -t overlay -o "ro,lowerdir=$scratch/memory/top:$scratch/memory/clone" repo "$root/lab/repo"
+for name in "${linked[@]}"; do mount --bind -o ro "$clone/$name" "$root/lab/repo/$name"; done
+node=/lab/repo/.tools/node24/bin/node
+if [ -n "$own_node" ]; then
+  mkdir "$root/lab/own-node"
+  mount --bind -o ro "$own_node" "$root/lab/own-node"
+  node=/lab/own-node/bin/node
+fi
+
+mkdir -p "$root$clone"
+mount --bind -o ro "$clone" "$root$clone"
 
 cd "$root"
 pivot_root . .
@@ -82,4 +93,4 @@ exec bash -c '
   { "$0" "$1" 3>&-; echo end >&3; [ ! -d /run/systemd/system ] || echo 1 >/sys/fs/cgroup/cgroup.kill; } <&0 &
   read -r next <&3
   [ "$next" = end ] || exec bash "$next" 3>&- </dev/null >/lab/systemd.log 2>&1
-' "$node" "$here/supervisor.js"
+' "$node" /lab/repo/test/lab/machine/supervisor.js

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { serveStdio } from '../channel.js';
-import { makeRunnerFolder } from '../runner/folder.js';
+import { addStandInPrograms, makeRunnerFolder } from '../runner/folder.js';
 import { exists, writeFile } from './files.js';
 import { clearGitHubRequests, gitHubRequests, serveGitHub, setGitHub } from './github.js';
 import { listProcesses, startProcess } from './processes.js';
@@ -33,6 +33,7 @@ async function spawn(key, argv, options) {
 const channel = serveStdio({
   prepareSystem,
   makeRunnerFolder,
+  addStandInPrograms,
   spawn,
   write: (key, text) => void children.get(key)?.stdin.write(text),
   end: (key) => void children.get(key)?.stdin.end(),

@@ -1,6 +1,6 @@
 // What a step sees in a `container:` job: translated paths, no runner folder, no Worker, and no right to the firewall.
 import { join } from 'node:path';
-import { BASE_ENV, REPO, toolsFor } from '../layout.js';
+import { BASE_ENV, REPO } from '../layout.js';
 
 const mountsOf = (job) => [
   [join(job.temp, '_github_workflow'), '/github/workflow'],
@@ -21,7 +21,7 @@ export function hostPath(job, path) {
 
 export function inContainer(job, { argv, env, cwd }) {
   const mounts = mountsOf(job);
-  const shared = ['/usr', '/etc', '/dev', '/lab', toolsFor(20), toolsFor(24)].map((path) => [path, path]);
+  const shared = ['/usr', '/etc', '/dev', '/lab'].map((path) => [path, path]);
   const own = Object.entries(env).filter(([name, value]) => job.runnerEnv[name] !== value);
   return {
     argv: [

@@ -32,12 +32,14 @@ export function makeRunnerFolder({ name, user, dir, serverUrl, ephemeral, disabl
   write('.credentials_rsaparams', json({}), 0o600);
   write('.env', variables.map(([key, value]) => `${key}=${value}\n`).join(''));
   write('.path', `${BASE_ENV.PATH}\n`);
-  for (const [major, path] of Object.entries(NODES)) {
-    if (existsSync(path)) write(`externals/node${major}/bin/node`, readFileSync(path), 0o755);
+  for (const folder of ['_diag/pages', '_diag/blocks', '_work/_tool']) makeFolder(join(dir, folder), user);
+}
+
+export function addStandInPrograms(dir, user) {
+  const copy = (node, path) => writeFile(join(dir, path), readFileSync(node), { owner: user, mode: 0o755 });
+  for (const [major, node] of Object.entries(NODES)) {
+    if (existsSync(node)) copy(node, `externals/node${major}/bin/node`);
   }
   // Copies of Node, so that /proc/PID/exe reads as it does for the real programs.
-  for (const program of ['Runner.Listener', 'Runner.Worker']) {
-    write(`bin/${program}`, readFileSync(NODES[24]), 0o755);
-  }
-  for (const folder of ['_diag/pages', '_diag/blocks', '_work/_tool']) makeFolder(join(dir, folder), user);
+  for (const program of ['Runner.Listener', 'Runner.Worker']) copy(NODES[24], `bin/${program}`);
 }

@@ -1,8 +1,11 @@
 // The stand-in Runner.Listener: starts a Worker for each job, and passes its messages on.
 import { spawn } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { closeSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { asLine, readMessages } from '../channel.js';
+import { makePipes, OPEN_OUTPUT_MS } from './pipes.js';
 
 writeFileSync('/proc/self/comm', 'Runner.Listener');
 
@@ -24,12 +27,20 @@ function startWorker() {
     join(import.meta.dirname, 'worker.js'),
     JSON.stringify({ NODE_OPTIONS }),
   ];
-  worker = spawn(join(process.cwd(), 'bin/Runner.Worker'), args, { env, cwd: 'bin' });
+  const [{ reader, writer }] = makePipes(1);
+  const stdio = ['pipe', 'pipe', writer];
+  worker = spawn(join(process.cwd(), 'bin/Runner.Worker'), args, { env, cwd: 'bin', stdio });
+  closeSync(writer);
   let stderr = '';
+  reader.on('data', (text) => (stderr += text));
   worker.stdin.on('error', () => {});
-  worker.stderr.on('data', (text) => (stderr += text));
   readMessages(worker.stdout, (message) => send({ worker: message }));
-  worker.on('close', (code, signal) => send({ exit: { code, signal, stderr } }));
+  const drained = once(reader, 'close');
+  worker.on('close', async (code, signal) => {
+    // Another process can hold the pipe open.
+    await Promise.race([drained, setTimeout(OPEN_OUTPUT_MS)]);
+    send({ exit: { code, signal, stderr } });
+  });
 }
 
 readMessages(process.stdin, (message) => {

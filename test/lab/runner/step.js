@@ -1,14 +1,13 @@
 // One step's process: its environment, its output, and how it is interrupted.
-import { execFileSync, spawn } from 'node:child_process';
-import { closeSync, constants, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { Socket } from 'node:net';
+import { spawn } from 'node:child_process';
+import { closeSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve as resolvePath } from 'node:path';
 import { createInterface } from 'node:readline';
 import { applyFileCommands, applyLine, createCommandFiles, masked } from './commands.js';
 import { inContainer } from './container.js';
 import { expand } from './expressions.js';
+import { makePipes, OPEN_OUTPUT_MS } from './pipes.js';
 
-const OPEN_OUTPUT_MS = 5000;
 const OOM_SCORE_ADJ = '500';
 const INTERRUPTS = { SIGINT: 0, SIGTERM: 7500, SIGKILL: 10_000 };
 
@@ -25,26 +24,6 @@ function environmentOf(job, kind, stepEnv, own) {
     ...own,
   };
   return { ...env, PATH: [...job.path, env.PATH].join(':') };
-}
-
-/** The real runner gives a step pipes, which /dev/stderr and /proc can open again. Node would give it sockets. */
-function makePipes(count) {
-  // By descriptor: the last job's throwaway layer can be unmounted from /dev/shm meanwhile.
-  const folder = openSync('/dev/shm');
-  const names = Array.from({ length: count }, (_, index) => `lab-pipe-${process.pid}-${index}`);
-  execFileSync('/usr/bin/mkfifo', names, { cwd: `/proc/self/fd/${folder}` });
-  const pipes = names.map((name) => {
-    const path = `/proc/self/fd/${folder}/${name}`;
-    const reader = new Socket({
-      fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK),
-      writable: false,
-    });
-    const writer = openSync(path, 'w');
-    rmSync(path);
-    return { reader, writer };
-  });
-  closeSync(folder);
-  return pipes;
 }
 
 /** Every step of the real runner inherits the two pipes between the worker and the listener, at about these numbers. */

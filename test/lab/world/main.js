@@ -1,5 +1,6 @@
 // The world host's servers, in one process on the world's network.
 import { serveStdio } from '../channel.js';
+import { cancelJob, queueJob } from './actions-service.js';
 import { arrivals, clear, watchOtherPackets } from './arrivals.js';
 import { createAuthority } from './certificates.js';
 import { serveDns, setDns } from './dns.js';
@@ -14,4 +15,11 @@ async function start() {
   await watchOtherPackets(served);
 }
 
-serveStdio({ start, arrivals, clear, setDns });
+const channel = serveStdio({
+  start,
+  arrivals,
+  clear,
+  setDns,
+  cancelJob,
+  queueJob: (job) => queueJob(job, (event) => channel.notify('reported', job.message.jobId, event)),
+});

@@ -2,6 +2,7 @@ import * as http from 'node:http';
 import * as http2 from 'node:http2';
 import { pipeline, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { isForActions, serveActions, serveLiveLog } from './actions-service.js';
 import { localEnd, record } from './arrivals.js';
 import { serveGit } from './git.js';
 import { servePackage } from './registry.js';
@@ -34,6 +35,7 @@ function handle(request, response) {
   const url = URL.parse(request.url, 'http://world');
   request.on('error', () => {});
   if (!url) return response.writeHead(400).end();
+  if (isForActions(url)) return serveActions(request, response, url);
   if (url.pathname.includes('.git/')) return serveGit(request, response, url);
   if (url.pathname.startsWith('/files/'))
     return serveFile(request, response, name, url.pathname).catch(() => response.destroy());
@@ -56,7 +58,8 @@ function handle(request, response) {
 
 function upgrade(request, socket, head) {
   recordRequest(request);
-  echoWebSocket(request, socket, head);
+  const url = URL.parse(request.url, 'http://world');
+  (url && isForActions(url) ? serveLiveLog : echoWebSocket)(request, socket, head);
 }
 
 export function serveWeb(tlsOptions) {

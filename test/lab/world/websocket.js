@@ -5,6 +5,21 @@ const CLOSE = 8;
 
 /** Sends each of the client's frames back, unmasked as a server's must be. */
 export function echoWebSocket(request, socket, head) {
+  acceptWebSocket(request, socket, head, ({ unmasked }) => socket.write(unmasked));
+}
+
+/** Gives each whole message to `onMessage`, as text. */
+export function readWebSocket(request, socket, head, onMessage) {
+  const pieces = [];
+  acceptWebSocket(request, socket, head, ({ opcode, last, payload, unmasked }) => {
+    if (opcode === CLOSE) socket.write(unmasked);
+    if (opcode >= CLOSE) return;
+    pieces.push(payload);
+    if (last) onMessage(Buffer.concat(pieces.splice(0)).toString());
+  });
+}
+
+function acceptWebSocket(request, socket, head, onFrame) {
   const key = request.headers['sec-websocket-key'];
   const accept = createHash('sha1').update(`${key}${HANDSHAKE_GUID}`).digest('base64');
   socket.on('error', () => {}).on('end', () => socket.end());
@@ -16,8 +31,8 @@ export function echoWebSocket(request, socket, head) {
   const receive = (chunk) => {
     bytes = Buffer.concat([bytes, chunk]);
     for (let frame; (frame = firstFrame(bytes)); bytes = bytes.subarray(frame.size)) {
-      socket.write(frame.unmasked);
-      if ((bytes[0] & 0xf) === CLOSE) socket.end();
+      onFrame(frame);
+      if (frame.opcode === CLOSE) socket.end();
     }
   };
   receive(head);
@@ -32,5 +47,6 @@ function firstFrame(bytes) {
   const size = maskAt + 4 + length;
   if (bytes.length < size) return undefined;
   const payload = bytes.subarray(maskAt + 4, size).map((byte, index) => byte ^ bytes[maskAt + (index % 4)]);
-  return { size, unmasked: Buffer.concat([Buffer.of(bytes[0], short), bytes.subarray(2, maskAt), payload]) };
+  const unmasked = Buffer.concat([Buffer.of(bytes[0], short), bytes.subarray(2, maskAt), payload]);
+  return { size, opcode: bytes[0] & 0xf, last: bytes[0] >= 0x80, payload, unmasked };
 }
