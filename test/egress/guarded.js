@@ -1,6 +1,6 @@
 // Shared by the egress tests: a job held behind the guard, and the programs that run inside it.
-import { join } from 'node:path';
 import { until } from '../lab/lab.js';
+import { inLab } from '../lab/layout.js';
 
 export const guard = (inputs) => ({ id: 'guard', uses: 'jobguard', with: inputs });
 
@@ -12,7 +12,7 @@ export async function heldJob(lab, inputs, job = {}) {
 
 export const program = (name, ...args) => [
   'node',
-  join(import.meta.dirname, 'programs', name),
+  inLab(import.meta.dirname, 'programs', name),
   ...args.map(String),
 ];
 

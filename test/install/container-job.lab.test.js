@@ -1,7 +1,6 @@
 // The guard step inside a `container:` job on an installed runner.
 import { jobNetwork } from '../lab/docker.js';
 import { startLab, until } from '../lab/lab.js';
-import { toolsFor } from '../lab/layout.js';
 import { expectPassed, finished, idle, install } from './host-fixture.js';
 
 const RULES = { 'allowed-endpoints': ['allowed.example.com', 'other.example.com'] };
@@ -116,7 +115,7 @@ describe('under the hook', () => {
 describe('on real Docker', () => {
   // The action's `pre`, started as the runner starts it: in the job's container, with only the work folder.
   const PRE = `
-    mounts=$(for path in /usr /lib /lib64 /lab $NODE_HOME; do [ ! -e $path ] || echo "-v $path:$path:ro"; done)
+    mounts=$(for path in /usr /lib /lib64 /lab; do [ ! -e $path ] || echo "-v $path:$path:ro"; done)
     cp -r "$REPO/dist" "$RUNNER_TEMP/dist"
     work=$(dirname "$RUNNER_TEMP")
     env | grep -E '^(GITHUB|RUNNER)_' | sed "s|$work|/__w|" > "$RUNNER_TEMP/env"
@@ -126,7 +125,6 @@ describe('on real Docker', () => {
     const env = {
       REPO: lab.repo,
       NODE: lab.node,
-      NODE_HOME: toolsFor(24),
       NETWORK: network,
     };
     return finished(lab, { steps: [{ id: 'pre', run: PRE, env }] });

@@ -1,5 +1,4 @@
 // Nothing reports a protection that is not there.
-import { readFileSync } from 'node:fs';
 import { startLab } from '../lab/lab.js';
 import {
   COMMAND,
@@ -46,7 +45,7 @@ test('until the runner is restarted, install and doctor say that it has no hook'
 
 test('the installed command knows its version', async () => {
   await install(lab);
-  const { version } = JSON.parse(readFileSync(`${lab.repo}/package.json`, 'utf8'));
+  const { version } = JSON.parse(await lab.readFile(`${lab.repo}/package.json`));
   expect((await lab.root([COMMAND, '--version'])).stdout).toContain(version);
 });
 

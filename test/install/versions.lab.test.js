@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { agentOf, findingIds, served } from '../egress/guarded.js';
 import { scenario, TOKEN } from '../lab/events.js';
 import { startLab } from '../lab/lab.js';
+import { CLONE } from '../lab/layout.js';
 import {
   expectPassed,
   expectStopped,
@@ -31,7 +32,7 @@ beforeAll(async () => {
   lab = await startLab();
   const git = [
     '-c',
-    `safe.directory=${lab.repo}`,
+    `safe.directory=${CLONE}`,
     'archive',
     '--format=tar.gz',
     RELEASE,
@@ -39,7 +40,7 @@ beforeAll(async () => {
     'package.json',
     'dist',
   ];
-  await lab.writeFile('/srv/release.tgz', execFileSync('git', git, { cwd: lab.repo, maxBuffer: 1 << 26 }));
+  await lab.writeFile('/srv/release.tgz', execFileSync('git', git, { cwd: CLONE, maxBuffer: 1 << 26 }));
   await lab.root(`mkdir ${OLD}; tar -xzf /srv/release.tgz -C ${OLD} --no-same-permissions`, { check: true });
   await lab.writeFile('/root/token', TOKEN, { mode: 0o600 });
   // As the real one, it would not see a new hook without a restart.

@@ -3,6 +3,13 @@ import { join } from 'node:path';
 import { LAB_SOURCE, REPO } from './layout.js';
 import { until } from './until.js';
 
+// The image's own, with the lab's Node where the image has its Node: before /usr/bin.
+const PATH = [
+  '/snap/bin:/home/runner/.local/bin:/opt/pipx_bin:/home/runner/.cargo/bin',
+  '/home/runner/.config/composer/vendor/bin:/usr/local/.ghcup/bin:/home/runner/.dotnet/tools',
+  '/usr/local/sbin:/usr/local/bin:/lab/bin:/usr/sbin:/usr/bin:/sbin:/bin:/usr/games:/usr/local/games:/snap/bin',
+].join(':');
+
 export async function bootHosted(lab, real) {
   await lab.root(['bash', join(LAB_SOURCE, 'hosted/image.sh'), join(REPO, '.tools/systemd')], {
     check: true,
@@ -19,5 +26,6 @@ export async function bootHosted(lab, real) {
     toolCache: '/opt/hostedtoolcache',
     dotnet: true,
     real,
+    path: PATH,
   });
 }

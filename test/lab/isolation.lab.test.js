@@ -1,11 +1,13 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { startLab, until } from './lab.js';
 import { CLONE } from './layout.js';
 
+const run = promisify(execFile);
 const NAMESPACES = ['net', 'mnt', 'pid', 'uts', 'ipc', 'cgroup'];
 const hierarchy = execFileSync('findmnt', ['-nft', 'cgroup2', '-o', 'TARGET'], { encoding: 'utf8' }).trim();
 
@@ -104,4 +106,37 @@ test('ends when its test process is killed', async () => {
 
   owner.kill('SIGKILL');
   await until(() => !traces.some((path) => fs.existsSync(path)));
+});
+
+test.each(['/home', '/tmp'])(
+  'works from a private clone under %s, with a space in its path',
+  async (parent) => {
+    const folder = fs.mkdtempSync(join(parent, 'jobguard clone '));
+    try {
+      for (const name of ['package.json', 'action.yml', 'dist', 'test/lab']) {
+        fs.cpSync(join(CLONE, name), join(folder, name), { recursive: true });
+      }
+      for (const name of ['.tools', 'node_modules']) fs.symlinkSync(join(CLONE, name), join(folder, name));
+      // Nothing that a step runs may lie where a sandbox or a throwaway job would hide it.
+      const script = `const lab = await (await import('./test/lab/lab.js')).startLab({ sudo: true });
+      const shell = '/var/lib/jobguard/sandbox {0}';
+      const run = 'npm --version >/dev/null; readlink -f /lab/bin/* /lab/libnode*';
+      const job = await lab.runJob({ steps: [{ uses: 'jobguard' }, { id: 'programs', shell, run }] });
+      console.log(job.conclusion, job.steps.programs?.log ?? job.log);
+      await lab.stop();`;
+      const { stdout } = await run(process.execPath, ['--input-type=module', '--eval', script], {
+        cwd: folder,
+      });
+      expect(stdout).toMatch(/^success /);
+      const paths = stdout.match(/(?<=^|\s)\/\S+$/gm);
+      expect(paths).toContain('/lab/repo/.tools/node24/lib');
+      expect(paths.filter((path) => !path.startsWith('/lab/'))).toEqual([]);
+    } finally {
+      fs.rmSync(folder, { recursive: true });
+    }
+  },
+);
+
+test("does not have the clone's own path, so no test can come to need it", async () => {
+  expect(await lab.exists(join(CLONE, 'package.json'))).toBe(false);
 });

@@ -1,7 +1,7 @@
 // The lab's API. README.md describes it.
 import { startDocker } from './docker.js';
 import { bootHosted } from './hosted.js';
-import { CA_FILE, CLONE, NODES, OWN_NODE, toolsFor } from './layout.js';
+import { CA_FILE, NODES, OWN_NODE, REPO, toolsFor } from './layout.js';
 import { startMachine } from './machine.js';
 import { addRunner } from './runner.js';
 import { startWorld } from './world.js';
@@ -19,10 +19,10 @@ export async function startLab({
   real = false,
 } = {}) {
   const prefixes = { 20: toolsFor(20), 24: ownNode ? OWN_NODE : toolsFor(24) };
-  const machine = startMachine({ disk, ownNode });
+  const machine = startMachine({ disk, ownNode, hosted });
   let nextApiPort = FIRST_API_PORT;
   const lab = {
-    repo: CLONE,
+    repo: REPO,
     node: NODES[node],
     nodes: NODES,
     caFile: CA_FILE,

@@ -1,10 +1,11 @@
 // What the stand-in runner and the real one share: a registered folder, and a fake API of its own.
 import { join } from 'node:path';
 import { scenario as namedScenario } from './events.js';
+import { BASE_ENV } from './layout.js';
 import { addRealRunner } from './real-runner/listener.js';
 import { addStandIn } from './stand-in.js';
 
-export async function addRunner(lab, machine, { apiPort, real, ...options }) {
+export async function addRunner(lab, machine, { apiPort, real, path = BASE_ENV.PATH, ...options }) {
   const { name = `runner-${apiPort}`, user = 'runner', hosted = false } = options;
   const dir = options.dir ?? `/home/${user}/${name}`;
   const workFolder = join(dir, '_work');
@@ -21,7 +22,7 @@ export async function addRunner(lab, machine, { apiPort, real, ...options }) {
   };
   await machine.call('serveGitHub', apiPort);
   const { startJob, stop } = await (real ? addRealRunner : addStandIn)(
-    { ...options, ...runner, user },
+    { ...options, ...runner, user, path },
     machine,
     lab,
   );

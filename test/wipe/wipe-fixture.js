@@ -1,5 +1,6 @@
 // Jobs for the wipe's lab tests: one leaves something, and the next is guarded.
 import { dirname, join } from 'node:path';
+import { inLab } from '../lab/layout.js';
 
 export const guard = (inputs) => ({
   id: 'guard',
@@ -66,7 +67,7 @@ export async function commands(lab) {
 
 /** One scope as an installed runner wipes it. `nodeFlags` are the delegate's. */
 export async function wipeAsDelegate(lab, request, ...nodeFlags) {
-  const program = join(import.meta.dirname, 'delegate-wipe.js');
+  const program = inLab(import.meta.dirname, 'delegate-wipe.js');
   const command = [lab.nodes[20], program, JSON.stringify(requestFor(lab.runner, request)), ...nodeFlags];
   const { findings, wiped } = JSON.parse((await lab.root(command, { check: true })).stdout);
   return { found: digest({ findings }).found, removed: wiped[0]?.removed ?? 0 };

@@ -15,7 +15,6 @@ for group in adm users docker systemd-journal; do groupadd --force --system $gro
 usermod --append --groups adm,users,docker,systemd-journal runner
 for user in systemd-resolve messagebus; do id $user || useradd --system $user; done >/dev/null 2>&1
 
-for folder in /opt /usr/local/bin /usr/local/sbin; do mount -t tmpfs -o mode=755 image $folder; done
 mkdir -p /opt/{hostedtoolcache,containerd/bin} /usr/share/{dotnet,polkit-1/rules.d,dbus-1/system-services}
 printf '#!/bin/sh\necho preinstalled\n' >/usr/local/bin/image-tool
 # The image does this to all of /usr/share, which here would copy gigabytes.

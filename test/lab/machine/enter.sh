@@ -1,6 +1,6 @@
 #!/bin/bash
 # Runs outside the lab. Makes its cgroup and scratch folder, and removes both when its first process has ended.
-# Usage: enter.sh CLONE OWN_NODE DISK
+# Usage: enter.sh CLONE OWN_NODE DISK HOSTED
 set -eu
 here=$(dirname "$0")
 hierarchy=$(findmnt --noheadings --first-only --types cgroup2 --output TARGET) || {

@@ -1,12 +1,12 @@
 #!/bin/bash
 # The lab's first process: builds a throwaway root, moves into it, and starts the supervisor.
-# Usage: root.sh SCRATCH CLONE OWN_NODE DISK
+# Usage: root.sh SCRATCH CLONE OWN_NODE DISK HOSTED
 set -eu
 [ "$$" = 1 ] || {
   echo 'This script only runs in a new PID namespace: see enter.sh.' >&2
   exit 1
 }
-scratch=$1 clone=$2 own_node=$3 disk=$4
+scratch=$1 clone=$2 own_node=$3 disk=$4 hosted=$5
 umask 022
 
 mkdir "$scratch/memory"
@@ -14,9 +14,20 @@ mount -t tmpfs lab "$scratch/memory"
 root=$scratch/memory/root
 mkdir "$root"
 
+# GitHub's machine has these on one file system, so that a download can be renamed into place.
+emptied=()
+[ "$hosted" = false ] || emptied=(/home /tmp /opt /usr/local/bin /usr/local/sbin)
+
 overlay() {
-  local layer=$scratch/memory/layer${1//\//-}
+  local layer=$scratch/memory/layer${1//\//-} path whiteout
   mkdir -p "$layer/upper" "$layer/work"
+  # The clone is not at its own path, so that a test that looks for it there fails wherever the clone is.
+  for path in "${emptied[@]}" "$clone"; do
+    [[ $path == "${1%/}"/* ]] || continue
+    whiteout=$layer/upper${path#"${1%/}"}
+    # Its parent can have a whiteout already.
+    if mkdir -p "${whiteout%/*}" 2>/dev/null; then [ -e "$whiteout" ] || mknod "$whiteout" c 0 0; fi
+  done
   mount -t overlay -o "lowerdir=$1,upperdir=$layer/upper,workdir=$layer/work,xino=auto" lab "$root$1"
 }
 fresh() { mount -t tmpfs -o "$2" tmpfs "$root$1"; }
@@ -26,14 +37,18 @@ for folder in /usr /etc /var; do
   if mountpoint -q "$folder"; then overlay "$folder"; fi
 done
 fresh /run mode=755,nosuid,nodev,noexec
-fresh /tmp mode=1777
 fresh /var/tmp mode=1777
 fresh /root mode=700
+if [ "$hosted" = true ]; then
+  mkdir "${emptied[@]/#/$root}"
+  chmod 1777 "$root/tmp"
+else
+  fresh /tmp mode=1777
+  [ "$disk" = true ] || fresh /home mode=755
+fi
 if [ "$disk" = true ]; then
   mkdir "$scratch/home"
   mount --bind "$scratch/home" "$root/home"
-else
-  fresh /home mode=755
 fi
 
 fresh /dev mode=755,nosuid
@@ -78,9 +93,6 @@ if [ -n "$own_node" ]; then
   mount --bind -o ro "$own_node" "$root/lab/own-node"
   node=/lab/own-node/bin/node
 fi
-
-mkdir -p "$root$clone"
-mount --bind -o ro "$clone" "$root$clone"
 
 cd "$root"
 pivot_root . .

@@ -54,7 +54,7 @@ export async function addRealRunner(runner, machine, lab) {
     ? [await addService(runner, lab)]
     : [
         [`${dir}/bin/Runner.Listener`, 'run'],
-        { user, cwd: dir, without, env: DOTNET, cgroup: `/system.slice/${unit}` },
+        { user, cwd: dir, without, env: { ...DOTNET, PATH: runner.path }, cgroup: `/system.slice/${unit}` },
       ];
   let listener;
 

@@ -6,8 +6,18 @@ import { makeFolder, writeFile } from '../machine/files.js';
 
 let nextAgentId = 1;
 
-export function makeRunnerFolder({ name, user, dir, serverUrl, ephemeral, disableUpdate, env, settings }) {
-  const write = (path, data, mode) => writeFile(join(dir, path), data, { owner: user, mode });
+export function makeRunnerFolder({
+  name,
+  user,
+  dir,
+  path,
+  serverUrl,
+  ephemeral,
+  disableUpdate,
+  env,
+  settings,
+}) {
+  const write = (file, data, mode) => writeFile(join(dir, file), data, { owner: user, mode });
   const json = (value) => `\uFEFF${JSON.stringify(value, null, 2)}`;
   const variables = Object.entries({ LANG: BASE_ENV.LANG, ...env });
 
@@ -31,7 +41,7 @@ export function makeRunnerFolder({ name, user, dir, serverUrl, ephemeral, disabl
   write('.credentials', json({ scheme: 'OAuth', data: { clientId: name } }));
   write('.credentials_rsaparams', json({}), 0o600);
   write('.env', variables.map(([key, value]) => `${key}=${value}\n`).join(''));
-  write('.path', `${BASE_ENV.PATH}\n`);
+  write('.path', `${path}\n`);
   for (const folder of ['_diag/pages', '_diag/blocks', '_work/_tool']) makeFolder(join(dir, folder), user);
 }
 
