@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import ncc from '@vercel/ncc';
 import { hashOfSource, STAMP } from './stamp.js';
 
-// Every job waits for these to start, and Node's ES module loader adds a third to a start. The last four also run
+// Every job waits for these to start, and Node's ES module loader adds a third to a start. The last five also run
 // from code in memory.
 const COMMONJS = [
   'pre',
@@ -19,6 +19,7 @@ const COMMONJS = [
   'relay',
   'decider',
   'delegate',
+  'reader',
 ];
 
 // Few jobs need these, and they take as long to load as Node does to start.

@@ -6,34 +6,32 @@ import { converse } from '../host/launch.js';
 import { jobIds } from '../host/records.js';
 import { launchAsRoot, signalShield } from '../host/run.js';
 import { isLinux } from '../host/system.js';
+import type { Call } from '../protocol/channel.js';
 import type { Order } from '../protocol/order.js';
-import type { Reply } from '../protocol/requests.js';
-import { explainedReply, type Explained } from './ask.js';
+import type { CommandCalls, Tightened } from '../protocol/requests.js';
 
 const ORDER_MS = 30_000;
 
-export function launchSupervisor(command: 'step' | 'sweep' | 'recover'): ChildProcess {
+export function launchSupervisor(command: 'step' | 'remove' | 'recover'): ChildProcess {
   const node: [string, ...string[]] = [process.execPath, siblingBundle('supervisor'), command];
   return launchAsRoot(isLinux ? [...signalShield(), ...node] : node);
 }
 
 /** A supervisor that boots, and then waits for its order. If this process ends first, it exits having changed nothing. */
-export type Waiting = ReturnType<typeof converse>;
+export type Waiting = Call<CommandCalls>;
 
 /** Lets the supervisor boot while the checks run, where it looks as if it will be needed. This decides nothing. */
 export function launchEarly(env: Env): Waiting | undefined {
   try {
     // With another job's state about, sudo may be disabled until that has been cleared.
     const isLikely = isLinux && !inContainerJob(env) && jobIds().length === 0;
-    return isLikely ? converse(launchSupervisor('step')) : undefined;
+    return isLikely ? converse(launchSupervisor('step'), ORDER_MS) : undefined;
   } catch {
     // `giveOrder` meets the same fault, and reports it.
     return undefined;
   }
 }
 
-export async function giveOrder(order: Order, waiting?: Waiting): Promise<Explained> {
-  return explainedReply(
-    (await (waiting ?? converse(launchSupervisor('step')))(order, ORDER_MS)) as unknown as Reply,
-  );
+export async function giveOrder(order: Order, waiting?: Waiting): Promise<Tightened> {
+  return (waiting ?? converse(launchSupervisor('step'), ORDER_MS))('step', order);
 }

@@ -7,8 +7,8 @@ import { isLive, jobIds, readRecord, unlockCommand } from '../host/records.js';
 import { runAsRoot } from '../host/run.js';
 import { isLinux } from '../host/system.js';
 import { messageOf } from '../protocol/errors.js';
-import type { Finding } from '../protocol/finding.js';
-import { pathsOf, type JobRecord } from '../protocol/record.js';
+import { pathsOf } from '../protocol/places.js';
+import type { JobRecord } from '../protocol/record.js';
 import { attempt } from '../report/findings/facts.js';
 import { launchSupervisor } from './launch.js';
 
@@ -59,9 +59,9 @@ export async function recoverLeftovers(): Promise<{ recovered: string[]; failure
   // sudo reads the rules in this order, and each one closes the way out that those before it left.
   for (const id of ids.toSorted().reverse()) await unlock(id);
   const faults = await Promise.resolve()
-    .then(() => converse(launchSupervisor('recover'))({}))
+    .then(() => converse(launchSupervisor('recover'))('recover', null))
     .then(
-      ({ findings }) => (findings as Finding[]).map(({ seen }) => seen),
+      (facts) => facts.map(({ seen }) => seen),
       (error: unknown) => [messageOf(error)],
     );
   const left = endedJobs().filter((id) => ids.includes(id));

@@ -4,9 +4,9 @@ import { dirname } from 'node:path';
 import { canWrite } from '../host/account.js';
 import { allProcesses, cgroupOf, mountTable, ownerOf, readProc } from '../host/proc.js';
 import type { Finding } from '../protocol/finding.js';
-import { egressFinding } from '../report/findings/egress.js';
 import type { Account } from '../protocol/installed.js';
-import { CGROUP_PREFIX } from '../protocol/record.js';
+import { CGROUP_PREFIX } from '../protocol/places.js';
+import { egressFinding } from '../report/findings/egress.js';
 import { someOf } from '../report/text.js';
 
 const ROOTS_PATH = ['/usr/local/sbin', '/usr/local/bin', '/usr/sbin', '/usr/bin'];
@@ -65,6 +65,7 @@ export function waysToRoot(account: Account): Finding[] {
 
 /** A supervisor or its child, or the sudo and setsid that wait for one. */
 export function isJobguards(pid: number): boolean {
-  const own = /^jobguard-|\/dist\/supervisor\/index\.js\0|\/opt\/jobguard\//;
+  const own =
+    /^jobguard-|\/dist\/supervisor\/index\.js\0(step|hook|remove|recover)\0|(^|\0)\/(opt|run|var\/lib)\/jobguard\//;
   return /-supervisor$/.test(cgroupOf(pid) ?? '') || own.test(readProc(pid, 'cmdline') ?? '');
 }

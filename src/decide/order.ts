@@ -5,12 +5,13 @@ import { allProcesses, ancestorsOf, idOfProcess } from '../host/proc.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
-import { egressFinding } from '../report/findings/egress.js';
 import type { Runner } from '../protocol/installed.js';
-import { NO_LIMITS, type VerifyTerms, type Limits, type Order, type Owner } from '../protocol/order.js';
+import { NO_LIMITS } from '../protocol/limits.js';
+import type { Limits, Order, Owner, VerifyTerms } from '../protocol/order.js';
 import type { Report } from '../protocol/report.js';
 import type { Status } from '../protocol/requests.js';
 import type { WipePlan } from '../protocol/wipe.js';
+import { egressFinding } from '../report/findings/egress.js';
 import { endpointFor, findProxies, platformEndpoints } from './facts/platform.js';
 
 export interface OrderSource {
@@ -93,7 +94,9 @@ export function unavailable(findings: Finding[], settings: Settings): Finding[] 
   const locking = settings['disable-sudo'] || settings['disable-sudo-and-containers'];
   return [
     ...findings.map((finding): Finding => (blocking ? finding : { ...finding, severity: 'warning' })),
-    ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
+    ...(locking && !(blocking && findings.some(({ id }) => id === 'lockdown-failed'))
+      ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')]
+      : []),
   ];
 }
 

@@ -11,7 +11,6 @@ import { checkLayer, throwawayTerms } from '../decide/throwaway.js';
 import type { Env } from '../host/env.js';
 import { CERTIFICATES } from '../host/installed/layout.js';
 import type { Call } from '../protocol/channel.js';
-import { refusal } from '../protocol/errors.js';
 import { FindingError } from '../protocol/finding.js';
 import { readHelperRequest } from '../protocol/helper.js';
 import type {
@@ -21,8 +20,9 @@ import type {
   InstalledRunner,
   Runner,
 } from '../protocol/installed.js';
-import { NO_LIMITS, type HookTerms } from '../protocol/order.js';
-import { idOf } from '../protocol/record.js';
+import { NO_LIMITS } from '../protocol/limits.js';
+import type { HookTerms } from '../protocol/order.js';
+import { idOf } from '../protocol/places.js';
 import { attempt, explained } from '../report/findings/facts.js';
 import { hostFinding } from '../report/findings/host.js';
 import { trustedEnv, workspaceOf } from './context.js';
@@ -92,7 +92,7 @@ async function decideAndOrder(
   progress.wiped = wiped;
   if (admitted && hostPolicy.host?.throwaway) progress.findings.push(...checkLayer(worker, findings));
   if (!status || !admitted) return;
-  progress.forContainer = { jobId: idOf(worker), policy: hostPolicy, wipe: hook.wipe, wiped };
+  progress.forContainer = { jobId: idOf(worker), policy: hostPolicy };
   const inForce = limitsInForce(source, status, verified.map(explained));
   progress.findings.push(...inForce.findings);
   progress.egress = inForce.egress;
@@ -102,9 +102,8 @@ export async function decideJob(
   job: Case,
   supervisor: Call<CallsFromDecider>,
 ): Promise<ReturnType<DeciderCalls['decide']>> {
-  const request = await readHelperRequest(createReadStream('', { fd: REQUEST }));
-  if (request.ask !== 'start') throw refusal('The hook has not admitted this job.');
-  const env = trustedEnv(job.runner, request.env ?? {});
+  const request = await readHelperRequest(createReadStream('', { fd: REQUEST }), 'start');
+  const env = trustedEnv(job.runner, request.env);
   const progress: Progress = { findings: job.left.map(explained), wiped: [] };
   const faults = await attempt(() => decideAndOrder(job, env, request.event, supervisor, progress));
   progress.findings.push(...faults);

@@ -5,7 +5,6 @@ import { copyEnvFileAside, editEnvFile, readEnvFile, setEnvFileAside } from '../
 import { addHook, hasHook } from '../host/installed/env-text.js';
 import { environmentOf } from '../host/proc.js';
 import { readRunner } from '../host/runner.js';
-import { refusal } from '../protocol/errors.js';
 import { readHelperRequest } from '../protocol/helper.js';
 import type { Caller, DelegateCalls, Inspection } from '../protocol/installed.js';
 import { openUp } from './nodes.js';
@@ -40,8 +39,6 @@ export const keepHook: DelegateCalls['keepHook'] = ({ runner: { dir, account }, 
 };
 
 /** The helper's one verdict has been given, so all that a later call can get is the drift so far. */
-export async function readLaterCall(): Promise<null> {
-  const { ask } = await readHelperRequest(createReadStream('', { fd: 4 }));
-  if (ask === 'drift') return null;
-  throw refusal(ask === 'start' ? 'This job has been judged already.' : "The request's ask is not valid.");
+export function readLaterCall(): Promise<null> {
+  return readHelperRequest(createReadStream('', { fd: 4 }), 'drift');
 }

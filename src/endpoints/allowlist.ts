@@ -2,16 +2,6 @@ import { isMetadata, isPublic, isSingleAddress } from './addresses.js';
 import { covers, matches, matchesName, type Destination, type Endpoint } from './endpoint.js';
 import { ANY_PORT, indexEndpoints } from './lookup.js';
 
-/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
-export function needsAddressSet({ kind, protocol, ports: [from, to] }: Endpoint): boolean {
-  const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
-  return kind === 'name' && !relayed;
-}
-
-export function addressSetOf({ protocol, ports }: Endpoint): string {
-  return `${protocol}_${ports[0]}_${ports[1]}`;
-}
-
 /** Answers what a list of endpoints opens. */
 export class Allowlist {
   private readonly exact: Set<string>;
@@ -63,8 +53,3 @@ export class Allowlist {
     return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
   }
 }
-
-/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
-export const TLS_PORT = 443;
-
-export const HTTP_PORT = 80;

@@ -1,9 +1,8 @@
 import { decideJob } from '../decider/decider.js';
-import { parentSocket } from '../host/child.js';
-import { openChannel, type Call } from '../protocol/channel.js';
+import { serveParent } from '../host/parent.js';
+import type { Call } from '../protocol/channel.js';
 import type { CallsFromDecider, DeciderCalls } from '../protocol/installed.js';
 
-const socket = parentSocket('decider').on('close', () => process.exit());
-const supervisor: Call<CallsFromDecider> = openChannel<CallsFromDecider, DeciderCalls>(socket, {
+const supervisor: Call<CallsFromDecider> = serveParent<DeciderCalls, CallsFromDecider>('decider', {
   decide: (job) => decideJob(job, supervisor),
 });

@@ -1,14 +1,13 @@
-import { parentSocket } from '../host/child.js';
-import { openChannel, type Call } from '../protocol/channel.js';
-import type { CallsFromDelegate, DelegateCalls } from '../protocol/installed.js';
-import { readLaterCall, inspect, keepHook } from '../delegate/delegate.js';
+import { finishLimits } from '../client/try-limits.js';
+import { inspect, keepHook, readLaterCall } from '../delegate/delegate.js';
 import { changedNodes, printNodes, replaceNodes } from '../delegate/nodes.js';
 import { userSnapshot } from '../delegate/snapshot.js';
-import { finishLimits } from '../client/try-limits.js';
+import { serveParent } from '../host/parent.js';
+import type { Call } from '../protocol/channel.js';
+import type { CallsFromDelegate, DelegateCalls } from '../protocol/installed.js';
 import { wipe } from '../steps/wipe/wipe.js';
 
-const socket = parentSocket('delegate').on('close', () => process.exit());
-const supervisor: Call<CallsFromDelegate> = openChannel<CallsFromDelegate, DelegateCalls>(socket, {
+const supervisor: Call<CallsFromDelegate> = serveParent<DelegateCalls, CallsFromDelegate>('delegate', {
   inspect,
   snapshot: userSnapshot,
   wipe: (request) => wipe({ ...request, sweep: (sweep) => supervisor('sweep', sweep) }),

@@ -1,4 +1,4 @@
-import { parentSocket } from '../host/child.js';
+import { parentSocket } from '../host/parent.js';
 import { serveSupervisor } from '../relay/supervisor-link.js';
 
 serveSupervisor(parentSocket('relay'));

@@ -1,13 +1,13 @@
-// Root's unprivileged children: the relay, the decider and the delegate.
+// Root's unprivileged children: the relay, the decider, the delegate and the reader.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync } from 'node:fs';
-import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { openChannel, type Call, type Calls, type Handlers } from '../protocol/channel.js';
-import { messageOf } from '../protocol/errors.js';
-import type { Account } from '../protocol/installed.js';
-import { RELAY_UID } from '../protocol/record.js';
+import { openChannel, type Call, type Serve } from '../protocol/channel.js';
+import { messageOf, refusal } from '../protocol/errors.js';
+import type { Account, DelegateCalls, ReaderCalls } from '../protocol/installed.js';
+import { DECIDER_UID, RELAY_UID } from '../protocol/places.js';
+import type { RelayCalls } from '../protocol/relay.js';
 import { codeOfBundle } from './bundles.js';
 import { CLEAN_ENV, programPath } from './programs.js';
 
@@ -16,6 +16,8 @@ export interface ChildOptions {
   env?: Record<string, string>;
   /** They become descriptors 4 and up. */
   files?: number[];
+  /** A call that takes longer ends the child. */
+  callMs?: number;
 }
 
 let ownNode: number | undefined;
@@ -26,14 +28,17 @@ export function nodeDescriptor(): number {
 }
 
 /** It runs from this process's own image and from code in memory, and talks on descriptor 3. */
-export class Child {
+export class Child<Calls> {
   readonly ended: Promise<unknown>;
+  readonly ask: Call<Calls>;
+  /** Answers the child's own calls. */
+  serve: Serve = () => Promise.reject(refusal('Root takes no call from this process.'));
   private readonly process: ChildProcess;
   private complaint = '';
 
   constructor(
-    private readonly name: 'relay' | 'decider' | 'delegate',
-    { account: { uid, gid, groups }, env, files = [] }: ChildOptions,
+    name: 'relay' | 'decider' | 'delegate' | 'reader',
+    { account: { uid, gid, groups }, env, files = [], callMs }: ChildOptions,
   ) {
     const identity = [`--reuid=${uid}`, `--regid=${gid}`, `--groups=${[gid, ...groups].join()}`];
     // Only the delegate has a use for sudo: it asks what the runner's user may run.
@@ -51,21 +56,29 @@ export class Child {
       (text: Buffer) => (this.complaint = (this.complaint + text.toString()).slice(-400)),
     );
     this.ended = once(this.process, 'close').catch((error: unknown) => (this.complaint = messageOf(error)));
+    const socket = this.process.stdio[3] as Duplex;
+    const call = openChannel<Calls>(socket, (...request) => this.serve(...request));
+    this.ask = async (...request) => {
+      const timer = callMs && setTimeout(() => void this.stop(), callMs);
+      try {
+        return await call(...request);
+      } catch (error) {
+        if (socket.writable) throw error;
+        await this.stop();
+        throw new Error(`the ${name} ended: ${this.complaint.trim() || 'it was killed'}`, { cause: error });
+      } finally {
+        clearTimeout(timer);
+      }
+    };
   }
 
   get pid(): number {
     return this.process.pid ?? 0;
   }
 
-  connect<Theirs extends Calls<Theirs>, Ours extends Calls<Ours>>(handlers: Handlers<Ours>): Call<Theirs> {
-    const socket = this.process.stdio[3] as Duplex;
-    const call = openChannel<Theirs, Ours>(socket, handlers);
-    return (name, argument) =>
-      call(name, argument).catch(async (error: unknown) => {
-        if (socket.writable) throw error;
-        await this.stop();
-        throw new Error(`the ${this.name} ended: ${this.complaint.trim() || 'it was killed'}`);
-      });
+  /** Ends the child after one piece of work. */
+  only<T>(work: (child: this) => Promise<T>): Promise<T> {
+    return work(this).finally(() => this.stop());
   }
 
   async stop(): Promise<void> {
@@ -74,14 +87,22 @@ export class Child {
   }
 }
 
-export function bootRelay(): Child {
+export const bareAccount = (uid: number): ChildOptions['account'] => ({ uid, gid: uid, groups: [] });
+
+export function bootRelay(): Child<RelayCalls> {
   // Otherwise each of V8's threads keeps what it has freed to itself.
-  const env = { MALLOC_ARENA_MAX: '1' };
-  return new Child('relay', { account: { uid: RELAY_UID, gid: RELAY_UID, groups: [] }, env });
+  return new Child('relay', { account: bareAccount(RELAY_UID), env: { MALLOC_ARENA_MAX: '1' } });
 }
 
-/** The child's end of the channel. */
-export function parentSocket(name: string): Socket {
-  process.title = `jobguard-${name}`;
-  return new Socket({ fd: 3 });
+export type Delegate = Child<DelegateCalls>;
+
+/** It does what the runner's user can. A leftover of that user can stop it, and a job's glob can keep it busy. */
+export function startDelegate(account: Account, files?: number[]): Delegate {
+  return new Child('delegate', { account, files, env: { HOME: account.home }, callMs: 9 * 60_000 });
 }
+
+/** The reader works out what root need not, under a uid that no job has. */
+export const askReader: Call<ReaderCalls> = (...request) =>
+  new Child<ReaderCalls>('reader', { account: bareAccount(DECIDER_UID), callMs: 60_000 }).only(({ ask }) =>
+    ask(...request),
+  );

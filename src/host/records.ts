@@ -1,14 +1,9 @@
 // Reads the jobs' state records. Only a supervisor writes them.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { codeOf, messageOf, refusal } from '../protocol/errors.js';
-import {
-  CGROUP_PREFIX,
-  idOf,
-  ownerNamedBy,
-  pathsOf,
-  STATE_ROOT,
-  type JobRecord,
-} from '../protocol/record.js';
+import { CGROUP_PREFIX, idOf, ownerNamedBy, pathsOf, STATE_ROOT } from '../protocol/places.js';
+import type { JobRecord } from '../protocol/record.js';
+import type { JobView } from '../protocol/requests.js';
 import type { WipePlan, WipeRequest } from '../protocol/wipe.js';
 import { cgroupOf, isAlive } from './proc.js';
 import { programPath } from './programs.js';
@@ -73,7 +68,7 @@ export function unlockCommand(id: string): [string, ...string[]] {
 
 /** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
 export function wipeRequestOf(
-  { runner, hook, owner }: JobRecord,
+  { runner, hook, owner }: JobView,
   plan: WipePlan,
   moment: WipeRequest['moment'],
 ): WipeRequest {

@@ -2,8 +2,9 @@
 import { checkGroupName } from '../endpoints/groups.js';
 import { Rejection } from '../endpoints/rejection.js';
 import { MAX_GLOBS } from '../globs/globs.js';
+import { WIPE_SCOPES } from '../protocol/limits.js';
 import { TIERS } from '../protocol/tier.js';
-import { WIPE_SCOPES, type WipeScope } from '../protocol/wipe.js';
+import type { WipeScope } from '../protocol/wipe.js';
 import { POSTURE_FINDINGS } from '../report/findings/posture.js';
 import { dictionary, mapping, sequence } from './collections.js';
 import { destinationList, endpointList } from './endpoint-list.js';

@@ -1,9 +1,13 @@
+// The one style of call between programs: `{ version, id, call, value }` on a line, answered by `value` or `facts`.
 import type { Duplex } from 'node:stream';
-import { FactError, messageOf, type Fact } from './errors.js';
+import { FactError, factsOf, fault, refusal, type Fact } from './errors.js';
+import type { Finding } from './finding.js';
 import { asLine, onMessages } from './messages.js';
 
-export type Calls<T> = { [Name in keyof T]: (argument: never) => unknown };
-type Argument<Call> = Call extends (argument: infer Value) => unknown ? Value : never;
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+export const PROTOCOL = 2;
+
+export type Argument<Call> = Call extends (argument: infer Value) => unknown ? Value : never;
 type Result<Call> = Call extends (argument: never) => infer Value ? Value : never;
 
 export type Handlers<T> = {
@@ -13,64 +17,69 @@ export type Call<T> = <Name extends keyof T & string>(
   name: Name,
   argument: Argument<T[Name]>,
 ) => Promise<Result<T[Name]>>;
+export type Serve = (call: string, value: unknown) => unknown;
 
-interface Message {
-  id: number;
+export interface Message {
+  version?: number;
+  id?: number;
   call?: string;
   value?: unknown;
-  error?: string;
-  findings?: Fact[];
+  facts?: Fact[];
 }
 
-/** Raise it when a step and a supervisor of different releases would misread each other. */
-export const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP: Finding = {
+  ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+  kind: 'unverified',
+  title: "This step cannot work with the runner's jobguard",
+  why: 'One would misread the other.',
+  fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
 
-const ENDED = 'the other process has ended';
+/** A release that states no protocol has the first. */
+export function assertProtocol(theirs = 1): void {
+  if (theirs > PROTOCOL) throw new FactError([OUTDATED_STEP]);
+  if (theirs < PROTOCOL)
+    throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+
+export const callLine = (call: string, value: unknown, id = 1): string =>
+  asLine({ version: PROTOCOL, id, call, value });
+
+export async function replyLine({ version, id, call = '', value }: Message, serve: Serve): Promise<string> {
+  if (version !== PROTOCOL) return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+  try {
+    return asLine({ version, id, value: await serve(call, value) });
+  } catch (error) {
+    return asLine({ version, id, facts: factsOf(error) });
+  }
+}
+
+export function answerIn({ version, value, facts }: Message): unknown {
+  assertProtocol(version);
+  if (facts) throw new FactError(facts);
+  return value;
+}
 
 /** Calls in both directions between the supervisor and one of its unprivileged children. */
-export function openChannel<Theirs extends Calls<Theirs>, Ours extends Calls<Ours>>(
-  socket: Duplex,
-  handlers: Handlers<Ours>,
-): Call<Theirs> {
-  const table = new Map(Object.entries<(argument: never) => unknown>(handlers));
-  const waiting = new Map<number, (reply: Message) => void>();
+export function openChannel<Theirs>(socket: Duplex, serve: Serve): Call<Theirs> {
+  const waiting = new Map<number | undefined, (reply?: Message) => void>();
   let lastId = 0;
-
-  function send(message: Message): void {
-    if (socket.writable) socket.write(asLine(message));
-    else if (message.call) waiting.get(message.id)?.({ id: message.id, error: ENDED });
-  }
-
-  async function serve({ id, call = '', value }: Message): Promise<void> {
-    try {
-      send({ id, value: await table.get(call)?.(value as never) });
-    } catch (error) {
-      send({
-        id,
-        error: messageOf(error),
-        ...(error instanceof FactError && { findings: error.facts }),
-      });
-    }
-  }
-
-  onMessages(socket, (received) => {
-    const message = received as unknown as Message;
-    if (message.call) void serve(message);
+  onMessages(socket, (message: Message) => {
+    if (message.call) void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
     else waiting.get(message.id)?.(message);
   });
   socket.on('error', () => undefined).on('end', () => socket.destroy());
   socket.on('close', () => {
-    for (const [id, settle] of waiting) settle({ id, error: ENDED });
+    for (const settle of waiting.values()) settle();
   });
-
-  return (call, value) =>
-    new Promise((resolve, reject) => {
-      const id = ++lastId;
-      waiting.set(id, (reply) => {
-        waiting.delete(id);
-        if (reply.error === undefined) resolve(reply.value as never);
-        else reject(reply.findings ? new FactError(reply.findings) : new Error(reply.error));
-      });
-      send({ id, call, value });
-    });
+  return async (call, value) => {
+    const id = ++lastId;
+    if (socket.writable) socket.write(callLine(call, value, id));
+    const reply =
+      socket.writable && (await new Promise<Message | undefined>((settle) => waiting.set(id, settle)));
+    waiting.delete(id);
+    if (!reply) throw new Error('the other process has ended');
+    return answerIn(reply) as Result<Theirs[typeof call]>;
+  };
 }

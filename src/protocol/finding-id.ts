@@ -13,6 +13,7 @@ export type FindingId =
   | 'egress-tampered'
   | 'egress-restarted'
   | 'egress-agent-lost'
+  | 'supervisor-degraded'
   | 'lockdown-failed'
   | 'lockdown-incomplete'
   | 'lockdown-way-open'

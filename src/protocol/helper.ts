@@ -1,32 +1,30 @@
 // The hook's one request to /opt/jobguard/helper, on its standard input, and the answer on its standard output.
 import type { Readable } from 'node:stream';
-import { FactError, messageOf, refusal, type Fact } from './errors.js';
+import { PROTOCOL, type Argument } from './channel.js';
+import { messageOf, refusal, type Fact } from './errors.js';
+import type { HookAnswer } from './installed.js';
 import { readMessage } from './messages.js';
-
-export const HELPER_VERSION = 1;
 
 /** GitHub caps an event's payload at 25 MB. */
 const MAX_BYTES = 32 * 1024 * 1024;
 
-export interface HelperAnswer<T> {
-  reply?: T;
-  failed: Fact[];
+export interface HelperCalls {
+  start(request: { env: Record<string, string>; event: unknown }): HookAnswer;
+  drift(request: null): Fact[];
 }
 
-export function replyOf<T>({ reply, failed }: HelperAnswer<T>): T {
-  if (!reply) throw new FactError(failed);
-  return reply;
-}
-
-/** Never in root: the request holds the event. */
-export async function readHelperRequest(input: Readable): Promise<Record<string, unknown>> {
-  const request = await readMessage(input, MAX_BYTES).catch((error: unknown) => {
+/** Never in root: the request holds the event. Gives its argument, if it is the call that is due. */
+export async function readHelperRequest<Name extends keyof HelperCalls>(
+  input: Readable,
+  due: Name,
+): Promise<Argument<HelperCalls[Name]>> {
+  const { version, call, value } = await readMessage(input, MAX_BYTES).catch((error: unknown) => {
     throw refusal(`The request cannot be read: ${messageOf(error)}.`);
   });
-  if (request.version === HELPER_VERSION) return request;
-  throw refusal(
-    "The request's version is not valid. The action and the installed jobguard may be of different versions.",
-  );
+  if (version !== PROTOCOL) throw refusal('The caller and the installed jobguard are of different versions.');
+  if (call === due) return value as never;
+  if (call === 'start') throw refusal('This job has been judged already.');
+  throw refusal(call === 'drift' ? 'The hook has not admitted this job.' : 'The helper has no such call.');
 }
 
 /** What describes the job. No URL, no path but the workspace, and nothing that describes the machine. */

@@ -1,12 +1,14 @@
 // What `install` records about a runner, and what the supervisor, the decider and the delegate say to each other there.
+import type { Endpoint } from '../endpoints/endpoint.js';
 import type { Fact } from './errors.js';
-import type { Order, Owner, ProcessId } from './order.js';
+import type { HookTerms, Order, Owner, ProcessId } from './order.js';
 import type { Report } from './report.js';
 import type { Status, Tightened } from './requests.js';
 import type { Sweep, Swept } from './sweep.js';
 import type { ThrowawayPlan } from './throwaway.js';
 import type { Tier } from './tier.js';
-import type { Wiped, WipePlan, WipeRequest, WipeResult } from './wipe.js';
+import type { Observed } from './traffic.js';
+import type { Wiped, WipeRequest, WipeResult } from './wipe.js';
 
 export interface Account {
   name: string;
@@ -105,16 +107,11 @@ export interface Inspection {
   remoteEngine: boolean;
 }
 
-/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
-export const CONTAINER_SOCKET = '.jobguard.sock';
-
 /** What a guard step needs to know of the hook, where it cannot see the host. */
 export interface ForContainer {
   jobId: string;
   /** The runner's, as parsed. */
   policy: object;
-  wipe: WipePlan;
-  wiped: Wiped[];
 }
 
 /** The hook's answer. */
@@ -140,7 +137,7 @@ export interface DeciderCalls {
 export interface CallsFromDecider {
   inspect(request: null): Inspection;
   /** Taken once. */
-  obey(order: Order): Obeyed;
+  obey(order: Order & { hook: HookTerms }): Obeyed;
 }
 
 export interface DelegateCalls {
@@ -161,4 +158,15 @@ export interface DelegateCalls {
 
 export interface CallsFromDelegate {
   sweep(sweep: Sweep): Swept;
+}
+
+export interface ReaderCalls {
+  /** The blocked calls that the host's log lacks. `logged` has how many it holds of each. */
+  unlogged(request: { observed: Observed; audited?: Endpoint[]; logged: Record<string, number> }): Unlogged[];
+}
+
+export interface Unlogged {
+  key: string;
+  total: number;
+  line: object;
 }

@@ -1,8 +1,34 @@
 // Any step of the job can write to the control socket, so a request can only take away.
 import { fitEndpoints } from '../endpoints/ceiling.js';
 import { MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
-import { LOCKDOWNS, POLICIES, type Limits } from './order.js';
-import { MAX_ACTIONS } from './validate.js';
+import type { Limits } from './order.js';
+import type { WipePlan } from './wipe.js';
+
+// From loosest to strictest.
+export const POLICIES = ['off', 'audit', 'block'] as const;
+
+export const LOCKDOWNS = ['none', 'sudo', 'sudo-and-containers'] as const;
+
+export const WIPE_SCOPES = [
+  'workspace',
+  'siblings',
+  'tool-cache',
+  'credentials',
+  'processes',
+  'containers',
+] as const;
+
+export const NO_LIMITS: Limits = {
+  enforce: false,
+  policy: 'off',
+  endpoints: [],
+  lockdown: 'none',
+  actions: [],
+};
+export const MAX_ACTIONS = 8;
+const NONE: Endpoint[] = [];
+
+export const ignoredBy = ({ ignored, stop }: Limits): Endpoint[] => ignored ?? stop?.ignored ?? NONE;
 
 /** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
 const MOST_COMPARISONS = 200_000;
@@ -33,7 +59,7 @@ export function narrowed(now: Limits, wanted: Limits): { limits: Limits; excess:
   const stop = (now.stop ?? wanted.stop) && {
     ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [],
   };
-  const ignored = inBoth(now.ignored, wanted.ignored);
+  const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
   const lockdown = stricter(LOCKDOWNS, now.lockdown, wanted.lockdown);
   const actions = [...new Set([...now.actions, ...wanted.actions])];
   if (actions.length > MAX_ACTIONS)
@@ -41,5 +67,16 @@ export function narrowed(now: Limits, wanted: Limits): { limits: Limits; excess:
   return {
     limits: { enforce: now.enforce || wanted.enforce, policy, endpoints, lockdown, stop, ignored, actions },
     excess,
+  };
+}
+
+/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
+export function strictest(first: WipePlan, later: WipePlan): WipePlan {
+  if (first.dryRun !== later.dryRun) return first.dryRun ? later : first;
+  const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+  return {
+    scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
+    keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
+    dryRun: first.dryRun,
   };
 }

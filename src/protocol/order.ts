@@ -1,5 +1,6 @@
 // What a supervisor is told at a job's start. The guard step makes it or, on an installed runner, the decider.
 import type { Endpoint } from '../endpoints/endpoint.js';
+import type { LOCKDOWNS, POLICIES } from './limits.js';
 import type { Report } from './report.js';
 import type { KeepTerms } from './throwaway.js';
 import type { WipePlan } from './wipe.js';
@@ -17,10 +18,6 @@ export interface Owner extends ProcessId {
   runnerDir?: string;
 }
 
-// From loosest to strictest.
-export const POLICIES = ['off', 'audit', 'block'] as const;
-export const LOCKDOWNS = ['none', 'sudo', 'sudo-and-containers'] as const;
-
 /** The part of an order that a later step may tighten. */
 export interface Limits {
   /** False while every guard and hook of the job has `mode: audit`. Later steps then only report. */
@@ -30,19 +27,11 @@ export interface Limits {
   lockdown: (typeof LOCKDOWNS)[number];
   /** `fail-on-blocked: stop`, with the destinations that do not count. */
   stop?: { ignored: Endpoint[] };
-  /** `ignore-blocked`, where `stop` does not give it. However many calls it covers, they change no verdict. */
+  /** `ignore-blocked`: calls that may go unlisted when there are very many. Only the order can give it an entry. */
   ignored?: Endpoint[];
   /** The folders that hold the job's jobguard actions. A lockdown makes them read-only. */
   actions: string[];
 }
-
-export const NO_LIMITS: Limits = {
-  enforce: false,
-  policy: 'off',
-  endpoints: [],
-  lockdown: 'none',
-  actions: [],
-};
 
 export interface Proxy {
   host: string;

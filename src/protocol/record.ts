@@ -1,15 +1,10 @@
 // A job's one state record. It lies in a root-owned folder under /run, which a reboot clears along with the rules.
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { InstalledRunner } from './installed.js';
-import { NO_LIMITS, type Order, type Owner, type ProcessId } from './order.js';
-import type { PortSets } from './relay.js';
+import type { Order, ProcessId } from './order.js';
 import type { RunningSandbox } from './sandbox.js';
 import type { UidRanges } from './sweep.js';
 import type { Wiped, WipePlan } from './wipe.js';
-
-export const STATE_ROOT = '/run/jobguard/egress';
-export const SUDO_RULES = `${STATE_ROOT}/sudoers`;
-export const CGROUP_PREFIX = 'jobguard-';
 
 /** An open TCP connection. */
 export interface Flow {
@@ -32,9 +27,18 @@ export interface Resolvers {
   offWire?: 'systemd-resolved' | 'nscd';
 }
 
+/** What was found when the filter was first raised. A later look would find what a step has prepared for it. */
+export interface Survey {
+  uplinks: string[];
+  /** In job scope, the Docker label of the runner's networks. */
+  label?: string;
+  resolvers: Record<'audit' | 'block', Resolvers>;
+  /** The list of an audit, by which the host's log goes on judging if a step starts to block. */
+  audited?: Endpoint[];
+}
+
 /** Written before each change to the machine, so that another process can hold or undo it. Anyone may read it. */
 export interface JobRecord extends Order {
-  version: 2;
   supervisor: ProcessId;
   uid: number;
   /** The installed runner whose hook started the supervisor. */
@@ -52,80 +56,10 @@ export interface JobRecord extends Order {
   endLeftovers: boolean;
   /** Whether a table may have been loaded. */
   filtering: boolean;
-  /** What was found when the filter was first raised. */
-  filter?: {
-    relay?: ProcessId;
-    /** Set once the rules have been loaded. */
-    ports?: PortSets;
-    /** Hashes of the ruleset that was loaded, and of nft's listing of it. */
-    loaded?: { rules: string; listing?: string };
-    kept: Flow[];
-    uplinks: string[];
-    /** In job scope, the Docker label of the runner's networks. */
-    label?: string;
-    resolvers: Record<'audit' | 'block', Resolvers>;
-    /** The list of an audit, by which the host's log goes on judging if a step starts to block. */
-    audited?: Endpoint[];
-    /** Why the rules do without a cgroup match. */
-    matchFault?: string;
-  };
+  filter?: Survey;
   /** On a hosted runner: kernel settings as they were, and whether the user's systemd manager is masked. */
   image?: { settings: Record<string, string>; masked: boolean };
   sandboxes?: { started: number; running: RunningSandbox[] };
   /** Container sockets as they were. */
   sockets: { path: string; uid: number; gid: number; mode: number }[];
 }
-
-export function idOf({ pid, started }: ProcessId): string {
-  return `${pid}-${started}`;
-}
-
-export function ownerNamedBy(id: string): ProcessId {
-  const [pid = 0, started = 0] = id.split('-').map(Number);
-  return { pid, started };
-}
-
-export function pathsOf(
-  id: string,
-): Record<
-  'folder' | 'record' | 'traffic' | 'socket' | 'relaySocket' | 'nft' | 'lock' | 'cgroup' | 'sudoers',
-  string
-> {
-  const folder = `${STATE_ROOT}/${id}`;
-  return {
-    folder,
-    record: `${folder}/state.json`,
-    traffic: `${folder}/traffic.json`,
-    socket: `${folder}/control.sock`,
-    relaySocket: `${folder}/relay.sock`,
-    nft: `${folder}/jobguard-nft`,
-    lock: `${folder}/supervisor.lock`,
-    cgroup: `${folder}/cgroup`,
-    sudoers: `${SUDO_RULES}/${id}`,
-  };
-}
-
-/** The record of a job for which nothing has been ordered or done. */
-export function blankRecord(owner: Owner): JobRecord {
-  const order = {
-    owner,
-    scope: 'job',
-    hosted: false,
-    platform: [],
-    proxies: [],
-    limits: NO_LIMITS,
-  } satisfies Order;
-  return {
-    ...order,
-    version: 2,
-    supervisor: { pid: 0, started: 0 },
-    uid: -1,
-    endLeftovers: false,
-    filtering: false,
-    sockets: [],
-  };
-}
-
-/** In a range that neither distributions nor systemd hand out. */
-export const RELAY_UID = 60999;
-export const DECIDER_UID = 60998;

@@ -57,7 +57,8 @@ export interface RelayCalls {
   /** Fills the kernel's address sets, which are empty after the rules are loaded. */
   prime(request: null): null;
   flush(request: null): null;
-  namesOf(addresses: string[]): Record<string, string[]>;
+  /** The name, if any, for each row that the kernel counted by address. `relayed` were used for the web. */
+  name(request: { rows: Traffic[]; relayed: string[] }): string[];
 }
 
 export interface CallsFromRelay {

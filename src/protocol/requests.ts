@@ -1,38 +1,23 @@
-// All that a step can ask of a running supervisor, as one line of JSON on its control socket.
+// The arguments and answers of all that root can be asked. root/requests.ts says by whom, and when.
 import type { Fact } from './errors.js';
+import type { CallsFromDecider, HookAnswer } from './installed.js';
 import type { Limits, Order, ProcessId } from './order.js';
+import type { JobRecord } from './record.js';
+import type { CallsFromRelay } from './relay.js';
 import type { RunningSandbox, SandboxRequest } from './sandbox.js';
-import type { Sweep, Swept } from './sweep.js';
-import type { EgressReport, SandboxTraffic } from './traffic.js';
+import type { Bounds, Sweep, Swept } from './sweep.js';
+import type { Observed, SandboxTraffic } from './traffic.js';
 import type { WipePlan } from './wipe.js';
-
-export const MAX_REQUEST_BYTES = 2 << 20;
-
-export type ControlRequest =
-  | { type: 'report' }
-  | { type: 'narrow'; limits: Limits }
-  /** Adds to the wipe at the job's end. */
-  | { type: 'wipe-at-end'; plan: WipePlan }
-  /** Root's part of a wipe whose own part the step has done. */
-  | { type: 'sweep'; sweep: Sweep }
-  | { type: 'sandbox'; sandbox: SandboxRequest }
-  /** Ends the processes of that launcher's sandbox. */
-  | { type: 'sandbox-end'; launcher: ProcessId };
 
 export interface Status extends Limits {
   scope: Order['scope'];
 }
 
-export interface Reply {
-  findings: Fact[];
-  /** Absent when the request failed. */
-  status?: Status;
-  egress?: EgressReport;
-  swept?: Swept;
-  sandbox?: RunningSandbox;
-  /** The calls of a sandbox that has ended. */
-  sandboxed?: SandboxTraffic;
-}
+/** What a step may know of its job. */
+export type JobView = Pick<
+  JobRecord,
+  'owner' | 'uid' | 'scope' | 'limits' | 'terms' | 'hook' | 'runner' | 'wipe' | 'filtering'
+>;
 
 export interface Tightened {
   findings: Fact[];
@@ -40,3 +25,28 @@ export interface Tightened {
   failure?: Fact[];
   status?: Status;
 }
+
+/** `dist/supervisor NAME`. `step` and `remove` read their call from standard input. */
+export interface CommandCalls {
+  step(order: Omit<Order, 'hook'>): Tightened;
+  /** Root leaves the input to the decider or, from a job's second call on, to a delegate. */
+  hook(request: null): HookAnswer | Fact[];
+  resume(id: string): null;
+  remove(request: { sweep: Sweep; bounds: Bounds }): Swept;
+  recover(request: null): Fact[];
+}
+
+/** On the job's control socket. Each can be made twice with no more effect than once. */
+export interface StepCalls {
+  job(request: null): JobView;
+  report(request: null): { findings: Fact[]; status: Status; observed?: Observed };
+  narrow(limits: Limits): Tightened;
+  'wipe-at-end'(plan: WipePlan): null;
+  /** Root's part of a wipe whose own part the step has done. */
+  sweep(sweep: Sweep): Swept;
+  sandbox(request: SandboxRequest): RunningSandbox;
+  /** Ends the processes of that launcher's sandbox, and gives its calls. */
+  'sandbox-end'(launcher: ProcessId): { status: Status; sandboxed?: SandboxTraffic; searchDomains: string[] };
+}
+
+export type RootCalls = CommandCalls & StepCalls & CallsFromRelay & CallsFromDecider;

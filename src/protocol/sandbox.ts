@@ -2,19 +2,13 @@
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { ProcessId } from './order.js';
 
-export const SANDBOX_HOME = '/var/lib/jobguard';
-export const LAUNCHER = `${SANDBOX_HOME}/sandbox`;
-export const MAX_MOUNTS = 512;
-/** In the job's cgroup. What runs below it has a filter of its own. */
-export const SANDBOXES_CGROUP = 'sandboxes';
-
 /** `layer` shows a folder and keeps its writes apart. `empty` hides one behind a folder of the layer's own. */
-export const MOUNT_KINDS = ['layer', 'empty', 'readonly', 'real'] as const;
+export type MountKind = 'layer' | 'empty' | 'readonly' | 'real';
 
 export interface Mount {
   /** The same inside and outside, and with no symlink in it. */
   path: string;
-  kind: (typeof MOUNT_KINDS)[number];
+  kind: MountKind;
   /** When this changes, the folder's earlier writes are dropped. */
   version?: string;
 }
@@ -38,10 +32,8 @@ export interface RunningSandbox extends Pick<SandboxRequest, 'launcher' | 'step'
   /** Root's process above process 1. */
   monitor: ProcessId;
   cgroup: string;
+  /** Whether its script has been let go. Until then, another supervisor may build it again. */
+  launched?: true;
   /** Absent where nothing is filtered. */
   filter?: number;
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
 }

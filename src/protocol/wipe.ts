@@ -1,15 +1,7 @@
 import type { Fact } from './errors.js';
 import type { Finding } from './finding.js';
+import type { WIPE_SCOPES } from './limits.js';
 import type { Owner } from './order.js';
-
-export const WIPE_SCOPES = [
-  'workspace',
-  'siblings',
-  'tool-cache',
-  'credentials',
-  'processes',
-  'containers',
-] as const;
 
 export type WipeScope = (typeof WIPE_SCOPES)[number];
 

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
-import { addressSetOf, needsAddressSet } from '../endpoints/allowlist.js';
 import type { Endpoint } from '../endpoints/endpoint.js';
-import { zoneOf } from '../protocol/traffic.js';
+import { addressSetOf, needsAddressSet } from '../endpoints/relayed.js';
+import { zoneOf } from '../protocol/calls.js';
 import type { Gate } from './gate.js';
 import { readHosts } from './hosts-file.js';
 import { RecentMap } from './recent.js';

@@ -1,9 +1,10 @@
 import { isIP, type Socket } from 'node:net';
 import { canonicalAddress } from '../endpoints/addresses.js';
 import { Allowlist } from '../endpoints/allowlist.js';
+import { NOT_LISTED } from '../protocol/calls.js';
 import type { Call } from '../protocol/channel.js';
 import type { CallsFromRelay, Peer, RelayConfig } from '../protocol/relay.js';
-import { NOT_LISTED, type Traffic } from '../protocol/traffic.js';
+import type { Traffic } from '../protocol/traffic.js';
 import { Connections } from './connections.js';
 import { Recorder, type Sighting } from './recorder.js';
 import { Resolver } from './resolver.js';

@@ -1,6 +1,6 @@
 // Ports 443 and 80 also carry protocols in which the server speaks first, such as SSH. Their clients send no name.
 import type { Socket } from 'node:net';
-import { UNRESOLVED } from '../protocol/traffic.js';
+import { UNRESOLVED } from '../protocol/calls.js';
 import type { AddressBook } from './address-book.js';
 import { originOf, type Gate, type Ruling } from './gate.js';
 

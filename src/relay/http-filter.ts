@@ -1,6 +1,6 @@
 import { createServer, IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
-import { HTTP_PORT, TLS_PORT } from '../endpoints/allowlist.js';
+import { HTTP_PORT, TLS_PORT } from '../endpoints/relayed.js';
 import type { Proxy } from '../protocol/order.js';
 import type { AddressBook } from './address-book.js';
 import { dial } from './dial.js';

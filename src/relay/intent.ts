@@ -1,6 +1,6 @@
 // A denied name gets no address, so its client never shows which port it was after. These are hints for the report.
 import { readdirSync, readFileSync } from 'node:fs';
-import { HTTP_PORT } from '../endpoints/allowlist.js';
+import { HTTP_PORT } from '../endpoints/relayed.js';
 import { RecentMap } from './recent.js';
 
 const MOST_SEARCHES = 50;

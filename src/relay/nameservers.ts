@@ -1,7 +1,7 @@
 import { createSocket } from 'node:dgram';
 import { connect, type Socket } from 'node:net';
 import { familyOf } from '../endpoints/addresses.js';
-import { zoneOf } from '../protocol/traffic.js';
+import { zoneOf } from '../protocol/calls.js';
 import { RecentMap } from './recent.js';
 
 const NEXT_SERVER_MS = 1000;

@@ -1,4 +1,4 @@
-import { HTTP_PORT, TLS_PORT } from '../endpoints/allowlist.js';
+import { HTTP_PORT, TLS_PORT } from '../endpoints/relayed.js';
 import type { Proxy } from '../protocol/order.js';
 import type { AddressBook } from './address-book.js';
 import { dial } from './dial.js';

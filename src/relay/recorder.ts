@@ -1,6 +1,7 @@
+import { trafficKey } from '../protocol/calls.js';
 import type { Call } from '../protocol/channel.js';
 import type { CallsFromRelay, Peer } from '../protocol/relay.js';
-import { trafficKey, type Traffic } from '../protocol/traffic.js';
+import type { Traffic } from '../protocol/traffic.js';
 
 const FLUSH_MS = 200;
 /** Larger batches outlive a minor collection, and grow the heap on both sides. */

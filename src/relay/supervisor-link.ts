@@ -2,11 +2,13 @@
 import { connect, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { keepHeapSmall } from '../host/heap.js';
+import { serving } from '../host/parent.js';
 import { isAlive } from '../host/proc.js';
+import { MACHINE } from '../protocol/calls.js';
 import { openChannel, type Call, type Handlers } from '../protocol/channel.js';
 import type { CallsFromRelay, RelayCalls } from '../protocol/relay.js';
-import { MACHINE } from '../protocol/traffic.js';
 import { readHosts } from './hosts-file.js';
+import { named } from './naming.js';
 import { Relay } from './relay.js';
 
 const RECONNECT_MS = 50;
@@ -52,8 +54,10 @@ export function serveSupervisor(first: Socket): void {
         .book.prime()
         .then(() => null),
     flush: () => Promise.all(relays.map(({ gate }) => gate.flush())).then(() => null),
-    namesOf: (addresses) =>
-      Object.fromEntries(addresses.map((address) => [address, running().book.namesOf(address)])),
+    name: ({ rows, relayed }) => {
+      const [{ book, gate }, web] = [running(), new Set(relayed)];
+      return rows.map((row) => named(row, book.namesOf(row.host), gate.allowlist, web).host);
+    },
   };
 
   function attach(socket: Socket): void {
@@ -62,7 +66,7 @@ export function serveSupervisor(first: Socket): void {
       lostAt = performance.now();
       redial();
     });
-    line = { socket, call: openChannel<CallsFromRelay, RelayCalls>(socket, handlers) };
+    line = { socket, call: openChannel<CallsFromRelay>(socket, serving(handlers)) };
   }
 
   function redial(): void {

@@ -1,4 +1,4 @@
-import { TLS_PORT } from '../endpoints/allowlist.js';
+import { TLS_PORT } from '../endpoints/relayed.js';
 import type { AddressBook } from './address-book.js';
 import { dial } from './dial.js';
 import { originOf, type Gate, type Ruling } from './gate.js';

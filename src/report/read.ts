@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { decodeText } from '../host/text.js';
 import { messageOf } from '../protocol/errors.js';
-import type { FindingId } from '../protocol/finding-id.js';
 import { FindingError } from '../protocol/finding.js';
+import type { FindingId } from '../protocol/finding-id.js';
+import { WIPE_SCOPES } from '../protocol/limits.js';
 import type { Report } from '../protocol/report.js';
 import { TIERS } from '../protocol/tier.js';
-import { WIPE_SCOPES } from '../protocol/wipe.js';
 import { policyFinding } from './findings/policy.js';
 
 const text = z.string();

@@ -1,6 +1,7 @@
 // The job's traffic as titled tables, for both the log and the summary.
+import { NOT_IN_FLAG } from '../protocol/calls.js';
 import type { Report } from '../protocol/report.js';
-import { NOT_IN_FLAG, type Traffic } from '../protocol/traffic.js';
+import type { Traffic } from '../protocol/traffic.js';
 import { suggestionFor, type Suggestion } from './suggest.js';
 import { clip, counted, grouped } from './text.js';
 import { flagOf } from './traffic-sandboxes.js';

@@ -1,71 +1,71 @@
-// The control socket. Only the job's user can connect, and protocol/requests.ts lists all that it can ask.
+// The control sockets, to which only the job's user can connect. Each connection carries one call.
 import { once } from 'node:events';
-import { chmodSync, chownSync, rmSync } from 'node:fs';
-import { createServer, Socket, type Server } from 'node:net';
-import { FactError, failureOf, fault, messageOf, type Fact } from '../protocol/errors.js';
-import { asLine, readMessage } from '../protocol/messages.js';
-import { MAX_REQUEST_BYTES, type ControlRequest, type Reply } from '../protocol/requests.js';
-import { readRequest } from '../protocol/validate.js';
-import { listenInTemp } from './container-socket.js';
+import { chmodSync, chownSync, fstatSync, rmSync } from 'node:fs';
+import { createServer, type Server, type Socket } from 'node:net';
+import { descend, openConfigured } from '../host/deletion/locate.js';
+import { replyLine, type Serve } from '../protocol/channel.js';
+import { readMessage } from '../protocol/messages.js';
+import { CONTAINER_SOCKET } from '../protocol/places.js';
+import { tolerate } from './background.js';
 import type { Job } from './job.js';
+import { at, withDescriptors } from './mounts.js';
 
-const MOST_WAITING = 8;
+const MAX_BYTES = 2 << 20;
 const REQUEST_MS = 10_000;
-/** Neither deletes nor mounts anything: a container or a sandbox may be all that the caller can see. */
-const FROM_CONTAINER = ['report', 'narrow', 'wipe-at-end'];
+/** So many requests are in memory. The others wait unread, so that a job's sandboxes can all ask at once. */
+const MOST_SERVED = 8;
+const MOST_WAITING = 64;
 
-export function failure(error: unknown): Fact[] {
-  if (error instanceof FactError) return error.facts;
-  return [fault('egress-unavailable', `The supervisor failed: ${messageOf(error)}.`)];
-}
-
-/** Only `uid` can connect. The folder is root's, so nobody else can put a socket there. */
+/** The job's user may be able to swap the name meanwhile (TOCTOU), so the mode and owner are set by descriptor. */
 export async function listenFor(
   uid: number,
   path: string,
-  accept: (client: Socket) => void,
+  accept?: (client: Socket) => unknown,
 ): Promise<Server> {
   rmSync(path, { force: true });
-  const server = createServer(accept).listen(path);
+  const server = createServer({ pauseOnConnect: !!accept }, accept).listen(path);
   await once(server, 'listening');
-  chmodSync(path, 0o600);
-  chownSync(path, uid, 0);
+  await withDescriptors((open) => {
+    const socket = open(path);
+    if (!fstatSync(socket).isSocket() || fstatSync(socket).nlink > 1)
+      throw new Error('its socket was replaced');
+    chmodSync(at(socket), 0o600);
+    chownSync(at(socket), uid, 0);
+  });
   return server;
 }
 
-export async function serveControl(
-  { record, paths }: Job,
-  answer: (request: ControlRequest) => Promise<Reply>,
-): Promise<Server> {
+async function answer(client: Socket, serve: Serve): Promise<void> {
+  const closed = new Promise((resolve) => client.on('close', resolve));
+  const timer = setTimeout(() => client.destroy(), REQUEST_MS);
+  const request = await readMessage(client.resume(), MAX_BYTES).catch(() => undefined);
+  clearTimeout(timer);
   // A client that hangs up still counts until its request is done, so that no queue can grow.
-  let waiting = 0;
-  async function serve(client: Socket, types?: string[]): Promise<void> {
-    const timer = setTimeout(() => client.destroy(), REQUEST_MS);
-    const reply = await readMessage(client, MAX_REQUEST_BYTES)
-      .finally(() => {
-        clearTimeout(timer);
-      })
-      .then(readRequest)
-      .then((request) => {
-        if (types?.includes(request.type) === false) throw new Error('that cannot be asked on this socket');
-        return answer(request);
-      })
-      .catch((error: unknown): Reply => ({ findings: failure(error) }));
-    if (client.destroyed) return;
-    const closed = new Promise((resolve) => client.on('close', resolve));
-    client.setTimeout(REQUEST_MS, () => client.destroy()).write(asLine(reply));
-    client.destroySoon();
-    await closed;
-  }
-  const accept =
-    (types?: string[]) =>
-    (client: Socket): void => {
-      client.on('error', () => undefined);
-      if (waiting >= MOST_WAITING) return void client.destroy();
-      waiting++;
-      void serve(client, types).finally(() => waiting--);
-    };
-  // Without it, a step in the job's container says that it cannot filter.
-  await failureOf(() => listenInTemp(record, accept(FROM_CONTAINER)));
-  return listenFor(record.uid, paths.socket, accept());
+  const line = request ? await replyLine(request, serve) : '';
+  client.setTimeout(REQUEST_MS, () => client.destroy()).end(line, () => client.destroy());
+  await closed;
+}
+
+export async function serveControl({ record, paths }: Job, step: Serve, container: Serve): Promise<Server> {
+  const waiting: [Socket, Serve][] = [];
+  let served = 0;
+  const accept = (serve: Serve) => async (client: Socket) => {
+    client.on('error', () => undefined);
+    if (waiting.length >= MOST_WAITING) return void client.destroy();
+    waiting.push([client, serve]);
+    if (served >= MOST_SERVED) return;
+    served++;
+    for (let next; (next = waiting.shift());) if (!next[0].destroyed) await answer(...next);
+    served--;
+  };
+  // A step in the job's container sees nothing of the host but the work folder.
+  await tolerate("listen in the job's RUNNER_TEMP", async () => {
+    const work = record.runner && openConfigured(record.runner.workFolder, 'work folder', record.uid);
+    const temp = work && descend(work, ['_temp']);
+    if (temp)
+      await listenFor(record.uid, `${temp.handle}/${CONTAINER_SOCKET}`, accept(container)).finally(
+        temp.close.bind(temp),
+      );
+  });
+  return listenFor(record.uid, paths.socket, accept(step));
 }

@@ -1,36 +1,52 @@
-import { Delegate } from '../host/installed/delegate.js';
+import { startDelegate, type Delegate } from '../host/child.js';
 import { writeWhole } from '../host/stored.js';
 import type { Worker } from '../host/worker.js';
 import type { Fact } from '../protocol/errors.js';
+import type { FindingId } from '../protocol/finding-id.js';
 import type { InstalledRunner } from '../protocol/installed.js';
-import { idOf, pathsOf, type JobRecord } from '../protocol/record.js';
-import type { Reply } from '../protocol/requests.js';
+import { NO_LIMITS } from '../protocol/limits.js';
+import type { Order, Owner } from '../protocol/order.js';
+import { idOf, pathsOf } from '../protocol/places.js';
+import type { JobRecord } from '../protocol/record.js';
 import type { WipeResult } from '../protocol/wipe.js';
+import { tolerate } from './background.js';
+import type { State } from './requests.js';
 
 /** One thing that root does for a job. Each call must work in a process that has only the job's record. */
 export interface Measure {
+  /** The id of an error that has none of its own. */
+  readonly failsAs: FindingId;
   /** Brings the machine to what the record asks for. It is called again after each tightening and each restart. */
-  tighten(): Promise<Fact[]>;
-  report?(): Promise<Omit<Reply, 'status'>>;
+  tighten(): Fact[] | Promise<Fact[]>;
+  /** What has been undone behind root's back. */
+  check?(): Fact[];
   /** Undoes all of it, or whatever part was done. */
-  release(): Promise<Partial<WipeResult> | undefined>;
+  release(result: WipeResult): unknown;
+}
+
+/** The record of a job for which nothing has been ordered or done. */
+export function blankRecord(owner: Owner): JobRecord {
+  const order: Order = { owner, scope: 'job', hosted: false, platform: [], proxies: [], limits: NO_LIMITS };
+  const supervisor = { pid: 0, started: 0 };
+  return { ...order, supervisor, uid: -1, endLeftovers: false, filtering: false, sockets: [] };
 }
 
 /** A job's record, and what its measures share. */
 export class Job {
   readonly id: string;
   readonly paths: ReturnType<typeof pathsOf>;
-  /** Whether this stands for a sandboxed step's part of a job. */
-  readonly isSandbox: boolean = false;
-  /** Whether an earlier supervisor of this job has ended. */
-  resumed = false;
+  state: State = 'unordered';
   /** Why the job has no cgroup. */
   cgroupFault: string | undefined;
   /** The runner's next job, when its hook does this job's clean-up. */
   successor: Worker | undefined;
   private hired: Delegate | undefined;
 
-  constructor(readonly record: JobRecord) {
+  /** `resumed` says that an earlier supervisor of this job has ended. */
+  constructor(
+    readonly record: JobRecord,
+    readonly resumed = false,
+  ) {
     this.id = idOf(record.owner);
     this.paths = pathsOf(this.id);
   }
@@ -43,19 +59,16 @@ export class Job {
 
   /** For what has happened already, and must not wait for free disk. */
   trySave(change: Partial<JobRecord>): void {
-    try {
-      this.save(change);
-    } catch {
-      Object.assign(this.record, change);
-    }
+    Object.assign(this.record, change);
+    void tolerate("save the job's record", this.save.bind(this, {}));
   }
 
   delegate({ account }: InstalledRunner): Delegate {
-    return (this.hired ??= new Delegate(account));
+    return (this.hired ??= startDelegate(account));
   }
 
   async dismissDelegate(): Promise<void> {
-    await this.hired?.child.stop();
+    await this.hired?.stop();
     this.hired = undefined;
   }
 }

@@ -7,9 +7,10 @@ import { allProcesses } from '../host/proc.js';
 import { isLive, jobIds, readRecord } from '../host/records.js';
 import { failureOf, messageOf, warning, type Fact } from '../protocol/errors.js';
 import type { Caller } from '../protocol/installed.js';
-import { blankRecord, ownerNamedBy, pathsOf, STATE_ROOT, type JobRecord } from '../protocol/record.js';
+import { ownerNamedBy, pathsOf, STATE_ROOT } from '../protocol/places.js';
 import type { WipeResult } from '../protocol/wipe.js';
-import { Job } from './job.js';
+import { setbacks } from './background.js';
+import { blankRecord, Job, type Measure } from './job.js';
 import { measuresFor, type Measures } from './measures/all.js';
 import { endProcesses } from './measures/cgroup/cgroup.js';
 import { guardNodes } from './measures/runner-nodes.js';
@@ -22,27 +23,25 @@ const EARLIER_JOB_S = 600;
 /** With a record that cannot be read, all that the job's id leads to is still released. */
 export function jobFromRecord(id: string): { job: Job; fault?: string } {
   const blank = blankRecord(ownerNamedBy(id));
-  const resumed = (record: JobRecord): Job => Object.assign(new Job(record), { resumed: true });
   try {
-    return { job: resumed(readRecord(id) ?? blank) };
+    return { job: new Job(readRecord(id) ?? blank, true) };
   } catch (error) {
     const closed = closedSockets().join(', ');
     const fault = `${messageOf(error)}. The job's rules, mounts and cgroup are gone without it, and sudo is back. Its wipe was not repeated${closed && `, and ${closed} may need their mode back`}`;
-    return { job: resumed({ ...blank, endLeftovers: true, filtering: true }), fault };
+    return { job: new Job({ ...blank, endLeftovers: true, filtering: true }, true), fault };
   }
 }
 
 /** Every measure is tried. False if the runner's next job has begun, and must finish the wipe. */
 export async function release(job: Job, measures: Measures): Promise<boolean> {
+  job.state = 'ending';
   // First, so that a step cannot kill its worker and then use sudo or the open network.
   await endProcesses(job);
   const result: WipeResult = { findings: await failureOf(() => guardNodes(job)), wiped: [] };
   const failures: string[] = [];
-  for (const [name, measure] of Object.entries(measures).reverse()) {
+  for (const [name, measure] of Object.entries<Measure>(measures).reverse()) {
     try {
-      const { findings = [], wiped = [] } = (await measure.release()) ?? {};
-      result.findings.push(...findings);
-      result.wiped.push(...wiped);
+      await measure.release(result);
     } catch (error) {
       failures.push(`${name}: ${messageOf(error)}`);
     }
@@ -51,6 +50,7 @@ export async function release(job: Job, measures: Measures): Promise<boolean> {
   const { runner, owner, hook } = job.record;
   if (failures.length > 0) result.findings.push(warning('leftovers-remain', failures.join('; ')));
   if (runner && hook) {
+    result.findings.push(...setbacks.values());
     const late = job.successor && { late: true };
     logOnHost({ type: 'clean-up', ...fieldsOfJob(job.record), job: hook.job, ...late, ...result });
   }

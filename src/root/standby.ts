@@ -7,9 +7,9 @@ import { closeSync, openSync } from 'node:fs';
 import { codeOfBundle } from '../host/bundles.js';
 import { nodeDescriptor } from '../host/child.js';
 import { programPath } from '../host/programs.js';
-import { pathsOf } from '../protocol/record.js';
+import { pathsOf } from '../protocol/places.js';
 
-const CARRIED = ['supervisor', 'relay', 'delegate'];
+const CARRIED = ['supervisor', 'relay', 'delegate', 'reader'];
 /** Linux takes at most 128 KiB in one variable. */
 const PART = 60_000;
 const LOADER = `let code = ''; for (let i = 0; process.env['supervisor' + i]; i++) code += process.env['supervisor' + i]; (0, eval)(code)`;

@@ -3,7 +3,7 @@ import { constants, statSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pinned } from '../host/account.js';
 import { isAlive, processInfo, readProc, sendSignal } from '../host/proc.js';
-import { Job } from './job.js';
+import type { Job } from './job.js';
 import { processesOf } from './measures/cgroup/cgroup.js';
 
 const POLL_MS = 20;

@@ -6,22 +6,23 @@ import type { Child } from '../host/child.js';
 import { doNotOptimise, keepHeapSmall } from '../host/heap.js';
 import { idOfProcess, ownerOf } from '../host/proc.js';
 import { isLive } from '../host/records.js';
-import { failureOf, warning, type Fact } from '../protocol/errors.js';
-import { verdictOf } from '../protocol/finding.js';
+import type { Handlers, Serve } from '../protocol/channel.js';
+import { factsOf, warning, type Fact } from '../protocol/errors.js';
 import type { InstalledRunner } from '../protocol/installed.js';
 import { narrowed } from '../protocol/limits.js';
 import type { Limits, Order, Owner } from '../protocol/order.js';
-import { blankRecord, DECIDER_UID, pathsOf, RELAY_UID } from '../protocol/record.js';
-import type { ControlRequest, Reply, Status, Tightened } from '../protocol/requests.js';
-import type { Sweep } from '../protocol/sweep.js';
+import { DECIDER_UID, pathsOf, RELAY_UID } from '../protocol/places.js';
+import type { RelayCalls } from '../protocol/relay.js';
+import type { Status, StepCalls, Tightened } from '../protocol/requests.js';
+import { setbacks, takingTurns, tolerate } from './background.js';
 import { takePrecedence } from './clean-start.js';
-import { failure, serveControl } from './control.js';
-import { Job, type Measure } from './job.js';
+import { serveControl } from './control.js';
+import { blankRecord, Job, type Measure } from './job.js';
 import { measuresFor, type Measures } from './measures/all.js';
 import { endProcesses } from './measures/cgroup/cgroup.js';
 import { jobFromRecord, release, removeFolder } from './release.js';
+import { gate } from './requests.js';
 import { keepStandby, takeLock } from './standby.js';
-import { takingTurns } from './turns.js';
 
 const POLL_MS = 50;
 /** Keeps a supervisor that fails at once from spinning. */
@@ -32,11 +33,10 @@ export class Supervisor {
   private readonly inTurn = takingTurns();
   private readonly endStandby: () => void;
   private control: Server | undefined;
-  private ending = false;
 
   private constructor(
     readonly job: Job,
-    relay?: Child,
+    relay?: Child<RelayCalls>,
   ) {
     this.measures = measuresFor(job, relay);
     takePrecedence();
@@ -44,7 +44,11 @@ export class Supervisor {
   }
 
   /** Undefined if the job has a supervisor already. Of two calls at once, only one makes the folder. */
-  static async claim(owner: Owner, runner?: InstalledRunner, relay?: Child): Promise<Supervisor | undefined> {
+  static async claim(
+    owner: Owner,
+    runner?: InstalledRunner,
+    relay?: Child<RelayCalls>,
+  ): Promise<Supervisor | undefined> {
     const uid = ownerOf(owner.pid) ?? 0;
     if (uid === RELAY_UID || uid === DECIDER_UID)
       throw new Error(`the job runs as uid ${uid}, which jobguard needs for itself`);
@@ -67,6 +71,9 @@ export class Supervisor {
     const { job, fault } = jobFromRecord(id);
     if (fault) {
       // Without a record the kernel goes on holding what it has. The folder stays, for the next job to name.
+      job.record.uid = ownerOf(job.record.owner.pid) ?? 0;
+      const refuse: Serve = () => Promise.reject(new Error(fault));
+      await tolerate('listen', () => serveControl(job, refuse, refuse));
       while (isLive(id)) await sleep(POLL_MS);
       await release(job, measuresFor(job));
       return;
@@ -74,6 +81,7 @@ export class Supervisor {
     job.trySave({ supervisor: idOfProcess(process.pid) });
     const supervisor = new Supervisor(job);
     if (isLive(id)) {
+      job.state = 'starting';
       const { failure } = await supervisor.tighten();
       // The standby tries again, until it works or the job ends.
       if (failure) return;
@@ -83,12 +91,11 @@ export class Supervisor {
   }
 
   /** The one order. A hook's measures end at the first error, as the job will. */
-  async obey({ limits, ...order }: Order): Promise<Tightened> {
+  obey({ limits, ...order }: Order): Promise<Tightened> {
     const { job } = this;
+    job.state = 'starting';
     job.save({ ...order, owner: job.record.owner });
-    const result = await this.tightenTo(limits, order.hook?.enforce);
-    await this.listen();
-    return result;
+    return this.tightenTo(limits, order.hook?.enforce).finally(() => this.listen());
   }
 
   /** Waits for the job's end, and releases it. */
@@ -99,12 +106,12 @@ export class Supervisor {
     while (isLive(this.job.id)) {
       await sleep(POLL_MS);
       for (const launcher of sandboxes.abandoned())
-        await failureOf(() => this.inTurn(() => sandboxes.end(launcher)));
+        await tolerate('end a sandbox', () => this.inTurn(() => sandboxes.end(launcher)));
     }
-    this.ending = true;
+    this.job.state = 'ending';
     this.control?.close();
     // Until the kernel says that the job's cgroup is empty, everything stays as it is.
-    while ((await failureOf(() => endProcesses(this.job))).length > 0) await sleep(POLL_MS);
+    while (!(await tolerate("end the job's processes", () => endProcesses(this.job)))) await sleep(POLL_MS);
     await this.inTurn(() => this.leave());
   }
 
@@ -116,76 +123,74 @@ export class Supervisor {
   }
 
   private async listen(): Promise<void> {
-    this.control = await serveControl(this.job, (request) =>
+    const { job, inTurn } = this;
+    const { wipe, firewall, sandboxes } = this.measures;
+    const handlers: Handlers<StepCalls> = {
+      job() {
+        const { owner, uid, scope, limits, terms, hook, runner, wipe, filtering } = job.record;
+        return { owner, uid, scope, limits, terms, hook, runner, wipe, filtering };
+      },
+      report: () => inTurn(() => this.report()),
+      narrow: (wanted) => inTurn(() => this.narrow(wanted)),
+      'wipe-at-end': (plan) => wipe.addAtEnd(plan),
       // A long wipe must not hold up the other requests.
-      request.type === 'sweep' ? this.sweep(request.sweep) : this.inTurn(() => this.answer(request)),
-    );
+      sweep: (sweep) => wipe.sweepForStep(sweep),
+      sandbox: (request) => inTurn(() => sandboxes.start(request)),
+      'sandbox-end': async (launcher) => ({
+        sandboxed: await inTurn(() => sandboxes.end(launcher)),
+        status: this.status(),
+        searchDomains: firewall.surveyed().resolvers.block.searchDomains,
+      }),
+    };
+    job.state = 'running';
+    this.control = await serveControl(job, gate('step', job, handlers), gate('container', job, handlers));
   }
 
-  private async sweep(sweep: Sweep): Promise<Reply> {
-    return { findings: [], status: this.status(), swept: await this.measures.wipe.sweepForStep(sweep) };
-  }
-
-  private async answer(request: ControlRequest): Promise<Reply> {
-    if (this.ending) throw new Error('the job has ended');
-    if (request.type === 'narrow') {
-      const { findings, failure, status } = await this.tightenTo(request.limits);
-      return { findings: failure ?? findings, status };
-    }
-    const { sandboxes } = this.measures;
-    if (request.type === 'sandbox')
-      return { findings: [], status: this.status(), sandbox: await sandboxes.start(request.sandbox) };
-    if (request.type === 'sandbox-end')
-      return { findings: [], status: this.status(), sandboxed: await sandboxes.end(request.launcher) };
-    if (request.type !== 'wipe-at-end') return this.report();
-    this.measures.wipe.addAtEnd(request.plan);
-    return { findings: [], status: this.status() };
-  }
-
-  private async report(): Promise<Reply> {
+  private async report(): Promise<ReturnType<StepCalls['report']>> {
+    await this.measures.sandboxes.count();
+    const observed = await this.measures.firewall.report();
     const seen =
       'The supervisor ended and was started again. Calls from the second before that may be missing.';
-    const reply: Reply = {
-      findings: this.job.resumed ? [warning('egress-restarted', seen)] : [],
-      status: this.status(),
-    };
-    await this.measures.sandboxes.count();
-    for (const measure of Object.values<Measure>(this.measures)) {
-      const { findings = [], ...rest } = (await measure.report?.()) ?? {};
-      Object.assign(reply, rest).findings.push(...findings);
-    }
-    return reply;
+    const findings = [
+      ...(this.job.resumed ? [warning('egress-restarted', seen)] : []),
+      ...Object.values<Measure>(this.measures).flatMap((measure) => measure.check?.() ?? []),
+      ...setbacks.values(),
+    ];
+    return { findings, status: this.status(), observed };
   }
 
-  private async tightenTo(wanted: Limits, stopAtError = false): Promise<Tightened> {
-    const { job } = this;
-    const before = job.record.limits;
-    const { limits, excess } = narrowed(before, wanted);
-    if (JSON.stringify(limits) !== JSON.stringify(before)) job.save({ limits });
-    const result = await this.tighten(stopAtError);
-    if (result.failure) job.trySave({ limits: before });
-    if (excess.length > 0) {
+  private async narrow(wanted: Limits): Promise<Tightened> {
+    const { limits, excess } = narrowed(this.job.record.limits, wanted);
+    const result = await this.tightenTo(limits);
+    if (excess.length > 0)
       result.findings.push(
         warning('egress-already-set', `These entries stay closed: ${excess.slice(0, 20).join(', ')}.`),
       );
-    }
+    return result;
+  }
+
+  private async tightenTo(limits: Limits, stopAtError = false): Promise<Tightened> {
+    const before = this.job.record.limits;
+    if (JSON.stringify(limits) !== JSON.stringify(before)) this.job.save({ limits });
+    const result = await this.tighten(stopAtError);
+    if (result.failure) this.job.trySave({ limits: before });
     return result;
   }
 
   private async tighten(stopAtError = false): Promise<Tightened> {
     const { job } = this;
     const findings: Fact[] = [];
-    try {
-      for (const measure of Object.values<Measure>(this.measures)) {
+    for (const measure of Object.values<Measure>(this.measures)) {
+      try {
         findings.push(...(await measure.tighten()));
-        if (stopAtError && verdictOf(findings) === 'fail') return { findings };
+      } catch (error) {
+        return { findings, failure: factsOf(error, measure.failsAs) };
       }
-      const { limits, owner, hook, endLeftovers } = job.record;
-      const promised = limits.policy === 'block' || limits.lockdown !== 'none' || hook?.enforce;
-      if (promised && owner.runnerDir && !endLeftovers) job.save({ endLeftovers: true });
-    } catch (error) {
-      return { findings, failure: failure(error) };
+      if (stopAtError && findings.some(({ severity }) => severity === 'error')) return { findings };
     }
+    const { limits, owner, hook, endLeftovers } = job.record;
+    const promised = limits.policy === 'block' || limits.lockdown !== 'none' || hook?.enforce;
+    if (promised && owner.runnerDir && !endLeftovers) job.save({ endLeftovers: true });
     return { findings, status: this.status() };
   }
 

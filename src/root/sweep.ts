@@ -1,4 +1,4 @@
-// `supervisor sweep`: root's part of a wipe, in a process of its own. Its caller sets the bounds, and is the job's
+// `supervisor remove`: root's part of a wipe, in a process of its own. Its caller sets the bounds, and is the job's
 // supervisor or a user who has sudo anyway.
 import { chownSync } from 'node:fs';
 import { setPriority } from 'node:os';
@@ -18,7 +18,7 @@ const FREEZE_ROUNDS = 20;
 /** All are stopped before any is killed, or a child could outlive its parent. */
 function endTrees(tops: ProcessId[], { owners }: Bounds): number {
   const frozen = new Set<number>();
-  for (let round = 0, size = -1; round < FREEZE_ROUNDS && frozen.size > size; round++) {
+  for (let round = 0, size = -1; tops.length > 0 && round < FREEZE_ROUNDS && frozen.size > size; round++) {
     size = frozen.size;
     const processes = allProcesses();
     for (const { pid } of tops
@@ -80,32 +80,31 @@ function removeTarget(
   return { removed: first.removed + (rest?.removed ?? 0), stuck: rest?.stuck ?? [] };
 }
 
-export async function runSweep(
-  sweep: Sweep,
-  bounds: Bounds,
-  answer: (swept: Swept) => Promise<unknown>,
-): Promise<void> {
-  const { dryRun, background } = sweep;
-  const empty = (): Promise<unknown> =>
-    failureOf(() => {
-      if (dryRun) return;
-      openConfigured(bounds.workFolder, 'work folder', bounds.uid)?.within((work) => {
-        emptyTrash(work, bounds.owners);
-      });
-    });
+function collectTrash({ dryRun }: Sweep, { workFolder, uid, owners }: Bounds): void {
+  if (dryRun) return;
+  openConfigured(workFolder, 'work folder', uid)?.within((work) => {
+    emptyTrash(work, owners);
+  });
+}
+
+export async function runSweep(sweep: Sweep, bounds: Bounds): Promise<Swept> {
   const swept: Swept = { removed: 0, stuck: [] };
   const [fault] = await failureOf(() => {
-    if (!dryRun && sweep.processes.length > 0) swept.removed += endTrees(sweep.processes, bounds);
-    if (!dryRun && sweep.handBack) handBack(sweep.handBack, bounds);
+    if (!sweep.dryRun) swept.removed += endTrees(sweep.processes, bounds);
+    if (!sweep.dryRun && sweep.handBack) handBack(sweep.handBack, bounds);
     for (const target of sweep.targets) {
       const { removed = 0, stuck = [] } =
         openTarget(target, bounds)?.within((top) => removeTarget(top, target, sweep, bounds)) ?? {};
       swept.removed += removed;
       swept.stuck.push(...stuck);
     }
+    if (!sweep.background) collectTrash(sweep, bounds);
   });
-  if (!background) await empty();
-  await answer({ ...swept, failure: fault?.seen });
+  return { ...swept, failure: fault?.seen };
+}
+
+/** After the answer. What it cannot delete, the next wipe names. */
+export function finishSweep(sweep: Sweep, bounds: Bounds): void {
   setPriority(19);
-  if (background) await empty();
+  if (sweep.background) collectTrash(sweep, bounds);
 }

@@ -15,7 +15,7 @@ import { inputNotes } from '../policy/notes.js';
 import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
 import type { VerifyTerms } from '../protocol/order.js';
-import type { JobRecord } from '../protocol/record.js';
+import type { JobView } from '../protocol/requests.js';
 
 interface GuardSettings {
   mode: Settings['mode'];
@@ -46,13 +46,13 @@ export function guardSettings(env: Env): GuardSettings | undefined {
 }
 
 /** The supervisor's word counts where there is one. */
-export function modeOfJob(env: Env, record: JobRecord | undefined): Settings['mode'] {
+export function modeOfJob(env: Env, record: JobView | undefined): Settings['mode'] {
   if (record) return record.limits.enforce ? 'enforce' : 'audit';
   return guardSettings(env)?.mode ?? 'enforce';
 }
 
 /** Likewise. With neither a guard nor the hook, the strictest terms. */
-export function verifyTerms(env: Env, record: JobRecord | undefined): VerifyTerms {
+export function verifyTerms(env: Env, record: JobView | undefined): VerifyTerms {
   return record?.terms ?? guardSettings(env)?.terms ?? { headSha: '', ignored: [], stopJob: true };
 }
 
@@ -61,7 +61,7 @@ export function readEndpoints(
   name: string,
   text: string,
   env: Env,
-  record: JobRecord | undefined,
+  record: JobView | undefined,
 ): { endpoints: Endpoint[]; findings: Finding[] } {
   const groups =
     guardSettings(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });

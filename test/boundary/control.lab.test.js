@@ -18,8 +18,8 @@ beforeEach(() => lab.world.clear());
 test('floods of large, deep and abandoned requests leave the same supervisor, and it still answers', async () => {
   const FLOOD = `
     const socket = fs.globSync('/run/jobguard/egress/*/control.sock')[0];
-    const texts = [4e6, 6e5].map((count) => '{"type":"report","x":[' + '{},'.repeat(count) + '{}]}\\n');
-    texts.push('{"a":'.repeat(3e5) + '\\n', '{"type":"report"}\\n');
+    const texts = [4e6, 6e5].map((count) => '{"version":2,"call":"report","x":[' + '{},'.repeat(count) + '{}]}\\n');
+    texts.push('{"a":'.repeat(3e5) + '\\n', '{"version":2,"call":"report"}\\n');
     const send = (text) => new Promise((done) => {
       const client = net.connect(socket).on('error', () => {}).on('close', done);
       client.write(text, () => client.destroy());
@@ -41,6 +41,33 @@ test('floods of large, deep and abandoned requests leave the same supervisor, an
   expect((await finish(lab, job)).conclusion).toBe('success');
 });
 
+test('sixteen sandboxes start and end at once, and no call is reset', async () => {
+  const job = await heldJob(lab, { 'egress-policy': 'off' });
+  const AT_ONCE = `
+    const call = () => new Promise((done) => {
+      const client = net.connect(fs.globSync('/run/jobguard/egress/*/control.sock')[0]);
+      client.on('data', () => done('answered')).on('error', () => {}).on('close', () => done('reset'));
+      setTimeout(() => client.write('{"version":2,"call":"report"}\\n'), 100);
+    });
+    Promise.all(Array.from({ length: 32 }, call)).then((all) => console.log([...new Set(all)].join()))`;
+  expect((await job.exec(['node', '-e', AT_ONCE])).stdout).toBe('answered\n');
+  // None ends before all have begun.
+  const { stdout } = await job.exec(`
+    for n in $(seq 16); do (set +e; /var/lib/jobguard/sandbox sh -c 'exec sleep 7400' >/dev/null 2>&1; echo $?) & done
+    until [ $(pgrep -cxf 'sleep 7400') = 16 ] || [ $(jobs -r | wc -l) -lt 16 ]; do sleep 0.1; done; pkill -xf 'sleep 7400'; wait`);
+  expect(stdout).toBe('143\n'.repeat(16));
+  await finish(lab, job);
+});
+
+test('a step cannot widen the calls that may go unlisted', async () => {
+  const job = await heldJob(lab, { ...LOCKED, 'fail-on-blocked': 'stop', 'ignore-blocked': 'a.example.com' });
+  const limits = { ...narrow('off').limits, ignored: endpoints('*.example.com') };
+  expect((await ask(job, { type: 'narrow', limits })).status.ignored).toMatchObject([
+    { host: 'a.example.com' },
+  ]);
+  await finish(lab, job);
+});
+
 test('a request that is unknown, or is only for an installed runner, is refused', async () => {
   const job = await heldJob(lab, LOCKED);
   const sweep = {
@@ -49,8 +76,16 @@ test('a request that is unknown, or is only for an installed runner, is refused'
     dryRun: false,
     background: false,
   };
-  for (const request of [{ type: 'release' }, { type: 'narrow' }, { type: 'sweep', sweep }]) {
-    expect(await ask(job, request)).toEqual({ findings: [expect.objectContaining({ severity: 'error' })] });
+  for (const request of [
+    { type: 'release' },
+    { type: 'recover' },
+    { type: 'record', rows: [] },
+    { type: 'narrow' },
+    { type: 'sweep', sweep },
+  ]) {
+    expect(await ask(job, request)).toEqual({
+      findings: [expect.objectContaining({ id: 'host-call-refused', severity: 'error' })],
+    });
   }
   await lab.root('useradd stranger', { check: true });
   const connect = `net.connect(fs.globSync('/run/jobguard/egress/*/control.sock')[0]).on('error', (error) => console.log(error.code))`;

@@ -63,7 +63,7 @@ test("a step that names root's folders and processes itself gets none of them", 
   });
   await job.held();
   const sweep = async (targets, processes = []) =>
-    (await ask(job, { type: 'sweep', sweep: { targets, processes, dryRun: false, background: true } })).swept;
+    ask(job, { type: 'sweep', sweep: { targets, processes, dryRun: false, background: true } });
   const folders = [
     '/home/runner/admin',
     '/home/elsewhere',

@@ -39,6 +39,7 @@ test('the bundles are these, and no other can be started as root', () => {
     'main',
     'post',
     'pre',
+    'reader',
     'relay',
     'sandbox',
     'sandbox-extras',

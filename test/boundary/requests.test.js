@@ -1,9 +1,11 @@
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { matches } from '../../src/endpoints/endpoint.js';
+import { countedCalls } from '../../src/protocol/calls.js';
 import { onMessages, readMessage } from '../../src/protocol/messages.js';
-import { readOrder, readRequest } from '../../src/protocol/validate.js';
-import { narrowed } from '../../src/protocol/limits.js';
+import { ignoredBy, narrowed } from '../../src/protocol/limits.js';
+import { Ledger } from '../../src/root/measures/firewall/ledger.js';
+import { gate, REQUESTS } from '../../src/root/requests.js';
 import { endpoints } from '../egress/endpoints.js';
 
 const SEEDED = { seed: 10, numRuns: 300 };
@@ -15,29 +17,101 @@ const limits = {
   actions: ['/a'],
   enforce: true,
 };
-const target = { folder: '/w/x', names: ['a'], keep: ['b/**'] };
-const VALID = [
-  [readRequest, { type: 'narrow', limits }],
-  [readRequest, { type: 'wipe-at-end', plan: { scopes: ['workspace'], keep: ['a'], dryRun: false } }],
+const id = { pid: 5, started: 1 };
+const plan = { scopes: ['workspace'], keep: ['a'], dryRun: false };
+const sweep = {
+  targets: [{ folder: '/w/x', names: ['a'], keep: ['b/c'] }],
+  processes: [id],
+  dryRun: false,
+  background: true,
+};
+const order = {
+  owner: id,
+  scope: 'job',
+  hosted: false,
+  platform: [],
+  proxies: [{ host: 'p', port: 1 }],
+  limits,
+};
+const job = { repository: 'a/b', event: 'push', ref: 'main', actor: 'c', runId: '1', runner: 'd' };
+const hook = {
+  admitted: true,
+  enforce: true,
+  job,
+  workspace: '/w',
+  wipe: plan,
+  waysToRoot: { sudo: false, containers: false },
+};
+const row = {
+  host: 'a.example.com',
+  protocol: 'tcp',
+  port: 443,
+  outcome: 'blocked',
+  count: 1,
+  process: 'curl',
+};
+
+const STEPS = ['step running', 'container running'];
+const RELAY = ['relay running', 'relay ending'];
+/** Each call, who may make it and when, and a valid argument. Written out here, so that a change to the table shows. */
+const CALLS = [
+  ['step', ['sudo unordered'], order],
+  ['hook', ['sudo unordered'], null],
+  ['resume', ['sudo unordered'], '5-1'],
+  ['remove', ['sudo unordered'], { sweep, bounds: { workFolder: '/w', toolCache: '', home: '/h', uid: 1 } }],
+  ['recover', ['sudo unordered'], null],
+  ['inspect', ['decider unordered'], null],
+  ['obey', ['decider unordered'], { ...order, hook }],
+  ['job', STEPS, null],
+  ['report', STEPS, null],
+  ['narrow', STEPS, limits],
+  ['wipe-at-end', STEPS, plan],
+  ['sweep', ['step running', 'delegate starting', 'delegate ending'], sweep],
   [
-    readRequest,
-    {
-      type: 'sweep',
-      sweep: { targets: [target], processes: [{ pid: 5, started: 1 }], dryRun: false, background: true },
-    },
+    'sandbox',
+    ['step running'],
+    { launcher: id, step: 'a', mounts: [{ path: '/', kind: 'layer' }], init: '/i', fresh: false },
   ],
-  [
-    readOrder,
-    {
-      owner: { pid: 5, started: 1 },
-      scope: 'job',
-      hosted: false,
-      platform: [],
-      proxies: [{ host: 'p', port: 1 }],
-      limits,
-    },
-  ],
+  ['sandbox-end', ['step running'], id],
+  ['open', RELAY, [{ set: 'tcp_22_22', address: '192.0.2.1' }]],
+  ['caller', RELAY, { protocol: 'tcp', address: '192.0.2.1', port: 1 }],
+  ['record', RELAY, [row]],
 ];
+
+/** The senders and states in which a call reaches its handler, though each has a handler for everything. */
+function admitted(call, value) {
+  const handlers = new Proxy({}, { get: () => () => true });
+  return ['sudo', 'step', 'container', 'relay', 'decider', 'delegate', 'reader'].flatMap((sender) =>
+    ['unordered', 'starting', 'running', 'ending'].flatMap((state) => {
+      try {
+        return gate(sender, { state }, handlers)(call, value) && `${sender} ${state}`;
+      } catch (error) {
+        expect(error.facts).toMatchObject([{ id: 'host-call-refused' }]);
+        return [];
+      }
+    }),
+  );
+}
+
+test('the table has these calls and no other', () => {
+  expect(Object.keys(REQUESTS)).toEqual(CALLS.map(([call]) => call));
+});
+
+test.each(CALLS)('`%s` is taken only as %j', (call, allowed, value) => {
+  expect(admitted(call, value)).toEqual(allowed);
+});
+
+test.each(['', 'release', 'Report', 'constructor', '__proto__', ['report'], 5])(
+  '%j is taken from nobody',
+  (call) => {
+    expect(admitted(call, null)).toEqual([]);
+  },
+);
+
+test("a step's order cannot pass for the hook's, and the relay cannot name a path", () => {
+  expect(REQUESTS.step.read({ ...order, hook })).toEqual(order);
+  expect(admitted('caller', { protocol: '../environ', address: '192.0.2.1', port: 1 })).toEqual([]);
+});
 
 const pathsIn = (value, above = []) =>
   typeof value === 'object'
@@ -45,10 +119,11 @@ const pathsIn = (value, above = []) =>
     : [];
 const valueAt = (value, path) => path.reduce((inner, key) => inner?.[key], value);
 
-test.each(VALID)(
-  'a valid message is read whole, and with any value in any field it is refused or keeps its types (%#)',
-  (read, valid) => {
-    expect(read({ ...valid, more: 1 })).toEqual(valid);
+test.each(CALLS.filter(([, , valid]) => valid && typeof valid === 'object'))(
+  '`%s` is read whole, and with any value in any field it is refused or keeps its types',
+  (call, _, valid) => {
+    const read = (value) => REQUESTS[call].read(value, 'argument');
+    expect(read(Object.assign(JSON.parse(JSON.stringify(valid)), { more: 1 }))).toEqual(valid);
     fc.assert(
       fc.property(fc.constantFrom(...pathsIn(valid)), fc.jsonValue({ maxDepth: 2 }), (path, value) => {
         const changed = JSON.parse(JSON.stringify(valid));
@@ -57,7 +132,7 @@ test.each(VALID)(
         try {
           result = read(changed);
         } catch (error) {
-          return /is not valid$/.test(error.message);
+          return /is not valid\.$/.test(error.message);
         }
         return typeof valueAt(result, path) === typeof valueAt(valid, path);
       }),
@@ -66,15 +141,7 @@ test.each(VALID)(
   },
 );
 
-test.each(['!a', '(?:a)', 'a|b', '', 'a'.repeat(1001), 5])(
-  'root compiles no glob that a policy could not hold (%#)',
-  (glob) => {
-    const sweep = { ...VALID[2][1].sweep, targets: [{ ...target, keep: [glob] }] };
-    expect(() => readRequest({ type: 'sweep', sweep })).toThrow('keep is not valid');
-  },
-);
-
-test('no run of requests opens a destination, gives root back or lifts `stop`', () => {
+test('no run of requests opens a destination, gives root back, lifts `stop` or hides a call', () => {
   const POOL = endpoints(
     'a.example.com b.example.com *.example.com *.example.com:1-9000 10.0.0.0/8:* 10.1.0.0/16:443',
   );
@@ -83,18 +150,23 @@ test('no run of requests opens a destination, gives root back or lifts `stop`', 
     endpoints: fc.subarray(POOL),
     lockdown: fc.constantFrom('none', 'sudo', 'sudo-and-containers'),
     stop: fc.option(fc.record({ ignored: fc.subarray(POOL) }), { nil: undefined }),
-    actions: fc.constant([]),
+    ignored: fc.option(fc.subarray(POOL), { nil: undefined }),
+    enforce: fc.boolean(),
+    actions: fc.subarray(['/a', '/b']),
   });
   const calls = ['a.example.com', 'c.example.com', '10.1.2.3', '10.2.0.1'].flatMap((host) =>
     [443, 22].map((port) => ({ host, port, protocol: 'tcp' })),
   );
   const listed = (list, call) => list.some((entry) => matches(entry, call));
-  const freedoms = ({ policy, endpoints: list, lockdown, stop }) => [
+  const freedoms = ({ policy, endpoints: list, lockdown, stop, ignored, enforce, actions }) => [
+    !enforce,
+    !actions.includes('/a'),
     lockdown === 'none',
     lockdown !== 'sudo-and-containers',
     ...calls.flatMap((call) => [
       policy !== 'block' || listed(list, call),
       !stop || listed(stop.ignored, call),
+      listed(ignoredBy({ stop, ignored }), call),
       // Open and not reported, while the job still audits.
       policy === 'off' || (policy === 'audit' && listed(list, call)),
     ]),
@@ -102,10 +174,20 @@ test('no run of requests opens a destination, gives root back or lifts `stop`', 
   fc.assert(
     fc.property(wish, fc.array(wish, { minLength: 1 }), (first, later) => {
       let now = first;
-      return later.every((wanted) => {
-        const before = freedoms(now);
+      const ledger = new Ledger(() => ({ limits: now }));
+      const counted = () =>
+        countedCalls(ledger.calls().traffic, ignoredBy(now)).map(({ host, port }) => `${host}:${port}`);
+      return later.every((wanted, turn) => {
+        ledger.add({
+          traffic: [{ ...calls[turn % calls.length], outcome: 'blocked', count: 1 }],
+          unlisted: 0,
+        });
+        const [before, seen] = [freedoms(now), counted()];
         now = narrowed(now, wanted).limits;
-        return freedoms(now).every((free, index) => !free || before[index]);
+        return (
+          freedoms(now).every((free, index) => !free || before[index]) &&
+          seen.every((call) => counted().includes(call))
+        );
       });
     }),
     SEEDED,

@@ -99,7 +99,7 @@ test('a blocked call names its step, and the package or folder behind it', async
   const job = await lab.startJob({ steps });
   await job.held();
   // Root looks between two steps, which the real worker leaves time for. Asking as a step would end that.
-  const report = `echo '{"type":"report"}' | python3 -c "$ASK" /run/jobguard/egress/*/control.sock`;
+  const report = `echo '{"version":2,"call":"report"}' | python3 -c "$ASK" /run/jobguard/egress/*/control.sock`;
   await until(async () => (await lab.root(report, { env: { ASK } })).stdout.includes('"step":"raw"'));
   const result = await finish(lab, job);
   const from = rows(result, { outcome: 'blocked' }).map((row) => [

@@ -67,11 +67,12 @@ export const rows = ({ report }, filter) =>
 
 export const findingIds = ({ report }) => report.findings.map(({ id }) => id);
 
-/** Sends a request, or raw text, to the job's control socket as a step. */
+/** Sends a request, or raw text, to the job's control socket as a step. Gives the answer, or `{ findings }` for a refusal. */
 export async function ask(job, request) {
   const input = typeof request === 'string' ? request : `${JSON.stringify(request)}\n`;
   const { stdout } = await job.exec(program('ask.js'), { input });
-  return stdout && JSON.parse(stdout);
+  const { value, facts } = JSON.parse(stdout || '{}');
+  return facts ? { findings: facts } : (value ?? {});
 }
 
 /** The names that the world host has served since it last forgot them. */

@@ -23,8 +23,6 @@ describe('with no hook', () => {
   const NOTES = {
     jobId: '1-1',
     policy: { file: 'x', repositories: [], tiers: {}, findings: [] },
-    wipe: { scopes: [], keep: [] },
-    wiped: [],
   };
   const STATUS = {
     enforce: true,
@@ -34,8 +32,11 @@ describe('with no hook', () => {
     actions: [],
     scope: 'job',
   };
+  // It passes for the answer to any call.
+  const hook = { wipe: { scopes: ['workspace'], keep: [] } };
+  const ANSWER = { owner: { pid: 1, started: 1 }, hook, limits: STATUS, findings: [], status: STATUS };
   const PLANT = `fs.writeFileSync(process.env.RUNNER_TEMP + '/.jobguard-hook.json', '${JSON.stringify(NOTES)}')`;
-  const SERVE = `net.createServer((client) => client.end('${JSON.stringify({ findings: [], status: STATUS })}\\n')).listen(process.argv[1])`;
+  const SERVE = `net.createServer((client) => client.end('${JSON.stringify({ version: 2, value: ANSWER })}\\n')).listen(process.argv[1])`;
   const plant = { uses: { pre: `const fs = require('fs'); ${PLANT}`, main: '' } };
 
   test("neither an earlier step's notes nor `env` pass for one", async () => {
@@ -103,11 +104,16 @@ describe('under the hook', () => {
     await job.held();
     const sweep = { targets: [], processes: [], dryRun: false, background: false };
     const ask = `net.connect('/__w/_temp/.jobguard.sock').on('data', (data) => console.log('' + data)).write(process.argv[1] + '\\n')`;
-    const { stdout } = await job.exec([lab.node, '-e', ask, JSON.stringify({ type: 'sweep', sweep })]);
+    const { stdout } = await job.exec([
+      lab.node,
+      '-e',
+      ask,
+      JSON.stringify({ version: 2, call: 'sweep', value: sweep }),
+    ]);
     const mode = await lab.root(['stat', '-c', '%U %a', `${lab.runner.workFolder}/_temp/.jobguard.sock`]);
     await job.finish();
     await idle(lab);
-    expect(stdout).toContain('cannot be asked on this socket');
+    expect(stdout).toContain('no such request from the container');
     expect(mode.stdout).toBe('runner 600\n');
   });
 });

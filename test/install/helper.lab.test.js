@@ -4,11 +4,10 @@ import { startLab, until } from '../lab/lab.js';
 import { expectStopped, finished, HELPER, idle, install, step } from './host-fixture.js';
 
 const { env, event } = scenario('push');
-const START = JSON.stringify({ version: 1, ask: 'start', env, event });
-const wipeOf = (scopes) => JSON.stringify({ version: 1, ask: 'wipe', scopes, keep: [], dryRun: false });
+const START = JSON.stringify({ version: 2, call: 'start', value: { env, event } });
 const refusalIn = (answer) =>
   JSON.parse(answer)
-    .failed.map(({ seen }) => seen)
+    .facts.map(({ seen }) => seen)
     .join();
 
 let lab;
@@ -78,9 +77,8 @@ describe('during a job', () => {
 
   test.each([
     ['', 'no JSON message'],
-    ['{"version":1,"ask":"lift"}', 'ask is not valid'],
-    [START.replace('"version":1', '"version":2'), 'different versions'],
-    [wipeOf(['workspace']), 'ask is not valid'],
+    ['{"version":2,"call":"lift"}', 'no such call'],
+    [START.replace('"version":2', '"version":1'), 'different versions'],
   ])('a bad request is refused (%#)', async (input, message) => {
     expect(await ask(input)).toContain(message);
   });
@@ -103,7 +101,7 @@ describe('during a job', () => {
 });
 
 test('a call from outside any job is refused', async () => {
-  const { stdout } = await lab.user(['sudo', '-n', HELPER], { input: wipeOf(['workspace']) });
+  const { stdout } = await lab.user(['sudo', '-n', HELPER], { input: START });
   expect(refusalIn(stdout)).toContain('No ancestor');
 });
 

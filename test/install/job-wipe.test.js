@@ -1,5 +1,5 @@
 import { scopesLeft } from '../../src/steps/guard/installed.js';
-import { strictest } from '../../src/root/measures/wipe.js';
+import { strictest } from '../../src/protocol/limits.js';
 
 const plan = (scopes, keep = [], dryRun = false) => ({ scopes, keep, dryRun });
 const [WORK, KEYS] = ['workspace', 'credentials'];

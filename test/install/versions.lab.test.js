@@ -1,167 +1,98 @@
-// Fleets mix versions. The release comes from this repository's history, so a shallow clone will not do.
+// Fleets mix versions. The releases come from this repository's history, so a shallow clone will not do.
 import { execFileSync } from 'node:child_process';
-import { agentOf, findingIds, served } from '../egress/guarded.js';
-import { scenario, TOKEN } from '../lab/events.js';
-import { startLab } from '../lab/lab.js';
+import { served } from '../egress/guarded.js';
 import { CLONE } from '../lab/layout.js';
-import {
-  expectPassed,
-  expectStopped,
-  finished,
-  hostLog,
-  idle,
-  install,
-  jobguard,
-  policy,
-  step,
-} from './host-fixture.js';
+import { installThrowaway, serviceOf, throwawayLab, throwawayPolicy } from '../throwaway/fixture.js';
+import { expectPassed, expectStopped, finished, hostLog, jobguard, policy, step } from './host-fixture.js';
 
-const RELEASE = '5df4b22';
-const OLD = '/srv/release';
-const RULES = { 'allowed-endpoints': ['allowed.example.com', 'git.example.com'] };
-const CALLS = 'for name in allowed git denied; do curl -sS -m 10 https://$name.example.com || true; done';
-const INPUTS = {
-  'allowed-endpoints': 'git.example.com',
-  wipe: 'workspace siblings credentials',
-  'disable-sudo': 'true',
+const RULES = {
+  'egress-policy': 'block',
+  'allowed-endpoints': ['allowed.example.com'],
+  'fail-on-blocked': 'stop',
 };
+const KEEP = ['~/.npm'];
+const [FIRST, LAST] = ['5df4b22', '57b0044'];
 
 let lab;
 let runner;
-beforeAll(async () => {
-  lab = await startLab();
+let other;
+const folderOf = (release) => `/srv/${release}`;
+const policiesOf = async ({ dir }) =>
+  (await lab.root(`cd /etc/jobguard/runners/${dir.slice(1).replaceAll('/', '+')}; ls *.yml`)).stdout;
+
+async function installRelease(release, on, text) {
   const git = [
     '-c',
     `safe.directory=${CLONE}`,
     'archive',
     '--format=tar.gz',
-    RELEASE,
+    release,
     'action.yml',
     'package.json',
     'dist',
   ];
   await lab.writeFile('/srv/release.tgz', execFileSync('git', git, { cwd: CLONE, maxBuffer: 1 << 26 }));
-  await lab.root(`mkdir ${OLD}; tar -xzf /srv/release.tgz -C ${OLD} --no-same-permissions`, { check: true });
-  await lab.writeFile('/root/token', TOKEN, { mode: 0o600 });
-  // As the real one, it would not see a new hook without a restart.
-  runner = await lab.addRunner({ name: 'fleet', readEnvOnce: true });
-  await lab.user(
-    'echo "# mine" >~/.bashrc; ln -s /root/token ~/.kshrc; git config --global http.extraheader "Authorization: x"',
+  await lab.writeFile('/root/host.yml', text);
+  await lab.root(
+    `mkdir -p ${folderOf(release)}; cd ${folderOf(release)}; tar -xzf /srv/release.tgz --no-same-permissions
+    ${lab.node} dist/cli/index.js install --runner-dir ${on.dir} --policy /root/host.yml --api-url ${lab.github.url}`,
+    { check: true },
   );
-  await lab.writeFile('/root/host.yml', policy(RULES));
-  const options = [
-    '--runner-dir',
-    runner.dir,
-    '--policy',
-    '/root/host.yml',
-    '--api-url',
-    lab.github.url,
-    '--token-file',
-    '/root/token',
-  ];
-  await lab.root([lab.node, `${OLD}/dist/cli/index.js`, 'install', ...options], { check: true });
+  await on.restart();
+}
+
+beforeAll(async () => {
+  lab = await throwawayLab();
+  [runner, other] = [await serviceOf(lab, 'ci'), await serviceOf(lab, 'other')];
+  await lab.root('echo "# mine" >>~runner/.bashrc', { check: true });
+  await installRelease(FIRST, lab.runner, policy());
+  await installRelease(LAST, runner, throwawayPolicy({ rules: RULES, keep: KEEP }));
 });
 afterAll(() => lab.stop());
 
-const upgrade = (rules = RULES) => install(lab, { runner: { ...runner, restart: () => undefined }, rules });
-const listener = async () =>
-  (await lab.processes()).find(({ command }) => command.includes('Runner.Listener')).pid;
-
-/** The step narrows the filter, adds to the wipe before and after the job, takes sudo and reports the traffic. */
-async function expectWorking(from) {
-  await lab.world.clear();
-  await lab.user(['mkdir', '-p', `${runner.workspace('acme/other')}/left`]);
-  const job = await finished(lab, {
-    runner,
-    steps: [{ uses: 'jobguard', from, with: INPUTS }, { run: `${CALLS}; touch ~/.netrc` }],
-  });
-  expectPassed(job);
-  expect(await served(lab)).toEqual(['git.example.com']);
-  expect([await lab.exists(runner.workspace('acme/other')), await lab.exists('/home/runner/.netrc')]).toEqual(
-    [false, false],
-  );
-  expect(job.report.wiped.map(({ scope }) => scope)).toEqual(['workspace', 'credentials', 'siblings']);
-  const blocked = job.report.egress.traffic.filter(({ outcome }) => outcome === 'blocked');
-  expect(blocked.map(({ host }) => host).sort()).toEqual(['allowed.example.com', 'denied.example.com']);
-  expect(job.log).not.toContain('undefined');
-  return job;
-}
-
-describe(`on a host that ${RELEASE} installed`, () => {
-  test('this step works, and says what that host cannot do', async () => {
-    expect(findingIds(await expectWorking())).toContain('lockdown-incomplete');
-    const job = await finished(lab, {
-      runner,
-      steps: [{ uses: 'jobguard', with: { 'fail-on-blocked': 'stop' } }],
-    });
-    expect([job.conclusion, job.log]).toEqual([
-      'failure',
-      expect.stringMatching(/host-outdated[^]*jobguard install/),
-    ]);
-    expect((await jobguard(lab, ['doctor'])).stdout).toContain('host-outdated');
-  });
-
-  test('`install` upgrades it in the middle of a job, with its files whole and no restart', async () => {
-    // All but the completed hook's line, and what it does to the baseline.
-    const kept = `cat baseline.json network.json policy.yml runner.json token ${runner.dir}/.env`;
-    const stored = async () =>
-      (await lab.root(`cd /etc/jobguard/runners/*; ${kept} | grep -v -e hook-end -e '/.env"'`)).stdout;
-    // The step's wipe has taken the header out of git's config, which a new baseline records.
-    await lab.root([lab.node, `${OLD}/dist/cli/index.js`, 'accept'], { check: true });
-    const [files, log, pid] = [await stored(), await hostLog(lab), await listener()];
-    const job = await lab.startJob({
-      runner,
-      steps: [{ run: 'touch secret' }, { hold: true }, { run: CALLS }],
-    });
-    await job.held();
-    expect((await upgrade()).stdout).toContain('this holds from the next job');
-    await lab.world.clear();
-    expectPassed(await job.finish());
-    expect(await served(lab)).toEqual(['allowed.example.com', 'git.example.com']);
-
-    // It starts at once, and needs the token.
-    await lab.github.set(scenario('pull-request').github);
-    const next = await lab.startJob({
-      runner,
-      scenario: 'pull-request',
-      steps: [{ run: 'test ! -e secret' }, { hold: true }],
-    });
-    await next.held();
-    expect((await agentOf(lab)).supervisor).toBeDefined();
-    expectPassed(await next.finish());
-    await idle(lab);
-    expect([await stored(), (await hostLog(lab)).slice(0, log.length), await listener()]).toEqual([
-      files,
-      log,
-      pid,
-    ]);
-    expect((await lab.root('ls /opt/jobguard/dist /run/jobguard-host/*')).stdout).not.toMatch(
-      /agent|helper|watcher|sweeper|json/,
-    );
-  });
+test(`on a host that ${LAST} installed, this step refuses the job and says to update the host`, async () => {
+  expectPassed(await finished(lab, { runner, ...step('echo cached >~/.npm/kept') }));
+  const job = await finished(lab, { runner, steps: [{ uses: 'jobguard' }, { id: 'build', run: 'true' }] });
+  expect(job.started).not.toContain('build');
+  expect(job.log).toMatch(/host-outdated[^]*Update the runner's[^]*jobguard install/);
+  expect((await jobguard(lab, ['doctor'])).stdout).toContain('host-outdated');
 });
 
-describe('on the upgraded host', () => {
-  test(`the baseline of ${RELEASE} still shows drift`, async () => {
-    await lab.user('cp ~/.bashrc ~/kept; echo more >>~/.bashrc');
-    expectStopped(await finished(lab, { runner, ...step() }), '/home/runner/.bashrc was changed.');
-    await lab.user('mv ~/kept ~/.bashrc');
+describe('after an upgrade through another runner', () => {
+  let log;
+  beforeAll(async () => {
+    expect(await policiesOf(runner)).toBe('host.yml\npolicy.yml\n');
+    log = await hostLog(lab);
+    await installThrowaway(lab, other);
   });
 
-  test(`the step of ${RELEASE} works`, () => expectWorking(OLD));
-
-  test('so it does under a policy with a value that it does not know, which the hook enforces', async () => {
-    await upgrade({ ...RULES, 'fail-on-blocked': 'stop' });
-    const steps = (run) => [
-      { uses: 'jobguard', from: OLD },
-      { id: 'call', run },
-    ];
-    expectPassed(await finished(lab, { runner, steps: steps('curl -sS https://git.example.com') }));
-    expect(await finished(lab, { runner, steps: steps(CALLS) })).toMatchObject({
-      shutdown: true,
-      started: expect.arrayContaining(['call']),
+  test('one policy file remains, and `stop`, `throwaway`, the kept folder and the log survive', async () => {
+    expect(await policiesOf(runner)).toBe('policy.yml\n');
+    const stopped = await finished(lab, {
+      runner,
+      ...step('touch ~/left; curl -m 10 https://denied.example.com; sleep 20'),
     });
-    await upgrade();
-    await expectWorking();
+    expect(stopped.log + JSON.stringify(stopped.annotations)).toContain('stopped this job at a blocked call');
+    const run = 'test ! -e ~/left; grep cached ~/.npm/kept; curl -sS https://allowed.example.com';
+    expectPassed(await finished(lab, { runner, steps: [{ uses: 'jobguard' }, { run }] }));
+    expect(await served(lab)).toEqual(['allowed.example.com']);
+    expect((await hostLog(lab)).slice(0, log.length)).toEqual(log);
+  });
+
+  test(`the step of ${LAST} refuses the job and says to update the step`, async () => {
+    const steps = [
+      { uses: 'jobguard', from: folderOf(LAST) },
+      { id: 'build', run: 'true' },
+    ];
+    const job = await finished(lab, { runner, steps });
+    expect(job.started).not.toContain('build');
+    expect(job.log).toMatch(/host-outdated[^]*Update the step's/);
+    expect(job.log).not.toContain('undefined');
+  });
+
+  test(`what ${FIRST} stored still admits a job, and still shows drift`, async () => {
+    expectPassed(await finished(lab, step()));
+    await lab.user('echo more >>~/.bashrc');
+    expectStopped(await finished(lab, step()), '/home/runner/.bashrc was changed.');
   });
 });

@@ -177,8 +177,8 @@ test('a step that writes its own request gets no more than its user has', async 
      const started = Number(require('fs').readFileSync('/proc/self/stat', 'utf8').split(' ')[21]);
      const sandbox = { launcher: { pid: process.pid, started }, step: 'x', mounts, init: '/opt/none', fresh: false };
      const socket = require('net').connect('/run/jobguard/egress/' + folder + '/control.sock');
-     socket.on('data', (line) => console.log(JSON.parse(line).findings[0]?.seen ?? 'built'));
-     socket.write(JSON.stringify({ type: 'sandbox', sandbox }) + '\\n');`,
+     socket.on('data', (line) => console.log(JSON.parse(line).facts?.[0].seen ?? 'built'));
+     socket.write(JSON.stringify({ version: 2, call: 'sandbox', value: sandbox }) + '\\n');`,
   );
   const asking = (id, path, kind) => plain(id, `node /opt/ask.cjs '${JSON.stringify([{ path, kind }])}'`);
   const job = await pass(lab, [

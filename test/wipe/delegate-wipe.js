@@ -13,15 +13,15 @@ const delegate = spawn(process.execPath, [...flags, bundle('delegate')], {
   cwd: '/',
   stdio: ['ignore', 'inherit', 'inherit', 'pipe'],
 });
-const send = (message) => delegate.stdio[3].write(`${JSON.stringify(message)}\n`);
+const send = (message) => delegate.stdio[3].write(`${JSON.stringify({ version: 2, ...message })}\n`);
 
 send({ id: 1, call: 'wipe', value: request });
 for await (const line of createInterface(delegate.stdio[3])) {
-  const { id, call, value, error } = JSON.parse(line);
+  const { id, call, value, facts } = JSON.parse(line);
   if (!call) {
-    console.log(JSON.stringify(value ?? error));
-    process.exit(error ? 1 : 0);
+    console.log(JSON.stringify(value ?? facts));
+    process.exit(facts ? 1 : 0);
   }
-  const input = JSON.stringify({ sweep: value, bounds: request });
-  send({ id, value: JSON.parse(execFileSync(process.execPath, [bundle('supervisor'), 'sweep'], { input })) });
+  const input = JSON.stringify({ version: 2, value: { sweep: value, bounds: request } });
+  send({ ...JSON.parse(execFileSync(process.execPath, [bundle('supervisor'), 'remove'], { input })), id });
 }

@@ -61,7 +61,7 @@ test('a folder that is swapped for a link during the wipe leads root nowhere', a
   const repeat = `
     const { Readable } = require('node:stream');
     const code = require('node:fs').readFileSync('${lab.repo}/dist/supervisor/index.js', 'utf8');
-    process.argv = ['node', '-', 'sweep'];
+    process.argv = ['node', '-', 'remove'];
     process.setMaxListeners(0);
     let turns = 150;
     const exit = process.exit;
@@ -78,7 +78,7 @@ test('a folder that is swapped for a link during the wipe leads root nowhere', a
   const outcomes = stdout
     .split('\n')
     .filter(Boolean)
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line).value);
   expect(outcomes).toHaveLength(150);
   expect(outcomes.some(({ removed }) => removed > 0)).toBe(true);
   await vaultIsWhole();

@@ -80,13 +80,16 @@ export function sweepOf(runner, sweep, bounds) {
     dryRun: false,
     background: false,
   };
-  return JSON.stringify({ sweep: { ...all, ...sweep }, bounds: requestFor(runner, bounds) });
+  return JSON.stringify({
+    version: 2,
+    value: { sweep: { ...all, ...sweep }, bounds: requestFor(runner, bounds) },
+  });
 }
 
 /** Root's part alone. By default it empties the workspace. */
 export async function sweepAsRoot(lab, sweep, bounds) {
-  const command = [lab.nodes[20], `${lab.repo}/dist/supervisor/index.js`, 'sweep'];
+  const command = [lab.nodes[20], `${lab.repo}/dist/supervisor/index.js`, 'remove'];
   return JSON.parse(
     (await lab.root(command, { input: sweepOf(lab.runner, sweep, bounds), check: true })).stdout,
-  );
+  ).value;
 }

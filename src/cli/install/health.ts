@@ -1,6 +1,6 @@
 // Whether an installation would still stop a job. A guard that looks on but is off is what `doctor` is for.
 import { existsSync } from 'node:fs';
-import { assertSameProtocol } from '../../client/ask.js';
+import { assertInstalledProtocol } from '../../client/own-job.js';
 import { policyOf } from '../../decide/host-policy.js';
 import { checkDrift } from '../../host/installed/drift.js';
 import { readEnvFile } from '../../host/installed/env-file.js';
@@ -18,7 +18,7 @@ import { assertHelperStarts } from './sudoers.js';
 import { throwawayHealth } from './throwaway.js';
 
 function programFindings({ account }: InstalledRunner): Finding[] {
-  assertSameProtocol();
+  assertInstalledProtocol();
   const bundles = BUNDLES.map((name) => `${PROGRAM_DIR}/dist/${name}/index.js`);
   for (const path of [`${PROGRAM_DIR}/node`, `${PROGRAM_DIR}/helper`, ...bundles]) {
     if (!existsSync(path)) throw new Error(`${path} is missing.`);

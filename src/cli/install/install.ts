@@ -15,7 +15,7 @@ import { makeFolder, writeStored, writeWhole } from '../../host/stored.js';
 import type { Policy } from '../../policy/file.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Account, InstalledRunner } from '../../protocol/installed.js';
-import { STATE_ROOT } from '../../protocol/record.js';
+import { STATE_ROOT } from '../../protocol/places.js';
 import type { Tier } from '../../protocol/tier.js';
 import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';

@@ -4,7 +4,7 @@ import { nameOf } from '../../host/deletion/folder.js';
 import { mountTable } from '../../host/proc.js';
 import { programPath, runProgram } from '../../host/programs.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
-import { isWithin, SANDBOX_HOME } from '../../protocol/sandbox.js';
+import { isWithin, SANDBOX_HOME } from '../../protocol/places.js';
 import { realPath } from './survey.js';
 
 /** Levels below each mount. */

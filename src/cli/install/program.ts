@@ -17,6 +17,7 @@ export const BUNDLES = [
   'hook',
   'hook-end',
   'hook-loader',
+  'reader',
   'relay',
   'sandbox',
   'sandbox-extras',

@@ -12,7 +12,7 @@ import { mustRun } from '../../host/programs.js';
 import { makeFolder } from '../../host/stored.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { InstalledRunner, Runner } from '../../protocol/installed.js';
-import { isWithin, SANDBOX_HOME } from '../../protocol/sandbox.js';
+import { isWithin, SANDBOX_HOME } from '../../protocol/places.js';
 import type { ThrowawayPlan } from '../../protocol/throwaway.js';
 import { explained } from '../../report/findings/facts.js';
 import { throwawayFinding } from '../../report/findings/throwaway.js';

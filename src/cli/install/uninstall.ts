@@ -9,7 +9,7 @@ import { installedRunners } from '../../host/installed/registry.js';
 import { isAlive } from '../../host/proc.js';
 import { jobIds, readRecord } from '../../host/records.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
-import { LAUNCHER, SANDBOX_HOME } from '../../protocol/sandbox.js';
+import { LAUNCHER, SANDBOX_HOME } from '../../protocol/places.js';
 import { removeProgram } from './program.js';
 import { writeSudoers } from './sudoers.js';
 import { removeThrowaway } from './throwaway.js';

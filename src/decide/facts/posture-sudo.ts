@@ -4,7 +4,7 @@ import { HELPER } from '../../host/installed/layout.js';
 import { findProgram } from '../../host/programs.js';
 import { runProgramSync } from '../../host/run.js';
 import type { Account } from '../../protocol/installed.js';
-import { SUDO_RULES } from '../../protocol/record.js';
+import { SUDO_RULES } from '../../protocol/places.js';
 
 /** How sudo and sudo-rs say no. */
 const REFUSED =

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Account, Baseline, InstalledRunner, Snapshot } from '../../protocol/installed.js';
+import type { Delegate } from '../child.js';
 import { readStored, writeStored } from '../stored.js';
-import { Delegate } from './delegate.js';
 import { changesBetween, PUT_BACK, type Change } from './drift.js';
 import { fingerprintsOf } from './fingerprints.js';
 import { filesOf } from './layout.js';

@@ -92,6 +92,13 @@ export const EGRESS_FINDINGS = {
     why: 'Nothing can vouch that the filter held, or say what passed it.',
     fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
   },
+  'supervisor-degraded': {
+    severity: 'warning',
+    kind: 'advice',
+    title: "A part of the supervisor's work failed",
+    why: 'The limits still held, but what the message names was not done, or was done late.',
+    fix: 'Mend the cause that the message names, such as a full disk.',
+  },
   'lockdown-failed': {
     severity: 'error',
     kind: 'unverified',

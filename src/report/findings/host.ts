@@ -25,9 +25,9 @@ export const HOST_FINDINGS = {
   'host-call-refused': {
     severity: 'error',
     kind: 'refused',
-    title: 'The root helper refused the call',
-    why: 'A job is judged once, by the hook. A later call could otherwise replace its verdict or its filter.',
-    fix: 'Do not call the hook or the helper from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    title: 'Root refused the call',
+    why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+    fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
   },
   'host-outdated': {
     severity: 'error',

@@ -1,5 +1,6 @@
-import { Child } from '../../host/child.js';
-import { Job, type Measure } from '../job.js';
+import type { Child } from '../../host/child.js';
+import type { RelayCalls } from '../../protocol/relay.js';
+import type { Job, Measure } from '../job.js';
 import { Sandboxes } from '../sandbox/sandboxes.js';
 import { Cgroup } from './cgroup/cgroup.js';
 import { Drift } from './drift.js';
@@ -14,11 +15,12 @@ import { Wipe } from './wipe.js';
 /** In the order of tightening. Release runs them backwards. */
 export interface Measures extends Record<string, Measure> {
   wipe: Wipe;
+  firewall: Firewall;
   sandboxes: Sandboxes;
 }
 
 /** `relay` is one that has booted while the order was being made. */
-export function measuresFor(job: Job, relay?: Child): Measures {
+export function measuresFor(job: Job, relay?: Child<RelayCalls>): Measures {
   const firewall = new Firewall(job, relay);
   const throwaway = new Throwaway(job);
   return {
@@ -26,7 +28,7 @@ export function measuresFor(job: Job, relay?: Child): Measures {
     wipe: new Wipe(job),
     cgroup: new Cgroup(job),
     // Before any measure that may fail and still let the job run.
-    layer: { tighten: () => throwaway.tighten(), release: () => Promise.resolve(undefined) },
+    layer: { failsAs: throwaway.failsAs, tighten: () => throwaway.tighten(), release: () => undefined },
     firewall,
     sudo: new Sudo(job),
     sockets: new Sockets(job),

@@ -1,6 +1,6 @@
 // On an installed runner: what a job has changed where it could leave code for later jobs.
+import type { Delegate } from '../../host/child.js';
 import { attribute, driftOf, markAsChanged, readBaseline, withJobs } from '../../host/installed/baseline.js';
-import type { Delegate } from '../../host/installed/delegate.js';
 import { checkDrift } from '../../host/installed/drift.js';
 import { readEnvFile } from '../../host/installed/env-file.js';
 import { filesOf } from '../../host/installed/layout.js';
@@ -13,6 +13,7 @@ import type { Job, Measure } from '../job.js';
 import { recordedNodes, recordNodes } from './runner-nodes.js';
 
 export class Drift implements Measure {
+  readonly failsAs = 'host-unverified';
   private checked = false;
   /** As the job found it. It can hold secrets, so it is not in the record. */
   private envFile?: string;
@@ -31,13 +32,13 @@ export class Drift implements Measure {
     return [...findings, ...faults.map((fault) => ({ ...fault, severity: 'warning' as const }))];
   }
 
-  async release(): Promise<Partial<WipeResult>> {
+  async release(result: WipeResult): Promise<void> {
     const { runner, hook } = this.job.record;
-    if (!runner || !hook || !installedRunner(runner.dir)) return {};
+    if (!runner || !hook || !installedRunner(runner.dir)) return;
     const findings = await this.look(runner, `run ${hook.job.runId} of ${hook.job.repository}`);
     // Without drift, an admin has accepted any change.
     const text = findings.length > 0 ? this.envFile : undefined;
-    return { findings: [...findings, ...(await failureOf(() => this.keepHook(runner, text)))] };
+    result.findings.push(...findings, ...(await failureOf(() => this.keepHook(runner, text))));
   }
 
   private look(runner: InstalledRunner, job: string): Promise<Fact[]> {

@@ -10,9 +10,9 @@ import { existsSync, fstatSync, mkdirSync, readdirSync, readlinkSync, rmdirSync,
 import { dirname, isAbsolute } from 'node:path';
 import { mountTable } from '../../host/proc.js';
 import { messageOf, warning, type Fact } from '../../protocol/errors.js';
-import { STATE_ROOT } from '../../protocol/record.js';
+import { STATE_ROOT } from '../../protocol/places.js';
 import type { Job, Measure } from '../job.js';
-import { at, mount, sourceOf, unmount, unmountAll, withDescriptors, type Open } from './mounts.js';
+import { at, mount, sourceOf, unmountWhere, withDescriptors, type Open } from '../mounts.js';
 
 const MOST_LINKS = 16;
 
@@ -87,11 +87,12 @@ async function protect(path: string, { id, record }: Job, open: Open): Promise<v
 }
 
 async function removeStage(id: string): Promise<void> {
-  if (mountTable().some(({ path }) => path.endsWith(`/stage-${id}`))) await unmount(stageOf(id));
+  await unmountWhere(({ path }) => path.endsWith(`/stage-${id}`));
   if (existsSync(stageOf(id))) rmdirSync(stageOf(id));
 }
 
 export class ReadOnlyFiles implements Measure {
+  readonly failsAs = 'lockdown-failed';
   private readonly tried = new Set<string>();
 
   constructor(private readonly job: Job) {}
@@ -111,8 +112,8 @@ export class ReadOnlyFiles implements Measure {
     return findings;
   }
 
-  async release(): Promise<undefined> {
+  async release(): Promise<void> {
     await removeStage(this.job.id);
-    await unmountAll(this.job.id);
+    await unmountWhere(({ source }) => source === sourceOf(this.job.id));
   }
 }

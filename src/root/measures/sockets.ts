@@ -4,7 +4,6 @@ import { CONTAINER_SOCKETS } from '../../host/container-sockets.js';
 import { liveJobs } from '../../host/records.js';
 import { fault, type Fact } from '../../protocol/errors.js';
 import type { JobRecord } from '../../protocol/record.js';
-import type { Reply } from '../../protocol/requests.js';
 import type { Job, Measure } from '../job.js';
 
 type Saved = JobRecord['sockets'];
@@ -30,11 +29,12 @@ function setMode({ path, uid, gid, mode }: Saved[number]): void {
 
 /** Of two jobs that close a socket, the one that ends last opens it. */
 export class Sockets implements Measure {
+  readonly failsAs = 'lockdown-failed';
   private closed = false;
 
   constructor(private readonly job: Job) {}
 
-  tighten(): Promise<Fact[]> {
+  tighten(): Fact[] {
     const { job } = this;
     if (!this.closed && job.record.limits.lockdown === 'sudo-and-containers') {
       const others = [job.record, ...liveJobs(job.id)].flatMap((record) => record.sockets);
@@ -45,20 +45,18 @@ export class Sockets implements Measure {
       for (const { path } of sockets) setMode({ path, uid: 0, gid: 0, mode: 0o600 });
       this.closed = true;
     }
-    return Promise.resolve([]);
+    return [];
   }
 
-  report(): Promise<Reply> {
+  check(): Fact[] {
     const open = this.closed ? openSockets().map(({ path }) => path) : [];
-    const findings = open.length > 0 ? [fault('lockdown-lifted', `Open again: ${open.join(', ')}.`)] : [];
-    return Promise.resolve({ findings });
+    return open.length > 0 ? [fault('lockdown-lifted', `Open again: ${open.join(', ')}.`)] : [];
   }
 
-  release(): Promise<undefined> {
+  release(): void {
     const { id, record } = this.job;
     const held =
       record.sockets.length > 0 ? liveJobs(id).flatMap(({ sockets }) => sockets.map(({ path }) => path)) : [];
     for (const socket of record.sockets) if (!held.includes(socket.path)) setMode(socket);
-    return Promise.resolve(undefined);
   }
 }

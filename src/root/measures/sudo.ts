@@ -6,8 +6,7 @@ import { findProgram, runProgram, userName } from '../../host/programs.js';
 import { unlockCommand } from '../../host/records.js';
 import { removeDrafts, writeWhole } from '../../host/stored.js';
 import { fault, messageOf, type Fact } from '../../protocol/errors.js';
-import { SUDO_RULES } from '../../protocol/record.js';
-import type { Reply } from '../../protocol/requests.js';
+import { SUDO_RULES } from '../../protocol/places.js';
 import type { Job, Measure } from '../job.js';
 
 const MAIN = '/etc/sudoers';
@@ -48,6 +47,7 @@ async function disable({ id, paths, record: { uid } }: Job): Promise<void> {
 }
 
 export class Sudo implements Measure {
+  readonly failsAs = 'lockdown-failed';
   private disabled = false;
 
   constructor(private readonly job: Job) {}
@@ -63,14 +63,12 @@ export class Sudo implements Measure {
     return [];
   }
 
-  report(): Promise<Reply> {
+  check(): Fact[] {
     const lifted = this.disabled && findProgram('sudo') && !existsSync(this.job.paths.sudoers);
-    return Promise.resolve({
-      findings: lifted ? [fault('lockdown-lifted', 'Open again: sudo.')] : [],
-    });
+    return lifted ? [fault('lockdown-lifted', 'Open again: sudo.')] : [];
   }
 
-  release(): Promise<undefined> {
+  release(): void {
     const { sudoers } = this.job.paths;
     rmSync(sudoers, { force: true });
     for (const path of [sudoers, DROP_IN, MAIN]) removeDrafts(path);
@@ -82,6 +80,5 @@ export class Sudo implements Measure {
       const rules = existsSync(MAIN) ? readFileSync(MAIN, 'utf8') : '';
       if (rules.includes(INCLUDE)) replace(MAIN, rules.replace(`\n${INCLUDE}`, ''));
     }
-    return Promise.resolve(undefined);
   }
 }

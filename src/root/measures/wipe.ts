@@ -6,25 +6,16 @@ import { installedRunner } from '../../host/installed/registry.js';
 import { converse } from '../../host/launch.js';
 import { wipeRequestOf } from '../../host/records.js';
 import { fault, messageOf, refusal, type Fact } from '../../protocol/errors.js';
+import { strictest } from '../../protocol/limits.js';
 import type { HookTerms } from '../../protocol/order.js';
 import type { JobRecord } from '../../protocol/record.js';
 import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
-import { WIPE_SCOPES, type WipePlan, type WipeRequest, type WipeResult } from '../../protocol/wipe.js';
+import type { WipePlan, WipeRequest, WipeResult } from '../../protocol/wipe.js';
 import type { Job, Measure } from '../job.js';
+import { gate } from '../requests.js';
 import { startAgain } from '../standby.js';
 
 const SWEEP_MS = 8 * 60_000;
-
-/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
-export function strictest(first: WipePlan, later: WipePlan): WipePlan {
-  if (first.dryRun !== later.dryRun) return first.dryRun ? later : first;
-  const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
-  return {
-    scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
-    keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
-    dryRun: first.dryRun,
-  };
-}
 
 function canBeRoot({ uid, limits: { lockdown } }: JobRecord, { waysToRoot }: HookTerms): boolean {
   return (
@@ -35,6 +26,7 @@ function canBeRoot({ uid, limits: { lockdown } }: JobRecord, { waysToRoot }: Hoo
 }
 
 export class Wipe implements Measure {
+  readonly failsAs = 'wipe-incomplete';
   private sweeping: ChildProcess | undefined;
 
   constructor(private readonly job: Job) {}
@@ -49,19 +41,22 @@ export class Wipe implements Measure {
   }
 
   /** To the job that has ended, the next one's workspace is a sibling, so those are left. */
-  async release(): Promise<Partial<WipeResult>> {
+  async release(result: WipeResult): Promise<void> {
     this.sweeping?.kill('SIGKILL');
     this.sweeping = undefined;
     const { hook, wipe, runner } = this.job.record;
     const plan = wipe?.atEnd ?? hook?.wipe;
-    if (!plan || !runner || !installedRunner(runner.dir)) return {};
+    if (!plan || !runner || !installedRunner(runner.dir)) return;
     const scopes = plan.scopes.filter((scope) => scope !== 'siblings');
-    return this.run({ ...plan, scopes }, this.job.successor ? 'start' : 'end');
+    const { findings, wiped } = await this.run({ ...plan, scopes }, this.job.successor ? 'start' : 'end');
+    result.findings.push(...findings);
+    result.wiped.push(...wiped);
   }
 
-  addAtEnd(plan: WipePlan): void {
+  addAtEnd(plan: WipePlan): null {
     const wipe = this.ordered();
     this.job.save({ wipe: { ...wipe, atEnd: strictest(wipe.atEnd, plan) } });
+    return null;
   }
 
   sweepForStep(sweep: Sweep): Promise<Swept> {
@@ -80,7 +75,7 @@ export class Wipe implements Measure {
     if (!record.runner) return { findings: [], wiped: [] };
     const request = wipeRequestOf({ ...record, owner: successor ?? record.owner }, plan, moment);
     const delegate = this.job.delegate(record.runner);
-    delegate.sweep = (sweep) => this.sweep(sweep);
+    delegate.serve = gate('delegate', this.job, { sweep: (sweep) => this.sweep(sweep) });
     return delegate.ask('wipe', request).catch((error: unknown) => ({
       findings: [fault('wipe-incomplete', `The wipe failed: ${messageOf(error)}.`)],
       wiped: [],
@@ -99,9 +94,9 @@ export class Wipe implements Measure {
     }
     if (this.sweeping) throw new Error('root is busy with another part of the wipe');
     const bounds: Bounds = { workFolder, toolCache, home: account.home, uid: account.uid, owners };
-    const child = (this.sweeping = startAgain([], ['sweep'], 'pipe'));
+    const child = (this.sweeping = startAgain([], ['remove'], 'pipe'));
     try {
-      return (await converse(child)({ sweep, bounds }, SWEEP_MS)) as unknown as Swept;
+      return await converse(child, SWEEP_MS)('remove', { sweep, bounds });
     } catch (error) {
       child.kill('SIGKILL');
       throw error;

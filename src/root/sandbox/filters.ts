@@ -1,63 +1,37 @@
-// A sandboxed step's network. Each filter is a filter like the job's own, with its own table and relay, for one cgroup
-// that the job's table leaves to it. A filter serves one step at a time, and the next one that has the same list.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
+// A sandboxed step's network: a filter like the job's own, with its own table and relay, for one cgroup that the
+// job's table leaves to it. A filter serves one step at a time, and the next one that has the same list.
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import type { Endpoint } from '../../endpoints/endpoint.js';
-import type { Limits } from '../../protocol/order.js';
-import { blankRecord, pathsOf, type JobRecord } from '../../protocol/record.js';
-import { SANDBOXES_CGROUP } from '../../protocol/sandbox.js';
-import { Job } from '../job.js';
-import { uplinkBridges } from '../measures/firewall/connections.js';
-import { Firewall } from '../measures/firewall/firewall.js';
-import { findResolvers } from '../measures/firewall/resolvers.js';
+import { isListed, NOT_IN_FLAG, NOT_LISTED } from '../../protocol/calls.js';
 import { narrowed } from '../../protocol/limits.js';
+import type { Limits } from '../../protocol/order.js';
+import { SANDBOXES_CGROUP } from '../../protocol/places.js';
+import type { RunningSandbox } from '../../protocol/sandbox.js';
+import type { SandboxTraffic, Traffic } from '../../protocol/traffic.js';
+import type { Job } from '../job.js';
+import { dissolve } from '../measures/cgroup/hierarchy.js';
+import { Filter, removeFilter } from '../measures/firewall/filter.js';
+import type { Firewall } from '../measures/firewall/firewall.js';
+import { planOf, type FilterSpec } from '../measures/firewall/plan.js';
+import { tableOf } from '../measures/firewall/table.js';
 
 /** Each holds a Node process. */
 const MOST_IDLE = 2;
 
-class SandboxJob extends Job {
-  override readonly id: string;
-  override readonly paths: Job['paths'];
-  override readonly isSandbox = true;
-
-  constructor(job: Job, number: number, record: JobRecord) {
-    super(record);
-    this.id = `${job.id}_${number}`;
-    this.paths = pathsOf(`${job.id}/filter-${number}`);
-    this.resumed = job.resumed;
-  }
-}
-
-interface SandboxFilter {
-  job: SandboxJob;
-  firewall: Firewall;
-}
-
 export class SandboxFilters {
-  private readonly filters = new Map<number, SandboxFilter>();
+  private readonly filters = new Map<number, Filter>();
 
   constructor(
     private readonly job: Job,
     private readonly firewall: Firewall,
-  ) {
-    const { folder } = job.paths;
-    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-      const number = Number(/^filter-(\d+)$/.exec(name)?.[1]);
-      if (number) this.add(number, this.storedRecord(`${folder}/${name}/state.json`));
-    }
-  }
-
-  get(number: number | undefined): SandboxFilter | undefined {
-    return this.filters.get(number ?? 0);
-  }
+  ) {}
 
   /** Undefined where neither the job nor the step filters. A new filter is numbered `fresh`, and not raised yet. */
   choose(allow: Endpoint[] | undefined, busy: (number | undefined)[], fresh: number): number | undefined {
     const limits = this.limitsFor(allow);
     if (limits.policy === 'off') return undefined;
-    const fits = ([number, { job }]: [number, SandboxFilter]): boolean =>
-      !busy.includes(number) &&
-      !!job.record.filter?.ports &&
-      JSON.stringify(job.record.limits) === JSON.stringify(limits);
+    const fits = ([number, { spec }]: [number, Filter]): boolean =>
+      !busy.includes(number) && JSON.stringify(spec.limits) === JSON.stringify(limits);
     return [...this.filters].find(fits)?.[0] ?? fresh;
   }
 
@@ -65,63 +39,68 @@ export class SandboxFilters {
     return `${this.job.record.cgroup?.job ?? ''}/${SANDBOXES_CGROUP}/${number}`;
   }
 
-  /** Brings a filter to the job's present limits. */
+  /** Brings a filter to the job's present limits. The runner's own hosts are not in it. */
   async raise(number: number, allow: Endpoint[] | undefined): Promise<void> {
-    const limits = this.limitsFor(allow);
-    const filter = this.filters.get(number) ?? this.add(number, this.newRecord(number));
-    mkdirSync(filter.job.paths.folder, { recursive: true });
-    if (JSON.stringify(limits) !== JSON.stringify(filter.job.record.limits)) filter.job.trySave({ limits });
-    await filter.firewall.tighten();
+    const [limits, known] = [this.limitsFor(allow), this.filters.get(number)];
+    if (known) return known.update(limits);
+    const { uplinks, resolvers } = this.firewall.surveyed();
+    const cgroup = { job: this.cgroupOf(number), origin: '' };
+    const own = {
+      ...this.placeOf(number),
+      uplinks,
+      resolvers,
+      limits,
+      cgroup,
+      platform: [],
+      sandboxed: true,
+    };
+    mkdirSync(own.folder, { recursive: true });
+    const filter = new Filter({ ...this.job.record, ...own, scope: 'job' }, this.firewall.stopAt);
+    await filter.raise();
+    this.filters.set(number, filter);
   }
 
+  /** Takes a step's calls since the last time, adds them to the job's, and gives all that it has called. */
+  async handOver({ number, step, ...sandbox }: RunningSandbox): Promise<SandboxTraffic | undefined> {
+    const filter = this.filters.get(sandbox.filter ?? 0);
+    if (!filter) return undefined;
+    const { traffic, ...rest } = await filter.drain();
+    const described = (row: Traffic): Traffic => ({
+      ...row,
+      ...(row.outcome === 'blocked' && { step }),
+      ...(row.reason === NOT_LISTED &&
+        isListed(row, this.job.record.limits.endpoints) && { reason: NOT_IN_FLAG }),
+    });
+    const seen = { number, step, policy: planOf(filter.spec).policy, traffic: traffic.map(described) };
+    const tally = this.firewall.filter?.tally;
+    for (const change of filter.tally.tampering) tally?.addTampering(change);
+    return tally?.addSandboxed(seen, rest) ?? seen;
+  }
+
+  /** The folders also show the filters that an earlier supervisor left. */
   async closeIdle(busy: (number | undefined)[], keep = MOST_IDLE): Promise<void> {
-    const idle = [...this.filters.keys()].filter((number) => !busy.includes(number));
-    for (const number of idle.slice(0, Math.max(idle.length - keep, 0))) await this.close(number);
+    const { folder } = this.job.paths;
+    const numbers = (existsSync(folder) ? readdirSync(folder) : []).map((name) =>
+      Number(/^filter-(\d+)$/.exec(name)?.[1]),
+    );
+    const idle = numbers.filter((number) => number && !busy.includes(number)).sort((a, b) => b - a);
+    for (const number of idle.slice(keep)) {
+      await (this.filters.get(number)?.release() ?? removeFilter(this.placeOf(number)));
+      this.filters.delete(number);
+      rmSync(this.placeOf(number).folder, { recursive: true, force: true });
+      if (this.job.record.cgroup) await dissolve(this.cgroupOf(number), [this.job.record.cgroup.job]);
+    }
   }
 
-  private async close(number: number): Promise<void> {
-    const filter = this.filters.get(number);
-    if (!filter) return;
-    await filter.firewall.release();
-    this.filters.delete(number);
-    rmSync(filter.job.paths.folder, { recursive: true, force: true });
-    try {
-      rmdirSync(this.cgroupOf(number));
-    } catch {
-      // It goes with the job's.
-    }
+  private placeOf(number: number): Pick<FilterSpec, 'table' | 'folder'> {
+    return {
+      table: `${tableOf(this.job.id)}_${number}`,
+      folder: `${this.job.paths.folder}/filter-${number}`,
+    };
   }
 
   private limitsFor(allow: Endpoint[] | undefined): Limits {
     const limits = { ...this.job.record.limits, lockdown: 'none' as const, actions: [] };
     return allow ? narrowed(limits, { ...limits, policy: 'block', endpoints: allow }).limits : limits;
-  }
-
-  private add(number: number, record: JobRecord): SandboxFilter {
-    const job = new SandboxJob(this.job, number, record);
-    const filter = { job, firewall: new Firewall(job, undefined, this.firewall) };
-    this.filters.set(number, filter);
-    return filter;
-  }
-
-  /** The runner's own hosts are not in it, nor any connection that was open before. */
-  private newRecord(number: number): JobRecord {
-    const { owner, uid, hosted, proxies, filter } = this.job.record;
-    const resolvers = filter?.resolvers ?? {
-      audit: findResolvers('job', 'audit'),
-      block: findResolvers('job', 'block'),
-    };
-    const cgroup = { job: this.cgroupOf(number), origin: '' };
-    const found = { kept: [], uplinks: filter?.uplinks ?? uplinkBridges(), resolvers };
-    return { ...blankRecord(owner), uid, hosted, proxies, cgroup, filtering: true, filter: found };
-  }
-
-  /** Without its record, a filter can still be released. */
-  private storedRecord(path: string): JobRecord {
-    try {
-      return JSON.parse(readFileSync(path, 'utf8')) as JobRecord;
-    } catch {
-      return { ...blankRecord(this.job.record.owner), filtering: true };
-    }
   }
 }

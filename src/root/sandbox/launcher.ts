@@ -3,8 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { siblingBundle } from '../../host/bundles.js';
 import { makeFolder, writeWhole } from '../../host/stored.js';
-import { CGROUP_PREFIX, STATE_ROOT } from '../../protocol/record.js';
-import { LAUNCHER, SANDBOX_HOME } from '../../protocol/sandbox.js';
+import { CGROUP_PREFIX, LAUNCHER, SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';
 
 const SHARED = `#!/bin/sh
 while IFS= read -r jobguard_job; do

@@ -5,18 +5,19 @@ import { OVERLAYFS } from '../../host/installed/throwaway.js';
 import { groupOf, groupsOf, idOfProcess, isAlive, mountTable, readProc } from '../../host/proc.js';
 import { CLEAN_ENV, mustRun, programPath } from '../../host/programs.js';
 import { jobIds } from '../../host/records.js';
-import { failureOf, type Fact } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/errors.js';
 import type { ProcessId } from '../../protocol/order.js';
-import { idOf } from '../../protocol/record.js';
-import { isWithin, SANDBOX_HOME, type RunningSandbox, type SandboxRequest } from '../../protocol/sandbox.js';
+import { idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js';
+import type { RunningSandbox, SandboxRequest } from '../../protocol/sandbox.js';
 import type { SandboxTraffic } from '../../protocol/traffic.js';
+import { tolerate } from '../background.js';
 import type { Job, Measure } from '../job.js';
 import { killMembers } from '../measures/cgroup/hierarchy.js';
 import type { Firewall } from '../measures/firewall/firewall.js';
-import { deleteLater } from '../measures/mounts.js';
+import { deleteLater, unmountWhere } from '../mounts.js';
 import { SandboxFilters } from './filters.js';
 import { placeLauncher } from './launcher.js';
-import { buildTree, removeTree, type User } from './tree.js';
+import { buildTree, type User } from './tree.js';
 
 const STORES = `${SANDBOX_HOME}/jobs`;
 const MOST_AT_ONCE = 16;
@@ -30,7 +31,7 @@ function discard(store: string): void {
 
 /**
  * setpriv's arguments. xargs waits, as root, for the last one, so nothing has the job's uid before it is in the job's
- * cgroup. Process 1 starts with no privilege and no way to gain one.
+ * cgroup. Process 1 starts in a chroot, with no privilege and no way to gain one.
  */
 function monitorArguments({ uid, gid, groups }: User, root: string): string[] {
   return [
@@ -42,6 +43,7 @@ function monitorArguments({ uid, gid, groups }: User, root: string): string[] {
 }
 
 export class Sandboxes implements Measure {
+  readonly failsAs = 'sandbox-unavailable';
   private readonly store: string;
   private readonly filters: SandboxFilters;
   private placed = false;
@@ -62,7 +64,7 @@ export class Sandboxes implements Measure {
     if (this.placed) return [];
     this.placed = true;
     // A job that uses no sandbox must not fail for one. Without its launcher, a sandboxed step fails.
-    await failureOf(() => {
+    await tolerate("place the sandbox's launcher", () => {
       placeLauncher(this.job.paths.folder);
       const stores = existsSync(STORES) ? readdirSync(STORES) : [];
       for (const id of stores) if (!jobIds().includes(id)) discard(`${STORES}/${id}`);
@@ -71,9 +73,12 @@ export class Sandboxes implements Measure {
   }
 
   async start({ launcher, step, allow, mounts, init, fresh }: SandboxRequest): Promise<RunningSandbox> {
-    const { job, store, running } = this;
     const known = this.of(launcher);
-    if (known) return known;
+    if (known?.launched) return known;
+    // An earlier supervisor was killed while it built this one.
+    await this.end(launcher);
+    const { job, store, running } = this;
+    if (job.state !== 'running') throw new Error('the job has ended');
     if (job.record.uid === 0) throw new Error('the job runs as root, whom no sandbox holds');
     if (running.length >= MOST_AT_ONCE)
       throw new Error(`at most ${MOST_AT_ONCE} sandboxed steps can run at once`);
@@ -103,6 +108,7 @@ export class Sandboxes implements Measure {
         this.makeStore().then(() => buildTree(site, mounts)),
       ]);
       for (const result of results) if (result.status === 'rejected') throw result.reason;
+      job.trySave({ sandboxes: { started: number, running: [...running, { ...sandbox, launched: true }] } });
       monitor.stdin.end(`${init}\0`);
       return sandbox;
     } catch (error) {
@@ -116,11 +122,11 @@ export class Sandboxes implements Measure {
   async end(launcher: ProcessId): Promise<SandboxTraffic | undefined> {
     const sandbox = this.of(launcher);
     if (!sandbox) return undefined;
-    const { cgroup, number, step, filter } = sandbox;
+    const { cgroup, number } = sandbox;
     await killMembers(cgroup);
     const [seen] = await Promise.all([
-      this.filters.get(filter)?.firewall.handOver({ number, step }),
-      removeTree(this.stageOf(number)),
+      this.filters.handOver(sandbox),
+      unmountWhere(({ path }) => isWithin(this.stageOf(number), path)),
     ]);
     if (existsSync(cgroup)) rmdirSync(cgroup);
     const running = this.running.filter((other) => other !== sandbox);
@@ -131,8 +137,7 @@ export class Sandboxes implements Measure {
 
   /** Before a report, so that it has the calls of steps that still run. */
   async count(): Promise<void> {
-    for (const { number, step, filter } of this.running)
-      await this.filters.get(filter)?.firewall.handOver({ number, step });
+    for (const sandbox of this.running) await this.filters.handOver(sandbox);
   }
 
   /** The launchers that were killed. */
@@ -140,10 +145,10 @@ export class Sandboxes implements Measure {
     return this.running.flatMap(({ launcher }) => (isAlive(launcher) ? [] : launcher));
   }
 
-  async release(): Promise<undefined> {
+  async release(): Promise<void> {
     for (const { launcher } of this.running) await this.end(launcher);
     await this.filters.closeIdle([], 0);
-    await removeTree(this.store);
+    await unmountWhere(({ path }) => isWithin(this.store, path));
     discard(this.store);
   }
 

@@ -5,11 +5,11 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { mountTable } from '../../host/proc.js';
-import { mustRun } from '../../host/programs.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import type { Account } from '../../protocol/installed.js';
-import { isWithin, type Mount } from '../../protocol/sandbox.js';
-import { at, makeLike, mountAll, withDescriptors, type Line, type Open } from '../measures/mounts.js';
+import { isWithin } from '../../protocol/places.js';
+import type { Mount } from '../../protocol/sandbox.js';
+import { at, makeLike, mountAll, overlay, withDescriptors, type Line, type Open } from '../mounts.js';
 
 export type User = Pick<Account, 'uid' | 'gid' | 'groups'>;
 
@@ -74,7 +74,7 @@ function viewOf({ stage, layer, user }: Site, mount: Mount, source: number, moun
   makeLike(upper, stat);
   // A volatile overlay's work folder serves once.
   const work = fs.mkdtempSync(`${upper}.`);
-  return ['sandbox', view, 'overlay', `${OVERLAY},lowerdir=${at(source)},upperdir=${upper},workdir=${work}`];
+  return overlay('sandbox', view, [at(source)], { upper, work }, OVERLAY);
 }
 
 function devices(folder: string): Line[] {
@@ -113,7 +113,7 @@ function mountPoint(
     }, outer.top);
 }
 
-/** The tree's root is then `root` in the stage. `removeTree` undoes it, whole or in part. */
+/** The tree's root is then `root` in the stage. Unmounting the stage undoes it, whole or in part. */
 export async function buildTree(site: Site, mounts: Mount[]): Promise<void> {
   const { stage, user } = site;
   await withDescriptors(async (open) => {
@@ -149,10 +149,4 @@ export async function buildTree(site: Site, mounts: Mount[]): Promise<void> {
   }).catch((error: unknown) => {
     throw new Error(`its files could not be mounted: ${messageOf(error)}`, { cause: error });
   });
-}
-
-/** Unmounts all that is in `folder`. The kernel's own table says what, so this needs no record. */
-export async function removeTree(folder: string): Promise<void> {
-  for (let found; (found = mountTable().find(({ path }) => isWithin(folder, path)));)
-    await mustRun('umount', ['--no-canonicalize', '--no-mtab', '--lazy', found.path]);
 }

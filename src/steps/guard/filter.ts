@@ -1,7 +1,6 @@
 // The guard step's side of the egress filter and the lockdown.
-import { askSupervisor, type Explained } from '../../client/ask.js';
 import { giveOrder, type Waiting } from '../../client/launch.js';
-import { ownRecord } from '../../client/own-job.js';
+import { narrowJob, raised, type Raised } from '../../client/own-job.js';
 import { finishLimits } from '../../client/try-limits.js';
 import {
   limitsInForce,
@@ -11,20 +10,25 @@ import {
   unavailable,
   type OrderSource,
 } from '../../decide/order.js';
+import { inContainerJob } from '../../host/env.js';
 import { readProc } from '../../host/proc.js';
 import { findProgram } from '../../host/programs.js';
 import { liveJobs } from '../../host/records.js';
 import { isLinux, SYSTEM } from '../../host/system.js';
-import { messageOf } from '../../protocol/errors.js';
-import type { Finding, FindingDetail } from '../../protocol/finding.js';
+import { FactError, messageOf } from '../../protocol/errors.js';
+import { FindingError, type Finding, type FindingDetail } from '../../protocol/finding.js';
+import { LOCKDOWNS } from '../../protocol/limits.js';
 import type { Limits } from '../../protocol/order.js';
-import { idOf, type JobRecord } from '../../protocol/record.js';
+import { idOf } from '../../protocol/places.js';
+import type { JobView } from '../../protocol/requests.js';
 import { egressFinding } from '../../report/findings/egress.js';
 import { guardFinding } from '../../report/findings/guard.js';
+import { lockdownRefused, probeFromContainer } from './in-container.js';
 import type { Reading } from './reading.js';
 
 export interface FilterRequest extends OrderSource {
-  inContainer: boolean;
+  /** Set where the runner's hook or an earlier step has given the job a supervisor. */
+  job?: JobView;
   supervisor?: Waiting;
 }
 
@@ -35,11 +39,11 @@ function mayEverFilter(): boolean {
   return (parseInt(bounding, 16) & NET_ADMIN) !== 0;
 }
 
-function obstacleTo({ policy }: Limits, { inContainer }: FilterRequest): Finding | undefined {
+function obstacleTo({ policy }: Limits, { env }: FilterRequest): Finding | undefined {
   const because = (seen: string, detail?: FindingDetail): Finding =>
     egressFinding('egress-unavailable', seen, detail);
   if (!isLinux) return because(`This runner's system is ${SYSTEM}, and the filter needs Linux.`);
-  if (inContainer)
+  if (inContainerJob(env))
     return because(
       "This step runs inside a `container:` job, which cannot change the firewall, and no runner's hook answers it.",
     );
@@ -71,23 +75,13 @@ function notStarted(error: unknown): Finding {
   );
 }
 
-async function reach(
-  record: JobRecord | undefined,
-  limits: Limits,
-  request: FilterRequest,
-): Promise<Explained> {
-  if (record) {
-    return askSupervisor(idOf(record.owner), { type: 'narrow', limits }).catch((error: unknown) => ({
-      findings: [
-        egressFinding('egress-unavailable', `The supervisor could not be reached: ${messageOf(error)}`),
-      ],
-    }));
-  }
+async function order(limits: Limits, request: FilterRequest): Promise<Raised> {
   const obstacle = obstacleTo(limits, request);
   if (obstacle) return { findings: [obstacle] };
-  return giveOrder(orderFor(request), request.supervisor).catch((error: unknown) => ({
-    findings: [notStarted(error)],
-  }));
+  const answer = giveOrder(orderFor(request), request.supervisor).catch((error: unknown) => {
+    throw error instanceof FactError ? error : new FindingError([notStarted(error)]);
+  });
+  return raised(answer);
 }
 
 /** What was asked for and is not in force, though the supervisor took the request. */
@@ -110,20 +104,22 @@ function shortfalls({ stop, lockdown }: Limits, { worker, action }: FilterReques
 
 /** Raises the egress filter and the lockdown, or narrows those that the job already has, and verifies them. */
 export async function raiseFilter(request: FilterRequest): Promise<Reading & { jobId?: string }> {
-  const limits = limitsOf(request);
-  const record = ownRecord(request.worker);
+  const { job, env, worker, settings } = request;
+  const wanted = limitsOf(request);
   // With nothing to enforce, a supervisor is only for later steps, which say so themselves if there is none.
-  const idle = limits.policy === 'off' && limits.lockdown === 'none' && !record;
-  if (idle && !request.worker) return { findings: [] };
+  const idle = wanted.policy === 'off' && wanted.lockdown === 'none' && !job;
+  if (idle && !worker) return { findings: [] };
 
-  const { findings, status } = await reach(record, limits, request);
-  const jobId = idOf(record?.owner ?? ownerFor(request.worker));
+  const contained = job !== undefined && inContainerJob(env);
+  const limits = contained ? { ...wanted, lockdown: job.limits.lockdown, actions: [] } : wanted;
+  const refused =
+    LOCKDOWNS.indexOf(wanted.lockdown) > LOCKDOWNS.indexOf(limits.lockdown) ? [lockdownRefused()] : [];
+  const { findings, status } = await (job ? narrowJob(job, limits) : order(limits, request));
+  const jobId = idOf(job?.owner ?? ownerFor(worker));
   if (!status)
-    return { findings: idle ? [] : unavailable(findings, request.settings), jobId: record && jobId };
-  const inForce = limitsInForce(request, status, await finishLimits(status, request.env, !record));
-  return {
-    ...inForce,
-    findings: [...findings, ...inForce.findings, ...shortfalls(limits, request)],
-    jobId,
-  };
+    return { findings: idle ? [] : [...refused, ...unavailable(findings, settings)], jobId: job && jobId };
+  const tried = await (contained ? probeFromContainer(status) : finishLimits(status, env, !job));
+  const inForce = limitsInForce(request, status, tried);
+  const lacking = contained ? [] : shortfalls(limits, request);
+  return { ...inForce, findings: [...refused, ...findings, ...inForce.findings, ...lacking], jobId };
 }

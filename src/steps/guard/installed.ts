@@ -1,45 +1,52 @@
 // What the action needs on a runner that has `jobguard install`.
-import { assertSameProtocol } from '../../client/ask.js';
-import { ownRecord } from '../../client/own-job.js';
+import { supervisorOf } from '../../client/ask.js';
+import { assertInstalledProtocol, ownJob } from '../../client/own-job.js';
 import { policyOf } from '../../decide/host-policy.js';
+import { wipePlanOf } from '../../decide/order.js';
+import { inContainerJob, type Env } from '../../host/env.js';
 import { installedRunner } from '../../host/installed/registry.js';
+import { wipeRequestOf } from '../../host/records.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import type { Policy } from '../../policy/file.js';
-import { FactError, messageOf } from '../../protocol/errors.js';
-import { FindingError, type Finding } from '../../protocol/finding.js';
-import type { JobRecord } from '../../protocol/record.js';
-import type { Status } from '../../protocol/requests.js';
-import type { Wiped, WipePlan, WipeResult } from '../../protocol/wipe.js';
-import { hostFinding } from '../../report/findings/host.js';
-import { wipeUnderHook } from '../wipe/under-hook.js';
+import type { Settings } from '../../policy/settings.js';
+import { FactError, factsOf } from '../../protocol/errors.js';
+import { idOf } from '../../protocol/places.js';
+import type { JobView } from '../../protocol/requests.js';
+import type { WipePlan, WipeResult } from '../../protocol/wipe.js';
+import { leftForContainer } from '../hook/for-container.js';
+import { wipe } from '../wipe/wipe.js';
+import { wipeRequestFrom, wipeWithSudo } from './wipe.js';
 
 export interface InstalledHost {
   hostPolicy: Policy;
-  /** Not empty when the hook did not judge this job. */
-  findings: Finding[];
-  /** What the hook wiped. */
-  hook?: { wipe: WipePlan; wiped: Wiped[] };
-  /** For a step inside the job's container: its supervisor, and what that holds. */
-  container?: { jobId: string; status: Status };
-  /** Wipes more, now and at the job's end. */
-  wipeMore: (plan: WipePlan) => Promise<WipeResult>;
+  /** Without its `hook`, the hook did not judge this job. */
+  job?: JobView;
 }
 
-export function installedHost(worker: Worker | undefined): InstalledHost | undefined {
-  if (!worker || !isLinux) return undefined;
+/** A step in the job's container has the policy from a file, which counts only while a supervisor answers beside it. */
+async function hostOfContainer(env: Env): Promise<InstalledHost | undefined> {
+  const left = inContainerJob(env) ? leftForContainer(env) : undefined;
+  if (!left) return undefined;
   try {
-    const runner = installedRunner(worker.runnerDir);
-    if (!runner) return undefined;
-    assertSameProtocol();
-    const record = ownRecord(worker);
-    const hook = record?.hook && { wipe: record.hook.wipe, wiped: record.wipe?.wiped ?? [] };
-    const wipeMore = (plan: WipePlan): Promise<WipeResult> => wipeUnderHook(record as JobRecord, plan);
-    const findings = hook ? [] : [hostFinding('host-hook-skipped', 'The hook did not judge this job.')];
-    return { hostPolicy: policyOf(runner), findings, hook, wipeMore };
+    return { hostPolicy: left.policy as Policy, job: await supervisorOf(left.jobId)('job', null) };
   } catch (error) {
-    if (error instanceof FactError) throw error;
-    throw new FindingError([hostFinding('host-unverified', messageOf(error))]);
+    if (factsOf(error).some(({ id }) => id === 'host-outdated')) throw error;
+    return undefined;
+  }
+}
+
+export async function installedHost(
+  env: Env,
+  worker: Worker | undefined,
+): Promise<InstalledHost | undefined> {
+  try {
+    const runner = worker && isLinux && installedRunner(worker.runnerDir);
+    if (!runner) return await hostOfContainer(env);
+    assertInstalledProtocol();
+    return { hostPolicy: policyOf(runner), job: await ownJob(worker) };
+  } catch (error) {
+    throw new FactError(factsOf(error, 'host-unverified'));
   }
 }
 
@@ -52,12 +59,20 @@ export function scopesLeft(done: WipePlan, wanted: WipePlan): WipePlan['scopes']
   );
 }
 
-/** Does what the hook has not done yet. */
-export async function wipeOnHost({ hook, wipeMore }: InstalledHost, wanted: WipePlan): Promise<WipeResult> {
-  if (!hook) return { findings: [], wiped: [] };
-  const scopes = scopesLeft(hook.wipe, wanted);
-  const earlier = hook.wiped.filter(({ scope }) => !scopes.includes(scope));
+/** Does what the hook has not done yet. Root helps with what is left, and repeats the wipe at the job's end. */
+export async function wipeOnHost(
+  env: Env,
+  job: JobView | undefined,
+  settings: Settings,
+): Promise<WipeResult> {
+  if (!job?.hook) return { findings: [], wiped: [] };
+  const scopes = scopesLeft(job.hook.wipe, wipePlanOf(settings));
+  const earlier = (job.wipe?.wiped ?? []).filter(({ scope }) => !scopes.includes(scope));
   if (!scopes.length) return { findings: [], wiped: earlier };
-  const { findings, wiped } = await wipeMore({ ...wanted, scopes });
+  const [plan, ask] = [{ ...wipePlanOf(settings), scopes }, supervisorOf(idOf(job.owner))];
+  await ask('wipe-at-end', plan);
+  const { findings, wiped } = await (inContainerJob(env)
+    ? wipeWithSudo(wipeRequestFrom(env, { ...settings, wipe: scopes }, undefined))
+    : wipe({ ...wipeRequestOf(job, plan, 'start'), sweep: (sweep) => ask('sweep', sweep) }));
   return { findings, wiped: [...earlier, ...wiped] };
 }

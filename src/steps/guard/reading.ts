@@ -1,13 +1,12 @@
-import { askSupervisor, type Explained } from '../../client/ask.js';
+import { reportOf } from '../../client/own-job.js';
 import type { Egress } from '../../decide/order.js';
 import { formatEndpoint } from '../../endpoints/endpoint.js';
-import { readRecord } from '../../host/records.js';
 import type { Settings } from '../../policy/settings.js';
+import { countedCalls, describeCall, UNRESOLVED } from '../../protocol/calls.js';
 import { messageOf } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
-import { countedCalls, describeCall, UNRESOLVED, type EgressReport } from '../../protocol/traffic.js';
+import type { EgressReport } from '../../protocol/traffic.js';
 import { egressFinding } from '../../report/findings/egress.js';
-import { attempt } from '../../report/findings/facts.js';
 
 export interface Reading {
   findings: Finding[];
@@ -18,16 +17,14 @@ type Terms = Pick<Settings, 'egress-policy' | 'fail-on-blocked' | 'ignore-blocke
 
 /** What passed the filter so far, and whether it held. It needs no sudo. */
 export async function readFilter(jobId: string, settings: Terms & Partial<Settings>): Promise<Reading> {
-  const { findings, status, egress } = await askSupervisor(jobId, { type: 'report' }).catch(
-    (error: unknown): Explained => ({ findings: [egressFinding('egress-unavailable', messageOf(error))] }),
-  );
-  if (!status) {
-    const faults = await attempt(() => readRecord(jobId));
-    const seen = `The supervisor gave no report: ${[...faults, ...findings][0]?.seen ?? ''}`;
+  const report = await reportOf(jobId).catch(messageOf);
+  if (typeof report === 'string') {
     const locking = settings['disable-sudo'] === true || settings['disable-sudo-and-containers'];
     const promised = settings['egress-policy'] === 'block' || (settings.mode === 'enforce' && locking);
+    const seen = `The supervisor gave no report: ${report}`;
     return { findings: [egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
   }
+  const { findings, status, egress } = report;
   if (!egress) return { findings };
   return {
     findings: [...findings, ...trafficFindings(egress, settings)],

@@ -1,15 +1,14 @@
 import type { Waiting } from '../../client/launch.js';
-import { ownRecord } from '../../client/own-job.js';
+import { ownJob } from '../../client/own-job.js';
 import { recoverLeftovers } from '../../client/recovery.js';
 import { checkPosture } from '../../decide/checks/posture.js';
 import { decide } from '../../decide/decide.js';
 import type { Decision } from '../../decide/decision.js';
 import { readEvent } from '../../decide/facts/event.js';
 import { postureFacts } from '../../decide/facts/posture.js';
-import { wipePlanOf } from '../../decide/order.js';
 import { isAdmitted, type Done } from '../../decide/report.js';
 import { withEarlierFilter } from '../../decide/where-to-fix.js';
-import { inContainerJob, type Env } from '../../host/env.js';
+import type { Env } from '../../host/env.js';
 import { readRunner } from '../../host/runner.js';
 import type { Worker } from '../../host/worker.js';
 import { rawInputs } from '../../policy/inputs.js';
@@ -18,8 +17,8 @@ import type { WipeResult } from '../../protocol/wipe.js';
 import { egressFinding } from '../../report/findings/egress.js';
 import { explained } from '../../report/findings/facts.js';
 import { guardFinding } from '../../report/findings/guard.js';
+import { hostFinding } from '../../report/findings/host.js';
 import { raiseFilter } from './filter.js';
-import { hostOfContainer, narrowFromContainer } from './in-container.js';
 import { installedHost, wipeOnHost, type InstalledHost } from './installed.js';
 import { wipeRequestFrom, wipeWithSudo } from './wipe.js';
 
@@ -49,7 +48,7 @@ async function wipeLeftovers(
     return { findings: [guardFinding('wipe-left-out', job.whyNotWipe)], wiped: [] };
   }
   return host
-    ? wipeOnHost(host, wipePlanOf(settings))
+    ? wipeOnHost(job.env, host.job, settings)
     : wipeWithSudo(wipeRequestFrom(job.env, settings, job.worker));
 }
 
@@ -57,9 +56,10 @@ async function wipeLeftovers(
 export async function secureJob(job: GuardStep, progress: Progress): Promise<void> {
   const { env, worker } = job;
   const runner = worker && readRunner(worker.runnerDir);
-  const host = installedHost(worker) ?? (await hostOfContainer(env));
+  const host = await installedHost(env, worker);
   progress.plainHost = !host;
-  progress.findings.push(...(host?.findings ?? []));
+  if (host && !host.job?.hook)
+    progress.findings.push(hostFinding('host-hook-skipped', 'The hook did not judge this job.'));
 
   // Rules that a killed supervisor left behind could keep the checks from reaching the API.
   const { failure } = host ? {} : await recoverLeftovers();
@@ -72,8 +72,8 @@ export async function secureJob(job: GuardStep, progress: Progress): Promise<voi
     hostPolicy,
     caller: 'action',
   });
-  const filtering = host?.container ? host.container.status.policy !== 'off' : ownRecord(worker)?.filtering;
-  if (filtering) decision.findings = decision.findings.map(withEarlierFilter);
+  const supervised = host ? host.job : await ownJob(worker);
+  if (supervised?.filtering) decision.findings = decision.findings.map(withEarlierFilter);
   const { settings } = (progress.decision = decision);
   progress.findings.push(...checkPosture(postureFacts({ env, worker, runner, settings }), decision));
 
@@ -87,9 +87,11 @@ export async function secureJob(job: GuardStep, progress: Progress): Promise<voi
   // Under `fail-step` a refused job still runs steps. They must not reach more than an admitted job's would.
   if (isAdmitted(decision, progress) || settings['on-failure'] === 'fail-step') {
     const source = { settings, env, worker, runner, action: job.action, headSha: decision.headSha };
-    const { findings, ...raised } = await (host?.container
-      ? narrowFromContainer(source, host.container)
-      : raiseFilter({ ...source, supervisor: job.supervisor, inContainer: inContainerJob(env) }));
+    const { findings, ...raised } = await raiseFilter({
+      ...source,
+      supervisor: job.supervisor,
+      job: supervised,
+    });
     progress.findings.push(...findings);
     Object.assign(progress, raised);
   }

@@ -42,7 +42,7 @@ export function wipeWithSudo(request: WipeRequest): Promise<WipeResult> {
       request.home,
     ].map(realPathOf);
     const bounds: Bounds = { workFolder, toolCache, home, uid: request.uid };
-    return (await converse(launchSupervisor('sweep'))({ sweep, bounds })) as unknown as Swept;
+    return converse(launchSupervisor('remove'))('remove', { sweep, bounds });
   }
   return wipe({ ...request, sweep });
 }

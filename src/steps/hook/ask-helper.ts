@@ -1,19 +1,20 @@
 import { HELPER } from '../../host/installed/layout.js';
 import { converse } from '../../host/launch.js';
 import { launchAsRoot } from '../../host/run.js';
-import { messageOf } from '../../protocol/errors.js';
+import type { Call } from '../../protocol/channel.js';
+import { FactError, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
-import { HELPER_VERSION, replyOf, type HelperAnswer } from '../../protocol/helper.js';
+import type { HelperCalls } from '../../protocol/helper.js';
 import { hostFinding } from '../../report/findings/host.js';
 
 /** A hook has no time limit of its own, and a large wipe is slow. */
 const TIMEOUT_MS = 20 * 60_000;
 
-export async function askHelper<T>(request: object): Promise<T> {
-  let answer;
+export const askHelper: Call<HelperCalls> = async (...request) => {
   try {
-    answer = await converse(launchAsRoot([HELPER]))({ version: HELPER_VERSION, ...request }, TIMEOUT_MS);
+    return await converse<HelperCalls>(launchAsRoot([HELPER]), TIMEOUT_MS)(...request);
   } catch (error) {
+    if (error instanceof FactError) throw error;
     const seen = `The root helper ${HELPER} failed: ${messageOf(error)}`;
     const fix =
       "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
@@ -21,5 +22,4 @@ export async function askHelper<T>(request: object): Promise<T> {
       hostFinding('host-unverified', seen, seen.includes('no new privileges') ? { fix } : {}),
     ]);
   }
-  return replyOf(answer as unknown as HelperAnswer<T>);
-}
+};

@@ -1,6 +1,6 @@
 // The job-completed hook tells the job what was blocked, and what it has changed for later jobs. A job can keep it
 // from running, so root does not rely on it, and it fails no job.
-import { ownRecord } from '../../client/own-job.js';
+import { ownJob } from '../../client/own-job.js';
 import { undecidedReport } from '../../decide/report.js';
 import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
@@ -8,8 +8,8 @@ import { END_HOOK, END_HOOK_VARIABLE, NEXT_END_HOOK_VARIABLE } from '../../host/
 import { environmentOf, processInfo } from '../../host/proc.js';
 import { findWorker, type Worker } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
-import { idOf, type JobRecord } from '../../protocol/record.js';
-import type { WipeResult } from '../../protocol/wipe.js';
+import { idOf } from '../../protocol/places.js';
+import type { JobView } from '../../protocol/requests.js';
 import { explained, findingsOfError } from '../../report/findings/facts.js';
 import { logFindings } from '../../report/log.js';
 import { logTraffic } from '../../report/traffic.js';
@@ -21,7 +21,7 @@ import { runNextHook } from './next.js';
 const ADMINS_LIST =
   "This job has no guard step, so the list is the runner's. An admin adds the hosts that it needs to `allowed-endpoints` in the runner's policy, and runs `sudo jobguard install` again.";
 
-async function blockedCalls(env: Env, { owner, limits, terms, hook }: JobRecord): Promise<Finding[]> {
+async function blockedCalls(env: Env, { owner, limits, terms, hook }: JobView): Promise<Finding[]> {
   // A guard step's `post` has reported them.
   if (limits.policy === 'off' || guardSettings(env)) return [];
   const { findings, egress } = await readFilter(idOf(owner), {
@@ -34,10 +34,10 @@ async function blockedCalls(env: Env, { owner, limits, terms, hook }: JobRecord)
   return findings.map((found) => (found.id === 'egress-blocked' ? { ...found, fix: ADMINS_LIST } : found));
 }
 
-async function drift({ hook, runner }: JobRecord): Promise<Finding[]> {
+async function drift({ hook, runner }: JobView): Promise<Finding[]> {
   // From here, what is about to go with the layer looks like drift. Root looks once the layer has gone.
   if (runner?.throwaway) return [];
-  const { findings } = await askHelper<WipeResult>({ ask: 'drift' });
+  const findings = await askHelper('drift', null);
   const effect = hook?.enforce ? 'will refuse' : 'would, under `mode: enforce`, refuse';
   return findings.map(explained).map((found) => ({
     ...found,
@@ -47,7 +47,7 @@ async function drift({ hook, runner }: JobRecord): Promise<Finding[]> {
 }
 
 async function tell(env: Env, worker: Worker | undefined): Promise<Finding[]> {
-  const record = ownRecord(worker);
+  const record = await ownJob(worker);
   if (!record?.hook) return [];
   const parts = [blockedCalls(env, record), drift(record)].map((part) => part.catch(findingsOfError));
   return (await Promise.all(parts)).flat();

@@ -37,8 +37,7 @@ function admit({ report, reasons, forContainer }: HookAnswer, env: Env): Promise
 export async function runHook(env: Env): Promise<never> {
   const answer: Partial<HookAnswer> = {};
   const faults = await withFaults(async () => {
-    const request = { ask: 'start', env: jobVariables(env), event: readEvent(env) };
-    Object.assign(answer, await askHelper<HookAnswer>(request));
+    Object.assign(answer, await askHelper('start', { env: jobVariables(env), event: readEvent(env) }));
   });
   const { report, reasons = [], forContainer, unlogged = [] } = answer;
   report?.findings.push(...unlogged.map(explained));

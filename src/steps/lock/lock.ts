@@ -1,6 +1,5 @@
 // `lock` tightens the job from this step on. It has no `pre`, so it acts where it stands.
-import { askSupervisor } from '../../client/ask.js';
-import { ownRecord } from '../../client/own-job.js';
+import { narrowJob, ownJob } from '../../client/own-job.js';
 import { finishLimits } from '../../client/try-limits.js';
 import { fitEndpoints } from '../../endpoints/ceiling.js';
 import type { Endpoint } from '../../endpoints/endpoint.js';
@@ -10,9 +9,9 @@ import { parseInputs, rawInputs } from '../../policy/inputs.js';
 import type { Settings } from '../../policy/settings.js';
 import { quote } from '../../policy/shape.js';
 import { FindingError, verdictOf, type Finding } from '../../protocol/finding.js';
-import { NO_LIMITS, type Limits } from '../../protocol/order.js';
-import { idOf, type JobRecord } from '../../protocol/record.js';
-import type { ControlRequest, Status } from '../../protocol/requests.js';
+import { NO_LIMITS } from '../../protocol/limits.js';
+import type { Limits } from '../../protocol/order.js';
+import type { JobView, Status } from '../../protocol/requests.js';
 import { lockFinding } from '../../report/findings/lock.js';
 import { policyFinding } from '../../report/findings/policy.js';
 import { counted, someOf } from '../../report/text.js';
@@ -31,7 +30,7 @@ interface Wish {
   endpoints?: Endpoint[];
 }
 
-function readWish(env: Env, record: JobRecord | undefined, findings: Finding[]): Wish {
+function readWish(env: Env, record: JobView | undefined, findings: Finding[]): Wish {
   const { [LOCKDOWN]: lockdown = '', [LIST]: list = '', ...others } = rawInputs(env);
   for (const name of Object.keys(others)) {
     const fix = `A lock takes only \`${LOCKDOWN}\` and \`${LIST}\`. Set other inputs on the guard.`;
@@ -43,15 +42,6 @@ function readWish(env: Env, record: JobRecord | undefined, findings: Finding[]):
     : readEndpoints(LIST, list, env, record);
   findings.push(...flag.findings, ...read.findings);
   return { lockdown: flag.inputs[LOCKDOWN] ?? true, ...(list.trim() && { endpoints: read.endpoints }) };
-}
-
-async function statusAfter(id: string, request: ControlRequest, findings: Finding[]): Promise<Status> {
-  const { status, findings: found } = await askSupervisor(id, request);
-  if (!status) throw new FindingError(found);
-  // The guard has named the ways round the filter, and `post` says what a report finds.
-  if (request.type === 'narrow')
-    findings.push(...found.filter((finding) => finding.id !== 'egress-side-door'));
-  return status;
 }
 
 function describe({ lockdown, endpoints }: Wish, { policy }: Status): string {
@@ -67,7 +57,7 @@ function describe({ lockdown, endpoints }: Wish, { policy }: Status): string {
 /** Gives what the job has from here on. */
 async function lock(
   env: Env,
-  record: JobRecord | undefined,
+  record: JobView | undefined,
   enforce: boolean,
   findings: Finding[],
 ): Promise<string | undefined> {
@@ -78,8 +68,7 @@ async function lock(
       : 'No jobguard step or hook has run in this job.';
     throw new FindingError([lockFinding('lock-unavailable', seen)]);
   }
-  const id = idOf(record.owner);
-  const now = await statusAfter(id, { type: 'report' }, findings);
+  const now = record.limits;
   const { excess } =
     wish.endpoints && now.policy !== 'off' ? fitEndpoints(now.endpoints, wish.endpoints) : { excess: [] };
   if (excess.length > 0) findings.push(lockFinding('lock-wider', `The job's list lacks ${someOf(excess)}.`));
@@ -96,7 +85,10 @@ async function lock(
     lockdown: wish.lockdown && enforce ? 'sudo-and-containers' : 'none',
     actions: action ? [action] : [],
   };
-  const status = await statusAfter(id, { type: 'narrow', limits }, findings);
+  const { status, findings: found } = await narrowJob(record, limits);
+  if (!status) throw new FindingError(found);
+  // The guard has named the ways round the filter.
+  findings.push(...found.filter(({ id }) => id !== 'egress-side-door'));
   if (enforce)
     findings.push(
       ...(await finishLimits(status, env, false)).filter((finding) => finding.id !== 'egress-root-retained'),
@@ -110,7 +102,7 @@ export async function lockJob(env: Env): Promise<never> {
   const outcome: { worker?: Worker; mode: Settings['mode']; has?: string } = { mode: 'enforce' };
   const faults = await withFaults(async () => {
     outcome.worker = findWorker();
-    const record = ownRecord(outcome.worker);
+    const record = await ownJob(outcome.worker);
     outcome.mode = modeOfJob(env, record);
     outcome.has = await lock(env, record, outcome.mode === 'enforce', findings);
   });

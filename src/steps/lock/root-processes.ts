@@ -1,13 +1,14 @@
+import { isJobguards } from '../../client/ways-to-root.js';
 import { allProcesses, cgroupOf, containerOf, readProc } from '../../host/proc.js';
 import { jobAround } from '../../host/records.js';
 import type { Finding } from '../../protocol/finding.js';
-import { idOf, type JobRecord } from '../../protocol/record.js';
+import { idOf } from '../../protocol/places.js';
+import type { JobView } from '../../protocol/requests.js';
 import { lockFinding } from '../../report/findings/lock.js';
 import { someOf } from '../../report/text.js';
-import { isJobguards } from '../../client/ways-to-root.js';
 
 /** Those that began during the job and are the job's: in its cgroup or a container or, on a machine of its own, in a new service. */
-export function rootLeftBy({ owner, scope }: JobRecord): Finding[] {
+export function rootLeftBy({ owner, scope }: JobView): Finding[] {
   const isRoot = (pid: number): boolean => /^Uid:(\s+\d+)*?\s+0\b/m.test(readProc(pid, 'status') ?? '');
   const all = allProcesses();
   const older = new Set(all.filter(({ started }) => started < owner.started).map(({ pid }) => cgroupOf(pid)));

@@ -2,7 +2,7 @@ import { fitEndpoints } from '../../endpoints/ceiling.js';
 import type { Endpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
-import type { JobRecord } from '../../protocol/record.js';
+import type { JobView } from '../../protocol/requests.js';
 import { someOf } from '../../report/text.js';
 import { readEndpoints } from '../later.js';
 import { wrongFlag } from './flags.js';
@@ -11,7 +11,7 @@ import { wrongFlag } from './flags.js';
 export function readAllow(
   entries: string[],
   env: Env,
-  record: JobRecord,
+  record: JobView,
 ): { endpoints: Endpoint[]; refusal?: Finding[] } {
   const { endpoints, findings } = readEndpoints('--allow', entries.join('\n'), env, record);
   if (verdictOf(findings) === 'fail') return { endpoints, refusal: findings };

@@ -2,7 +2,7 @@
 import { lstatSync, opendirSync, readlinkSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { pinned, readBounded } from '../../host/account.js';
-import { isWithin } from '../../protocol/sandbox.js';
+import { isWithin } from '../../protocol/places.js';
 
 const DEEPEST = 3;
 /** However large the workspace is, a step's start reads no more than this. */

@@ -1,9 +1,11 @@
 // Tells a step's log why it was refused, and what it was denied.
+import { describeCall, isListed } from '../../protocol/calls.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Limits } from '../../protocol/order.js';
-import { describeCall, isListed, type Traffic } from '../../protocol/traffic.js';
+import type { Traffic } from '../../protocol/traffic.js';
 import { logFindings } from '../../report/log.js';
 import { someOf } from '../../report/text.js';
+import { tidy } from '../../report/tidy.js';
 import { flagFor } from '../../report/traffic-sandboxes.js';
 import type { Flags } from './flags.js';
 import { say } from './say.js';
@@ -13,7 +15,9 @@ export function sayFindings(findings: Finding[]): void {
   logFindings(findings, 'enforce');
 }
 
-export function sayWhatWasBlocked(blocked: Traffic[], flags: Flags, job: Limits): void {
+export function sayWhatWasBlocked(rows: Traffic[], searchDomains: string[], flags: Flags, job: Limits): void {
+  const blocked = tidy(rows, searchDomains).filter(({ outcome }) => outcome === 'blocked');
+  if (blocked.length === 0) return;
   const unlisted = job.policy === 'block' ? blocked.filter((row) => !isListed(row, job.endpoints)) : [];
   say(`blocked ${someOf(blocked.map(describeCall))}.`);
   const [wider, missing] = [flagFor(blocked, flags.allow), flagFor(unlisted)].map((flag) =>

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import type { Endpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
 import { FindingError } from '../../protocol/finding.js';
-import type { JobRecord } from '../../protocol/record.js';
+import type { JobView } from '../../protocol/requests.js';
 import type * as Allow from './allow.js';
 import { markOf } from './command-files.js';
 import type * as EnvGlobs from './env-globs.js';
@@ -20,7 +20,7 @@ export function extras(): Extras {
 }
 
 /** A list is read once for as long as the job's own stays the same. */
-export function allowedBy(entries: string[], env: Env, record: JobRecord, history: string): Endpoint[] {
+export function allowedBy(entries: string[], env: Env, record: JobView, history: string): Endpoint[] {
   if (entries.length === 0) return [];
   const key = JSON.stringify([entries, markOf(JSON.stringify(record.limits))]);
   const known = new Map(readHistory(history).lists).get(key);

@@ -10,11 +10,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { supervisorOf } from '../../client/ask.js';
 import type { Endpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
 import { idOfProcess } from '../../host/proc.js';
-import { jobAround, readRecord } from '../../host/records.js';
-import type { JobRecord } from '../../protocol/record.js';
+import { jobAround } from '../../host/records.js';
 import { attempt, findingsOfError } from '../../report/findings/facts.js';
 import { entryAt } from './checkouts.js';
 import { collectCommandFiles, makeCommandFiles, markOf } from './command-files.js';
@@ -22,7 +22,7 @@ import { allowedBy, extras, namedBy } from './extras.js';
 import { parseFlags, wrongFlag, type Flags } from './flags.js';
 import { addToHistory, readHistory, type HistoryEntry } from './history.js';
 import { initScript } from './init.js';
-import { makePipes, runInSandbox, unavailable } from './run.js';
+import { makePipes, notRun, runInSandbox, unavailable } from './run.js';
 import { say } from './say.js';
 import { divide, RUNNERS_OWN } from './variables.js';
 import { planView, type Places } from './view.js';
@@ -126,10 +126,9 @@ async function runStep(
       names.sort((a, b) => Number(text.includes(b)) - Number(text.includes(a)));
       extras().sayWhatWasWithheld(code, names, view.hiddenIn(tail), flags);
     }
-    const { status, sandboxed } = reply;
-    const blocked = sandboxed?.traffic.filter(({ outcome }) => outcome === 'blocked') ?? [];
-    if (status && sandboxed?.policy === 'block' && blocked.length > 0)
-      extras().sayWhatWasBlocked(blocked, flags, status);
+    const { status, sandboxed, searchDomains } = reply;
+    if (sandboxed?.policy === 'block' && sandboxed.traffic.some(({ outcome }) => outcome === 'blocked'))
+      extras().sayWhatWasBlocked(sandboxed.traffic, searchDomains, flags, status);
     return code;
   } finally {
     // This fails for one that is in use, or not empty.
@@ -144,7 +143,7 @@ async function launch(words: string[], env: Env): Promise<number> {
   const flags = parseFlags(words);
   refuseLeaks(flags, env);
   const job = jobAround(process.pid);
-  const record: JobRecord | undefined = job ? readRecord(job) : undefined;
+  const record = job && (await supervisorOf(job)('job', null).catch(notRun));
   const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = env;
   if (!job || !record) throw unavailable('This job has no supervisor.');
   if (!workspace || !temp) throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');

@@ -2,12 +2,12 @@
 import { once } from 'node:events';
 import { closeSync, constants, openSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { askSupervisor, type Explained } from '../../client/ask.js';
+import { supervisorOf } from '../../client/ask.js';
 import { descendantsOf, isAlive, sendSignal } from '../../host/proc.js';
 import { mustRun } from '../../host/programs.js';
 import { messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
-import type { ControlRequest } from '../../protocol/requests.js';
+import type { StepCalls } from '../../protocol/requests.js';
 import type { RunningSandbox, SandboxRequest } from '../../protocol/sandbox.js';
 import { sandboxFinding } from '../../report/findings/sandbox.js';
 import { wrongFlag } from './flags.js';
@@ -21,7 +21,7 @@ const TAIL_BYTES = 4096;
 
 export interface SandboxExit {
   code: number;
-  reply: Explained;
+  reply: ReturnType<StepCalls['sandbox-end']>;
   /** The end of the step's output. */
   tail: string;
 }
@@ -30,18 +30,8 @@ export function unavailable(seen: string, fix?: string): FindingError {
   return new FindingError([sandboxFinding('sandbox-unavailable', seen, fix ? { fix } : {})]);
 }
 
-async function ask(job: string, request: ControlRequest): Promise<Explained> {
-  const reply = await askSupervisor(job, request).catch((error: unknown) => {
-    throw unavailable(`The job's supervisor does not answer: ${messageOf(error)}.`);
-  });
-  if (!reply.status)
-    throw unavailable(
-      reply.findings
-        .map(({ seen }) => seen)
-        .join(' ')
-        .replace('The supervisor failed', 'The step did not run'),
-    );
-  return reply;
+export function notRun(error: unknown): never {
+  throw unavailable(`The step did not run: ${messageOf(error).replace(/\.$/, '')}.`);
 }
 
 /** The user's own pipes, which /dev/stderr can open again. A writer is held, so that none ends before the step does. */
@@ -96,8 +86,7 @@ export async function runInSandbox(
     });
   });
 
-  const { sandbox } = await ask(job, { type: 'sandbox', sandbox: request });
-  if (!sandbox) throw unavailable('The supervisor started none.');
+  const sandbox = await supervisorOf(job)('sandbox', request).catch(notRun);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.on(signal, () => signalStep(sandbox, signal));
   await Promise.race([
@@ -108,7 +97,7 @@ export async function runInSandbox(
       }, POLL_MS).unref(),
     ),
   ]);
-  const reply = await ask(job, { type: 'sandbox-end', launcher: request.launcher });
+  const reply = await supervisorOf(job)('sandbox-end', request.launcher);
   await Promise.all(pipes.map(({ close }) => close()));
   // The launcher's own lines must start on a line of their own.
   for (const stream of open) stream.write('\n');

@@ -1,11 +1,10 @@
 // What the supervisor has held and seen so far.
-import { askSupervisor, type Explained } from '../../client/ask.js';
+import { reportOf } from '../../client/own-job.js';
 import { formatEndpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
-import { messageOf } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
-import { idOf, type JobRecord } from '../../protocol/record.js';
-import type { Status } from '../../protocol/requests.js';
+import { idOf } from '../../protocol/places.js';
+import type { JobView, Status } from '../../protocol/requests.js';
 import type { Traffic } from '../../protocol/traffic.js';
 import { EGRESS_FINDINGS, egressFinding } from '../../report/findings/egress.js';
 import { verifyFinding } from '../../report/findings/verify.js';
@@ -41,17 +40,9 @@ function withoutSupervisor(env: Env): Finding {
   );
 }
 
-export async function readMeasures(env: Env, record: JobRecord | undefined): Promise<Held> {
+export async function readMeasures(env: Env, record: JobView | undefined): Promise<Held> {
   if (!record) return { findings: [withoutSupervisor(env)] };
-  const { findings, status, egress } = await askSupervisor(idOf(record.owner), { type: 'report' }).catch(
-    (error: unknown): Explained => ({ findings: [egressFinding('egress-unavailable', messageOf(error))] }),
-  );
-  if (!status)
-    return {
-      findings: [
-        egressFinding('egress-agent-lost', `The supervisor gave no report: ${findings[0]?.seen ?? ''}`),
-      ],
-    };
+  const { findings, status, egress } = await reportOf(idOf(record.owner));
   const settings = {
     // In `mode: audit` the filter only records, whatever the workflow asked for.
     'egress-policy': status.enforce ? status.policy : (guardSettings(env)?.egressPolicy ?? status.policy),

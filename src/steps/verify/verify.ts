@@ -1,12 +1,12 @@
 // The step that stands before signing or publishing.
 import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { ownRecord } from '../../client/own-job.js';
+import { ownJob } from '../../client/own-job.js';
 import { runFrom } from '../../decide/facts/run.js';
 import type { Env } from '../../host/env.js';
 import { findWorker, type Worker } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
-import type { JobRecord } from '../../protocol/record.js';
+import type { JobView } from '../../protocol/requests.js';
 import { findingsOfError } from '../../report/findings/facts.js';
 import { tellRunner } from '../../report/step.js';
 import { counted } from '../../report/text.js';
@@ -23,7 +23,7 @@ import { readSource, sourceFindings } from './source/source.js';
 interface VerifyStep {
   env: Env;
   worker?: Worker;
-  record?: JobRecord;
+  record?: JobView;
   stopJob: boolean;
   secrets: Secret[];
 }
@@ -58,7 +58,7 @@ export async function verifyJob(env: Env): Promise<never> {
   const checked: Checked = { mode: 'enforce', findings: [] };
   const faults = await withFaults(async () => {
     job.worker = findWorker();
-    job.record = ownRecord(job.worker);
+    job.record = await ownJob(job.worker);
     checked.mode = modeOfJob(env, job.record);
     job.stopJob = verifyTerms(env, job.record).stopJob;
     job.secrets = jobSecrets(env, homedir());

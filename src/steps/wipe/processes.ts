@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isJobguards } from '../../client/ways-to-root.js';
 import { realPathOf } from '../../host/deletion/locate.js';
 import { ownRunner } from '../../host/own-runner.js';
 import {
@@ -16,8 +17,8 @@ import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
-import { wipeFinding } from '../../report/findings/wipe.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import { classifyProcesses, type Classified, type SeenProcess } from './leftovers.js';
 import { listing } from './listing.js';
 import { requireWorker, unsupported } from './other-jobs.js';
@@ -29,8 +30,6 @@ const FREEZE_ROUNDS = 20;
 // RUNNER_TRACKING_ID is not among them: clearing it is how a job keeps a process from the runner's own clean-up.
 const JOB_VARIABLES = ['GITHUB_RUN_ID', 'GITHUB_RUN_ATTEMPT', 'GITHUB_JOB', 'RUNNER_TEMP'];
 const LOGIN_VARIABLES = ['SSH_CONNECTION', 'XDG_SESSION_ID', 'TMUX', 'STY'];
-
-const OWN_PROGRAMS = /^jobguard-|\/(supervisor|agent)\/index\.js\0|\/jobguard\//;
 
 function jobOf(env: Map<string, string> | undefined, workFolder: string): SeenProcess['job'] {
   if (!env?.has('GITHUB_RUN_ID')) return undefined;
@@ -49,7 +48,7 @@ function look(found: ProcessInfo, uid: number, workFolder: string): SeenProcess 
     origin: `${readProc(found.pid, 'cgroup') ?? ''}${readProc(found.pid, 'sessionid') ?? ''}`,
     job: jobOf(env, workFolder),
     login: LOGIN_VARIABLES.some((name) => env?.has(name)),
-    jobguard: (owner === 0 || owner !== uid) && OWN_PROGRAMS.test(readProc(found.pid, 'cmdline') ?? ''),
+    jobguard: (owner === 0 || owner !== uid) && isJobguards(found.pid),
   };
 }
 

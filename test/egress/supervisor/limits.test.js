@@ -1,6 +1,6 @@
 import { formatEndpoint } from '../../../src/endpoints/endpoint.js';
-import { readLimits } from '../../../src/protocol/validate.js';
 import { narrowed } from '../../../src/protocol/limits.js';
+import { REQUESTS } from '../../../src/root/requests.js';
 import { endpoints } from '../endpoints.js';
 
 const limits = (policy, list, lockdown = 'none') => ({
@@ -40,8 +40,8 @@ test.each([
   { kind: 'name', host: 'a"b' },
 ])('a request with %j never reaches the ruleset', (change) => {
   const request = limits('block', '10.0.0.0/8:22');
-  expect(readLimits(request)).toEqual(request);
-  expect(() => readLimits({ ...request, endpoints: [{ ...request.endpoints[0], ...change }] })).toThrow(
-    'endpoint is not valid',
-  );
+  expect(REQUESTS.narrow.read(request)).toEqual(request);
+  expect(() =>
+    REQUESTS.narrow.read({ ...request, endpoints: [{ ...request.endpoints[0], ...change }] }),
+  ).toThrow('is not valid');
 });

@@ -1,6 +1,7 @@
 import { lineToPaste } from '../../../decide/checks/paste.js';
-import { Allowlist, TLS_PORT } from '../../../endpoints/allowlist.js';
+import { Allowlist } from '../../../endpoints/allowlist.js';
 import { formatEndpoint } from '../../../endpoints/endpoint.js';
+import { TLS_PORT } from '../../../endpoints/relayed.js';
 import { isDynamic } from '../expressions.js';
 import type { Rule } from '../rule.js';
 import { unfilterable } from '../runs-on.js';

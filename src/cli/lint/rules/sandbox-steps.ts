@@ -1,11 +1,11 @@
 import { FindingError } from '../../../protocol/finding.js';
-import { LAUNCHER } from '../../../protocol/sandbox.js';
+import { LAUNCHER } from '../../../protocol/places.js';
 import { matcherOf } from '../../../steps/sandbox/env-globs.js';
 import { parseFlags, type Flags } from '../../../steps/sandbox/flags.js';
 import { passes, RUNNERS_OWN } from '../../../steps/sandbox/variables.js';
 import { isDynamic } from '../expressions.js';
 import { grants } from '../permissions.js';
-import type { WorkflowJob, Rule } from '../rule.js';
+import type { Rule, WorkflowJob } from '../rule.js';
 import { secretsIn } from '../secrets.js';
 import { at, entriesOf, textsOf, type Value } from '../tree.js';
 

@@ -47,7 +47,7 @@ export function adopter(
   };
   let passedOver = new Set<number>();
   return () => {
-    const pids = pidsIn(origin);
+    const pids = isAlive(owner) ? pidsIn(origin) : [];
     // After the worker's end, what appears there is the runner's next job.
     if (!isAlive(owner)) return false;
     const fresh = pids.flatMap((pid) => (passedOver.has(pid) ? [] : (processInfo(pid) ?? [])));

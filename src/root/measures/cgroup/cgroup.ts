@@ -10,9 +10,11 @@ import {
   idOfProcess,
   ownerOf,
 } from '../../../host/proc.js';
-import { failureOf, messageOf, type Fact } from '../../../protocol/errors.js';
+import { messageOf, type Fact } from '../../../protocol/errors.js';
 import type { Owner } from '../../../protocol/order.js';
-import { CGROUP_PREFIX, type JobRecord } from '../../../protocol/record.js';
+import { CGROUP_PREFIX } from '../../../protocol/places.js';
+import type { JobRecord } from '../../../protocol/record.js';
+import { repeat } from '../../background.js';
 import type { Job, Measure } from '../../job.js';
 import { adopter } from './adopt.js';
 import { dissolve, hierarchy, killMembers, membersOf, moveTo, NAMEABLE, pidsIn } from './hierarchy.js';
@@ -84,7 +86,8 @@ export async function endProcesses(job: Job): Promise<void> {
 }
 
 export class Cgroup implements Measure {
-  private adopting: NodeJS.Timeout | undefined;
+  readonly failsAs = 'egress-scope-unavailable';
+  private adopting: AbortController | undefined;
 
   constructor(private readonly job: Job) {}
 
@@ -102,8 +105,8 @@ export class Cgroup implements Measure {
     return [];
   }
 
-  async release(): Promise<undefined> {
-    clearInterval(this.adopting);
+  async release(): Promise<void> {
+    this.adopting?.abort();
     const [mount, folder] = [hierarchy(), folderOf(this.job)];
     if (!mount) return;
     const origin = this.job.record.cgroup?.origin ?? dirname(folder ?? mount);
@@ -129,6 +132,7 @@ export class Cgroup implements Measure {
     }
     const adopt = adopter(owner, cgroup);
     for (let round = 0; round < MOST_ROUNDS && adopt(); round++);
-    this.adopting = setInterval(() => void failureOf(adopt), ADOPT_MS);
+    this.adopting = new AbortController();
+    repeat("take in the job's processes", ADOPT_MS, this.adopting.signal, adopt);
   }
 }

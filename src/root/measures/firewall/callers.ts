@@ -12,11 +12,14 @@ import {
   type ProcessInfo,
 } from '../../../host/proc.js';
 import { runProgram } from '../../../host/programs.js';
+import { failureOf } from '../../../protocol/errors.js';
 import type { ProcessId } from '../../../protocol/order.js';
 import type { Peer, Sender } from '../../../protocol/relay.js';
-import { Job } from '../../job.js';
+import { repeat } from '../../background.js';
+import type { Job } from '../../job.js';
 import { processesOf } from '../cgroup/cgroup.js';
 import { holderOf } from './connections.js';
+import type { Tally } from './tally.js';
 
 const VARIABLES = [
   'GITHUB_ACTION',
@@ -67,33 +70,24 @@ export async function callerOf(peer: Peer, worker: ProcessId): Promise<Sender> {
 
 /**
  * The kernel does not say who made a call that it blocks, so its counts are taken when a step ends. `ended` gets the
- * step's name, and a function that says whether the job has been without a step since. Gives a function that stops.
+ * step's name, and a function that says whether the job has been without a step since.
  */
-export function watchSteps(
-  job: Job,
-  ended: (step: string | undefined, isQuiet: () => boolean) => Promise<unknown>,
-): () => void {
+export function watchSteps(job: Job, signal: AbortSignal, ended: Tally['attribute']): void {
   const running = (): ProcessInfo[] =>
     processesOf(job)
       .flatMap((pid) => processInfo(pid) ?? [])
       .filter(({ parent }) => parent === job.record.owner.pid);
-  let stopped = false;
-  async function watchOne(): Promise<void> {
-    const steps = running();
-    const [step] = steps;
-    if (!step) return sleep(STEP_POLL_MS);
+  async function watchOne([step, other]: ProcessInfo[]): Promise<void> {
+    if (!step) return;
     let name;
-    for (let polls = 0; !stopped && isAlive(step); polls++) {
+    for (let polls = 0; !signal.aborted && isAlive(step); polls++) {
       // A step has the worker's variables until its exec, and grep can run out of time on a busy machine.
-      if (steps.length === 1 && polls < NAME_POLLS) name ??= (await variablesOf(step.pid)).GITHUB_ACTION;
+      if (!other && polls < NAME_POLLS) name ??= (await variablesOf(step.pid)).GITHUB_ACTION;
       await sleep(STEP_POLL_MS);
     }
-    if (!stopped) await ended(name, () => running().length === 0);
+    if (!signal.aborted) await ended(name, () => running().length === 0);
+    await watchOne(signal.aborted ? [] : running());
   }
-  void (async () => {
-    // The first step is the guard's own, which is waiting for this process.
-    await sleep(STEP_POLL_MS);
-    for (const isOn = (): boolean => !stopped; isOn();) await watchOne().catch(() => sleep(STEP_POLL_MS));
-  })();
-  return () => (stopped = true);
+  // A row that cannot be given its step goes without.
+  repeat('watch the steps', STEP_POLL_MS, signal, () => failureOf(() => watchOne(running())));
 }

@@ -11,9 +11,10 @@ import {
   readProcLink,
   type ProcessInfo,
 } from '../../../host/proc.js';
-import type { Flow, JobRecord } from '../../../protocol/record.js';
+import type { Flow } from '../../../protocol/record.js';
 import type { Peer } from '../../../protocol/relay.js';
 import { pidsIn } from '../cgroup/hierarchy.js';
+import type { FilterSpec } from './plan.js';
 
 const LISTEN = '0A';
 
@@ -89,7 +90,7 @@ function processesByAge(): ReturnType<typeof allProcesses> {
 }
 
 /** Connections that outlast the start of the filter: those of the runner's service and, in machine scope, those that came in. */
-export function flowsToKeep({ owner, scope, uid, cgroup }: JobRecord): Flow[] {
+export function flowsToKeep({ owner, scope, uid, cgroup }: FilterSpec): Flow[] {
   // A hosted machine's agent starts root programs beside the listener. What the job started has left that cgroup by now.
   const beside = cgroup?.origin.endsWith('.service')
     ? pidsIn(cgroup.origin).filter((pid) => ownerOf(pid) !== uid)

@@ -1,121 +1,158 @@
-// Keeps the table and the relay up, and in step with each other and with the job's record.
+// Keeps one table and one relay up, and in step with each other and with their description.
 import { createHash } from 'node:crypto';
-import { existsSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Allowlist, needsAddressSet } from '../../../endpoints/allowlist.js';
+import { needsAddressSet } from '../../../endpoints/relayed.js';
 import { bootRelay, type Child } from '../../../host/child.js';
-import { programPath, runProgram } from '../../../host/programs.js';
-import type { Handlers } from '../../../protocol/channel.js';
-import { failureOf, messageOf } from '../../../protocol/errors.js';
-import type { CallsFromRelay, PortSets } from '../../../protocol/relay.js';
-import type { Calls, EgressReport } from '../../../protocol/traffic.js';
-import type { Job } from '../../job.js';
-import { takingTurns } from '../../turns.js';
-import { watchSteps } from './callers.js';
-import { Counts } from './counts.js';
-import { Engines } from './engines.js';
-import { endLease, keepLease, leaseSeconds } from './lease.js';
-import { tidy } from './ledger.js';
-import { watchTable } from './monitor.js';
+import { idOfProcess } from '../../../host/proc.js';
+import { findProgram, mustRun, programPath, runProgram } from '../../../host/programs.js';
+import { readStored, writeStored } from '../../../host/stored.js';
+import { countedCalls } from '../../../protocol/calls.js';
+import type { Serve } from '../../../protocol/channel.js';
+import { messageOf } from '../../../protocol/errors.js';
+import type { Limits } from '../../../protocol/order.js';
+import { SANDBOXES_CGROUP } from '../../../protocol/places.js';
+import type { PortSets, RelayCalls } from '../../../protocol/relay.js';
+import type { Calls, Observed } from '../../../protocol/traffic.js';
+import { repeat, takingTurns, tolerate } from '../../background.js';
+import { gate } from '../../requests.js';
+import { callerOf } from './callers.js';
+import { flowsToKeep } from './connections.js';
 import { Networks } from './networks.js';
-import { foundFor, loadFirst, planOf, relayConfigOf, resolversOf, rulesOf, type Found } from './plan.js';
-import { adoptRelay, connectRelay, endRelay, type RunningRelay } from './relay.js';
-import { handlersOf } from './requests.js';
-import { removal } from './rules.js';
-import { Table, tableOf } from './table.js';
+import { planOf, relayConfigOf, resolversOf, rulesOf, type FilterSpec, type FilterState } from './plan.js';
+import { openings } from './ports.js';
+import { adoptRelay, endRelay, type RunningRelay } from './relay.js';
+import { keepFlows, removal } from './rules.js';
+import { leaseSeconds } from './ruleset.js';
+import { Table } from './table.js';
 import { Tally } from './tally.js';
+import { addEngines, endLease, keepLease, watchTable } from './watchers.js';
 
 const RESTART_PAUSE_MS = 100;
+const FOLLOW_MS = 50;
+/** The kernel tells nobody of a call that it blocks, so `stop` has to ask. */
+const STOP_POLL_MS = 200;
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+function stateIn(folder: string): FilterState | undefined {
+  return readStored(`${folder}/filter.json`) as FilterState | undefined;
+}
+
+/** Undoes a filter, or whatever part of it some process has set up. */
+export async function removeFilter({ table, folder }: Pick<FilterSpec, 'table' | 'folder'>): Promise<void> {
+  await tolerate('end the relay', () => endRelay(stateIn(folder)?.relay));
+  if (findProgram('nft')) await mustRun('nft', [removal(table)]);
+  rmSync(`${folder}/filter.json`, { force: true });
+}
 
 export class Filter {
   readonly tally: Tally;
   readonly networks: Networks | undefined;
+  readonly held: FilterState;
   private readonly table: Table;
-  private readonly engines: Engines;
-  private readonly counts: Counts;
+  private readonly engines = new Set<string>();
   private readonly inTurn = takingTurns();
+  private readonly stopping = new AbortController();
+  private readonly serve: Serve;
   private relay!: RunningRelay;
-  private ports: PortSets | undefined;
+  private ports!: PortSets;
   private settling: Promise<void> = Promise.resolve();
-  private stops: (() => void)[] = [];
   private blockedInKernel = -1;
   private relayIsUp = false;
-  private stopped = false;
 
-  /** Nothing is filtered until `raise`. `blocked` hears of blocked calls while the job has `fail-on-blocked: stop`. */
+  /** Nothing is filtered until `raise`. `blocked` hears of blocked calls while the limits have `stop`. */
   constructor(
-    private readonly job: Job,
-    private readonly blocked: (calls: Calls) => void,
+    public spec: FilterSpec,
+    blocked: (calls: Calls) => void,
   ) {
-    const { nft } = job.paths;
+    // The kernel names the program behind each change to the rules, so root runs nft under a name of its own.
+    const nft = `${spec.folder}/jobguard-nft`;
     if (!existsSync(nft)) symlinkSync(programPath('nft'), nft);
-    this.table = new Table(tableOf(job.id), nft);
-    this.tally = new Tally(job);
-    this.counts = new Counts(this.table, this.tally.ledger);
-    this.engines = new Engines(this.table);
-    const { ports, label } = this.found;
-    this.networks = label ? new Networks(this.table.name, label) : undefined;
-    this.ports = ports;
+    const table = (this.table = new Table(spec.table, nft));
+    const tally = (this.tally = new Tally(table, () => this.spec));
+    this.held = stateIn(spec.folder) ?? { kept: spec.sandboxed ? [] : flowsToKeep(spec) };
+    this.networks = spec.label ? new Networks(table.name, spec.label) : undefined;
+    this.serve = gate(
+      'relay',
+      { state: 'running' },
+      {
+        open: (elements) => table.add(openings(planOf(this.spec), elements)).then(() => null),
+        caller: (peer) => callerOf(peer, spec.owner),
+        record: (traffic) => {
+          tally.add({ traffic, unlisted: 0 });
+          const { stop } = this.spec.limits;
+          // Judging all calls again at each ignored one would take quadratic time.
+          if (stop && countedCalls(traffic, stop.ignored).length > 0) blocked(tally.calls());
+          return null;
+        },
+      },
+    );
+    repeat('look for blocked calls', STOP_POLL_MS, this.stopping.signal, async () => {
+      if (!this.spec.limits.stop || !this.held.loaded) return;
+      const count = await table.blockedCalls();
+      if (count === this.blockedInKernel) return;
+      this.blockedInKernel = count;
+      blocked(await this.report());
+    });
   }
 
-  /** For the first time, or in place of a supervisor that has ended. */
-  async raise(booted: Child | undefined, first: boolean): Promise<void> {
-    const { job, found } = this;
-    const adopted = found.relay && (await adoptRelay(found.relay, job.paths.relaySocket, this.handlers()));
-    if (adopted) {
-      [this.relay, this.relayIsUp] = [adopted, true];
-      await adopted.ask('configure', relayConfigOf(this.job));
-    } else await this.startRelay(booted);
-    await this.networks?.sort();
-    const bridges = this.networks?.elements() ?? '';
-    if (first) await loadFirst(job, this.table, this.ports, () => this.rules() + bridges);
-    await (first ? this.settle(this.rules()) : this.takeOver());
-    this.stops = [
-      watchTable(this.table, (seen) => {
-        this.restore(seen);
-      }),
-      ...(job.isSandbox ? [] : [watchSteps(job, (step, isQuiet) => this.counts.attribute(step, isQuiet))]),
-      keepLease((sinceLastMs) => this.leasePort(sinceLastMs)),
-    ];
-    this.networks?.follow((elements) => this.inTurn(() => this.table.load(elements)));
+  /** For the first time, or in place of a supervisor that has ended. A first time that fails leaves nothing. */
+  async raise(booted?: Child<RelayCalls>): Promise<void> {
+    const {
+      spec,
+      table,
+      networks,
+      stopping: { signal },
+    } = this;
+    const { relay, ports } = this.held;
+    try {
+      if (ports) this.ports = ports;
+      const adopted = ports && (await adoptRelay(relay, relayConfigOf(spec).socket, this.serve));
+      if (adopted) [this.relay, this.relayIsUp] = [adopted, true];
+      await (adopted ? adopted.ask('configure', relayConfigOf(spec)) : this.startRelay(booted));
+      await networks?.sort();
+      await this.inTurn(() => (ports ? this.takeOver() : this.loadFirst(relay !== undefined)));
+    } catch (error) {
+      if (!ports) await tolerate('remove a filter that failed', () => this.release());
+      throw error;
+    }
+    watchTable(table, signal, this.restore.bind(this));
+    keepLease(signal, (sinceLastMs) => this.leasePort(sinceLastMs));
+    if (networks)
+      repeat("follow the job's networks", FOLLOW_MS, signal, () =>
+        networks.update((elements) => this.inTurn(() => table.load(elements))),
+      );
+    if (this.hasMachinePorts)
+      repeat('follow the engines', FOLLOW_MS, signal, () => addEngines(table, this.engines));
     void this.keepRelayUp();
     // A cached answer would hide a question, and with it the address to open.
-    if (first && job.record.scope === 'machine' && resolversOf(this.job).offWire === 'systemd-resolved') {
+    if (!ports && spec.scope === 'machine' && resolversOf(spec).offWire === 'systemd-resolved')
       await runProgram('resolvectl', ['flush-caches'], { timeoutMs: 2000 });
-    }
   }
 
-  update(): Promise<void> {
+  update(limits: Limits): Promise<void> {
+    this.spec = { ...this.spec, limits };
     return this.inTurn(async () => {
-      await this.relay.ask('configure', relayConfigOf(this.job));
+      await this.relay.ask('configure', relayConfigOf(this.spec));
       if (!this.isLoaded()) await this.reload();
     });
   }
 
-  report(): Promise<EgressReport> {
+  report(): Promise<Observed> {
     return this.inTurn(async () => {
-      const { tally } = this;
+      // A relay that is down has nothing to hand over, and its restart is counted.
       await this.relay.ask('flush', null).catch(() => null);
       const changed = await this.tampering();
       if (changed) this.restore(changed);
-      const { policy, scope } = planOf(this.job);
-      return {
-        policy,
-        scope,
-        ...this.calls(await this.kernelCounts()),
-        restarts: tally.restarts,
-        tampering: [...tally.tampering],
-        ...(tally.sandboxes.size > 0 && { sandboxes: [...tally.sandboxes.values()] }),
-      };
+      return this.tally.observed(await this.kernelCounts());
     });
   }
 
   /** Gives the calls so far, and starts again at zero. Most steps leave nothing in the kernel's counts. */
   drain(): Promise<Calls> {
     return this.inTurn(async () => {
-      const direct = planOf(this.job).endpoints.some(
+      const direct = this.spec.limits.endpoints.some(
         (entry) => entry.kind === 'network' || needsAddressSet(entry),
       );
       const [counted] = await Promise.all([
@@ -123,68 +160,72 @@ export class Filter {
         this.relay.ask('flush', null).catch(() => null),
       ]);
       if (counted) await this.reload();
-      const calls = this.calls();
-      this.tally.ledger.clear();
-      this.tally.save();
-      return calls;
+      return this.tally.take();
     });
   }
 
-  async lookForBlocked(): Promise<void> {
-    const count = await this.table.blockedCalls();
-    if (count === this.blockedInKernel) return;
-    this.blockedInKernel = count;
-    this.blocked(await this.report());
-  }
-
-  /** Leaves the table in place. */
-  async stop(): Promise<void> {
-    this.stopped = true;
-    for (const stop of this.stops) stop();
-    this.engines.stop();
-    this.networks?.stop();
-    if (!this.job.isSandbox) await failureOf(() => endLease(this.table, this.job.record.uid));
-    await endRelay(this.found.relay);
+  async release(): Promise<void> {
+    const { spec, table, held } = this;
+    this.stopping.abort();
+    if (!spec.sandboxed && held.loaded) await tolerate('end the lease', () => endLease(table, spec.uid));
+    await endRelay(held.relay);
     await this.inTurn(() => this.settling);
     this.tally.close();
+    await removeFilter(spec);
   }
 
-  private get found(): Found {
-    return foundFor(this.job);
+  private get hasMachinePorts(): boolean {
+    return this.ports.machine !== undefined && !this.held.matchFault;
   }
 
-  /** The machine's ports rest on the cgroup match. */
-  private get portSets(): PortSets | undefined {
-    return this.ports && this.found.matchFault ? { job: this.ports.job } : this.ports;
+  private save(change: Partial<FilterState>): void {
+    writeStored(`${this.spec.folder}/filter.json`, Object.assign(this.held, change), 0o600);
   }
 
-  private calls(kernel?: Calls): Calls {
-    const total = this.tally.newLedger();
-    total.add(this.tally.ledger.calls());
-    if (kernel) total.add(kernel);
-    const { traffic, ...rest } = total.calls();
-    const platform = new Allowlist(planOf(this.job).platform);
-    return { traffic: tidy(traffic, resolversOf(this.job).searchDomains, platform), ...rest };
+  /** For what has happened already, and must not wait for free disk. */
+  private trySave(change: Partial<FilterState>): void {
+    void tolerate("save the filter's state", this.save.bind(this, change));
   }
 
   private rules(): string {
-    return rulesOf(this.job, this.portSets);
+    return rulesOf(this.spec, this.held, this.ports);
+  }
+
+  /** A removal makes the kernel wait for RCU, so it is only for a table that an earlier supervisor may have left. */
+  private async loadFirst(replace: boolean): Promise<void> {
+    const { spec, table, held } = this;
+    if (spec.cgroup && !spec.sandboxed)
+      mkdirSync(`${spec.cgroup.job}/${SANDBOXES_CGROUP}`, { recursive: true });
+    const load = (): Promise<void> =>
+      table.load((replace ? removal(table.name) : '') + this.rules() + (this.networks?.elements() ?? ''));
+    await load().catch((error: unknown) => {
+      // Before Linux 5.13 there is no cgroup match. Machine scope can do without it, and the report then says so.
+      if (spec.scope === 'job' || !spec.cgroup) throw error;
+      this.save({ matchFault: messageOf(error) });
+      return load();
+    });
+    // The runner went on working while the rules were loading.
+    const known = new Set(held.kept.map((flow) => JSON.stringify(flow)));
+    const late = (spec.sandboxed ? [] : flowsToKeep(spec)).filter((flow) => !known.has(JSON.stringify(flow)));
+    if (late.length > 0) await table.load(keepFlows(table.name, late));
+    this.save({ kept: [...held.kept, ...late], ports: this.ports });
+    await this.settle(this.version());
   }
 
   /** A table that is as it was left stays, with its counts, addresses and connections. */
   private async takeOver(): Promise<void> {
     const changed = await this.tampering();
     if (changed) this.tally.addTampering(changed);
-    await (!changed && this.isLoaded() && this.found.loaded?.listing ? this.prime() : this.reload());
+    await (!changed && this.isLoaded() && this.held.loaded?.listing ? this.prime() : this.reload());
   }
 
   /** Names are not in the rules, but their addresses are in its sets, which only a new table empties. */
-  private versionOf(rules: string): string {
-    return hashOf(rules + JSON.stringify(planOf(this.job).endpoints.filter(needsAddressSet)));
+  private version(): string {
+    return hashOf(this.rules() + JSON.stringify(this.spec.limits.endpoints.filter(needsAddressSet)));
   }
 
   private isLoaded(): boolean {
-    return this.found.loaded?.rules === this.versionOf(this.rules());
+    return this.held.loaded?.rules === this.version();
   }
 
   private listing(): Promise<string> {
@@ -193,40 +234,39 @@ export class Filter {
 
   private async tampering(): Promise<string | undefined> {
     const [now] = await Promise.all([this.listing(), this.settling]);
-    const expected = this.found.loaded?.listing ?? (now === 'gone' ? '' : now);
+    const expected = this.held.loaded?.listing ?? (now === 'gone' ? '' : now);
     return now === expected ? undefined : `The rules were ${now === 'gone' ? 'removed' : 'changed'}.`;
-  }
-
-  private trySave(change: Partial<Found>): void {
-    this.job.trySave({ filter: { ...this.found, ...change } });
   }
 
   /** A new table starts its counts at zero, so the old one's are taken first. */
   private async reload(): Promise<void> {
-    if (this.stopped) return;
+    if (this.stopping.signal.aborted) return;
     const counted = await this.kernelCounts();
-    const rules = this.rules();
-    await Promise.all([this.settling, failureOf(() => this.table.add([]))]);
+    const [rules, version] = [this.rules(), this.version()];
+    await Promise.allSettled([this.settling, this.table.add([])]);
     this.trySave({ loaded: undefined });
     await this.table.load(removal(this.table.name) + rules + (this.networks?.elements() ?? ''));
     this.tally.add(counted);
     this.tally.save();
-    await this.settle(rules);
+    await this.settle(version);
   }
 
   private async settle(rules: string): Promise<void> {
     this.blockedInKernel = -1;
-    const version = this.versionOf(rules);
-    this.trySave({ loaded: { rules: version } });
+    this.trySave({ loaded: { rules } });
     this.settling = this.listing().then((listing) => {
-      this.trySave({ loaded: { rules: version, listing } });
+      this.trySave({ loaded: { rules, listing } });
     });
     await this.prime();
   }
 
   /** Fills the sets that the rules leave empty. */
   private async prime(): Promise<void> {
-    await Promise.all([this.relay.ask('prime', null), this.portSets?.machine && this.engines.fill()]);
+    this.engines.clear();
+    await Promise.all([
+      this.relay.ask('prime', null),
+      this.hasMachinePorts && addEngines(this.table, this.engines),
+    ]);
   }
 
   private restore(seen: string): void {
@@ -237,59 +277,42 @@ export class Filter {
   }
 
   private leasePort(sinceLastMs: number): number | undefined {
-    const plan = planOf(this.job);
-    if (plan.policy === 'audit') return this.relayIsUp ? this.ports?.job.dnsLocal : undefined;
-    if (sinceLastMs > 1000 * (leaseSeconds(plan) ?? Infinity))
+    const plan = planOf(this.spec);
+    if (plan.policy === 'block' && sinceLastMs > 1000 * (leaseSeconds(plan) ?? Infinity))
       this.tally.addTampering('The rules for all but the job itself lapsed for a time.');
-    return this.ports?.job.dnsLocal;
+    return plan.policy === 'block' || this.relayIsUp ? this.ports.job.dnsLocal : undefined;
   }
 
-  private handlers(): Handlers<CallsFromRelay> {
-    return handlersOf(this.job, this.table, (rows) => {
-      this.tally.add({ traffic: rows, unlisted: 0 });
-      const { stop } = this.job.record.limits;
-      if (!stop) return;
-      // Judging all calls again at each ignored one would take quadratic time.
-      const fresh = this.tally.newLedger(() => stop.ignored);
-      fresh.add({ traffic: rows, unlisted: 0 });
-      if (fresh.hasBlocked()) this.blocked(this.calls());
-    });
-  }
-
+  /** Its ports become part of the rules. It gives them before it has read a byte of the job's. */
   private async startRelay(child = bootRelay()): Promise<void> {
-    this.relay = connectRelay(child, this.handlers());
-    this.trySave({ relay: this.relay.process });
-    this.ports = await this.relay.ask('start', { config: relayConfigOf(this.job), ports: this.ports });
-    if (this.found.ports) this.trySave({ ports: this.ports });
+    child.serve = this.serve;
+    await endRelay(this.held.relay);
+    this.relay = child;
+    this.trySave({ relay: idOfProcess(child.pid) });
+    this.ports = await child.ask('start', { config: relayConfigOf(this.spec), ports: this.held.ports });
+    if (this.held.ports) this.trySave({ ports: this.ports });
     this.relayIsUp = true;
   }
 
   /** While the relay is down, the kernel goes on redirecting to its closed ports. */
   private async keepRelayUp(): Promise<void> {
-    for (;;) {
+    const { signal } = this.stopping;
+    const restart = async (): Promise<void> => {
+      if (signal.aborted) return;
+      this.tally.restarts++;
+      await this.startRelay();
+      await (this.isLoaded() ? this.relay.ask('prime', null) : this.reload());
+    };
+    while (!signal.aborted) {
       await this.relay.ended;
       this.relayIsUp = false;
-      await endRelay(this.relay.process);
       await sleep(RESTART_PAUSE_MS);
-      await this.inTurn(async () => {
-        if (this.stopped) return;
-        this.tally.restarts++;
-        await this.startRelay();
-        await (this.isLoaded() ? this.relay.ask('prime', null) : this.reload());
-      }).catch(() => endRelay(this.relay.process));
-      if (this.stopped) return;
+      if (!(await tolerate('start the relay again', () => this.inTurn(restart))))
+        await endRelay(this.held.relay);
     }
   }
 
   private kernelCounts(): Promise<Calls> {
-    const { endpoints, platform, ignored } = planOf(this.job);
-    const namesOf = (addresses: string[]): Promise<Record<string, string[]>> =>
-      this.relay.ask('namesOf', addresses);
-    return this.counts.read(
-      this.portSets?.machine !== undefined,
-      namesOf,
-      new Allowlist([...endpoints, ...platform]),
-      ignored,
-    );
+    return this.tally.countedByKernel(this.hasMachinePorts, this.relay);
   }
 }

@@ -1,34 +1,29 @@
 // The egress filter as a measure: when it may be raised, and what the job's limits do with its traffic.
-import type { Child } from '../../../host/child.js';
+import { askReader, type Child } from '../../../host/child.js';
+import { fieldsOfJob } from '../../../host/installed/journal.js';
+import { LOG } from '../../../host/installed/layout.js';
+import { appendHostLog } from '../../../host/log.js';
 import { isAlive } from '../../../host/proc.js';
-import { findProgram, mustRun } from '../../../host/programs.js';
+import { findProgram } from '../../../host/programs.js';
 import { isLive, jobAround, liveJobs } from '../../../host/records.js';
-import { FactError, failureOf, fault, refusal, type Fact } from '../../../protocol/errors.js';
-import type { Reply } from '../../../protocol/requests.js';
-import {
-  countedCalls,
-  describeCall,
-  isListed,
-  NOT_IN_FLAG,
-  NOT_LISTED,
-  type Calls,
-  type SandboxTraffic,
-  type Traffic,
-} from '../../../protocol/traffic.js';
+import { bareForms, countedCalls, describeCall, isRunnersProbe } from '../../../protocol/calls.js';
+import { refusal, type Fact } from '../../../protocol/errors.js';
+import type { Order } from '../../../protocol/order.js';
+import type { Survey } from '../../../protocol/record.js';
+import type { RelayCalls } from '../../../protocol/relay.js';
+import type { Calls, Observed, Traffic } from '../../../protocol/traffic.js';
+import { repeat, takingTurns, tolerate } from '../../background.js';
 import type { Job, Measure } from '../../job.js';
 import { stopJob } from '../../stop.js';
-import { flowsToKeep, uplinkBridges } from './connections.js';
-import { Filter } from './filter.js';
+import { watchSteps } from './callers.js';
+import { uplinkBridges } from './connections.js';
+import { Filter, removeFilter } from './filter.js';
 import { findLabel } from './networks.js';
-import { endRelay } from './relay.js';
 import { findResolvers } from './resolvers.js';
-import { removal } from './rules.js';
 import { sideDoors } from './side-doors.js';
 import { tableOf } from './table.js';
 
 const LOG_EVERY_MS = 15_000;
-/** The kernel tells nobody of a call that it blocks, so `stop` has to ask. */
-const STOP_POLL_MS = 200;
 
 /** A filter that reaches beyond its job would judge the other job's traffic by this job's list. */
 function refuseOverlap({ id, record }: Job): void {
@@ -45,126 +40,136 @@ function refuseOverlap({ id, record }: Job): void {
 }
 
 export class Firewall implements Measure {
-  private filter: Filter | undefined;
-  private timers: NodeJS.Timeout[] = [];
+  readonly failsAs = 'egress-unavailable';
+  filter: Filter | undefined;
+  private readonly released = new AbortController();
+  private readonly inTurn = takingTurns();
   private stopping = false;
+  private loggedCalls = 0;
 
   constructor(
     private readonly job: Job,
-    private booted?: Child,
-    /** For a sandbox's filter, the job's own. */
-    private readonly parent?: Firewall,
+    private booted?: Child<RelayCalls>,
   ) {}
 
   async tighten(): Promise<Fact[]> {
-    const { policy } = this.job.record.limits;
-    if (policy === 'off') return [];
-    await (this.filter ? this.filter.update() : this.raise());
-    return policy === 'block' && !this.parent ? sideDoors(this.job) : [];
+    const { limits } = this.job.record;
+    if (limits.policy === 'off') return [];
+    await (this.filter ? this.filter.update(limits) : this.raise());
+    return limits.policy === 'block' ? sideDoors(this.job, this.filter?.held.matchFault) : [];
   }
 
-  async report(): Promise<Reply> {
+  check(): Fact[] {
+    return this.filter?.networks?.findings ?? [];
+  }
+
+  async report(): Promise<Observed | undefined> {
     const { id, record } = this.job;
-    if (record.cgroup && isLive(id) && jobAround(record.owner.pid) !== id) {
+    if (record.cgroup && isLive(id) && jobAround(record.owner.pid) !== id)
       this.filter?.tally.addTampering("The job was moved out of its filter's cgroup.");
-    }
-    return { findings: this.filter?.networks?.findings ?? [], egress: await this.filter?.report() };
+    return this.filter?.report();
   }
 
-  /** Takes a sandbox's calls since the last time, and adds them to the job's. */
-  async handOver(from: Pick<SandboxTraffic, 'number' | 'step'>): Promise<SandboxTraffic | undefined> {
-    const { filter, parent } = this;
-    if (!filter || !parent) return undefined;
-    const { traffic, ...rest } = await filter.drain();
-    const { endpoints } = parent.job.record.limits;
-    const described = (row: Traffic): Traffic => ({
-      ...row,
-      ...(row.outcome === 'blocked' && { step: from.step }),
-      ...(row.reason === NOT_LISTED && isListed(row, endpoints) && { reason: NOT_IN_FLAG }),
-    });
-    const policy = this.job.record.limits.policy === 'block' ? 'block' : 'audit';
-    const seen: SandboxTraffic = { ...from, policy, traffic: traffic.map(described) };
-    const tally = parent.filter?.tally;
-    for (const seen of filter.tally.tampering) tally?.addTampering(seen);
-    return tally?.addSandboxed(seen, rest) ?? seen;
+  async release(): Promise<void> {
+    const { id, record, paths } = this.job;
+    this.released.abort();
+    await tolerate("write the host's log", () => this.log());
+    await this.booted?.stop();
+    if (this.filter) await this.filter.release();
+    else if (record.filtering) await removeFilter({ table: tableOf(id), folder: paths.folder });
   }
 
-  async release(): Promise<undefined> {
-    const { id, record } = this.job;
-    for (const timer of this.timers) clearInterval(timer);
-    await this.log();
-    await this.filter?.stop();
-    this.filter = undefined;
-    await Promise.all([endRelay(record.filter?.relay), this.booted?.stop()]);
-    if (record.filtering && findProgram('nft')) await mustRun('nft', [removal(tableOf(id))]);
+  /** For a job with no filter of its own, it looks now. */
+  surveyed(scope: Order['scope'] = 'job'): Survey {
+    if (this.job.record.filter) return this.job.record.filter;
+    const block = findResolvers(scope, 'block');
+    const audit = this.job.record.limits.policy === 'audit' ? findResolvers(scope, 'audit') : block;
+    return { uplinks: uplinkBridges(), resolvers: { block, audit } };
   }
+
+  /** `fail-on-blocked: stop`, for the job's own filter and its sandboxes'. */
+  readonly stopAt = ({ traffic, unlisted }: Calls): void => {
+    const { limits, owner } = this.job.record;
+    if (this.stopping || !limits.stop || limits.policy !== 'block' || !owner.runnerDir || !isAlive(owner))
+      return;
+    const [hosts, { searchDomains }] = [
+      new Set(traffic.map(({ host }) => host)),
+      this.surveyed().resolvers.block,
+    ];
+    const isEcho = ({ host, protocol }: Traffic): boolean =>
+      protocol === 'dns' && bareForms(host, searchDomains).some((bare) => hosts.has(bare));
+    const call = countedCalls(traffic, limits.stop.ignored).findLast(
+      (row) => !isEcho(row) && !isRunnersProbe(row),
+    );
+    if (!call && unlisted === 0) return;
+    this.stopping = true;
+    void stopJob(this.job, call ? describeCall(call) : 'one of very many destinations');
+  };
 
   private async raise(): Promise<void> {
-    const { job } = this;
-    const first = !job.record.filter?.ports;
-    if (first && !this.parent) await this.survey();
-    const filter = (this.filter = new Filter(job, (traffic) => {
-      (this.parent ?? this).stopAt(traffic);
-    }));
-    const { booted } = this;
+    const { job, booted } = this;
+    const first = !job.record.filter;
+    if (first) await this.survey();
+    const spec = {
+      ...job.record,
+      ...this.surveyed(),
+      table: tableOf(job.id),
+      folder: job.paths.folder,
+      sandboxed: false,
+    };
+    const filter = new Filter(spec, this.stopAt);
     this.booted = undefined;
-    try {
-      await filter.raise(booted, first);
-    } catch (error) {
-      if (first) {
-        await failureOf(() => this.release());
-        job.trySave({ filtering: false, filter: undefined });
-      }
+    await filter.raise(booted).catch((error: unknown) => {
+      if (first) job.trySave({ filtering: false, filter: undefined });
       throw error;
-    }
-    let polling = false;
-    this.timers = [
-      setInterval(() => void this.log(), LOG_EVERY_MS),
-      setInterval(() => {
-        if (polling || this.stopping || !job.record.limits.stop) return;
-        polling = true;
-        void failureOf(() => filter.lookForBlocked()).then(() => (polling = false));
-      }, STOP_POLL_MS),
-    ];
+    });
+    this.filter = filter;
+    watchSteps(job, this.released.signal, (step, isQuiet) => filter.tally.attribute(step, isQuiet));
+    repeat("write the host's log", LOG_EVERY_MS, this.released.signal, () => this.log());
   }
 
-  /** What the filter leaves open is found once. A later look would find what a step has prepared for it. */
   private async survey(): Promise<void> {
     const { job } = this;
     const { scope, limits, runner } = job.record;
     if (!findProgram('nft')) throw new Error('nft is not installed');
     refuseOverlap(job);
-    if (job.cgroupFault && scope === 'job') {
-      const seen = `The job cannot have a cgroup of its own: ${job.cgroupFault}.`;
-      throw new FactError([fault('egress-scope-unavailable', seen)]);
-    }
-    const auditing = limits.policy === 'audit';
-    const block = findResolvers(scope, 'block');
-    const resolvers = { block, audit: auditing ? findResolvers(scope, 'audit') : block };
-    const audited = auditing && runner ? limits.endpoints : undefined;
-    const label = await findLabel(job.record);
+    if (job.cgroupFault && scope === 'job')
+      throw refusal(
+        `The job cannot have a cgroup of its own: ${job.cgroupFault}.`,
+        'egress-scope-unavailable',
+      );
+    const audited = limits.policy === 'audit' && runner ? limits.endpoints : undefined;
     job.save({
       filtering: true,
-      filter: { kept: flowsToKeep(job.record), uplinks: uplinkBridges(), label, resolvers, audited },
+      filter: { ...this.surveyed(scope), label: await findLabel(job.record), audited },
     });
   }
 
-  private stopAt({ traffic, unlisted }: Calls): void {
-    const { limits, owner } = this.job.record;
-    if (this.stopping || !limits.stop || limits.policy !== 'block' || !owner.runnerDir || !isAlive(owner))
-      return;
-    const [call] = countedCalls(traffic, limits.stop.ignored);
-    if (!call && unlisted === 0) return;
-    this.stopping = true;
-    void stopJob(this.job, call ? describeCall(call) : 'one of very many destinations');
-  }
-
-  /** A full disk must not keep the filter up. */
-  private async log(): Promise<void> {
-    const { filter } = this;
-    if (!filter || !this.job.record.runner) return;
-    await failureOf(async () => {
-      filter.tally.logOnHost((await filter.report()).traffic);
+  /** Appends the blocked calls since the last time. Most jobs have none, and need no reader. */
+  private log(): Promise<void> {
+    const {
+      filter,
+      job: { record },
+    } = this;
+    return this.inTurn(async () => {
+      if (!filter || !record.runner) return;
+      const [observed, { tally, spec }] = [await filter.report(), filter];
+      const audited = observed.policy === 'block' ? spec.audited : undefined;
+      const calls = observed.traffic.reduce(
+        (sum, row) => sum + (audited || row.outcome === 'blocked' ? row.count : 0),
+        0,
+      );
+      if (calls === this.loggedCalls) return;
+      for (const { key, total, line } of await askReader('unlogged', {
+        observed,
+        audited,
+        logged: tally.logged,
+      })) {
+        appendHostLog(LOG, { type: 'blocked', ...fieldsOfJob(record), ...line });
+        tally.logged[key] = total;
+      }
+      this.loggedCalls = calls;
+      tally.save();
     });
   }
 }

@@ -1,10 +1,10 @@
 // The base chains: where the kernel hands packets to the job's table, and whose packets it takes.
-import { RELAY_UID } from '../../../protocol/record.js';
+import { PROBE } from '../../../endpoints/addresses.js';
+import { RELAY_UID } from '../../../protocol/places.js';
 import type { RelayPorts } from '../../../protocol/relay.js';
 import type { CgroupMatch } from '../cgroup/hierarchy.js';
-import { LEASED, renewal } from './lease.js';
-import { addTo, block, each, ip, list, type Family } from './nft-syntax.js';
-import { portSetsOf, type Ruleset } from './rules.js';
+import { addTo, block, each, ip, KEY, list, type Family } from './nft-syntax.js';
+import { LEASED, leaseSeconds, portSetsOf, type Ruleset } from './ruleset.js';
 
 /** A job's zone is its relay's port, which is never so low. */
 const RELAYS_ZONE = 1023;
@@ -128,6 +128,8 @@ export function hooks(ruleset: Ruleset): string[] {
   const untranslated = `tcp sport ${webPortsOf(ruleset)} drop`;
   const all = portSetsOf(ruleset).map(([, own]) => own);
   const tcpPorts = list(all.flatMap(tcpPortsOf));
+  const seconds = leaseSeconds(plan);
+  const renew = seconds ? `update @lease { ${KEY} timeout ${seconds}s } ` : '';
   const cutsOldFlows = plan.policy === 'block' && (plan.scope === 'machine' || !!service?.level);
   const whose = plan.scope === 'job' && service ? inCgroup(service) : '';
   return [
@@ -140,7 +142,8 @@ export function hooks(ruleset: Ruleset): string[] {
     ]),
     ...block('chain output', [
       'type filter hook output priority -10;',
-      ...renewal(plan, ports.job),
+      // This renews the lease. The relay's port tells this job's packet from another job's.
+      `meta skuid 0 ip daddr ${PROBE.address} udp dport ${ports.job.dnsLocal} ${renew}drop`,
       'oif "lo" accept',
       ...REPLIES,
       `meta skuid ${RELAY_UID} ${untranslated}`,

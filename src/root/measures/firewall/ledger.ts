@@ -1,24 +1,12 @@
-import type { Allowlist } from '../../../endpoints/allowlist.js';
-import type { Endpoint } from '../../../endpoints/endpoint.js';
-import {
-  isListed,
-  trafficKey,
-  UNRESOLVED,
-  zoneOf,
-  type Calls,
-  type Traffic,
-} from '../../../protocol/traffic.js';
+import { bareForms, isListed, trafficKey, zoneOf } from '../../../protocol/calls.js';
+import { ignoredBy } from '../../../protocol/limits.js';
+import type { Calls, Traffic } from '../../../protocol/traffic.js';
+import { resolversOf, type FilterSpec } from './plan.js';
 
 const MOST_ROWS = 2000;
 /** Past the limit there is still room for a few rows of each zone, so that a flood in one hides no other. */
 const SPARE_ROWS = 500;
 const SPARE_ROWS_OF_ZONE = 10;
-
-function bareForms(host: string, searchDomains: string[]): string[] {
-  return searchDomains.flatMap((domain) =>
-    host.endsWith(`.${domain}`) ? host.slice(0, -domain.length - 1) : [],
-  );
-}
 
 /** Calls by destination. Each kind has a limit of its own, past which it is only noted that more were made. */
 export class Ledger {
@@ -28,21 +16,12 @@ export class Ledger {
   /** By kind, and past the limit by kind and zone too. */
   private readonly sizes = new Map<string, number>();
 
-  constructor(
-    private readonly ignored: () => Endpoint[] = () => [],
-    private readonly searchDomains: () => string[] = () => [],
-  ) {}
+  constructor(private readonly spec: () => FilterSpec) {}
 
   add({ traffic, unlisted, incomplete }: Calls): void {
     this.unlisted += unlisted;
     this.incomplete ||= incomplete === true;
     for (const row of traffic) for (const form of this.withoutEcho(row)) this.addRow(form);
-  }
-
-  clear(): void {
-    this.rows.clear();
-    this.sizes.clear();
-    [this.unlisted, this.incomplete] = [0, false];
   }
 
   /** Whether a blocked call counts. */
@@ -58,9 +37,12 @@ export class Ledger {
   /** A blocked look-up with a search domain tells nothing more than the one without. */
   private withoutEcho(row: Traffic): Traffic[] {
     if (row.protocol !== 'dns' || row.outcome !== 'blocked') return [row];
-    const bare = bareForms(row.host, this.searchDomains()).map((host) => ({ ...row, host }));
+    const bare = bareForms(row.host, resolversOf(this.spec()).searchDomains).map((host) => ({
+      ...row,
+      host,
+    }));
     if (bare.some((form) => this.rows.has(trafficKey(form)))) return [];
-    return [bare.find((form) => isListed(form, this.ignored())) ?? row];
+    return [bare.find((form) => isListed(form, ignoredBy(this.spec().limits))) ?? row];
   }
 
   private addRow(row: Traffic): void {
@@ -79,7 +61,7 @@ export class Ledger {
 
   private kindOf(row: Traffic): string {
     if (row.machine) return 'machine';
-    return row.outcome === 'blocked' && (row.platform ?? isListed(row, this.ignored()))
+    return row.outcome === 'blocked' && (row.platform ?? isListed(row, ignoredBy(this.spec().limits)))
       ? 'ignored'
       : row.outcome;
   }
@@ -96,58 +78,4 @@ export class Ledger {
     this.sizes.set(kind, size + 1);
     return true;
   }
-}
-
-/**
- * Gives a row that the kernel counted by address the name that led there. Of several names on one
- * address, it prefers one that opens the port, then the latest that was not used for the web.
- */
-export function named(row: Traffic, names: string[], allowlist: Allowlist, relayed: Set<string>): Traffic {
-  const opens = (name: string): boolean =>
-    allowlist.entriesFor(name, [row.port, row.port]).some(({ protocol }) => protocol === row.protocol);
-  const host =
-    row.outcome === 'allowed' ? names.find(opens) : (names.find((name) => !relayed.has(name)) ?? names[0]);
-  return host ? { ...row, host } : row;
-}
-
-export function tidy(rows: Traffic[], searchDomains: string[], platform: Allowlist): Traffic[] {
-  return [undefined, true].flatMap((sender) =>
-    tidyOfOneSender(
-      rows.filter(({ machine }) => machine === sender),
-      searchDomains,
-      platform,
-    ),
-  );
-}
-
-/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
-function tidyOfOneSender(rows: Traffic[], searchDomains: string[], platform: Allowlist): Traffic[] {
-  const hosts = new Set(rows.map(({ host }) => host));
-  const called = rows.filter(({ protocol }) => protocol !== 'dns');
-  const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
-  const calledHosts = new Set(called.map(({ host }) => host));
-  const isEcho = ({ host, protocol, outcome, reason }: Traffic): boolean =>
-    protocol === 'dns' &&
-    reason !== UNRESOLVED &&
-    ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
-      bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
-  const isPlatform = ({ host, protocol, port, outcome, process }: Traffic): boolean =>
-    outcome === 'allowed'
-      ? (protocol === 'dns' ? platform.entriesFor(host) : platform.entriesForTcp(host, port)).length > 0
-      : // The runner tests its connectivity against this host.
-        host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
-  // A short-lived caller may have been seen only at its look-up.
-  const callers = new Map(
-    rows
-      .filter(({ process }) => process)
-      .map(({ host, process, container, step, folder, ...row }) => [
-        host,
-        { process, container, step, folder, package: row.package },
-      ]),
-  );
-  return rows
-    .filter((row) => !isEcho(row))
-    .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
-    .map((row): Traffic => (isPlatform(row) ? { ...row, platform: true } : row))
-    .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
 }

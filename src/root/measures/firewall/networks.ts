@@ -4,12 +4,11 @@ import { existsSync } from 'node:fs';
 import { DOCKER_FLAGS, DOCKER_SOCKET, labelOf, LARGEST_REGISTRATION } from '../../../host/docker.js';
 import { groupOf } from '../../../host/proc.js';
 import { mustRun, runProgram } from '../../../host/programs.js';
-import { failureOf, messageOf, warning, type Fact } from '../../../protocol/errors.js';
+import { messageOf, warning, type Fact } from '../../../protocol/errors.js';
 import type { JobRecord } from '../../../protocol/record.js';
 import { bridges, DOCKER_BRIDGE } from './connections.js';
 import { list } from './nft-syntax.js';
 
-const POLL_MS = 50;
 /** Docker makes a bridge a moment before it lists the network. */
 const UNLISTED_MS = 3000;
 
@@ -33,7 +32,6 @@ export class Networks {
   private readonly sets = { own: new Set<string>(), sorted: new Set<string>() };
   private readonly firstSeen = new Map<string, number>();
   private loaded = '';
-  private timer: NodeJS.Timeout | undefined;
   readonly findings: Fact[] = [];
 
   constructor(
@@ -67,22 +65,11 @@ export class Networks {
     }
   }
 
-  follow(load: (elements: string) => Promise<void>): void {
-    const next = (): void => {
-      if (this.timer) this.follow(load);
-    };
-    const look = async (): Promise<void> => {
-      await this.sort();
-      const elements = this.elements();
-      if (elements !== this.loaded) await load(elements);
-      this.loaded = elements;
-    };
-    this.timer = setTimeout(() => void failureOf(look).then(next), POLL_MS);
-  }
-
-  stop(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+  async update(load: (elements: string) => Promise<void>): Promise<void> {
+    await this.sort();
+    const elements = this.elements();
+    if (elements !== this.loaded) await load(elements);
+    this.loaded = elements;
   }
 
   /** The whole list comes first, so that a network that it has cannot be too new for the second. */

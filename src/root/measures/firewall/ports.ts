@@ -3,8 +3,8 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { canonicalAddress, familyOf } from '../../../endpoints/addresses.js';
-import { addressSetOf, needsAddressSet } from '../../../endpoints/allowlist.js';
 import type { Endpoint } from '../../../endpoints/endpoint.js';
+import { addressSetOf, needsAddressSet } from '../../../endpoints/relayed.js';
 import type { Order } from '../../../protocol/order.js';
 import { each, grouped, ip, list, portMatch, toAny } from './nft-syntax.js';
 

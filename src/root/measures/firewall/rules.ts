@@ -6,18 +6,14 @@ import {
   METADATA_NETWORKS,
   PROBE,
 } from '../../../endpoints/addresses.js';
-import { HTTP_PORT, TLS_PORT } from '../../../endpoints/allowlist.js';
 import type { Endpoint } from '../../../endpoints/endpoint.js';
-import type { Limits } from '../../../protocol/order.js';
-import type { Flow, JobRecord, Resolvers } from '../../../protocol/record.js';
-import type { PortSets, RelayPorts } from '../../../protocol/relay.js';
-import type { UidRanges } from '../../../protocol/sweep.js';
-import type { CgroupMatch } from '../cgroup/hierarchy.js';
+import { HTTP_PORT, TLS_PORT } from '../../../endpoints/relayed.js';
+import type { Flow } from '../../../protocol/record.js';
+import type { RelayPorts } from '../../../protocol/relay.js';
 import { forwarding, hooks, origins, strays, zones } from './hooks.js';
-import { leaseSet } from './lease.js';
 import { addTo, block, each, ip, list, toAny, type Family } from './nft-syntax.js';
 import { namedRules, namedSets, networkRules } from './ports.js';
-import { MOST_COUNTED } from './table.js';
+import { leaseSeconds, MOST_COUNTED, portSetsOf, type Ruleset } from './ruleset.js';
 
 /** Long enough to keep the connections that the runner opened while the rules were loading. */
 const SETTLING_S = 2;
@@ -30,47 +26,17 @@ const CALLS = [
 const LINK_LOCAL = 'fe80::/10';
 const CONTAINER_BRIDGES = ['docker*', 'br-*', 'podman*', 'cni-podman*'];
 
-export interface Ruleset {
-  table: string;
-  plan: Pick<JobRecord, 'scope' | 'hosted' | 'platform' | 'proxies' | 'uid'> &
-    Pick<Limits, 'policy' | 'endpoints'> & { ignored: Endpoint[] };
-  cgroup?: CgroupMatch;
-  /** What runs below this cgroup is judged by a table of its own. */
-  sandboxes?: CgroupMatch;
-  /** The runner's service, in which all that has one of the job's uids is filtered with the job. */
-  service?: CgroupMatch & { uids: UidRanges };
-  /** With ports for the machine, what is not the job's has chains, ports and counts of its own. */
-  ports: PortSets;
-  resolvers: Pick<Resolvers, 'configured' | 'forwarderUid'>;
-  kept: Flow[];
-  /** Interfaces that are named like a container bridge but lead off the machine. */
-  uplinks: string[];
-  /** In job scope, whether the job may have containers on a Docker network. */
-  networks?: boolean;
-}
-
 function keptElements(kept: Flow[], family: Family): string[] {
   return kept
     .filter(({ remote }) => familyOf(remote) === family)
     .map(({ localPort, remote, remotePort }) => `${localPort} . ${remote} . ${remotePort}`);
 }
 
-/** Each set of ports, and what the names of its chains and sets end in. */
-export function portSetsOf({
-  ports: { job, machine },
-}: Pick<Ruleset, 'ports'>): [suffix: string, ports: RelayPorts][] {
-  return machine
-    ? [
-        ['', job],
-        ['_machine', machine],
-      ]
-    : [['', job]];
-}
-
 function sets({ plan, kept, ports, networks }: Ruleset): string[] {
+  const seconds = leaseSeconds(plan);
   const counting = `flags dynamic; counter; size ${MOST_COUNTED};`;
   return [
-    leaseSet(plan),
+    `set lease { type mark; flags dynamic, timeout; size 4; elements = { 0${seconds ? ` timeout ${seconds}s` : ''} }; }`,
     `set settling { type nf_proto; flags timeout; elements = { ipv4 timeout ${SETTLING_S}s, ipv6 timeout ${SETTLING_S}s }; }`,
     ...['blocked', 'counted'].map((name) => `set ${name}_calls { type mark; ${counting} elements = { 0 }; }`),
     ...namedSets(plan),

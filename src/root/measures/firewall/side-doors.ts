@@ -16,7 +16,7 @@ async function schedulersFor(uid: number): Promise<string[]> {
 }
 
 /** What this machine offers a job that the filter, as it is set up, does not see. */
-export async function sideDoors({ record, cgroupFault }: Job): Promise<Fact[]> {
+export async function sideDoors({ record, cgroupFault }: Job, matchFault?: string): Promise<Fact[]> {
   const { scope, owner, uid, cgroup, filter } = record;
   const { offWire, forwarderUid } = filter?.resolvers.block ?? {};
   const doors = [
@@ -42,8 +42,8 @@ export async function sideDoors({ record, cgroupFault }: Job): Promise<Fact[]> {
       (forwarderUid === 0 || forwarderUid === uid) &&
       `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`,
     kernel:
-      filter?.matchFault &&
-      `The rules cannot tell the job's processes from the machine's (${filter.matchFault}), so what is open to the machine is open to the job.`,
+      matchFault &&
+      `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`,
     cgroup:
       cgroupFault &&
       owner.runnerDir &&

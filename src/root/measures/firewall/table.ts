@@ -1,12 +1,13 @@
 import { canonicalAddress } from '../../../endpoints/addresses.js';
 import type { Endpoint } from '../../../endpoints/endpoint.js';
 import { mustRun } from '../../../host/programs.js';
+import { countedCalls, MACHINE, NOT_LISTED } from '../../../protocol/calls.js';
 import { messageOf } from '../../../protocol/errors.js';
-import { countedCalls, MACHINE, NOT_LISTED, type Calls, type Traffic } from '../../../protocol/traffic.js';
+import type { Calls, Traffic } from '../../../protocol/traffic.js';
 import { FAMILIES, grouped, list } from './nft-syntax.js';
 import type { SetElement } from './ports.js';
+import { MOST_COUNTED } from './ruleset.js';
 
-export const MOST_COUNTED = 2048;
 /** All the arguments of one call have 2 MiB. */
 const MOST_ADDITIONS = 10_000;
 /** Linux takes at most 128 KiB in one argument. */

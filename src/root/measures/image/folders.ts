@@ -1,21 +1,9 @@
 // GitHub's images leave /usr/share, /usr/local/bin and /opt writable by all, and root runs and reads what is there.
-import {
-  chmodSync,
-  closeSync,
-  constants,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  statSync,
-  symlinkSync,
-} from 'node:fs';
+import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { O_PATH } from '../../../host/account.js';
 import { failureOf } from '../../../protocol/errors.js';
-import { STATE_ROOT } from '../../../protocol/record.js';
-import { at, mount, sourceOf } from '../mounts.js';
+import { STATE_ROOT } from '../../../protocol/places.js';
+import { at, mount, mountLine, overlay, sourceOf, withDescriptors } from '../../mounts.js';
 
 const LOCAL_BIN = '/usr/local/bin';
 /** Before LOCAL_BIN on root's PATH. */
@@ -28,10 +16,6 @@ const TOOLCHAINS = /^(dotnet|miniconda|swift|kotlinc|sbt|rust|fonts|gradle.*|apa
 export const gateOf = (id: string): string => `${dirname(STATE_ROOT)}/path-${id}`;
 export const layerOf = (id: string): string => `/var/tmp/${sourceOf(id)}`;
 
-function overlay(id: string, target: string, options: string): Promise<string> {
-  return mount('--types=overlay', `--options=${options}`, sourceOf(id), target);
-}
-
 async function makeReadOnly(id: string, folder: string): Promise<void> {
   const kept =
     folder === '/usr/share'
@@ -39,13 +23,11 @@ async function makeReadOnly(id: string, folder: string): Promise<void> {
           (entry) => entry.isDirectory() && TOOLCHAINS.test(entry.name),
         )
       : [];
-  const real = openSync(folder, O_PATH | constants.O_DIRECTORY | constants.O_NOFOLLOW);
-  try {
-    await overlay(id, at(real), `ro,lowerdir=${at(real)}:${gateOf(id)}/empty`);
-    for (const { name } of kept) await mount('--bind', `${at(real)}/${name}`, `${folder}/${name}`);
-  } finally {
-    closeSync(real);
-  }
+  await withDescriptors(async (open) => {
+    const real = at(open(folder));
+    await mountLine(overlay(sourceOf(id), real, [real, `${gateOf(id)}/empty`]));
+    for (const { name } of kept) await mount('--bind', `${real}/${name}`, `${folder}/${name}`);
+  });
 }
 
 /**
@@ -66,11 +48,13 @@ async function shadowPath(id: string): Promise<void> {
     }
   }
   for (const [name, folder] of programs) symlinkSync(`${gate}/${folder}/${name}`, `${gate}/links/${name}`);
-  await overlay(id, LOCAL_SBIN, `ro,lowerdir=${LOCAL_SBIN}:${gate}/links`);
+  await mountLine(overlay(sourceOf(id), LOCAL_SBIN, [LOCAL_SBIN, `${gate}/links`]));
   mkdirSync(layer, 0o700);
   for (const name of ['upper', 'work']) mkdirSync(`${layer}/${name}`);
   chmodSync(`${layer}/upper`, statSync(LOCAL_BIN).mode);
-  await overlay(id, LOCAL_BIN, `lowerdir=${gate}/local,upperdir=${layer}/upper,workdir=${layer}/work`);
+  await mountLine(
+    overlay(sourceOf(id), LOCAL_BIN, [`${gate}/local`], { upper: `${layer}/upper`, work: `${layer}/work` }),
+  );
 }
 
 /** Gives what it could not close. */

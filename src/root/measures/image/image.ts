@@ -11,12 +11,13 @@ import {
   sendSignal,
   type ProcessInfo,
 } from '../../../host/proc.js';
-import { mustRun } from '../../../host/programs.js';
+import { mustRun, runProgram } from '../../../host/programs.js';
 import { jobAround } from '../../../host/records.js';
 import { failureOf, warning, type Fact } from '../../../protocol/errors.js';
+import { tolerate } from '../../background.js';
 import type { Job, Measure } from '../../job.js';
+import { sourceOf, unmountWhere } from '../../mounts.js';
 import { hierarchy } from '../cgroup/hierarchy.js';
-import { unmountAll } from '../mounts.js';
 import { closeFolders, gateOf, layerOf } from './folders.js';
 
 /** Each kernel setting, whether its value is open, and what it becomes. */
@@ -32,11 +33,12 @@ const userManager = (uid: number): string => `user@${uid}.service`;
 async function endUserManager(uid: number): Promise<void> {
   await mustRun('systemctl', ['mask', '--runtime', userManager(uid)]);
   // The job may have given it units that are slow to stop. This fails if it is not running.
-  await failureOf(() => mustRun('systemctl', ['kill', '--signal=SIGKILL', userManager(uid)]));
+  await runProgram('systemctl', ['kill', '--signal=SIGKILL', userManager(uid)]);
   await mustRun('systemctl', ['stop', userManager(uid)]);
 }
 
 export class Image implements Measure {
+  readonly failsAs = 'lockdown-failed';
   private closed = false;
 
   constructor(private readonly job: Job) {}
@@ -54,9 +56,7 @@ export class Image implements Measure {
     if (!job.record.image) job.save({ image: { settings, masked: existsSync('/run/systemd/system') } });
     // A setting that stays open is found by the step, which looks for itself.
     for (const [path, , closed] of open)
-      await failureOf(() => {
-        writeFileSync(path, closed);
-      });
+      await tolerate(`set ${path}`, writeFileSync.bind(null, path, closed), 'EROFS');
     const stopping = job.record.image?.masked ? failureOf(() => endUserManager(uid)) : [];
     const gid = groupOf(owner.pid);
     const faults = [...(await closeFolders(job.id, gid)), ...(await stopping).map(({ seen }) => seen)];
@@ -65,10 +65,10 @@ export class Image implements Measure {
     );
   }
 
-  async release(): Promise<undefined> {
+  async release(): Promise<void> {
     const { id, record } = this.job;
     if (record.image) await this.endStrays();
-    await unmountAll(id);
+    await unmountWhere(({ source }) => source === sourceOf(id));
     if (existsSync(gateOf(id))) rmdirSync(gateOf(id));
     if (lstatSync(layerOf(id), { throwIfNoEntry: false })?.uid === 0)
       rmSync(layerOf(id), { recursive: true });

@@ -5,10 +5,21 @@ import { textOf } from '../../../host/deletion/folder.js';
 import { runnerIdOf } from '../../../host/installed/registry.js';
 import { storeOf } from '../../../host/installed/throwaway.js';
 import { mountTable } from '../../../host/proc.js';
-import type { Account, InstalledRunner } from '../../../protocol/installed.js';
-import { isWithin } from '../../../protocol/sandbox.js';
+import type { InstalledRunner } from '../../../protocol/installed.js';
+import { isWithin } from '../../../protocol/places.js';
 import type { KeepTerms, ThrowawayPlan } from '../../../protocol/throwaway.js';
-import { at, makeLike, mount, mountAll, withDescriptors, type Line, type Open } from '../mounts.js';
+import {
+  at,
+  makeLike,
+  mount,
+  mountAll,
+  outerOf,
+  overlay,
+  reach,
+  withDescriptors,
+  type Line,
+  type Open,
+} from '../../mounts.js';
 
 export interface Site {
   runner: InstalledRunner;
@@ -27,12 +38,6 @@ type Kind = 'layered' | 'emptied' | 'kept' | 'runner' | 'work';
 /** Without redirects, a folder that was there before the job could not be renamed. */
 const OVERLAY = 'nosuid,nodev,index=off,metacopy=off,redirect_dir=on';
 
-export function outerOf(path: string, among: Iterable<string>): string | undefined {
-  return [...among]
-    .filter((other) => other !== path && isWithin(other, path))
-    .sort((a, b) => b.length - a.length)[0];
-}
-
 function partsOf({ runner, plan }: Site, spared: string[]): Map<string, Kind> {
   const all = (kind: Kind, paths: string[]): [string, Kind][] => paths.map((path) => [path, kind]);
   const parts = new Map([
@@ -50,39 +55,24 @@ function partsOf({ runner, plan }: Site, spared: string[]): Map<string, Kind> {
   return parts;
 }
 
-/** With an owner, folders that are missing are made. Without one, the result is then undefined. */
-export function reach(path: string, open: Open, owner?: Account): number | undefined {
-  let found = open('/');
-  for (const name of path.split('/').filter(Boolean)) {
-    const entry = `${at(found)}/${name}`;
-    const stat = fs.lstatSync(entry, { throwIfNoEntry: false });
-    if (stat?.isSymbolicLink()) throw new Error(`there is a symlink on the way to ${path}`);
-    if (!stat && !owner) return undefined;
-    if (!stat) fs.mkdirSync(entry);
-    found = open(entry);
-    if (!stat && owner) fs.lchownSync(entry, owner.uid, owner.gid);
-  }
-  return found;
-}
-
-/** The source, type and options of what covers a folder, which is `real` where it exists. */
-function coverOf(site: Site, path: string, kind: Kind, real: number | undefined): [string, string, string] {
+/** What covers a folder, which is `real` where it exists. */
+function coverOf(site: Site, path: string, kind: Kind, real: number | undefined, target: string): Line {
   const { runner, keep, source, layer, stage } = site;
-  if (path === '/dev/shm') return [source, 'tmpfs', 'nosuid,nodev,mode=1777'];
+  if (path === '/dev/shm') return [source, target, 'tmpfs', 'nosuid,nodev,mode=1777'];
   const like = real === undefined ? { ...runner.account, mode: 0o755 } : fs.fstatSync(real);
   const own = fs.mkdtempSync(`${layer}/`);
-  let lower = real === undefined || kind === 'emptied' ? `${stage}/empty` : at(real);
+  const lower = [real === undefined || kind === 'emptied' ? `${stage}/empty` : at(real)];
   let upper = `${own}/upper`;
   if (kind === 'kept' && keep) {
     const kept = `${storeOf(runner).kept}/${runnerIdOf(path)}/${keep.repositoryId}`;
     if (keep.adds) upper = kept;
-    else if (fs.existsSync(kept)) lower = `${kept}:${lower}`;
+    else if (fs.existsSync(kept)) lower.unshift(kept);
   }
   makeLike(upper, like);
   fs.mkdirSync(`${own}/work`);
   // What is discarded need never be synced.
   const options = isWithin(layer, upper) ? `${OVERLAY},volatile` : OVERLAY;
-  return [source, 'overlay', `${options},lowerdir=${lower},upperdir=${upper},workdir=${own}/work`];
+  return overlay(source, target, lower, { upper, work: `${own}/work` }, options);
 }
 
 /**
@@ -122,8 +112,7 @@ async function mountParts(site: Site, spared: string[], open: Open): Promise<voi
       } else if (real !== undefined && !fs.fstatSync(real).isDirectory()) {
         lines.push([`${stage}/blank`, target, 'none', 'bind']);
       } else {
-        const [source, ...rest] = coverOf(site, path, kind, real);
-        lines.push([source, target, ...rest]);
+        lines.push(coverOf(site, path, kind, real, target));
       }
     }
     if (lines.length > 0) await mountAll(stage, lines.splice(0));

@@ -22,14 +22,15 @@ import {
 import { mustRun, programPath } from '../../../host/programs.js';
 import { codeOf, failureOf, fault, messageOf, type Fact } from '../../../protocol/errors.js';
 import type { InstalledRunner } from '../../../protocol/installed.js';
-import { pathsOf } from '../../../protocol/record.js';
-import { isWithin } from '../../../protocol/sandbox.js';
+import { isWithin, pathsOf } from '../../../protocol/places.js';
+import type { Name } from '../../../protocol/sweep.js';
 import type { ThrowawayPlan } from '../../../protocol/throwaway.js';
 import type { WipeResult } from '../../../protocol/wipe.js';
+import { tolerate } from '../../background.js';
 import type { Job, Measure } from '../../job.js';
+import { at, deleteLater, mount, reach, unmountWhere, withDescriptors, type Open } from '../../mounts.js';
 import { startAgain } from '../../standby.js';
-import { at, deleteLater, mount, unmount, withDescriptors, type Open } from '../mounts.js';
-import { mountLayer, outerOf, reach } from './layer.js';
+import { mountLayer } from './layer.js';
 import { thaw, whilePaused } from './pause.js';
 import { clearBuffers, clearWorkFolder } from './work-folder.js';
 
@@ -71,6 +72,7 @@ export async function releaseFromInside(id: string): Promise<void> {
 }
 
 export class Throwaway implements Measure {
+  readonly failsAs = 'throwaway-unavailable';
   private tried = false;
 
   constructor(private readonly job: Job) {}
@@ -92,7 +94,7 @@ export class Throwaway implements Measure {
     return outsiders(runner, owner.pid);
   }
 
-  async release(): Promise<Partial<WipeResult>> {
+  async release({ findings }: WipeResult): Promise<void> {
     const { id, record, successor } = this.job;
     const { runner, hook, owner } = record;
     const stage = mountsOf(id).find((path) => path.endsWith('/stage'));
@@ -100,24 +102,24 @@ export class Throwaway implements Measure {
       // An overlay is torn down by the last process that has it open, and that takes longer the more was written.
       const held: number[] = [];
       for (const path of mountsOf(id))
-        await failureOf(() => void held.push(open(Buffer.from(path, 'latin1'))));
+        await tolerate('hold the layer open', () => held.push(open(Buffer.from(path, 'latin1'))), 'ENOENT');
       if (stage) {
         await Promise.all([
           whilePaused(record, () => this.uncover(stage, open)),
           this.removeIpcObjects(`${stage}/queues`),
         ]);
-        await unmount(stage);
+        await unmountWhere(({ path }) => path === stage);
       }
       if (runner?.throwaway) deleteLater(layersOf(runner), held);
     });
-    if (!runner?.throwaway || !hook?.admitted || successor) return {};
+    if (!runner?.throwaway || !hook?.admitted || successor) return;
     const isIdle = (): boolean =>
       ownRunner({ ...owner, runnerDir: runner.dir }, allProcesses()).nextJob === Infinity;
-    const findings = await failureOf(() => {
+    const faults = await failureOf(() => {
       clearWorkFolder(runner, hook.workspace, isIdle);
       if (isIdle()) clearBuffers(runner);
     });
-    return { findings };
+    findings.push(...faults);
   }
 
   private async cover(runner: InstalledRunner, plan: ThrowawayPlan, workspace: string): Promise<void> {
@@ -150,23 +152,24 @@ export class Throwaway implements Measure {
   /** The runner's mounts wait in the stage meanwhile. On a detached one, a process could not tell where its program is. */
   private async uncover(stage: string, open: Open): Promise<void> {
     const { id, record } = this.job;
-    const covers = (): string[] =>
-      [...new Set(mountsOf(id))].filter((path) => path !== stage && !isWithin(`${stage}/work`, path));
+    const isCover = ({ path, source }: { path: Name; source: string }): boolean =>
+      source === LAYER_SOURCE + id && path !== stage && !isWithin(`${stage}/work`, path);
     const own = record.runner?.throwaway
       ? [record.runner.throwaway.readOnly[0] ?? '', record.runner.workFolder]
       : [];
     const spots = own.map((path, index) => ({ path, spot: `${stage}/${index}` }));
     const isParked = (spot: string): boolean => mountTable().some(({ path }) => path === spot);
     for (const { path, spot } of spots) {
-      if (isParked(spot) || !covers().some((cover) => isWithin(textOf(cover), path))) continue;
+      if (
+        isParked(spot) ||
+        !mountTable().some((cover) => isCover(cover) && isWithin(textOf(cover.path), path))
+      )
+        continue;
       fs.mkdirSync(spot, { recursive: true });
       // It fails for one that was never moved, which the layer's removal uncovers.
       await failureOf(() => mount('--move', at(reach(path, open) ?? -1), spot));
     }
-    for (let paths; (paths = covers()).length > 0;) {
-      const all = paths;
-      await Promise.all(all.filter((path) => !outerOf(path, all)).map(unmount));
-    }
+    await unmountWhere(isCover);
     for (const { path, spot } of spots)
       if (isParked(spot)) await mount('--move', spot, at(reach(path, open) ?? -1));
     await remount(record.runner?.throwaway, 'rw');

@@ -1,0 +1,45 @@
+// The names, paths and uids on which root and the steps agree.
+import type { ProcessId } from './order.js';
+
+export const STATE_ROOT = '/run/jobguard/egress';
+export const SUDO_RULES = `${STATE_ROOT}/sudoers`;
+export const CGROUP_PREFIX = 'jobguard-';
+
+/** In a range that neither distributions nor systemd hand out. */
+export const RELAY_UID = 60999;
+export const DECIDER_UID = 60998;
+
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+export const CONTAINER_SOCKET = '.jobguard.sock';
+export const SANDBOX_HOME = '/var/lib/jobguard';
+export const LAUNCHER = `${SANDBOX_HOME}/sandbox`;
+
+/** In the job's cgroup. What runs below it has a filter of its own. */
+export const SANDBOXES_CGROUP = 'sandboxes';
+
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+
+export function idOf({ pid, started }: ProcessId): string {
+  return `${pid}-${started}`;
+}
+
+export function ownerNamedBy(id: string): ProcessId {
+  const [pid = 0, started = 0] = id.split('-').map(Number);
+  return { pid, started };
+}
+
+export function pathsOf(
+  id: string,
+): Record<'folder' | 'record' | 'socket' | 'lock' | 'cgroup' | 'sudoers', string> {
+  const folder = `${STATE_ROOT}/${id}`;
+  return {
+    folder,
+    record: `${folder}/state.json`,
+    socket: `${folder}/control.sock`,
+    lock: `${folder}/supervisor.lock`,
+    cgroup: `${folder}/cgroup`,
+    sudoers: `${SUDO_RULES}/${id}`,
+  };
+}

@@ -1,0 +1,89 @@
+// What follows the machine while a table is loaded.
+import { spawn } from 'node:child_process';
+import { createSocket } from 'node:dgram';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PROBE } from '../../../endpoints/addresses.js';
+import { CLEAN_ENV, programPath } from '../../../host/programs.js';
+import { repeat, tolerate } from '../../background.js';
+import { hierarchy, matchOf } from '../cgroup/hierarchy.js';
+import { isCalling } from './connections.js';
+import type { Table } from './table.js';
+
+/**
+ * Calls back when another program changes the table, even if it changes it back at once. The kernel names
+ * the program behind each change, and the supervisor runs nft under a name of its own.
+ */
+export function watchTable(
+  { name, nft }: Pick<Table, 'name' | 'nft'>,
+  signal: AbortSignal,
+  changed: (seen: string) => void,
+): void {
+  if (signal.aborted) return;
+  const ours = new RegExp(`^(\\w+ \\w+) inet ${name}\\b`);
+  // With setpriv, the kernel ends the monitor even if the supervisor is killed.
+  const monitor = spawn(programPath('setpriv'), ['--pdeathsig', 'KILL', nft, 'monitor'], {
+    env: CLEAN_ENV,
+    stdio: ['ignore', 'pipe', 'ignore'],
+    signal,
+    killSignal: 'SIGKILL',
+  });
+  monitor
+    .on('error', () => undefined)
+    .on('close', () => setTimeout(watchTable, 1000, { name, nft }, signal, changed));
+  let change: string | undefined;
+  createInterface(monitor.stdout).on('line', (line) => {
+    const author = /^# new generation \d+ by process \d+ \((.*)\)$/.exec(line)?.[1];
+    if (change && author !== undefined && author !== basename(nft))
+      changed(`The program "${author}" changed the rules (${change}).`);
+    change = author === undefined ? (change ?? ours.exec(line)?.[1]) : undefined;
+  });
+}
+
+const ENGINES =
+  /docker|containerd|podman|libpod|buildkit|crio|kubepods|lxc|lxd|incus|^machine\.slice$|^systemd-resolved|^nscd/;
+
+/**
+ * In machine scope, what a container engine or a resolver does is done for the job. The rules know them by their
+ * cgroups, and a container on the host's network has a new one. `added` holds those that the set has.
+ */
+export async function addEngines(table: Table, added: Set<string>): Promise<void> {
+  const mount = hierarchy() ?? '';
+  for (const parent of [mount, `${mount}/system.slice`].filter(existsSync)) {
+    for (const name of readdirSync(parent).filter(
+      (each) => ENGINES.test(each) && /^[\w.@:+-]+$/.test(each),
+    )) {
+      const folder = `${parent}/${name}`;
+      // A service that restarts has a new cgroup under the same name.
+      const key = `${folder} ${statSync(folder, { throwIfNoEntry: false })?.ino ?? ''}`;
+      if (added.has(key)) continue;
+      added.add(key);
+      const element = `add element inet ${table.name} engines { "${matchOf(folder).path}" }`;
+      await tolerate("filter an engine's calls with the job's", () =>
+        table.load(element).catch((error: unknown) => existsSync(folder) && Promise.reject(error as Error)),
+      );
+    }
+  }
+}
+
+/** Renews the lease at `port`, which is undefined while it should run out. */
+export function keepLease(signal: AbortSignal, port: (sinceLastMs: number) => number | undefined): void {
+  const socket = createSocket({ type: 'udp4', signal }).on('error', () => undefined);
+  let last = performance.now();
+  repeat('renew the lease', 250, signal, () => {
+    const to = port(performance.now() - last);
+    last = performance.now();
+    if (to) socket.send('', to, PROBE.address, () => undefined);
+  });
+}
+
+/**
+ * At a job's end the listener opens a new long poll, through the relay. If that is closed while it waits, the listener
+ * calls again at once, and must get through. If a call is refused or cut halfway, it takes no job for ten seconds.
+ */
+export async function endLease(table: Table, uid: number): Promise<void> {
+  await table.load(`flush set inet ${table.name} lease`);
+  if (isCalling(uid)) await sleep(1000);
+}

@@ -1,0 +1,124 @@
+// Each of a job's mounts has the job's name for its source, or lies on one that has. So the kernel's own table says
+// what to unmount, and release needs no record.
+import { spawn } from 'node:child_process';
+import {
+  chmodSync,
+  chownSync,
+  closeSync,
+  constants,
+  lchownSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  writeFileSync,
+} from 'node:fs';
+import { O_PATH } from '../host/account.js';
+import { mountTable } from '../host/proc.js';
+import { CLEAN_ENV, mustRun, programPath } from '../host/programs.js';
+import type { Account } from '../protocol/installed.js';
+import { CGROUP_PREFIX, isWithin } from '../protocol/places.js';
+import type { Name } from '../protocol/sweep.js';
+
+/** An fstab line's source, target, type and options. */
+export type Line = [string, string, string, string];
+
+export const sourceOf = (id: string): string => CGROUP_PREFIX + id;
+
+/** A mount names it by descriptor, so that a rename between check and use (TOCTOU) cannot redirect it. */
+export const at = (descriptor: number): string => `/proc/${process.pid}/fd/${descriptor}`;
+
+/** From util-linux 2.39, mount would use a newer system call, with other rules for such a path. */
+const MOUNT_ENV = { LIBMOUNT_FORCE_MOUNT2: 'always' };
+
+export const mount = (...args: string[]): Promise<string> =>
+  mustRun('mount', ['--no-canonicalize', '--no-mtab', ...args], { env: MOUNT_ENV });
+
+/** One process for many mounts. */
+export async function mountAll(stage: string, lines: Line[]): Promise<void> {
+  writeFileSync(`${stage}/fstab`, lines.map((line) => `${line.join(' ')}\n`).join(''));
+  await mount('--all', '--fstab', `${stage}/fstab`);
+}
+
+export function makeLike(path: string, { uid, gid, mode }: { uid: number; gid: number; mode: number }): void {
+  if (!mkdirSync(path, { recursive: true })) return;
+  chownSync(path, uid, gid);
+  chmodSync(path, mode & 0o7777);
+}
+
+/** A large layer must hold up no job. The process has the descriptors of `held` open until it is done. */
+export function deleteLater(paths: string[], held: number[] = []): void {
+  if (paths.length === 0) return;
+  spawn(programPath('nice'), ['-n19', 'rm', '-rf', '--one-file-system', ...paths], {
+    env: CLEAN_ENV,
+    stdio: ['ignore', 'ignore', 'ignore', ...held],
+    detached: true,
+  })
+    .on('error', () => undefined)
+    .unref();
+}
+
+/** Pins an entry, a symlink too, without opening it. */
+export type Open = (path: string | Buffer) => number;
+
+export async function withDescriptors<T>(use: (open: Open) => T | Promise<T>): Promise<T> {
+  const opened: number[] = [];
+  try {
+    return await use((path) => {
+      opened.push(openSync(path, O_PATH | constants.O_NOFOLLOW));
+      return opened.at(-1) ?? -1;
+    });
+  } finally {
+    for (const descriptor of opened) closeSync(descriptor);
+  }
+}
+
+/** Follows no symlink. With an owner, folders that are missing are made. Without one, the result is then undefined. */
+export function reach(path: string, open: Open, owner?: Account): number | undefined {
+  let found = open('/');
+  for (const name of path.split('/').filter(Boolean)) {
+    const entry = `${at(found)}/${name}`;
+    const stat = lstatSync(entry, { throwIfNoEntry: false });
+    if (stat?.isSymbolicLink()) throw new Error(`there is a symlink on the way to ${path}`);
+    if (!stat && !owner) return undefined;
+    if (!stat) mkdirSync(entry);
+    found = open(entry);
+    if (!stat && owner) lchownSync(entry, owner.uid, owner.gid);
+  }
+  return found;
+}
+
+/** With no `upper`, it is read-only. `lower` has the topmost first. */
+export function overlay(
+  source: string,
+  target: string,
+  lower: string[],
+  writes?: { upper: string; work: string },
+  ...options: string[]
+): Line {
+  const access = writes ? `upperdir=${writes.upper},workdir=${writes.work}` : 'ro';
+  return [source, target, 'overlay', [...options, `lowerdir=${lower.join(':')}`, access].join()];
+}
+
+export const mountLine = ([source, target, type, options]: Line): Promise<string> =>
+  mount(`--types=${type}`, `--options=${options}`, source, target);
+
+/** Unmounts until the kernel's table has no such mount. A mount takes along those that lie in it. */
+export async function unmountWhere(
+  isOurs: (mount: { path: Name; source: string }) => boolean,
+): Promise<void> {
+  for (let paths; (paths = mountTable().flatMap((found) => (isOurs(found) ? found.path : []))).length > 0;) {
+    const all = [...new Set(paths)];
+    await withDescriptors((open) => {
+      const outermost = all
+        .filter((path) => !outerOf(path, all))
+        .map((path) => at(open(Buffer.from(path, 'latin1'))));
+      return mustRun('umount', ['--no-canonicalize', '--no-mtab', '--lazy', ...outermost]);
+    });
+  }
+}
+
+export function outerOf(path: string, among: Iterable<string>): string | undefined {
+  return [...among]
+    .filter((other) => other !== path && isWithin(other, path))
+    .sort((a, b) => b.length - a.length)[0];
+}

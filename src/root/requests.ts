@@ -1,0 +1,210 @@
+// All that root can be asked: by whom, when, and with what. What is not in this table is refused, whoever sends it.
+import ipaddr from 'ipaddr.js';
+import { MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
+import type { Argument, Handlers, Serve } from '../protocol/channel.js';
+import { refusal } from '../protocol/errors.js';
+import { LOCKDOWNS, MAX_ACTIONS, POLICIES, WIPE_SCOPES } from '../protocol/limits.js';
+import type { HookTerms, Limits, Order, Owner, ProcessId, Proxy, VerifyTerms } from '../protocol/order.js';
+import type { Peer } from '../protocol/relay.js';
+import type { RootCalls } from '../protocol/requests.js';
+import type { Mount, SandboxRequest } from '../protocol/sandbox.js';
+import type { Bounds, Sweep, Target } from '../protocol/sweep.js';
+import type { KeepTerms } from '../protocol/throwaway.js';
+import type { Traffic } from '../protocol/traffic.js';
+import type { WipePlan } from '../protocol/wipe.js';
+import {
+  clipped,
+  flag,
+  list,
+  nothing,
+  oneOf,
+  optional,
+  shape,
+  text,
+  where,
+  whole,
+  type Reader,
+} from './validate.js';
+
+/**
+ * `sudo` starts the program: a user with general sudo or, for `hook` alone, /opt/jobguard/helper. `step` is the job's
+ * control socket, and `container` the one in RUNNER_TEMP. The rest are root's children, each on its own channel.
+ */
+export type Asker = 'sudo' | 'step' | 'container' | 'relay' | 'decider' | 'delegate';
+export type State = 'unordered' | 'starting' | 'running' | 'ending';
+
+const path = text(/^\/[^\0]*$/);
+const port = whole(1, 65535);
+const ids = { pid: whole(1), started: whole() };
+const processId = shape<ProcessId>(ids);
+const range = (read: Reader<number>): Reader<[number, number]> =>
+  where((value) => Array.isArray(value) && value[0] <= value[1], list(2, read) as Reader<[number, number]>);
+
+const endpoint = (kind: Endpoint['kind'], host: Reader<string>): Reader<Endpoint> =>
+  shape({
+    kind: oneOf(kind),
+    host,
+    protocol: oneOf('tcp', 'udp'),
+    ports: range(port),
+    publicOnly: optional(oneOf(true)),
+  });
+const name = endpoint('name', text(/^[a-z0-9_.*-]{1,253}$/));
+const network = endpoint(
+  'network',
+  where((host) => typeof host === 'string' && ipaddr.isValidCIDR(host), text(/^[0-9a-f:.]+\/\d+$/)),
+);
+// Fitting one list under another can split its entries.
+const endpoints = list(2 * MAX_ENDPOINTS, (value, key) =>
+  ((value as Endpoint | null)?.kind === 'name' ? name : network)(value, key),
+);
+
+const limits = shape<Limits>({
+  enforce: optional(flag, false),
+  policy: oneOf(...POLICIES),
+  endpoints,
+  lockdown: oneOf(...LOCKDOWNS),
+  stop: optional(shape({ ignored: endpoints })),
+  ignored: optional(endpoints),
+  actions: optional(list(MAX_ACTIONS, path), []),
+});
+
+const plan = shape<WipePlan>({
+  scopes: list(WIPE_SCOPES.length, oneOf(...WIPE_SCOPES)),
+  keep: list(200, text()),
+  dryRun: flag,
+});
+
+const order = {
+  owner: shape<Owner>({ ...ids, runnerDir: optional(path) }),
+  scope: oneOf('machine', 'job'),
+  hosted: flag,
+  platform: endpoints,
+  proxies: list(16, shape<Proxy>({ host: text(/^[a-z0-9_.:-]+$/), port })),
+  limits,
+  terms: optional(
+    shape<VerifyTerms>({ headSha: text(/^[0-9a-f]{0,64}$/i), ignored: endpoints, stopJob: flag }),
+  ),
+};
+
+const hook = shape<HookTerms>({
+  admitted: flag,
+  enforce: flag,
+  job: shape({
+    repository: text(),
+    event: text(),
+    ref: text(),
+    actor: text(),
+    runId: text(),
+    runner: text(),
+  }),
+  workspace: text(),
+  wipe: plan,
+  waysToRoot: shape({ sudo: flag, containers: flag }),
+  keep: optional(shape<KeepTerms>({ repositoryId: text(/^\d{1,20}$/), adds: flag })),
+});
+
+const target = shape<Target>({
+  folder: path,
+  names: optional(list(Infinity, text())),
+  keep: list(Infinity, text(/^[^/]+(\/[^/]+){0,199}$/)),
+});
+const sweep = shape<Sweep>({
+  targets: list(1000, target),
+  processes: list(10_000, processId),
+  dryRun: flag,
+  background: flag,
+  handBack: optional(path),
+});
+const bounds = shape<Bounds>({
+  workFolder: text(),
+  toolCache: text(),
+  home: text(),
+  uid: whole(-1),
+  owners: optional(list(1000, range(whole()))),
+});
+
+const mounts = list(
+  512,
+  shape<Mount>({
+    path: text(/^\/$|^(\/[^\0/]+){1,64}$/),
+    kind: oneOf('layer', 'empty', 'readonly', 'real'),
+    version: optional(text()),
+  }),
+);
+const sandbox = shape<SandboxRequest>({
+  launcher: processId,
+  step: text(/^[\w-]{0,100}$/),
+  mounts: where(
+    (value) =>
+      mounts(value, 'mounts')
+        .map(({ path, kind }) => kind + path)
+        .lastIndexOf('layer/') === 0,
+    mounts,
+  ),
+  init: path,
+  fresh: flag,
+  allow: optional(endpoints),
+});
+
+const [mark, remark] = [optional(oneOf(true)), optional(clipped)];
+const row = shape<Traffic>({
+  ...{ host: clipped, protocol: oneOf('dns', 'tcp'), port: whole(), outcome: oneOf('allowed', 'blocked') },
+  ...{ count: whole(), sent: optional(whole()), reason: remark, platform: mark, machine: mark },
+  ...{ process: remark, container: remark, step: remark, package: remark, folder: remark },
+});
+const peer = shape<Peer>({ protocol: oneOf('tcp', 'udp'), address: text(), port });
+const openings = list(Infinity, shape<{ set: string; address: string }>({ set: text(), address: text() }));
+
+const BEFORE: State[] = ['unordered'];
+const RUNNING: State[] = ['running'];
+const FILTERING: State[] = ['running', 'ending'];
+
+/** A container may be all that its step can see, so nothing that deletes or mounts is open to it. */
+export const REQUESTS = {
+  step: { from: { sudo: BEFORE }, read: shape<Omit<Order, 'hook'>>(order) },
+  hook: { from: { sudo: BEFORE }, read: nothing },
+  resume: { from: { sudo: BEFORE }, read: text(/^\d+-\d+$/) },
+  remove: { from: { sudo: BEFORE }, read: shape({ sweep, bounds }) },
+  recover: { from: { sudo: BEFORE }, read: nothing },
+  inspect: { from: { decider: BEFORE }, read: nothing },
+  obey: { from: { decider: BEFORE }, read: shape<Order & { hook: HookTerms }>({ ...order, hook }) },
+  job: { from: { step: RUNNING, container: RUNNING }, read: nothing },
+  report: { from: { step: RUNNING, container: RUNNING }, read: nothing },
+  narrow: { from: { step: RUNNING, container: RUNNING }, read: limits },
+  'wipe-at-end': { from: { step: RUNNING, container: RUNNING }, read: plan },
+  sweep: { from: { step: RUNNING, delegate: ['starting', 'ending'] }, read: sweep },
+  sandbox: { from: { step: RUNNING }, read: sandbox },
+  'sandbox-end': { from: { step: RUNNING }, read: processId },
+  open: { from: { relay: FILTERING }, read: openings },
+  caller: { from: { relay: FILTERING }, read: peer },
+  record: { from: { relay: FILTERING }, read: list(1000, row) },
+} satisfies { [Name in keyof RootCalls]: Entry<Argument<RootCalls[Name]>> };
+
+interface Entry<T = unknown> {
+  from: Partial<Record<Asker, State[]>>;
+  read: Reader<T>;
+}
+
+type CallsFrom<Who extends Asker> = {
+  [
+    Name in keyof RootCalls as Who extends keyof (typeof REQUESTS)[Name]['from'] ? Name : never
+  ]: RootCalls[Name];
+};
+
+/** The only way from a message to a handler. It does not compile while one of the sender's calls lacks its own. */
+export function gate<Who extends Asker>(
+  sender: Who,
+  job: { state: State },
+  handlers: Handlers<CallsFrom<Who>>,
+): Serve {
+  return (call, value) => {
+    const entry: Entry | undefined = Object.keys(REQUESTS).includes(call)
+      ? REQUESTS[call as keyof RootCalls]
+      : undefined;
+    const states = entry?.from[sender];
+    if (!entry || !states) throw refusal(`Root takes no such request from the ${sender}.`);
+    if (!states.includes(job.state))
+      throw refusal(`Root does not take \`${call}\` while the job is ${job.state}.`);
+    return handlers[call as keyof typeof handlers](entry.read(value, 'argument') as never);
+  };
+}
