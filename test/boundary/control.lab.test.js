@@ -1,5 +1,5 @@
 // Rule 1: a step can tighten, and read the report. Nothing that it sends loosens or ends the supervisor.
-import { agentOf, ask, curl, finish, heldJob, rows, served } from '../egress/guarded.js';
+import { agentOf, ask, curl, finish, guard, heldJob, rows, served } from '../egress/guarded.js';
 import { endpoints } from '../egress/endpoints.js';
 import { hostLog, idle, install } from '../install/host-fixture.js';
 import { startLab, until } from '../lab/lab.js';
@@ -42,7 +42,10 @@ test('floods of large, deep and abandoned requests leave the same supervisor, an
 });
 
 test('sixteen sandboxes start and end at once, and no call is reset', async () => {
-  const job = await heldJob(lab, { 'egress-policy': 'off' });
+  const boxed = { shell: '/var/lib/jobguard/sandbox {0}', run: 'sleep 7400 || true', background: true };
+  const steps = Array.from({ length: 16 }, (_, index) => ({ id: `boxed${index}`, ...boxed }));
+  const job = await lab.startJob({ steps: [guard({ 'egress-policy': 'off' }), ...steps, { hold: true }] });
+  await job.held();
   const AT_ONCE = `
     const call = () => new Promise((done) => {
       const client = net.connect(fs.globSync('/run/jobguard/egress/*/control.sock')[0]);
@@ -51,12 +54,11 @@ test('sixteen sandboxes start and end at once, and no call is reset', async () =
     });
     Promise.all(Array.from({ length: 32 }, call)).then((all) => console.log([...new Set(all)].join()))`;
   expect((await job.exec(['node', '-e', AT_ONCE])).stdout).toBe('answered\n');
-  // None ends before all have begun.
-  const { stdout } = await job.exec(`
-    for n in $(seq 16); do (set +e; /var/lib/jobguard/sandbox sh -c 'exec sleep 7400' >/dev/null 2>&1; echo $?) & done
-    until [ $(pgrep -cxf 'sleep 7400') = 16 ] || [ $(jobs -r | wc -l) -lt 16 ]; do sleep 0.1; done; pkill -xf 'sleep 7400'; wait`);
-  expect(stdout).toBe('143\n'.repeat(16));
-  await finish(lab, job);
+  const sleeping = async () => (await lab.processes()).filter(({ command }) => command === 'sleep 7400');
+  await until(async () => (await sleeping()).length === 16);
+  await lab.root(['kill', ...(await sleeping()).map(({ pid }) => String(pid))], { check: true });
+  const result = await finish(lab, job);
+  expect(steps.map(({ id }) => result.steps[id].code)).toEqual(Array(16).fill(0));
 });
 
 test('a step cannot widen the calls that may go unlisted', async () => {
