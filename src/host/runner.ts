@@ -1,6 +1,8 @@
 import { join, resolve } from 'node:path';
 import type { Runner } from '../protocol/installed.js';
 import { readBounded } from './account.js';
+import { labelOf } from './docker.js';
+import type { Worker } from './worker.js';
 
 type Reader = (file: string) => string;
 
@@ -24,6 +26,14 @@ const readSmall: Reader = (file) => readBounded(file, 65_536).toString();
 export function gitHubUrlIn(runnerDir: string, read = readSmall): string | undefined {
   const url = readFields(join(runnerDir, '.runner'), read)?.get('githuburl');
   return url && URL.canParse(url) ? url : undefined;
+}
+
+export function ownLabel({ runnerDir }: Worker): string | undefined {
+  try {
+    return labelOf(readSmall(join(runnerDir, '.runner')));
+  } catch {
+    return undefined;
+  }
 }
 
 /** Root passes a reader that goes no further than the runner's user could. */

@@ -54,6 +54,10 @@ export interface JobRecord extends Order {
   };
   /** Whether processes that the job leaves are ended before the measures are released. */
   endLeftovers: boolean;
+  /** Whether jobguard has stopped the job. */
+  stopped?: true;
+  /** The label of the runner's containers and networks. */
+  dockerLabel?: string;
   /** Whether a table may have been loaded. */
   filtering: boolean;
   filter?: Survey;

@@ -41,6 +41,8 @@ export interface StepCalls {
   job(request: null): JobView;
   report(request: null): { findings: Fact[]; status: Status; observed?: Observed };
   narrow(limits: Limits): Tightened;
+  /** The step is about to stop the job. */
+  stopping(request: null): null;
   'wipe-at-end'(plan: WipePlan): null;
   /** Root's part of a wipe whose own part the step has done. */
   sweep(sweep: Sweep): Swept;

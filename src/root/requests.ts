@@ -171,6 +171,7 @@ export const REQUESTS = {
   job: { from: { step: RUNNING, container: RUNNING }, read: nothing },
   report: { from: { step: RUNNING, container: RUNNING }, read: nothing },
   narrow: { from: { step: RUNNING, container: RUNNING }, read: limits },
+  stopping: { from: { step: RUNNING }, read: nothing },
   'wipe-at-end': { from: { step: RUNNING, container: RUNNING }, read: plan },
   sweep: { from: { step: RUNNING, delegate: ['starting', 'ending'] }, read: sweep },
   sandbox: { from: { step: RUNNING }, read: sandbox },

@@ -1,10 +1,12 @@
 // `fail-on-blocked: stop`. As a refusal does, it signals the worker; here the running step cannot be trusted to wait.
-import { constants, statSync, writeFileSync } from 'node:fs';
+import { constants, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pinned } from '../host/account.js';
-import { isAlive, processInfo, readProc, sendSignal } from '../host/proc.js';
+import { descendantsOf, isAlive, readProc, readProcLink, sendSignal } from '../host/proc.js';
+import { tolerate } from './background.js';
 import type { Job } from './job.js';
 import { processesOf } from './measures/cgroup/cgroup.js';
+import { endJobContainers } from './measures/containers.js';
 
 const POLL_MS = 20;
 /** A step can leave a SIGINT pending itself, so that sign of the worker's answer counts only after this long. */
@@ -14,16 +16,29 @@ const ANSWER_MS = 10_000;
 const EXIT_MS = 30_000;
 
 /** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function say(pid: number, descriptor: number, uid: number, line: string): void {
+function say(pid: number, descriptor: number, uid: number, line: string): boolean {
   try {
-    pinned(`/proc/${pid}/fd/${descriptor}`, (pin) => {
+    return pinned(`/proc/${pid}/fd/${descriptor}`, (pin) => {
       const stat = statSync(pin);
-      if (stat.isFIFO() && stat.uid === uid)
-        writeFileSync(pin, line, { flag: (constants.O_WRONLY | constants.O_NONBLOCK) as never });
+      if (!stat.isFIFO() || stat.uid !== uid) return false;
+      writeFileSync(pin, line, { flag: (constants.O_WRONLY | constants.O_NONBLOCK) as never });
+      return true;
     });
   } catch {
     // The pipe is full or closed.
+    return false;
   }
+}
+
+/** Writes to the log of the running step. False between steps, and for a step that has closed or filled its pipes. */
+function tellStep(worker: number, uid: number, line: string): boolean {
+  const pipeOf = (pid: number, descriptor: number | string): unknown => readProcLink(pid, `fd/${descriptor}`);
+  const logs = new Set(readdirSync(`/proc/${worker}/fd`).map((descriptor) => pipeOf(worker, descriptor)));
+  // Between fork and exec, a step still has the worker's own output.
+  for (const own of [1, 2]) logs.delete(pipeOf(worker, own));
+  return descendantsOf(worker).some(({ pid }) =>
+    [1, 2].some((descriptor) => logs.has(pipeOf(pid, descriptor)) && say(pid, descriptor, uid, line)),
+  );
 }
 
 function isInterrupted(pid: number): boolean {
@@ -36,11 +51,15 @@ export async function stopJob(job: Job, call: string): Promise<void> {
   const signalSteps = (name: NodeJS.Signals): number[] =>
     processesOf(job).filter((pid) => pid !== owner.pid && sendSignal(pid, name));
   const reason = `jobguard stopped this job at a blocked call to ${call.replace(/[^\w.:*() [\]-]/g, '?')} [egress-blocked]. If the job needs it, add it to allowed-endpoints. To keep it closed and go on, add it to ignore-blocked.`;
-  const steps = signalSteps('SIGSTOP').filter((pid) => processInfo(pid)?.parent === owner.pid);
-  for (const pid of steps) say(pid, 1, uid, `\n::error title=jobguard%3A egress-blocked::${reason}\n`);
-  // The listener shows this if the worker has to be killed.
-  say(owner.pid, 2, uid, `${reason}\n`);
-  for (const name of ['SIGTERM', 'SIGCONT'] as const) sendSignal(owner.pid, name);
+  sendSignal(owner.pid, 'SIGSTOP');
+  signalSteps('SIGSTOP');
+  const inLog = tellStep(owner.pid, uid, `\n::error title=jobguard%3A egress-blocked::${reason}\n`);
+  // The listener makes an annotation of this, but only for a worker that was killed.
+  const withListener = say(owner.pid, 2, uid, `${reason}\n`);
+  sendSignal(owner.pid, withListener && !inLog ? 'SIGKILL' : 'SIGTERM');
+  sendSignal(owner.pid, 'SIGCONT');
+  job.trySave({ stopped: true });
+  void tolerate("end the job's containers", () => endJobContainers(job));
 
   // The worker acts some time later, by interrupting the step. If the step ended first, the next one would start.
   const began = performance.now();

@@ -132,6 +132,10 @@ export class Supervisor {
       },
       report: () => inTurn(() => this.report()),
       narrow: (wanted) => inTurn(() => this.narrow(wanted)),
+      stopping() {
+        job.trySave({ stopped: true });
+        return null;
+      },
       'wipe-at-end': (plan) => wipe.addAtEnd(plan),
       // A long wipe must not hold up the other requests.
       sweep: (sweep) => wipe.sweepForStep(sweep),

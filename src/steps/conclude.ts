@@ -1,8 +1,16 @@
 // How guard, lock, verify and the hook end. Nothing runs after an abort, so everything is written first.
+import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { supervisorOf } from '../client/ask.js';
+import { ownJob } from '../client/own-job.js';
 import { abortJob, endStep } from '../host/abort.js';
+import { endContainers } from '../host/containers.js';
+import { DOCKER_SOCKET } from '../host/docker.js';
 import { inContainerJob } from '../host/env.js';
+import { ownLabel } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
+import { idOf } from '../protocol/places.js';
 import type { Report } from '../protocol/report.js';
 import { attempt } from '../report/findings/facts.js';
 import { guardFinding } from '../report/findings/guard.js';
@@ -11,6 +19,9 @@ import { logMeasures } from '../report/measures.js';
 import { writeStepSummary, writeSummary } from '../report/summary.js';
 import { errorIds, plain } from '../report/text.js';
 import { isRefused } from './guard/outputs.js';
+
+/** A daemon that hangs must not keep the job from being stopped. */
+const DOCKER_MS = 10_000;
 
 export interface Ending {
   /** What the last line starts with. */
@@ -43,6 +54,15 @@ function lastLine(ids: string, { mode, stopJob, worker, passed }: Ending): strin
   return `refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
 }
 
+/** The runner skips "Stop containers" for a stopped job. A supervisor, if there is one, ends what this step cannot. */
+async function endOwnContainers(worker: Worker): Promise<void> {
+  const label = existsSync(DOCKER_SOCKET) && ownLabel(worker);
+  if (!label) return;
+  const tellRoot = async (): Promise<unknown> =>
+    (await ownJob(worker)) && supervisorOf(idOf(worker))('stopping', null);
+  await Promise.all([attempt(tellRoot), endContainers(worker, label)]);
+}
+
 export async function conclude(ending: Ending): Promise<never> {
   const { name, mode, stopJob, worker, record, show } = ending;
   // A result that cannot be kept must not keep the job from being stopped.
@@ -61,7 +81,9 @@ export async function conclude(ending: Ending): Promise<never> {
     }
   });
   if (!refused) return endStep(0);
-  return stopJob && worker ? abortJob(worker, line) : endStep(1);
+  if (!stopJob || !worker) return endStep(1);
+  await Promise.race([attempt(() => endOwnContainers(worker)), sleep(DOCKER_MS)]);
+  return abortJob(worker, line);
 }
 
 /** For the guard and the hook, whose result is a whole report. */

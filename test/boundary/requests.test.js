@@ -65,6 +65,7 @@ const CALLS = [
   ['job', STEPS, null],
   ['report', STEPS, null],
   ['narrow', STEPS, limits],
+  ['stopping', ['step running'], null],
   ['wipe-at-end', STEPS, plan],
   ['sweep', ['step running', 'delegate starting', 'delegate ending'], sweep],
   [

@@ -3,6 +3,7 @@ import type { RelayCalls } from '../../protocol/relay.js';
 import type { Job, Measure } from '../job.js';
 import { Sandboxes } from '../sandbox/sandboxes.js';
 import { Cgroup } from './cgroup/cgroup.js';
+import { Containers } from './containers.js';
 import { Drift } from './drift.js';
 import { Firewall } from './firewall/firewall.js';
 import { Image } from './image/image.js';
@@ -37,5 +38,6 @@ export function measuresFor(job: Job, relay?: Child<RelayCalls>): Measures {
     files: new ReadOnlyFiles(job),
     image: new Image(job),
     sandboxes: new Sandboxes(job, firewall),
+    containers: new Containers(job),
   };
 }

@@ -1,21 +1,8 @@
 // Decides which containers earlier jobs left. Docker does not record who started one, so this goes by evidence.
+import { KEEP_LABEL, type Container } from '../../host/containers.js';
 import { stepsBelow } from '../../host/deletion/locate.js';
 
-export const KEEP_LABEL = 'jobguard.keep';
 const RUNNER_LABEL = /^[0-9a-f]{6}$/;
-
-export interface Container {
-  id: string;
-  name: string;
-  /** Milliseconds since 1970, like the other times here. */
-  created: number;
-  /** Of its first process; 0 when it is not running. */
-  pid: number;
-  labels: Record<string, string>;
-  /** The host's side of its mounts. */
-  mounts: string[];
-  restarts: boolean;
-}
 
 export interface DockerHost {
   workFolders: string[];

@@ -1,40 +1,22 @@
 import { statSync, type Stats } from 'node:fs';
-import { uptime } from 'node:os';
-import { join } from 'node:path';
-import { canWrite, ownAccount, readBounded } from '../../host/account.js';
+import { canWrite, ownAccount } from '../../host/account.js';
+import { inspectContainers, KEEP_LABEL, timeOf, type Container, type Docker } from '../../host/containers.js';
 import { realPathOf } from '../../host/deletion/locate.js';
-import { DOCKER_FLAGS, DOCKER_SOCKET, labelOf, LARGEST_REGISTRATION } from '../../host/docker.js';
+import { DOCKER_FLAGS, DOCKER_SOCKET } from '../../host/docker.js';
 import { ownRunner } from '../../host/own-runner.js';
 import { allProcesses, ancestorsOf, readProc, runs } from '../../host/proc.js';
 import { programPath, runProgram } from '../../host/programs.js';
 import { asRoot } from '../../host/run.js';
+import { ownLabel } from '../../host/runner.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
 import { wipeFinding } from '../../report/findings/wipe.js';
-import { classifyContainer, KEEP_LABEL, type Container, type DockerHost } from './container-origin.js';
-import { listStored, removeStored, timesOfJobs, wasMadeDuring, type Docker } from './docker-storage.js';
+import { classifyContainer, type DockerHost } from './container-origin.js';
+import { listStored, removeStored, timesOfJobs, wasMadeDuring } from './docker-storage.js';
 import { listing } from './listing.js';
 import { requireWorker, unsupported } from './other-jobs.js';
 import type { Wiping } from './wiping.js';
-
-const MS_PER_TICK = 10;
-
-interface Inspected {
-  Id: string;
-  Name: string;
-  Created: string;
-  State: { Pid: number };
-  Config: { Labels: Record<string, string> | null };
-  HostConfig: { RestartPolicy: { Name: string } };
-  Mounts: { Source: string; Name?: string }[] | null;
-  NetworkSettings: { Networks: Record<string, unknown> | null };
-}
-
-interface Attached extends Container {
-  /** The names of its volumes and networks, each after its kind. */
-  uses: string[];
-}
 
 function dockerAs(root: boolean): Docker {
   const command: [string, ...string[]] = [programPath('docker'), ...DOCKER_FLAGS];
@@ -48,26 +30,6 @@ async function containerIds(docker: Docker): Promise<string[]> {
   return stdout.split('\n').filter(Boolean);
 }
 
-async function listContainers(docker: Docker): Promise<Attached[]> {
-  const ids = await containerIds(docker);
-  if (ids.length === 0) return [];
-  // This also exits 1 for a container that has just gone, but still prints the others.
-  const { stdout } = await docker('container', 'inspect', ...ids);
-  return (JSON.parse(stdout) as Inspected[]).map((found) => ({
-    id: found.Id,
-    name: found.Name.replace(/^\//, ''),
-    created: Date.parse(found.Created),
-    pid: found.State.Pid,
-    labels: found.Config.Labels ?? {},
-    mounts: (found.Mounts ?? []).map(({ Source }) => Source),
-    restarts: ['always', 'unless-stopped'].includes(found.HostConfig.RestartPolicy.Name),
-    uses: [
-      ...(found.Mounts ?? []).flatMap(({ Name }) => (Name ? `volume ${Name}` : [])),
-      ...Object.keys(found.NetworkSettings.Networks ?? {}).map((name) => `network ${name}`),
-    ],
-  }));
-}
-
 function mayUseSocket(pid: number, uid: number, socket: Stats): boolean {
   const groups = (readProc(pid, 'status') ?? '')
     .match(/^(Gid|Groups):.*/gm)
@@ -76,19 +38,6 @@ function mayUseSocket(pid: number, uid: number, socket: Stats): boolean {
   return (
     uid === 0 || socket.uid === uid || (socket.mode & 0o002) !== 0 || !!groups?.includes(String(socket.gid))
   );
-}
-
-function ownLabel({ runnerDir }: Worker): string | undefined {
-  try {
-    return labelOf(readBounded(join(runnerDir, '.runner'), LARGEST_REGISTRATION).toString());
-  } catch {
-    return undefined;
-  }
-}
-
-/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
-function timeOf(ticks: number, margin = -2): number {
-  return Date.now() - uptime() * 1000 + (ticks + margin) * MS_PER_TICK;
 }
 
 function describeHost({ workFolder, uid, moment }: Wiping, worker: Worker, socket: Stats): DockerHost {
@@ -126,7 +75,7 @@ export async function wipeContainers(request: Wiping): Promise<ScopeResult> {
     return { removed: 0, findings: [] };
   if (!socket) return { removed: 0, findings: [] };
   const [containers, ...stored] = await Promise.all([
-    listContainers(docker),
+    containerIds(docker).then((ids) => inspectContainers(docker, ids)),
     listStored(docker, 'volume'),
     listStored(docker, 'network'),
   ]);

@@ -2,14 +2,13 @@
 // newer than the runner stays: it must have been made while one of this runner's jobs ran.
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Finished } from '../../host/programs.js';
+import type { Container, Docker } from '../../host/containers.js';
 import { wipeFinding } from '../../report/findings/wipe.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
-import { classifyContainer, type Container, type DockerHost } from './container-origin.js';
+import { classifyContainer, type DockerHost } from './container-origin.js';
 import { listing } from './listing.js';
 import { unsupported } from './other-jobs.js';
 
-export type Docker = (...args: string[]) => Promise<Finished>;
 type Kind = 'volume' | 'network';
 
 interface Stored extends Container {

@@ -15,10 +15,10 @@ import type { Calls, Observed, Traffic } from '../../../protocol/traffic.js';
 import { repeat, takingTurns, tolerate } from '../../background.js';
 import type { Job, Measure } from '../../job.js';
 import { stopJob } from '../../stop.js';
+import { findLabel } from '../containers.js';
 import { watchSteps } from './callers.js';
 import { uplinkBridges } from './connections.js';
 import { Filter, removeFilter } from './filter.js';
-import { findLabel } from './networks.js';
 import { findResolvers } from './resolvers.js';
 import { sideDoors } from './side-doors.js';
 import { tableOf } from './table.js';
@@ -103,7 +103,8 @@ export class Firewall implements Measure {
     );
     if (!call && unlisted === 0) return;
     this.stopping = true;
-    void stopJob(this.job, call ? describeCall(call) : 'one of very many destinations');
+    const named = call ? describeCall(call) : 'one of very many destinations';
+    void tolerate('stop the job', () => stopJob(this.job, named), 'ENOENT');
   };
 
   private async raise(): Promise<void> {
@@ -141,7 +142,7 @@ export class Firewall implements Measure {
     const audited = limits.policy === 'audit' && runner ? limits.endpoints : undefined;
     job.save({
       filtering: true,
-      filter: { ...this.surveyed(scope), label: await findLabel(job.record), audited },
+      filter: { ...this.surveyed(scope), label: scope === 'job' ? await findLabel(job) : undefined, audited },
     });
   }
 

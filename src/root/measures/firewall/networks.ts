@@ -1,25 +1,13 @@
 // Job scope and the job's `container:` and `services:`. The runner puts them on a Docker network with its label, and
 // the rules know that network by its bridge.
-import { existsSync } from 'node:fs';
-import { DOCKER_FLAGS, DOCKER_SOCKET, labelOf, LARGEST_REGISTRATION } from '../../../host/docker.js';
-import { groupOf } from '../../../host/proc.js';
-import { mustRun, runProgram } from '../../../host/programs.js';
+import { DOCKER_FLAGS } from '../../../host/docker.js';
+import { mustRun } from '../../../host/programs.js';
 import { messageOf, warning, type Fact } from '../../../protocol/errors.js';
-import type { JobRecord } from '../../../protocol/record.js';
 import { bridges, DOCKER_BRIDGE } from './connections.js';
 import { list } from './nft-syntax.js';
 
 /** Docker makes a bridge a moment before it lists the network. */
 const UNLISTED_MS = 3000;
-
-/** Read before any step runs, since a step could copy another runner's registration. */
-export async function findLabel({ scope, owner, uid }: JobRecord): Promise<string | undefined> {
-  if (scope !== 'job' || !owner.runnerDir || !existsSync(DOCKER_SOCKET)) return undefined;
-  const args = [`--bytes=${LARGEST_REGISTRATION}`, `${owner.runnerDir}/.runner`];
-  const { code, stdout } = await runProgram('head', args, { uid, gid: groupOf(owner.pid), timeoutMs: 2000 });
-  // The runner itself starts no container without that file.
-  return code === 0 ? labelOf(stdout) : undefined;
-}
 
 async function bridgesOfDocker(...filter: string[]): Promise<string[]> {
   const args = [...DOCKER_FLAGS, 'network', 'ls', '--quiet', ...filter];

@@ -1,0 +1,51 @@
+// No signal reaches a container, so it would go on once the filter has lifted. This measure is released first.
+import { existsSync } from 'node:fs';
+import { endContainers, type Container } from '../../host/containers.js';
+import { DOCKER_SOCKET, labelOf, LARGEST_REGISTRATION } from '../../host/docker.js';
+import { groupOf } from '../../host/proc.js';
+import { runProgram } from '../../host/programs.js';
+import type { Fact } from '../../protocol/errors.js';
+import { takingTurns } from '../background.js';
+import type { Job, Measure } from '../job.js';
+
+/** Docker refuses to remove a container that it is removing, and a stop begins before the release. */
+const inTurn = takingTurns();
+
+/** Read once, before any step runs, since a step could copy another runner's registration. */
+export async function findLabel(job: Job): Promise<string | undefined> {
+  const { owner, uid, dockerLabel } = job.record;
+  if (dockerLabel !== undefined || job.state !== 'starting' || job.resumed) return dockerLabel;
+  if (!owner.runnerDir || !existsSync(DOCKER_SOCKET)) return undefined;
+  const args = [`--bytes=${LARGEST_REGISTRATION}`, `${owner.runnerDir}/.runner`];
+  const { code, stdout } = await runProgram('head', args, { uid, gid: groupOf(owner.pid), timeoutMs: 2000 });
+  // The runner itself starts no container without that file.
+  if (code === 0) job.save({ dockerLabel: labelOf(stdout) });
+  return job.record.dockerLabel;
+}
+
+/** Those that the steps started go only with a stopped job: one that passes may mean to leave them. */
+export async function endJobContainers({ record }: Job): Promise<void> {
+  const { owner, dockerLabel, stopped, scope, runner } = record;
+  const { runnerDir } = owner;
+  if (!dockerLabel || !runnerDir) return;
+  const workFolder = runner?.workFolder ?? `${runnerDir}/_work`;
+  const isOwn = ({ restarts, mounts }: Container): boolean =>
+    (scope === 'machine' && !restarts) || mounts.some((path) => path.startsWith(`${workFolder}/`));
+  const left = await inTurn(() => endContainers({ ...owner, runnerDir }, dockerLabel, stopped && isOwn));
+  if (left.length > 0) throw new Error(`Docker did not remove ${left.join(', ')}`);
+}
+
+export class Containers implements Measure {
+  readonly failsAs = 'egress-unavailable';
+
+  constructor(private readonly job: Job) {}
+
+  async tighten(): Promise<Fact[]> {
+    await findLabel(this.job);
+    return [];
+  }
+
+  release(): Promise<void> {
+    return endJobContainers(this.job);
+  }
+}
