@@ -22,9 +22,6 @@ const COMMONJS = [
   'reader',
 ];
 
-// Few jobs need these, and they take as long to load as Node does to start.
-const ON_DEMAND = { yaml: 'dist/index.js', tldts: 'dist/cjs/index.js' };
-
 const { values, positionals } = parseArgs({ options: { out: { type: 'string' } }, allowPositionals: true });
 const root = dirname(import.meta.dirname);
 const out = resolve(values.out ?? join(root, 'dist'));
@@ -32,17 +29,6 @@ process.chdir(root);
 
 rmSync('.build', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
-
-// The compiled source finds these first. Each loads its package at the first use.
-for (const [name, main] of Object.entries(ON_DEMAND)) {
-  mkdirSync(`.build/node_modules/${name}`, { recursive: true });
-  writeFileSync(`.build/node_modules/${name}/package.json`, '{}');
-  const real = JSON.stringify(`../../../node_modules/${name}/${main}`);
-  writeFileSync(
-    `.build/node_modules/${name}/index.js`,
-    `module.exports = new Proxy({}, { get: (_, name) => require(${real})[name] });\n`,
-  );
-}
 
 const names = positionals.length
   ? positionals

@@ -8,7 +8,9 @@ const ROOT = dirname(import.meta.dirname);
 export const STAMP = 'source.sha256';
 
 export function hashOfSource() {
-  const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((file) =>
+    /\.(ts|cjs)$/.test(file),
+  );
   const files = [
     ...sources.map((file) => `src/${file}`).sort(),
     'package-lock.json',

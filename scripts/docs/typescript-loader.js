@@ -11,7 +11,7 @@ export function resolve(specifier, context, next) {
 }
 
 export function load(url, context, next) {
-  if (!url.startsWith(SOURCE)) return next(url, context);
+  if (!url.startsWith(SOURCE) || !url.endsWith('.ts')) return next(url, context);
   const compilerOptions = { module: 'ESNext', target: 'ES2023', verbatimModuleSyntax: true };
   const { outputText } = typescript.transpileModule(readFileSync(new URL(url), 'utf8'), { compilerOptions });
   return { format: 'module', source: outputText, shortCircuit: true };

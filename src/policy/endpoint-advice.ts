@@ -1,4 +1,4 @@
-import { parse } from 'tldts';
+import { tldts } from '#on-demand';
 import { formatEndpoint, type Endpoint } from '../endpoints/endpoint.js';
 import type { Notify } from './shape.js';
 
@@ -23,7 +23,7 @@ const SHARED_DOMAINS = [
 // Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
 function isShared(suffix: string): boolean {
   if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`))) return true;
-  const { publicSuffix, isIcann, isPrivate } = parse(`x.${suffix}`, {
+  const { publicSuffix, isIcann, isPrivate } = tldts().parse(`x.${suffix}`, {
     allowPrivateDomains: true,
     extractHostname: false,
   });

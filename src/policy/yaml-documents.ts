@@ -1,14 +1,6 @@
 // The YAML library's own loop, with early stops: on a megabyte of brackets or commas it would take seconds and a gigabyte.
-import {
-  Composer,
-  CST,
-  LineCounter,
-  Parser,
-  type Document,
-  type DocumentOptions,
-  type ParseOptions,
-  type SchemaOptions,
-} from 'yaml';
+import type { CST, Document, DocumentOptions, LineCounter, ParseOptions, SchemaOptions } from 'yaml';
+import { yaml } from '#on-demand';
 import { Unreadable } from './yaml-values.js';
 
 const MAX_DEPTH = 32;
@@ -17,6 +9,7 @@ const MAX_ITEMS = 10_000;
 const MAX_TOKENS = 300_000;
 
 function* tokensOf(lexemes: Iterable<string>, lineCounter: LineCounter): Generator<CST.Token> {
+  const { Parser, CST } = yaml();
   const parser = new Parser(lineCounter.addNewLine);
   let count = 0;
   lineCounter.addNewLine(0);
@@ -53,6 +46,7 @@ export function documentsOf(
   lexemes: Iterable<string>,
   options: ParseOptions & DocumentOptions & SchemaOptions,
 ): { documents: Document.Parsed[]; lineAt: (offset: number) => number } {
+  const { Composer, LineCounter } = yaml();
   const lineCounter = new LineCounter();
   const composer = new Composer(options);
   // It keeps a stack trace for each error and warning, and has no option to stop at the first.

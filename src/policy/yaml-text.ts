@@ -1,5 +1,6 @@
 // From the bytes of a policy to values with their lines, within limits that keep a hostile file cheap.
-import { isScalar, Lexer, type YAMLError } from 'yaml';
+import type { YAMLError } from 'yaml';
+import { yaml } from '#on-demand';
 import { decodeText } from '../host/text.js';
 import { quote, type Note, type Notify, type Written } from './shape.js';
 import { documentsOf } from './yaml-documents.js';
@@ -57,6 +58,7 @@ function parse(bytes: Uint8Array): Written {
   }
   // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
   const options = { uniqueKeys: false, schema: 'core', merge: false };
+  const { isScalar, Lexer } = yaml();
   const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
   const [error] = documents.flatMap(({ errors }) => errors);
   if (error) throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));

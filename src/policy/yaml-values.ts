@@ -1,5 +1,6 @@
 // From the parser's nodes to values with their lines, for policies and workflows alike.
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type Scalar } from 'yaml';
+import type { ParsedNode, Scalar } from 'yaml';
+import { yaml } from '#on-demand';
 import { quote, type Note, type Written } from './shape.js';
 
 export class Unreadable extends Error {
@@ -49,6 +50,7 @@ export function convertYaml(
   lineAt: (offset: number) => number,
   dialect: Dialect,
 ): Written {
+  const { isAlias, isMap, isScalar, isSeq } = yaml();
   const anchors = new Map<string, { written: Written; size: number }>();
   let size = 0;
 

@@ -1,0 +1,2 @@
+export function yaml(): typeof import('yaml');
+export function tldts(): typeof import('tldts');
