@@ -1,4 +1,7 @@
+import fc from 'fast-check';
+import { Lexer, stringify } from 'yaml';
 import { guardWorkflow } from '../../src/cli/init/guard-workflow.js';
+import { lexWorkflow } from '../../src/cli/lint/lexer.js';
 import { at, parseTree } from '../../src/cli/lint/tree.js';
 import { GUARD } from '../commands/cli.js';
 import { lint } from './marked.js';
@@ -18,6 +21,15 @@ jobs:
 test.each([
   ["'one\n\n          two'", { text: 'one\ntwo' }],
   ['"one\n# two\n  three"', { text: 'one # two three' }],
+  [
+    "{ a: 'it''\n'' b', c: [\n1] }",
+    {
+      map: new Map([
+        ['a', { line: 6, text: "it' ' b" }],
+        ['c', { line: 7, list: [{ line: 8, text: '1', typed: true }] }],
+      ]),
+    },
+  ],
   ["[\n          one,\n  'two'\n]", { list: [{ text: 'one' }, { text: 'two' }] }],
 ])('%j is read as the runner reads it', (value, expected) => {
   const [step] = at(parseTree(workflow(value), 'ci.yml').root, 'jobs', 'a', 'steps').list;
@@ -35,4 +47,24 @@ test.each([
 
 test.each(["'open", '[open', 'x\n---\nb: 1\n#'])('%j is still unreadable', (value) => {
   expect(lint(workflow(value)).findings.map(({ id }) => id)).toEqual(['lint-unreadable']);
+});
+
+test("valid YAML is cut into the library's own lexemes, and no text is lost from any other", () => {
+  const style = fc.record({
+    collectionStyle: fc.constantFrom('block', 'flow'),
+    defaultStringType: fc.constantFrom('PLAIN', 'QUOTE_SINGLE', 'QUOTE_DOUBLE', 'BLOCK_LITERAL'),
+    lineWidth: fc.constant(20),
+  });
+  const junk = fc.array(
+    fc.constantFrom('a: ', '- ', "'", '"', '[', ']', '{', '}', '\n', '  ', '|', '#', 'x', '\\'),
+    { maxLength: 25 },
+  );
+  fc.assert(
+    fc.property(fc.jsonValue({ maxDepth: 3 }), style, junk, (value, options, parts) => {
+      const text = stringify({ value }, options);
+      expect([...lexWorkflow(text)]).toEqual([...new Lexer().lex(text)]);
+      expect([...lexWorkflow(parts.join(''))].join('').replace(/[^\P{Cc}\n]/gu, '')).toBe(parts.join(''));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });

@@ -1,5 +1,5 @@
 import { CST } from 'yaml';
-import { lexWorkflow } from './lexer.js';
+import { lexWorkflow, MARKS } from './lexer.js';
 
 export interface Comment {
   line: number;
@@ -7,9 +7,6 @@ export interface Comment {
   /** The line that it is about: the next one with content if it stands above that and no deeper, else its own. */
   subject: number;
 }
-
-// The lexer puts these between the pieces of the source.
-const MARKS: string[] = [CST.SCALAR, CST.DOCUMENT, CST.FLOW_END];
 
 /** Real comments only: a `#` line inside a `run:` script is not one. */
 export function commentsOf(source: string): Comment[] {
