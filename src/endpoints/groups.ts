@@ -36,6 +36,7 @@ const REGISTRIES: Record<string, string[]> = {
   rubygems: ['rubygems.org', 'index.rubygems.org'],
   'docker-hub': [
     'registry-1.docker.io',
+    'index.docker.io',
     'auth.docker.io',
     'production.cloudflare.docker.com',
     'production.cloudfront.docker.com',
@@ -48,6 +49,9 @@ const REGISTRIES: Record<string, string[]> = {
     '*.rekor.sigstore.dev',
     'timestamp.sigstore.dev',
     'tuf-repo-cdn.sigstore.dev',
+    // GitHub's own instance, with which a private repository signs.
+    'fulcio.githubapp.com',
+    'timestamp.githubapp.com',
   ],
 };
 
