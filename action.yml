@@ -90,6 +90,8 @@ inputs:
     description: From harden-runner. Refused when in use, since the stored policy would not apply.
   use-policy-store:
     description: From harden-runner. Refused when in use, since the stored policy would not apply.
+  denied-endpoints:
+    description: From harden-runner. Refused when in use, since jobguard blocks every host that is not allowed.
 outputs:
   verdict:
     description: '`pass` or `fail`. In audit mode, what `enforce` would have said.'

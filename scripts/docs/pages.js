@@ -13,6 +13,7 @@ const OUTPUTS = {
 const HARDEN_RUNNER = {
   ignored: 'From harden-runner. Accepted with a notice, and has no effect.',
   store: 'From harden-runner. Refused when in use, since the stored policy would not apply.',
+  deny: 'From harden-runner. Refused when in use, since jobguard blocks every host that is not allowed.',
 };
 
 const AREAS = { LINT: 'Workflow lint', POLICY: 'Inputs, policies and reports' };

@@ -2,14 +2,15 @@
 import type { Finding } from '../protocol/finding.js';
 import { policyFinding } from '../report/findings/policy.js';
 
-/** harden-runner's inputs for its service. `store` ones choose rules, so ignoring them would weaken the job unseen. */
-export const HARDEN_RUNNER_INPUTS: Record<string, 'ignored' | 'store'> = {
+/** harden-runner's own inputs. `store` and `deny` ones choose rules, so ignoring them would weaken the job unseen. */
+export const HARDEN_RUNNER_INPUTS: Record<string, 'ignored' | 'store' | 'deny'> = {
   'disable-telemetry': 'ignored',
   'disable-file-monitoring': 'ignored',
   'deploy-on-self-hosted-vm': 'ignored',
   'api-key': 'ignored',
   policy: 'store',
   'use-policy-store': 'store',
+  'denied-endpoints': 'deny',
 };
 
 /** Names that mean something here under another name. */
@@ -25,6 +26,8 @@ export const OTHER_NAMES: Record<string, string> = {
 };
 
 export function hardenRunnerFinding(name: string, value: string): Finding {
+  if (HARDEN_RUNNER_INPUTS[name] === 'deny')
+    return policyFinding('input-deny-list', `Input \`${name}\` is harden-runner's list of hosts to block.`);
   const isOff = name === 'use-policy-store' && value.toLowerCase() === 'false';
   return HARDEN_RUNNER_INPUTS[name] === 'store' && !isOff
     ? policyFinding('input-policy-store', `Input \`${name}\` selects a policy stored with StepSecurity.`)

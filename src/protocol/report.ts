@@ -18,6 +18,8 @@ export interface Report {
   job: { repository: string; event: string; ref: string; actor: string; runId: string; runner: string };
   findings: Finding[];
   wiped: Wiped[];
+  /** In an audit, the names of the steps that used sudo or a container socket. */
+  usedRoot?: string[];
   /** Absent when no filter was raised. Traffic is filled in at the end of the job. */
   egress?: EgressReport & { allowedEndpoints: string[] };
 }

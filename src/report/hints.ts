@@ -1,4 +1,5 @@
-// Shorter and more lasting ways to write a suggested list. They open more than was called, so they stay hints.
+// What deserves a second look in a suggested list, and shorter ways to write it. Those open more than was called, so they stay hints.
+import { isMetadata } from '../endpoints/addresses.js';
 import { covers, type Endpoint } from '../endpoints/endpoint.js';
 import { parseEndpoint } from '../endpoints/grammar.js';
 import { DEFAULT_GROUPS } from '../endpoints/groups.js';
@@ -54,5 +55,11 @@ export function hintsFor(endpoints: readonly string[]): string[] {
     return entry instanceof Rejection ? [] : { ...entry, text };
   });
   const { hints, rest } = groupHints(entries);
-  return [...hints, ...wildcardHints(rest)];
+  const metadata = entries
+    .filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')))
+    .map(
+      ({ text }) =>
+        `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`,
+    );
+  return [...metadata, ...hints, ...wildcardHints(rest)];
 }

@@ -1,4 +1,3 @@
-import { isMetadata } from '../endpoints/addresses.js';
 import { covers, formatEndpoint, isAddress, MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
 import { parseEndpoint } from '../endpoints/grammar.js';
 import { ANY_PORT, indexEndpoints } from '../endpoints/lookup.js';
@@ -54,18 +53,11 @@ function entriesFor(row: Traffic, candidates: (exact: Endpoint) => Endpoint[]): 
 }
 
 function notesOn(entries: Endpoint[], leftOut: Traffic[], unused: string[], filters: Egress[]): string[] {
-  const metadata = entries.filter(
-    ({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')),
-  );
   const named = (rows: Traffic[]) => [
     ...new Set(rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)))),
   ];
   const isOpenable = ({ protocol }: Traffic) => /^(tcp|udp|dns)$/.test(protocol);
   const lists: [string, string[]][] = [
-    [
-      "A cloud's metadata service hands out credentials. Keep only if the job needs it",
-      metadata.map(formatEndpoint),
-    ],
     ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
     ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
     ['Left out, since they were allowed but not called', unused],
@@ -115,6 +107,15 @@ export function suggestionFor(reports: readonly Report[], only?: Traffic['outcom
 export function suggestEndpoints(reports: readonly Report[]): string[] {
   return suggestionFor(reports).endpoints;
 }
+
+/**
+ * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
+ * `suggest --write` has a rule for it in `cli/init/merge-inputs.ts`.
+ */
+export const NEEDS = {
+  'allowed-endpoints': (report) => suggestionFor([report], 'blocked').endpoints,
+  'disable-sudo-and-containers': ({ usedRoot = [] }) => usedRoot,
+} satisfies Record<string, (report: Report) => string[]>;
 
 /** Lines to paste under `with:` or under a tier. */
 export function asInput(endpoints: readonly string[]): string[] {

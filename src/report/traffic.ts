@@ -1,5 +1,5 @@
 import type { Report } from '../protocol/report.js';
-import { endpointsLine } from './log-line.js';
+import { logLine } from './log-line.js';
 import { foldedInLog } from './log.js';
 import { asInput, isComplete, suggestEndpoints } from './suggest.js';
 import { counted, grouped, plain } from './text.js';
@@ -32,7 +32,9 @@ export function trafficAsText(report: Report): string[] {
     ...remarksOn(egress),
     ...tables.flatMap(tableAsText),
     '',
-    ...foldedInLog('For `jobguard suggest`', [endpointsLine(suggestEndpoints([report]), isComplete(egress))]),
+    ...foldedInLog('For `jobguard suggest`', [
+      logLine('endpoints', suggestEndpoints([report]), isComplete(egress)),
+    ]),
     ...(advice ? ['', advice.lead, ...advice.notes, '', ...asInput(advice.endpoints), ''] : []),
   ];
 }

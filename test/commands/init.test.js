@@ -34,13 +34,37 @@ describe('init', () => {
 
   test.each([
     ['a byte-order mark', (text) => Buffer.from(`\uFEFF${text}`)],
-    ['UTF-16', (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
-    ['Latin-1', (text) => Buffer.from(text, 'latin1')],
-    ['CR line ends', (text) => Buffer.from(text.replaceAll('\n', '\r'))],
+    ['CRLF', (text) => Buffer.from(text.replaceAll('\n', '\r\n'))],
   ])('keeps %s', (_, save) => {
     const folder = folderWith({ [FILE]: save(BEFORE) });
     init(folder, '--write');
     expect(readFileSync(join(folder, FILE))).toEqual(save(AFTER));
+  });
+
+  test('names and leaves alone the files that it cannot write back unharmed', () => {
+    const files = {
+      '.github/workflows/utf-16.yml': Buffer.from(`\uFEFF${BEFORE}`, 'utf16le'),
+      '.github/workflows/latin-1.yml': Buffer.from(BEFORE, 'latin1'),
+      '.github/workflows/cr.yml': Buffer.from(BEFORE.replaceAll('\n', '\r')),
+    };
+    const folder = folderWith(files);
+    const { status, stdout } = init(folder, '--write');
+    expect(status).toBe(1);
+    for (const [file, bytes] of Object.entries(files)) {
+      expect(stdout).toContain(
+        `${file}: left as it is. Writing it back would change other bytes. Save it as UTF-8`,
+      );
+      expect(readFileSync(join(folder, file))).toEqual(bytes);
+    }
+  });
+
+  test('lint gives the audits of all jobs one line', () => {
+    const folder = folderWith({ [FILE]: BEFORE, '.github/workflows/other.yml': BEFORE });
+    init(folder, '--write');
+    for (const format of ['text', 'annotations'])
+      expect(jobguard(['lint', '--allow-audit', '--format', format], folder).stdout).toMatch(
+        /^2 settings still in audit\. .*\nChecked 2 jobs .*\n$/,
+      );
   });
 
   test('names a broken file, leaves it alone and edits the rest', () => {

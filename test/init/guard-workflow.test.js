@@ -34,6 +34,7 @@ describe('adding the guard', () => {
 +      - uses: GUARD
 +        with:
 +          mode: audit
++          allowed-endpoints: '@github'
 +
        # Fetch
        - uses:   "actions/checkout@v7"   # odd spacing
@@ -205,14 +206,17 @@ describe('harden-runner steps', () => {
     'egress-policy: block\n           allowed-endpoints: >\n             github.com:443',
     'egress-policy: audit\n           disable-sudo: true',
     'egress-policy: ${{ vars.POLICY }}',
-  ])('one with "%s" goes on enforcing', (inputs) => {
+  ])('one with "%s" goes on enforcing, and keeps what it had of root', (inputs) => {
+    const root = `
++          # As under harden-runner. Remove this if no step needs sudo or Docker
++          disable-sudo-and-containers: false`;
     const patch = `
    a:
      steps:
 -      - uses: HARDEN
 +      - uses: GUARD
          with:
-           ${inputs}`;
+           ${inputs}${inputs.includes('disable-sudo') ? '' : root}`;
     expect(expectPatch(patch)).toEqual([{ job: 'a', change: 'converted-enforcing' }]);
   });
 
@@ -240,6 +244,7 @@ describe('harden-runner steps', () => {
 
   test.each([
     ['runs-on: ubuntu-latest', 'with: { policy: stored }', 'StepSecurity'],
+    ['runs-on: ubuntu-latest', 'with: { denied-endpoints: a.example.com }', 'list of hosts to block'],
     ['runs-on: ubuntu-latest', 'if: vars.HARDEN', 'condition'],
     ['runs-on: big-linux', 'id: x', 'self-hosted'],
     [
@@ -255,6 +260,7 @@ describe('harden-runner steps', () => {
 +      - uses: GUARD
 +        with:
 +          mode: audit
++          # jobguard: ignore[lint-egress-open] harden-runner still filters this job
 +          egress-policy: 'off'
        - uses: HARDEN
          ${step}`;

@@ -27,6 +27,7 @@ test.each([
 test('a job with code, or under a policy, admits nobody new', () => {
   expect(inputsOf(workflow('[issues, pull_request_target]', 'uses: actions/checkout@v5'))).toEqual({
     mode: 'audit',
+    'allowed-endpoints': '@github',
   });
   expect(inputsOf(workflow('issues', 'run: x'), { policyFile: 'p.yml' })).toEqual({
     mode: 'audit',

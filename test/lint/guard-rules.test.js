@@ -43,6 +43,19 @@ describe('the guard step', () => {
         uses: 'GUARD #=> egress-unsupported:warning',
       },
     ],
+    ...['{ image: "node:${{ vars.NODE }}" }', '${{ needs.image.outputs.name }}'].map((container) => [
+      `blocking in the container ${container}`,
+      {
+        keys: `runs-on: ubuntu-latest\ncontainer: ${container}`,
+        uses: 'GUARD #=> egress-unsupported:warning',
+      },
+    ]),
+    [
+      'blocking where the container is empty',
+      {
+        keys: "runs-on: ubuntu-latest\ncontainer: ${{ matrix.image }}\nstrategy: { matrix: { image: [''] } }",
+      },
+    ],
   ])('%s', (_, parts) => {
     expectMarked(job(parts));
   });
@@ -79,6 +92,7 @@ describe('inputs', () => {
     ['allowed-endpoints: [example.com] #=> inputs', 'one string'],
     ["allowed-endpoints: '@build' #=> inputs", '@build'],
     ['egres-policy: ${{ vars.X }} #=> inputs', 'egress-policy'],
+    ['denied-endpoints: a.example.com #=> inputs', 'do not copy its hosts'],
     ['secret-source: None #=> inputs', 'Remove it'],
     ['disable-telemetry: true #=> inputs:notice', 'ignored'],
   ])('%s', (input, advice) => {

@@ -82,9 +82,27 @@ test('sudo and Docker after a lockdown, in parallel steps too', () => {
   expectMarked(on('push', { inputs: 'disable-sudo: true', after }));
   expectMarked(
     on('push', {
+      inputs: 'disable-sudo-and-containers: false',
       after: `- run: sudo true\n- uses: example-org/jobguard/lock@${'0'.repeat(40)}\n- uses: docker://alpine ${mark}`,
     }),
   );
+});
+
+test('under block, root is gone unless the step chooses', () => {
+  const after = (mark = '') => `- run: docker ps ${mark}`;
+  expectMarked(on('push', { after: after('#=> root-after-lockdown:warning') }));
+  for (const inputs of [
+    'disable-sudo-and-containers: false',
+    "disable-sudo-and-containers: '${{ vars.X }}'",
+    'policy-file: a/b/p.yml@main',
+  ])
+    expectMarked(on('push', { inputs, after: after() }));
+});
+
+test.each(['verify', 'lock'])('%s beside other steps', (action) => {
+  const [uses, mark] = [`uses: example-org/jobguard/${action}@${'0'.repeat(40)}`, '#=> step-background'];
+  const after = `- { ${uses}, background: true } ${mark}\n- { ${uses}, background: false }\n- parallel:\n    - ${uses} ${mark}\n    - run: x`;
+  expectMarked(on('push', { after }));
 });
 
 test('a second guard that was meant as lock', () => {
@@ -98,5 +116,5 @@ test('a step that its matrix row skips needs nothing', () => {
   const keys = 'runs-on: ubuntu-latest\nstrategy: { matrix: { locked: [true, false] } }';
   const after =
     '- { if: matrix.locked == false, run: sudo x }\n- { if: matrix.locked, run: sudo x } #=> root-after-lockdown:warning';
-  expectMarked(job({ keys, step: 'with:\n  disable-sudo: ${{ matrix.locked }}', after }));
+  expectMarked(job({ keys, step: 'with:\n  disable-sudo-and-containers: ${{ matrix.locked }}', after }));
 });

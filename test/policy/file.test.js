@@ -52,8 +52,6 @@ test.each([
   ['CR', clean.replaceAll('\n', '\r')],
   ['UTF-16LE', Buffer.from(`\ufeff${clean.replaceAll('\n', '\r\n')}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\ufeff${clean}`, 'utf16le').swap16()],
-  ['UTF-16LE without a mark', Buffer.from(clean, 'utf16le')],
-  ['UTF-16BE without a mark', Buffer.from(clean, 'utf16le').swap16()],
   ['a Latin-1 comment', Buffer.from(`# Gr\xfc\xdfe\n${clean}`, 'latin1')],
   ['no-break spaces', clean.replaceAll(' ', '\u00a0')],
   ['upper case', clean.toUpperCase()],
@@ -63,6 +61,14 @@ test.each([
   ['JSON', JSON.stringify(parse(clean), undefined, '\t')],
 ])('saved with %s, it means the same', (_, saved) => {
   expect(read(saved)).toEqual(read(clean));
+});
+
+test('UTF-16 without a byte-order mark is refused, with the way to save it', () => {
+  const little = Buffer.from(clean, 'utf16le');
+  for (const saved of [little, Buffer.from(little).swap16()])
+    expect(() => read(saved)).toThrow(
+      expect.objectContaining({ findings: [expect.objectContaining({ fix: 'Save it as UTF-8.' })] }),
+    );
 });
 
 test('anchors and merge keys share rules between tiers', () => {

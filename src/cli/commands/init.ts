@@ -1,7 +1,5 @@
 import { statSync } from 'node:fs';
-import { placeOf } from '../../report/present.js';
-import { counted, plain } from '../../report/text.js';
-import { diffOf, writeChange, type Proposal } from '../init/changes.js';
+import { carryOut, type Proposal } from '../init/changes.js';
 import { organisationFiles } from '../init/organisation.js';
 import { guardRepository } from '../init/repository.js';
 import { guardRecogniser } from '../lint/recognise.js';
@@ -17,14 +15,12 @@ import {
 import { packagePath } from './package.js';
 import { policyReferenceOption, repositoryOption, workflowsAt } from './workflow-arguments.js';
 
-type Planned = Proposal & { root: string };
-
 function refuseOptions(args: Arguments, names: string[], why: string): void {
   const given = names.find((name) => args.values[name] !== undefined);
   if (given) throw new UsageError(`--${given} ${why} --org.`);
 }
 
-function forOrganisation(args: Arguments, uses: string): Planned {
+function forOrganisation(args: Arguments, uses: string): Proposal {
   refuseOptions(args, ['policy-file', 'audit-all'], 'has no meaning with');
   const [root = '.'] = args.positionals;
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
@@ -45,37 +41,18 @@ function forOrganisation(args: Arguments, uses: string): Planned {
     repository: repositoryOption(args),
     repositoryId: id ? Number(id) : undefined,
   };
-  return { root, ...organisationFiles(root, templates, options) };
+  return organisationFiles(root, templates, options);
 }
 
-function forRepository(args: Arguments, uses: string, action: Uses): Planned {
+function forRepository(args: Arguments, uses: string, action: Uses): Proposal {
   refuseOptions(args, ['repository', 'repository-id', 'branch'], 'needs');
   const workflows = workflowsAt(args, false);
-  const proposal = guardRepository(workflows, {
+  return guardRepository(workflows, {
     uses,
     policyFile: policyReferenceOption(args, 'policy-file'),
     auditAll: args.values['audit-all'] === true,
     isGuard: guardRecogniser(workflows.root, [action]),
   });
-  return { root: workflows.root, ...proposal };
-}
-
-/** Tabs and line ends stay, so that the diff can be applied. */
-function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\t\r\n]|\r(?!\n)/gu, plain);
-}
-
-function describe({ changes, summary, notes, skipped }: Proposal, written: boolean): string {
-  const files = counted(changes.length, 'file');
-  const done = written ? `Wrote ${files}.` : `Nothing was written: pass --write to change ${files}.`;
-  return [
-    changes.map((change) => (written ? `${plain(change.file)}\n` : printable(diffOf(change)))).join(''),
-    ...skipped.map((one) => plain(`${placeOf(one)}: left as it is. ${one.reason}`) + '\n'),
-    `${changes.length ? `${summary} ${done}` : 'Nothing to change.'}\n`,
-    ...notes.map((note) => `${printable(note)}\n`),
-  ]
-    .filter(Boolean)
-    .join('\n');
 }
 
 function adopt(args: Arguments): CommandResult {
@@ -87,19 +64,7 @@ function adopt(args: Arguments): CommandResult {
     );
   }
   const planned = args.values.org ? forOrganisation(args, uses) : forRepository(args, uses, action);
-  const { root, changes, notes, skipped } = planned;
-  const written = args.values.write === true;
-  if (written) for (const change of changes) writeChange(root, change);
-  return {
-    exitCode: skipped.length ? 1 : 0,
-    text: describe(planned, written),
-    json: {
-      written,
-      changes: changes.map((change) => ({ file: change.file, diff: diffOf(change) })),
-      notes,
-      skipped,
-    },
-  };
+  return carryOut(planned, args.values.write === true);
 }
 
 export const init: Command = {

@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { parsePolicy, type Policy } from '../../policy/file.js';
-import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';
 import { asAnnotations } from '../lint/formats/annotations.js';
 import { asSarif } from '../lint/formats/sarif.js';
 import { asText } from '../lint/formats/text.js';
 import { lintWorkflows, type LintResult } from '../lint/lint.js';
 import type { LintOptions } from '../lint/options.js';
-import { isCommit, parseUses, type Uses } from '../lint/uses.js';
 import {
   listOption,
   stringOption,
@@ -16,7 +12,13 @@ import {
   type Command,
   type CommandResult,
 } from './command.js';
-import { policyReferenceOption, repositoryOption, workflowsAt } from './workflow-arguments.js';
+import {
+  approvedAction,
+  policyOption,
+  policyReferenceOption,
+  repositoryOption,
+  workflowsAt,
+} from './workflow-arguments.js';
 
 const asData = (result: LintResult): object => ({
   version: 1,
@@ -43,34 +45,17 @@ function choice<Word extends string>(
   return word;
 }
 
-function approvedAction(text: string): Uses {
-  const uses = parseUses(text);
-  if (uses?.path === '' && (!uses.ref || isCommit(uses.ref))) return uses;
-  throw new UsageError(`--uses is "${text}", not OWNER/REPO or OWNER/REPO@SHA with a full commit.`);
-}
-
 function workflowPattern(text: string): string {
   if (/^[^/@\s]+\/[^/@\s]+\/[^@\s]+(@\S+)?$/.test(text)) return text;
   throw new UsageError(`--trust-workflow is "${text}", not OWNER/REPO/PATH@REF.`);
 }
 
-function readPolicy(file: string): Policy {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(file);
-  } catch (error) {
-    throw new UsageError(`The policy ${file} cannot be read: ${messageOf(error)}`);
-  }
-  return parsePolicy(bytes, file, 'repository');
-}
-
 function optionsOf(args: Arguments): LintOptions {
-  const policy = stringOption(args, 'policy');
   return {
     approved: listOption(args, 'uses').map(approvedAction),
     trustedWorkflows: listOption(args, 'trust-workflow').map(workflowPattern),
     requiredPolicy: policyReferenceOption(args, 'require-policy'),
-    policy: policy === undefined ? undefined : readPolicy(policy),
+    policy: policyOption(args),
     repository: repositoryOption(args),
     visibility: choice(args, 'visibility', ['public', 'private', 'internal']),
     allowAudit: args.values['allow-audit'] === true,

@@ -4,17 +4,29 @@ import { undecidedReport } from '../../decide/report.js';
 import type { Report } from '../../protocol/report.js';
 import { hintsFor } from '../../report/hints.js';
 import { isHostLog, readHostLog } from '../../report/host-log.js';
-import { endpointsInLog, INCOMPLETE, logsByJob } from '../../report/log-line.js';
+import { INCOMPLETE, logsByJob, readLog, type Logged } from '../../report/log-line.js';
 import { parseReport, readText, unreadable } from '../../report/read.js';
 import { asInput, isComplete, suggestionFor } from '../../report/suggest.js';
 import { counted, plain } from '../../report/text.js';
-import { UsageError, type Arguments, type Command, type CommandResult } from './command.js';
+import { applyAudits } from '../init/after-audit.js';
+import { carryOut } from '../init/changes.js';
+import { findWorkflows } from '../lint/files.js';
+import { guardRecogniser } from '../lint/recognise.js';
+import {
+  listOption,
+  stringOption,
+  UsageError,
+  type Arguments,
+  type Command,
+  type CommandResult,
+} from './command.js';
+import { approvedAction, policyOption, workflowsAt } from './workflow-arguments.js';
 
 interface Source {
   /** As a log of several jobs names it. */
   job?: string;
   report?: Report;
-  endpoints?: string[];
+  lines?: Logged['lines'];
   /** Why this file may lack endpoints that its job needs. */
   gaps: string[];
   note?: string;
@@ -41,8 +53,8 @@ function sourcesIn(file: string, amongOthers = false): Source[] {
   if (isHostLog(text)) return hostSources(text);
   if (!/\.json$/i.test(file) && !/^\s*\{/.test(text)) {
     return [...logsByJob(text)].flatMap(([job, log]) => {
-      const found = endpointsInLog(log);
-      return found ? { ...found, job } : [];
+      const found = readLog(log);
+      return found.lines.size ? { ...found, job } : [];
     });
   }
   // By its fields and not by parsing, so that a report that was cut short is still an error.
@@ -77,9 +89,12 @@ function reportSource(report: Report): Source {
   return { report, gaps: isComplete(report.egress) ? [] : [INCOMPLETE] };
 }
 
-function merge(sources: [string, Source][]): { endpoints: string[]; notes: string[]; isWhole: boolean } {
+function merge(
+  sources: [string, Source][],
+  line = 'endpoints',
+): { endpoints: string[]; notes: string[]; isWhole: boolean } {
   const suggestion = suggestionFor(sources.flatMap(([, { report }]) => report ?? []));
-  const logged = sources.flatMap(([, source]) => source.endpoints ?? []);
+  const logged = sources.flatMap(([, source]) => source.lines?.get(line) ?? []);
   const endpoints = [...new Set([...suggestion.endpoints, ...logged])].sort();
   const gaps = sources.flatMap(([file, source]) =>
     source.gaps.map((gap) => `The list may be incomplete: ${file} ${gap}.`),
@@ -98,9 +113,41 @@ function asText({ endpoints, notes }: ReturnType<typeof merge>): string {
   return [...notes.map((note) => plain(`# ${note}`)), ...asInput(endpoints)].join('\n');
 }
 
-function run({ positionals, values }: Arguments): CommandResult {
+/** The logs that say which job they are from, as those of an audit do. */
+function auditsIn(sources: [string, Source][]): [string, Logged][] {
+  return sources.flatMap(([file, { lines, gaps }]) =>
+    lines?.get('job')?.length ? [[file, { lines, gaps }]] : [],
+  );
+}
+
+function edit(args: Arguments, sources: [string, Source][]): CommandResult {
+  const { root } = workflowsAt({ ...args, positionals: [stringOption(args, 'workflows') ?? '.'] }, false);
+  const audits = auditsIn(sources);
+  if (!audits.length)
+    throw new UsageError('None of these is the log of an audited job, which alone says what job it is from.');
+  const isGuard = guardRecogniser(root, listOption(args, 'uses').map(approvedAction));
+  const proposal = applyAudits(audits, {
+    root,
+    isGuard,
+    enforce: args.values.enforce === true,
+    policy: policyOption(args),
+  });
+  const { notes, isWhole } = merge(audits, 'allowed-endpoints');
+  const { exitCode, text, json } = carryOut({ ...proposal, notes }, args.values.write === true);
+  return { exitCode: isWhole ? exitCode : 1, text, json: { endpoints: merge(sources).endpoints, ...json } };
+}
+
+function run(args: Arguments): CommandResult {
+  const { positionals, values } = args;
   if (!positionals.length) throw new UsageError('Name at least one report or job log.');
-  const sources = positionals.flatMap(sourcesAt);
+  const found = positionals.flatMap(sourcesAt);
+  const editing = ['write', 'enforce', 'workflows', 'policy', 'uses'].find((name) => values[name]);
+  if (editing && values['by-job'])
+    throw new UsageError(`--by-job prints lists, and does not go with --${editing}.`);
+  if (editing || (!values['by-job'] && auditsIn(found).length && findWorkflows('.').files.length))
+    return edit(args, found);
+
+  const sources = found.filter(([, { lines }]) => lines?.has('endpoints') ?? true);
   const all = merge(sources);
   const { endpoints, notes, isWhole } = all;
   const exitCode = isWhole ? 0 : 1;
@@ -124,11 +171,29 @@ function run({ positionals, values }: Arguments): CommandResult {
 
 export const suggest: Command = {
   name: 'suggest',
-  summary: "Merge the JSON reports or logs of jobs, or a runner's log, into one allowed-endpoints list",
-  usage: 'jobguard suggest [--by-job] REPORT...',
+  summary: "Give each job's guard what its audited runs needed, or merge logs and reports into one list",
+  usage: 'jobguard suggest [--write] [--enforce] LOG...\njobguard suggest [--by-job] LOG_OR_REPORT...',
   example:
-    'jobguard suggest linux.json arm.json\ngh run view 1234567890 --log > run.log && jobguard suggest run.log\nsudo jobguard suggest --by-job /var/log/jobguard',
+    'gh run view 1234567890 --log > run.log && jobguard suggest --write --enforce run.log\njobguard suggest linux.json arm.json\nsudo jobguard suggest --by-job /var/log/jobguard',
   options: {
+    write: { type: 'boolean', help: 'Change the workflows. Without it, print a diff' },
+    enforce: { type: 'boolean', help: 'Also end the audit of each job that has a log' },
+    workflows: {
+      type: 'string',
+      value: 'DIR',
+      help: "The repository's folder. The default is the current one",
+    },
+    uses: {
+      type: 'string',
+      multiple: true,
+      value: 'OWNER/REPO',
+      help: 'The guard, if it is not called jobguard',
+    },
+    policy: {
+      type: 'string',
+      value: 'FILE',
+      help: 'A copy of the policy that the guards name, if it is in another repository',
+    },
     'by-job': {
       type: 'boolean',
       help: "Give each job, file, or repository in a runner's log a list of its own",

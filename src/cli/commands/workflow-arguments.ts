@@ -1,7 +1,10 @@
-// The arguments that `lint` and `init` share.
-import { existsSync } from 'node:fs';
+// The arguments that `lint`, `init` and `suggest` share.
+import { existsSync, readFileSync } from 'node:fs';
+import { parsePolicy, type Policy } from '../../policy/file.js';
 import { parseInputs } from '../../policy/inputs.js';
+import { messageOf } from '../../protocol/errors.js';
 import { findWorkflows, WORKFLOWS, type Workflows } from '../lint/files.js';
+import { isCommit, parseUses, type Uses } from '../lint/uses.js';
 import { stringOption, UsageError, type Arguments } from './command.js';
 
 export function workflowsAt({ positionals: [path = '.'] }: Arguments, mayBeEmpty: boolean): Workflows {
@@ -29,4 +32,22 @@ export function policyReferenceOption(args: Arguments, name: string): string | u
   if (/^[\w./@+-]+$/.test(reference) && parseInputs({ 'policy-file': reference }).inputs['policy-file'])
     return reference;
   throw new UsageError(`--${name} is "${reference}", not a path in the repository or OWNER/REPO/PATH@REF.`);
+}
+
+export function policyOption(args: Arguments): Policy | undefined {
+  const file = stringOption(args, 'policy');
+  if (file === undefined) return undefined;
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(file);
+  } catch (error) {
+    throw new UsageError(`The policy ${file} cannot be read: ${messageOf(error)}`);
+  }
+  return parsePolicy(bytes, file, 'repository');
+}
+
+export function approvedAction(text: string): Uses {
+  const uses = parseUses(text);
+  if (uses?.path === '' && (!uses.ref || isCommit(uses.ref))) return uses;
+  throw new UsageError(`--uses is "${text}", not OWNER/REPO or OWNER/REPO@SHA with a full commit.`);
 }

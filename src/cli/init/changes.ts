@@ -1,6 +1,12 @@
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { messageOf } from '../../protocol/errors.js';
+import { FindingError } from '../../protocol/finding.js';
+import { placeOf } from '../../report/present.js';
+import { counted, plain } from '../../report/text.js';
+import type { CommandResult } from '../commands/command.js';
+import { readSource } from '../lint/files.js';
 
 export interface FileChange {
   /** Relative to the repository. */
@@ -8,11 +14,11 @@ export interface FileChange {
   /** Undefined for a new file. */
   before?: string;
   after: string;
-  bytes: Buffer;
 }
 
-/** What `init` would do. */
+/** What `init` or `suggest` would do. */
 export interface Proposal {
+  root: string;
   changes: FileChange[];
   summary: string;
   /** What the user should know or do next. */
@@ -21,22 +27,72 @@ export interface Proposal {
   skipped: { file: string; line?: number; reason: string }[];
 }
 
-export function diffOf({ file, before, after }: FileChange): string {
+/** Adds to `proposal` what `edit` makes of a workflow's text, or why the file has to be left alone. */
+export function proposeEdit(proposal: Proposal, file: string, edit: (text: string) => string): boolean {
+  try {
+    const { bytes, text: before } = readSource(proposal.root, file);
+    const after = edit(before);
+    if (after === before) return true;
+    const mark = ['', '\uFEFF'].find((each) => bytes.equals(Buffer.from(each + before)));
+    if (mark === undefined)
+      throw new Error(
+        'Writing it back would change other bytes. Save it as UTF-8, with LF or CRLF line ends.',
+      );
+    proposal.changes.push({ file, before: mark + before, after: mark + after });
+    return true;
+  } catch (error) {
+    const line = error instanceof FindingError ? error.findings[0]?.location?.line : undefined;
+    proposal.skipped.push({ file, line, reason: messageOf(error) });
+    return false;
+  }
+}
+
+function diffOf({ file, before, after }: FileChange): string {
   const from = before === undefined ? '/dev/null' : `a/${file}`;
   const options = { context: 3, headerOptions: FILE_HEADERS_ONLY };
   return createTwoFilesPatch(from, `b/${file}`, before ?? '', after, undefined, undefined, options);
 }
 
 /** By rename, so that a full disk or an interrupt leaves the old file whole. */
-export function writeChange(root: string, { file, bytes }: FileChange): void {
+function writeChange(root: string, { file, after }: FileChange): void {
   const path = join(root, file);
   const draft = `${path}.${process.pid}.tmp`;
   mkdirSync(dirname(path), { recursive: true });
   try {
-    writeFileSync(draft, bytes, { flag: 'wx' });
+    writeFileSync(draft, after, { flag: 'wx' });
     if (existsSync(path)) chmodSync(draft, statSync(path).mode);
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** Tabs and line ends stay, so that the diff can be applied. */
+function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\t\r\n]|\r(?!\n)/gu, plain);
+}
+
+function describe({ changes, summary, notes, skipped }: Proposal, written: boolean): string {
+  const files = counted(changes.length, 'file');
+  const done = written ? `Wrote ${files}.` : `Nothing was written: pass --write to change ${files}.`;
+  return [
+    changes.map((change) => (written ? `${plain(change.file)}\n` : printable(diffOf(change)))).join(''),
+    ...skipped.map((one) => plain(`${placeOf(one)}: left as it is. ${one.reason}`) + '\n'),
+    `${changes.length ? `${summary} ${done}` : 'Nothing to change.'}\n`,
+    ...notes.map((note) => `${printable(note)}\n`),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** Writes the files, or shows the diff. */
+export function carryOut(proposal: Proposal, written: boolean): CommandResult & { json: object } {
+  const { root, changes, notes, skipped } = proposal;
+  if (written) for (const change of changes) writeChange(root, change);
+  const diffs = changes.map((change) => ({ file: change.file, diff: diffOf(change) }));
+  return {
+    exitCode: skipped.length ? 1 : 0,
+    text: describe(proposal, written),
+    json: { written, changes: diffs, notes, skipped },
+  };
 }

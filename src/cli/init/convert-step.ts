@@ -1,46 +1,11 @@
-import { isMap, type Document, type YAMLMap, type YAMLSeq } from 'yaml';
-import {
-  blockEntries,
-  COMMENT_LINE,
-  flowEntries,
-  prependInFlow,
-  topOfSteps,
-  type NewInputs,
-} from './add-step.js';
+import { isMap, type Document, type YAMLSeq } from 'yaml';
+import { topOfSteps } from './add-step.js';
+import { COMMENT_LINE, setInputs, type Input } from './set-inputs.js';
 import { dashesOf, endOf, pairOf, startOf, written } from './syntax.js';
-import {
-  column,
-  insert,
-  lineBreak,
-  lineEnd,
-  lineStart,
-  nextLine,
-  startOfRun,
-  type Edit,
-} from './text-edits.js';
+import { insert, lineBreak, lineEnd, lineStart, nextLine, startOfRun, type Edit } from './text-edits.js';
 
 // It names the old action's release, which would mislead readers and Dependabot.
 const VERSION_COMMENT = /^\s+#\s*(tag=|pin@|ratchet:\S+@)?v?\d+(\.\d+)*\s*$/;
-
-function addInputs(source: string, document: Document, step: YAMLMap, inputs: NewInputs): Edit[] {
-  const uses = pairOf(step, 'uses');
-  const given = pairOf(step, 'with');
-  const map = written(document, given?.value);
-  if (!inputs.length) return [];
-  if (isMap(map) && map.flow) return [prependInFlow(source, startOf(map), flowEntries(inputs))];
-  if (step.flow) return [insert(endOf(uses?.value), `, with: { ${flowEntries(inputs)} }`)];
-
-  const indent = column(source, startOf(uses?.key));
-  const end = lineBreak(source, startOf(step));
-  if (isMap(map)) {
-    const first = startOf(map.items[0]?.key);
-    const lines = blockEntries(inputs, column(source, first));
-    return [insert(startOfRun(source, first, COMMENT_LINE), lines.map((line) => line + end).join(''))];
-  }
-  const lines = [...(given ? [] : [`${' '.repeat(indent)}with:`]), ...blockEntries(inputs, indent + 2)];
-  const after = lineEnd(source, given ? endOf(given.key) : endOf(uses?.value) - 1);
-  return [insert(after, lines.map((line) => end + line).join(''))];
-}
 
 /** The edits that point a step at the guard and give it `inputs`. Its other lines stay. */
 export function convertStep(
@@ -48,7 +13,7 @@ export function convertStep(
   document: Document,
   step: unknown,
   uses: string,
-  inputs: NewInputs,
+  inputs: Input[],
 ): Edit[] {
   const map = written(document, step);
   if (!isMap(map)) return [];
@@ -58,7 +23,7 @@ export function convertStep(
   const quote = /["']/.exec(source.charAt(from))?.[0] ?? '';
   const rest = lineEnd(source, valueEnd);
   const to = VERSION_COMMENT.test(source.slice(valueEnd, rest)) ? rest : valueEnd;
-  return [{ from, to, text: quote + uses + quote }, ...addInputs(source, document, map, inputs)];
+  return [{ from, to, text: quote + uses + quote }, ...setInputs(source, document, map, inputs)];
 }
 
 /** The edits that move a step of a block sequence to its top, with the comments above it. */

@@ -1,15 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { FindingError } from '../../protocol/finding.js';
-import { givenInputs } from '../lint/guard.js';
 import type { GuardRecogniser } from '../lint/recognise.js';
-import { stepsIn } from '../lint/steps.js';
+import { closedBecause, stepsIn } from '../lint/steps.js';
 import { at, parseTree, type Tree, type Value } from '../lint/tree.js';
 import { eventsOf, jobsOf } from '../lint/workflow.js';
-import { addStep, type NewInputs } from './add-step.js';
-import { admissionFor } from './admission.js';
+import { addStep } from './add-step.js';
 import { convertStep, moveToTop } from './convert-step.js';
+import { firstInputs } from './first-inputs.js';
 import { conversionOf, isHardenRunner, type Conversion } from './harden-runner.js';
-import { closedBecause } from './left-alone.js';
+import type { Input } from './set-inputs.js';
 import { stepsOf, written } from './syntax.js';
 import { applyEdits, type Edit } from './text-edits.js';
 
@@ -26,8 +25,8 @@ export interface JobChange {
   change: 'added' | 'converted' | 'converted-enforcing';
   /** Why a harden-runner step is still in the job. */
   kept?: string;
-  /** The inputs that it got in order to serve strangers. */
-  admits?: string[];
+  /** It got inputs in order to serve strangers. */
+  admits?: true;
 }
 
 interface Plan {
@@ -37,14 +36,13 @@ interface Plan {
   conversion?: Conversion;
   /** The job has further harden-runner steps. */
   hasMore: boolean;
-  admission: NewInputs;
 }
 
 function stepList(job: Value): Value[] {
   return at(job, 'steps')?.list ?? [];
 }
 
-function plansFor({ root }: Tree, file: string, { isGuard, auditAll, policyFile }: GuardOptions): Plan[] {
+function plansFor({ root }: Tree, file: string, { isGuard, auditAll }: GuardOptions): Plan[] {
   return jobsOf(root, file).flatMap(([job, value]) => {
     const steps = stepList(value);
     if (
@@ -55,16 +53,7 @@ function plansFor({ root }: Tree, file: string, { isGuard, auditAll, policyFile 
       return [];
     const [step, another] = steps.filter(isHardenRunner);
     const conversion = step && conversionOf(step, value, eventsOf(root), auditAll);
-    // A policy says itself who is admitted. A step that enforces, or has a list of its own, is not widened.
-    const isFree =
-      !policyFile &&
-      conversion?.to !== 'enforce' &&
-      conversion?.to !== 'kept' &&
-      !(step && givenInputs(step).has('allowed-endpoints'));
-    const admission = isFree ? admissionFor(root, value) : [];
-    return [
-      { job, index: step ? steps.indexOf(step) : -1, conversion, hasMore: another !== undefined, admission },
-    ];
+    return [{ job, index: step ? steps.indexOf(step) : -1, conversion, hasMore: another !== undefined }];
   });
 }
 
@@ -80,7 +69,7 @@ function meaning(value: Value, isGuard: GuardRecogniser): unknown {
 }
 
 /** The edited workflow, if it parses and means what it did. */
-function edited(
+export function edited(
   source: string,
   tree: Tree,
   edits: Edit[],
@@ -101,23 +90,13 @@ function edited(
 function editsFor(
   source: string,
   { document }: Tree,
-  plan: Plan,
-  { uses, policyFile }: GuardOptions,
+  plan: Plan & { inputs: Input[] },
+  uses: string,
 ): Edit[] {
   const steps = stepsOf(document, plan.job);
   if (!steps) return [];
-  const audit: NewInputs = [['mode', 'audit'], ...plan.admission];
-  if (policyFile) audit.push(['policy-file', policyFile]);
-  // Two filters in one job would both redirect its DNS.
-  if (plan.conversion?.to === 'kept') audit.push(['egress-policy', "'off'"]);
-  if (!converts(plan)) return [addStep(source, steps, uses, audit) ?? []].flat();
-  return convertStep(
-    source,
-    document,
-    steps.items[plan.index],
-    uses,
-    plan.conversion?.to === 'audit' ? audit : [],
-  );
+  if (converts(plan)) return convertStep(source, document, steps.items[plan.index], uses, plan.inputs);
+  return [addStep(source, steps, uses, plan.inputs) ?? []].flat();
 }
 
 /** Jobs that share a step through an anchor share its fate, so one that must keep it decides for all. */
@@ -130,20 +109,28 @@ function settleShared(plans: Plan[], { root }: Tree): Plan[] {
   }));
 }
 
-/** One edit serves all jobs that share their steps through an anchor, so they get inputs only where they agree. */
-function settleAdmission(plans: Plan[], { document }: Tree): Plan[] {
-  const placeOf = ({ job, index }: Plan): unknown => {
-    const steps = stepsOf(document, job);
-    return index < 0 ? steps : written(document, steps?.items[index]);
-  };
-  const places = plans.map(placeOf);
-  return plans.map((plan, at) =>
-    plans.some(
-      (other, index) => places[index] === places[at] && !isDeepStrictEqual(other.admission, plan.admission),
-    )
-      ? { ...plan, admission: [] }
-      : plan,
-  );
+/** One edit serves all jobs that share their steps through an anchor, so they get the inputs on which they agree. */
+function withInputs(
+  plans: Plan[],
+  { root, document }: Tree,
+  policyFile?: string,
+): (Plan & { inputs: Input[] })[] {
+  const wanted = plans.map((plan) => {
+    const job = at(root, 'jobs', plan.job) ?? root;
+    const step = stepList(job)[plan.index];
+    const steps = stepsOf(document, plan.job);
+    const place = converts(plan) ? written(document, steps?.items[plan.index]) : steps;
+    const old = step && plan.conversion && { ...plan.conversion, step };
+    return { ...plan, place, inputs: firstInputs(root, job, old, policyFile) };
+  });
+  return wanted.map((plan) => ({
+    ...plan,
+    inputs: plan.inputs.filter((input) =>
+      wanted.every(
+        ({ place, inputs }) => place !== plan.place || inputs.some((one) => isDeepStrictEqual(one, input)),
+      ),
+    ),
+  }));
 }
 
 function changeOf({ job, conversion, hasMore }: Plan): JobChange {
@@ -160,8 +147,7 @@ export function guardWorkflow(
   options: GuardOptions,
 ): { text: string; jobs: JobChange[] } {
   const { isGuard } = options;
-  const plan = (tree: Tree): Plan[] =>
-    settleAdmission(settleShared(plansFor(tree, file, options), tree), tree);
+  const plan = (tree: Tree): Plan[] => settleShared(plansFor(tree, file, options), tree);
   let source = original;
   let tree = parseTree(source, file);
 
@@ -173,8 +159,8 @@ export function guardWorkflow(
       [source, tree] = edited(source, tree, moveToTop(source, steps, index), isGuard) ?? [source, tree];
   }
 
-  const plans = plan(tree);
-  const edits = plans.flatMap((each) => editsFor(source, tree, each, options));
+  const plans = withInputs(plan(tree), tree, options.policyFile);
+  const edits = plans.flatMap((each) => editsFor(source, tree, each, options.uses));
   const result = edits.length ? edited(source, tree, edits, isGuard) : ([source, tree] as const);
   if (!result || plansFor(result[1], file, options).length) {
     throw new Error('Its layout does not allow an edit that changes nothing else. Add the guard by hand.');
@@ -183,7 +169,7 @@ export function guardWorkflow(
     text: result[0],
     jobs: plans.map((each) => ({
       ...changeOf(each),
-      ...(each.admission.length > 0 && { admits: each.admission.map(([name]) => name) }),
+      ...(each.inputs.some(({ name }) => name === 'forks' || name === 'allowed-actors') && { admits: true }),
     })),
   };
 }

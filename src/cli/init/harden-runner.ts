@@ -1,8 +1,7 @@
 import { triggerOf } from '../../decide/facts/triggers.js';
-import { fill, isDynamic } from '../lint/expressions.js';
+import { isDynamic } from '../lint/expressions.js';
 import { givenInputs, parseGiven } from '../lint/guard.js';
-import { matrixRows } from '../lint/matrix.js';
-import { readRunsOn, unfilterable } from '../lint/runs-on.js';
+import { readRunsOn, rowsOf, unfilterable } from '../lint/runs-on.js';
 import { at, type Value } from '../lint/tree.js';
 import { parseUses } from '../lint/uses.js';
 
@@ -25,7 +24,7 @@ function restricts(step: Value): boolean {
 /** Why an enforcing guard would refuse runs that pass today. */
 function obstacle(step: Value, job: Value, events: string[]): string | undefined {
   if (at(step, 'if')) return 'The step has a condition, and the guard would enforce regardless.';
-  const runs = matrixRows(at(job, 'strategy', 'matrix')).map((matrix) => fill(job, { matrix }));
+  const runs = rowsOf(job).map(({ value }) => value);
   const [where] = runs.flatMap((run) => unfilterable(run) ?? []);
   if (where) return `The job runs ${where}, where the guard has no filter.`;
   if (runs.some((run) => readRunsOn(at(run, 'runs-on')).kind !== 'hosted')) {

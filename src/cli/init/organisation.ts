@@ -61,7 +61,7 @@ export function organisationFiles(root: string, templates: string, options: Orga
   for (const file of FILES) {
     const after = fillIn(readFileSync(join(templates, file), 'utf8'), options);
     const path = join(root, file);
-    if (!lstatSync(path, { throwIfNoEntry: false })) changes.push({ file, after, bytes: Buffer.from(after) });
+    if (!lstatSync(path, { throwIfNoEntry: false })) changes.push({ file, after });
     else if (!existsSync(path) || readFileSync(path, 'utf8') !== after) {
       kept.push(
         `${file} is there already and differs from the template. It was kept; remove it to get a new one.`,
@@ -69,5 +69,5 @@ export function organisationFiles(root: string, templates: string, options: Orga
     }
   }
   const notes = [...kept, ...(changes.length ? notesFor(options) : [])];
-  return { changes, summary: `Organisation files added: ${changes.length}.`, notes, skipped: [] };
+  return { root, changes, summary: `Organisation files added: ${changes.length}.`, notes, skipped: [] };
 }

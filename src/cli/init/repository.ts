@@ -1,12 +1,9 @@
-import { messageOf } from '../../protocol/errors.js';
-import { FindingError } from '../../protocol/finding.js';
-import { readSource, type Workflows } from '../lint/files.js';
-import { stepsIn } from '../lint/steps.js';
+import type { Workflows } from '../lint/files.js';
+import { closedBecause, stepsIn } from '../lint/steps.js';
 import { at, parseTree } from '../lint/tree.js';
 import { jobsOf } from '../lint/workflow.js';
-import type { Proposal } from './changes.js';
+import { proposeEdit, type Proposal } from './changes.js';
 import { guardWorkflow, type GuardOptions, type JobChange } from './guard-workflow.js';
-import { closedBecause, isGenerated } from './left-alone.js';
 
 type Changed = JobChange & { file: string };
 
@@ -14,6 +11,16 @@ const ENFORCING = [
   'These jobs blocked with harden-runner, so the guard enforces there too. It also checks the event and the actor,',
   'and closes private addresses unless they are listed. --audit-all starts them in audit, which blocks nothing.',
 ];
+
+const GENERATED =
+  /\b(auto-?generated|generated (by|from|with|using|file|code)|(is|was|automatically) generated|do not (edit|modify))\b|@generated/i;
+
+/** By the comments above a file's first key, or by the name that compiled agentic workflows have. */
+export function isGenerated(file: string, text: string): boolean {
+  const lines = text.split('\n');
+  const first = lines.findIndex((line) => !/^\s*(#|---|$)/.test(line));
+  return /\.lock\.ya?ml$/.test(file) || lines.slice(0, first).some((line) => GENERATED.test(line));
+}
 
 function notesFor(jobs: Changed[], leftAlone: string[]): string[] {
   const name = ({ file, job }: Changed): string => `${file}, job "${job}"`;
@@ -42,42 +49,38 @@ function notesFor(jobs: Changed[], leftAlone: string[]): string[] {
     );
   if (jobs.length)
     notes.push(
-      'Next, `jobguard lint --allow-audit` shows what the jobs still need, such as `actions: read`.',
+      'Next, check `jobguard lint --allow-audit`, run the workflows, and give their logs to `jobguard suggest --write --enforce`.',
     );
   return notes;
 }
 
 /** Proposes a guard for every job of a repository that has none. */
 export function guardRepository({ root, files }: Workflows, options: GuardOptions): Proposal {
-  const changes: Proposal['changes'] = [];
-  const skipped: Proposal['skipped'] = [];
+  const proposal: Proposal = { root, changes: [], summary: '', notes: [], skipped: [] };
   const jobs: Changed[] = [];
   const leftAlone: string[] = [];
   for (const file of files) {
-    try {
-      const { text: before, encode } = readSource(root, file);
+    let changed: JobChange[] = [];
+    const isEdited = proposeEdit(proposal, file, (before) => {
       const unguarded = jobsOf(parseTree(before, file).root, file).filter(
         ([, job]) =>
           at(job, 'steps') && !stepsIn(job).some((step) => options.isGuard(at(step, 'uses')?.text)),
       );
       if (unguarded.length && isGenerated(file, before)) {
         leftAlone.push(`  ${file}: It is generated. Add the guard to its source.`);
-        continue;
+        return before;
       }
       for (const [id, job] of unguarded) {
         const because = closedBecause(job);
         if (because) leftAlone.push(`  ${file}, job "${id}": ${because}`);
       }
       const result = guardWorkflow(before, file, options);
-      if (result.text !== before)
-        changes.push({ file, before, after: result.text, bytes: encode(result.text) });
-      jobs.push(...result.jobs.map((job) => ({ ...job, file })));
-    } catch (error) {
-      const line = error instanceof FindingError ? error.findings[0]?.location?.line : undefined;
-      skipped.push({ file, line, reason: messageOf(error) });
-    }
+      changed = result.jobs;
+      return result.text;
+    });
+    if (isEdited) jobs.push(...changed.map((job) => ({ ...job, file })));
   }
   const added = jobs.filter(({ change }) => change === 'added').length;
   const summary = `Guards added in audit mode: ${added}. harden-runner steps converted: ${jobs.length - added}.`;
-  return { changes, summary, notes: notesFor(jobs, leftAlone), skipped };
+  return { ...proposal, summary, notes: notesFor(jobs, leftAlone) };
 }

@@ -20,7 +20,9 @@ export function written(document: Document, node: unknown): Node | undefined {
 }
 
 export function pairOf(map: YAMLMap, key: string): ParsedPair | undefined {
-  return map.items.find((pair): pair is ParsedPair => isScalar(pair.key) && pair.key.source === key);
+  return map.items.find(
+    (pair): pair is ParsedPair => isScalar(pair.key) && pair.key.source?.toLowerCase() === key.toLowerCase(),
+  );
 }
 
 export function stepsOf(document: Document, job: string): YAMLSeq | undefined {

@@ -27,7 +27,7 @@ export function parseJson(value: Value | undefined): Value | undefined {
   }
 }
 
-function wholeExpression(text: string): string | undefined {
+export function wholeExpression(text: string): string | undefined {
   const [first] = text.trim().matchAll(EXPRESSION);
   return first?.[0] === text.trim() ? first[1]?.trim() : undefined;
 }

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { decode, type Source } from '../../host/text.js';
+import { decode } from '../../host/text.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import { unreadable } from './tree.js';
 
@@ -12,6 +12,11 @@ export interface Workflows {
   root: string;
   /** Relative to `root`, with forward slashes. */
   files: string[];
+}
+
+export interface Source {
+  bytes: Buffer;
+  text: string;
 }
 
 function isWorkflowsFolder(path: string): boolean {
@@ -47,15 +52,16 @@ const DISPUTED_BREAK = /\r(?!\n)|[\x85\u2028\u2029]/;
 
 /** Throws FindingError. */
 export function readSource(root: string, file: string): Source {
-  let source: Source;
+  let bytes: Buffer;
   try {
-    source = decode(readBytes(root, file));
+    bytes = readBytes(root, file);
   } catch (error) {
     throw unreadable(file, 1, codeOf(error) === 'ENOENT' ? 'There is no such file.' : messageOf(error));
   }
-  const text = source.unicode;
+  const decoded = decode(bytes);
+  const text = decoded.includes('\n') ? decoded : decoded.replaceAll('\r', '\n');
   const found = DISPUTED_BREAK.exec(text);
-  if (!found) return source;
+  if (!found) return { bytes, text };
   const code = found[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
   const line = text.slice(0, found.index).split('\n').length;
   throw unreadable(

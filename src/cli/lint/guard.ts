@@ -3,8 +3,8 @@ import { parseInputs, type Inputs } from '../../policy/inputs.js';
 import { repositoryTier, resolveSettings, type Resolved } from '../../policy/layers.js';
 import type { Finding } from '../../protocol/finding.js';
 import { TIERS, type Tier } from '../../protocol/tier.js';
-import { isDynamic } from './expressions.js';
-import type { LintOptions } from './options.js';
+import { fill, fromJson, isDynamic } from './expressions.js';
+import type { GuardContext } from './options.js';
 import { isRequiredPolicy } from './policy-reference.js';
 import { at, entriesOf, type Value } from './tree.js';
 
@@ -31,7 +31,7 @@ function outlooksOf(
   inputs: Inputs,
   policy: Policy | undefined,
   anyTier: boolean,
-  options: LintOptions,
+  options: GuardContext,
 ): Outlook[] {
   return (options.visibility ? [options.visibility] : ['public', 'private']).flatMap((visibility) => {
     const layers = { policy, inputs, repository: { name: options.repository ?? '', visibility } };
@@ -61,8 +61,11 @@ export function parseGiven(given: Map<string, Value>): Pick<Guard, 'inputs' | 'i
   };
 }
 
-export function readGuard(step: Value, index: number, options: LintOptions): Guard {
+export function readGuard(step: Value, index: number, options: GuardContext): Guard {
   const given = givenInputs(step);
+  // Where `runs-on` does not show the system, what counts is the value on the only one that can filter.
+  const filter = given.get('egress-policy');
+  if (filter) given.set('egress-policy', fill(filter, { runner: fromJson({ os: 'Linux' }, 0) }));
   const { inputs, inputFindings } = parseGiven(given);
   const reference = given.get('policy-file')?.text;
   const policy = isRequiredPolicy(reference, options) ? options.policy : undefined;

@@ -16,3 +16,6 @@ export interface LintOptions {
   allowAudit: boolean;
   allowExceptions: boolean;
 }
+
+/** What a guard's rules depend on, besides its inputs. */
+export type GuardContext = Pick<LintOptions, 'requiredPolicy' | 'policy' | 'repository' | 'visibility'>;

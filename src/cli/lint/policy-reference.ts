@@ -1,4 +1,4 @@
-import type { LintOptions } from './options.js';
+import type { GuardContext } from './options.js';
 
 // GitHub ignores letter case in the owner and the repository, and not in the path or the ref.
 function normal(reference: string, owner: string | undefined): string {
@@ -9,7 +9,7 @@ function normal(reference: string, owner: string | undefined): string {
 /** Whether a `policy-file` input names the required policy. Where none is required, any will do. */
 export function isRequiredPolicy(
   reference: string | undefined,
-  { requiredPolicy, repository }: LintOptions,
+  { requiredPolicy, repository }: GuardContext,
 ): boolean {
   if (!reference) return false;
   const owner = repository?.split('/')[0];

@@ -1,4 +1,5 @@
-import { fill, fromJson, isDynamic, possibleTexts, type Known } from './expressions.js';
+import { fill, fromJson, isDynamic, possibleTexts, wholeExpression, type Known } from './expressions.js';
+import { matrixRows } from './matrix.js';
 import { at, type Value } from './tree.js';
 
 export interface RunsOn {
@@ -35,21 +36,73 @@ export function readRunsOn(value: Value | undefined): RunsOn {
 
 const SYSTEMS = { Linux: /^(ubuntu|linux)(-|$)/, Windows: /^windows(-|$)/, macOS: /^macos(-|$)/ };
 
-/** Fills in what is known, and `runner.os` where `runs-on` shows it. */
-export function fillJob(job: Value, known: Known): Value {
-  const runsOn = at(job, 'runs-on');
-  const { labels } = readRunsOn(runsOn && fill(runsOn, known));
-  const [os] = Object.entries(SYSTEMS).find(([, name]) => labels.some((label) => name.test(label))) ?? [];
-  return fill(job, { ...known, runner: os ? fromJson({ os }, job.line) : undefined });
+/** A job for one row of its matrix. */
+export interface Row {
+  /** With all that is known filled in. */
+  value: Value;
+  /** `matrix`, `inputs`, and `runner.os` where `runs-on` shows it: for an `if:` that is written without `${{ }}`. */
+  known: Known;
 }
 
-/** Why the egress filter cannot work in this job, where the workflow shows that. */
+export function rowsOf(job: Value, inputs?: Value): Row[] {
+  const [declared, runsOn] = [at(job, 'strategy', 'matrix'), at(job, 'runs-on')];
+  return matrixRows(declared && fill(declared, { inputs })).map((matrix) => {
+    const { labels } = readRunsOn(runsOn && fill(runsOn, { inputs, matrix }));
+    const [os] = Object.entries(SYSTEMS).find(([, name]) => labels.some((label) => name.test(label))) ?? [];
+    const known = { inputs, matrix, runner: os ? fromJson({ os }, job.line) : undefined };
+    return { value: fill(job, known), known };
+  });
+}
+
+function imageOf(job: Value): string {
+  return (at(job, 'container', 'image') ?? at(job, 'container'))?.text ?? '';
+}
+
+/** Where the job runs, if the workflow shows that the egress filter and the sandbox cannot work there. */
 export function unfilterable(job: Value): string | undefined {
-  const container = at(job, 'container');
-  const image = at(container, 'image') ?? container;
-  if (image?.text && !isDynamic(image)) return 'in a container';
+  if (imageOf(job)) return 'in a container';
   const { labels } = readRunsOn(at(job, 'runs-on'));
-  if (labels.includes('ubuntu-slim')) return 'on ubuntu-slim, an unprivileged container';
+  if (labels.includes('ubuntu-slim')) return 'on ubuntu-slim';
   if (labels.some((label) => SYSTEMS.Windows.test(label))) return 'on Windows';
   return labels.some((label) => SYSTEMS.macOS.test(label)) ? 'on macOS' : undefined;
+}
+
+/** Whether an expression that only the run can resolve may choose Windows or macOS. */
+export function mayLeaveLinux({ value, known }: Row): boolean {
+  const runsOn = at(value, 'runs-on');
+  if (known.runner || readRunsOn(runsOn).complete) return false;
+  return possibleTexts(runsOn?.text ?? '')?.some((label) => /windows|macos/i.test(label)) ?? true;
+}
+
+/** The runs of a job that can have neither the filter nor the sandbox. */
+export interface Unfilterable {
+  /** As in "on Windows or in a container". */
+  where: string;
+  /** An expression that holds in just those runs. Without it, they are all of them. */
+  when?: string;
+}
+
+/** `job` is as it was written. A row that is added later keeps the filter, or is refused. */
+export function unfilterableRuns(job: Value): Unfilterable | undefined {
+  const rows = rowsOf(job);
+  const places = new Set(rows.map(({ value }) => unfilterable(value)));
+  const [image, label] = [imageOf(job), at(job, 'runs-on')?.text ?? ''].map(wholeExpression);
+  const isOpenImage = image && rows.some(({ value }) => imageOf(value).includes('${{'));
+  const named = [...places].filter(Boolean).join(' or ');
+  if (!places.has(undefined) && !isOpenImage) return { where: named };
+  const grouped = (body: string): string => (/^[\w.-]+$/.test(body) ? body : `(${body})`);
+  const conditions = [
+    (rows.some(mayLeaveLinux) || places.has('on Windows') || places.has('on macOS')) &&
+      "runner.os != 'Linux'",
+    places.has('on ubuntu-slim') && label && `${grouped(label)} == 'ubuntu-slim'`,
+    places.has('in a container') && image && grouped(image),
+  ].filter(Boolean);
+  if (!conditions.length) return undefined;
+  const when = conditions.length > 1 ? `(${conditions.join(' || ')})` : conditions.join();
+  return { where: named || 'on Windows or on macOS', when };
+}
+
+/** An input's value that is `off` in those runs, and `on` in the others. */
+export function offWhere({ when }: Unfilterable, off: string, on: string): string {
+  return when ? `\${{ ${when} && '${off}' || '${on}' }}` : off;
 }

@@ -25,6 +25,35 @@ export function scriptOf(step: Value): string {
   return (at(step, 'run')?.text ?? '').replace(/^\s*#.*/gm, '');
 }
 
+/** `lock` or `verify`, for a step that uses that action of the guard's repository. */
+export function companionOf(step: Value, guard: { step: Value }): string | undefined {
+  const uses = parseUses(at(step, 'uses')?.text);
+  return uses?.repository === actionOf(guard.step) && /^(lock|verify)$/.test(uses.path)
+    ? uses.path
+    : undefined;
+}
+
+// Where a command starts, so that a word in a message or a file's name does not count.
+const ROOT_COMMAND =
+  /(?:^|[;&|({`]|\b(?:then|do|else|xargs|time))[ \t]*(?:\w+=\S*[ \t]+){0,8}(sudo|docker|docker-compose)[ \t]/gm;
+const DOCKER_ACTIONS = /^docker\/(build-push|bake|setup-(buildx|qemu|docker))-action$/;
+
+/** What a step's text shows that it needs, of the things that a lockdown and a sandbox take away. */
+export function rootNeedsOf(step: Value): string[] {
+  if (DOCKER_ACTIONS.test(actionOf(step)) || at(step, 'uses')?.text?.startsWith('docker://'))
+    return ['Docker'];
+  return [...scriptOf(step).matchAll(ROOT_COMMAND)].map(([, name]) => (name === 'sudo' ? 'sudo' : 'Docker'));
+}
+
+/** Whether the step is a checkout over HTTPS from the job's own GitHub, which `@github` opens. */
+export function needsGitHub(step: Value): boolean {
+  return (
+    actionOf(step) === 'actions/checkout' &&
+    !at(step, 'with', 'ssh-key') &&
+    !at(step, 'with', 'github-server-url')
+  );
+}
+
 export function checkoutsIn(job: Value): Value[] {
   return stepsIn(job).filter(
     (step) =>
@@ -38,4 +67,16 @@ export function checksOutHead(step: Value): boolean {
   return [...chosen, scriptOf(step)].some((text) =>
     /\bhead[._-](sha|ref|repo|branch)|merge_commit_sha|\bpull\/.*\/(head|merge)\b|gh pr checkout/i.test(text),
   );
+}
+
+/** Why the job may not have another step. */
+export function closedBecause(job: Value): string | undefined {
+  const publishes = stepsIn(job).some(
+    (step) =>
+      actionOf(step) === 'ossf/scorecard-action' &&
+      (at(step, 'with', 'publish_results')?.text ?? 'false') !== 'false',
+  );
+  return publishes
+    ? 'Scorecard does not publish the results of a job that has an action outside its own list.'
+    : undefined;
 }

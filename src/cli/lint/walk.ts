@@ -1,22 +1,29 @@
 import { FindingError, type Finding } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
-import { fill, type Known } from './expressions.js';
+import { fill, mayHold } from './expressions.js';
 import { WORKFLOWS, type Workflows } from './files.js';
-import { matrixRows } from './matrix.js';
-import { fillJob } from './runs-on.js';
+import {
+  mayLeaveLinux,
+  rowsOf,
+  unfilterable,
+  unfilterableRuns,
+  type Row,
+  type Unfilterable,
+} from './runs-on.js';
+import { stepsIn } from './steps.js';
 import { at, entriesOf, textsOf, type Value } from './tree.js';
 import { localWorkflow } from './uses.js';
 import { loadWorkflow, type Workflow } from './workflow.js';
 
 /** One way that a job can run: for one row of its matrix, and one caller of its workflow. */
-export interface JobRun {
+export interface JobRun extends Row {
   id: string;
   workflow: Workflow;
-  /** With the known `matrix` and `inputs` filled in. */
-  value: Value;
-  /** Those two contexts, for an `if:` that is written without `${{ }}`. */
-  known: Known;
-  /** The workflow's `env`, filled in likewise. */
+  /** By index, the steps that some row of the matrix may run where there is no sandbox. */
+  elsewhere: Set<number>;
+  /** The runs of the job that can have no filter, if it has any. */
+  unfiltered?: Unfilterable;
+  /** The workflow's `env`, with the known `inputs` filled in. */
   workflowEnv?: Value;
   /** `default` is the repository's setting; `caller` is whatever a caller in another repository grants. */
   permissions: Value | 'default' | 'caller';
@@ -63,7 +70,12 @@ function withoutLines(key: string, value: unknown): unknown {
   return key === 'line' ? undefined : value;
 }
 
-function calledFiles({ jobs }: Workflow): string[] {
+function stepsElsewhere({ value, known }: Row): number[] {
+  if (!unfilterable(value) && !mayLeaveLinux({ value, known })) return [];
+  return stepsIn(value).flatMap((step, index) => (mayHold(at(step, 'if'), known) ? index : []));
+}
+
+export function calledFiles({ jobs }: Workflow): string[] {
   return jobs.flatMap(([, job]) => localWorkflow(at(job, 'uses')?.text) ?? []);
 }
 
@@ -137,17 +149,20 @@ export function walkJobs({ root, files }: Workflows, visit: (run: JobRun) => voi
     const workflowEnv = env && fill(env, { inputs });
     for (const [id, job] of workflow.jobs) {
       const permissions = at(job, 'permissions') ?? at(workflow.root, 'permissions') ?? granted;
-      const declared = at(job, 'strategy', 'matrix');
-      for (const matrix of matrixRows(declared && fill(declared, { inputs }))) {
+      const rows = rowsOf(job, inputs);
+      const elsewhere = new Set(rows.flatMap(stepsElsewhere));
+      const unfiltered = unfilterableRuns(job);
+      for (const row of rows) {
         if (++runs > MAX_RUNS) {
           unseen(workflow, 1, `Matrices and calls make over ${MAX_RUNS} jobs.`, 'Lint one file at a time.');
           return;
         }
         const run = {
+          ...row,
           id,
           workflow,
-          value: fillJob(job, { inputs, matrix }),
-          known: { inputs, matrix },
+          elsewhere,
+          unfiltered,
           workflowEnv,
           permissions,
           started,

@@ -29,6 +29,13 @@ export const POLICY_FINDINGS = {
     why: 'The stored policy would not apply, although the workflow names it.',
     fix: 'Copy the stored rules into `allowed-endpoints` or a `policy-file`, then remove the input.',
   },
+  'input-deny-list': {
+    severity: 'error',
+    kind: 'invalid',
+    title: 'jobguard has no list of denied hosts',
+    why: 'It blocks every host that is not allowed, so a list of hosts to block has no meaning here.',
+    fix: 'Remove the input, and do not copy its hosts into `allowed-endpoints`. A run with `mode: audit` prints the hosts that the job needs.',
+  },
   'list-comment': {
     severity: 'warning',
     kind: 'invalid',

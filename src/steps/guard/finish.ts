@@ -7,6 +7,7 @@ import { verdictOf, type Finding } from '../../protocol/finding.js';
 import { guardFinding } from '../../report/findings/guard.js';
 import type { Report } from '../../protocol/report.js';
 import { writeReport } from '../../report/json.js';
+import { logAudit } from '../../report/log-line.js';
 import { logFindings } from '../../report/log.js';
 import { writeSummary } from '../../report/summary.js';
 import { logTraffic } from '../../report/traffic.js';
@@ -41,6 +42,7 @@ export async function finishJob(env: Env): Promise<never> {
     mode = handover.report.mode;
     const { findings: found, egress } = await readFilter(handover.jobId, handover.settings);
     findings.push(...found);
+    logAudit(env, { ...handover.report, egress });
     if (!egress && found.length === 0) {
       console.log(NO_FILTER);
       return;

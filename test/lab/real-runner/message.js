@@ -81,7 +81,7 @@ const stepOf = (step) => ({
 function contextsOf(job, { variables, event, jobId }) {
   const { GITHUB_REF: ref, GITHUB_REPOSITORY: repository } = variables;
   const own = Object.entries(variables)
-    .filter(([name]) => /^GITHUB_(?!ACTIONS$)/.test(name))
+    .filter(([name]) => /^GITHUB_(?!ACTIONS$|JOB$)/.test(name))
     .map(([name, value]) => [name.slice('GITHUB_'.length).toLowerCase(), value]);
   const { vars = {}, inputs = {}, needs = {}, matrix = firstRow(job.strategy) } = job;
   const github = {

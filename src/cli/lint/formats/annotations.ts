@@ -1,7 +1,8 @@
 import { findingsAsLog } from '../../../report/log.js';
 import type { LintResult } from '../lint.js';
-import { tally } from './tally.js';
+import { isAuditNotice, tally } from './tally.js';
 
 export function asAnnotations(result: LintResult): string {
-  return [...findingsAsLog(result.findings, 'enforce'), ...tally(result)].join('\n');
+  const shown = result.findings.filter((finding) => !isAuditNotice(finding));
+  return [...findingsAsLog(shown, 'enforce'), ...tally(result)].join('\n');
 }

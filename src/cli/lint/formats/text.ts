@@ -2,7 +2,7 @@ import type { Finding } from '../../../protocol/finding.js';
 import { placeOf } from '../../../report/present.js';
 import { clip, plain } from '../../../report/text.js';
 import type { LintResult } from '../lint.js';
-import { tally } from './tally.js';
+import { isAuditNotice, tally } from './tally.js';
 
 function findingLine({ id, severity, seen, location }: Finding): string {
   return plain(clip(`${location ? placeOf(location) : ''}: ${severity}[${id}]: ${seen}`, 2000));
@@ -11,7 +11,7 @@ function findingLine({ id, severity, seen, location }: Finding): string {
 /** Findings that share their advice stand together, so that a hundred unguarded jobs get it once. */
 export function asText(result: LintResult): string {
   const groups = new Map<string, Finding[]>();
-  for (const finding of result.findings) {
+  for (const finding of result.findings.filter((each) => !isAuditNotice(each))) {
     const advice = [`Why: ${finding.why}`, `Fix: ${finding.fix}`]
       .map((line) => `  ${plain(line)}`)
       .join('\n');

@@ -5,19 +5,13 @@ import { TLS_PORT } from '../../../endpoints/relayed.js';
 import { isDynamic } from '../expressions.js';
 import type { Rule } from '../rule.js';
 import { unfilterable } from '../runs-on.js';
-import { actionOf, stepsUnder } from '../steps.js';
-import { at } from '../tree.js';
+import { needsGitHub, stepsUnder } from '../steps.js';
 
 export const checkoutBlocked: Rule = {
   id: 'lint-checkout-blocked',
   check({ id, value, guard, known }) {
     if (!guard) return [];
-    const checkout = stepsUnder(value, guard, known).find(
-      (step) =>
-        actionOf(step) === 'actions/checkout' &&
-        !at(step, 'with', 'ssh-key') &&
-        !at(step, 'with', 'github-server-url'),
-    );
+    const checkout = stepsUnder(value, guard, known).find(needsGitHub);
     if (!checkout || guard.policyUnseen || unfilterable(value) || guard.inputs.forks === 'no-code') return [];
     if (['allowed-endpoints', 'egress-policy'].some((name) => isDynamic(guard.given.get(name)))) return [];
     const blocked = guard.outlooks.every(

@@ -1,41 +1,44 @@
-import type { Rule, Seen } from '../rule.js';
-import { actionOf, scriptOf, stepsUnder } from '../steps.js';
-import { at, type Value } from '../tree.js';
-import { parseUses } from '../uses.js';
+import { isDynamic } from '../expressions.js';
+import type { Guard } from '../guard.js';
+import type { Rule } from '../rule.js';
+import { unfilterable } from '../runs-on.js';
+import { companionOf, rootNeedsOf, stepsUnder } from '../steps.js';
+import { at } from '../tree.js';
 
-// Where a command starts, so that a word in a message or a file's name does not count.
-const COMMAND =
-  /(?:^|[;&|({`]|\b(?:then|do|else|xargs|time))[ \t]*(?:\w+=\S*[ \t]+){0,8}(sudo|docker|docker-compose)[ \t]/gm;
-const DOCKER_ACTIONS = /^docker\/(build-push|bake|setup-(buildx|qemu|docker))-action$/;
+const LOCKDOWN = 'disable-sudo-and-containers';
+const SWITCHES = ['disable-sudo', LOCKDOWN] as const;
+const BY_POLICY = "The policy takes it away. Ask the policy's owner for a tier that keeps it, or do without.";
 
-function needsOf(step: Value): string[] {
-  const commands = [...scriptOf(step).matchAll(COMMAND)].map(([, name]) =>
-    name === 'sudo' ? 'sudo' : 'Docker',
+/** What the guard itself takes away. Under `block` that is both, unless the step or the policy chooses. */
+function takenBy({ outlooks, given, policyUnseen }: Guard, canFilter: boolean): string[] {
+  const isKnown = !policyUnseen && ![...SWITCHES, 'egress-policy'].some((name) => isDynamic(given.get(name)));
+  const takesBoth = outlooks.every(({ settings, sources }) =>
+    sources[LOCKDOWN] === 'default'
+      ? isKnown && canFilter && settings['egress-policy'] === 'block' && !settings['disable-sudo']
+      : settings[LOCKDOWN],
   );
-  const isDocker = DOCKER_ACTIONS.test(actionOf(step)) || at(step, 'uses')?.text?.startsWith('docker://');
-  return isDocker ? ['Docker'] : commands;
+  if (takesBoth) return ['sudo', 'Docker'];
+  return outlooks.every(({ settings }) => settings['disable-sudo']) ? ['sudo'] : [];
 }
 
 export const rootAfterLockdown: Rule = {
   id: 'lint-root-after-lockdown',
   check({ id, value, guard, known }) {
     if (!guard) return [];
-    const sets = (key: 'disable-sudo' | 'disable-sudo-and-containers'): boolean =>
-      guard.outlooks.every(({ settings }) => settings[key]);
-    let gone = sets('disable-sudo-and-containers')
-      ? ['sudo', 'Docker']
-      : sets('disable-sudo')
-        ? ['sudo']
-        : [];
-    let detail: Partial<Seen> = {};
+    let gone = takenBy(guard, !unfilterable(value));
+    const isImposed = guard.outlooks.every(({ tier }) =>
+      SWITCHES.some((key) => guard.policy?.tiers[tier]?.[key]),
+    );
+    let detail = isImposed ? { fix: BY_POLICY } : {};
     return stepsUnder(value, guard, known).flatMap((step) => {
-      const isLock =
-        actionOf(step) === actionOf(guard.step) && parseUses(at(step, 'uses')?.text)?.path === 'lock';
-      if (isLock && /^(true|yes|on)?$/i.test(at(step, 'with', 'disable-sudo-and-containers')?.text ?? '')) {
+      if (
+        companionOf(step, guard) === 'lock' &&
+        /^(true|yes|on)?$/i.test(at(step, 'with', LOCKDOWN)?.text ?? '')
+      ) {
         if (!gone.length) detail = { fix: 'Move the `lock` step below this one.' };
         gone = ['sudo', 'Docker'];
       }
-      const lacked = needsOf(step).find((need) => gone.includes(need));
+      const lacked = rootNeedsOf(step).find((need) => gone.includes(need));
       return lacked
         ? { line: step.line, seen: `Job "${id}" uses ${lacked} after it was taken away.`, ...detail }
         : [];

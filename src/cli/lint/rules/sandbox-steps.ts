@@ -1,115 +1,98 @@
 import { FindingError } from '../../../protocol/finding.js';
 import { LAUNCHER } from '../../../protocol/places.js';
 import { matcherOf } from '../../../steps/sandbox/env-globs.js';
-import { parseFlags, type Flags } from '../../../steps/sandbox/flags.js';
+import { parseFlags, wrongFlag, type Flags } from '../../../steps/sandbox/flags.js';
 import { passes, RUNNERS_OWN } from '../../../steps/sandbox/variables.js';
-import { isDynamic } from '../expressions.js';
-import { grants } from '../permissions.js';
-import type { Rule, WorkflowJob } from '../rule.js';
+import { expressionsIn, isDynamic, mayHold } from '../expressions.js';
+import type { WorkflowJob, Rule } from '../rule.js';
+import { unfilterable } from '../runs-on.js';
 import { secretsIn } from '../secrets.js';
-import { at, entriesOf, textsOf, type Value } from '../tree.js';
-
-/** Commands that run code of the project's dependencies, at the start of a command. */
-const BUILDS = new RegExp(
-  `(?:^|[;&|(]|\\b(?:then|do|time) )\\s*(?:\\w+=\\S* +)*(${[
-    '(?:npm|pnpm|yarn|bun) +(?:ci|i|install|add|rebuild|test|build|run(?! +(?:publish|release|deploy)))',
-    'yarn(?= *(?:$|[;&|]|--))',
-    '(?:pip3?|pipx|python[\\d.]* +-m +pip|uv +pip|poetry|pipenv|bundle|gem|composer) +install',
-    'python[\\d.]* +(?:-m +(?:build|pytest)|setup\\.py)|pytest|tox|uv +(?:sync|build)|poetry +build',
-    'cargo +(?:\\+\\S+ +)?(?:build|test|check|clippy|install|run)',
-    'go +(?:build|test|install|generate|run)',
-    'dotnet +(?:restore|build|test|pack)',
-    '(?:\\./)?(?:mvnw?|gradlew?|make)(?!.*(?:publish|release|deploy))',
-    'cmake +--build',
-  ].join('|')})(?![\\w=-])`,
-  'm',
-);
-
-const SHELLS: Partial<Record<string, string>> = {
-  '': '{0}',
-  bash: '-- bash -eo pipefail {0}',
-  sh: '-- sh -e {0}',
-  python: '-- python {0}',
-};
+import { scriptOf, stepsIn } from '../steps.js';
+import { at, entriesOf, type Value } from '../tree.js';
 
 interface Step {
   value: Value;
-  script: string;
+  index: number;
   shell?: Value;
 }
 
-function runSteps({ value, workflow }: WorkflowJob): Step[] {
+/** The `run:` steps that this row of the matrix may run. */
+export function runSteps({ value, workflow, known }: WorkflowJob): Step[] {
   const usual = at(value, 'defaults', 'run', 'shell') ?? at(workflow.root, 'defaults', 'run', 'shell');
-  return (at(value, 'steps')?.list ?? []).flatMap((step) => {
-    const script = at(step, 'run')?.text;
-    return script === undefined ? [] : { value: step, script, shell: at(step, 'shell') ?? usual };
-  });
+  return stepsIn(value).flatMap((step, index) =>
+    at(step, 'run') && mayHold(at(step, 'if'), known)
+      ? { value: step, index, shell: at(step, 'shell') ?? usual }
+      : [],
+  );
+}
+
+/** What keeps the runner from starting the line. It cuts it at the first space, and formats the rest with .NET. */
+function faultIn(line: string, job: Value): FindingError | undefined {
+  const where = unfilterable(job);
+  if (where)
+    return wrongFlag(
+      `There is no sandbox ${where}.`,
+      'Use a plain shell there. In a matrix, write the step twice, and choose between the two with `if:`.',
+    );
+  if (/[\r\n]/.test(line))
+    return wrongFlag(
+      'The `shell:` value holds a line break, which the runner takes for part of a word.',
+      'Write it on one line, or under `>-` with every line at the same indent.',
+    );
+  const rest = line.replace(/\{\{|\}\}/g, '');
+  if (!rest.includes('{0}')) return wrongFlag('The line has no `{0}`.', 'End it in `{0}`.');
+  if (!/[{}]/.test(rest.replaceAll('{0}', ''))) return undefined;
+  return wrongFlag(
+    'The runner takes no braces in a `shell:` line but `{0}`.',
+    'Write `$NAME` for `${NAME}`, and spell out any list in braces.',
+  );
 }
 
 /** Undefined for a plain step, and for a line that only the run can tell. */
-function flagsOf({ shell }: Step): Flags | FindingError | undefined {
+function flagsOf({ shell }: Step, { value }: WorkflowJob): Flags | FindingError | undefined {
+  const line = shell?.text ?? '';
   // As the runner splits it.
-  const [program, ...words] = (shell?.text?.match(/(?:"[^"]*"|\S)+/g) ?? []).map((word) =>
-    word.replaceAll('"', ''),
-  );
+  const [program, ...words] = (line.match(/(?:"[^"]*"|\S)+/g) ?? []).map((word) => word.replaceAll('"', ''));
   if (program !== LAUNCHER || isDynamic(shell)) return undefined;
   try {
-    return parseFlags(words);
+    return faultIn(line, value) ?? parseFlags(words);
   } catch (error) {
     if (error instanceof FindingError) return error;
     throw error;
   }
 }
 
-function withheld({ value }: Step, patterns: string[]): string[] {
+// A constant reaches the sandbox by itself, and so does a value from `matrix`, `inputs`, `vars` or `runner`.
+const OTHER_CONTEXT = /(?<![\w.'-])(secrets|github|steps|needs|env|job|strategy|hashFiles)(?![\w'-])/i;
+
+/** What the workflow sets for the step and the sandbox holds back. A job's secret counts only if the script names it. */
+export function withheld(
+  { value: job, workflowEnv }: WorkflowJob,
+  { value }: Step,
+  patterns: string[],
+): string[] {
   const isNamed = matcherOf(patterns);
-  return entriesOf(at(value, 'env')).flatMap(([name, { text }]) =>
-    passes(name, isNamed, text) || RUNNERS_OWN.test(name) || name === 'ACTIONS_ALLOW_UNSECURE_COMMANDS'
-      ? []
-      : name,
-  );
+  const inherited = [workflowEnv, at(job, 'env')]
+    .flatMap(entriesOf)
+    .filter(([name, variable]) => !secretsIn(variable).length || scriptOf(value).includes(name));
+  return [...new Map([...inherited, ...entriesOf(at(value, 'env'))])]
+    .filter(([, { text = '' }]) => expressionsIn(text).some((body) => OTHER_CONTEXT.test(body)))
+    .flatMap(([name, { text }]) => (passes(name, isNamed, text) || RUNNERS_OWN.test(name) ? [] : name));
 }
 
-const lineFor = (names: string[], rest: string): string =>
+export const lineFor = (names: string[], rest: string): string =>
   `\`shell: ${LAUNCHER} ${names.length > 0 ? `--env ${names.join(',')} ` : ''}${rest}\``;
-
-function authorityOf({ value, workflowEnv, permissions }: WorkflowJob): string | undefined {
-  if (grants(permissions, 'id-token', 'write')) return '`id-token: write`';
-  const writes = ['contents', 'packages'].some((scope) => grants(permissions, scope, 'write'));
-  const secret = [value, workflowEnv].flatMap(secretsIn).find((name) => name !== 'GITHUB_TOKEN' || writes);
-  return secret && `secrets.${secret}`;
-}
-
-export const sandboxMissing: Rule = {
-  id: 'lint-sandbox-missing',
-  check(job) {
-    const authority = authorityOf(job);
-    const elsewhere = textsOf(at(job.value, 'runs-on')).some((label) => /^(windows|macos)/i.test(label));
-    if (!authority || !job.guard || elsewhere || at(job.value, 'container')) return [];
-    return runSteps(job).flatMap((step) => {
-      const command = BUILDS.exec(step.script.replace(/^\s*#.*/gm, ''))?.[1];
-      const shell = step.shell?.text?.trim() ?? '';
-      if (!command || shell.startsWith(LAUNCHER) || isDynamic(step.shell)) return [];
-      const rest = SHELLS[shell] ?? `-- ${shell.includes('{0}') ? shell : `${shell} {0}`}`;
-      return {
-        line: step.value.line,
-        seen: `Job "${job.id}" holds ${authority}, and runs \`${command}\` in a plain step.`,
-        fix: `Give the step this line: ${lineFor(withheld(step, []), rest)}`,
-      };
-    });
-  },
-};
 
 export const sandboxEnv: Rule = {
   id: 'lint-sandbox-env',
   check: (job) =>
     runSteps(job).flatMap((step) => {
-      const flags = flagsOf(step);
-      const names = !flags || flags instanceof FindingError ? [] : withheld(step, flags.env ?? []);
+      const flags = flagsOf(step, job);
+      const names = !flags || flags instanceof FindingError ? [] : withheld(job, step, flags.env ?? []);
       if (names.length === 0) return [];
       return {
         line: at(step.value, 'env')?.line ?? step.value.line,
-        seen: `The step sets ${names.join(', ')}, which its sandbox withholds.`,
+        seen: `The workflow sets ${names.join(', ')} for the step, which its sandbox withholds.`,
         fix: `Give the step this line: ${lineFor(names, (step.shell?.text ?? '').replace(LAUNCHER, '').trim())}`,
       };
     }),
@@ -119,9 +102,10 @@ export const sandboxFlags: Rule = {
   id: 'lint-sandbox-flags',
   check: (job) =>
     runSteps(job).flatMap((step) => {
-      const flags = flagsOf(step);
+      const flags = flagsOf(step, job);
+      const line = step.shell?.line ?? step.value.line;
       return flags instanceof FindingError
-        ? { line: step.shell?.line ?? step.value.line, seen: flags.message }
+        ? flags.findings.map(({ seen, fix }) => ({ line, seen, fix }))
         : [];
     }),
 };

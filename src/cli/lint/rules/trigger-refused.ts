@@ -9,6 +9,7 @@ import { isDynamic } from '../expressions.js';
 import type { Guard, Outlook } from '../guard.js';
 import { forkModeFor, mayRun, strangersOf, type Triggered } from '../ordinary.js';
 import type { Rule, Seen } from '../rule.js';
+import { unfilterable } from '../runs-on.js';
 import { eventsOf } from '../workflow.js';
 
 type Refusal = Pick<Finding, 'seen' | 'fix'>;
@@ -21,6 +22,9 @@ const FORK_FIXES = {
   allow: "Set `forks: allow` if no step runs the fork's code or artifacts, and `forks: approved` otherwise.",
 };
 
+const NO_FILTER_FIX =
+  "`forks: no-code` needs the filter, which this runner cannot have. Run the job on `ubuntu-latest`, or set `forks: allow` if no step fetches the fork's code.";
+
 /** Only what is refused whichever tier the repository has. `inputs` are those that the answer depends on. */
 function inEveryTier(
   guard: Guard,
@@ -29,7 +33,13 @@ function inEveryTier(
 ): Refusal[] {
   const refusals = guard.outlooks.map(refusal);
   const isKnown = !inputs.some((name) => isDynamic(guard.given.get(name)));
-  return isKnown && refusals[0] && !refusals.includes(undefined) ? [refusals[0]] : [];
+  const [first] = refusals;
+  if (!isKnown || !first || refusals.includes(undefined)) return [];
+  const held = inputs.find((name) =>
+    guard.outlooks.some(({ tier }) => name in (guard.policy?.tiers[tier] ?? {})),
+  );
+  const where = held ? ` The policy sets \`${held}\`, and an input cannot widen it: change it there.` : '';
+  return [{ ...first, fix: first.fix + where }];
 }
 
 function byEvent(guard: Guard, event: string): Refusal[] {
@@ -56,21 +66,23 @@ function byEvent(guard: Guard, event: string): Refusal[] {
 }
 
 function byFork(guard: Guard, triggered: Triggered, events: string[]): Refusal[] {
+  const hasNoFilter = unfilterable(triggered.job) !== undefined;
   return inEveryTier(guard, ['forks', 'allowed-endpoints', 'egress-policy'], ({ settings, sources }) => {
     const { forks } = settings;
     const [fault] = forks === 'no-code' ? checkNoCode(settings) : [];
     if (fault)
       return {
         seen: `a fork's pull request under ${events.join(', ')}. ${fault.seen.slice(0, -1)}`,
-        fix: fault.fix,
+        fix: hasNoFilter ? NO_FILTER_FIX : fault.fix,
       };
     // Whoever wrote `deny` means it.
     if (forks !== 'no-secrets' && (forks !== 'deny' || sources.forks !== 'default')) return undefined;
     const refused = events.filter((event) => forks === 'deny' || !triggerOf(event)?.secretless);
     if (!refused.length) return undefined;
+    const mode = forkModeFor(triggered, events);
     return {
       seen: `a fork's pull request under ${refused.join(', ')}`,
-      fix: FORK_FIXES[forkModeFor(triggered, events)],
+      fix: hasNoFilter && mode === 'no-code' ? NO_FILTER_FIX : FORK_FIXES[mode],
     };
   });
 }
