@@ -13,6 +13,7 @@ import type { Status } from '../protocol/requests.js';
 import type { WipePlan } from '../protocol/wipe.js';
 import { egressFinding } from '../report/findings/egress.js';
 import { endpointFor, findProxies, platformEndpoints } from './facts/platform.js';
+import { listedAccounts } from './facts/storage-accounts.js';
 
 export interface OrderSource {
   settings: Settings;
@@ -67,7 +68,16 @@ export function termsOf({ settings, headSha = '' }: Pick<OrderSource, 'settings'
   return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
 }
 
-export function orderFor(source: OrderSource): Order {
+/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
+export async function storageFor(
+  { env, settings }: OrderSource,
+  token: string | undefined,
+): ReturnType<typeof listedAccounts> {
+  const { accounts, findings } = await listedAccounts(env, token);
+  return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
+}
+
+export function orderFor(source: OrderSource, storageAccounts: string[] = []): Order {
   const { settings, env, worker, runner } = source;
   const hosted = isHosted(env);
   const wanted = settings['egress-scope'];
@@ -79,7 +89,7 @@ export function orderFor(source: OrderSource): Order {
     scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
     hosted,
     platform: [
-      ...platformEndpoints(env, runner?.serverUrls ?? [], hosted),
+      ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
       ...proxies.opaque.map(endpointFor),
     ],
     proxies: proxies.readable,

@@ -5,7 +5,7 @@ import { checkPosture } from '../decide/checks/posture.js';
 import { decide } from '../decide/decide.js';
 import type { Decision } from '../decide/decision.js';
 import { policyOf } from '../decide/host-policy.js';
-import { limitsInForce, orderFor, unavailable, wipePlanOf } from '../decide/order.js';
+import { limitsInForce, orderFor, storageFor, unavailable, wipePlanOf } from '../decide/order.js';
 import { buildReport, isAdmitted, undecidedReport, type Done } from '../decide/report.js';
 import { checkLayer, throwawayTerms } from '../decide/throwaway.js';
 import type { Env } from '../host/env.js';
@@ -83,7 +83,9 @@ async function decideAndOrder(
     waysToRoot: { sudo: !!posture.sudo, containers: remoteEngine || !!posture.containerSockets?.length },
     ...(runner.throwaway && throwawayTerms(decision, env)),
   };
-  const order = { ...orderFor(source), ...(!admitted && { limits: NO_LIMITS }), hook };
+  const storage = admitted ? await storageFor(source, token) : undefined;
+  progress.findings.push(...(storage?.findings ?? []));
+  const order = { ...orderFor(source, storage?.accounts), ...(!admitted && { limits: NO_LIMITS }), hook };
   const { findings, failure, status, verified, wiped } = await supervisor('obey', order);
   progress.findings.push(
     ...findings.map(explained),

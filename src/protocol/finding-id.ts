@@ -8,6 +8,7 @@ export type FindingId =
   | 'egress-root-retained'
   | 'egress-side-door'
   | 'egress-proxy-open'
+  | 'egress-storage-unlisted'
   | 'egress-blocked'
   | 'egress-unresolved'
   | 'egress-tampered'

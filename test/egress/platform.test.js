@@ -1,6 +1,11 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { Allowlist } from '../../src/endpoints/allowlist.js';
 import { findProxies, platformEndpoints } from '../../src/decide/facts/platform.js';
+import { listedAccounts } from '../../src/decide/facts/storage-accounts.js';
+import { createFakeGitHub } from '../lab/fake-github.js';
 
+const account = (number) => `productionresultssa${number}.blob.core.windows.net`;
 const opens = (host, env = {}, urls = [], hosted = false) =>
   new Allowlist(platformEndpoints(env, urls, hosted)).entriesForTcp(host, 443).length > 0;
 
@@ -17,6 +22,87 @@ test("the runner's hosts are open, and those that anyone can write to are not", 
   expect(
     ['github.com', 'raw.githubusercontent.com', 'productionresultssa99.blob.core.windows.net'].filter(open),
   ).toEqual([]);
+});
+
+test("the built-in storage accounts are GitHub's, and none between them", () => {
+  const numbers = [0, 19, 20, 22, 29, 30, 32, 49, 50, 99, 100, 199, 200];
+  expect(numbers.filter((number) => opens(account(number)))).toEqual([0, 19, 30, 32, 49, 100, 199]);
+});
+
+describe('/meta', () => {
+  async function listed(state, { token, env } = {}) {
+    const fake = createFakeGitHub(state);
+    const server = createServer(fake).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const GITHUB_API_URL = `http://127.0.0.1:${server.address().port}`;
+    const { accounts, findings } = await listedAccounts({ GITHUB_API_URL, ...env }, token);
+    server.close().closeAllConnections();
+    return {
+      accounts,
+      notices: findings.map(({ severity, seen }) => `${severity}: ${seen}`),
+      calls: fake.calls.length,
+    };
+  }
+
+  test('gives whole names of the one shape, from either of its lists', async () => {
+    const others = [
+      ...[
+        '*.blob.core.windows.net',
+        account('*'),
+        account('2?'),
+        account(''),
+        account('7x'),
+        account(123456),
+      ],
+      ...[
+        `x${account(21)}`,
+        `a.${account(21)}`,
+        `${account(21)}.example.com`,
+        `${account(21)}\n`,
+        `${account(21)}:22`,
+      ],
+      ...[
+        'productionresultssa21xblob.core.windows.net',
+        'example.blob.core.windows.net',
+        [account(21)],
+        null,
+      ],
+    ];
+    const domains = {
+      actions: [account(200), ...others],
+      actions_inbound: { full_domains: [account(200), account(201)], wildcard_domains: [account(202)] },
+      packages: [account(203)],
+    };
+    expect(await listed({ domains })).toEqual({
+      accounts: [account(200), account(201)],
+      notices: [],
+      calls: 1,
+    });
+  });
+
+  const fault = (each) => ({ faults: [{ match: '/meta', fault: each }] });
+  test.each([
+    ['GitHub answered 403', fault(403)],
+    ['GitHub answered 401', { token: 'another' }],
+    ['aborted', fault('cut')],
+    ['timeout', fault('hang')],
+    ['it names 0 storage accounts', { domains: { actions: ['*.blob.core.windows.net'] } }],
+    [
+      'it names 1001 storage accounts',
+      { domains: { actions: Array.from({ length: 1001 }, (_, n) => account(n)) } },
+    ],
+  ])('adds nothing, with a notice: %s', async (cause, state) => {
+    expect(await listed(state, { token: 'lab-token' })).toEqual({
+      accounts: [],
+      notices: [expect.stringMatching(`^notice: .*${cause}`)],
+      calls: 1,
+    });
+  });
+
+  test.each(['https://acme.ghe.com', 'https://git.example.com'])('is not asked on %s', async (server) => {
+    const env = { GITHUB_SERVER_URL: server };
+    expect(await listed({}, { env })).toEqual({ accounts: [], notices: [], calls: 0 });
+  });
 });
 
 test("the hosted platform's services are open only there", () => {

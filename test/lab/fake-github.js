@@ -11,6 +11,7 @@
 //   activity     [{ ref, actor, activity_type }], newest first
 //   properties   { name: value }
 //   files        { 'owner/repo/path' (default branch) or 'owner/repo/path@ref': text or { base64 } }
+//   domains      /meta's `domains`; GitHub's own storage accounts, if left out
 //   faults       [{ match: part of the URL, fault: a status, 'hang' or 'cut', times }]
 import * as objects from './github-objects.js';
 
@@ -127,6 +128,17 @@ const ROUTES = {
 
 export const ROUTE_PATHS = Object.keys(ROUTES).map((path) => `/repos/{owner}/{repo}${path}`);
 
+const accounts = (first, last) =>
+  Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
+const DOMAINS = {
+  actions: ['*.actions.githubusercontent.com', '*.blob.core.windows.net'],
+  actions_inbound: {
+    full_domains: ['github.com', ...accounts(0, 19), ...accounts(30, 49), ...accounts(100, 199)],
+    wildcard_domains: ['*.githubusercontent.com', '*.core.windows.net'],
+  },
+};
+export const metaOf = ({ domains = DOMAINS }) => ({ verifiable_password_authentication: false, domains });
+
 function findRoute(pathname) {
   for (const [index, [scopes, answer]] of Object.values(ROUTES).entries()) {
     const pattern = ROUTE_PATHS[index]
@@ -156,6 +168,8 @@ export function createFakeGitHub(state) {
 
   function answer(request, url, route, headers) {
     const token = request.headers.authorization?.replace(/^(token|bearer) /i, '');
+    if (/^(\/api\/v3)?\/meta$/.test(url.pathname) && (!token || token === (state.token ?? token)))
+      return metaOf(state);
     if (!token || token !== (state.token ?? token)) return 401;
     if (!route || request.method !== 'GET') return 404;
     const { owner, repo } = route.params;

@@ -4,7 +4,7 @@ import addFormats from 'ajv-formats';
 import { API_CASES } from '../facts/api-cases.js';
 import { judge } from '../guard/decide-fixture.js';
 import { scenario } from './events.js';
-import { ROUTE_PATHS } from './fake-github.js';
+import { metaOf, ROUTE_PATHS } from './fake-github.js';
 
 // OpenAPI 3.0 allows `nullable` without a type, and beside an enum that lacks null. JSON Schema does not.
 function asJsonSchema(_, value) {
@@ -49,6 +49,10 @@ test("every route has been answered, and every reply fits GitHub's OpenAPI descr
   const answered = calls.filter(({ status, body }) => status === 200 && body.length !== 0);
   expect(new Set(answered.map(({ path }) => path))).toEqual(new Set(ROUTE_PATHS));
   expect([...new Set(calls.flatMap(problemsWith))]).toEqual([]);
+});
+
+test('so does /meta', () => {
+  expect(problemsWith({ path: '/meta', status: 200, body: metaOf({}) })).toEqual([]);
 });
 
 test('the description does reject a reply that lacks a field', () => {

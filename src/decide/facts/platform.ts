@@ -3,13 +3,12 @@ import type { Endpoint } from '../../endpoints/endpoint.js';
 import { endpointFor, gitHubAt, overHttps, serverOf } from '../../endpoints/server.js';
 import type { Env } from '../../host/env.js';
 import type { Proxy } from '../../protocol/order.js';
+import { BUILT_IN_ACCOUNTS } from './storage-accounts.js';
 
 const RUNNER_HOSTS = [
   '*.actions.githubusercontent.com',
   'codeload.github.com',
   'actions-results-receiver-production.githubapp.com',
-  // Anyone can open a storage account, so a pattern over these would be a way out.
-  ...Array.from({ length: 20 }, (_, index) => `productionresultssa${index}.blob.core.windows.net`),
 ];
 const HOSTED_RUNNER_HOSTS = ['*.githubapp.com'];
 const SERVICE_VARIABLES = [
@@ -22,7 +21,12 @@ const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY
 
 export { endpointFor };
 
-export function platformEndpoints(env: Env, registeredUrls: readonly string[], hosted: boolean): Endpoint[] {
+export function platformEndpoints(
+  env: Env,
+  registeredUrls: readonly string[],
+  hosted: boolean,
+  accounts: string[] = [],
+): Endpoint[] {
   const github = gitHubAt(env.GITHUB_SERVER_URL);
   const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap(
     (url) => serverOf(url) ?? [],
@@ -30,7 +34,11 @@ export function platformEndpoints(env: Env, registeredUrls: readonly string[], h
   // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
   const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
   return [
-    ...overHttps(...RUNNER_HOSTS, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
+    ...overHttps(
+      ...RUNNER_HOSTS,
+      ...new Set([...BUILT_IN_ACCOUNTS, ...accounts]),
+      ...(hosted ? HOSTED_RUNNER_HOSTS : []),
+    ),
     ...github.runner,
     ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
   ];

@@ -57,6 +57,13 @@ export const EGRESS_FINDINGS = {
     why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
     fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
   },
+  'egress-storage-unlisted': {
+    severity: 'notice',
+    kind: 'advice',
+    title: "GitHub's list of storage accounts could not be read",
+    why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
+    fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+  },
   'egress-blocked': {
     severity: 'warning',
     kind: 'refused',

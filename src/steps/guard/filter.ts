@@ -7,6 +7,7 @@ import {
   limitsOf,
   orderFor,
   ownerFor,
+  storageFor,
   unavailable,
   type OrderSource,
 } from '../../decide/order.js';
@@ -15,6 +16,7 @@ import { readProc } from '../../host/proc.js';
 import { findProgram } from '../../host/programs.js';
 import { liveJobs } from '../../host/records.js';
 import { isLinux, SYSTEM } from '../../host/system.js';
+import { rawInputs } from '../../policy/inputs.js';
 import { FactError, messageOf } from '../../protocol/errors.js';
 import { FindingError, type Finding, type FindingDetail } from '../../protocol/finding.js';
 import { LOCKDOWNS } from '../../protocol/limits.js';
@@ -78,10 +80,14 @@ function notStarted(error: unknown): Finding {
 async function order(limits: Limits, request: FilterRequest): Promise<Raised> {
   const obstacle = obstacleTo(limits, request);
   if (obstacle) return { findings: [obstacle] };
-  const answer = giveOrder(orderFor(request), request.supervisor).catch((error: unknown) => {
-    throw error instanceof FactError ? error : new FindingError([notStarted(error)]);
-  });
-  return raised(answer);
+  const storage = await storageFor(request, rawInputs(request.env).token?.trim());
+  const answer = giveOrder(orderFor(request, storage.accounts), request.supervisor).catch(
+    (error: unknown) => {
+      throw error instanceof FactError ? error : new FindingError([notStarted(error)]);
+    },
+  );
+  const { findings, status } = await raised(answer);
+  return { findings: status ? [...storage.findings, ...findings] : findings, status };
 }
 
 /** What was asked for and is not in force, though the supervisor took the request. */
