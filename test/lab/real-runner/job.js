@@ -39,7 +39,7 @@ export async function startRealJob(lab, runner, listener, given, assignment) {
   const printed = () => listener.stdout.slice(from);
   const ended = () => listener.ended || printed().includes('completed with result');
   const workspace = runner.workspace(assignment.variables.GITHUB_REPOSITORY);
-  const resultSoFar = () => ({ ...resultOf(events), workspace, listener: printed() });
+  const resultSoFar = () => ({ ...resultOf(events), workspace, listenerExited: listener.exited });
   const failure = (what) => new Error(`${what}:\n${resultSoFar().log}${printed()}${listener.stderr}`);
   const wait = (probe) =>
     until(probe, job.timeoutMs ?? TIMEOUT_MS).catch(() => Promise.reject(failure('The job took too long')));

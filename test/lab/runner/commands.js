@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { addMatchers, matchLine, removeMatchers } from './matchers.js';
 
 const FILES = {
   GITHUB_ARTIFACTS: 'artifacts',
@@ -23,12 +24,44 @@ function annotate(result, level, message, properties = {}) {
   }
 }
 
+const labelled = (level, text) => `${level[0].toUpperCase()}${level.slice(1)}: ${text}`;
+
 const annotation = (level) => (value, properties, job, result) => {
   annotate(result, level, masked(value, job), properties);
-  return `${level[0].toUpperCase()}${level.slice(1)}: ${value}`;
+  return labelled(level, value);
 };
 
-/** Each gives the line that the log shows, if any. */
+/** The step goes on, and fails at its end. Gives the lines for the log. */
+export function failStep(messages, job, result) {
+  result.failed = true;
+  return messages.map((message) => annotation('error')(message, {}, job, result)).join('\n');
+}
+
+function unsecure(name, apply) {
+  return (value, properties, job, result) => {
+    const allowed = [job.runnerEnv, { ...job.env, ...result.stepEnv }].some((env) =>
+      /^true$/i.test(env.ACTIONS_ALLOW_UNSECURE_COMMANDS),
+    );
+    if (!allowed) throw new Error(`The \`${name}\` command is disabled.`);
+    return apply(value, properties, job, result);
+  };
+}
+
+function setEnv(value, { name }, job, result) {
+  if (name !== 'NODE_OPTIONS') return void (job.env[name] = value);
+  const refusal = "Can't update NODE_OPTIONS environment variable using ::set-env:: command.";
+  return annotation('error')(refusal, {}, job, result);
+}
+
+function stopCommands(token, _, job, result) {
+  if (['', 'pause-logging', ...Object.keys(COMMANDS)].includes(token.toLowerCase()))
+    return failStep([`You cannot use a endToken such as '${token}'.`], job, result);
+  result.resumeToken = token.toLowerCase();
+  if (token.length > 6) job.masks.push(token);
+  return `::stop-commands::${token}`;
+}
+
+/** Each gives the line that the log shows, if any. One that throws fails the step. */
 const COMMANDS = {
   error: annotation('error'),
   warning: annotation('warning'),
@@ -37,11 +70,14 @@ const COMMANDS = {
   endgroup: () => {},
   debug: () => {},
   echo: () => {},
-  'add-matcher': () => {},
+  'add-matcher': (file, _, job) => addMatchers(file, job),
+  'remove-matcher': (file, { owner }, job) => removeMatchers(file, owner, job),
   'add-mask': (value, _, job) => void (value && job.masks.push(value)),
   'set-output': (value, { name }, _, result) => void (result.outputs[name] = value),
   'save-state': (value, { name }, _, result) => void (result.state[name] = value),
-  'stop-commands': (value, _, job) => void (job.resumeToken = value),
+  'set-env': unsecure('set-env', setEnv),
+  'add-path': unsecure('add-path', (folder, _, job) => void job.path.unshift(folder)),
+  'stop-commands': stopCommands,
 };
 
 // `::name::` counts at the start of a line, and `##[name]` anywhere in it.
@@ -53,14 +89,34 @@ function parseCommand(line) {
     const [, key, text] = /^\s*([^=]+)=(.*)$/.exec(pair) ?? [];
     return key ? [[key, unescaped(text, /%(0D|0A|3A|2C|25)/g)]] : [];
   });
-  return { name, properties: Object.fromEntries(pairs), value: unescaped(value, /%(0D|0A|25)/g) };
+  return {
+    name: name.toLowerCase(),
+    properties: Object.fromEntries(pairs),
+    value: unescaped(value, /%(0D|0A|25)/g),
+  };
 }
 
-export function applyLine(line, job, result) {
+function shownFor(line, job, result) {
   const { name, properties, value } = parseCommand(line);
-  const known = !job.resumeToken && Object.hasOwn(COMMANDS, name);
-  if (name === job.resumeToken) job.resumeToken = undefined;
-  const shown = known ? COMMANDS[name](value, properties, job, result) : line;
+  if (name && name === result.resumeToken) {
+    result.resumeToken = undefined;
+    return line;
+  }
+  if (result.resumeToken || !Object.hasOwn(COMMANDS, name)) {
+    const matched = matchLine(line, job);
+    if (matched) annotate(result, matched.level, masked(matched.message, job));
+    return matched ? labelled(matched.level, line) : line;
+  }
+  try {
+    return COMMANDS[name](value, properties, job, result);
+  } catch (error) {
+    return failStep([`Unable to process command '${line}' successfully.`, error.message], job, result);
+  }
+}
+
+/** `result` is the step's, so `stop-commands` ends with the step. */
+export function applyLine(line, job, result) {
+  const shown = shownFor(line, job, result);
   return shown && masked(shown, job);
 }
 

@@ -71,6 +71,7 @@ export function setUpJob(message, runnerEnv, tell) {
     runnerEnv: { ...runnerEnv, CI: 'true', RUNNER_TRACKING_ID: `github_${randomUUID()}` },
     env: { ...message.env },
     path: [],
+    matchers: [],
     masks: [message.token, context.ACTIONS_RUNTIME_TOKEN].filter(Boolean),
     results: {},
     resume: () => {},

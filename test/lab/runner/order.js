@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readAction } from './actions.js';
 import { expand, holds } from './expressions.js';
+import { shellCommand } from './shell.js';
 import { runStep } from './step.js';
 
 export async function runSteps(job) {
@@ -67,13 +68,12 @@ function runAction(job, step, phase, stillWanted) {
 }
 
 function runScript(job, step, stillWanted) {
-  const shell = step.shell ?? job.defaults?.run?.shell;
-  const file = join(job.temp, `${randomUUID()}${shell ? '' : '.sh'}`);
+  const { file, ...command } = shellCommand(
+    step.shell ?? job.defaults?.run?.shell,
+    join(job.temp, randomUUID()),
+  );
   writeFileSync(file, expand(step.run, job));
-  // Only double quotes group words, and nothing expands.
-  const words = (shell ?? 'bash -e {0}').match(/(?:"[^"]*"|\S)+/g);
-  const argv = words.map((word) => word.replaceAll('"', '').replace('{0}', file));
-  const ended = runStep(job, step, { name: step.id, kind: 'script', argv, stillWanted });
+  const ended = runStep(job, step, { name: step.id, kind: 'script', ...command, stillWanted });
   return step.background ? void job.background.push(ended) : ended;
 }
 

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { closeSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve as resolvePath } from 'node:path';
 import { createInterface } from 'node:readline';
-import { applyFileCommands, applyLine, createCommandFiles, masked } from './commands.js';
+import { applyFileCommands, applyLine, createCommandFiles, failStep, masked } from './commands.js';
 import { inContainer } from './container.js';
 import { expand } from './expressions.js';
 import { makePipes, OPEN_OUTPUT_MS } from './pipes.js';
@@ -77,14 +77,14 @@ function headerOf(job, step, own, env) {
   return masked(names.map((name) => `${name}: ${env[name]}\n`).join(''), job);
 }
 
-export async function runStep(job, step, { name, kind, argv, env: own, stillWanted }) {
+export async function runStep(job, step, { name, kind, argv, refusal, env: own, stillWanted }) {
   if (kind !== 'script') {
     mkdirSync(join(job.temp, '_github_workflow'), { recursive: true });
     writeFileSync(join(job.temp, '_github_workflow/event.json'), JSON.stringify(job.event ?? {}));
   }
   const files = createCommandFiles(job);
   const env = environmentOf(job, kind, step.env, { ...own, ...files, GITHUB_ACTION: step.id });
-  const result = { outputs: {}, state: step.state, annotations: [], summary: '' };
+  const result = { outputs: {}, state: step.state, annotations: [], summary: '', stepEnv: step.env };
   if (kind !== 'hook' && !name.endsWith(':post')) result.header = headerOf(job, step, own, env);
   const log = (line) => {
     const shown = applyLine(line, job, result);
@@ -93,6 +93,10 @@ export async function runStep(job, step, { name, kind, argv, env: own, stillWant
 
   job.tell('started', name);
   const began = performance.now();
+  if (refusal) {
+    job.tell('logged', name, `${failStep([refusal], job, result)}\n`);
+    return finishStep(job, step, name, result);
+  }
   const child = start(job, kind, {
     argv,
     env,
@@ -114,11 +118,20 @@ export async function runStep(job, step, { name, kind, argv, env: own, stillWant
   for (const reader of readers) reader.off('line', log);
   if (error) log(error);
 
-  const outcome = applyFileCommands(files, job, result) && code === 0 && !timedOut ? 'success' : 'failure';
-  if (outcome === 'failure' && !step['continue-on-error'] && job.status === 'success') job.status = 'failure';
-  if (name === step.id) job.results[name] = { outputs: result.outputs, outcome };
-  job.reportPath = result.outputs.report ?? job.reportPath;
-  job.tell('finished', name, { ...result, code, signal, ms });
+  const passed = applyFileCommands(files, job, result) && code === 0 && !timedOut;
+  finishStep(job, step, name, { ...result, failed: result.failed || !passed, code, signal, ms });
+}
+
+function finishStep(
+  job,
+  step,
+  name,
+  { failed, outputs, state, annotations, summary, header, code, signal, ms },
+) {
+  if (failed && !step['continue-on-error'] && job.status === 'success') job.status = 'failure';
+  if (name === step.id) job.results[name] = { outputs, outcome: failed ? 'failure' : 'success' };
+  job.reportPath = outputs.report ?? job.reportPath;
+  job.tell('finished', name, { outputs, state, annotations, summary, header, code, signal, ms });
 }
 
 /** For a held job: the same parent and environment as a `run` step, with no effect on the job's status. */
