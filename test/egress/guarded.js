@@ -47,13 +47,17 @@ export async function leftovers(lab) {
     `set +e; nft list tables | grep jobguard; find /sys/fs/cgroup /run /etc/sudoers.d -name '*jobguard*'
      grep jobguard /etc/sudoers; grep ' jobguard-' /proc/self/mountinfo; ls /etc/sudoers.*.new`,
   );
-  const processes = (await lab.processes()).filter(({ command }) =>
-    /^jobguard-|jobguard-nft| resume \d/.test(command),
-  );
-  return [...stdout.split('\n').filter(Boolean), ...processes.map(({ command }) => command)];
+  return [...stdout.split('\n').filter(Boolean), ...(await ownProcesses(lab))];
 }
 
-export const untilClean = (lab) => until(async () => (await leftovers(lab)).length === 0);
+async function ownProcesses(lab) {
+  const commands = (await lab.processes()).map(({ command }) => command);
+  return commands.filter((command) => /^jobguard-|jobguard-nft| resume \d/.test(command));
+}
+
+/** The processes come first, since a look at the rest starts six programs. */
+export const untilClean = (lab) =>
+  until(async () => (await ownProcesses(lab)).length === 0 && (await leftovers(lab)).length === 0);
 
 /** Ends the job, and waits for the supervisor to clean up, so that the next test starts on an open machine. */
 export async function finish(lab, job) {

@@ -1,8 +1,11 @@
 import { startLab } from '../lab/lab.js';
+import { soaked } from '../soak.js';
 import { curl, finish, rows } from './guarded.js';
 import { jobToLoad, load, LONG, megabytes, startEcho } from './loads.js';
 
 const LIMIT_MB = 150;
+const IN_A_ROW = soaked(50_000);
+const NAMES = soaked(100_000);
 
 let lab;
 let job;
@@ -24,11 +27,11 @@ async function honestCallsPass() {
 test('1,000 connections at once lose nothing', () => load(lab, 'together', 1000, honestCallsPass));
 
 test(
-  '50,000 in a row lose nothing, and the agent does not grow',
+  `${IN_A_ROW} in a row lose nothing, and the agent does not grow`,
   async () => {
-    await load(lab, 'serial', 20_000);
+    await load(lab, 'serial', IN_A_ROW * 0.4);
     const warm = await megabytes(lab);
-    await load(lab, 'serial', 30_000);
+    await load(lab, 'serial', IN_A_ROW * 0.6);
     expect(await megabytes(lab)).toBeLessThan(Math.min(warm + 15, LIMIT_MB));
   },
   LONG,
@@ -46,9 +49,9 @@ test(
 );
 
 test(
-  '100,000 denied names leave memory bounded',
+  `${NAMES} denied names leave memory bounded`,
   async () => {
-    await load(lab, 'names', 100_000);
+    await load(lab, 'names', NAMES);
     await honestCallsPass();
   },
   LONG,
@@ -58,8 +61,10 @@ test('the relay never ended, every call was counted, and the summary fits', asyn
   const result = await finish(lab, job);
   const { restarts, unlisted } = result.report.egress;
   expect(restarts).toBe(0);
-  expect(rows(result, { host: 'echo.example.com', port: 443 })[0].count).toBeGreaterThanOrEqual(51_000);
-  expect(rows(result, { outcome: 'blocked' }).length + unlisted).toBeGreaterThanOrEqual(100_000);
+  expect(rows(result, { host: 'echo.example.com', port: 443 })[0].count).toBeGreaterThanOrEqual(
+    IN_A_ROW + 1000,
+  );
+  expect(rows(result, { outcome: 'blocked' }).length + unlisted).toBeGreaterThanOrEqual(NAMES);
   expect(Buffer.byteLength(result.steps['guard:post'].summary)).toBeLessThan(1024 * 1024);
 });
 

@@ -1,7 +1,8 @@
 import { startLab } from '../lab/lab.js';
+import { soaked } from '../soak.js';
 import { expectPassed, finished, hostLog, idle, install, step } from './host-fixture.js';
 
-const JOBS = 50;
+const JOBS = soaked(50);
 const TRACES = `
   nft list ruleset
   find /sys/fs/cgroup -type d | sort
@@ -21,7 +22,7 @@ async function traces() {
   return { processes, rest: (await lab.root(TRACES, { check: true })).stdout.split('\n') };
 }
 
-test('fifty jobs in a row, some refused and some killed, leave no rule, cgroup, process or file', async () => {
+test(`${JOBS} jobs in a row, some refused and some killed, leave no rule, cgroup, process or file`, async () => {
   await install(lab, { rules: { 'allowed-endpoints': ['allowed.example.com'], 'disable-sudo': true } });
   // The first job starts the Listener and makes the runner's folders.
   expectPassed(await finished(lab, step()));
