@@ -113,8 +113,8 @@ export default defineConfig(
   imports(
     'root/**/*.ts',
     forbid(
-      '^(?!\\.|node:|ipaddr\\.js$|picomatch$)|^node:https?$',
-      "Root parses nothing of a stranger's, and has two packages.",
+      '^(?!\\.|node:|ipaddr\\.js$)|^node:https?$',
+      "Root parses nothing of a stranger's, and has one package.",
     ),
   ),
   imports('policy/*.ts', ...NO_IO),

@@ -2,9 +2,8 @@
 import type { ChildProcess } from 'node:child_process';
 import { siblingBundle } from '../host/bundles.js';
 import { inContainerJob, type Env } from '../host/env.js';
-import { converse } from '../host/launch.js';
 import { jobIds } from '../host/records.js';
-import { launchAsRoot, signalShield } from '../host/run.js';
+import { converse, launchAsRoot, signalShield } from '../host/run.js';
 import { isLinux } from '../host/system.js';
 import type { Call } from '../protocol/channel.js';
 import type { Order } from '../protocol/order.js';

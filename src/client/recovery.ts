@@ -1,10 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { converse } from '../host/launch.js';
 import { isAlive, sendSignal } from '../host/proc.js';
 import { isRoot } from '../host/programs.js';
 import { isLive, jobIds, readRecord, unlockCommand } from '../host/records.js';
-import { runAsRoot } from '../host/run.js';
+import { converse, runAsRoot } from '../host/run.js';
 import { isLinux } from '../host/system.js';
 import { messageOf } from '../protocol/errors.js';
 import { pathsOf } from '../protocol/places.js';

@@ -1,9 +1,10 @@
 // The worker and the listener hold the job's secrets, and have the job's uid. So that uid can close the ways in.
 import { lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ancestorsOf, environmentOf, ownerOf } from '../host/proc.js';
+import { ancestorsOf, ownerOf } from '../host/proc.js';
 import { mustRun } from '../host/programs.js';
-import type { ProcessId } from '../protocol/order.js';
+import { environmentOf } from '../host/worker.js';
+import type { ProcessId } from '../protocol/process.js';
 import { attempt } from '../report/findings/facts.js';
 
 /** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */

@@ -1,7 +1,7 @@
 import { Resolver } from 'node:dns/promises';
 import { PROBE } from '../endpoints/addresses.js';
 import { canWrite, ownAccount } from '../host/account.js';
-import { CONTAINER_SOCKETS } from '../host/container-sockets.js';
+import { CONTAINER_SOCKETS } from '../host/docker.js';
 import { isHosted, type Env } from '../host/env.js';
 import { runAsRoot } from '../host/run.js';
 import { findWorker } from '../host/worker.js';

@@ -7,13 +7,15 @@ import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Runner } from '../protocol/installed.js';
 import { NO_LIMITS } from '../protocol/limits.js';
-import type { Limits, Order, Owner, VerifyTerms } from '../protocol/order.js';
+import type { Limits, Order, VerifyTerms } from '../protocol/order.js';
+import type { Owner } from '../protocol/process.js';
 import type { Report } from '../protocol/report.js';
 import type { Status } from '../protocol/requests.js';
 import type { WipePlan } from '../protocol/wipe.js';
 import { egressFinding } from '../report/findings/egress.js';
 import { endpointFor, findProxies, platformEndpoints } from './facts/platform.js';
 import { listedAccounts } from './facts/storage-accounts.js';
+import { sideDoors } from './side-doors.js';
 
 export interface OrderSource {
   settings: Settings;
@@ -134,7 +136,7 @@ export function limitsInForce(
 ): { findings: Finding[]; egress?: Egress } {
   if (verified.some(({ id }) => id === 'egress-unverified'))
     return { findings: unavailable(verified, source.settings) };
-  const findings = [...differences(source, status), ...verified];
+  const findings = [...sideDoors(status), ...differences(source, status), ...verified];
   const { policy, scope, endpoints } = status;
   if (policy === 'off') return { findings };
   const allowedEndpoints = endpoints.map(formatEndpoint);

@@ -2,11 +2,12 @@
 import type { Env } from '../host/env.js';
 import { LAYER_SOURCE } from '../host/installed/throwaway.js';
 import { mountTable } from '../host/proc.js';
-import type { Fact } from '../protocol/errors.js';
+import type { Fact } from '../protocol/fact.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
 import { WIPE_SCOPES } from '../protocol/limits.js';
-import type { HookTerms, ProcessId } from '../protocol/order.js';
+import type { HookTerms } from '../protocol/order.js';
 import { idOf } from '../protocol/places.js';
+import type { ProcessId } from '../protocol/process.js';
 import type { WipeScope } from '../protocol/wipe.js';
 import { throwawayFinding } from '../report/findings/throwaway.js';
 import type { Decision } from './decision.js';

@@ -11,15 +11,10 @@ import { checkLayer, throwawayTerms } from '../decide/throwaway.js';
 import type { Env } from '../host/env.js';
 import { CERTIFICATES } from '../host/installed/layout.js';
 import type { Call } from '../protocol/channel.js';
+import type { CallsFromDecider, DeciderCalls } from '../protocol/children.js';
 import { FindingError } from '../protocol/finding.js';
 import { readHelperRequest } from '../protocol/helper.js';
-import type {
-  CallsFromDecider,
-  DeciderCalls,
-  ForContainer,
-  InstalledRunner,
-  Runner,
-} from '../protocol/installed.js';
+import type { ForContainer, InstalledRunner, Runner } from '../protocol/installed.js';
 import { NO_LIMITS } from '../protocol/limits.js';
 import type { HookTerms } from '../protocol/order.js';
 import { idOf } from '../protocol/places.js';

@@ -4,7 +4,8 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readBounded } from '../host/account.js';
 import { NODE } from '../host/installed/layout.js';
-import type { DelegateCalls, InstalledRunner, NodePrint } from '../protocol/installed.js';
+import type { DelegateCalls } from '../protocol/children.js';
+import type { InstalledRunner, NodePrint } from '../protocol/installed.js';
 
 const MAX_BYTES = 512 << 20;
 

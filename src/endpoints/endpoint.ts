@@ -1,4 +1,5 @@
 import ipaddr from 'ipaddr.js';
+import { isAddress } from './addresses.js';
 
 export type Protocol = 'tcp' | 'udp';
 
@@ -47,10 +48,6 @@ export function covers(outer: Endpoint, inner: Endpoint): boolean {
   if (outer.kind !== inner.kind || outer.protocol !== inner.protocol) return false;
   if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1]) return false;
   return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
-}
-
-export function isAddress(host: string): boolean {
-  return ipaddr.IPv4.isValidFourPartDecimal(host) || ipaddr.IPv6.isValid(host);
 }
 
 export function matches(endpoint: Endpoint, { host, protocol, port }: Destination): boolean {

@@ -1,7 +1,7 @@
 import { decideJob } from '../decider/decider.js';
 import { serveParent } from '../host/parent.js';
 import type { Call } from '../protocol/channel.js';
-import type { CallsFromDecider, DeciderCalls } from '../protocol/installed.js';
+import type { CallsFromDecider, DeciderCalls } from '../protocol/children.js';
 
 const supervisor: Call<CallsFromDecider> = serveParent<DeciderCalls, CallsFromDecider>('decider', {
   decide: (job) => decideJob(job, supervisor),

@@ -1,17 +1,17 @@
-import { finishLimits } from '../client/try-limits.js';
-import { inspect, keepHook, readLaterCall } from '../delegate/delegate.js';
+import { inspect, keepHook, readEnv, readLaterCall, verifyAsJob } from '../delegate/delegate.js';
 import { changedNodes, printNodes, replaceNodes } from '../delegate/nodes.js';
 import { userSnapshot } from '../delegate/snapshot.js';
 import { serveParent } from '../host/parent.js';
 import type { Call } from '../protocol/channel.js';
-import type { CallsFromDelegate, DelegateCalls } from '../protocol/installed.js';
+import type { CallsFromDelegate, DelegateCalls } from '../protocol/children.js';
 import { wipe } from '../steps/wipe/wipe.js';
 
 const supervisor: Call<CallsFromDelegate> = serveParent<DelegateCalls, CallsFromDelegate>('delegate', {
   inspect,
   snapshot: userSnapshot,
   wipe: (request) => wipe({ ...request, sweep: (sweep) => supervisor('sweep', sweep) }),
-  verify: (status) => finishLimits(status, {}, false),
+  verify: verifyAsJob,
+  readEnv,
   keepHook,
   printNodes,
   changedNodes,

@@ -1,5 +1,6 @@
 import { serveParent } from '../host/parent.js';
-import type { ReaderCalls } from '../protocol/installed.js';
+import type { ReaderCalls } from '../protocol/children.js';
+import { drift } from '../reader/drift.js';
 import { unlogged } from '../reader/unlogged.js';
 
-serveParent<ReaderCalls>('reader', { unlogged });
+serveParent<ReaderCalls>('reader', { drift, unlogged });

@@ -3,7 +3,6 @@ import {
   accessSync,
   closeSync,
   constants,
-  existsSync,
   fstatSync,
   openSync,
   readFileSync,
@@ -12,8 +11,7 @@ import {
 } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import type { Account } from '../protocol/installed.js';
-import type { UidRanges } from '../protocol/sweep.js';
-import { findProgram, userName } from './programs.js';
+import { pinned } from './deletion/folder.js';
 import { isLinux } from './system.js';
 
 export function ownAccount(): Account {
@@ -37,18 +35,6 @@ export function canWrite(account: Account, path: string): boolean {
     return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
   } catch {
     return false;
-  }
-}
-
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-export const O_PATH = 0o10000000;
-
-export function pinned<T>(path: string, use: (pin: string) => T): T {
-  const descriptor = openSync(path, O_PATH);
-  try {
-    return use(`/proc/self/fd/${descriptor}`);
-  } finally {
-    closeSync(descriptor);
   }
 }
 
@@ -84,20 +70,4 @@ export function groupNames({ groups }: Account): string[] {
   } catch {
     return [];
   }
-}
-
-/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
-export async function uidsOf(uid: number): Promise<UidRanges> {
-  if (!findProgram('newuidmap') || !existsSync('/etc/subuid')) return [[uid, uid]];
-  const names = [await userName(uid), String(uid)];
-  const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
-  const own = [...lines].filter(([, user = '']) => names.includes(user));
-  return [
-    [uid, uid],
-    ...own.map(([, , from, count]): [number, number] => [Number(from), Number(from) + Number(count) - 1]),
-  ];
-}
-
-export function isAmong(owners: UidRanges | undefined, uid = -1): boolean {
-  return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
 }

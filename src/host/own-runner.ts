@@ -1,7 +1,7 @@
-// This job's runner among the machine's processes. At a job's end its worker may be gone, and the next one there.
-import { dirname } from 'node:path';
-import { executableOf, runs, type ProcessInfo } from './proc.js';
-import type { Worker } from './worker.js';
+// This job's worker and runner among the machine's processes. At a job's end its worker may be gone, and the next one there.
+import { basename, dirname } from 'node:path';
+import type { Owner } from '../protocol/process.js';
+import { ancestorsOf, executableOf, runs, type ProcessInfo } from './proc.js';
 
 export interface OwnRunner {
   listener: ProcessInfo | undefined;
@@ -9,7 +9,7 @@ export interface OwnRunner {
   nextJob: number;
 }
 
-export function ownRunner(worker: Worker, processes: readonly ProcessInfo[]): OwnRunner {
+export function ownRunner(worker: Required<Owner>, processes: readonly ProcessInfo[]): OwnRunner {
   const own = (program: 'Runner.Worker' | 'Runner.Listener'): ProcessInfo[] =>
     processes.filter(
       (found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === worker.runnerDir,
@@ -20,4 +20,14 @@ export function ownRunner(worker: Worker, processes: readonly ProcessInfo[]): Ow
     listener: own('Runner.Listener').sort((one, other) => one.started - other.started)[0],
     nextJob: Math.min(...own('Runner.Worker').map(({ started }) => started)),
   };
+}
+
+/** With no readable program, an ancestor is no worker. */
+export function linuxWorker(pid: number): Required<Owner> | undefined {
+  for (const ancestor of ancestorsOf(pid)) {
+    const executable = executableOf(ancestor.pid) ?? '';
+    if (basename(executable) === 'Runner.Worker')
+      return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
+  }
+  return undefined;
 }

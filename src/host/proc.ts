@@ -1,6 +1,6 @@
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import type { ProcessId } from '../protocol/order.js';
+import type { ProcessId } from '../protocol/process.js';
 
 export interface ProcessInfo extends ProcessId {
   parent: number;
@@ -68,14 +68,6 @@ export function ownerOf(pid: number): number | undefined {
 
 export function groupOf(pid: number): number {
   return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-
-/** The environment with which a process started. Undefined when it may not be read. */
-export function environmentOf(pid: number): Map<string, string> | undefined {
-  const pairs = readProc(pid, 'environ')?.split('\0');
-  return (
-    pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)]))
-  );
 }
 
 /** The supplementary groups. */

@@ -1,8 +1,9 @@
 import { spawn, type SpawnOptionsWithoutStdio } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { messageOf } from '../protocol/errors.js';
+import type { UidRanges } from '../protocol/sweep.js';
 
 // A workflow or an earlier job controls PATH, so system programs are looked up here instead.
 const TRUSTED_DIRECTORIES = [
@@ -97,4 +98,20 @@ export function isRoot(): boolean {
 
 export async function userName(uid: number): Promise<string> {
   return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+export async function uidsOf(uid: number): Promise<UidRanges> {
+  if (!findProgram('newuidmap') || !existsSync('/etc/subuid')) return [[uid, uid]];
+  const names = [await userName(uid), String(uid)];
+  const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+  const own = [...lines].filter(([, user = '']) => names.includes(user));
+  return [
+    [uid, uid],
+    ...own.map(([, , from, count]): [number, number] => [Number(from), Number(from) + Number(count) - 1]),
+  ];
+}
+
+export function isAmong(owners: UidRanges | undefined, uid = -1): boolean {
+  return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
 }

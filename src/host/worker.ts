@@ -1,8 +1,8 @@
 import { posix, win32 } from 'node:path';
-import type { Owner } from '../protocol/order.js';
-import { linuxWorker } from './linux.js';
+import type { Owner } from '../protocol/process.js';
 import { macProcesses } from './macos.js';
-import { isAlive } from './proc.js';
+import { linuxWorker } from './own-runner.js';
+import { isAlive, readProc } from './proc.js';
 import { listedAncestors, type ListedProcess } from './process-table.js';
 import { isLinux, isWindows, SYSTEM } from './system.js';
 import { windowsProcesses } from './windows.js';
@@ -35,4 +35,12 @@ export function findWorker(pid = process.pid): Worker | undefined {
 export function isRunning(worker: Worker): boolean {
   if (isLinux) return isAlive(worker);
   return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+}
+
+/** The environment with which a process started. Undefined when it may not be read. */
+export function environmentOf(pid: number): Map<string, string> | undefined {
+  const pairs = readProc(pid, 'environ')?.split('\0');
+  return (
+    pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)]))
+  );
 }

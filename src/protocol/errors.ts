@@ -1,6 +1,6 @@
 // Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-import type { Severity } from './finding.js';
-import type { FindingId, Remedy } from './finding-id.js';
+import type { Fact, Remedy } from './fact.js';
+import type { FindingId } from './finding-id.js';
 
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error
@@ -10,16 +10,6 @@ export function messageOf(error: unknown): string {
 
 export function codeOf(error: unknown): string | undefined {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
-}
-
-/** A finding without its prose, which is all that root sends. `report/findings/facts.ts` adds the rest. */
-export interface Fact {
-  id: FindingId;
-  severity: Severity;
-  /** What was seen. It may hold text from events, hosts and file names, so renderers escape it. */
-  seen: string;
-  /** Names a fix that fits better than the id's own. */
-  remedy?: Remedy;
 }
 
 export function fault(id: FindingId, seen: string, remedy?: Remedy): Fact {

@@ -140,15 +140,3 @@ export type FindingId =
   | 'wipe-left'
   | 'wipe-not-needed'
   | 'wipe-trash';
-
-/** `report/findings/facts.ts` has the text of each. */
-export type Remedy =
-  | 'cgroup'
-  | 'dns-user'
-  | 'docker-client'
-  | 'kernel'
-  | 'layer'
-  | 'limits'
-  | 'not-installed'
-  | 'other-user'
-  | 'own-service';

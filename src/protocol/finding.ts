@@ -1,8 +1,6 @@
-import { FactError, type Fact } from './errors.js';
+import { FactError } from './errors.js';
+import type { Fact, Severity } from './fact.js';
 import type { FindingId } from './finding-id.js';
-
-/** Any `error` makes the verdict `fail`. */
-export type Severity = 'error' | 'warning' | 'notice';
 
 /** `unverified` means that jobguard could not find out, which is not a claim that the job is untrusted. */
 export type Kind = 'refused' | 'unverified' | 'invalid' | 'advice';

@@ -1,9 +1,9 @@
 // The hook's one request to /opt/jobguard/helper, on its standard input, and the answer on its standard output.
 import type { Readable } from 'node:stream';
-import { PROTOCOL, type Argument } from './channel.js';
-import { messageOf, refusal, type Fact } from './errors.js';
+import { PROTOCOL, readMessage, type Argument } from './channel.js';
+import { messageOf, refusal } from './errors.js';
+import type { Fact } from './fact.js';
 import type { HookAnswer } from './installed.js';
-import { readMessage } from './messages.js';
 
 /** GitHub caps an event's payload at 25 MB. */
 const MAX_BYTES = 32 * 1024 * 1024;

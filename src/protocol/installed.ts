@@ -1,14 +1,9 @@
-// What `install` records about a runner, and what the supervisor, the decider and the delegate say to each other there.
-import type { Endpoint } from '../endpoints/endpoint.js';
-import type { Fact } from './errors.js';
-import type { HookTerms, Order, Owner, ProcessId } from './order.js';
+// What `install` records about a runner, and what is found out about it for each job.
+import type { Fact } from './fact.js';
+import type { Owner, ProcessId } from './process.js';
 import type { Report } from './report.js';
-import type { Status, Tightened } from './requests.js';
-import type { Sweep, Swept } from './sweep.js';
 import type { ThrowawayPlan } from './throwaway.js';
 import type { Tier } from './tier.js';
-import type { Observed } from './traffic.js';
-import type { Wiped, WipeRequest, WipeResult } from './wipe.js';
 
 export interface Account {
   name: string;
@@ -121,52 +116,4 @@ export interface HookAnswer {
   /** Why the host's log lacks this verdict. */
   unlogged?: Fact[];
   forContainer?: ForContainer;
-}
-
-export interface Obeyed extends Tightened {
-  wiped: Wiped[];
-  /** What the job's user found when it tried the limits. */
-  verified: Fact[];
-}
-
-export interface DeciderCalls {
-  /** The hook's request is on descriptor 4, and the host's token on 5. `left` is what earlier jobs left. */
-  decide(job: Caller & { hasToken: boolean; left: Fact[] }): HookAnswer & { workflow?: string };
-}
-
-export interface CallsFromDecider {
-  inspect(request: null): Inspection;
-  /** Taken once. */
-  obey(order: Order & { hook: HookTerms }): Obeyed;
-}
-
-export interface DelegateCalls {
-  inspect(caller: Caller): Inspection;
-  snapshot(runner: InstalledRunner): Snapshot;
-  wipe(request: WipeRequest): WipeResult;
-  verify(status: Status): Fact[];
-  /** Puts `text`, or else the hook's line, back in `.env`. True if it had to. */
-  keepHook(request: { runner: InstalledRunner; text?: string }): boolean;
-  printNodes(request: { runner: InstalledRunner; known: NodePrints }): NodePrints;
-  /** `until` is when the job ended, in milliseconds since 1970. */
-  changedNodes(request: { runner: InstalledRunner; known: NodePrints; until: number }): string[];
-  /** Sets these aside, and links jobguard's own Node in their place. */
-  replaceNodes(paths: string[]): null;
-  /** Reads the request on descriptor 4, from a step that called the helper, and refuses all but `drift`. */
-  readLaterCall(request: null): null;
-}
-
-export interface CallsFromDelegate {
-  sweep(sweep: Sweep): Swept;
-}
-
-export interface ReaderCalls {
-  /** The blocked calls that the host's log lacks. `logged` has how many it holds of each. */
-  unlogged(request: { observed: Observed; audited?: Endpoint[]; logged: Record<string, number> }): Unlogged[];
-}
-
-export interface Unlogged {
-  key: string;
-  total: number;
-  line: object;
 }

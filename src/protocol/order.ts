@@ -1,30 +1,17 @@
 // What a supervisor is told at a job's start. The guard step makes it or, on an installed runner, the decider.
 import type { Endpoint } from '../endpoints/endpoint.js';
-import type { LOCKDOWNS, POLICIES } from './limits.js';
+import type { Owner } from './process.js';
 import type { Report } from './report.js';
 import type { KeepTerms } from './throwaway.js';
 import type { WipePlan } from './wipe.js';
-
-/** With its start time, a pid names one process even after the pid is reused. */
-export interface ProcessId {
-  pid: number;
-  /** On Linux, clock ticks since boot. */
-  started: number;
-}
-
-/** The job lasts as long as this process: the runner's worker or, without one, the guard's parent. */
-export interface Owner extends ProcessId {
-  /** Only a worker has one. */
-  runnerDir?: string;
-}
 
 /** The part of an order that a later step may tighten. */
 export interface Limits {
   /** False while every guard and hook of the job has `mode: audit`. Later steps then only report. */
   enforce: boolean;
-  policy: (typeof POLICIES)[number];
+  policy: 'off' | 'audit' | 'block';
   endpoints: Endpoint[];
-  lockdown: (typeof LOCKDOWNS)[number];
+  lockdown: 'none' | 'sudo' | 'sudo-and-containers';
   /** `fail-on-blocked: stop`, with the destinations that do not count. */
   stop?: { ignored: Endpoint[] };
   /** `ignore-blocked`: calls that may go unlisted when there are very many. Only the order can give it an entry. */

@@ -1,5 +1,5 @@
 // The names, paths and uids on which root and the steps agree.
-import type { ProcessId } from './order.js';
+import type { ProcessId } from './process.js';
 
 export const STATE_ROOT = '/run/jobguard/egress';
 export const SUDO_RULES = `${STATE_ROOT}/sudoers`;

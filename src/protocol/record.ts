@@ -1,7 +1,8 @@
 // A job's one state record. It lies in a root-owned folder under /run, which a reboot clears along with the rules.
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { InstalledRunner } from './installed.js';
-import type { Order, ProcessId } from './order.js';
+import type { Order } from './order.js';
+import type { ProcessId } from './process.js';
 import type { RunningSandbox } from './sandbox.js';
 import type { UidRanges } from './sweep.js';
 import type { Wiped, WipePlan } from './wipe.js';

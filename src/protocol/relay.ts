@@ -1,6 +1,7 @@
 // What the supervisor and the relay say to each other.
 import type { Endpoint } from '../endpoints/endpoint.js';
-import type { ProcessId, Proxy } from './order.js';
+import type { Proxy } from './order.js';
+import type { ProcessId } from './process.js';
 import type { Traffic } from './traffic.js';
 
 export interface RelayConfig {
@@ -51,6 +52,15 @@ export interface Peer {
 
 export type Sender = Pick<Traffic, 'process' | 'container' | 'step' | 'package' | 'folder'>;
 
+/** The process behind a socket, as /proc shows it. `own` are some of its variables, and `step` those of its step. */
+export interface Holder extends Record<'own' | 'step', Partial<Record<string, string>>> {
+  name: string;
+  executable?: string;
+  container?: string;
+  root?: string;
+  cwd?: string;
+}
+
 export interface RelayCalls {
   start(request: { config: RelayConfig; ports?: PortSets }): PortSets;
   configure(config: RelayConfig): null;
@@ -63,6 +73,6 @@ export interface RelayCalls {
 
 export interface CallsFromRelay {
   open(elements: { set: string; address: string }[]): null;
-  caller(peer: Peer): Sender;
+  caller(peer: Peer): Holder | null;
   record(rows: Traffic[]): null;
 }

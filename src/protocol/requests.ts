@@ -1,9 +1,9 @@
 // The arguments and answers of all that root can be asked. root/requests.ts says by whom, and when.
-import type { Fact } from './errors.js';
-import type { CallsFromDecider, HookAnswer } from './installed.js';
-import type { Limits, Order, ProcessId } from './order.js';
-import type { JobRecord } from './record.js';
-import type { CallsFromRelay } from './relay.js';
+import type { Fact } from './fact.js';
+import type { HookAnswer } from './installed.js';
+import type { Limits, Order } from './order.js';
+import type { ProcessId } from './process.js';
+import type { JobRecord, Resolvers } from './record.js';
 import type { RunningSandbox, SandboxRequest } from './sandbox.js';
 import type { Bounds, Sweep, Swept } from './sweep.js';
 import type { Observed, SandboxTraffic } from './traffic.js';
@@ -11,6 +11,7 @@ import type { WipePlan } from './wipe.js';
 
 export interface Status extends Limits {
   scope: Order['scope'];
+  surroundings?: Surroundings;
 }
 
 /** What a step may know of its job. */
@@ -51,4 +52,14 @@ export interface StepCalls {
   'sandbox-end'(launcher: ProcessId): { status: Status; sandboxed?: SandboxTraffic; searchDomains: string[] };
 }
 
-export type RootCalls = CommandCalls & StepCalls & CallsFromRelay & CallsFromDecider;
+/** What root saw round a blocking filter. `decide/side-doors.ts` says what that means. */
+export interface Surroundings extends Pick<Resolvers, 'offWire' | 'forwarderUid'> {
+  uid: number;
+  hasWorker: boolean;
+  /** Whether the runner's service is filtered with the job. */
+  ownService: boolean;
+  /** Those that take orders from the job's user, and start its programs in their own cgroup. */
+  schedulers: ('cron' | 'at' | 'systemd')[];
+  matchFault?: string;
+  cgroupFault?: string;
+}

@@ -1,6 +1,6 @@
 // What the sandbox's launcher asks of the supervisor. The launcher decides what a step sees, and root only builds it.
 import type { Endpoint } from '../endpoints/endpoint.js';
-import type { ProcessId } from './order.js';
+import type { ProcessId } from './process.js';
 
 /** `layer` shows a folder and keeps its writes apart. `empty` hides one behind a folder of the layer's own. */
 export type MountKind = 'layer' | 'empty' | 'readonly' | 'real';

@@ -1,5 +1,5 @@
 // Root's part of a wipe. The job's user finds what must go and removes what it can, and then names the rest.
-import type { ProcessId } from './order.js';
+import type { ProcessId } from './process.js';
 
 /** A file name, one character for each byte, since names need not be UTF-8. */
 export type Name = string;
@@ -7,7 +7,7 @@ export type Name = string;
 export interface Target {
   /** A real path, at or below the work folder, the tool cache or HOME. */
   folder: string;
-  /** The entries to remove. Without it, all but what `keep` matches. */
+  /** The entries to remove. Without it, all but the paths in `keep`, which are relative and no globs. */
   names?: Name[];
   keep: string[];
 }
@@ -20,8 +20,8 @@ export interface Sweep {
   dryRun: boolean;
   /** Whether a large tree may be moved to the trash, and deleted while the job runs. */
   background: boolean;
-  /** A folder to give back to the runner's user, without what it holds. */
-  handBack?: string;
+  /** Folders to give back to the runner's user, without what they hold. */
+  handBack?: string[];
 }
 
 /** Inclusive. */

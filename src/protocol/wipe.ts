@@ -1,9 +1,8 @@
-import type { Fact } from './errors.js';
+import type { Fact } from './fact.js';
 import type { Finding } from './finding.js';
-import type { WIPE_SCOPES } from './limits.js';
-import type { Owner } from './order.js';
+import type { Owner } from './process.js';
 
-export type WipeScope = (typeof WIPE_SCOPES)[number];
+export type WipeScope = 'workspace' | 'siblings' | 'tool-cache' | 'credentials' | 'processes' | 'containers';
 
 export interface WipePlan {
   scopes: WipeScope[];

@@ -1,5 +1,5 @@
 import { isListed, NOT_LISTED, trafficKey } from '../protocol/calls.js';
-import type { ReaderCalls } from '../protocol/installed.js';
+import type { ReaderCalls } from '../protocol/children.js';
 import { egressReportOf } from '../report/tidy.js';
 
 /** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */

@@ -2,6 +2,7 @@ import { trafficKey } from '../protocol/calls.js';
 import type { Call } from '../protocol/channel.js';
 import type { CallsFromRelay, Peer } from '../protocol/relay.js';
 import type { Traffic } from '../protocol/traffic.js';
+import { senderOf } from './naming.js';
 
 const FLUSH_MS = 200;
 /** Larger batches outlive a minor collection, and grow the heap on both sides. */
@@ -48,7 +49,7 @@ export class Recorder {
     this.traced.add(key);
     const traced = this.supervisor('caller', peer).then(
       (caller) => {
-        Object.assign(this.row(sighting), caller);
+        Object.assign(this.row(sighting), caller && senderOf(caller));
         if (!this.stops()) void this.flush();
       },
       () => undefined,

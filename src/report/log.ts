@@ -1,4 +1,5 @@
-import type { Finding, Severity } from '../protocol/finding.js';
+import type { Severity } from '../protocol/fact.js';
+import type { Finding } from '../protocol/finding.js';
 import type { Report } from '../protocol/report.js';
 import { presented, seenAt } from './present.js';
 import { findingAsText } from './terminal.js';

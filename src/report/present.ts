@@ -1,5 +1,6 @@
 // What every renderer does to findings before it prints them.
-import type { Finding, Location, Severity } from '../protocol/finding.js';
+import type { Severity } from '../protocol/fact.js';
+import type { Finding, Location } from '../protocol/finding.js';
 import type { Report } from '../protocol/report.js';
 
 const ORDER: Severity[] = ['error', 'warning', 'notice'];

@@ -1,4 +1,5 @@
-import { covers, formatEndpoint, isAddress, MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
+import { isAddress } from '../endpoints/addresses.js';
+import { covers, formatEndpoint, MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
 import { parseEndpoint } from '../endpoints/grammar.js';
 import { ANY_PORT, indexEndpoints } from '../endpoints/lookup.js';
 import { Rejection } from '../endpoints/rejection.js';

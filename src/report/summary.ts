@@ -1,6 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { messageOf } from '../protocol/errors.js';
-import type { Finding, Severity } from '../protocol/finding.js';
+import type { Severity } from '../protocol/fact.js';
+import type { Finding } from '../protocol/finding.js';
 import type { Report } from '../protocol/report.js';
 import { code, escaped, folded, prose, row, table, within } from './html.js';
 import { wipedText } from './measures.js';

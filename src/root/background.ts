@@ -1,5 +1,6 @@
 // Work that runs beside or after other work.
-import { codeOf, messageOf, warning, type Fact } from '../protocol/errors.js';
+import { codeOf, messageOf, warning } from '../protocol/errors.js';
+import type { Fact } from '../protocol/fact.js';
 
 /** Gives a function that runs pieces of work one at a time, in order. */
 export function takingTurns(): <T>(work: () => T | Promise<T>) => Promise<T> {

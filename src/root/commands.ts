@@ -1,13 +1,11 @@
 // The ways to start the supervisor. Each answers once, and may then go on long after its caller has ended.
 import { codeOfBundle, SWEEP_TITLE } from '../host/bundles.js';
 import { bootRelay } from '../host/child.js';
-import { PROTOCOL, replyLine } from '../protocol/channel.js';
+import { PROTOCOL, readMessage, replyLine } from '../protocol/channel.js';
 import { refusal } from '../protocol/errors.js';
-import { readMessage } from '../protocol/messages.js';
 import { tolerate } from './background.js';
-import { identifyCaller } from './caller.js';
 import { dropInheritance } from './clean-start.js';
-import { answerLaterCall, askDecider, claimForHook } from './for-hook.js';
+import { answerLaterCall, askDecider, claimForHook, identifyCaller } from './for-hook.js';
 import { releaseEndedJobs } from './release.js';
 import { gate } from './requests.js';
 import { loadCode } from './standby.js';

@@ -4,10 +4,15 @@ import { closeSync, existsSync, openSync } from 'node:fs';
 import { bareAccount, Child, startDelegate } from '../host/child.js';
 import { fieldsOfJob, logOnHost } from '../host/installed/journal.js';
 import { CERTIFICATES, filesOf } from '../host/installed/layout.js';
-import { proxiesOf } from '../host/installed/registry.js';
+import { identityOf, installedRunner, proxiesOf } from '../host/installed/registry.js';
+import { linuxWorker } from '../host/own-runner.js';
+import { groupsOf, ownerOf } from '../host/proc.js';
 import { jobAround, liveJobs } from '../host/records.js';
-import { factsOf, refusal, type Fact } from '../protocol/errors.js';
-import type { Caller, DeciderCalls, HookAnswer, InstalledRunner, Obeyed } from '../protocol/installed.js';
+import type { Worker } from '../host/worker.js';
+import type { DeciderCalls, Obeyed } from '../protocol/children.js';
+import { factsOf, refusal } from '../protocol/errors.js';
+import type { Fact } from '../protocol/fact.js';
+import type { Caller, HookAnswer } from '../protocol/installed.js';
 import type { HookTerms, Order } from '../protocol/order.js';
 import { DECIDER_UID, idOf } from '../protocol/places.js';
 import { moveTo } from './measures/cgroup/hierarchy.js';
@@ -18,6 +23,40 @@ import { Supervisor } from './supervisor.js';
 
 /** For the request and the API. The wipe has a limit of its own. */
 const DECIDE_MS = 90_000;
+
+/** A step can start a Runner.Worker of its own, but not one above the real one. */
+function outermostWorker(pid: number): Worker | undefined {
+  const worker = linuxWorker(pid);
+  return worker && (outermostWorker(worker.pid) ?? worker);
+}
+
+/**
+ * Nothing here comes from the caller: only from the kernel, sudo and the registry. `sudoUid` is empty when
+ * root calls the helper directly.
+ */
+export function identifyCaller(sudoUid: string | undefined): Caller {
+  const worker = outermostWorker(process.pid);
+  if (!worker)
+    throw refusal(
+      'No ancestor of the caller is a Runner.Worker. In a container, root needs SYS_PTRACE to see one.',
+    );
+  const runner = installedRunner(worker.runnerDir);
+  if (!runner)
+    throw refusal(
+      `jobguard is not installed for the runner in ${worker.runnerDir}.`,
+      'host-unverified',
+      'not-installed',
+    );
+  const { account } = runner;
+  const stranger = [Number(sudoUid ?? ''), ownerOf(worker.pid)].find((uid) => uid !== account.uid);
+  if (stranger !== undefined || ownerOf(worker.pid) === undefined) {
+    const seen = `The runner in ${runner.dir} was installed for ${account.name}, but the call comes from uid ${stranger ?? '?'}.`;
+    throw refusal(seen, 'host-call-refused', 'other-user');
+  }
+  // The user may have joined or left groups since the installation.
+  const groups = [...new Set([account.gid, ...groupsOf(worker.pid)])];
+  return { runner: { ...runner, account: { ...account, groups }, identity: identityOf(runner) }, worker };
+}
 
 /** A runner has one job at a time, and the hook is the first thing that a job runs. So the first call is the hook's. */
 export async function claimForHook({ runner, worker }: Caller): Promise<Supervisor | undefined> {
@@ -30,15 +69,15 @@ export async function claimForHook({ runner, worker }: Caller): Promise<Supervis
 
 async function obeyDecider(
   supervisor: Supervisor,
-  runner: InstalledRunner,
+  caller: Caller,
   order: Order & { hook: HookTerms },
 ): Promise<Obeyed> {
   const { job } = supervisor;
   const { findings, failure, status } = await supervisor.obey(order);
-  const delegate = job.delegate(runner);
+  const delegate = job.delegate(caller.runner);
   // From inside the job, it meets what a step will.
   if (job.record.cgroup) moveTo(job.record.cgroup.job, delegate.pid);
-  const verified = status && order.hook.admitted ? await delegate.ask('verify', status) : [];
+  const verified = status && order.hook.admitted ? await delegate.ask('verify', { ...caller, status }) : [];
   return { findings, failure, status, verified, wiped: job.record.wipe?.wiped ?? [] };
 }
 
@@ -59,7 +98,7 @@ export async function askDecider(supervisor: Supervisor, caller: Caller): Promis
       inspect: () => supervisor.job.delegate(runner).ask('inspect', caller),
       obey: (order) => {
         clearTimeout(timer);
-        return obeyDecider(supervisor, runner, order);
+        return obeyDecider(supervisor, caller, order);
       },
     });
     const left = await releaseEndedJobs(caller);

@@ -1,12 +1,13 @@
 import { startDelegate, type Delegate } from '../host/child.js';
 import { writeWhole } from '../host/stored.js';
 import type { Worker } from '../host/worker.js';
-import type { Fact } from '../protocol/errors.js';
+import type { Fact } from '../protocol/fact.js';
 import type { FindingId } from '../protocol/finding-id.js';
 import type { InstalledRunner } from '../protocol/installed.js';
 import { NO_LIMITS } from '../protocol/limits.js';
-import type { Order, Owner } from '../protocol/order.js';
+import type { Order } from '../protocol/order.js';
 import { idOf, pathsOf } from '../protocol/places.js';
+import type { Owner } from '../protocol/process.js';
 import type { JobRecord } from '../protocol/record.js';
 import type { WipeResult } from '../protocol/wipe.js';
 import { tolerate } from './background.js';

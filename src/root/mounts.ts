@@ -12,7 +12,7 @@ import {
   openSync,
   writeFileSync,
 } from 'node:fs';
-import { O_PATH } from '../host/account.js';
+import { O_PATH } from '../host/deletion/folder.js';
 import { mountTable } from '../host/proc.js';
 import { CLEAN_ENV, mustRun, programPath } from '../host/programs.js';
 import type { Account } from '../protocol/installed.js';

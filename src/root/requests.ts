@@ -2,11 +2,13 @@
 import ipaddr from 'ipaddr.js';
 import { MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
 import type { Argument, Handlers, Serve } from '../protocol/channel.js';
+import type { CallsFromDecider } from '../protocol/children.js';
 import { refusal } from '../protocol/errors.js';
 import { LOCKDOWNS, MAX_ACTIONS, POLICIES, WIPE_SCOPES } from '../protocol/limits.js';
-import type { HookTerms, Limits, Order, Owner, ProcessId, Proxy, VerifyTerms } from '../protocol/order.js';
-import type { Peer } from '../protocol/relay.js';
-import type { RootCalls } from '../protocol/requests.js';
+import type { HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/order.js';
+import type { Owner, ProcessId } from '../protocol/process.js';
+import type { CallsFromRelay, Peer } from '../protocol/relay.js';
+import type { CommandCalls, StepCalls } from '../protocol/requests.js';
 import type { Mount, SandboxRequest } from '../protocol/sandbox.js';
 import type { Bounds, Sweep, Target } from '../protocol/sweep.js';
 import type { KeepTerms } from '../protocol/throwaway.js';
@@ -31,6 +33,7 @@ import {
  * control socket, and `container` the one in RUNNER_TEMP. The rest are root's children, each on its own channel.
  */
 export type Asker = 'sudo' | 'step' | 'container' | 'relay' | 'decider' | 'delegate';
+type RootCalls = CommandCalls & StepCalls & CallsFromRelay & CallsFromDecider;
 export type State = 'unordered' | 'starting' | 'running' | 'ending';
 
 const path = text(/^\/[^\0]*$/);
@@ -113,7 +116,7 @@ const sweep = shape<Sweep>({
   processes: list(10_000, processId),
   dryRun: flag,
   background: flag,
-  handBack: optional(path),
+  handBack: optional(list(10_000, path)),
 });
 const bounds = shape<Bounds>({
   workFolder: text(),

@@ -1,7 +1,7 @@
 // `fail-on-blocked: stop`. As a refusal does, it signals the worker; here the running step cannot be trusted to wait.
 import { constants, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pinned } from '../host/account.js';
+import { pinned } from '../host/deletion/folder.js';
 import { descendantsOf, isAlive, readProc, readProcLink, sendSignal } from '../host/proc.js';
 import { tolerate } from './background.js';
 import type { Job } from './job.js';

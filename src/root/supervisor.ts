@@ -7,11 +7,13 @@ import { doNotOptimise, keepHeapSmall } from '../host/heap.js';
 import { idOfProcess, ownerOf } from '../host/proc.js';
 import { isLive } from '../host/records.js';
 import type { Handlers, Serve } from '../protocol/channel.js';
-import { factsOf, warning, type Fact } from '../protocol/errors.js';
+import { factsOf, warning } from '../protocol/errors.js';
+import type { Fact } from '../protocol/fact.js';
 import type { InstalledRunner } from '../protocol/installed.js';
 import { narrowed } from '../protocol/limits.js';
-import type { Limits, Order, Owner } from '../protocol/order.js';
+import type { Limits, Order } from '../protocol/order.js';
 import { DECIDER_UID, pathsOf, RELAY_UID } from '../protocol/places.js';
+import type { Owner } from '../protocol/process.js';
 import type { RelayCalls } from '../protocol/relay.js';
 import type { Status, StepCalls, Tightened } from '../protocol/requests.js';
 import { setbacks, takingTurns, tolerate } from './background.js';
@@ -200,6 +202,6 @@ export class Supervisor {
 
   private status(): Status {
     const { limits, scope } = this.job.record;
-    return { ...limits, scope };
+    return { ...limits, scope, surroundings: this.measures.firewall.surroundings };
   }
 }

@@ -2,15 +2,14 @@
 // supervisor or a user who has sudo anyway.
 import { chownSync } from 'node:fs';
 import { setPriority } from 'node:os';
-import { isAmong } from '../host/account.js';
 import type { Folder } from '../host/deletion/folder.js';
-import { keeping } from '../host/deletion/keep.js';
 import { descend, openConfigured, stepsBelow } from '../host/deletion/locate.js';
 import { removeFrom, SMALL, type Chooser } from '../host/deletion/remove.js';
-import { emptyTrash, Trash } from '../host/deletion/trash.js';
+import { emptyTrash, withTrash } from '../host/deletion/trash.js';
 import { allProcesses, descendantsOf, isAlive, ownerOf, sendSignal } from '../host/proc.js';
+import { isAmong } from '../host/programs.js';
 import { failureOf } from '../protocol/errors.js';
-import type { ProcessId } from '../protocol/order.js';
+import type { ProcessId } from '../protocol/process.js';
 import type { Bounds, Sweep, Swept, Target } from '../protocol/sweep.js';
 
 const FREEZE_ROUNDS = 20;
@@ -56,27 +55,22 @@ function handBack(path: string, { workFolder, uid, owners }: Bounds): void {
   });
 }
 
-function removeTarget(
-  top: Folder,
-  { names, keep }: Target,
-  { dryRun, background }: Sweep,
-  bounds: Bounds,
-): Swept {
-  const named = new Set(names);
-  const choose: Chooser = names
-    ? (_path, _parent, name) => (named.has(name) ? 'remove' : 'keep')
-    : keeping(keep);
-  const options = { choose, dryRun, owners: bounds.owners };
+function chooserOf({ names, keep }: Target): Chooser {
+  const listed = new Set(names ?? keep);
+  if (names) return (_path, _parent, name) => (listed.has(name) ? 'remove' : 'keep');
+  const above = new Set(
+    keep.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
+  );
+  return (path) => (listed.has(path.join('/')) ? 'keep' : above.has(path.join('/')) ? 'look' : 'remove');
+}
+
+function removeTarget(top: Folder, target: Target, { dryRun, background }: Sweep, bounds: Bounds): Swept {
+  const options = { choose: chooserOf(target), dryRun, owners: bounds.owners };
   const first = removeFrom(top, { ...options, budget: background && !dryRun ? SMALL : Infinity });
   if (first.finished) return first;
-  const rest = openConfigured(bounds.workFolder, 'work folder', bounds.uid)?.within((work) => {
-    const trash = new Trash(work);
-    try {
-      return removeFrom(top, { ...options, setAside: (parent, name) => trash.take(parent, name) });
-    } finally {
-      trash.close();
-    }
-  });
+  const rest = openConfigured(bounds.workFolder, 'work folder', bounds.uid)?.within((work) =>
+    withTrash(work, (setAside) => removeFrom(top, { ...options, setAside })),
+  );
   return { removed: first.removed + (rest?.removed ?? 0), stuck: rest?.stuck ?? [] };
 }
 
@@ -91,7 +85,7 @@ export async function runSweep(sweep: Sweep, bounds: Bounds): Promise<Swept> {
   const swept: Swept = { removed: 0, stuck: [] };
   const [fault] = await failureOf(() => {
     if (!sweep.dryRun) swept.removed += endTrees(sweep.processes, bounds);
-    if (!sweep.dryRun && sweep.handBack) handBack(sweep.handBack, bounds);
+    for (const path of sweep.dryRun ? [] : (sweep.handBack ?? [])) handBack(path, bounds);
     for (const target of sweep.targets) {
       const { removed = 0, stuck = [] } =
         openTarget(target, bounds)?.within((top) => removeTarget(top, target, sweep, bounds)) ?? {};

@@ -178,9 +178,8 @@ describe('on an installed runner', () => {
   );
 
   test('a long sweep holds up no other request, and ends with the job', async () => {
-    const glob = '*.cache';
     await install(lab, {
-      rules: { 'allowed-endpoints': ['allowed.example.com'], wipe: 'off', 'wipe-keep': [glob] },
+      rules: { 'allowed-endpoints': ['allowed.example.com'], wipe: 'off' },
     });
     const job = await held();
     await job.exec('seq 30000 | xargs touch', { check: true });
@@ -188,11 +187,10 @@ describe('on an installed runner', () => {
       type: 'sweep',
       sweep: { targets: [{ folder: job.workspace, keep }], processes: [], dryRun: false, background: false },
     });
-    expect((await ask(job, sweep([`${glob}c`]))).findings[0].seen).toContain("only from the runner's policy");
     // Stopped on its way through those files, it takes for ever.
     const stopper = await lab.spawn('echo ready; until pkill -STOP -x jobguard-sweep; do :; done');
     await stopper.waitFor(/ready/);
-    ask(job, sweep([glob])).catch(() => {});
+    ask(job, sweep([])).catch(() => {});
     await stopper.exited;
     expect((await ask(job, narrow('block'))).status.endpoints).toEqual([]);
     expect((await ask(job, sweep([]))).findings[0].seen).toContain('busy');

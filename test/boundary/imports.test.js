@@ -4,7 +4,7 @@ import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** Lines of source, comments and imports included. Raise it only for what cannot be done without root. */
-const BUDGET = 9300;
+const BUDGET = 7500;
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -48,11 +48,10 @@ test('the bundles are these, and no other can be started as root', () => {
   ]);
 });
 
-test('root has two packages', () => {
-  expect(outside.filter((name) => !name.startsWith('node:'))).toEqual(['ipaddr.js', 'picomatch']);
+test('root has one package', () => {
+  expect(outside.filter((name) => !name.startsWith('node:'))).toEqual(['ipaddr.js']);
   expect(distinct(/^(\S+)\n(?:MIT|ISC|Apache|BSD)\S*$/gm, read('dist/supervisor/licenses.txt'))).toEqual([
     'ipaddr.js',
-    'picomatch',
   ]);
 });
 
@@ -84,4 +83,19 @@ test('its source is in four folders, and stays within its budget of lines', () =
     'root',
   ]);
   expect(files.map(read).join('').split('\n').length).toBeLessThan(BUDGET);
+});
+
+test('no file that root reaches leads back to itself, through types either', () => {
+  const importsOf = (file) =>
+    distinct(/^import [^;]*?from '(\.[^']+)'/gm, read(file)).map((name) =>
+      join(dirname(file), name).replace(/\.js$/, '.ts'),
+    );
+  const clear = new Set();
+  function visit(file, way) {
+    if (way.includes(file)) throw new Error([...way.slice(way.indexOf(file)), file].join(' -> '));
+    if (!clear.has(file)) for (const next of importsOf(file)) visit(next, [...way, file]);
+    clear.add(file);
+  }
+  visit('src/entry/supervisor.ts', []);
+  expect([...clear]).toEqual(expect.arrayContaining(files));
 });

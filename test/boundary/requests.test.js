@@ -2,9 +2,9 @@ import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { matches } from '../../src/endpoints/endpoint.js';
 import { countedCalls } from '../../src/protocol/calls.js';
-import { onMessages, readMessage } from '../../src/protocol/messages.js';
+import { onMessages, readMessage } from '../../src/protocol/channel.js';
 import { ignoredBy, narrowed } from '../../src/protocol/limits.js';
-import { Ledger } from '../../src/root/measures/firewall/ledger.js';
+import { Ledger } from '../../src/root/measures/firewall/tally.js';
 import { gate, REQUESTS } from '../../src/root/requests.js';
 import { endpoints } from '../egress/endpoints.js';
 

@@ -44,7 +44,7 @@ async function installRelease(release, on, text) {
 beforeAll(async () => {
   lab = await throwawayLab();
   [runner, other] = [await serviceOf(lab, 'ci'), await serviceOf(lab, 'other')];
-  await lab.root('echo "# mine" >>~runner/.bashrc', { check: true });
+  await lab.user('echo "# mine" >>~/.bashrc', { check: true });
   await installRelease(FIRST, lab.runner, policy());
   await installRelease(LAST, runner, throwawayPolicy({ rules: RULES, keep: KEEP }));
 });
@@ -92,7 +92,7 @@ describe('after an upgrade through another runner', () => {
 
   test(`what ${FIRST} stored still admits a job, and still shows drift`, async () => {
     expectPassed(await finished(lab, step()));
-    await lab.user('echo more >>~/.bashrc');
+    await lab.user('echo more >>~/.bashrc', { check: true });
     expectStopped(await finished(lab, step()), '/home/runner/.bashrc was changed.');
   });
 });

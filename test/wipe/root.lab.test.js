@@ -35,7 +35,7 @@ test.each([
   ],
 ])('root hands back no folder that %s', async (_name, path, bounds, failure) => {
   await lab.root(`cd ${work}/widgets; ln -s ${VAULT} link; mkdir roots`, { check: true });
-  expect((await sweepAsRoot(lab, { targets: [], handBack: path() }, bounds)).failure).toContain(failure);
+  expect((await sweepAsRoot(lab, { targets: [], handBack: [path()] }, bounds)).failure).toContain(failure);
   expect((await lab.root(['stat', '-L', '-c', '%U', path()])).stdout).toBe('root\n');
 });
 

@@ -1,12 +1,12 @@
-import { readBaseline, withJobs, writeBaseline } from '../../host/installed/baseline.js';
-import { changesBetween, describeChange, type Change } from '../../host/installed/drift.js';
+import { hasReplacedNodes } from '../../delegate/nodes.js';
+import { blameOf, readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile } from '../../host/installed/env-file.js';
 import { addHook } from '../../host/installed/env-text.js';
 import { logOnHost } from '../../host/installed/journal.js';
 import { installedRunners } from '../../host/installed/registry.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
+import { changesBetween, describeChange, withJobs, type Change } from '../../reader/drift.js';
 import { plain } from '../../report/text.js';
-import { hasReplacedNodes } from '../../delegate/nodes.js';
 import { snapshotNow } from '../install/drift.js';
 import { stringOption, UsageError, type Command } from './command.js';
 import { installedAt, notInstalled, requireRoot, runnerDirOption } from './runner-dir.js';
@@ -29,7 +29,7 @@ async function acceptChanges(runner: InstalledRunner): Promise<Accepted> {
   const hookRestored = editEnvFile(runner.dir, runner.account, addHook);
   const now = await snapshotNow(runner);
   const baseline = readBaseline(runner) ?? { files: {}, afterWipe: {}, otherRunners: [] };
-  const changes = withJobs(runner, changesBetween(baseline, now, runner.dir));
+  const changes = withJobs(blameOf(runner), changesBetween(baseline, now, runner.dir));
   writeBaseline(runner, now);
   if (changes.length)
     logOnHost({ type: 'accept', runnerDir: runner.dir, by: process.env.SUDO_USER, changes });

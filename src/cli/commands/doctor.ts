@@ -2,8 +2,7 @@ import { checkPosture, type PostureRules } from '../../decide/checks/posture.js'
 import { postureFacts } from '../../decide/facts/posture.js';
 import { policyOf } from '../../decide/host-policy.js';
 import { ownAccount } from '../../host/account.js';
-import { identityOf, type Identity } from '../../host/installed/identity.js';
-import { installedRunners } from '../../host/installed/registry.js';
+import { identityOf, installedRunners, type Identity } from '../../host/installed/registry.js';
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import { defaultsOf } from '../../policy/rules.js';
@@ -12,9 +11,9 @@ import type { Finding } from '../../protocol/finding.js';
 import type { Account, InstalledRunner } from '../../protocol/installed.js';
 import { findingsAsText } from '../../report/terminal.js';
 import { counted, plain } from '../../report/text.js';
-import { adviceWithout } from '../install/throwaway.js';
 import { healthOf } from '../install/health.js';
 import { accountOf, ownerOfRunner, registrationOf } from '../install/survey.js';
+import { adviceWithout } from '../install/throwaway.js';
 import { stringOption, UsageError, type Command } from './command.js';
 import { installedAt, isRunnerDir, runnerDirAt, runnerDirOption } from './runner-dir.js';
 

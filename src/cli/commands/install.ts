@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { readBounded } from '../../host/account.js';
-import { identityOf } from '../../host/installed/identity.js';
 import { filesOf, LOG } from '../../host/installed/layout.js';
-import { policyFileOf } from '../../host/installed/registry.js';
+import { identityOf, policyFileOf } from '../../host/installed/registry.js';
 import { MAX_POLICY_BYTES, parsePolicy } from '../../policy/file.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';

@@ -1,7 +1,8 @@
 // How root looks at the runner's files without lending its reach to their owner.
 import { readlinkSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { pinned, readBounded } from '../../host/account.js';
+import { readBounded } from '../../host/account.js';
+import { pinned } from '../../host/deletion/folder.js';
 import { isLinux } from '../../host/system.js';
 import type { Account } from '../../protocol/installed.js';
 

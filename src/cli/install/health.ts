@@ -2,7 +2,6 @@
 import { existsSync } from 'node:fs';
 import { assertInstalledProtocol } from '../../client/own-job.js';
 import { policyOf } from '../../decide/host-policy.js';
-import { checkDrift } from '../../host/installed/drift.js';
 import { readEnvFile } from '../../host/installed/env-file.js';
 import { hasHook } from '../../host/installed/env-text.js';
 import { COMMAND_LINK, PROGRAM_DIR } from '../../host/installed/layout.js';
@@ -10,7 +9,8 @@ import { isAlive } from '../../host/proc.js';
 import { FactError, messageOf } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
-import { explained, findingsOfError } from '../../report/findings/facts.js';
+import { checkDrift } from '../../reader/drift.js';
+import { findingsOfError } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';
 import { driftNow } from './drift.js';
 import { assertOutOfReach, BUNDLES } from './program.js';
@@ -44,7 +44,7 @@ export async function healthOf(runner: InstalledRunner, asRoot: boolean): Promis
     () => policyOf(runner).findings,
     () => throwawayHealth(runner, asRoot),
     () => (asRoot ? assertHelperStarts(runner.account).then(() => []) : []),
-    async () => (asRoot ? checkDrift(await driftNow(runner), runner.dir).map(explained) : []),
+    async () => (asRoot ? checkDrift(await driftNow(runner), runner.dir) : []),
   ];
   const findings: Finding[] = [];
   for (const check of checks) {

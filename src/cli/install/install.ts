@@ -3,20 +3,21 @@ import { chmodSync, existsSync, renameSync } from 'node:fs';
 import { policyOf } from '../../decide/host-policy.js';
 import { proxiesIn } from '../../host/env.js';
 import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
-import { checkDrift } from '../../host/installed/drift.js';
 import { editEnvFile, readEnvFile } from '../../host/installed/env-file.js';
 import { addEndHook, addHook, hasHook, parseEnv } from '../../host/installed/env-text.js';
 import { logOnHost } from '../../host/installed/journal.js';
 import * as layout from '../../host/installed/layout.js';
 import { listenersOf } from '../../host/installed/registrations.js';
 import { installedRunner, installedRunners, runnerIdOf } from '../../host/installed/registry.js';
-import { environmentOf, isAlive } from '../../host/proc.js';
+import { isAlive } from '../../host/proc.js';
 import { makeFolder, writeStored, writeWhole } from '../../host/stored.js';
+import { environmentOf } from '../../host/worker.js';
 import type { Policy } from '../../policy/file.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Account, InstalledRunner } from '../../protocol/installed.js';
 import { STATE_ROOT } from '../../protocol/places.js';
 import type { Tier } from '../../protocol/tier.js';
+import { checkDrift } from '../../reader/drift.js';
 import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';
 import { driftNow, snapshotNow } from './drift.js';
@@ -185,7 +186,7 @@ export async function installRunner(installation: Installation): Promise<Install
     needsRestart: added || listenersWithoutHook.length > 0 || throwaway.needsRestart,
     findings: [
       ...throwaway.findings,
-      ...checkDrift(await driftNow(runner), dir).map(explained),
+      ...checkDrift(await driftNow(runner), dir),
       ...sharedUsers(runner),
       ...logged.map(explained),
     ],

@@ -2,12 +2,13 @@
 import { existsSync, lstatSync, readdirSync, statfsSync } from 'node:fs';
 import { policyOf } from '../../decide/host-policy.js';
 import { canWrite } from '../../host/account.js';
-import { CONTAINER_SOCKETS } from '../../host/container-sockets.js';
 import { stepsBelow } from '../../host/deletion/locate.js';
+import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { THROWAWAY_DIR } from '../../host/installed/layout.js';
+import { outsiders } from '../../host/installed/outsiders.js';
 import { listenersOf } from '../../host/installed/registrations.js';
 import { installedRunners, runnerIdOf } from '../../host/installed/registry.js';
-import { namespaceFault, outsiders, OVERLAYFS, storeOf } from '../../host/installed/throwaway.js';
+import { namespaceFault, OVERLAYFS, storeOf } from '../../host/installed/throwaway.js';
 import { mustRun } from '../../host/programs.js';
 import { makeFolder } from '../../host/stored.js';
 import type { Finding } from '../../protocol/finding.js';

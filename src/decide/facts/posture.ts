@@ -2,8 +2,8 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { canWrite, ownAccount } from '../../host/account.js';
-import { CONTAINER_SOCKETS } from '../../host/container-sockets.js';
 import { credentialsIn } from '../../host/credential-files.js';
+import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { inContainerJob, isHosted, type Env } from '../../host/env.js';
 import { installedRunner } from '../../host/installed/registry.js';
 import { isLinux, isWindows } from '../../host/system.js';

@@ -15,12 +15,13 @@ import {
 } from 'node:fs';
 import { sep } from 'node:path';
 import type { Name } from '../../protocol/sweep.js';
-import { O_PATH } from '../account.js';
 import { isLinux } from '../system.js';
 
 export const nameOf = (text: string): Name => Buffer.from(text).toString('latin1');
 export const textOf = (name: Name): string => Buffer.from(name, 'latin1').toString();
 
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+export const O_PATH = 0o10000000;
 const FLAGS = O_PATH | constants.O_DIRECTORY | constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
 
@@ -124,5 +125,14 @@ export class Folder {
     const info =
       this.descriptor === undefined ? '' : readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
     return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
+  }
+}
+
+export function pinned<T>(path: string, use: (pin: string) => T): T {
+  const descriptor = openSync(path, O_PATH);
+  try {
+    return use(`/proc/self/fd/${descriptor}`);
+  } finally {
+    closeSync(descriptor);
   }
 }

@@ -2,8 +2,7 @@
 import { accessSync, constants, renameSync, rmdirSync, unlinkSync, type Stats } from 'node:fs';
 import { codeOf } from '../../protocol/errors.js';
 import type { Bounds, Name, Stuck } from '../../protocol/sweep.js';
-import { isAmong } from '../account.js';
-import { isRoot } from '../programs.js';
+import { isAmong, isRoot } from '../programs.js';
 import { isLinux } from '../system.js';
 import { textOf, type Folder } from './folder.js';
 
@@ -35,7 +34,7 @@ export interface RemoveOptions {
 const PASSES = 4;
 const MAX_STUCK = 1000;
 // Below this, a folder is first moved to the top. That bounds the stack, open descriptors and path lengths.
-const MAX_DEPTH = 200;
+export const MAX_DEPTH = 200;
 const MAX_PATH_GROWTH = 400;
 const HOISTED = '.jobguard-';
 

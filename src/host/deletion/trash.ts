@@ -1,9 +1,9 @@
 // Root need not make the job wait for a large deletion: it moves the files where only root can go, and deletes
 // them afterwards. A rename cannot cross file systems, so that place is in the work folder.
-import { mkdirSync, renameSync } from 'node:fs';
+import { mkdirSync, renameSync, type Stats } from 'node:fs';
 import type { Bounds, Name } from '../../protocol/sweep.js';
+import { mountTable } from '../proc.js';
 import type { Folder } from './folder.js';
-import { mountFinder } from './mounts.js';
 import { removeFrom, type Chooser } from './remove.js';
 
 // No repository can have this name.
@@ -14,53 +14,57 @@ const MODE = 0o1700;
 
 export const isTrash = (name: Name): boolean => name.startsWith(PREFIX);
 
-export class Trash {
-  private folder: Folder | undefined;
-  private taken = 0;
-  private readonly holdsMount = mountFinder();
+const isOurs = ({ uid, mode }: Stats): boolean => uid === 0 && (mode & 0o7777) === MODE;
 
-  constructor(private readonly work: Folder) {}
+function makeTrash(work: Folder): Folder {
+  const name = `${PREFIX}${process.pid}-${process.hrtime.bigint().toString(36)}`;
+  mkdirSync(work.at(name), MODE);
+  const folder = work.open(name);
+  // The user owns the work folder, and may have put another folder under that name by now.
+  if (isOurs(folder.stat()) && folder.list().length === 0) return folder;
+  folder.close();
+  throw new Error('The trash folder was replaced.');
+}
 
-  /** False leaves the entry to be deleted where it is. */
-  take(parent: Folder, name: Name): boolean {
-    // A rename would carry a mount along, out of sight of whoever made it.
-    if (this.holdsMount(parent, name)) return false;
-    try {
-      this.folder ??= this.create();
-      renameSync(parent.at(name), this.folder.at(String(this.taken++)));
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  private create(): Folder {
-    const name = `${PREFIX}${process.pid}-${process.hrtime.bigint().toString(36)}`;
-    mkdirSync(this.work.at(name), MODE);
-    const folder = this.work.open(name);
-    // The user owns the work folder, and may have put another folder under that name by now.
-    const { uid, mode } = folder.stat();
-    if (uid === 0 && (mode & 0o7777) === MODE && folder.list().length === 0) return folder;
-    folder.close();
-    throw new Error('The trash folder was replaced.');
-  }
-
-  close(): void {
-    this.folder?.close();
+/** Where `setAside` gives false, the entry stays, to be deleted where it is. */
+export function withTrash<T>(work: Folder, use: (setAside: (parent: Folder, name: Name) => boolean) => T): T {
+  const holdsMount = mountFinder();
+  let trash = undefined as Folder | undefined;
+  let taken = 0;
+  try {
+    return use((parent, name) => {
+      // A rename would carry a mount along, out of sight of whoever made it.
+      if (holdsMount(parent, name)) return false;
+      try {
+        renameSync(parent.at(name), (trash ??= makeTrash(work)).at(String(taken++)));
+        return true;
+      } catch {
+        return false;
+      }
+    });
+  } finally {
+    trash?.close();
   }
 }
 
 /** Deletes every trash folder, those of wipes that were interrupted too. */
 export function emptyTrash(work: Folder, owners: Bounds['owners']): void {
   for (const name of work.list().filter(isTrash)) {
-    const stat = work.entry(name);
-    if (!stat?.isDirectory()) continue;
+    if (!work.entry(name)?.isDirectory()) continue;
     work.open(name).within((trash) => {
-      const { uid, mode } = trash.stat();
-      const isOurs = uid === 0 && (mode & 0o7777) === MODE && trash.mount() === work.mount();
-      if (isOurs) removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
+      if (isOurs(trash.stat()) && trash.mount() === work.mount())
+        removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
     });
   }
   const choose: Chooser = (_path, _parent, name) => (isTrash(name) ? 'remove' : 'keep');
   removeFrom(work, { choose, owners });
+}
+
+/** Reads Linux's mount table once, and tells whether an entry is a mount point or has one below it. */
+export function mountFinder(): (parent: Folder, name: Name) => boolean {
+  const points = mountTable().map(({ path }) => `${path}/`);
+  return (parent, name) => {
+    const path = `${parent.pathOf(name)}/`;
+    return points.some((point) => point.startsWith(path));
+  };
 }

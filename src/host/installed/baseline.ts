@@ -1,9 +1,9 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import type { Account, Baseline, InstalledRunner, Snapshot } from '../../protocol/installed.js';
+import type { Baseline, InstalledRunner, Snapshot } from '../../protocol/installed.js';
 import type { Delegate } from '../child.js';
 import { readStored, writeStored } from '../stored.js';
-import { changesBetween, PUT_BACK, type Change } from './drift.js';
-import { fingerprintsOf } from './fingerprints.js';
 import { filesOf } from './layout.js';
 import { installedRunners } from './registry.js';
 
@@ -23,46 +23,43 @@ export function markAsChanged(runner: InstalledRunner, paths: string[]): void {
   if (baseline) writeBaseline(runner, { ...baseline, files: { ...baseline.files, ...marks } });
 }
 
-/** Gives `job` the changes that no earlier look has found, and forgets those that have been undone. */
-export function attribute(runner: InstalledRunner, changes: Change[], job: string): void {
-  const baseline = readBaseline(runner);
-  const known = baseline?.changedIn ?? {};
-  const changedIn = Object.fromEntries(changes.map(({ path }) => [path, known[path] ?? job]));
-  if (baseline && JSON.stringify(changedIn) !== JSON.stringify(known))
-    writeBaseline(runner, { ...baseline, changedIn });
+/** In a baseline, in place of the fingerprint of a file that root has put right after a job. */
+export const PUT_BACK = 'was put back after a job';
+
+export const MAX_HASHED_BYTES = 1024 * 1024;
+
+export function printOf({ size, mode, ctimeMs }: Stats, read: () => Buffer): string {
+  // No user can set ctime back.
+  if (size > MAX_HASHED_BYTES) return `${size} bytes, changed ${ctimeMs}`;
+  return `sha256:${createHash('sha256').update(read()).digest('hex')}${mode & 0o111 ? ' executable' : ''}`;
 }
 
-/** Runners of one user share a HOME, so a job on one of them can lock the others. */
-export function withJobs(runner: InstalledRunner, changes: Change[]): Change[] {
-  const sharing = changes.length ? installedRunners() : [];
-  const known = sharing
-    .filter((other) => other.account.uid === runner.account.uid)
+/** Runners of one user share a HOME, so a job on one of them can lock the others. Gives each one's `changedIn`. */
+export function blameOf({ account }: InstalledRunner): Record<string, string>[] {
+  return installedRunners()
+    .filter((other) => other.account.uid === account.uid)
     .map((other) => readBaseline(other)?.changedIn ?? {});
-  return changes.map((change) => {
-    const jobs = new Set(known.map((changedIn) => changedIn[change.path]).filter(Boolean));
-    return jobs.size ? { ...change, during: [...jobs].join(' and ') } : change;
-  });
 }
 
-/** Files that a system program writes for the user, in folders that only root can read. */
-function spoolPlaces({ name }: Account): string[] {
-  const folders = [
-    '/var/spool/cron/crontabs',
-    '/var/spool/cron/tabs',
-    '/var/spool/cron',
-    '/var/lib/systemd/linger',
-  ];
-  return folders.map((folder) => join(folder, name));
-}
+/** Where a system program writes a file for each user, and only root can read it. */
+const SPOOLS = [
+  '/var/spool/cron/crontabs',
+  '/var/spool/cron/tabs',
+  '/var/spool/cron',
+  '/var/lib/systemd/linger',
+];
 
 export async function takeSnapshot(runner: InstalledRunner, delegate: Delegate): Promise<Snapshot> {
   const snapshot = await delegate.ask('snapshot', runner);
-  return { ...snapshot, files: { ...snapshot.files, ...fingerprintsOf(spoolPlaces(runner.account)) } };
+  for (const path of SPOOLS.map((folder) => join(folder, runner.account.name)).filter(existsSync)) {
+    const stat = statSync(path);
+    if (stat.isFile()) snapshot.files[path] = printOf(stat, () => readFileSync(path));
+  }
+  return snapshot;
 }
 
-export async function driftOf(runner: InstalledRunner, delegate: Delegate): Promise<Change[]> {
+export function requireBaseline(runner: InstalledRunner): Baseline {
   const baseline = readBaseline(runner);
-  if (!baseline)
-    throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
-  return withJobs(runner, changesBetween(baseline, await takeSnapshot(runner, delegate), runner.dir));
+  if (baseline) return baseline;
+  throw new Error(`${filesOf(runner.id).baseline} is missing. \`sudo jobguard accept\` records a new one.`);
 }

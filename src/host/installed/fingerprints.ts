@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   existsSync,
   lstatSync,
@@ -11,9 +10,9 @@ import {
 import { join } from 'node:path';
 import { codeOf } from '../../protocol/errors.js';
 import { readBounded } from '../account.js';
+import { MAX_HASHED_BYTES, printOf } from './baseline.js';
 
 const MAX_ENTRIES = 5000;
-const MAX_HASHED_BYTES = 1024 * 1024;
 
 /** By path. What does not exist, and a folder as such, has none. */
 export type Fingerprints = Record<string, string>;
@@ -30,10 +29,6 @@ export function listFolder(path: string, limit: number): Dirent[] {
   }
 }
 
-function printOf(bytes: Buffer, mode: number): string {
-  return `sha256:${createHash('sha256').update(bytes).digest('hex')}${mode & 0o111 ? ' executable' : ''}`;
-}
-
 /** A link to one of the system's own files, such as an enabled unit, counts by its target: packages update those. */
 function contentOf(path: string, isLink: boolean): { print?: string; names?: string[] } {
   const stat = statSync(path);
@@ -41,9 +36,7 @@ function contentOf(path: string, isLink: boolean): { print?: string; names?: str
     return { print: realpathSync.native(path) };
   if (stat.isDirectory()) return { names: listFolder(path, MAX_ENTRIES + 1).map(({ name }) => name) };
   if (!stat.isFile()) return { print: 'special file' };
-  // No user can set ctime back.
-  if (stat.size > MAX_HASHED_BYTES) return { print: `${stat.size} bytes, changed ${stat.ctimeMs}` };
-  return { print: printOf(readBounded(path, MAX_HASHED_BYTES), stat.mode) };
+  return { print: printOf(stat, () => readBounded(path, MAX_HASHED_BYTES)) };
 }
 
 /** What the fingerprint of a plain file becomes after `edit`; null if nothing is left. Undefined if nothing changes. */
@@ -52,7 +45,7 @@ export function fingerprintAfter(path: string, edit: (text: string) => string): 
     const text = readBounded(path, MAX_HASHED_BYTES).toString('latin1');
     const rest = edit(text);
     if (rest === text) return undefined;
-    return rest.trim() ? printOf(Buffer.from(rest, 'latin1'), statSync(path).mode) : null;
+    return rest.trim() ? printOf(statSync(path), () => Buffer.from(rest, 'latin1')) : null;
   } catch {
     return undefined;
   }

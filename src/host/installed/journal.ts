@@ -1,12 +1,12 @@
 // The lines of the host's log.
 import { existsSync } from 'node:fs';
-import { messageOf, warning, type Fact } from '../../protocol/errors.js';
+import { messageOf, warning } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/fact.js';
 import type { JobRecord } from '../../protocol/record.js';
 import { appendHostLog } from '../log.js';
 import { makeFolder } from '../stored.js';
-import { identityOf } from './identity.js';
 import { LOG, LOG_DIR } from './layout.js';
-import { installedRunner } from './registry.js';
+import { identityOf, installedRunner } from './registry.js';
 
 const MAX_FINDINGS = 30;
 

@@ -2,7 +2,7 @@
 import { lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Account } from '../../protocol/installed.js';
-import type { ProcessId } from '../../protocol/order.js';
+import type { ProcessId } from '../../protocol/process.js';
 import { allProcesses, executableOf, ownerOf, runs } from '../proc.js';
 import { listFolder } from './fingerprints.js';
 

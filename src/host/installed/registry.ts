@@ -1,8 +1,9 @@
 // The runners that `install` has set up. The supervisor takes every path and address from here.
-import { existsSync, readdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { readStored } from '../stored.js';
-import { filesOf, RUNNERS_DIR } from './layout.js';
+import { filesOf, PACKAGE, RUNNERS_DIR } from './layout.js';
 
 /** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
 export function runnerIdOf(runnerDir: string): string {
@@ -26,4 +27,30 @@ export function proxiesOf({ id }: InstalledRunner): Record<string, string> {
 export function policyFileOf(runnerId: string): string {
   const { formerPolicy, policy } = filesOf(runnerId);
   return existsSync(formerPolicy) ? formerPolicy : policy;
+}
+
+/** What tells the installations of a fleet apart. What is not known is null. */
+export interface Identity {
+  /** The installed version. */
+  jobguard: string | null;
+  /** The SHA-256 of the policy file, in hex. */
+  policyHash: string | null;
+  /** A runner that registers just in time has none at `install`. */
+  runnerName: string | null;
+}
+
+/** Never throws: a damaged installation must still be logged and examined. */
+export function identityOf({ id, registration }: InstalledRunner): Identity {
+  const from = (path: string, read: (bytes: Buffer) => string): string | null => {
+    try {
+      return read(readFileSync(path));
+    } catch {
+      return null;
+    }
+  };
+  return {
+    jobguard: from(PACKAGE, (bytes) => (JSON.parse(bytes.toString()) as { version: string }).version),
+    policyHash: from(policyFileOf(id), (bytes) => createHash('sha256').update(bytes).digest('hex')),
+    runnerName: registration?.name ?? null,
+  };
 }

@@ -1,8 +1,6 @@
 // What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
-import { statSync } from 'node:fs';
-import { warning, type Fact } from '../../protocol/errors.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
-import { allProcesses, mountTable, readProcLink } from '../proc.js';
+import { mountTable, readProcLink } from '../proc.js';
 import { THROWAWAY_DIR } from './layout.js';
 
 /** With a job's id, the source of each of its layer's mounts. The kernel's table then says what to unmount. */
@@ -32,17 +30,4 @@ export function namespaceFault(runner: InstalledRunner, pid: number): string | u
   const mounted = mountTable(pid).map(({ path }) => Buffer.from(path, 'latin1').toString());
   const missing = boundPaths(runner).find((path) => !mounted.includes(path));
   return missing && `${missing} is not a mount of its own in the runner's namespace`;
-}
-
-/** /proc/PID/root shows a process's mounts to all of its user. One that is closed to them belongs to root there. */
-export function outsiders({ account }: InstalledRunner, pid: number): Fact[] {
-  const own = namespaceOf(pid);
-  const found = allProcesses().filter(
-    (other) =>
-      statSync(`/proc/${other.pid}/status`, { throwIfNoEntry: false })?.uid === account.uid &&
-      (namespaceOf(other.pid) ?? own) !== own,
-  );
-  const named = found.slice(0, 5).map((other) => `${other.name} (${other.pid})`);
-  const seen = `These run as ${account.name} outside the runner's service: ${named.join(', ')}.`;
-  return found.length > 0 ? [warning('throwaway-open', seen)] : [];
 }

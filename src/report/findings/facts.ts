@@ -1,7 +1,8 @@
 // Makes findings of the facts that root sends.
-import { factsOf, failureOf, type Fact } from '../../protocol/errors.js';
+import { factsOf, failureOf } from '../../protocol/errors.js';
+import type { Fact, Remedy } from '../../protocol/fact.js';
 import type { Finding, FindingTypes } from '../../protocol/finding.js';
-import type { FindingId, Remedy } from '../../protocol/finding-id.js';
+import type { FindingId } from '../../protocol/finding-id.js';
 import { EGRESS_FINDINGS } from './egress.js';
 import { GUARD_FINDINGS } from './guard.js';
 import { HOST_FINDINGS } from './host.js';
@@ -19,12 +20,8 @@ const TYPES: FindingTypes = {
 };
 
 const REMEDIES: Record<Remedy, string> = {
-  cgroup:
-    'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.',
-  'dns-user': 'Run the DNS server as a user of its own.',
   'docker-client':
     "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
-  kernel: "Use Linux 5.13 or later, with nftables' `socket` match.",
   layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
   limits:
     "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",

@@ -6,7 +6,7 @@ import { Cgroup } from './cgroup/cgroup.js';
 import { Containers } from './containers.js';
 import { Drift } from './drift.js';
 import { Firewall } from './firewall/firewall.js';
-import { Image } from './image/image.js';
+import { Image } from './image.js';
 import { ReadOnlyFiles } from './read-only-files.js';
 import { Sockets } from './sockets.js';
 import { Sudo } from './sudo.js';

@@ -4,7 +4,7 @@ import { endContainers, type Container } from '../../host/containers.js';
 import { DOCKER_SOCKET, labelOf, LARGEST_REGISTRATION } from '../../host/docker.js';
 import { groupOf } from '../../host/proc.js';
 import { runProgram } from '../../host/programs.js';
-import type { Fact } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/fact.js';
 import { takingTurns } from '../background.js';
 import type { Job, Measure } from '../job.js';
 

@@ -1,16 +1,83 @@
 // On an installed runner: what a job has changed where it could leave code for later jobs.
-import type { Delegate } from '../../host/child.js';
-import { attribute, driftOf, markAsChanged, readBaseline, withJobs } from '../../host/installed/baseline.js';
-import { checkDrift } from '../../host/installed/drift.js';
-import { readEnvFile } from '../../host/installed/env-file.js';
+import { rmSync } from 'node:fs';
+import { askReader, type Delegate } from '../../host/child.js';
+import {
+  blameOf,
+  markAsChanged,
+  readBaseline,
+  requireBaseline,
+  takeSnapshot,
+  writeBaseline,
+} from '../../host/installed/baseline.js';
 import { filesOf } from '../../host/installed/layout.js';
 import { installedRunner } from '../../host/installed/registry.js';
-import { removeDrafts } from '../../host/stored.js';
-import { factsOf, failureOf, type Fact } from '../../protocol/errors.js';
-import type { InstalledRunner } from '../../protocol/installed.js';
+import { ownRunner } from '../../host/own-runner.js';
+import { allProcesses, runs, sendSignal } from '../../host/proc.js';
+import { readStored, removeDrafts, writeStored } from '../../host/stored.js';
+import { factsOf, failureOf } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/fact.js';
+import type { InstalledRunner, NodePrints } from '../../protocol/installed.js';
 import type { WipeResult } from '../../protocol/wipe.js';
+import { tolerate } from '../background.js';
 import type { Job, Measure } from '../job.js';
-import { recordedNodes, recordNodes } from './runner-nodes.js';
+
+// A job that replaces the runner's Node chooses what the next hook does. The runner replaces it too, when it updates
+// itself between jobs. So it has no baseline: it is compared across each job.
+
+const fileOf = ({ id }: InstalledRunner): string => `${filesOf(id).folder}/nodes.json`;
+
+function recordedNodes(runner: InstalledRunner): NodePrints {
+  return (readStored(fileOf(runner)) as { nodes: NodePrints } | undefined)?.nodes ?? {};
+}
+
+async function recordNodes(job: Job, runner: InstalledRunner): Promise<void> {
+  const known = recordedNodes(runner);
+  const nodes = await job.delegate(runner).ask('printNodes', { runner, known });
+  if (JSON.stringify(nodes) === JSON.stringify(known)) return;
+  // On a full disk the old prints would make a self-update look like this job's doing.
+  rmSync(fileOf(runner), { force: true });
+  writeStored(fileOf(runner), { nodes }, 0o600);
+}
+
+/** For the moment at which the job's processes have ended. Only its own supervisor is there in time. */
+export async function guardNodes(job: Job): Promise<void> {
+  const { runner, hook, owner, supervisor } = job.record;
+  if (!runner || !hook || supervisor.pid !== process.pid) return;
+  const [known, until, delegate] = [recordedNodes(runner), Date.now(), job.delegate(runner)];
+  const changed = await delegate.ask('changedNodes', { runner, known, until });
+  if (changed.length === 0) return;
+  try {
+    if (hook.enforce) await delegate.ask('replaceNodes', Object.keys(known));
+  } finally {
+    // A job that has begun meanwhile may be past its hook.
+    const processes = hook.enforce ? allProcesses() : [];
+    const { nextJob } = ownRunner({ ...owner, runnerDir: runner.dir }, processes);
+    const next = processes.find((found) => found.started === nextJob && runs(found, 'Runner.Worker'));
+    if (next) sendSignal(next.pid, 'SIGTERM');
+    markAsChanged(runner, changed);
+  }
+}
+
+/** The job's user only looks, and the reader compares. A snapshot that equals its baseline needs no reader. */
+async function compare(
+  runner: InstalledRunner,
+  delegate: Delegate,
+  job?: string,
+  nodes: string[] = [],
+): Promise<Fact[]> {
+  const [baseline, now] = [requireBaseline(runner), await takeSnapshot(runner, delegate)];
+  const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+  if (nodes.length === 0 && same(baseline, { version: 1, ...now })) return [];
+  const comparison = { runnerDir: runner.dir, baseline, now, blame: blameOf(runner), job, nodes };
+  const { findings, changedIn } = await askReader('drift', comparison);
+  // An admin may have accepted the changes meanwhile.
+  if (!same(changedIn, baseline.changedIn) && same(baseline, readBaseline(runner)))
+    await tolerate(
+      'name the job in the baseline',
+      writeBaseline.bind(null, runner, { ...baseline, changedIn }),
+    );
+  return findings;
+}
 
 export class Drift implements Measure {
   readonly failsAs = 'host-unverified';
@@ -24,10 +91,13 @@ export class Drift implements Measure {
     const { runner, hook } = this.job.record;
     if (!runner || !hook || this.checked || this.job.resumed) return [];
     this.checked = true;
-    await failureOf(() => void (this.envFile = readEnvFile(runner.dir)));
     const [findings, faults] = await Promise.all([
       this.look(runner, ''),
       failureOf(() => recordNodes(this.job, runner)),
+      tolerate(
+        'read `.env`',
+        async () => (this.envFile = (await this.job.delegate(runner).ask('readEnv', runner)) ?? undefined),
+      ),
     ]);
     return [...findings, ...faults.map((fault) => ({ ...fault, severity: 'warning' as const }))];
   }
@@ -42,14 +112,7 @@ export class Drift implements Measure {
   }
 
   private look(runner: InstalledRunner, job: string): Promise<Fact[]> {
-    return driftOf(runner, this.job.delegate(runner))
-      .then(async (changes) => {
-        await failureOf(() => {
-          attribute(runner, changes, job);
-        });
-        return checkDrift(withJobs(runner, changes), runner.dir);
-      })
-      .catch(factsOf);
+    return compare(runner, this.job.delegate(runner), job).catch(factsOf);
   }
 
   /** A changed `.env` can keep the hook from running after the next restart, and nothing would report the drift. */
@@ -62,15 +125,10 @@ export class Drift implements Measure {
 
 /** For the job's own last step: what has changed since it began. */
 export async function driftSoFar(runner: InstalledRunner, delegate: Delegate): Promise<Fact[]> {
-  const earlier = readBaseline(runner)?.changedIn ?? {};
   const nodes = await delegate.ask('changedNodes', {
     runner,
     known: recordedNodes(runner),
     until: Date.now(),
   });
-  const changes = [
-    ...(await driftOf(runner, delegate)).filter(({ path }) => !(path in earlier)),
-    ...nodes.map((path) => ({ path, change: 'changed' as const })),
-  ];
-  return checkDrift(changes, runner.dir);
+  return compare(runner, delegate, undefined, nodes);
 }

@@ -9,7 +9,8 @@
 import { existsSync, fstatSync, mkdirSync, readdirSync, readlinkSync, rmdirSync, symlinkSync } from 'node:fs';
 import { dirname, isAbsolute } from 'node:path';
 import { mountTable } from '../../host/proc.js';
-import { messageOf, warning, type Fact } from '../../protocol/errors.js';
+import { messageOf, warning } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
 import type { Job, Measure } from '../job.js';
 import { at, mount, sourceOf, unmountWhere, withDescriptors, type Open } from '../mounts.js';

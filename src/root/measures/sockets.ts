@@ -1,8 +1,9 @@
 // A container engine's socket is root by another name. The engine itself is left running.
 import { chmodSync, chownSync, existsSync, statSync } from 'node:fs';
-import { CONTAINER_SOCKETS } from '../../host/container-sockets.js';
+import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { liveJobs } from '../../host/records.js';
-import { fault, type Fact } from '../../protocol/errors.js';
+import { fault } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/fact.js';
 import type { JobRecord } from '../../protocol/record.js';
 import type { Job, Measure } from '../job.js';
 

@@ -5,7 +5,8 @@ import { SUDOERS } from '../../host/installed/layout.js';
 import { findProgram, runProgram, userName } from '../../host/programs.js';
 import { unlockCommand } from '../../host/records.js';
 import { removeDrafts, writeWhole } from '../../host/stored.js';
-import { fault, messageOf, type Fact } from '../../protocol/errors.js';
+import { fault, messageOf } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/fact.js';
 import { SUDO_RULES } from '../../protocol/places.js';
 import type { Job, Measure } from '../job.js';
 

@@ -1,11 +1,13 @@
 // On an installed runner: the wipe before and after the job. The delegate does it with the rights of the runner's user,
 // and root sweeps up what that user cannot, in a process of its own.
 import type { ChildProcess } from 'node:child_process';
-import { uidsOf } from '../../host/account.js';
+import type { Readable } from 'node:stream';
 import { installedRunner } from '../../host/installed/registry.js';
-import { converse } from '../../host/launch.js';
+import { uidsOf } from '../../host/programs.js';
 import { wipeRequestOf } from '../../host/records.js';
-import { fault, messageOf, refusal, type Fact } from '../../protocol/errors.js';
+import { answerIn, callLine, readMessage } from '../../protocol/channel.js';
+import { fault, messageOf, refusal } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/fact.js';
 import { strictest } from '../../protocol/limits.js';
 import type { HookTerms } from '../../protocol/order.js';
 import type { JobRecord } from '../../protocol/record.js';
@@ -88,19 +90,15 @@ export class Wipe implements Measure {
     if (!hook || !runner) throw refusal('The hook has not admitted this job.');
     const { workFolder, toolCache, account } = runner;
     const owners = canBeRoot(record, hook) ? undefined : await uidsOf(account.uid);
-    // A glob can take for ever to match, so a job without root has root compile none but the policy's.
-    if (owners && sweep.targets.some(({ keep }) => keep.some((glob) => !hook.wipe.keep.includes(glob)))) {
-      throw new Error("root takes `wipe-keep` only from the runner's policy");
-    }
     if (this.sweeping) throw new Error('root is busy with another part of the wipe');
     const bounds: Bounds = { workFolder, toolCache, home: account.home, uid: account.uid, owners };
     const child = (this.sweeping = startAgain([], ['remove'], 'pipe'));
+    const timer = setTimeout(() => child.kill('SIGKILL'), SWEEP_MS);
     try {
-      return await converse(child, SWEEP_MS)('remove', { sweep, bounds });
-    } catch (error) {
-      child.kill('SIGKILL');
-      throw error;
+      child.stdin?.on('error', () => undefined).end(callLine('remove', { sweep, bounds }));
+      return answerIn(await readMessage(child.stdout as Readable)) as Swept;
     } finally {
+      clearTimeout(timer);
       if (this.sweeping === child) this.sweeping = undefined;
     }
   }

@@ -1,16 +1,15 @@
 // The guard step's wipe on a runner that has no hook.
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
+import { launchSupervisor } from '../../client/launch.js';
 import { wipePlanOf } from '../../decide/order.js';
 import { realPathOf } from '../../host/deletion/locate.js';
 import { isHosted, type Env } from '../../host/env.js';
-import { converse } from '../../host/launch.js';
-import { environmentOf } from '../../host/proc.js';
-import type { Worker } from '../../host/worker.js';
+import { converse } from '../../host/run.js';
+import { environmentOf, type Worker } from '../../host/worker.js';
 import type { Settings } from '../../policy/settings.js';
 import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
 import type { WipeRequest, WipeResult } from '../../protocol/wipe.js';
-import { launchSupervisor } from '../../client/launch.js';
 import { wipe } from '../wipe/wipe.js';
 
 export function wipeRequestFrom(

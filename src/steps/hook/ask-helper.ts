@@ -1,6 +1,5 @@
 import { HELPER } from '../../host/installed/layout.js';
-import { converse } from '../../host/launch.js';
-import { launchAsRoot } from '../../host/run.js';
+import { converse, launchAsRoot } from '../../host/run.js';
 import type { Call } from '../../protocol/channel.js';
 import { FactError, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';

@@ -87,8 +87,7 @@ async function lock(
   };
   const { status, findings: found } = await narrowJob(record, limits);
   if (!status) throw new FindingError(found);
-  // The guard has named the ways round the filter.
-  findings.push(...found.filter(({ id }) => id !== 'egress-side-door'));
+  findings.push(...found);
   if (enforce)
     findings.push(
       ...(await finishLimits(status, env, false)).filter((finding) => finding.id !== 'egress-root-retained'),

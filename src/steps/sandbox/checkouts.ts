@@ -1,7 +1,8 @@
 // The repositories in the workspace. Their `.git` can hold a token, and runs code in any later step that calls git.
 import { lstatSync, opendirSync, readlinkSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
-import { pinned, readBounded } from '../../host/account.js';
+import { readBounded } from '../../host/account.js';
+import { pinned } from '../../host/deletion/folder.js';
 import { isWithin } from '../../protocol/places.js';
 
 const DEEPEST = 3;

@@ -2,8 +2,8 @@
 // tree is first shared out among several rm processes. What they leave, for any reason, is for removeFrom.
 import { availableParallelism } from 'node:os';
 import { nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
-import { mountFinder } from '../../host/deletion/mounts.js';
 import type { Choice, Chooser } from '../../host/deletion/remove.js';
+import { mountFinder } from '../../host/deletion/trash.js';
 import { runProgram } from '../../host/programs.js';
 import type { Name } from '../../protocol/sweep.js';
 

@@ -1,15 +1,15 @@
 // How the scopes that hold many files are deleted: in this process when that is quick, else with root's help.
 import { statfsSync } from 'node:fs';
 import { textOf, type Folder } from '../../host/deletion/folder.js';
-import { keeping } from '../../host/deletion/keep.js';
 import { openConfigured } from '../../host/deletion/locate.js';
 import { removeFrom, SMALL, type Choice, type Chooser } from '../../host/deletion/remove.js';
 import { isTrash } from '../../host/deletion/trash.js';
 import type { Finding } from '../../protocol/finding.js';
-import { wipeFinding } from '../../report/findings/wipe.js';
 import type { Name, Stuck, Swept, Target } from '../../protocol/sweep.js';
 import type { ScopeResult, WipeScope } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import { removeInBulk } from './bulk.js';
+import { keeping, resolveKeep } from './keep.js';
 import { listing } from './listing.js';
 import { askRoot, type Wiping } from './wiping.js';
 
@@ -79,8 +79,10 @@ export async function clear(
   const { dryRun } = request;
   const choose = Array.isArray(what) ? keeping(what) : what;
   const background = (): boolean => canSetAside(request, top);
-  const sweep = (): Promise<Swept> => {
-    const targets = Array.isArray(what) ? [{ folder: textOf(top.path), keep: what }] : targetsIn(top, choose);
+  const sweep = async (): Promise<Swept> => {
+    const targets = Array.isArray(what)
+      ? [{ folder: textOf(top.path), keep: await resolveKeep(request, top, what) }]
+      : targetsIn(top, choose);
     return askRoot(request, { targets, background: background() });
   };
   const first = removeFrom(top, { choose, dryRun, budget: dryRun ? Infinity : SMALL });

@@ -1,6 +1,6 @@
 // Decides, from a snapshot, which processes earlier jobs left. It does no I/O.
 import type { ProcessInfo } from '../../host/proc.js';
-import type { ProcessId } from '../../protocol/order.js';
+import type { ProcessId } from '../../protocol/process.js';
 
 export interface SeenProcess extends ProcessInfo {
   uid?: number;

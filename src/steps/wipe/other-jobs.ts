@@ -2,20 +2,13 @@
 import { statSync } from 'node:fs';
 import { dirname, join, win32 } from 'node:path';
 import { namedToolCache } from '../../host/env.js';
-import {
-  allProcesses,
-  environmentOf,
-  executableOf,
-  ownerOf,
-  runs,
-  type ProcessInfo,
-} from '../../host/proc.js';
+import { allProcesses, executableOf, ownerOf, runs, type ProcessInfo } from '../../host/proc.js';
 import { readRunner } from '../../host/runner.js';
 import { isLinux } from '../../host/system.js';
-import { listProcesses, type Worker } from '../../host/worker.js';
+import { environmentOf, listProcesses, type Worker } from '../../host/worker.js';
 import { FindingError } from '../../protocol/finding.js';
-import { wipeFinding } from '../../report/findings/wipe.js';
 import type { WipeScope } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 
 export interface OtherJob {
   pid: number;

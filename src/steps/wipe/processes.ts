@@ -5,7 +5,6 @@ import { realPathOf } from '../../host/deletion/locate.js';
 import { ownRunner } from '../../host/own-runner.js';
 import {
   allProcesses,
-  environmentOf,
   isAlive,
   ownerOf,
   readProc,
@@ -15,7 +14,7 @@ import {
 } from '../../host/proc.js';
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
-import type { Worker } from '../../host/worker.js';
+import { environmentOf, type Worker } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
 import { wipeFinding } from '../../report/findings/wipe.js';

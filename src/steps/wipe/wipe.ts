@@ -1,4 +1,5 @@
-import { FactError, messageOf, type Fact } from '../../protocol/errors.js';
+import { FactError, messageOf } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/fact.js';
 import type { ScopeResult, Wiped, WipeResult, WipeScope } from '../../protocol/wipe.js';
 import { wipeFinding } from '../../report/findings/wipe.js';
 import { collectTrash } from './clear.js';

@@ -43,7 +43,7 @@ async function takeBack(request: Wiping, workspace: Folder): Promise<Finding[]> 
   if (isWindows || request.dryRun || isWritable(workspace)) return [];
   const path = textOf(workspace.path);
   const isOwn = (): boolean => workspace.stat().uid === request.uid;
-  const { failure } = isOwn() ? { failure: undefined } : await askRoot(request, { handBack: path });
+  const { failure } = isOwn() ? { failure: undefined } : await askRoot(request, { handBack: [path] });
   if (isOwn()) {
     workspace.chmod(workspace.stat().mode | 0o700);
     return [];

@@ -1,4 +1,5 @@
-import type { Finding, Severity } from '../../../protocol/finding.js';
+import type { Severity } from '../../../protocol/fact.js';
+import type { Finding } from '../../../protocol/finding.js';
 import { placeOf } from '../../../report/present.js';
 import { counted, plain } from '../../../report/text.js';
 import type { LintResult } from '../lint.js';

@@ -1,22 +1,26 @@
 // The runner's processes share one user and one cgroup. A cgroup of the job's own is what tells them apart.
 import { existsSync, mkdirSync, readlinkSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { uidsOf } from '../../../host/account.js';
+import { SWEEP_TITLE } from '../../../host/bundles.js';
 import {
   ancestorsOf,
   cgroupOf,
   descendantsOf,
   executableOf,
   idOfProcess,
+  isAlive,
   ownerOf,
+  processInfo,
+  type ProcessInfo,
 } from '../../../host/proc.js';
-import { messageOf, type Fact } from '../../../protocol/errors.js';
-import type { Owner } from '../../../protocol/order.js';
+import { isAmong, uidsOf } from '../../../host/programs.js';
+import { messageOf } from '../../../protocol/errors.js';
+import type { Fact } from '../../../protocol/fact.js';
 import { CGROUP_PREFIX } from '../../../protocol/places.js';
+import type { Owner } from '../../../protocol/process.js';
 import type { JobRecord } from '../../../protocol/record.js';
 import { repeat } from '../../background.js';
 import type { Job, Measure } from '../../job.js';
-import { adopter } from './adopt.js';
 import { dissolve, hierarchy, killMembers, membersOf, moveTo, NAMEABLE, pidsIn } from './hierarchy.js';
 
 const ADOPT_MS = 50;
@@ -83,6 +87,53 @@ export function processesOf(job: Job): number[] {
 export async function endProcesses(job: Job): Promise<void> {
   const folder = folderOf(job);
   if (folder && job.record.endLeftovers) await killMembers(folder);
+}
+
+// What the job started before it had a cgroup, or has the listener start for it, is still in the runner's cgroup.
+
+const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
+
+/**
+ * Gives a function that moves those processes to the job's cgroup, and says whether it found any. A runner that was
+ * started by hand shares its cgroup with a login, whose processes have a shell for a parent.
+ */
+function adopter(
+  owner: Owner,
+  { job, origin, serviceUids }: NonNullable<JobRecord['cgroup']>,
+): () => boolean {
+  const above = serviceUids ? ancestorsOf(owner.pid) : [];
+  // The listener and its wrapper, and whatever takes in orphans.
+  const parents = new Set([
+    ...(serviceUids ? [1] : []),
+    ...above
+      .filter(
+        ({ pid, name }, index) =>
+          (index < 2 && isAmong(serviceUids, ownerOf(pid))) || ADOPTS_ORPHANS.test(name),
+      )
+      .map(({ pid }) => pid),
+  ]);
+  const isJobs = ({ pid, parent, started, name }: ProcessInfo): boolean => {
+    // Root's sweep goes on deleting after the job, and has nothing of the job's in it.
+    if (started < owner.started || (name === SWEEP_TITLE && ownerOf(pid) === 0)) return false;
+    if (cgroupOf(parent) === cgroupOf(owner.pid)) return true;
+    return (
+      parents.has(parent) &&
+      isAmong(serviceUids, ownerOf(pid)) &&
+      !executableOf(pid)?.endsWith('/Runner.Listener')
+    );
+  };
+  let passedOver = new Set<number>();
+  return () => {
+    const pids = isAlive(owner) ? pidsIn(origin) : [];
+    // After the worker's end, what appears there is the runner's next job.
+    if (!isAlive(owner)) return false;
+    const fresh = pids.flatMap((pid) => (passedOver.has(pid) ? [] : (processInfo(pid) ?? [])));
+    const found = fresh.filter(isJobs);
+    for (const { pid } of found) moveTo(job, pid);
+    // A child is looked at again once its parent has moved.
+    passedOver = new Set(found.length > 0 ? [] : pids);
+    return found.length > 0;
+  };
 }
 
 export class Cgroup implements Measure {

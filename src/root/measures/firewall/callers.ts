@@ -1,7 +1,5 @@
 // Who is behind a blocked call. Arguments are never read, since they may hold secrets.
-import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stepsBelow } from '../../../host/deletion/locate.js';
 import {
   ancestorsOf,
   containerOf,
@@ -13,8 +11,8 @@ import {
 } from '../../../host/proc.js';
 import { runProgram } from '../../../host/programs.js';
 import { failureOf } from '../../../protocol/errors.js';
-import type { ProcessId } from '../../../protocol/order.js';
-import type { Peer, Sender } from '../../../protocol/relay.js';
+import type { ProcessId } from '../../../protocol/process.js';
+import type { Holder, Peer } from '../../../protocol/relay.js';
 import { repeat } from '../../background.js';
 import type { Job } from '../../job.js';
 import { processesOf } from '../cgroup/cgroup.js';
@@ -43,29 +41,16 @@ async function variablesOf(pid: number): Promise<Partial<Record<string, string>>
   return Object.fromEntries(pairs.filter(([, value = '']) => value.length <= LONGEST));
 }
 
-export async function callerOf(peer: Peer, worker: ProcessId): Promise<Sender> {
+export async function callerOf(peer: Peer, worker: ProcessId): Promise<Holder | null> {
   const found = holderOf(peer);
-  if (!found) return {};
+  if (!found) return null;
   const { pid, name } = found;
-  const container = containerOf(pid);
-  // Node gives its process the name of a thread.
-  const process = name === 'MainThread' ? basename(executableOf(pid) ?? name) : name;
-  // A sandboxed process has a root of its own.
-  const root = readProcLink(pid, 'root')?.replace(/\/$/, '') ?? '';
-  const cwd = readProcLink(pid, 'cwd')?.replace(root, '');
+  const [executable, root, cwd] = [executableOf(pid), readProcLink(pid, 'root'), readProcLink(pid, 'cwd')];
   // A caller can change its own variables, but not those that the worker gave the step.
   const top = [found, ...ancestorsOf(pid)].find(({ parent }) => parent === worker.pid) ?? found;
+  const container = containerOf(pid);
   const [own, step] = await Promise.all([variablesOf(pid), variablesOf(top.pid)]);
-  const { npm_package_name: npm, npm_package_version: version, CARGO_PKG_NAME: crate } = own;
-  const steps = cwd === undefined ? undefined : stepsBelow(step.GITHUB_WORKSPACE ?? '', cwd);
-  const folder = steps?.join('/') ?? (step.GITHUB_ACTION && cwd);
-  return {
-    process,
-    container,
-    step: step.GITHUB_ACTION,
-    package: npm ? [npm, version].filter(Boolean).join('@') : crate,
-    folder: folder ? folder.slice(-LONGEST) : undefined,
-  };
+  return { name, executable, root, cwd, container, own, step };
 }
 
 /**

@@ -14,7 +14,7 @@ import {
 import type { Flow } from '../../../protocol/record.js';
 import type { Peer } from '../../../protocol/relay.js';
 import { pidsIn } from '../cgroup/hierarchy.js';
-import type { FilterSpec } from './plan.js';
+import type { FilterSpec } from './description.js';
 
 const LISTEN = '0A';
 

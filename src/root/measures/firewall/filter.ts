@@ -18,15 +18,23 @@ import { repeat, takingTurns, tolerate } from '../../background.js';
 import { gate } from '../../requests.js';
 import { callerOf } from './callers.js';
 import { flowsToKeep } from './connections.js';
+import type { FilterSpec, FilterState } from './description.js';
 import { Networks } from './networks.js';
-import { planOf, relayConfigOf, resolversOf, rulesOf, type FilterSpec, type FilterState } from './plan.js';
+import { leaseSeconds } from './nft-syntax.js';
+import { planOf, relayConfigOf, resolversOf, rulesOf } from './plan.js';
 import { openings } from './ports.js';
-import { adoptRelay, endRelay, type RunningRelay } from './relay.js';
 import { keepFlows, removal } from './rules.js';
-import { leaseSeconds } from './ruleset.js';
 import { Table } from './table.js';
 import { Tally } from './tally.js';
-import { addEngines, endLease, keepLease, watchTable } from './watchers.js';
+import {
+  addEngines,
+  adoptRelay,
+  endLease,
+  endRelay,
+  keepLease,
+  watchTable,
+  type RunningRelay,
+} from './upkeep.js';
 
 const RESTART_PAUSE_MS = 100;
 const FOLLOW_MS = 50;

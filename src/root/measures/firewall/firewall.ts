@@ -1,16 +1,19 @@
 // The egress filter as a measure: when it may be raised, and what the job's limits do with its traffic.
+import { existsSync, readFileSync } from 'node:fs';
 import { askReader, type Child } from '../../../host/child.js';
 import { fieldsOfJob } from '../../../host/installed/journal.js';
 import { LOG } from '../../../host/installed/layout.js';
 import { appendHostLog } from '../../../host/log.js';
 import { isAlive } from '../../../host/proc.js';
-import { findProgram } from '../../../host/programs.js';
+import { findProgram, userName } from '../../../host/programs.js';
 import { isLive, jobAround, liveJobs } from '../../../host/records.js';
 import { bareForms, countedCalls, describeCall, isRunnersProbe } from '../../../protocol/calls.js';
-import { refusal, type Fact } from '../../../protocol/errors.js';
+import { refusal } from '../../../protocol/errors.js';
+import type { Fact } from '../../../protocol/fact.js';
 import type { Order } from '../../../protocol/order.js';
 import type { Survey } from '../../../protocol/record.js';
 import type { RelayCalls } from '../../../protocol/relay.js';
+import type { Surroundings } from '../../../protocol/requests.js';
 import type { Calls, Observed, Traffic } from '../../../protocol/traffic.js';
 import { repeat, takingTurns, tolerate } from '../../background.js';
 import type { Job, Measure } from '../../job.js';
@@ -20,7 +23,6 @@ import { watchSteps } from './callers.js';
 import { uplinkBridges } from './connections.js';
 import { Filter, removeFilter } from './filter.js';
 import { findResolvers } from './resolvers.js';
-import { sideDoors } from './side-doors.js';
 import { tableOf } from './table.js';
 
 const LOG_EVERY_MS = 15_000;
@@ -39,9 +41,26 @@ function refuseOverlap({ id, record }: Job): void {
   throw refusal(seen, 'egress-scope-conflict', shares ? 'own-service' : undefined);
 }
 
+/** Only root may read their lists of users. */
+async function schedulersFor(uid: number): Promise<Surroundings['schedulers']> {
+  const running = (['cron', 'at'] as const).filter((name) => existsSync(`/run/${name}d.pid`));
+  const user =
+    running.some((name) => ['allow', 'deny'].some((kind) => existsSync(`/etc/${name}.${kind}`))) &&
+    (await userName(uid));
+  const names = (file: string): boolean | undefined =>
+    existsSync(file)
+      ? readFileSync(file, 'utf8')
+          .split('\n')
+          .includes(user || '')
+      : undefined;
+  const open = running.filter((name) => names(`/etc/${name}.allow`) ?? !names(`/etc/${name}.deny`));
+  return existsSync(`/run/user/${uid}/systemd/private`) ? ['systemd', ...open] : open;
+}
+
 export class Firewall implements Measure {
   readonly failsAs = 'egress-unavailable';
   filter: Filter | undefined;
+  surroundings: Surroundings | undefined;
   private readonly released = new AbortController();
   private readonly inTurn = takingTurns();
   private stopping = false;
@@ -53,10 +72,17 @@ export class Firewall implements Measure {
   ) {}
 
   async tighten(): Promise<Fact[]> {
-    const { limits } = this.job.record;
+    const { limits, uid, owner, cgroup, scope } = this.job.record;
     if (limits.policy === 'off') return [];
     await (this.filter ? this.filter.update(limits) : this.raise());
-    return limits.policy === 'block' ? sideDoors(this.job, this.filter?.held.matchFault) : [];
+    if (limits.policy !== 'block') return [];
+    const { offWire, forwarderUid } = this.surveyed().resolvers.block;
+    this.surroundings = {
+      ...{ offWire, forwarderUid, uid, hasWorker: !!owner.runnerDir, ownService: !!cgroup?.serviceUids },
+      ...{ matchFault: this.filter?.held.matchFault, cgroupFault: this.job.cgroupFault },
+      schedulers: scope === 'job' ? await schedulersFor(uid) : [],
+    };
+    return [];
   }
 
   check(): Fact[] {

@@ -3,8 +3,19 @@ import { PROBE } from '../../../endpoints/addresses.js';
 import { RELAY_UID } from '../../../protocol/places.js';
 import type { RelayPorts } from '../../../protocol/relay.js';
 import type { CgroupMatch } from '../cgroup/hierarchy.js';
-import { addTo, block, each, ip, KEY, list, type Family } from './nft-syntax.js';
-import { LEASED, leaseSeconds, portSetsOf, type Ruleset } from './ruleset.js';
+import type { Ruleset } from './description.js';
+import {
+  addTo,
+  block,
+  each,
+  ip,
+  KEY,
+  LEASED,
+  leaseSeconds,
+  list,
+  portSetsOf,
+  type Family,
+} from './nft-syntax.js';
 
 /** A job's zone is its relay's port, which is never so low. */
 const RELAYS_ZONE = 1023;

@@ -2,7 +2,8 @@
 // the rules know that network by its bridge.
 import { DOCKER_FLAGS } from '../../../host/docker.js';
 import { mustRun } from '../../../host/programs.js';
-import { messageOf, warning, type Fact } from '../../../protocol/errors.js';
+import { messageOf, warning } from '../../../protocol/errors.js';
+import type { Fact } from '../../../protocol/fact.js';
 import { bridges, DOCKER_BRIDGE } from './connections.js';
 import { list } from './nft-syntax.js';
 

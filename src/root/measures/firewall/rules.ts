@@ -10,10 +10,21 @@ import type { Endpoint } from '../../../endpoints/endpoint.js';
 import { HTTP_PORT, TLS_PORT } from '../../../endpoints/relayed.js';
 import type { Flow } from '../../../protocol/record.js';
 import type { RelayPorts } from '../../../protocol/relay.js';
+import type { Ruleset } from './description.js';
 import { forwarding, hooks, origins, strays, zones } from './hooks.js';
-import { addTo, block, each, ip, list, toAny, type Family } from './nft-syntax.js';
+import {
+  addTo,
+  block,
+  each,
+  ip,
+  leaseSeconds,
+  list,
+  MOST_COUNTED,
+  portSetsOf,
+  toAny,
+  type Family,
+} from './nft-syntax.js';
 import { namedRules, namedSets, networkRules } from './ports.js';
-import { leaseSeconds, MOST_COUNTED, portSetsOf, type Ruleset } from './ruleset.js';
 
 /** Long enough to keep the connections that the runner opened while the rules were loading. */
 const SETTLING_S = 2;

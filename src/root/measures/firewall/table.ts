@@ -4,9 +4,8 @@ import { mustRun } from '../../../host/programs.js';
 import { countedCalls, MACHINE, NOT_LISTED } from '../../../protocol/calls.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Calls, Traffic } from '../../../protocol/traffic.js';
-import { FAMILIES, grouped, list } from './nft-syntax.js';
+import { FAMILIES, grouped, list, MOST_COUNTED } from './nft-syntax.js';
 import type { SetElement } from './ports.js';
-import { MOST_COUNTED } from './ruleset.js';
 
 /** All the arguments of one call have 2 MiB. */
 const MOST_ADDITIONS = 10_000;

@@ -1,14 +1,10 @@
 // `host.throwaway`: during a job the runner's files are read-only, and what the job writes elsewhere goes to a layer.
 import { once } from 'node:events';
 import * as fs from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { textOf } from '../../../host/deletion/folder.js';
-import {
-  LAYER_SOURCE,
-  namespaceFault,
-  outsiders,
-  OVERLAYFS,
-  storeOf,
-} from '../../../host/installed/throwaway.js';
+import { LAYER_SOURCE, namespaceFault, OVERLAYFS, storeOf } from '../../../host/installed/throwaway.js';
 import { ownRunner } from '../../../host/own-runner.js';
 import {
   allProcesses,
@@ -20,9 +16,11 @@ import {
   runs,
 } from '../../../host/proc.js';
 import { mustRun, programPath } from '../../../host/programs.js';
-import { codeOf, failureOf, fault, messageOf, type Fact } from '../../../protocol/errors.js';
+import { codeOf, failureOf, fault, messageOf } from '../../../protocol/errors.js';
+import type { Fact } from '../../../protocol/fact.js';
 import type { InstalledRunner } from '../../../protocol/installed.js';
 import { isWithin, pathsOf } from '../../../protocol/places.js';
+import type { JobRecord } from '../../../protocol/record.js';
 import type { Name } from '../../../protocol/sweep.js';
 import type { ThrowawayPlan } from '../../../protocol/throwaway.js';
 import type { WipeResult } from '../../../protocol/wipe.js';
@@ -30,8 +28,8 @@ import { tolerate } from '../../background.js';
 import type { Job, Measure } from '../../job.js';
 import { at, deleteLater, mount, reach, unmountWhere, withDescriptors, type Open } from '../../mounts.js';
 import { startAgain } from '../../standby.js';
+import { pidsIn } from '../cgroup/hierarchy.js';
 import { mountLayer } from './layer.js';
-import { thaw, whilePaused } from './pause.js';
 import { clearBuffers, clearWorkFolder } from './work-folder.js';
 
 const mountsOf = (id: string): string[] =>
@@ -78,7 +76,7 @@ export class Throwaway implements Measure {
   constructor(private readonly job: Job) {}
 
   async tighten(): Promise<Fact[]> {
-    const { runner, hook, owner } = this.job.record;
+    const { runner, hook } = this.job.record;
     if (!runner?.throwaway || !hook?.admitted || this.tried) return [];
     this.tried = true;
     if (this.job.resumed) return thaw(this.job.record).then(() => []);
@@ -91,7 +89,7 @@ export class Throwaway implements Measure {
         fault('throwaway-unavailable', `The layer could not be mounted: ${messageOf(error)}.`, 'layer'),
       ];
     }
-    return outsiders(runner, owner.pid);
+    return [];
   }
 
   async release({ findings }: WipeResult): Promise<void> {
@@ -184,4 +182,34 @@ export class Throwaway implements Measure {
     }
     await mustRun('ipcrm', ['--all'], { uid, gid });
   }
+}
+
+// The runner's processes go on while its folder is moved, and the next worker may be starting. The cgroup freezer
+// keeps them from seeing the moments in between.
+
+/** A process that is stuck in the kernel does nothing meanwhile either. */
+const FREEZE_MS = 1000;
+
+/** The service may have stopped. */
+async function thaw({ cgroup }: JobRecord): Promise<void> {
+  if (cgroup)
+    await tolerate(
+      'thaw the runner',
+      writeFileSync.bind(null, `${cgroup.origin}/cgroup.freeze`, '0'),
+      'ENOENT',
+    );
+}
+
+async function freeze(origin: string): Promise<void> {
+  // Where the next job's hook does the release, its worker is waiting for this process.
+  if (!existsSync(`${origin}/cgroup.freeze`) || pidsIn(origin).includes(process.pid)) return;
+  writeFileSync(`${origin}/cgroup.freeze`, '1');
+  const deadline = performance.now() + FREEZE_MS;
+  while (performance.now() < deadline && readFileSync(`${origin}/cgroup.events`, 'utf8').includes('frozen 0'))
+    await sleep(1);
+}
+
+async function whilePaused(record: JobRecord, work: () => Promise<void>): Promise<void> {
+  await tolerate('pause the runner', () => freeze(record.cgroup?.origin ?? ''), 'ENOENT');
+  await work().finally(() => thaw(record));
 }

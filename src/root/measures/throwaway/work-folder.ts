@@ -3,19 +3,15 @@
 import { nameOf, textOf, type Folder } from '../../../host/deletion/folder.js';
 import { descend, openConfigured, stepsBelow } from '../../../host/deletion/locate.js';
 import { removeFrom } from '../../../host/deletion/remove.js';
-import { isTrash, Trash } from '../../../host/deletion/trash.js';
+import { isTrash, withTrash } from '../../../host/deletion/trash.js';
 import type { InstalledRunner } from '../../../protocol/installed.js';
+import type { Name } from '../../../protocol/sweep.js';
 
 /** The worker empties these itself. */
 const WORKERS = ['_temp', '_actions'];
 
 /** What the worker has put in `_temp` by the time of the hook. */
 const WORKERS_TEMP = /^_(runner|github)_/;
-
-function setAside(trash: Trash, folder: Folder, names: string[]): void {
-  for (const name of names)
-    if (!trash.take(folder, name)) throw new Error(`${textOf(folder.pathOf(name))} cannot be removed`);
-}
 
 /** Gives the names that stay, less the job's own. `isOurs` is asked last: a new worker's folders must stay too. */
 export function clearWorkFolder(
@@ -29,23 +25,24 @@ export function clearWorkFolder(
     const names = work.list().filter((name) => ![...WORKERS, nameOf(own)].includes(name) && !isTrash(name));
     const stays = (name: string): boolean => spared.includes(name) || work.entry(name)?.uid !== account.uid;
     const loose = names.filter((name) => !stays(name));
-    const trash = new Trash(work);
-    try {
-      if (!isOurs()) return [];
-      setAside(trash, work, loose);
+    if (!isOurs()) return [];
+    withTrash(work, (setAside) => {
+      const discard = (folder: Folder, entries: Name[]): void => {
+        const stuck = entries.find((name) => !setAside(folder, name));
+        if (stuck) throw new Error(`${textOf(folder.pathOf(stuck))} cannot be removed`);
+      };
+      discard(work, loose);
       // The worker passes over a folder that a job has closed to its own user.
       descend(work.open('.'), ['_temp'])?.within((temp) => {
-        const left = temp
+        const folders = temp
           .list()
           .filter((name) => temp.entry(name)?.isDirectory() && !WORKERS_TEMP.test(name));
-        setAside(trash, temp, left);
+        discard(temp, folders);
         descend(temp.open('.'), ['_github_home'])?.within((home) => {
-          setAside(trash, home, home.list());
+          discard(home, home.list());
         });
       });
-    } finally {
-      trash.close();
-    }
+    });
     return names.filter((name) => !loose.includes(name)).map(textOf);
   });
   return stay ?? [];

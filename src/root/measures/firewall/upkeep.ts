@@ -1,13 +1,22 @@
-// What follows the machine while a table is loaded.
+// What runs beside a loaded table: nft's monitor, the lease, and the relay, which reads the job's DNS, SNI and HTTP.
 import { spawn } from 'node:child_process';
 import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PROBE } from '../../../endpoints/addresses.js';
+import type { Child } from '../../../host/child.js';
+import { isAlive, sendSignal } from '../../../host/proc.js';
 import { CLEAN_ENV, programPath } from '../../../host/programs.js';
+import { openChannel, type Serve } from '../../../protocol/channel.js';
+import { RELAY_UID } from '../../../protocol/places.js';
+import type { ProcessId } from '../../../protocol/process.js';
+import type { RelayCalls } from '../../../protocol/relay.js';
 import { repeat, tolerate } from '../../background.js';
+import { listenFor } from '../../control.js';
 import { hierarchy, matchOf } from '../cgroup/hierarchy.js';
 import { isCalling } from './connections.js';
 import type { Table } from './table.js';
@@ -86,4 +95,30 @@ export function keepLease(signal: AbortSignal, port: (sinceLastMs: number) => nu
 export async function endLease(table: Table, uid: number): Promise<void> {
   await table.load(`flush set inet ${table.name} lease`);
   if (isCalling(uid)) await sleep(1000);
+}
+
+const RECONNECT_MS = 1000;
+
+export type RunningRelay = Pick<Child<RelayCalls>, 'ask' | 'ended'>;
+
+/** The relay outlives a supervisor, with its connections and the addresses that it has learnt, and calls the next. */
+export async function adoptRelay(
+  relay: ProcessId | undefined,
+  path: string,
+  serve: Serve,
+): Promise<RunningRelay | undefined> {
+  if (!relay || !isAlive(relay)) return undefined;
+  const server = await listenFor(RELAY_UID, path);
+  const [socket] = (await once(server, 'connection', { signal: AbortSignal.timeout(RECONNECT_MS) }).catch(
+    () => [],
+  )) as Socket[];
+  server.close();
+  if (socket)
+    return { ask: openChannel(socket, serve), ended: new Promise((resolve) => socket.on('close', resolve)) };
+  await endRelay(relay);
+  return undefined;
+}
+
+export async function endRelay(relay: ProcessId | undefined): Promise<void> {
+  while (relay && isAlive(relay) && sendSignal(relay.pid, 'SIGKILL')) await sleep(2);
 }

@@ -1,14 +1,35 @@
-// What the rules are made from, and their lease.
-//
-// An audit would cut connections without a supervisor, and the rules for anything but the job would take the runner
-// offline. So both apply only while the supervisor renews a lease in the kernel, with a packet on loopback.
+// What a filter and its rules are made from.
 import type { Endpoint } from '../../../endpoints/endpoint.js';
 import type { Limits } from '../../../protocol/order.js';
-import type { Flow, JobRecord, Resolvers } from '../../../protocol/record.js';
-import type { PortSets, RelayPorts } from '../../../protocol/relay.js';
+import type { ProcessId } from '../../../protocol/process.js';
+import type { Flow, JobRecord, Resolvers, Survey } from '../../../protocol/record.js';
+import type { PortSets } from '../../../protocol/relay.js';
 import type { UidRanges } from '../../../protocol/sweep.js';
 import type { CgroupMatch } from '../cgroup/hierarchy.js';
-import { KEY } from './nft-syntax.js';
+
+/** A job's filter or a sandbox's, as plain data. */
+export interface FilterSpec
+  extends
+    Survey,
+    Pick<JobRecord, 'owner' | 'uid' | 'scope' | 'hosted' | 'platform' | 'proxies' | 'limits' | 'cgroup'> {
+  table: string;
+  /** A folder of root's, for the filter's own state. */
+  folder: string;
+  /** A sandbox keeps no connection of the runner's, and holds no further sandbox. */
+  sandboxed: boolean;
+}
+
+/** What a filter has set up, for another process to hold or undo. */
+export interface FilterState {
+  relay?: ProcessId;
+  /** Set once the rules have been loaded. */
+  ports?: PortSets;
+  /** Hashes of the ruleset that was loaded, and of nft's listing of it. */
+  loaded?: { rules: string; listing?: string };
+  kept: Flow[];
+  /** Why the rules do without a cgroup match. */
+  matchFault?: string;
+}
 
 export interface Ruleset {
   table: string;
@@ -28,24 +49,3 @@ export interface Ruleset {
   /** In job scope, whether the job may have containers on a Docker network. */
   networks?: boolean;
 }
-
-/** Each set of ports, and what the names of its chains and sets end in. */
-export function portSetsOf({
-  ports: { job, machine },
-}: Pick<Ruleset, 'ports'>): [suffix: string, ports: RelayPorts][] {
-  return machine
-    ? [
-        ['', job],
-        ['_machine', machine],
-      ]
-    : [['', job]];
-}
-
-export const LEASED = `${KEY} @lease`;
-
-/** A hosted machine is thrown away with its job, so there a block never lapses. */
-export function leaseSeconds({ policy, hosted }: Ruleset['plan']): number | undefined {
-  return policy === 'audit' ? 2 : hosted ? undefined : 60;
-}
-
-export const MOST_COUNTED = 2048;

@@ -1,5 +1,8 @@
-import { fault, type Fact } from '../../protocol/errors.js';
-import type { Snapshot } from '../../protocol/installed.js';
+import { PUT_BACK } from '../host/installed/baseline.js';
+import type { ReaderCalls } from '../protocol/children.js';
+import type { Finding } from '../protocol/finding.js';
+import type { Snapshot } from '../protocol/installed.js';
+import { hostFinding } from '../report/findings/host.js';
 
 export interface Change {
   path: string;
@@ -7,9 +10,6 @@ export interface Change {
   /** The job during which it happened, where that is known. */
   during?: string;
 }
-
-/** In a baseline, in place of the fingerprint of a file that root has put right after a job. */
-export const PUT_BACK = 'was put back after a job';
 
 const MAX_NAMED = 20;
 
@@ -36,10 +36,36 @@ export function describeChange({ path, change, during }: Change): string {
   return during ? `${what} (during ${during})` : what;
 }
 
-export function checkDrift(changes: Change[], runnerDir: string): (Fact & { fix: string })[] {
+export function checkDrift(changes: Change[], runnerDir: string): Finding[] {
   if (!changes.length) return [];
   const more = changes.length > MAX_NAMED ? `; and ${changes.length - MAX_NAMED} more` : '';
   const seen = `${changes.slice(0, MAX_NAMED).map(describeChange).join('; ')}${more}.`;
   const fix = `An admin looks at the change on the machine, then undoes it or runs \`sudo jobguard accept --runner-dir ${runnerDir}\`.`;
-  return [{ ...fault('host-drift', seen), fix }];
+  return [hostFinding('host-drift', seen, { fix })];
 }
+
+export function withJobs(blame: Record<string, string>[], changes: Change[]): Change[] {
+  return changes.map((change) => {
+    const jobs = new Set(blame.map((changedIn) => changedIn[change.path]).filter(Boolean));
+    return jobs.size ? { ...change, during: [...jobs].join(' and ') } : change;
+  });
+}
+
+export const drift: ReaderCalls['drift'] = ({ runnerDir, baseline, now, blame, job, nodes }) => {
+  const changes = changesBetween(baseline, now, runnerDir);
+  const known = baseline.changedIn ?? {};
+  if (job === undefined) {
+    const own = withJobs(blame, changes).filter(({ path }) => !(path in known));
+    const findings = checkDrift(
+      [...own, ...nodes.map((path): Change => ({ path, change: 'changed' }))],
+      runnerDir,
+    );
+    return { findings, changedIn: baseline.changedIn };
+  }
+  // The job gets the changes that no earlier look has found, and those that have been undone are forgotten.
+  const changedIn = Object.fromEntries(changes.map(({ path }) => [path, known[path] ?? job]));
+  return {
+    findings: checkDrift(withJobs([...blame, changedIn], changes), runnerDir),
+    changedIn: changes.length > 0 ? changedIn : undefined,
+  };
+};
