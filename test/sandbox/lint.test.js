@@ -89,6 +89,7 @@ test.each([
   ],
   ['a variable for later steps', { after: '- run: make && echo A=1 >> "$GITHUB_ENV"' }, ['own job']],
   ['a server for later steps', { after: '- run: npm run serve &' }, ['own job']],
+  ['a private registry', { after: "- { run: npm ci, env: { NODE_AUTH_TOKEN: '${{ secrets.NPM }}' } }" }, []],
   ['PowerShell', { after: '- { run: dotnet test, shell: pwsh }' }, ['own job']],
 ])('the advice for %s', (_, parts, advice) => {
   expect(adviceFor(parts)).toEqual(advice);
@@ -115,5 +116,12 @@ test('a sandbox line on a row that has no sandbox', () => {
       step,
       after: `- { ${line} } #=> sandbox-flags\n- { ${line}, if: runner.os == 'Linux' }`,
     }),
+  );
+});
+
+test("the advice takes a setup action's cache into account", () => {
+  const after = '- { uses: actions/setup-node@v6, with: { cache: pnpm } }\n- run: pnpm install';
+  expect(lint(job({ keys: OIDC, after })).findings[0].fix).toContain(
+    'Remove `cache` from actions/setup-node',
   );
 });

@@ -3,9 +3,9 @@ import { isDynamic } from '../expressions.js';
 import { grants } from '../permissions.js';
 import type { WorkflowJob, Rule, Seen } from '../rule.js';
 import { secretsIn } from '../secrets.js';
-import { rootNeedsOf, scriptOf } from '../steps.js';
-import { at } from '../tree.js';
-import { lineFor, runSteps, withheld } from './sandbox-steps.js';
+import { actionOf, rootNeedsOf, scriptOf, stepsIn } from '../steps.js';
+import { at, entriesOf } from '../tree.js';
+import { lineFor, runSteps, withheld, type Step } from './sandbox-steps.js';
 
 /** Commands that run code of the project's dependencies, at the start of a command. */
 const BUILDS = new RegExp(
@@ -38,6 +38,8 @@ const INSTALLS_OUTSIDE =
   /\b((pip3?|pipx|poetry|pipenv|bundle|gem|cargo|go|make|tool|playwright|cypress|mvnw?) +(\S+ +){0,2}install|uv +sync|dotnet +(restore|build)|global)\b| -g\b/;
 /** No step outside a sandbox would see these effects. */
 const OUTLASTS = /GITHUB_(ENV|PATH)|\bgit +(commit|tag|push|config)|(?<!&)&[ \t]*$/m;
+/** Variables that a setup action's settings file reads. A sandbox hides the logins in that file. */
+const LOGIN = /^(NODE_AUTH_TOKEN|NUGET_AUTH_TOKEN|MAVEN_\w+)$/;
 const OWN_JOB =
   'A sandbox would change what this step does for the job. Run it in a job that holds no secret, and pass its result on as an artifact.';
 
@@ -48,6 +50,23 @@ function authorityOf({ value, workflowEnv, permissions }: WorkflowJob): string |
   return secret && `secrets.${secret}`;
 }
 
+/** A setup action's `post` can fail the job when the folder that it was to save is missing. */
+function cacheAdvice({ value }: WorkflowJob): string {
+  const setup = stepsIn(value).find(
+    (step) =>
+      actionOf(step).startsWith('actions/setup-') &&
+      !/^(false)?$/.test(at(step, 'with', 'cache')?.text ?? ''),
+  );
+  return setup ? ` Remove \`cache\` from ${actionOf(setup)}, which would find nothing to save.` : '';
+}
+
+function canSandbox({ elsewhere }: WorkflowJob, { value, index }: Step): boolean {
+  const logsIn = entriesOf(at(value, 'env')).some(
+    ([name, given]) => LOGIN.test(name) && secretsIn(given).length,
+  );
+  return !elsewhere.has(index) && !logsIn && !rootNeedsOf(value).length && !NEEDS_MORE.test(scriptOf(value));
+}
+
 export const sandboxMissing: Rule = {
   id: 'lint-sandbox-missing',
   check(job) {
@@ -56,26 +75,24 @@ export const sandboxMissing: Rule = {
     const found: Seen[] = [];
     // From the last step back: whether a later `run:` step will be outside the layer that sandboxed steps share.
     let isNeededOutside = false;
-    for (const step of runSteps(job).reverse()) {
+    for (const [later, step] of runSteps(job).reverse().entries()) {
       const [script, shell] = [scriptOf(step.value), step.shell?.text?.trim() ?? ''];
       // A step that is given a secret gets a layer of its own.
       const hasOwnLayer = secretsIn(at(step.value, 'env')).length > 0;
       const command = BUILDS.exec(script)?.[1];
-      const isBarred =
-        job.elsewhere.has(step.index) || rootNeedsOf(step.value).length || NEEDS_MORE.test(script);
       let isInside = shell.startsWith(LAUNCHER);
-      if (command && !isBarred && !isInside && !isDynamic(step.shell)) {
+      if (command && !isInside && !isDynamic(step.shell) && canSandbox(job, step)) {
         // The runner wraps a script for `pwsh`, so that it fails with its last command. A custom shell gets no such help.
         const rest = SHELLS[shell] ?? (shell.includes('{0}') ? `-- ${shell}` : undefined);
         const losesInstall: boolean =
-          INSTALLS_OUTSIDE.test(script) && (isNeededOutside || (hasOwnLayer && found.length > 0));
+          INSTALLS_OUTSIDE.test(script) && (isNeededOutside || (hasOwnLayer && later > 0));
         isInside = rest !== undefined && !OUTLASTS.test(script) && !losesInstall;
         const line = lineFor(withheld(job, step, []), `--write . ${rest ?? ''}`);
         found.push({
           line: step.value.line,
           seen: `Job "${job.id}" holds ${authority}, and runs \`${command}\` in a plain step.`,
           fix: isInside
-            ? `Give the step this line: ${line}. It is safer still with \`--write\` naming only what later steps need.`
+            ? `Give the step this line: ${line}. It is safer still with \`--write\` naming only what later steps need.${cacheAdvice(job)}`
             : OWN_JOB,
         });
       }

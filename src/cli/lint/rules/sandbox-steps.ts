@@ -10,7 +10,7 @@ import { secretsIn } from '../secrets.js';
 import { scriptOf, stepsIn } from '../steps.js';
 import { at, entriesOf, type Value } from '../tree.js';
 
-interface Step {
+export interface Step {
   value: Value;
   index: number;
   shell?: Value;
