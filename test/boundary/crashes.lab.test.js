@@ -122,26 +122,33 @@ test('with all of jobguard killed, sudo stays away until the worker and every pr
   expect((await lab.processes()).filter(({ command }) => command === 'sleep 7200')).toEqual([]);
 });
 
-// Each is a program that root runs on the way up or down. Its Nth call kills all of jobguard instead.
+const mounted = (pattern) => `cut -d' ' -f5 /proc/self/mountinfo | grep -q '${pattern}'`;
+
+// Each has a program that root runs on the way up or down. Once the condition holds, it kills all of jobguard instead.
 test.each([
-  ['nft', 1],
-  ['sudo', 1],
-  ...[1, 2, 4, 9, 10].map((call) => ['mount', call]),
-  ['umount', 1],
-  ['umount', 4],
-])('killed at %s call %i, it leaves nothing that `recover` does not remove', async (name, call) => {
+  ['before its rules are loaded', 'nft', 'true'],
+  ['before sudo is tried', 'sudo', 'true'],
+  ['before its first mount', 'mount', 'true'],
+  ['with an empty stage', 'mount', mounted('/stage-')],
+  ['with mounts on its stage', 'mount', mounted('/stage-.*/')],
+  ["with the runner's Node half covered", 'mount', mounted('/externals$')],
+  ['with its own folder half covered', 'mount', mounted('/_actions/')],
+  ['before its stage is gone', 'umount', 'true'],
+  ['while it releases', 'umount', '! pgrep -x Runner.Worker >/dev/null'],
+])('killed %s, it leaves nothing that `recover` does not remove', async (_, name, condition) => {
   const real = (await lab.root(`PATH=/usr/bin:/usr/sbin command -v ${name}`)).stdout.trim();
   const wrapper = `#!/bin/bash -p
-      if [ "$(cat /proc/$PPID/comm)" = jobguard-superv ] && echo >>/run/calls && [ $(wc -l </run/calls) = ${call} ]; then
+      if [ "$(cat /proc/$PPID/comm)" = jobguard-superv ] && ${condition} && mkdir /run/killed; then
         all=$(cat /sys/fs/cgroup/jobguard-*-supervisor/cgroup.procs | grep -vx $$); kill -STOP $all; kill -KILL $all; exit 1
       fi 2>/dev/null
       exec /usr/lib/real/${name === 'nft' ? 'jobguard-nft' : name} "$@"`;
   const moved = `/usr/lib/real/${name === 'nft' ? 'jobguard-nft' : name}`;
-  await lab.root(`rm -f /run/calls; mkdir -p /usr/lib/real; mv ${real} ${moved}`, { check: true });
+  await lab.root(`rm -rf /run/killed; mkdir -p /usr/lib/real; mv ${real} ${moved}`, { check: true });
   await lab.writeFile(real, wrapper, { mode: 0o755 });
   await lab.runJob({ steps: [guard(LOCKED)] });
   await until(async () => !(await agentOf(lab)).supervisor);
   await lab.root(['mv', moved, real], { check: true });
+  expect(await lab.exists('/run/killed')).toBe(true);
   expect(await leftovers(lab)).not.toEqual([]);
   expect(await recover()).toMatchObject({ code: 0 });
   await untilClean(lab);

@@ -25,7 +25,24 @@ function reachedFrom(entry) {
 
 const { files, outside } = reachedFrom('src/entry/supervisor.ts');
 
-test('the bundles are these, and no other can be started as root', () => {
+test("a job can start no bundle as root but the supervisor, by its own sudo or by the hook's helper", () => {
+  const source = readdirSync(join(ROOT, 'src'), { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => read(`src/${file}`));
+  const constants = [...source.join('').matchAll(/^export const (\w+) = .*\/dist\/([\w-]+)\/index\.js/gm)];
+  const bundlesIn = (text) => [
+    ...distinct(/(?:siblingBundle\(|\/dist\/)'?([\w-]+)/g, text),
+    ...constants.flatMap(([, constant, name]) => (new RegExp(`\\b${constant}\\b`).test(text) ? name : [])),
+  ];
+  const bySudo = source.filter((text) => /\b(launchAsRoot|runAsRoot|asRoot)\(|NOPASSWD: /.test(text));
+  const [helper] = /^const helperScript = [^]*?^`;/m.exec(read('src/cli/install/program.ts'));
+  expect([[...new Set(bySudo.flatMap(bundlesIn))], bundlesIn(helper)]).toEqual([
+    ['supervisor'],
+    ['supervisor'],
+  ]);
+});
+
+test('the bundles are these', () => {
   const folders = readdirSync(join(ROOT, 'dist')).filter((name) => !name.includes('.'));
   expect(folders).toEqual([
     'cli',

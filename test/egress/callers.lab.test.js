@@ -52,7 +52,10 @@ test('an audit suggests none of them, though the job calls one of those hosts to
 test("the Docker daemon, containers on any network, sudo and the job's user elsewhere count as the job", async () => {
   const job = await heldJob(lab, INPUTS);
   await job.exec(`set +e; docker pull daemon.example.com/image; sudo curl -s https://sudo.example.com
-    docker run --rm busybox nc -w1 203.0.113.18 7000; docker run --rm --network host busybox sh -c 'sleep 0.3; nc -w1 203.0.113.19 7000'`);
+    docker run --rm busybox nc -w1 203.0.113.18 7000`);
+  // That made the containers' cgroup, by which the rules know one on the host's network.
+  await until(async () => (await lab.root('nft list ruleset')).stdout.includes('docker-containers.slice'));
+  await job.exec('docker run --rm --network host busybox nc -w1 203.0.113.19 7000');
   await lab.user(curl('https://user.example.com'));
   const result = await finish(lab, job);
   expect(hostsOf(rows(result, { outcome: 'blocked', machine: undefined }))).toEqual([
@@ -74,6 +77,12 @@ test("a connection that a root program of the runner's service already had stays
   await line.kill();
 });
 
+// The kernel does not say who made a call that it blocks, so root must have seen the step. It reads the step's name
+// through grep. This one keeps a copy, and the step waits at a FIFO until its name is there.
+const NAMED = '/lab/named';
+const WATCHED_GREP = `#!/bin/sh
+case "$*" in */environ) /usr/lib/grep "$@" | tee -a /run/looks ;; *) exec /usr/lib/grep "$@" ;; esac`;
+
 test('a blocked call names its step, and the package or folder behind it', async () => {
   const pack = (name) => {
     const scripts = { postinstall: `node -e "fetch('https://${name}.example.com').catch(() => {})"` };
@@ -92,11 +101,14 @@ test('a blocked call names its step, and the package or folder behind it', async
       id: 'build',
       run: 'mkdir -p vendor/tool; cd vendor/tool; GITHUB_ACTION=other curl -s https://tool.example.com || true',
     },
-    { id: 'quiet', run: 'sleep 0.5' },
-    { id: 'raw', run: 'sleep 2; echo >/dev/tcp/203.0.113.11/7000 || true' },
+    { id: 'raw', run: `cat ${NAMED}; echo >/dev/tcp/203.0.113.11/7000 || true` },
     { hold: true },
   ];
+  await lab.root(`mkfifo -m 666 ${NAMED}; mv /usr/bin/grep /usr/lib/grep`, { check: true });
+  await lab.writeFile('/usr/bin/grep', WATCHED_GREP, { mode: 0o755 });
   const job = await lab.startJob({ steps });
+  await until(async () => (await lab.root('cat /run/looks')).stdout.includes('GITHUB_ACTION=raw'), 90_000);
+  await lab.root(`mv /usr/lib/grep /usr/bin/grep; : >${NAMED}`, { check: true });
   await job.held();
   // Root looks between two steps, which the real worker leaves time for. Asking as a step would end that.
   const report = `echo '{"version":2,"call":"report"}' | python3 -c "$ASK" /run/jobguard/egress/*/control.sock`;
