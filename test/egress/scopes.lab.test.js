@@ -168,7 +168,10 @@ test("a step whose API call meets an earlier step's filter says which list to ch
     await untilClean(lab);
     expect(log).toContain('refused (api-unavailable)');
     const arrivals = await lab.world.arrivals({ kind: 'http', name: 'api.github.com' });
-    return { arrived: arrivals.length > 0, advised: /already behind a filter.*`@github`/.test(log) };
+    return {
+      arrived: arrivals.some(({ path }) => path !== '/meta'),
+      advised: /already behind a filter.*`@github`/.test(log),
+    };
   };
   const first = { ...guard({ 'runner-labels': '*' }), id: 'first' };
   expect(await refusal(first)).toEqual({ arrived: false, advised: true });

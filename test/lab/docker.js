@@ -28,7 +28,7 @@ export const LAB_CONTAINER = {
 
 // The real runner always pulls, and the lab has no registry. Not sh, which drops variables with a hyphen.
 const WITHOUT_PULL = `#!/bin/bash
-[ "$1" != pull ] || set -- image inspect --format '{{.Id}}' "$2"
+[ "$1" = pull ] && /usr/bin/docker image inspect --format '{{.Id}}' "$2" 2>/dev/null && exit
 exec /usr/bin/docker "$@"
 `;
 

@@ -2,7 +2,6 @@
 import { join } from 'node:path';
 import { scenario as namedScenario } from './events.js';
 import { BASE_ENV } from './layout.js';
-import { addRealRunner } from './real-runner/listener.js';
 import { addStandIn } from './stand-in.js';
 
 export async function addRunner(lab, machine, { apiPort, real, path = BASE_ENV.PATH, ...options }) {
@@ -21,11 +20,9 @@ export async function addRunner(lab, machine, { apiPort, real, path = BASE_ENV.P
     },
   };
   await machine.call('serveGitHub', apiPort);
-  const { startJob, stop } = await (real ? addRealRunner : addStandIn)(
-    { ...options, ...runner, user, path },
-    machine,
-    lab,
-  );
+  // Most test files need no real runner, and are spared its YAML parser.
+  const add = real ? (await import('./real-runner/listener.js')).addRealRunner : addStandIn;
+  const { startJob, stop } = await add({ ...options, ...runner, user, path }, machine, lab);
 
   async function assign(scenario) {
     const { env, event, github } =

@@ -1,8 +1,8 @@
 // Puts each remote action in _actions, and reads what its action.yml asks for.
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
-import { parse } from 'yaml';
 import { ACTION, REPO } from '../layout.js';
+import { parse } from './manifests.js';
 
 export function prepareStep(job, step, index) {
   const id = step.id ?? (step.uses === 'jobguard' ? 'jobguard' : `step-${index + 1}`);

@@ -5,6 +5,7 @@ import { closeSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { asLine, readMessages } from '../channel.js';
+import { ownManifests } from './manifests.js';
 import { makePipes, OPEN_OUTPUT_MS } from './pipes.js';
 
 writeFileSync('/proc/self/comm', 'Runner.Listener');
@@ -17,6 +18,7 @@ function readEnv() {
 
 const fixedEnv = process.argv.includes('--read-env-once') ? readEnv() : undefined;
 const send = (message) => process.stdout.write(asLine(message));
+const manifests = ownManifests();
 let worker;
 
 function startWorker() {
@@ -34,6 +36,7 @@ function startWorker() {
   let stderr = '';
   reader.on('data', (text) => (stderr += text));
   worker.stdin.on('error', () => {});
+  worker.stdin.write(asLine({ method: 'rememberManifests', args: [manifests] }));
   readMessages(worker.stdout, (message) => send({ worker: message }));
   const drained = once(reader, 'close');
   worker.on('close', async (code, signal) => {

@@ -1,9 +1,9 @@
 // The stand-in Runner.Worker. It runs one job, and reports each step as it goes.
 import { writeFileSync } from 'node:fs';
-import * as https from 'node:https';
 import { text } from 'node:stream/consumers';
 import { serveStdio } from '../channel.js';
 import { completeJob, setUpJob } from './job.js';
+import { rememberManifests } from './manifests.js';
 import { runSteps } from './order.js';
 import { runAsStep } from './step.js';
 
@@ -11,7 +11,7 @@ writeFileSync('/proc/self/comm', 'Runner.Worker');
 
 const SHUTDOWN =
   'The runner has received a shutdown signal. This can happen when the runner service is stopped, or a manually started runner is canceled.';
-const agent = new https.Agent({ keepAlive: true });
+let agent;
 let job;
 
 function run(message) {
@@ -45,7 +45,10 @@ function cancel() {
   if (job.current && !job.current.stillWanted()) job.current.interrupt();
 }
 
-function fetch(url) {
+async function fetch(url) {
+  // Few jobs need it, and it adds half to a start of Node.
+  const https = await import('node:https');
+  agent ??= new https.Agent({ keepAlive: true });
   return new Promise((resolve) => {
     const fail = (error) => resolve({ error: error.code ?? error.message });
     const request = https.get(url, { agent, signal: AbortSignal.timeout(20_000) }, (response) => {
@@ -57,6 +60,7 @@ function fetch(url) {
 }
 
 const channel = serveStdio({
+  rememberManifests,
   run,
   cancel,
   fetch,
