@@ -2,7 +2,8 @@
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inContainerJob } from '../host/env.js';
-import { answerIn, callLine, readMessage, type Call, type Message } from '../protocol/channel.js';
+import type { Call, Message } from '../protocol/call.js';
+import { answerIn, callLine, readMessage } from '../protocol/channel.js';
 import { FactError, messageOf, refusal } from '../protocol/errors.js';
 import { CONTAINER_SOCKET, pathsOf } from '../protocol/places.js';
 import type { StepCalls } from '../protocol/requests.js';

@@ -5,7 +5,7 @@ import { inContainerJob, type Env } from '../host/env.js';
 import { jobIds } from '../host/records.js';
 import { converse, launchAsRoot, signalShield } from '../host/run.js';
 import { isLinux } from '../host/system.js';
-import type { Call } from '../protocol/channel.js';
+import type { Call } from '../protocol/call.js';
 import type { Order } from '../protocol/order.js';
 import type { CommandCalls, Tightened } from '../protocol/requests.js';
 

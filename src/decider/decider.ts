@@ -10,7 +10,7 @@ import { buildReport, isAdmitted, undecidedReport, type Done } from '../decide/r
 import { checkLayer, throwawayTerms } from '../decide/throwaway.js';
 import type { Env } from '../host/env.js';
 import { CERTIFICATES } from '../host/installed/layout.js';
-import type { Call } from '../protocol/channel.js';
+import type { Call } from '../protocol/call.js';
 import type { CallsFromDecider, DeciderCalls } from '../protocol/children.js';
 import { FindingError } from '../protocol/finding.js';
 import { readHelperRequest } from '../protocol/helper.js';

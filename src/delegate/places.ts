@@ -1,9 +1,13 @@
 // The places where a job could leave something that runs in later jobs.
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { readBounded } from '../host/account.js';
-import { END_HOOK, END_HOOK_VARIABLE, NEXT_END_HOOK_VARIABLE } from '../host/installed/end-hook.js';
 import { parseEnv } from '../host/installed/env-text.js';
-import { NEXT_HOOK_VARIABLE } from '../host/installed/layout.js';
+import {
+  END_HOOK,
+  END_HOOK_VARIABLE,
+  NEXT_END_HOOK_VARIABLE,
+  NEXT_HOOK_VARIABLE,
+} from '../host/installed/hooks.js';
 import type { Account } from '../protocol/installed.js';
 
 const MAX_BYTES = 1024 * 1024;

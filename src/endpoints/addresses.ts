@@ -12,19 +12,16 @@ export const METADATA_NETWORKS = [
 ];
 
 const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) =>
-  ipaddr.parseCIDR(network),
-);
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text: string): Address {
+export function target(text: string): Address {
   const address = ipaddr.process(text);
   return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
 
-function within(address: Address, networks: [Address, number][]): boolean {
+export function within(address: Address, networks: [Address, number][]): boolean {
   return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
 }
 
@@ -35,11 +32,6 @@ export function isAddress(host: string): boolean {
 
 export function isMetadata(address: string): boolean {
   return within(target(address), METADATA);
-}
-
-export function isPublic(text: string): boolean {
-  const address = target(text);
-  return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !within(address, METADATA);
 }
 
 export function isLoopback(address: string): boolean {

@@ -1,4 +1,5 @@
-import { isMetadata, isPublic, isSingleAddress } from './addresses.js';
+import ipaddr from 'ipaddr.js';
+import { isMetadata, isSingleAddress, target, within } from './addresses.js';
 import { covers, matches, matchesName, type Destination, type Endpoint } from './endpoint.js';
 import { ANY_PORT, indexEndpoints } from './lookup.js';
 
@@ -52,4 +53,13 @@ export class Allowlist {
     const found = this.find({ kind: 'network', host: address, ports });
     return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
   }
+}
+
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) =>
+  ipaddr.parseCIDR(network),
+);
+
+export function isPublic(text: string): boolean {
+  const address = target(text);
+  return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !isMetadata(text);
 }

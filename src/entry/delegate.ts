@@ -2,7 +2,7 @@ import { inspect, keepHook, readEnv, readLaterCall, verifyAsJob } from '../deleg
 import { changedNodes, printNodes, replaceNodes } from '../delegate/nodes.js';
 import { userSnapshot } from '../delegate/snapshot.js';
 import { serveParent } from '../host/parent.js';
-import type { Call } from '../protocol/channel.js';
+import type { Call } from '../protocol/call.js';
 import type { CallsFromDelegate, DelegateCalls } from '../protocol/children.js';
 import { wipe } from '../steps/wipe/wipe.js';
 

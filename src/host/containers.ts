@@ -1,15 +1,8 @@
-// A job's containers. The runner removes them in a last step, which it skips once the job has been stopped.
-import { uptime } from 'node:os';
-import { DOCKER_FLAGS } from './docker.js';
-import { ownRunner } from './own-runner.js';
-import { allProcesses } from './proc.js';
-import { runProgram, type Finished } from './programs.js';
-import type { Worker } from './worker.js';
+// What Docker says of containers. Jobs choose much of it, so root has the reader parse it.
+import type { ReaderCalls } from '../protocol/children.js';
+import type { Docker } from './docker.js';
 
 export const KEEP_LABEL = 'jobguard.keep';
-const MS_PER_TICK = 10;
-
-export type Docker = (...args: string[]) => Promise<Finished>;
 
 export interface Container {
   id: string;
@@ -42,8 +35,11 @@ export async function inspectContainers(
 ): Promise<(Container & { uses: string[] })[]> {
   if (ids.length === 0) return [];
   // This also exits 1 for a container that has just gone, but still prints the others.
-  const { stdout } = await docker('container', 'inspect', ...ids);
-  return (JSON.parse(stdout) as Inspected[]).map((found) => ({
+  return parseContainers((await docker('container', 'inspect', ...ids)).stdout);
+}
+
+function parseContainers(inspected: string): (Container & { uses: string[] })[] {
+  return (JSON.parse(inspected) as Inspected[]).map((found) => ({
     id: found.Id,
     name: found.Name.replace(/^\//, ''),
     created: Date.parse(found.Created),
@@ -58,33 +54,22 @@ export async function inspectContainers(
   }));
 }
 
-/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
-export function timeOf(ticks: number, margin = -2): number {
-  return Date.now() - uptime() * 1000 + (ticks + margin) * MS_PER_TICK;
-}
-
-/**
- * Removes what the runner made for this job, which has its `label`, and those of the job's time that `isOwn` accepts.
- * Gives the names of those that still run.
- */
-export async function endContainers(
-  worker: Worker,
-  label: string,
-  isOwn: (found: Container) => boolean = () => false,
-): Promise<string[]> {
-  const docker: Docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
-  const ids = (await docker('ps', '--all', '--quiet')).stdout.split('\n').filter(Boolean);
-  const all = await inspectContainers(docker, ids);
-  // The runner's next job has the same label.
-  const until = Math.min(Date.now(), timeOf(ownRunner(worker, allProcesses()).nextJob));
-  const own = all
-    .filter(({ created }) => created >= timeOf(worker.started, 2) && created < until)
-    .filter((found) => label in found.labels || (!(KEEP_LABEL in found.labels) && isOwn(found)))
+/** What the runner made for a job, which has its `label`. Those that the steps started go only with a stopped job. */
+export const containersOfJob: ReaderCalls['containersOfJob'] = ({
+  inspected,
+  from,
+  until,
+  label,
+  stopped,
+}) => {
+  const isSteps = ({ labels, restarts, mounts }: Container): boolean =>
+    !!stopped &&
+    !(KEEP_LABEL in labels) &&
+    ((stopped.scope === 'machine' && !restarts) ||
+      mounts.some((path) => path.startsWith(`${stopped.workFolder}/`)));
+  return parseContainers(inspected)
+    .filter(
+      (found) => found.created >= from && found.created < until && (label in found.labels || isSteps(found)),
+    )
     .map(({ id }) => id);
-  if (own.length === 0) return [];
-  const { code } = await docker('rm', '--force', '--volumes', ...own);
-  await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
-  return (await inspectContainers(docker, code === 0 ? [] : own)).flatMap(({ pid, name }) =>
-    pid ? name : [],
-  );
-}
+};

@@ -3,13 +3,11 @@ import { basename, dirname } from 'node:path';
 import type { Owner } from '../protocol/process.js';
 import { ancestorsOf, executableOf, runs, type ProcessInfo } from './proc.js';
 
-export interface OwnRunner {
-  listener: ProcessInfo | undefined;
-  /** When the runner's next job began, or Infinity. */
-  nextJob: number;
-}
-
-export function ownRunner(worker: Required<Owner>, processes: readonly ProcessInfo[]): OwnRunner {
+/** `nextJob` is when the runner's next job began, or Infinity. */
+export function ownRunner(
+  worker: Required<Owner>,
+  processes: readonly ProcessInfo[],
+): { listener?: ProcessInfo; nextJob: number } {
   const own = (program: 'Runner.Worker' | 'Runner.Listener'): ProcessInfo[] =>
     processes.filter(
       (found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === worker.runnerDir,

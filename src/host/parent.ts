@@ -1,6 +1,7 @@
 // A child's end of its channel to the supervisor.
 import { Socket } from 'node:net';
-import { openChannel, type Call, type Handlers, type Serve } from '../protocol/channel.js';
+import type { Call, Handlers, Serve } from '../protocol/call.js';
+import { openChannel } from '../protocol/channel.js';
 
 export function parentSocket(name: string): Socket {
   process.title = `jobguard-${name}`;

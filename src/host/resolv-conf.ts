@@ -1,15 +1,11 @@
 import { isIP } from 'node:net';
+import type { Resolvers } from '../protocol/record.js';
 
 export const RESOLV_CONF = '/etc/resolv.conf';
 /** The servers behind systemd-resolved's stub. */
 export const RESOLVED_UPSTREAMS = '/run/systemd/resolve/resolv.conf';
 
-export interface ResolvConf {
-  nameservers: string[];
-  searchDomains: string[];
-}
-
-export function parseResolvConf(text: string): ResolvConf {
+export function parseResolvConf(text: string): Pick<Resolvers, 'nameservers' | 'searchDomains'> {
   const lines = text.split('\n').map((line) =>
     line
       .replace(/[#;].*/, '')

@@ -1,7 +1,8 @@
 // How the job's user runs programs, beyond `runProgram`. Root has no use for these.
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { answerIn, callLine, readMessage, type Call } from '../protocol/channel.js';
+import type { Call } from '../protocol/call.js';
+import { answerIn, callLine, readMessage } from '../protocol/channel.js';
 import { messageOf } from '../protocol/errors.js';
 import type { CommandCalls } from '../protocol/requests.js';
 import {

@@ -1,31 +1,11 @@
 // The one style of call between programs: `{ version, id, call, value }` on a line, answered by `value` or `facts`.
 import type { Duplex, Readable } from 'node:stream';
+import type { Call, Message, Result, Serve } from './call.js';
 import { FactError, factsOf, fault, refusal } from './errors.js';
-import type { Fact } from './fact.js';
 import type { Finding } from './finding.js';
 
 /** Raise it when a step and a supervisor of different releases would misread each other. */
 export const PROTOCOL = 2;
-
-export type Argument<Call> = Call extends (argument: infer Value) => unknown ? Value : never;
-type Result<Call> = Call extends (argument: never) => infer Value ? Value : never;
-
-export type Handlers<T> = {
-  [Name in keyof T]: (argument: Argument<T[Name]>) => Result<T[Name]> | Promise<Result<T[Name]>>;
-};
-export type Call<T> = <Name extends keyof T & string>(
-  name: Name,
-  argument: Argument<T[Name]>,
-) => Promise<Result<T[Name]>>;
-export type Serve = (call: string, value: unknown) => unknown;
-
-export interface Message {
-  version?: number;
-  id?: number;
-  call?: string;
-  value?: unknown;
-  facts?: Fact[];
-}
 
 /** The one finding that root sends whole, since a step of any release must be able to print it. */
 const OUTDATED_STEP: Finding = {
@@ -90,53 +70,42 @@ const BYTES_PER_OBJECT = 32;
 
 const asLine = (message: object): string => `${JSON.stringify(message)}\n`;
 
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, is passed over. */
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
 export function onMessages(stream: Readable, take: (message: Message) => void, limit = MAX_BYTES): void {
   let parts: string[] = [];
   let length = 0;
   function endLine(): void {
     const line = parts.join('');
-    [parts, length] = [[], 0];
+    parts = [];
     if (!line.startsWith('{') || stream.destroyed) return;
-    // An empty object takes three bytes on the wire, and twenty times that on the heap.
-    if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) {
-      stream.destroy(new Error('it has too many parts'));
-      return;
-    }
-    let message;
+    length = 0;
     try {
-      message = JSON.parse(line) as Message;
-    } catch {
-      stream.destroy(new Error('it is not JSON'));
-      return;
+      // An empty object takes three bytes on the wire, and twenty times that on the heap.
+      if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) throw new RangeError();
+      take(JSON.parse(line) as Message);
+    } catch (error) {
+      stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
     }
-    take(message);
   }
   stream.setEncoding('utf8').on('end', endLine);
   stream.on('data', (text: string) => {
     for (const [index, part] of text.split('\n').entries()) {
       if (index > 0) endLine();
       parts.push(part);
-      if ((length += part.length) > limit) stream.destroy(new Error(`it is larger than ${limit} bytes`));
+      if ((length += part.length + Math.min(index, 1)) > limit)
+        stream.destroy(new Error(`it is larger than ${limit} bytes`));
     }
   });
 }
 
-/** Takes the first message, and reads no further. All that comes before it counts towards the limit. */
+/** Takes the first message, and reads no further. */
 export function readMessage(stream: Readable, limit = MAX_BYTES): Promise<Message> {
   return new Promise((resolve, reject) => {
-    let read = 0;
-    stream.on('data', (text: string) => {
-      if ((read += text.length) > limit) stream.destroy(new Error(`it is larger than ${limit} bytes`));
-    });
-    onMessages(
-      stream,
-      (message) => {
-        stream.removeAllListeners('data').pause();
-        resolve(message);
-      },
-      limit,
-    );
+    const take = (message: Message): void => {
+      stream.removeAllListeners('data').pause();
+      resolve(message);
+    };
+    onMessages(stream, take, limit);
     for (const event of ['end', 'close']) {
       stream.on(event, () => {
         reject(new Error('it ended with no JSON message'));

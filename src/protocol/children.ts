@@ -66,7 +66,19 @@ export interface Comparison {
   nodes: string[];
 }
 
+export interface ContainerQuery {
+  /** The output of `docker container inspect`. */
+  inspected: string;
+  label: string;
+  /** The job's time, in milliseconds since 1970. */
+  from: number;
+  until: number;
+  stopped?: { scope: Order['scope']; workFolder: string };
+}
+
 export interface ReaderCalls {
+  /** Gives their ids. */
+  containersOfJob(query: ContainerQuery): string[];
   drift(comparison: Comparison): { findings: Fact[]; changedIn: Baseline['changedIn'] };
   /** The blocked calls that the host's log lacks. `logged` has how many it holds of each. */
   unlogged(request: { observed: Observed; audited?: Endpoint[]; logged: Record<string, number> }): Unlogged[];

@@ -1,6 +1,7 @@
 // The hook's one request to /opt/jobguard/helper, on its standard input, and the answer on its standard output.
 import type { Readable } from 'node:stream';
-import { PROTOCOL, readMessage, type Argument } from './channel.js';
+import type { Argument } from './call.js';
+import { PROTOCOL, readMessage } from './channel.js';
 import { messageOf, refusal } from './errors.js';
 import type { Fact } from './fact.js';
 import type { HookAnswer } from './installed.js';

@@ -2,7 +2,7 @@
 import type { Fact } from './fact.js';
 import type { Owner, ProcessId } from './process.js';
 import type { Report } from './report.js';
-import type { ThrowawayPlan } from './throwaway.js';
+import type { KeepTerms, ThrowawayPlan } from './throwaway.js';
 import type { Tier } from './tier.js';
 
 export interface Account {
@@ -25,6 +25,16 @@ export interface Runner {
   serverUrls: string[];
 }
 
+/** What tells the installations of a fleet apart. What is not known is null. */
+export interface Identity {
+  /** The installed version. */
+  jobguard: string | null;
+  /** The SHA-256 of the policy file, in hex. */
+  policyHash: string | null;
+  /** A runner that registers just in time has none at `install`. */
+  runnerName: string | null;
+}
+
 export interface InstalledRunner {
   id: string;
   /** With no link in it. */
@@ -41,7 +51,7 @@ export interface InstalledRunner {
   listenersWithoutHook?: ProcessId[];
   throwaway?: ThrowawayPlan;
   /** Only in a job's record: the version and the policy that the job began under. */
-  identity?: Record<'jobguard' | 'policyHash' | 'runnerName', string | null>;
+  identity?: Identity;
 }
 
 export interface Snapshot {
@@ -116,4 +126,16 @@ export interface HookAnswer {
   /** Why the host's log lacks this verdict. */
   unlogged?: Fact[];
   forContainer?: ForContainer;
+}
+
+/** Where a throwaway job's layer is put together. */
+export interface LayerSite {
+  runner: InstalledRunner;
+  plan: ThrowawayPlan;
+  keep?: KeepTerms;
+  source: string;
+  /** Where the writes go. */
+  layer: string;
+  /** A tmpfs of root's. */
+  stage: string;
 }

@@ -1,8 +1,8 @@
 import { isIP, type Socket } from 'node:net';
 import { canonicalAddress } from '../endpoints/addresses.js';
 import { Allowlist } from '../endpoints/allowlist.js';
+import type { Call } from '../protocol/call.js';
 import { NOT_LISTED } from '../protocol/calls.js';
-import type { Call } from '../protocol/channel.js';
 import type { CallsFromRelay, Peer, RelayConfig } from '../protocol/relay.js';
 import type { Traffic } from '../protocol/traffic.js';
 import { Connections } from './connections.js';

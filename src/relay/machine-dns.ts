@@ -3,12 +3,14 @@ import { readFileSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Question } from 'dns-packet';
-import { parseResolvConf, RESOLV_CONF, RESOLVED_UPSTREAMS, type ResolvConf } from '../host/resolv-conf.js';
+import { parseResolvConf, RESOLV_CONF, RESOLVED_UPSTREAMS } from '../host/resolv-conf.js';
 import type { RelayConfig } from '../protocol/relay.js';
 import { exchange } from './nameservers.js';
 
 const LOOP_MS = 300;
 const RESOLVED_OWN = /^_(gateway|outbound|localdnsstub|localdnsproxy)$/;
+
+type ResolvConf = ReturnType<typeof parseResolvConf>;
 
 // Shared by the relay's sets of ports, since a forwarder's question may come back on another.
 const asking = new Map<string, Promise<Buffer | undefined>>();

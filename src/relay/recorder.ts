@@ -1,5 +1,5 @@
+import type { Call } from '../protocol/call.js';
 import { trafficKey } from '../protocol/calls.js';
-import type { Call } from '../protocol/channel.js';
 import type { CallsFromRelay, Peer } from '../protocol/relay.js';
 import type { Traffic } from '../protocol/traffic.js';
 import { senderOf } from './naming.js';

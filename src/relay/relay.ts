@@ -1,6 +1,6 @@
 import { watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import type { Call } from '../protocol/channel.js';
+import type { Call } from '../protocol/call.js';
 import type { CallsFromRelay, RelayConfig, RelayPorts } from '../protocol/relay.js';
 import type { Traffic } from '../protocol/traffic.js';
 import { AddressBook } from './address-book.js';

@@ -15,13 +15,17 @@ export function takingTurns(): <T>(work: () => T | Promise<T>) => Promise<T> {
 /** The last cause for each kind of work that failed. The job's report and the host's log name them. */
 export const setbacks = new Map<string, Fact>();
 
-/** For work that no caller waits on, or that the job can do without. `expected` is an errno that is no failure. */
-export async function tolerate(what: string, work: () => unknown, expected?: string): Promise<boolean> {
+/** For work that no caller waits on, or that the job can do without. `excuse` is an errno, or a signal of its end. */
+export async function tolerate(
+  what: string,
+  work: () => unknown,
+  excuse?: string | AbortSignal,
+): Promise<boolean> {
   try {
     await work();
     return true;
   } catch (error) {
-    if (!expected || codeOf(error) !== expected)
+    if (!(typeof excuse === 'string' ? codeOf(error) === excuse : excuse?.aborted))
       setbacks.set(what, warning('supervisor-degraded', `Root could not ${what}: ${messageOf(error)}.`));
     return false;
   }
@@ -29,15 +33,11 @@ export async function tolerate(what: string, work: () => unknown, expected?: str
 
 /** Repeats `work` with a pause between runs, until `signal` aborts. */
 export function repeat(what: string, pauseMs: number, signal: AbortSignal, work: () => unknown): void {
-  setTimeout(() => {
+  const run = async (): Promise<void> => {
     if (signal.aborted) return;
     // What fails because its subject is being taken down is no setback.
-    void tolerate(what, () =>
-      Promise.resolve()
-        .then(work)
-        .catch((error: unknown) => signal.aborted || Promise.reject(error as Error)),
-    ).then(() => {
-      repeat(what, pauseMs, signal, work);
-    });
-  }, pauseMs);
+    await tolerate(what, work, signal);
+    repeat(what, pauseMs, signal, work);
+  };
+  setTimeout(() => void run(), pauseMs);
 }

@@ -1,29 +1,14 @@
 import { startDelegate, type Delegate } from '../host/child.js';
 import { writeWhole } from '../host/stored.js';
 import type { Worker } from '../host/worker.js';
-import type { Fact } from '../protocol/fact.js';
-import type { FindingId } from '../protocol/finding-id.js';
 import type { InstalledRunner } from '../protocol/installed.js';
 import { NO_LIMITS } from '../protocol/limits.js';
 import type { Order } from '../protocol/order.js';
 import { idOf, pathsOf } from '../protocol/places.js';
 import type { Owner } from '../protocol/process.js';
 import type { JobRecord } from '../protocol/record.js';
-import type { WipeResult } from '../protocol/wipe.js';
 import { tolerate } from './background.js';
 import type { State } from './requests.js';
-
-/** One thing that root does for a job. Each call must work in a process that has only the job's record. */
-export interface Measure {
-  /** The id of an error that has none of its own. */
-  readonly failsAs: FindingId;
-  /** Brings the machine to what the record asks for. It is called again after each tightening and each restart. */
-  tighten(): Fact[] | Promise<Fact[]>;
-  /** What has been undone behind root's back. */
-  check?(): Fact[];
-  /** Undoes all of it, or whatever part was done. */
-  release(result: WipeResult): unknown;
-}
 
 /** The record of a job for which nothing has been ordered or done. */
 export function blankRecord(owner: Owner): JobRecord {

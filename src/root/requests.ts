@@ -1,7 +1,7 @@
 // All that root can be asked: by whom, when, and with what. What is not in this table is refused, whoever sends it.
 import ipaddr from 'ipaddr.js';
 import { MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
-import type { Argument, Handlers, Serve } from '../protocol/channel.js';
+import type { Argument, Handlers, Serve } from '../protocol/call.js';
 import type { CallsFromDecider } from '../protocol/children.js';
 import { refusal } from '../protocol/errors.js';
 import { LOCKDOWNS, MAX_ACTIONS, POLICIES, WIPE_SCOPES } from '../protocol/limits.js';

@@ -6,7 +6,7 @@ import type { Child } from '../host/child.js';
 import { doNotOptimise, keepHeapSmall } from '../host/heap.js';
 import { idOfProcess, ownerOf } from '../host/proc.js';
 import { isLive } from '../host/records.js';
-import type { Handlers, Serve } from '../protocol/channel.js';
+import type { Handlers, Serve } from '../protocol/call.js';
 import { factsOf, warning } from '../protocol/errors.js';
 import type { Fact } from '../protocol/fact.js';
 import type { InstalledRunner } from '../protocol/installed.js';
@@ -19,9 +19,10 @@ import type { Status, StepCalls, Tightened } from '../protocol/requests.js';
 import { setbacks, takingTurns, tolerate } from './background.js';
 import { takePrecedence } from './clean-start.js';
 import { serveControl } from './control.js';
-import { blankRecord, Job, type Measure } from './job.js';
+import { blankRecord, Job } from './job.js';
 import { measuresFor, type Measures } from './measures/all.js';
 import { endProcesses } from './measures/cgroup/cgroup.js';
+import type { Measure } from './measures/measure.js';
 import { jobFromRecord, release, removeFolder } from './release.js';
 import { gate } from './requests.js';
 import { keepStandby, takeLock } from './standby.js';
@@ -140,7 +141,7 @@ export class Supervisor {
       },
       'wipe-at-end': (plan) => wipe.addAtEnd(plan),
       // A long wipe must not hold up the other requests.
-      sweep: (sweep) => wipe.sweepForStep(sweep),
+      sweep: (sweep) => wipe.sweep(sweep),
       sandbox: (request) => inTurn(() => sandboxes.start(request)),
       'sandbox-end': async (launcher) => ({
         sandboxed: await inTurn(() => sandboxes.end(launcher)),

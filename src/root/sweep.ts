@@ -2,9 +2,10 @@
 // supervisor or a user who has sudo anyway.
 import { chownSync } from 'node:fs';
 import { setPriority } from 'node:os';
+import type { Chooser } from '../host/deletion/choice.js';
 import type { Folder } from '../host/deletion/folder.js';
 import { descend, openConfigured, stepsBelow } from '../host/deletion/locate.js';
-import { removeFrom, SMALL, type Chooser } from '../host/deletion/remove.js';
+import { removeFrom, SMALL } from '../host/deletion/remove.js';
 import { emptyTrash, withTrash } from '../host/deletion/trash.js';
 import { allProcesses, descendantsOf, isAlive, ownerOf, sendSignal } from '../host/proc.js';
 import { isAmong } from '../host/programs.js';

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { supervisorOf } from '../client/ask.js';
 import { ownJob } from '../client/own-job.js';
 import { abortJob, endStep } from '../host/abort.js';
-import { endContainers } from '../host/containers.js';
-import { DOCKER_SOCKET } from '../host/docker.js';
+import { containersOfJob } from '../host/containers.js';
+import { DOCKER_SOCKET, endContainers } from '../host/docker.js';
 import { inContainerJob } from '../host/env.js';
 import { ownLabel } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
@@ -60,7 +60,7 @@ async function endOwnContainers(worker: Worker): Promise<void> {
   if (!label) return;
   const tellRoot = async (): Promise<unknown> =>
     (await ownJob(worker)) && supervisorOf(idOf(worker))('stopping', null);
-  await Promise.all([attempt(tellRoot), endContainers(worker, label)]);
+  await Promise.all([attempt(tellRoot), endContainers(worker, label, containersOfJob)]);
 }
 
 export async function conclude(ending: Ending): Promise<never> {

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
-import { END_HOOK_VARIABLE } from '../../src/host/installed/end-hook.js';
+import {
+  END_HOOK_VARIABLE,
+  HOOK,
+  HOOK_VARIABLE,
+  NEXT_HOOK_VARIABLE,
+} from '../../src/host/installed/hooks.js';
 import { addEndHook, addHook, hasHook, parseEnv, removeHook } from '../../src/host/installed/env-text.js';
-import { HOOK, HOOK_VARIABLE, NEXT_HOOK_VARIABLE } from '../../src/host/installed/layout.js';
 
 const SEEDED = { seed: 5, numRuns: 300 };
 const line = fc.oneof(

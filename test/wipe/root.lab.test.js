@@ -198,3 +198,19 @@ describe("at a job's end", () => {
     expect((await next.job.finish()).conclusion).toBe('success');
   });
 });
+
+test("`wipe-keep` holds among root's files, also in a folder that is closed to the user", async () => {
+  await lab.root(
+    `cd ${workspace}; mkdir -p open/a closed/inner/b; touch open/{a.log,junk} closed/inner/{b.log,junk}; chmod 700 closed closed/inner`,
+    { check: true },
+  );
+  expect((await wipeAsDelegate(lab, { keep: ['**/*.log'] })).found).toEqual({});
+  expect(await treeOf(lab, workspace)).toEqual([
+    'closed',
+    'closed/inner',
+    'closed/inner/b.log',
+    'open',
+    'open/a.log',
+  ]);
+  await lab.root(`rm -r ${workspace}/*`, { check: true });
+});

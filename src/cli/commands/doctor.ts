@@ -2,13 +2,13 @@ import { checkPosture, type PostureRules } from '../../decide/checks/posture.js'
 import { postureFacts } from '../../decide/facts/posture.js';
 import { policyOf } from '../../decide/host-policy.js';
 import { ownAccount } from '../../host/account.js';
-import { identityOf, installedRunners, type Identity } from '../../host/installed/registry.js';
+import { identityOf, installedRunners } from '../../host/installed/registry.js';
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import { defaultsOf } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
 import type { Finding } from '../../protocol/finding.js';
-import type { Account, InstalledRunner } from '../../protocol/installed.js';
+import type { Account, Identity, InstalledRunner } from '../../protocol/installed.js';
 import { findingsAsText } from '../../report/terminal.js';
 import { counted, plain } from '../../report/text.js';
 import { healthOf } from '../install/health.js';

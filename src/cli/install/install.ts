@@ -5,6 +5,7 @@ import { proxiesIn } from '../../host/env.js';
 import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile, readEnvFile } from '../../host/installed/env-file.js';
 import { addEndHook, addHook, hasHook, parseEnv } from '../../host/installed/env-text.js';
+import { HOOK_VARIABLE } from '../../host/installed/hooks.js';
 import { logOnHost } from '../../host/installed/journal.js';
 import * as layout from '../../host/installed/layout.js';
 import { listenersOf } from '../../host/installed/registrations.js';
@@ -172,7 +173,7 @@ export async function installRunner(installation: Installation): Promise<Install
   register(runner, installation, drift.length ? undefined : proxiesIn(env));
   // A listener that has not read this line checks its jobs all the same, so it is no reason to restart.
   if (!drift.length) editEnvFile(dir, account, addEndHook);
-  const inherited = env.get(layout.HOOK_VARIABLE);
+  const inherited = env.get(HOOK_VARIABLE);
   const added = editEnvFile(dir, account, (text) => addHook(text, inherited));
   if (!drift.length) writeBaseline(runner, await snapshotNow(runner));
   await removeUnused();

@@ -5,7 +5,7 @@ import { distFolder } from '../../host/bundles.js';
 import { COMMAND_LINK, HELPER, NODE, PACKAGE, PROGRAM_DIR, SUPERVISOR } from '../../host/installed/layout.js';
 import { runProgram } from '../../host/programs.js';
 import { signalShield } from '../../host/run.js';
-import { makeFolder, replaceFile, writeWhole } from '../../host/stored.js';
+import { makeFolder, writeWhole } from '../../host/stored.js';
 import { PROTOCOL } from '../../protocol/channel.js';
 import type { Account } from '../../protocol/installed.js';
 import { packageVersion } from '../commands/package.js';
@@ -65,9 +65,7 @@ function isSameFile(one: string, other: string): boolean {
 async function copyNode(): Promise<void> {
   if (process.execPath === NODE || isSameFile(process.execPath, NODE)) return;
   const trial = `${NODE}.trial`;
-  replaceFile(trial, 0o755, (temporary) => {
-    fs.writeFileSync(temporary, fs.readFileSync(process.execPath));
-  });
+  writeWhole(trial, fs.readFileSync(process.execPath), 0o755);
   const { code, stderr } = await runProgram(trial, ['--eval', '']);
   if (code === 0) {
     fs.renameSync(trial, NODE);

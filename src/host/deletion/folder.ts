@@ -1,18 +1,6 @@
 // A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
 // goes through the descriptor of a folder that is already open, and names a single entry in it.
-import {
-  chmodSync,
-  closeSync,
-  constants,
-  existsSync,
-  fstatSync,
-  lstatSync,
-  opendirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  type Stats,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { sep } from 'node:path';
 import type { Name } from '../../protocol/sweep.js';
 import { isLinux } from '../system.js';
@@ -22,7 +10,7 @@ export const textOf = (name: Name): string => Buffer.from(name, 'latin1').toStri
 
 /** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
 export const O_PATH = 0o10000000;
-const FLAGS = O_PATH | constants.O_DIRECTORY | constants.O_NOFOLLOW;
+const FLAGS = O_PATH | fs.constants.O_DIRECTORY | fs.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
 
 function bytesOf(path: Name): string | Buffer {
@@ -44,13 +32,13 @@ export class Folder {
   /** Trusts every part of `path` but the last. */
   static open(path: string): Folder {
     const name = nameOf(path);
-    return Folder.from(name, bytesOf(name), isLinux && existsSync('/proc/self/fd'));
+    return Folder.from(name, bytesOf(name), isLinux && fs.existsSync('/proc/self/fd'));
   }
 
   private static from(path: Name, via: string | Buffer, pinned: boolean): Folder {
-    if (pinned) return new Folder(path, openSync(via, FLAGS));
+    if (pinned) return new Folder(path, fs.openSync(via, FLAGS));
     // Windows junctions count as links here.
-    if (lstatSync(via).isDirectory()) return new Folder(path, undefined);
+    if (fs.lstatSync(via).isDirectory()) return new Folder(path, undefined);
     throw Object.assign(new Error(`${textOf(path)} is not a folder`), { code: 'ENOTDIR' });
   }
 
@@ -79,29 +67,17 @@ export class Folder {
   }
 
   close(): void {
-    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    if (this.descriptor !== undefined) fs.closeSync(this.descriptor);
   }
 
   list(): Name[] {
-    return readdirSync(bytesOf(this.handle), 'latin1');
-  }
-
-  /** False too when it cannot be read. */
-  isEmpty(): boolean {
-    try {
-      const listing = opendirSync(bytesOf(this.handle));
-      const first = listing.readSync();
-      listing.closeSync();
-      return first === null;
-    } catch {
-      return false;
-    }
+    return fs.readdirSync(bytesOf(this.handle), 'latin1');
   }
 
   /** Undefined when it is missing or out of reach. */
-  entry(name: Name): Stats | undefined {
+  entry(name: Name): fs.Stats | undefined {
     try {
-      return lstatSync(this.at(name), { throwIfNoEntry: false });
+      return fs.lstatSync(this.at(name), { throwIfNoEntry: false });
     } catch {
       return undefined;
     }
@@ -112,27 +88,27 @@ export class Folder {
     return (this.entry(name)?.size ?? 0) > 256 * 1024;
   }
 
-  stat(): Stats {
-    return this.descriptor === undefined ? lstatSync(bytesOf(this.path)) : fstatSync(this.descriptor);
+  stat(): fs.Stats {
+    return this.descriptor === undefined ? fs.lstatSync(bytesOf(this.path)) : fs.fstatSync(this.descriptor);
   }
 
   chmod(mode: number): void {
-    chmodSync(bytesOf(this.handle), mode);
+    fs.chmodSync(bytesOf(this.handle), mode);
   }
 
   /** Differs across a mount point. A bind mount shares its device number, so Linux's mount id comes first. */
   mount(): string {
     const info =
-      this.descriptor === undefined ? '' : readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
+      this.descriptor === undefined ? '' : fs.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
     return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
   }
 }
 
 export function pinned<T>(path: string, use: (pin: string) => T): T {
-  const descriptor = openSync(path, O_PATH);
+  const descriptor = fs.openSync(path, O_PATH);
   try {
     return use(`/proc/self/fd/${descriptor}`);
   } finally {
-    closeSync(descriptor);
+    fs.closeSync(descriptor);
   }
 }

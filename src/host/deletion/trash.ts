@@ -3,8 +3,9 @@
 import { mkdirSync, renameSync, type Stats } from 'node:fs';
 import type { Bounds, Name } from '../../protocol/sweep.js';
 import { mountTable } from '../proc.js';
+import type { Chooser } from './choice.js';
 import type { Folder } from './folder.js';
-import { removeFrom, type Chooser } from './remove.js';
+import { removeFrom } from './remove.js';
 
 // No repository can have this name.
 const PREFIX = '_jobguard+trash-';

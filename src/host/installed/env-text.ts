@@ -1,6 +1,12 @@
 // The runner's `.env`: no quoting, no comments, no trimming, and the last line for a name wins.
-import { END_HOOK, END_HOOK_VARIABLE, NEXT_END_HOOK_VARIABLE } from './end-hook.js';
-import { HOOK, HOOK_VARIABLE, NEXT_HOOK_VARIABLE } from './layout.js';
+import {
+  END_HOOK,
+  END_HOOK_VARIABLE,
+  HOOK,
+  HOOK_VARIABLE,
+  NEXT_END_HOOK_VARIABLE,
+  NEXT_HOOK_VARIABLE,
+} from './hooks.js';
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
 const STARTED = { name: HOOK_VARIABLE, path: HOOK, next: NEXT_HOOK_VARIABLE };

@@ -4,7 +4,6 @@ export const NODE = `${PROGRAM_DIR}/node`;
 export const PACKAGE = `${PROGRAM_DIR}/package.json`;
 export const HELPER = `${PROGRAM_DIR}/helper`;
 export const SUPERVISOR = `${PROGRAM_DIR}/dist/supervisor/index.js`;
-export const HOOK = `${PROGRAM_DIR}/dist/hook-loader/index.js`;
 export const COMMAND_LINK = '/usr/local/bin/jobguard';
 export const SUDOERS = '/etc/sudoers.d/jobguard-helper';
 export const CONFIG_DIR = '/etc/jobguard';
@@ -13,10 +12,6 @@ export const RUNNERS_DIR = `${CONFIG_DIR}/runners`;
 export const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
 export const LOG_DIR = '/var/log/jobguard';
 export const LOG = `${LOG_DIR}/jobguard.jsonl`;
-
-export const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
-/** The job-started hook that the runner had before, which runs once a job has passed. */
-export const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
 
 /** The files of one runner. Its user can read only the record and the policy. */
 export function filesOf(

@@ -1,7 +1,7 @@
 // The runners that `install` has set up. The supervisor takes every path and address from here.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import type { InstalledRunner } from '../../protocol/installed.js';
+import type { Identity, InstalledRunner } from '../../protocol/installed.js';
 import { readStored } from '../stored.js';
 import { filesOf, PACKAGE, RUNNERS_DIR } from './layout.js';
 
@@ -27,16 +27,6 @@ export function proxiesOf({ id }: InstalledRunner): Record<string, string> {
 export function policyFileOf(runnerId: string): string {
   const { formerPolicy, policy } = filesOf(runnerId);
   return existsSync(formerPolicy) ? formerPolicy : policy;
-}
-
-/** What tells the installations of a fleet apart. What is not known is null. */
-export interface Identity {
-  /** The installed version. */
-  jobguard: string | null;
-  /** The SHA-256 of the policy file, in hex. */
-  policyHash: string | null;
-  /** A runner that registers just in time has none at `install`. */
-  runnerName: string | null;
 }
 
 /** Never throws: a damaged installation must still be logged and examined. */

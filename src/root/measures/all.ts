@@ -1,12 +1,13 @@
 import type { Child } from '../../host/child.js';
 import type { RelayCalls } from '../../protocol/relay.js';
-import type { Job, Measure } from '../job.js';
+import type { Job } from '../job.js';
 import { Sandboxes } from '../sandbox/sandboxes.js';
 import { Cgroup } from './cgroup/cgroup.js';
 import { Containers } from './containers.js';
 import { Drift } from './drift.js';
 import { Firewall } from './firewall/firewall.js';
 import { Image } from './image.js';
+import type { Measure } from './measure.js';
 import { ReadOnlyFiles } from './read-only-files.js';
 import { Sockets } from './sockets.js';
 import { Sudo } from './sudo.js';

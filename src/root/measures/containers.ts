@@ -1,12 +1,14 @@
 // No signal reaches a container, so it would go on once the filter has lifted. This measure is released first.
 import { existsSync } from 'node:fs';
-import { endContainers, type Container } from '../../host/containers.js';
-import { DOCKER_SOCKET, labelOf, LARGEST_REGISTRATION } from '../../host/docker.js';
+import { askReader } from '../../host/child.js';
+import { DOCKER_SOCKET, endContainers, labelOf, LARGEST_REGISTRATION } from '../../host/docker.js';
 import { groupOf } from '../../host/proc.js';
 import { runProgram } from '../../host/programs.js';
+import type { ContainerQuery } from '../../protocol/children.js';
 import type { Fact } from '../../protocol/fact.js';
 import { takingTurns } from '../background.js';
-import type { Job, Measure } from '../job.js';
+import type { Job } from '../job.js';
+import type { Measure } from './measure.js';
 
 /** Docker refuses to remove a container that it is removing, and a stop begins before the release. */
 const inTurn = takingTurns();
@@ -29,9 +31,9 @@ export async function endJobContainers({ record }: Job): Promise<void> {
   const { runnerDir } = owner;
   if (!dockerLabel || !runnerDir) return;
   const workFolder = runner?.workFolder ?? `${runnerDir}/_work`;
-  const isOwn = ({ restarts, mounts }: Container): boolean =>
-    (scope === 'machine' && !restarts) || mounts.some((path) => path.startsWith(`${workFolder}/`));
-  const left = await inTurn(() => endContainers({ ...owner, runnerDir }, dockerLabel, stopped && isOwn));
+  const choose = (query: ContainerQuery): Promise<string[]> =>
+    askReader('containersOfJob', { ...query, stopped: stopped && { scope, workFolder } });
+  const left = await inTurn(() => endContainers({ ...owner, runnerDir }, dockerLabel, choose));
   if (left.length > 0) throw new Error(`Docker did not remove ${left.join(', ')}`);
 }
 

@@ -19,7 +19,8 @@ import type { Fact } from '../../protocol/fact.js';
 import type { InstalledRunner, NodePrints } from '../../protocol/installed.js';
 import type { WipeResult } from '../../protocol/wipe.js';
 import { tolerate } from '../background.js';
-import type { Job, Measure } from '../job.js';
+import type { Job } from '../job.js';
+import type { Measure } from './measure.js';
 
 // A job that replaces the runner's Node chooses what the next hook does. The runner replaces it too, when it updates
 // itself between jobs. So it has no baseline: it is compared across each job.

@@ -1,18 +1,6 @@
 // On a hosted runner, a lockdown also closes the ways to root that GitHub's image leaves open. Such a machine serves one
 // job, so it can lose what a self-hosted one would miss.
-import {
-  chmodSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { allProcesses, cgroupOf, groupOf, ownerOf, sendSignal, type ProcessInfo } from '../../host/proc.js';
@@ -22,9 +10,10 @@ import { failureOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
 import { tolerate } from '../background.js';
-import type { Job, Measure } from '../job.js';
+import type { Job } from '../job.js';
 import { at, mount, mountLine, overlay, sourceOf, unmountWhere, withDescriptors } from '../mounts.js';
 import { hierarchy } from './cgroup/hierarchy.js';
+import type { Measure } from './measure.js';
 
 // GitHub's images leave /usr/share, /usr/local/bin and /opt writable by all, and root runs and reads what is there.
 
@@ -42,9 +31,9 @@ const layerOf = (id: string): string => `/var/tmp/${sourceOf(id)}`;
 async function makeReadOnly(id: string, folder: string): Promise<void> {
   const kept =
     folder === '/usr/share'
-      ? readdirSync(folder, { withFileTypes: true }).filter(
-          (entry) => entry.isDirectory() && TOOLCHAINS.test(entry.name),
-        )
+      ? fs
+          .readdirSync(folder, { withFileTypes: true })
+          .filter((entry) => entry.isDirectory() && TOOLCHAINS.test(entry.name))
       : [];
   await withDescriptors(async (open) => {
     const real = at(open(folder));
@@ -60,21 +49,21 @@ async function makeReadOnly(id: string, folder: string): Promise<void> {
  */
 async function shadowPath(id: string): Promise<void> {
   const [gate, layer] = [gateOf(id), layerOf(id)];
-  for (const name of ['links', 'local']) mkdirSync(`${gate}/${name}`);
-  for (const name of ['sbin', 'bin']) symlinkSync(`/usr/${name}`, `${gate}/${name}`);
+  for (const name of ['links', 'local']) fs.mkdirSync(`${gate}/${name}`);
+  for (const name of ['sbin', 'bin']) fs.symlinkSync(`/usr/${name}`, `${gate}/${name}`);
   await mount('--bind', '--read-only', '--make-private', LOCAL_BIN, `${gate}/local`);
   const programs = new Map<string, string>();
   for (const folder of ['bin', 'sbin', 'local']) {
-    for (const entry of readdirSync(`${gate}/${folder}`, { withFileTypes: true })) {
+    for (const entry of fs.readdirSync(`${gate}/${folder}`, { withFileTypes: true })) {
       // A symlink in LOCAL_BIN leads to another writable folder.
       if (folder !== 'local' || entry.isFile()) programs.set(entry.name, folder);
     }
   }
-  for (const [name, folder] of programs) symlinkSync(`${gate}/${folder}/${name}`, `${gate}/links/${name}`);
+  for (const [name, folder] of programs) fs.symlinkSync(`${gate}/${folder}/${name}`, `${gate}/links/${name}`);
   await mountLine(overlay(sourceOf(id), LOCAL_SBIN, [LOCAL_SBIN, `${gate}/links`]));
-  mkdirSync(layer, 0o700);
-  for (const name of ['upper', 'work']) mkdirSync(`${layer}/${name}`);
-  chmodSync(`${layer}/upper`, statSync(LOCAL_BIN).mode);
+  fs.mkdirSync(layer, 0o700);
+  for (const name of ['upper', 'work']) fs.mkdirSync(`${layer}/${name}`);
+  fs.chmodSync(`${layer}/upper`, fs.statSync(LOCAL_BIN).mode);
   await mountLine(
     overlay(sourceOf(id), LOCAL_BIN, [`${gate}/local`], { upper: `${layer}/upper`, work: `${layer}/work` }),
   );
@@ -84,14 +73,14 @@ async function shadowPath(id: string): Promise<void> {
 async function closeFolders(id: string, gid: number): Promise<string[]> {
   const gate = gateOf(id);
   // After a restart, all that can be done has been.
-  if (existsSync(gate)) return [];
-  mkdirSync(gate);
+  if (fs.existsSync(gate)) return [];
+  fs.mkdirSync(gate);
   const faults = await failureOf(async () => {
     await mount('--types=tmpfs', `--options=mode=701,gid=${gid}`, sourceOf(id), gate);
-    mkdirSync(`${gate}/empty`);
+    fs.mkdirSync(`${gate}/empty`);
   });
   const isOpen = (path: string): boolean =>
-    existsSync(path) && (path === READ_ONLY[2] || (lstatSync(path).mode & 0o002) !== 0);
+    fs.existsSync(path) && (path === READ_ONLY[2] || (fs.lstatSync(path).mode & 0o002) !== 0);
   for (const folder of READ_ONLY.filter(isOpen))
     faults.push(...(await failureOf(() => makeReadOnly(id, folder))));
   if (isOpen(LOCAL_BIN)) faults.push(...(await failureOf(() => shadowPath(id))));
@@ -128,13 +117,13 @@ export class Image implements Measure {
       return [];
     this.closed = true;
     const open = SETTINGS.filter(
-      ([path, isOpen]) => existsSync(path) && isOpen(readFileSync(path, 'utf8').trim()),
+      ([path, isOpen]) => fs.existsSync(path) && isOpen(fs.readFileSync(path, 'utf8').trim()),
     );
-    const settings = Object.fromEntries(open.map(([path]) => [path, readFileSync(path, 'utf8')]));
-    if (!job.record.image) job.save({ image: { settings, masked: existsSync('/run/systemd/system') } });
+    const settings = Object.fromEntries(open.map(([path]) => [path, fs.readFileSync(path, 'utf8')]));
+    if (!job.record.image) job.save({ image: { settings, masked: fs.existsSync('/run/systemd/system') } });
     // A setting that stays open is found by the step, which looks for itself.
     for (const [path, , closed] of open)
-      await tolerate(`set ${path}`, writeFileSync.bind(null, path, closed), 'EROFS');
+      await tolerate(`set ${path}`, fs.writeFileSync.bind(null, path, closed), 'EROFS');
     const stopping = job.record.image?.masked ? failureOf(() => endUserManager(uid)) : [];
     const gid = groupOf(owner.pid);
     const faults = [...(await closeFolders(job.id, gid)), ...(await stopping).map(({ seen }) => seen)];
@@ -147,12 +136,12 @@ export class Image implements Measure {
     const { id, record } = this.job;
     if (record.image) await this.endStrays();
     await unmountWhere(({ source }) => source === sourceOf(id));
-    if (existsSync(gateOf(id))) rmdirSync(gateOf(id));
-    if (lstatSync(layerOf(id), { throwIfNoEntry: false })?.uid === 0)
-      rmSync(layerOf(id), { recursive: true });
+    if (fs.existsSync(gateOf(id))) fs.rmdirSync(gateOf(id));
+    if (fs.lstatSync(layerOf(id), { throwIfNoEntry: false })?.uid === 0)
+      fs.rmSync(layerOf(id), { recursive: true });
     if (record.image?.masked) await mustRun('systemctl', ['unmask', '--runtime', userManager(record.uid)]);
     for (const [path, value] of Object.entries(record.image?.settings ?? {})) {
-      if (readFileSync(path, 'utf8') !== value) writeFileSync(path, value);
+      if (fs.readFileSync(path, 'utf8') !== value) fs.writeFileSync(path, value);
     }
   }
 

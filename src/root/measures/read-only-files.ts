@@ -12,8 +12,9 @@ import { mountTable } from '../../host/proc.js';
 import { messageOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
-import type { Job, Measure } from '../job.js';
+import type { Job } from '../job.js';
 import { at, mount, sourceOf, unmountWhere, withDescriptors, type Open } from '../mounts.js';
+import type { Measure } from './measure.js';
 
 const MOST_LINKS = 16;
 

@@ -5,7 +5,8 @@ import { liveJobs } from '../../host/records.js';
 import { fault } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import type { JobRecord } from '../../protocol/record.js';
-import type { Job, Measure } from '../job.js';
+import type { Job } from '../job.js';
+import type { Measure } from './measure.js';
 
 type Saved = JobRecord['sockets'];
 

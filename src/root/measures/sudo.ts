@@ -8,7 +8,8 @@ import { removeDrafts, writeWhole } from '../../host/stored.js';
 import { fault, messageOf } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { SUDO_RULES } from '../../protocol/places.js';
-import type { Job, Measure } from '../job.js';
+import type { Job } from '../job.js';
+import type { Measure } from './measure.js';
 
 const MAIN = '/etc/sudoers';
 const DROP_IN = '/etc/sudoers.d/zzzz-jobguard';

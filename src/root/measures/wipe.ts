@@ -13,9 +13,10 @@ import type { HookTerms } from '../../protocol/order.js';
 import type { JobRecord } from '../../protocol/record.js';
 import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
 import type { WipePlan, WipeRequest, WipeResult } from '../../protocol/wipe.js';
-import type { Job, Measure } from '../job.js';
+import type { Job } from '../job.js';
 import { gate } from '../requests.js';
 import { startAgain } from '../standby.js';
+import type { Measure } from './measure.js';
 
 const SWEEP_MS = 8 * 60_000;
 
@@ -56,20 +57,10 @@ export class Wipe implements Measure {
   }
 
   addAtEnd(plan: WipePlan): null {
-    const wipe = this.ordered();
-    this.job.save({ wipe: { ...wipe, atEnd: strictest(wipe.atEnd, plan) } });
-    return null;
-  }
-
-  sweepForStep(sweep: Sweep): Promise<Swept> {
-    this.ordered();
-    return this.sweep(sweep);
-  }
-
-  private ordered(): NonNullable<JobRecord['wipe']> {
     const { wipe } = this.job.record;
     if (!wipe) throw refusal('The hook has not admitted this job.');
-    return wipe;
+    this.job.save({ wipe: { ...wipe, atEnd: strictest(wipe.atEnd, plan) } });
+    return null;
   }
 
   private async run(plan: WipePlan, moment: WipeRequest['moment']): Promise<WipeResult> {
@@ -84,10 +75,11 @@ export class Wipe implements Measure {
     }));
   }
 
-  private async sweep(sweep: Sweep): Promise<Swept> {
+  async sweep(sweep: Sweep): Promise<Swept> {
     const { record } = this.job;
     const { hook, runner } = record;
-    if (!hook || !runner) throw refusal('The hook has not admitted this job.');
+    if (!hook || !runner || (this.job.state === 'running' && !record.wipe))
+      throw refusal('The hook has not admitted this job.');
     const { workFolder, toolCache, account } = runner;
     const owners = canBeRoot(record, hook) ? undefined : await uidsOf(account.uid);
     if (this.sweeping) throw new Error('root is busy with another part of the wipe');

@@ -11,10 +11,11 @@ import type { SandboxTraffic, Traffic } from '../../protocol/traffic.js';
 import type { Job } from '../job.js';
 import { dissolve } from '../measures/cgroup/hierarchy.js';
 import type { FilterSpec } from '../measures/firewall/description.js';
-import { Filter, removeFilter } from '../measures/firewall/filter.js';
+import { Filter } from '../measures/firewall/filter.js';
 import type { Firewall } from '../measures/firewall/firewall.js';
 import { planOf } from '../measures/firewall/plan.js';
 import { tableOf } from '../measures/firewall/table.js';
+import { removeFilter } from '../measures/firewall/upkeep.js';
 
 /** Each holds a Node process. */
 const MOST_IDLE = 2;

@@ -1,6 +1,6 @@
 import { HELPER } from '../../host/installed/layout.js';
 import { converse, launchAsRoot } from '../../host/run.js';
-import type { Call } from '../../protocol/channel.js';
+import type { Call } from '../../protocol/call.js';
 import { FactError, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
 import type { HelperCalls } from '../../protocol/helper.js';

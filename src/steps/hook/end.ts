@@ -4,7 +4,7 @@ import { ownJob } from '../../client/own-job.js';
 import { undecidedReport } from '../../decide/report.js';
 import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
-import { END_HOOK, END_HOOK_VARIABLE, NEXT_END_HOOK_VARIABLE } from '../../host/installed/end-hook.js';
+import { END_HOOK, END_HOOK_VARIABLE, NEXT_END_HOOK_VARIABLE } from '../../host/installed/hooks.js';
 import { processInfo } from '../../host/proc.js';
 import { environmentOf, findWorker, type Worker } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';

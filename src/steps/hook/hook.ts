@@ -3,7 +3,7 @@ import { readEvent } from '../../decide/facts/event.js';
 import { undecidedReport } from '../../decide/report.js';
 import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
-import { NEXT_HOOK_VARIABLE } from '../../host/installed/layout.js';
+import { NEXT_HOOK_VARIABLE } from '../../host/installed/hooks.js';
 import { findWorker } from '../../host/worker.js';
 import { jobVariables } from '../../protocol/helper.js';
 import type { HookAnswer } from '../../protocol/installed.js';

@@ -1,8 +1,8 @@
 // Without root the job has to wait for the whole deletion, and Node takes half as long again as GNU rm. So a large
 // tree is first shared out among several rm processes. What they leave, for any reason, is for removeFrom.
 import { availableParallelism } from 'node:os';
+import type { Choice, Chooser } from '../../host/deletion/choice.js';
 import { nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
-import type { Choice, Chooser } from '../../host/deletion/remove.js';
 import { mountFinder } from '../../host/deletion/trash.js';
 import { runProgram } from '../../host/programs.js';
 import type { Name } from '../../protocol/sweep.js';

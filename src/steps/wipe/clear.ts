@@ -1,8 +1,9 @@
 // How the scopes that hold many files are deleted: in this process when that is quick, else with root's help.
 import { statfsSync } from 'node:fs';
+import type { Choice, Chooser } from '../../host/deletion/choice.js';
 import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { openConfigured } from '../../host/deletion/locate.js';
-import { removeFrom, SMALL, type Choice, type Chooser } from '../../host/deletion/remove.js';
+import { removeFrom, SMALL } from '../../host/deletion/remove.js';
 import { isTrash } from '../../host/deletion/trash.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Name, Stuck, Swept, Target } from '../../protocol/sweep.js';

@@ -1,8 +1,8 @@
 import { statSync, type Stats } from 'node:fs';
 import { canWrite, ownAccount } from '../../host/account.js';
-import { inspectContainers, KEEP_LABEL, timeOf, type Container, type Docker } from '../../host/containers.js';
+import { inspectContainers, KEEP_LABEL, type Container } from '../../host/containers.js';
 import { realPathOf } from '../../host/deletion/locate.js';
-import { DOCKER_FLAGS, DOCKER_SOCKET } from '../../host/docker.js';
+import { DOCKER_FLAGS, DOCKER_SOCKET, timeOf, type Docker } from '../../host/docker.js';
 import { ownRunner } from '../../host/own-runner.js';
 import { allProcesses, ancestorsOf, readProc, runs } from '../../host/proc.js';
 import { programPath, runProgram } from '../../host/programs.js';

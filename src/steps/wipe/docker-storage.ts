@@ -2,9 +2,10 @@
 // newer than the runner stays: it must have been made while one of this runner's jobs ran.
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Container, Docker } from '../../host/containers.js';
-import { wipeFinding } from '../../report/findings/wipe.js';
+import type { Container } from '../../host/containers.js';
+import type { Docker } from '../../host/docker.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import { classifyContainer, type DockerHost } from './container-origin.js';
 import { listing } from './listing.js';
 import { unsupported } from './other-jobs.js';

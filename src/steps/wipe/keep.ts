@@ -1,6 +1,7 @@
 import { compileGlob, isLiteral } from '../../globs/globs.js';
+import type { Choice, Chooser } from '../../host/deletion/choice.js';
 import type { Folder } from '../../host/deletion/folder.js';
-import { MAX_DEPTH, type Choice, type Chooser } from '../../host/deletion/remove.js';
+import { MAX_DEPTH } from '../../host/deletion/remove.js';
 import { isWindows } from '../../host/system.js';
 import { textOf } from '../verify/source/tree.js';
 import { askRoot, type Wiping } from './wiping.js';

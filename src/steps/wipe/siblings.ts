@@ -1,10 +1,10 @@
+import type { Chooser } from '../../host/deletion/choice.js';
 import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { openConfigured } from '../../host/deletion/locate.js';
-import type { Chooser } from '../../host/deletion/remove.js';
 import { isLinux } from '../../host/system.js';
-import { wipeFinding } from '../../report/findings/wipe.js';
 import type { Name } from '../../protocol/sweep.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import { clear } from './clear.js';
 import { listing } from './listing.js';
 import type { Wiping } from './wiping.js';

@@ -1,13 +1,13 @@
 import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { openConfigured, realPathOf, stepsBelow, unsafePath } from '../../host/deletion/locate.js';
-import { wipeFinding } from '../../report/findings/wipe.js';
 import type { Name } from '../../protocol/sweep.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import { clear } from './clear.js';
 import { listing } from './listing.js';
 import { isSameFolder, jobNames, otherJobs, requireWorker } from './other-jobs.js';
 import type { Wiping } from './wiping.js';
-import { holdsAnyOf } from './work-folder.js';
+import { holdsAnyOf, isEmpty } from './work-folder.js';
 
 /** Setup actions only use NAME/VERSION/ARCH when ARCH.complete is beside it. */
 function isTool(cache: Folder, name: Name): boolean {
@@ -50,7 +50,7 @@ export async function wipeToolCache(request: Wiping): Promise<ScopeResult> {
     if (holdsAnyOf(request, [workFolder, workspace])(path)) {
       throw unsafePath(`The tool cache, ${toolCache}, holds the runner, its HOME or its work.`);
     }
-    if (cache.isEmpty()) return { removed: 0, findings: [] };
+    if (isEmpty(cache)) return { removed: 0, findings: [] };
     const usual = stepsBelow(realPathOf(workFolder), path)?.join() === '_tool';
     const sharing = otherJobs(worker).filter((job) =>
       job.toolCache ? isSameFolder(job, job.toolCache, path) : !usual,

@@ -1,3 +1,5 @@
+import { opendirSync } from 'node:fs';
+import type { Folder } from '../../host/deletion/folder.js';
 import { realPathOf, stepsBelow } from '../../host/deletion/locate.js';
 import { isTrash } from '../../host/deletion/trash.js';
 import { isLinux } from '../../host/system.js';
@@ -38,4 +40,16 @@ export function refuseSharedWorkFolder({ worker, workFolder, hosted, moment }: W
   throw new FindingError([
     wipeFinding('wipe-shared', seen, { severity: moment === 'end' ? 'notice' : 'error' }),
   ]);
+}
+
+/** False too when it cannot be read. */
+export function isEmpty(folder: Folder): boolean {
+  try {
+    const listing = opendirSync(folder.at('.'));
+    const first = listing.readSync();
+    listing.closeSync();
+    return first === null;
+  } catch {
+    return false;
+  }
 }

@@ -3,12 +3,12 @@ import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { descend, openConfigured, stepsBelow, unsafePath } from '../../host/deletion/locate.js';
 import { isWindows } from '../../host/system.js';
 import type { Finding } from '../../protocol/finding.js';
-import { wipeFinding } from '../../report/findings/wipe.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import { clear } from './clear.js';
 import { wipeTemp } from './temp.js';
 import { askRoot, type Wiping } from './wiping.js';
-import { holdsAnyOf, isReserved, refuseSharedWorkFolder } from './work-folder.js';
+import { holdsAnyOf, isEmpty, isReserved, refuseSharedWorkFolder } from './work-folder.js';
 
 /** The names that lead from the work folder to the workspace. */
 export function workspaceSteps({ workspace, workFolder }: Wiping): string[] {
@@ -65,7 +65,7 @@ async function emptyWorkspace(request: Wiping): Promise<ScopeResult> {
         `GITHUB_WORKSPACE, ${request.workspace}, holds the runner, its HOME or its tool cache.`,
       );
     }
-    if (workspace.isEmpty() && isWritable(workspace)) return { removed: 0, findings: [] };
+    if (isEmpty(workspace) && isWritable(workspace)) return { removed: 0, findings: [] };
     refuseSharedWorkFolder(request);
     const closed = await takeBack(request, workspace);
     const { removed, findings } = await clear(request, 'workspace', workspace, request.keep);

@@ -20,7 +20,8 @@ import { CGROUP_PREFIX } from '../../../protocol/places.js';
 import type { Owner } from '../../../protocol/process.js';
 import type { JobRecord } from '../../../protocol/record.js';
 import { repeat } from '../../background.js';
-import type { Job, Measure } from '../../job.js';
+import type { Job } from '../../job.js';
+import type { Measure } from '../measure.js';
 import { dissolve, hierarchy, killMembers, membersOf, moveTo, NAMEABLE, pidsIn } from './hierarchy.js';
 
 const ADOPT_MS = 50;

@@ -4,18 +4,13 @@ import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sendSignal } from '../../../host/proc.js';
 import { codeOf } from '../../../protocol/errors.js';
+import type { CgroupMatch } from '../firewall/description.js';
 
 const NFT_ROOT = '/sys/fs/cgroup';
 const EMPTY_WITHIN_MS = 5000;
 
 /** nft has no escape for a quote, and reads systemd's backslashes as they are. */
 export const NAMEABLE = /^[\w.@:+\\/-]+$/;
-
-/** As nft names a cgroup. Level 0 is the whole hierarchy. */
-export interface CgroupMatch {
-  level: number;
-  path: string;
-}
 
 export function hierarchy(): string | undefined {
   return [NFT_ROOT, `${NFT_ROOT}/unified`].find((path) => existsSync(`${path}/cgroup.procs`));

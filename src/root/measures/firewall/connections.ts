@@ -85,9 +85,7 @@ function inodesOf(pid: number): string[] {
 }
 
 /** Newest first, since a caller has usually just started. */
-function processesByAge(): ReturnType<typeof allProcesses> {
-  return allProcesses().sort((a, b) => b.started - a.started);
-}
+const processesByAge = (): ProcessInfo[] => allProcesses().sort((a, b) => b.started - a.started);
 
 /** Connections that outlast the start of the filter: those of the runner's service and, in machine scope, those that came in. */
 export function flowsToKeep({ owner, scope, uid, cgroup }: FilterSpec): Flow[] {

@@ -5,7 +5,6 @@ import type { ProcessId } from '../../../protocol/process.js';
 import type { Flow, JobRecord, Resolvers, Survey } from '../../../protocol/record.js';
 import type { PortSets } from '../../../protocol/relay.js';
 import type { UidRanges } from '../../../protocol/sweep.js';
-import type { CgroupMatch } from '../cgroup/hierarchy.js';
 
 /** A job's filter or a sandbox's, as plain data. */
 export interface FilterSpec
@@ -48,4 +47,22 @@ export interface Ruleset {
   uplinks: string[];
   /** In job scope, whether the job may have containers on a Docker network. */
   networks?: boolean;
+}
+
+/** As nft names a cgroup. Level 0 is the whole hierarchy. */
+export interface CgroupMatch {
+  level: number;
+  path: string;
+}
+
+/** What `nft --json list set` prints. */
+export interface Listing {
+  nftables: {
+    set?: {
+      name: string;
+      elem?: {
+        elem: { val: { concat: (string | number)[] }; counter: { packets: number; bytes: number } };
+      }[];
+    };
+  }[];
 }

@@ -1,40 +1,32 @@
 // Keeps one table and one relay up, and in step with each other and with their description.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { needsAddressSet } from '../../../endpoints/relayed.js';
 import { bootRelay, type Child } from '../../../host/child.js';
 import { idOfProcess } from '../../../host/proc.js';
-import { findProgram, mustRun, programPath, runProgram } from '../../../host/programs.js';
-import { readStored, writeStored } from '../../../host/stored.js';
+import { programPath, runProgram } from '../../../host/programs.js';
+import { writeStored } from '../../../host/stored.js';
+import type { Handlers, Serve } from '../../../protocol/call.js';
 import { countedCalls } from '../../../protocol/calls.js';
-import type { Serve } from '../../../protocol/channel.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Limits } from '../../../protocol/order.js';
 import { SANDBOXES_CGROUP } from '../../../protocol/places.js';
-import type { PortSets, RelayCalls } from '../../../protocol/relay.js';
+import type { CallsFromRelay, PortSets, RelayCalls } from '../../../protocol/relay.js';
 import type { Calls, Observed } from '../../../protocol/traffic.js';
 import { repeat, takingTurns, tolerate } from '../../background.js';
-import { gate } from '../../requests.js';
+import { gate, type State } from '../../requests.js';
 import { callerOf } from './callers.js';
 import { flowsToKeep } from './connections.js';
 import type { FilterSpec, FilterState } from './description.js';
+import { leaseSeconds } from './ruleset.js';
 import { Networks } from './networks.js';
-import { leaseSeconds } from './nft-syntax.js';
 import { planOf, relayConfigOf, resolversOf, rulesOf } from './plan.js';
 import { openings } from './ports.js';
 import { keepFlows, removal } from './rules.js';
 import { Table } from './table.js';
 import { Tally } from './tally.js';
-import {
-  addEngines,
-  adoptRelay,
-  endLease,
-  endRelay,
-  keepLease,
-  watchTable,
-  type RunningRelay,
-} from './upkeep.js';
+import * as upkeep from './upkeep.js';
 
 const RESTART_PAUSE_MS = 100;
 const FOLLOW_MS = 50;
@@ -43,18 +35,8 @@ const STOP_POLL_MS = 200;
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 
-function stateIn(folder: string): FilterState | undefined {
-  return readStored(`${folder}/filter.json`) as FilterState | undefined;
-}
-
-/** Undoes a filter, or whatever part of it some process has set up. */
-export async function removeFilter({ table, folder }: Pick<FilterSpec, 'table' | 'folder'>): Promise<void> {
-  await tolerate('end the relay', () => endRelay(stateIn(folder)?.relay));
-  if (findProgram('nft')) await mustRun('nft', [removal(table)]);
-  rmSync(`${folder}/filter.json`, { force: true });
-}
-
 export class Filter {
+  state: State = 'running';
   readonly tally: Tally;
   readonly networks: Networks | undefined;
   readonly held: FilterState;
@@ -63,7 +45,7 @@ export class Filter {
   private readonly inTurn = takingTurns();
   private readonly stopping = new AbortController();
   private readonly serve: Serve;
-  private relay!: RunningRelay;
+  private relay!: upkeep.RunningRelay;
   private ports!: PortSets;
   private settling: Promise<void> = Promise.resolve();
   private blockedInKernel = -1;
@@ -79,23 +61,20 @@ export class Filter {
     if (!existsSync(nft)) symlinkSync(programPath('nft'), nft);
     const table = (this.table = new Table(spec.table, nft));
     const tally = (this.tally = new Tally(table, () => this.spec));
-    this.held = stateIn(spec.folder) ?? { kept: spec.sandboxed ? [] : flowsToKeep(spec) };
+    this.held = upkeep.stateIn(spec.folder) ?? { kept: spec.sandboxed ? [] : flowsToKeep(spec) };
     this.networks = spec.label ? new Networks(table.name, spec.label) : undefined;
-    this.serve = gate(
-      'relay',
-      { state: 'running' },
-      {
-        open: (elements) => table.add(openings(planOf(this.spec), elements)).then(() => null),
-        caller: (peer) => callerOf(peer, spec.owner),
-        record: (traffic) => {
-          tally.add({ traffic, unlisted: 0 });
-          const { stop } = this.spec.limits;
-          // Judging all calls again at each ignored one would take quadratic time.
-          if (stop && countedCalls(traffic, stop.ignored).length > 0) blocked(tally.calls());
-          return null;
-        },
+    const handlers: Handlers<CallsFromRelay> = {
+      open: (elements) => table.add(openings(planOf(this.spec), elements)).then(() => null),
+      caller: (peer) => callerOf(peer, spec.owner),
+      record: (traffic) => {
+        tally.add({ traffic, unlisted: 0 });
+        const { stop } = this.spec.limits;
+        // Judging all calls again at each ignored one would take quadratic time.
+        if (stop && countedCalls(traffic, stop.ignored).length > 0) blocked(tally.calls());
+        return null;
       },
-    );
+    };
+    this.serve = gate('relay', this, handlers);
     repeat('look for blocked calls', STOP_POLL_MS, this.stopping.signal, async () => {
       if (!this.spec.limits.stop || !this.held.loaded) return;
       const count = await table.blockedCalls();
@@ -107,16 +86,12 @@ export class Filter {
 
   /** For the first time, or in place of a supervisor that has ended. A first time that fails leaves nothing. */
   async raise(booted?: Child<RelayCalls>): Promise<void> {
-    const {
-      spec,
-      table,
-      networks,
-      stopping: { signal },
-    } = this;
+    const { spec, table, networks } = this;
+    const { signal } = this.stopping;
     const { relay, ports } = this.held;
     try {
       if (ports) this.ports = ports;
-      const adopted = ports && (await adoptRelay(relay, relayConfigOf(spec).socket, this.serve));
+      const adopted = ports && (await upkeep.adoptRelay(relay, relayConfigOf(spec).socket, this.serve));
       if (adopted) [this.relay, this.relayIsUp] = [adopted, true];
       await (adopted ? adopted.ask('configure', relayConfigOf(spec)) : this.startRelay(booted));
       await networks?.sort();
@@ -125,14 +100,14 @@ export class Filter {
       if (!ports) await tolerate('remove a filter that failed', () => this.release());
       throw error;
     }
-    watchTable(table, signal, this.restore.bind(this));
-    keepLease(signal, (sinceLastMs) => this.leasePort(sinceLastMs));
+    upkeep.watchTable(table, signal, this.restore.bind(this));
+    upkeep.keepLease(signal, (sinceLastMs) => this.leasePort(sinceLastMs));
     if (networks)
       repeat("follow the job's networks", FOLLOW_MS, signal, () =>
         networks.update((elements) => this.inTurn(() => table.load(elements))),
       );
     if (this.hasMachinePorts)
-      repeat('follow the engines', FOLLOW_MS, signal, () => addEngines(table, this.engines));
+      repeat('follow the engines', FOLLOW_MS, signal, () => upkeep.addEngines(table, this.engines));
     void this.keepRelayUp();
     // A cached answer would hide a question, and with it the address to open.
     if (!ports && spec.scope === 'machine' && resolversOf(spec).offWire === 'systemd-resolved')
@@ -153,7 +128,7 @@ export class Filter {
       await this.relay.ask('flush', null).catch(() => null);
       const changed = await this.tampering();
       if (changed) this.restore(changed);
-      return this.tally.observed(await this.kernelCounts());
+      return this.tally.observed(await this.tally.countedByKernel(this.hasMachinePorts, this.relay));
     });
   }
 
@@ -174,12 +149,14 @@ export class Filter {
 
   async release(): Promise<void> {
     const { spec, table, held } = this;
+    this.state = 'ending';
     this.stopping.abort();
-    if (!spec.sandboxed && held.loaded) await tolerate('end the lease', () => endLease(table, spec.uid));
-    await endRelay(held.relay);
+    if (!spec.sandboxed && held.loaded)
+      await tolerate('end the lease', () => upkeep.endLease(table, spec.uid));
+    await upkeep.endRelay(held.relay);
     await this.inTurn(() => this.settling);
     this.tally.close();
-    await removeFilter(spec);
+    await upkeep.removeFilter(spec);
   }
 
   private get hasMachinePorts(): boolean {
@@ -249,7 +226,7 @@ export class Filter {
   /** A new table starts its counts at zero, so the old one's are taken first. */
   private async reload(): Promise<void> {
     if (this.stopping.signal.aborted) return;
-    const counted = await this.kernelCounts();
+    const counted = await this.tally.countedByKernel(this.hasMachinePorts, this.relay);
     const [rules, version] = [this.rules(), this.version()];
     await Promise.allSettled([this.settling, this.table.add([])]);
     this.trySave({ loaded: undefined });
@@ -273,7 +250,7 @@ export class Filter {
     this.engines.clear();
     await Promise.all([
       this.relay.ask('prime', null),
-      this.hasMachinePorts && addEngines(this.table, this.engines),
+      this.hasMachinePorts && upkeep.addEngines(this.table, this.engines),
     ]);
   }
 
@@ -294,7 +271,7 @@ export class Filter {
   /** Its ports become part of the rules. It gives them before it has read a byte of the job's. */
   private async startRelay(child = bootRelay()): Promise<void> {
     child.serve = this.serve;
-    await endRelay(this.held.relay);
+    await upkeep.endRelay(this.held.relay);
     this.relay = child;
     this.trySave({ relay: idOfProcess(child.pid) });
     this.ports = await child.ask('start', { config: relayConfigOf(this.spec), ports: this.held.ports });
@@ -316,11 +293,7 @@ export class Filter {
       this.relayIsUp = false;
       await sleep(RESTART_PAUSE_MS);
       if (!(await tolerate('start the relay again', () => this.inTurn(restart))))
-        await endRelay(this.held.relay);
+        await upkeep.endRelay(this.held.relay);
     }
-  }
-
-  private kernelCounts(): Promise<Calls> {
-    return this.tally.countedByKernel(this.hasMachinePorts, this.relay);
   }
 }

@@ -16,14 +16,16 @@ import type { RelayCalls } from '../../../protocol/relay.js';
 import type { Surroundings } from '../../../protocol/requests.js';
 import type { Calls, Observed, Traffic } from '../../../protocol/traffic.js';
 import { repeat, takingTurns, tolerate } from '../../background.js';
-import type { Job, Measure } from '../../job.js';
+import type { Job } from '../../job.js';
 import { stopJob } from '../../stop.js';
 import { findLabel } from '../containers.js';
+import type { Measure } from '../measure.js';
 import { watchSteps } from './callers.js';
 import { uplinkBridges } from './connections.js';
-import { Filter, removeFilter } from './filter.js';
+import { Filter } from './filter.js';
 import { findResolvers } from './resolvers.js';
 import { tableOf } from './table.js';
+import { removeFilter } from './upkeep.js';
 
 const LOG_EVERY_MS = 15_000;
 

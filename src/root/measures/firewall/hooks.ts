@@ -2,20 +2,9 @@
 import { PROBE } from '../../../endpoints/addresses.js';
 import { RELAY_UID } from '../../../protocol/places.js';
 import type { RelayPorts } from '../../../protocol/relay.js';
-import type { CgroupMatch } from '../cgroup/hierarchy.js';
-import type { Ruleset } from './description.js';
-import {
-  addTo,
-  block,
-  each,
-  ip,
-  KEY,
-  LEASED,
-  leaseSeconds,
-  list,
-  portSetsOf,
-  type Family,
-} from './nft-syntax.js';
+import type { CgroupMatch, Ruleset } from './description.js';
+import { addTo, block, each, ip, KEY, list, type Family } from './nft-syntax.js';
+import { LEASED, leaseSeconds, portSetsOf } from './ruleset.js';
 
 /** A job's zone is its relay's port, which is never so low. */
 const RELAYS_ZONE = 1023;

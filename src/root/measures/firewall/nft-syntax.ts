@@ -1,8 +1,6 @@
-// Pieces of nft's language, as version 1.0.2 and later read it, and what all of the rules share.
+// Pieces of nft's language, as version 1.0.2 and later read it.
 import { familyOf } from '../../../endpoints/addresses.js';
 import type { Endpoint } from '../../../endpoints/endpoint.js';
-import type { RelayPorts } from '../../../protocol/relay.js';
-import type { Ruleset } from './description.js';
 
 export const FAMILIES = [4, 6] as const;
 
@@ -42,26 +40,3 @@ export const KEY = 'meta mark & 0';
 
 /** A total is a set of one element: to list a named counter, nft first reads every rule on the machine. */
 export const addTo = (total: 'blocked_calls' | 'counted_calls'): string => `update @${total} { ${KEY} }`;
-
-/** Each set of ports, and what the names of its chains and sets end in. */
-export function portSetsOf({
-  ports: { job, machine },
-}: Pick<Ruleset, 'ports'>): [suffix: string, ports: RelayPorts][] {
-  return machine
-    ? [
-        ['', job],
-        ['_machine', machine],
-      ]
-    : [['', job]];
-}
-
-// An audit would cut connections without a supervisor, and the rules for anything but the job would take the runner
-// offline. So both apply only while the supervisor renews a lease in the kernel, with a packet on loopback.
-export const LEASED = `${KEY} @lease`;
-
-/** A hosted machine is thrown away with its job, so there a block never lapses. */
-export function leaseSeconds({ policy, hosted }: Ruleset['plan']): number | undefined {
-  return policy === 'audit' ? 2 : hosted ? undefined : 60;
-}
-
-export const MOST_COUNTED = 2048;

@@ -12,19 +12,10 @@ import type { Flow } from '../../../protocol/record.js';
 import type { RelayPorts } from '../../../protocol/relay.js';
 import type { Ruleset } from './description.js';
 import { forwarding, hooks, origins, strays, zones } from './hooks.js';
-import {
-  addTo,
-  block,
-  each,
-  ip,
-  leaseSeconds,
-  list,
-  MOST_COUNTED,
-  portSetsOf,
-  toAny,
-  type Family,
-} from './nft-syntax.js';
+import { addTo, block, each, ip, list, toAny, type Family } from './nft-syntax.js';
 import { namedRules, namedSets, networkRules } from './ports.js';
+import { leaseSeconds, portSetsOf } from './ruleset.js';
+import { MOST_COUNTED } from './table.js';
 
 /** Long enough to keep the connections that the runner opened while the rules were loading. */
 const SETTLING_S = 2;

@@ -4,9 +4,11 @@ import { mustRun } from '../../../host/programs.js';
 import { countedCalls, MACHINE, NOT_LISTED } from '../../../protocol/calls.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Calls, Traffic } from '../../../protocol/traffic.js';
-import { FAMILIES, grouped, list, MOST_COUNTED } from './nft-syntax.js';
+import type { Listing } from './description.js';
+import { FAMILIES, grouped, list } from './nft-syntax.js';
 import type { SetElement } from './ports.js';
 
+export const MOST_COUNTED = 2048;
 /** All the arguments of one call have 2 MiB. */
 const MOST_ADDITIONS = 10_000;
 /** Linux takes at most 128 KiB in one argument. */
@@ -20,16 +22,6 @@ const PROTOCOLS: Record<string, string> = {
   58: 'icmp',
   132: 'sctp',
 };
-
-type Key = { concat: (string | number)[] };
-interface Listing {
-  nftables: {
-    set?: {
-      name: string;
-      elem?: { elem: { val: Key; counter: { packets: number; bytes: number } } }[];
-    };
-  }[];
-}
 
 /** Runs `work` one at a time. Callers that come while it runs share the next run. */
 function coalesced<T>(work: () => Promise<T>): () => Promise<T> {

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -10,8 +10,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PROBE } from '../../../endpoints/addresses.js';
 import type { Child } from '../../../host/child.js';
 import { isAlive, sendSignal } from '../../../host/proc.js';
-import { CLEAN_ENV, programPath } from '../../../host/programs.js';
-import { openChannel, type Serve } from '../../../protocol/channel.js';
+import { CLEAN_ENV, findProgram, mustRun, programPath } from '../../../host/programs.js';
+import { readStored } from '../../../host/stored.js';
+import type { Serve } from '../../../protocol/call.js';
+import { openChannel } from '../../../protocol/channel.js';
 import { RELAY_UID } from '../../../protocol/places.js';
 import type { ProcessId } from '../../../protocol/process.js';
 import type { RelayCalls } from '../../../protocol/relay.js';
@@ -19,6 +21,8 @@ import { repeat, tolerate } from '../../background.js';
 import { listenFor } from '../../control.js';
 import { hierarchy, matchOf } from '../cgroup/hierarchy.js';
 import { isCalling } from './connections.js';
+import type { FilterSpec, FilterState } from './description.js';
+import { removal } from './rules.js';
 import type { Table } from './table.js';
 
 /**
@@ -121,4 +125,15 @@ export async function adoptRelay(
 
 export async function endRelay(relay: ProcessId | undefined): Promise<void> {
   while (relay && isAlive(relay) && sendSignal(relay.pid, 'SIGKILL')) await sleep(2);
+}
+
+export function stateIn(folder: string): FilterState | undefined {
+  return readStored(`${folder}/filter.json`) as FilterState | undefined;
+}
+
+/** Undoes a filter, or whatever part of it some process has set up. */
+export async function removeFilter({ table, folder }: Pick<FilterSpec, 'table' | 'folder'>): Promise<void> {
+  await tolerate('end the relay', () => endRelay(stateIn(folder)?.relay));
+  if (findProgram('nft')) await mustRun('nft', [removal(table)]);
+  rmSync(`${folder}/filter.json`, { force: true });
 }

@@ -5,9 +5,8 @@ import { textOf } from '../../../host/deletion/folder.js';
 import { runnerIdOf } from '../../../host/installed/registry.js';
 import { storeOf } from '../../../host/installed/throwaway.js';
 import { mountTable } from '../../../host/proc.js';
-import type { InstalledRunner } from '../../../protocol/installed.js';
+import type { LayerSite } from '../../../protocol/installed.js';
 import { isWithin } from '../../../protocol/places.js';
-import type { KeepTerms, ThrowawayPlan } from '../../../protocol/throwaway.js';
 import {
   at,
   makeLike,
@@ -21,24 +20,13 @@ import {
   type Open,
 } from '../../mounts.js';
 
-export interface Site {
-  runner: InstalledRunner;
-  plan: ThrowawayPlan;
-  keep?: KeepTerms;
-  source: string;
-  /** Where the writes go. */
-  layer: string;
-  /** A tmpfs of root's. */
-  stage: string;
-}
-
 /** `runner` and `work` are real, and are moved onto a layer that would cover them. */
 type Kind = 'layered' | 'emptied' | 'kept' | 'runner' | 'work';
 
 /** Without redirects, a folder that was there before the job could not be renamed. */
 const OVERLAY = 'nosuid,nodev,index=off,metacopy=off,redirect_dir=on';
 
-function partsOf({ runner, plan }: Site, spared: string[]): Map<string, Kind> {
+function partsOf({ runner, plan }: LayerSite, spared: string[]): Map<string, Kind> {
   const all = (kind: Kind, paths: string[]): [string, Kind][] => paths.map((path) => [path, kind]);
   const parts = new Map([
     ...all('layered', [...plan.layered, ...spared]),
@@ -56,7 +44,7 @@ function partsOf({ runner, plan }: Site, spared: string[]): Map<string, Kind> {
 }
 
 /** What covers a folder, which is `real` where it exists. */
-function coverOf(site: Site, path: string, kind: Kind, real: number | undefined, target: string): Line {
+function coverOf(site: LayerSite, path: string, kind: Kind, real: number | undefined, target: string): Line {
   const { runner, keep, source, layer, stage } = site;
   if (path === '/dev/shm') return [source, target, 'tmpfs', 'nosuid,nodev,mode=1777'];
   const like = real === undefined ? { ...runner.account, mode: 0o755 } : fs.fstatSync(real);
@@ -79,14 +67,14 @@ function coverOf(site: Site, path: string, kind: Kind, real: number | undefined,
  * The next worker uses these entries of the work folder before any hook runs. The kernel lets nobody replace a mount
  * point, and mounts in a hidden view put no boundary between `_temp` and the workspace.
  */
-function pins({ stage }: Site, names: string[], open: Open): Line[] {
+function pins({ stage }: LayerSite, names: string[], open: Open): Line[] {
   return names.map((name) => {
     const entry = open(`${stage}/work/${name}`);
     return [`${stage}/${fs.fstatSync(entry).isDirectory() ? 'empty' : 'blank'}`, at(entry), 'none', 'bind'];
   });
 }
 
-async function mountParts(site: Site, spared: string[], open: Open): Promise<void> {
+async function mountParts(site: LayerSite, spared: string[], open: Open): Promise<void> {
   const { runner, stage } = site;
   const { workFolder, toolCache, account } = runner;
   const work = at(reach(workFolder, open) ?? -1);
@@ -121,7 +109,7 @@ async function mountParts(site: Site, spared: string[], open: Open): Promise<voi
 }
 
 /** `spared` are the names in the work folder that are neither the job's own nor removed after it. */
-export function mountLayer(site: Site, spared: string[]): Promise<void> {
+export function mountLayer(site: LayerSite, spared: string[]): Promise<void> {
   for (const name of ['empty', 'work', 'queues']) fs.mkdirSync(`${site.stage}/${name}`);
   fs.writeFileSync(`${site.stage}/blank`, '');
   return withDescriptors((open) => mountParts(site, spared, open));

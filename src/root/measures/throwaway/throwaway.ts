@@ -25,10 +25,11 @@ import type { Name } from '../../../protocol/sweep.js';
 import type { ThrowawayPlan } from '../../../protocol/throwaway.js';
 import type { WipeResult } from '../../../protocol/wipe.js';
 import { tolerate } from '../../background.js';
-import type { Job, Measure } from '../../job.js';
+import type { Job } from '../../job.js';
 import { at, deleteLater, mount, reach, unmountWhere, withDescriptors, type Open } from '../../mounts.js';
 import { startAgain } from '../../standby.js';
 import { pidsIn } from '../cgroup/hierarchy.js';
+import type { Measure } from '../measure.js';
 import { mountLayer } from './layer.js';
 import { clearBuffers, clearWorkFolder } from './work-folder.js';
 
