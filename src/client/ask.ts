@@ -23,9 +23,9 @@ async function askOnce(id: string, call: keyof StepCalls, value: unknown): Promi
   const socket = connect(
     inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : pathsOf(id).socket,
   );
-  socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () =>
-    socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost')),
-  );
+  socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+    socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+  });
   socket.write(callLine(call, value));
   return readMessage(socket).finally(() => socket.destroy());
 }

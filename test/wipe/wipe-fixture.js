@@ -1,5 +1,5 @@
 // Jobs for the wipe's lab tests: one leaves something, and the next is guarded.
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { inLab } from '../lab/layout.js';
 
 export const guard = (inputs) => ({
