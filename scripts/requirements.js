@@ -19,6 +19,7 @@ export const TEST_PACKAGES = {
   acl: 'setfacl',
   'bind9-dnsutils': 'dig',
   'busybox-static': 'busybox',
+  bzip2: 'bzip2',
   cargo: 'cargo',
   cron: 'crontab',
   dbus: 'dbus-daemon',
@@ -28,6 +29,7 @@ export const TEST_PACKAGES = {
   gcc: 'cc',
   iptables: 'iptables',
   'iputils-ping': 'ping',
+  lz4: 'lz4',
   'openssh-client': 'ssh',
   'openssh-server': 'sshd',
   procps: 'ps',
@@ -35,8 +37,11 @@ export const TEST_PACKAGES = {
   make: 'make',
   'python3-venv': '../share/doc/python3-venv',
   'redis-server': 'redis-server',
+  rpm: 'rpmbuild',
   systemd: 'systemctl',
+  'xz-utils': 'xz',
   zip: 'zip',
+  zstd: 'zstd',
 };
 export const BENCH_PACKAGES = {
   ...LAB_PACKAGES,

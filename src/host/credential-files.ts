@@ -1,9 +1,21 @@
-// Finds the credentials in a HOME without following a link.
+// Finds the credential files in a HOME without following a link, and reads the logins in them.
 import { isUtf8 } from 'node:buffer';
-import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, type Stats } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import { join } from 'node:path';
+import { unescape } from 'node:querystring';
 import { codeOf, FactError } from '../protocol/errors.js';
 import type { Name } from '../protocol/sweep.js';
-import { CREDENTIAL_LOCATIONS, type CredentialLocation } from './credential-locations.js';
+import { CREDENTIAL_LOCATIONS, WHOLE_FILE, type CredentialLocation } from './credential-locations.js';
 import { nameOf, textOf, type Folder } from './deletion/folder.js';
 import { descend, openConfigured } from './deletion/locate.js';
 
@@ -106,4 +118,80 @@ export function credentialsIn(home: string, uid = process.getuid?.() ?? -1): str
     // What was found up to here still counts.
   }
   return paths;
+}
+
+const URL_LOGIN = /:\/\/(?:([^\s/@:]+):(?:x-oauth-basic)?|[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
+/** After a setting's name: a quoted value, or else the rest of the line and its first word. */
+const VALUE = /["']?[ \t]*[:=][ \t]*(?:"((?:\\.|[^"\\\n])+)"|'([^'\n]+)'|(?=([^\s"'{[].*))([^\s"';&]+))/
+  .source;
+const IN_ANY_FILE = [
+  URL_LOGIN,
+  RegExp(
+    `(?:token|secret|password|passphrase|auth|authident|(?:api|access|private)_?key|key-data)${VALUE}`,
+    'gi',
+  ),
+  /(?:authorization: *\w+|bearer) +([^\s"']+)/gi,
+  /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?-----END [A-Z ]*PRIVATE KEY-----)/g,
+  // A file that is nothing but the token.
+  /^\s*([\w.-]+)\s*$/g,
+];
+const REFERENCE = /^(\$\{|\$[A-Z_]+$|%\w+%$|https?:\/\/[^@?]*$)/;
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
+/** With what it stands for under the escapes of a URL, XML or a string, or as a password in base64. */
+function withDecoded(value: string): string[] {
+  const [, password = value] =
+    /^(?:[\w.@-]*:)?([ -~\r\n]+)$/.exec(Buffer.from(value, 'base64').toString('latin1')) ?? [];
+  return [
+    value,
+    password,
+    unescape(value),
+    value.replace(/&(amp|lt|gt|quot|apos);/g, (_, name: string) => ENTITIES[name] ?? ''),
+    value.replace(/\\(.)/g, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped)),
+  ];
+}
+
+function captured(text: string, pattern: RegExp): string[] {
+  const groups = [...text.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean));
+  return groups
+    .map((group) => group.trim())
+    .filter((value) => !REFERENCE.test(value))
+    .flatMap(withDecoded);
+}
+
+export const urlLogins = (text: string): string[] => captured(text, URL_LOGIN);
+
+/** The secret values in a file's text. They include that of each setting which the wipe takes out of it. */
+export function loginsIn(text: string, { strip, logins }: Partial<CredentialLocation> = {}): string[] {
+  const kept = new Set(strip?.(text).split('\n'));
+  const wiped = strip ? text.split('\n').filter((line) => !kept.has(line)) : [];
+  const all = [
+    ...[...IN_ANY_FILE, ...(logins ? [logins] : [])].flatMap((pattern) => captured(text, pattern)),
+    ...captured(wiped.join('\n'), RegExp(`^[ \\t]*(?://\\S*:)?[\\w.-]*key${VALUE}`, 'gim')),
+  ];
+  return [...new Set(all)];
+}
+
+/** Of a file, or the files in a folder. Unlike the wipe this follows links, as the tool that owns them does. */
+export function loginsAt(path: string, location?: Partial<CredentialLocation>, depth = 2): string[] {
+  try {
+    const stat = statSync(path);
+    if (stat.isDirectory() && depth > 0)
+      return readdirSync(path).flatMap((name) => loginsAt(join(path, name), location, depth - 1));
+    if (!stat.isFile() || stat.size > MAX_BYTES) return [];
+    const bytes = readFileSync(path);
+    return loginsIn(bytes.toString(isUtf8(bytes) ? 'utf8' : 'latin1'), location);
+  } catch {
+    // What this user cannot read, its build cannot have packed.
+    return [];
+  }
+}
+
+/** Each login in the files that the `credentials` wipe knows. The values must never be printed or stored. */
+export function loginsUnder(home: string): { path: string; value: string }[] {
+  const known = CREDENTIAL_LOCATIONS.map((location) => ({ ...location, path: join(home, location.path) }));
+  const keys = credentialsIn(home).filter((path) => /[/\\]\.ssh[/\\][^/\\]+$/.test(path));
+  return [...known, ...keys.map((path) => ({ path, logins: WHOLE_FILE }))].flatMap((location) =>
+    loginsAt(location.path, location).map((value) => ({ path: location.path, value })),
+  );
 }

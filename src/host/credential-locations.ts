@@ -5,6 +5,8 @@ export interface CredentialLocation {
   path: string;
   /** For a file that holds settings too: its text without the credentials. Other locations go whole. */
   strip?: (text: string) => string;
+  /** Captures the logins that have a syntax of their own, which `loginsIn` would not find in any file. */
+  logins?: RegExp;
 }
 
 function withoutLines(secret: RegExp): (text: string) => string {
@@ -66,34 +68,41 @@ function withoutRegistryLogins(text: string): string {
   }
 }
 
+export const WHOLE_FILE = /([^]+)/g;
+const GIT = /\[url "https?:\/\/([^\s/"@:]+)@|cookie: *[\w-]+=([^\s;"]+)/gi;
+const NETRC = /(?<!\S)(?:password|account)\s+(?:"((?:\\.|[^"\\])*)"|(\S+))/g;
+const MAVEN = /<!--[^]*?-->|<(?:password|passphrase|master)>\s*(?:<!\[CDATA\[([^]*?)\]\]>|([^<]*))/g;
+const NUGET = /key=["'](?:\w*password|https?:[^"']*)["']\s+value=(?:"([^"]*)"|'([^']*)')/gi;
+const BY_HOST = /"[\w-]+\.[\w.:-]+"\s*:\s*"([^"]+)"/g;
+
 /** Private keys in `.ssh` are found by their content, since they can have any name. */
 export const CREDENTIAL_LOCATIONS: readonly CredentialLocation[] = [
   { path: '.git-credentials' },
   { path: '.config/git/credentials' },
-  { path: '.gitconfig', strip: withoutGitTokens },
-  { path: '.config/git/config', strip: withoutGitTokens },
+  { path: '.gitconfig', strip: withoutGitTokens, logins: GIT },
+  { path: '.config/git/config', strip: withoutGitTokens, logins: GIT },
   { path: '.config/gh/hosts.yml' },
-  { path: '.netrc' },
-  { path: '_netrc' },
+  { path: '.netrc', logins: NETRC },
+  { path: '_netrc', logins: NETRC },
   { path: '.npmrc', strip: withoutNpmTokens },
   { path: '.config/pnpm/rc', strip: withoutNpmTokens },
-  { path: '.yarnrc.yml', strip: withoutYarnTokens },
+  { path: '.yarnrc.yml', strip: withoutYarnTokens, logins: /npmAuthIdent\s*:[^:\n]+:([^\s"']+)/g },
   { path: '.pypirc' },
   { path: '.cargo/credentials' },
   { path: '.cargo/credentials.toml' },
-  { path: '.gem/credentials' },
+  { path: '.gem/credentials', logins: /^[^\s#]+: +["']?([^"'\r\n]+)/gm },
   { path: '.config/pip/pip.conf', strip: withoutIndexLogins },
   { path: '.pip/pip.conf', strip: withoutIndexLogins },
-  { path: '.config/pypoetry/auth.toml' },
-  { path: '.composer/auth.json' },
-  { path: '.config/composer/auth.json' },
-  { path: '.m2/settings.xml', strip: withoutMavenSecrets },
-  { path: '.m2/settings-security.xml' },
+  { path: '.config/pypoetry/auth.toml', logins: /^(?!username)[\w".-]+ *= *["'](.+)["']/gm },
+  { path: '.composer/auth.json', logins: BY_HOST },
+  { path: '.config/composer/auth.json', logins: BY_HOST },
+  { path: '.m2/settings.xml', strip: withoutMavenSecrets, logins: MAVEN },
+  { path: '.m2/settings-security.xml', logins: MAVEN },
   { path: '.gradle/gradle.properties', strip: withoutGradleSecrets },
-  { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins },
-  { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins },
-  { path: '.gnupg/private-keys-v1.d' },
-  { path: '.gnupg/secring.gpg' },
+  { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+  { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+  { path: '.gnupg/private-keys-v1.d', logins: WHOLE_FILE },
+  { path: '.gnupg/secring.gpg', logins: WHOLE_FILE },
   { path: '.docker/config.json', strip: withoutRegistryLogins },
   { path: '.dockercfg' },
   { path: '.config/containers/auth.json' },
@@ -103,11 +112,11 @@ export const CREDENTIAL_LOCATIONS: readonly CredentialLocation[] = [
   { path: '.aws/cli/cache' },
   { path: '.aws/sso/cache' },
   { path: '.azure/accessTokens.json' },
-  { path: '.azure/msal_token_cache.bin' },
+  { path: '.azure/msal_token_cache.bin', logins: WHOLE_FILE },
   { path: '.azure/msal_token_cache.json' },
-  { path: '.azure/service_principal_entries.bin' },
+  { path: '.azure/service_principal_entries.bin', logins: WHOLE_FILE },
   { path: '.azure/service_principal_entries.json' },
-  { path: '.config/gcloud/access_tokens.db' },
+  { path: '.config/gcloud/access_tokens.db', logins: /(ya29\.[\w.-]{40})/g },
   { path: '.config/gcloud/application_default_credentials.json' },
   { path: '.config/gcloud/credentials.db' },
   { path: '.config/gcloud/legacy_credentials' },

@@ -125,6 +125,8 @@ export type FindingId =
   | 'verify-source-sparse'
   | 'verify-source-unverified'
   | 'verify-secret'
+  | 'verify-secret-skipped'
+  | 'verify-record-shortened'
   | 'verify-symlink'
   | 'verify-scan-unverified'
   | 'verify-archive-limit'

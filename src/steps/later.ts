@@ -24,6 +24,8 @@ interface GuardSettings {
   /** For a job whose supervisor does not keep it. */
   terms: VerifyTerms;
   groups: Groups;
+  /** Enough for `verify` to find the token, which a composite action is not given, and too little to use it. */
+  runtimeTokenEnd?: string;
 }
 
 const pathIn = (env: Env): string => join(env.RUNNER_TEMP ?? '', 'jobguard.json');
@@ -34,6 +36,7 @@ export function saveGuardSettings(env: Env, { settings, headSha, groups }: Decis
     egressPolicy: settings['egress-policy'],
     terms: termsOf({ settings, headSha }),
     groups,
+    runtimeTokenEnd: env.ACTIONS_RUNTIME_TOKEN?.slice(-20),
   };
   writeFileSync(pathIn(env), JSON.stringify(saved));
 }

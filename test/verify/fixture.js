@@ -1,4 +1,5 @@
 // Runs the built step in the lab, on a repository that a script sets up.
+import { createHash, generateKeyPairSync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 
@@ -37,8 +38,8 @@ export async function verify(lab, { checkout = PROJECT, build = '', inputs = {},
     cd $top/work; echo $top $(git -C '${inputs.path ?? '.'}' rev-parse HEAD)
     { :; ${build}
     } >&2; touch $top/output`;
-  const made = await lab.user(setUp, { env: { ...GIT_ENV, ...env }, check: true });
-  const [top, sha] = made.stdout.trim().split(' ');
+  const ready = await lab.user(setUp, { env: { ...GIT_ENV, ...env }, check: true });
+  const [top, sha] = ready.stdout.trim().split(' ');
   const { code, stdout, stderr } = await lab.user([lab.node, `${lab.repo}/dist/verify/index.js`], {
     env: {
       HOME: `${top}/home`,
@@ -57,3 +58,15 @@ export async function verify(lab, { checkout = PROJECT, build = '', inputs = {},
   expect(code).toBe(errors.length ? 1 : 0);
   return { top, sha, record, errors, log: stdout, printed: stdout + text };
 }
+
+export const made = (seed) => createHash('sha256').update(seed).digest('hex').slice(0, 40);
+export const TOKEN = made('token');
+const KEY = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' });
+
+/** `build` runs in `dist`, with the job's token in $T, a private key in $K and an empty folder in $S. */
+export const scanOf = (lab, build, inputs, env) =>
+  verify(lab, {
+    build: `T=${TOKEN}; K='${KEY}'; mkdir dist ../stage; S=$top/stage; cd dist\n${build}`,
+    inputs: { scan: 'dist', token: TOKEN, ...inputs },
+    env,
+  });

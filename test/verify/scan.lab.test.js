@@ -1,22 +1,12 @@
-import { createHash, generateKeyPairSync } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { startLab } from '../lab/lab.js';
-import { verify } from './fixture.js';
+import { made, scanOf, TOKEN } from './fixture.js';
 
 let lab;
 beforeAll(async () => (lab = await startLab()));
 afterAll(() => lab.stop());
 
-const made = (seed) => createHash('sha256').update(seed).digest('hex').slice(0, 40);
-const TOKEN = made('token');
-const KEY = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' });
-
-/** `build` runs in `dist`, with the job's token in $T and a private key in $K. */
-const scan = (build, inputs, env) =>
-  verify(lab, {
-    build: `T=${TOKEN}; K='${KEY}'; mkdir dist ../stage; S=$top/stage; cd dist\n${build}`,
-    inputs: { scan: 'dist', token: TOKEN, ...inputs },
-    env,
-  });
+const scan = (...args) => scanOf(lab, ...args);
 
 test('clean files pass, each with its digest', async () => {
   const { errors, record } = await scan(
@@ -102,25 +92,36 @@ test("allow-secrets excuses a test key, and never the job's own secret", async (
   expect(record.scan.excused.map(({ path }) => path)).toEqual(['dist/a.tgz!/test/key', 'dist/test/key']);
 });
 
-test('what cannot be opened is named, and still has its digest', async () => {
-  const { errors, record, log, top } = await scan(`
-    seq 200000 > $S/n; printf '\\xfd7zXZ\\0....' > a.xz; zip -qj -P word b.zip $S/n
-    tar cz -C $S n | head -c 9000 > c.tgz; zip -qj $S/z.zip $S/n; head -c 9000 $S/z.zip > d.zip
-    (echo '#!/bin/sh'; cat $S/z.zip) > e.pyz; (printf '\\x1f\\x8b\\x08'; cat $S/n) > f.gz`);
-  expect(errors).toEqual([]);
+test('a named secret is found whatever it looks like, or the step says that it was not looked for', async () => {
+  const value = 'https://example.com/é "a"+b&c';
+  const { errors, log, printed } = await scan(
+    `node -p 'JSON.stringify(process.env.A_SECRET)' > json; touch "$(node -p 'encodeURIComponent(process.env.A_SECRET)')"
+     ls > url; printf %s "$A_SECRET" | iconv -f utf-8 -t utf-16 > wide; echo 4711 > pin; cp wide http*`,
+    {},
+    { A_SECRET: value, PIN_SECRET: '4711' },
+  );
+  const found = ['***', 'json', 'url', 'wide'].map(
+    (name) => `dist/${name} holds the secret in the variable A_SECRET.`,
+  );
+  expect(errors).toEqual(found);
+  expect(printed).not.toContain('example.com%2F');
+  expect(log).toContain('The scan did not look for the secret in the variable PIN_SECRET.');
+});
+
+test('a damaged tar, zip or gzip stops the job', async () => {
+  const { record } = await scan(`
+    seq 200000 > $S/n; tar cz -C $S n | head -c 9000 > c.tgz; zip -qj $S/z.zip $S/n; head -c 9000 $S/z.zip > d.zip
+    (printf '\\x1f\\x8b\\x08'; cat $S/n) > f.gz`);
   const paths = [...new Set(record.scan.unopened.map(({ path }) => path.replace(/!.*/, '')))];
-  expect(paths).toEqual(['a.xz', 'b.zip', 'c.tgz', 'd.zip', 'e.pyz', 'f.gz'].map((name) => `dist/${name}`));
-  expect(log).toContain('dist/b.zip!/n was not searched in full: it is encrypted.');
-  const { stdout } = await lab.user('sha256sum dist/*', { cwd: `${top}/work` });
-  expect(record.scan.files.map(({ sha256, path }) => `${sha256}  ${path}\n`).join('')).toBe(stdout);
+  expect([record.verdict, ...paths]).toEqual(['fail', 'dist/c.tgz', 'dist/d.zip', 'dist/f.gz']);
 });
 
 test('an archive past the size or the depth is refused, unless it is excused', async () => {
   const { errors } = await scan(
     `head -c 1M /dev/zero | gzip > $S/m; for n in $(seq 300); do cat $S/m; done > a.gz
      head -c 257M /dev/zero | zip -q1 b.zip -
-     echo x > c; for n in $(seq 9); do gzip < c > $S/c; mv $S/c c; done; cp c d; gunzip < c > e`,
-    { 'allow-secrets': 'dist/d' },
+     echo x > c; for n in $(seq 9); do gzip < c > $S/c; mv $S/c c; done; cp c d; cp c f; gunzip < c > e`,
+    { 'allow-secrets': 'dist/d', 'allow-unopened': 'dist/f' },
   );
   expect(errors).toEqual([
     'dist/a.gz was not searched in full: it unpacks to more than 256 MiB.',
@@ -129,15 +130,19 @@ test('an archive past the size or the depth is refused, unless it is excused', a
   ]);
 });
 
-test('symlinks are followed inside the workspace, and refused where they lead out', async () => {
+test('symlinks are followed inside the workspace, and refused where they dangle or lead out', async () => {
   const { errors } = await scan(
-    'echo "$T" > ../env; ln -s ../env a; ln -s /etc/passwd b; ln -s /gone c; ln -s . loop; ln -s gone inside; ln -s /etc ../etc',
-    { scan: 'dist etc/passwd' },
+    'echo "$T" > ../env; ln -s ../env a; ln -s /etc/passwd b; ln -s /gone c; ln -s . loop; ln -s gone inside; ln -s /etc ../etc;' +
+      'mkdir ../etc2 ../site; ln -s ../etc/ssl/../passwd ../etc2/a; ln -s later ../site/v1',
+    { scan: 'dist etc/passwd etc2 site/*/a.js' },
   );
   expect(errors).toEqual([
     'dist/b leads to /etc/passwd.',
-    'dist/c leads to /gone.',
+    'dist/c leads to /gone, which does not exist.',
+    'dist/inside leads to gone, which does not exist.',
     'etc/passwd leads to /etc/passwd.',
+    'etc2/a leads to /etc/passwd.',
+    'site/v1 leads to later, which does not exist.',
     "dist/a holds the job's token.",
   ]);
 });
@@ -155,4 +160,8 @@ test('scan takes globs, quotes and other folders, and refuses what matches nothi
     'dist/pipe is neither a file nor a folder.',
     expect.stringContaining('dist/closed cannot be read: EACCES'),
   ]);
+});
+
+test.each(['# what we publish dist', ',', '[]'])('a scan of %j stops the job', async (text) => {
+  expect((await scan('true', { scan: text })).errors).toEqual(['`scan` is set, and has no entry.']);
 });

@@ -1,4 +1,4 @@
-import { generateKeyPairSync } from 'node:crypto';
+import { createHash, generateKeyPairSync } from 'node:crypto';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import fc from 'fast-check';
 import { findShapes, SHAPES } from '../../src/steps/verify/scan/shapes.js';
@@ -36,6 +36,38 @@ test('a value of 13 bytes or more is found in wrapped base64', () => {
   fc.assert(property, SEEDED);
 });
 
+test('a value is found as JSON, URLs and UTF-16 have it, and with its line breaks', () => {
+  const value = fc.string({
+    unit: fc.constantFrom(...'ab1 "\\/&<+%~*\n\té€😀'),
+    minLength: 8,
+    maxLength: 40,
+  });
+  const forms = [
+    (text) => text,
+    (text) => JSON.stringify({ text }),
+    (text) => JSON.stringify(JSON.stringify({ text })),
+    encodeURIComponent,
+    (text) => new URLSearchParams({ text }).toString(),
+    (text) => Buffer.from(text, 'utf16le'),
+    (text) => Buffer.from(text, 'utf16le').swap16(),
+  ];
+  const property = fc.property(bytes, value, fc.constantFrom(...forms), (before, text, form) =>
+    holds(text, Buffer.concat([before, Buffer.from(form(text))])),
+  );
+  fc.assert(property, SEEDED);
+});
+
+test.each([
+  ['PHP', String.raw`a\/b \u00e9<+'*-12`],
+  ['Python', String.raw`a/b \u00e9<+'*-12`],
+  ['Go', String.raw`a/b é\u003c+'*-12`],
+  ['.NET', String.raw`a/b \u00E9\u003C\u002B\u0027*-12`],
+  ['Python in a URL', 'a/b%20%C3%A9%3C%2B%27%2A-12'],
+  ['lower-case escapes', 'a%2fb%20%c3%a9%3c%2b%27%2a-12'],
+])('a value is found as %s writes it', (_, text) => {
+  expect(holds("a/b é<+'*-12", text)).toBe(true);
+});
+
 // Put together here, so that no scanner takes this file for a leak.
 const a = (length) => 'aB'.repeat(length).slice(0, length);
 const pem = (type, options, encoding = 'pkcs8') =>
@@ -59,7 +91,7 @@ const SAMPLES = {
   notion: [`ntn_${'1'.repeat(11)}${a(35)}`],
   sendgrid: [`SG.${a(22)}.${a(43)}`],
   shopify: [`shpat_${a(32)}`],
-  github: [`ghp_${a(36)}`, `github_pat_${a(82)}`],
+  github: [`ghp_${a(36)}`, `github_pat_${a(82)}`, `ghs_12345_eyJ${a(33)}.eyJ${a(300)}.${a(86)}`],
   gitlab: [`glpat-${a(20)}`],
   grafana: [`glc_${a(40)}`, `glsa_${a(32)}_${a(8)}`],
   '1password': [`ops_${btoa(JSON.stringify({ key: a(102) }))}`],
@@ -92,4 +124,32 @@ test('no rule of a newer secretlint goes unnoticed', () => {
 test('code that only speaks of keys and tokens is clean', () => {
   const code = `${armour('PRIVATE KEY', '...')} npm_config_cache accessKey: key, https://user:word@example.com`;
   expect(shapesIn(code)).toEqual([]);
+});
+
+test.each([
+  `ghp_${'x'.repeat(36)}`,
+  `ghs_${'0'.repeat(36)}`,
+  `sk-ant-api03-${'X'.repeat(93)}AA`,
+  `https://hooks.slack.com/services/T00000000/B00000000/${'X'.repeat(24)}`,
+  ['xoxb', 'your', 'token', 'here'].join('-'),
+  ['glpat', 'YOUR_PERSONAL_ACCESS_TOKEN'].join('-'),
+  '.xapp-header-title, .xapp-col-12, .xapp-i18n-menu {}',
+  '.vcp_headerNavigationContainer {}',
+  armour('PRIVATE KEY', 'x'.repeat(64)),
+])('the placeholder %s is clean, and hides no token beside it', (text) => {
+  expect(shapesIn(text)).toEqual([]);
+  expect(shapesIn(`${text} ${SAMPLES.github[0]} ${SAMPLES.slack[0]}`)).toHaveLength(2);
+});
+
+test('no random token of the shortest kinds passes for a placeholder', () => {
+  const random = (seed) => createHash('sha512').update(`${seed}`).digest('base64url');
+  for (let seed = 0; seed < 1000; seed++) {
+    const tokens = [
+      `glpat-${random(seed).slice(0, 20)}`,
+      `hf_${random(seed)
+        .replace(/[^a-z]/gi, '')
+        .slice(0, 34)}`,
+    ];
+    expect(shapesIn(tokens.join(' '))).toHaveLength(2);
+  }
 });

@@ -10,6 +10,8 @@ const FROM_THE_RUNNER = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN_REQUEST)_TOKE
 /** A key in base64 can begin with a slash too, but has no dot. */
 const PATH_OR_SWITCH = /^(\/.*\.|\/(run|etc|home|var)\/|~\/|\.\.?\/|[a-z]:\\|true$|false$)/i;
 
+export const hasSecretName = (name: string): boolean => SECRET_NAME.test(name) && !FROM_THE_RUNNER.test(name);
+
 export function secretNames(env: Env): string[] {
   return Object.entries(env)
     .filter(([name, value = '']) => {

@@ -9,6 +9,7 @@ import { chooseFrom } from '../../policy/spelling.js';
 import { FindingError, verdictOf, type Finding } from '../../protocol/finding.js';
 import { checkGlob, matchesGlob } from '../../globs/globs.js';
 import { policyFinding } from '../../report/findings/policy.js';
+import { verifyFinding } from '../../report/findings/verify.js';
 
 export interface VerifyInputs {
   workspace: string;
@@ -16,10 +17,11 @@ export interface VerifyInputs {
   allowChanges: string[];
   scan: string[];
   allowSecrets: string[];
+  allowUnopened: string[];
   findings: Finding[];
 }
 
-const NAMES = ['path', 'allow-changes', 'scan', 'allow-secrets', 'token'];
+const NAMES = ['path', 'allow-changes', 'scan', 'allow-secrets', 'allow-unopened', 'token'];
 
 const slashed = (path: string): string => (isWindows ? path.replaceAll('\\', '/') : path);
 
@@ -56,8 +58,14 @@ export function readInputs(env: Env): VerifyInputs {
     allowChanges: globs('allow-changes', checkout),
     scan: globs('scan', workspace),
     allowSecrets: globs('allow-secrets', workspace),
+    allowUnopened: globs('allow-unopened', workspace),
     findings,
   };
+  if (given('scan') && inputs.scan.length === 0 && verdictOf(findings) === 'pass') {
+    const fix =
+      'Name the files. YAML joins the lines after `>` into one, which a `#` then covers, so write `|`.';
+    findings.push(verifyFinding('verify-scan-unverified', '`scan` is set, and has no entry.', { fix }));
+  }
   if (verdictOf(findings) === 'fail') throw new FindingError(findings);
   return inputs;
 }

@@ -1,12 +1,16 @@
 // The predicate for actions/attest. verify/record.schema.json describes it, and fields are only ever added.
+import { createHash } from 'node:crypto';
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { runFrom } from '../../decide/facts/run.js';
 import { jobOf } from '../../decide/report.js';
 import type { Env } from '../../host/env.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
 import type { Report } from '../../protocol/report.js';
+import { verifyFinding } from '../../report/findings/verify.js';
+import { logFindings } from '../../report/log.js';
+import { tellRunner } from '../../report/step.js';
 import type { Held } from './measures.js';
 import type { Scan } from './scan/scan.js';
 import type { Source } from './source/source.js';
@@ -23,12 +27,31 @@ export interface Checked {
 export const newFolder = (env: Env): string =>
   mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), 'jobguard-verify-'));
 
-/** Gives the file's path. */
+/** actions/attest refuses a larger predicate. */
+const MAX_BYTES = 16 << 20;
+/** The record has nine lists, so they fit together. */
+const LIST_BYTES = 1 << 20;
+
+/** The record with each long list cut short. It counts what is left out, and names the whole by its digest. */
+function shortened(whole: string): string {
+  const omitted: Record<string, number> = {};
+  const record = JSON.parse(whole, (name, value: unknown) => {
+    if (!Array.isArray(value)) return value;
+    let bytes = 0;
+    const kept = value.filter((item) => (bytes += Buffer.byteLength(JSON.stringify(item)) + 1) <= LIST_BYTES);
+    if (kept.length < value.length) omitted[name] = value.length - kept.length;
+    return kept as unknown;
+  }) as object;
+  const sha256 = createHash('sha256').update(whole).digest('hex');
+  return `${JSON.stringify({ ...record, fullRecord: { sha256, omitted } })}\n`;
+}
+
+/** Sets the step's outputs to its paths. */
 export function writeRecord(
   env: Env,
   { mode, findings, source, scan, held }: Checked,
   redact: (text: string) => string,
-): string {
+): void {
   const record = {
     version: 1,
     verdict: verdictOf(findings),
@@ -50,12 +73,15 @@ export function writeRecord(
     scan: scan ?? null,
     findings: findings.map(({ id, severity, seen }) => ({ id, severity, seen })),
   };
+  const hide = (_: string, value: unknown): unknown => (typeof value === 'string' ? redact(value) : value);
+  const whole = `${JSON.stringify(record, hide, 2)}\n`;
   const path = join(newFolder(env), 'record.json');
-  const text = JSON.stringify(
-    record,
-    (_, value: unknown) => (typeof value === 'string' ? redact(value) : value),
-    2,
-  );
-  writeFileSync(path, `${text}\n`);
-  return path;
+  const fits = Buffer.byteLength(whole) <= MAX_BYTES;
+  const fullPath = fits ? path : join(dirname(path), 'full-record.json');
+  writeFileSync(fullPath, whole);
+  if (!fits) {
+    writeFileSync(path, shortened(whole));
+    logFindings([verifyFinding('verify-record-shortened', `All of it is in ${fullPath}.`)], mode);
+  }
+  tellRunner('outputs', { record: path, 'full-record': fullPath });
 }

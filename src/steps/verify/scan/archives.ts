@@ -1,12 +1,12 @@
-// Opens archives as streams. They are known by their first bytes, whatever their names.
-import { closeSync, createReadStream, createWriteStream, fstatSync, openSync, readSync } from 'node:fs';
-import { Readable } from 'node:stream';
+// Opens what can be read as a stream: compressed data, tar, ar (which a deb is), rpm and cpio.
+import { spawn } from 'node:child_process';
+import { Readable, type Transform } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { createGunzip, inflateRawSync, type ZlibOptions } from 'node:zlib';
+import { createBrotliDecompress, createGunzip, type Zlib } from 'node:zlib';
 import { extract } from 'tar-stream';
-import yauzl from 'yauzl';
-
-export type Bytes = AsyncIterable<Buffer>;
+import { CLEAN_ENV, findProgram } from '../../../host/programs.js';
+import { Cursor, type Bytes } from './bytes.js';
+import type { Format } from './formats.js';
 
 export interface Member {
   name: string;
@@ -15,108 +15,129 @@ export interface Member {
   claims?: number;
 }
 
-export const HEAD_BYTES = 512;
-const SMALL_BYTES = 1 << 20;
-const DEFLATE = 8;
-
-const FORMATS: [name: string, offset: number, magic: string][] = [
-  ['tar', 257, '757374617200'],
-  ['tar', 257, '757374617220'],
-  ['gzip', 0, '1f8b08'],
-  ['zip', 0, '504b0304'],
-  ['xz', 0, 'fd377a585a00'],
-  ['zstd', 0, '28b52ffd'],
-  ['bzip2', 4, '314159265359'],
-  ['lz4', 0, '04224d18'],
-  ['7z', 0, '377abcaf271c'],
-  ['rar', 0, '526172211a07'],
-  ['deb', 0, '213c617263683e0a64656269616e'],
-  ['rpm', 0, 'edabeedb'],
-  ['cab', 0, '4d53434600000000'],
-  ['xar', 0, '78617221001c'],
-  ['squashfs', 0, '68737173'],
-];
-
-export function formatOf(head: Buffer): string | undefined {
-  return FORMATS.find(([, at, magic]) => head.toString('hex', at, at + magic.length / 2) === magic)?.[0];
-}
-
-/** As in a jar or a Python application with a launcher in front. */
-export const endsAsZip = (tail: Buffer): boolean => tail.subarray(-22, -18).toString('hex') === '504b0506';
+const ZLIB = { chunkSize: 256 << 10, highWaterMark: 1 << 20 };
 
 /** A failure on either side reaches whoever reads `to`. */
-function feed(bytes: Bytes, to: unknown): void {
+function feed<Stream>(bytes: Bytes, to: Stream): Stream {
   pipeline(Readable.from(bytes, { objectMode: false }), to as NodeJS.WritableStream).catch(() => undefined);
+  return to;
 }
 
-export function gunzipped(bytes: Bytes): Bytes {
-  const gunzip = createGunzip({ chunkSize: 256 << 10, highWaterMark: SMALL_BYTES } as ZlibOptions);
-  feed(bytes, gunzip);
-  return gunzip;
+/** zlib ends without a word where other data follows its stream. Only zeros may, as padding. */
+function zlib(create: (options: typeof ZLIB) => Transform & Zlib): (bytes: Bytes) => Bytes {
+  return async function* (bytes) {
+    let [length, unpadded] = [0, 0];
+    const counted = (async function* (): AsyncIterator<Buffer> & Bytes {
+      for await (const piece of bytes) {
+        const last = piece.findLastIndex(Boolean);
+        if (last >= 0) unpadded = length + last + 1;
+        length += piece.length;
+        yield piece;
+      }
+    })();
+    // Without `return`, so that the end of the stream leaves the rest to be read.
+    const stream = feed({ [Symbol.asyncIterator]: () => ({ next: () => counted.next() }) }, create(ZLIB));
+    yield* stream;
+    while (!(await counted.next()).done);
+    if (unpadded > stream.bytesWritten) throw new Error('other data follows it');
+  };
 }
 
-export async function* tarMembers(bytes: Bytes): AsyncIterable<Member> {
-  const tar = extract();
-  feed(bytes, tar);
-  for await (const entry of tar) {
+function program(name: string, ...options: string[]): (bytes: Bytes) => Bytes {
+  return async function* (bytes) {
+    const path = findProgram(name);
+    if (!path) throw new Error(`it needs the program ${name}, which is not in /usr/bin`);
+    const child = spawn(path, ['-dc', ...options], { env: CLEAN_ENV, cwd: '/' });
+    let complaint = '';
+    child.stderr.on(
+      'data',
+      (text: Buffer) =>
+        (complaint ||= text
+          .toString()
+          .trim()
+          .replace(/\.?(\n.*)?$/s, '')),
+    );
+    child.on('error', (error) => (complaint = error.message));
+    const ended = new Promise((resolve) => child.on('close', resolve));
+    feed(bytes, child.stdin);
+    try {
+      yield* child.stdout;
+      // bzip2 only warns of data after its stream, which would stay unread.
+      if ((await ended) !== 0 || complaint) throw new Error(complaint || `${name} failed`);
+    } finally {
+      child.kill('SIGKILL');
+    }
+  };
+}
+
+export const DECOMPRESSORS: Partial<Record<Format, (bytes: Bytes) => Bytes>> = {
+  gzip: zlib(createGunzip),
+  brotli: zlib(createBrotliDecompress),
+  xz: program('xz', '--memlimit=2GiB'),
+  lzma: program('xz', '--memlimit=2GiB', '--format=lzma'),
+  zstd: program('zstd', '--long=31'),
+  bzip2: program('bzip2'),
+  lz4: program('lz4'),
+  lzip: program('lzip'),
+  compress: program('gzip'),
+};
+
+async function* tarMembers(bytes: Bytes): AsyncIterable<Member> {
+  for await (const entry of feed(bytes, extract())) {
     if (entry.header.type !== 'directory') yield { name: entry.header.name, bytes: entry as Bytes };
   }
 }
 
-/** A zip is read from its end, so it has to be a file. */
-export const spool = (bytes: Bytes, file: string): Promise<void> => pipeline(bytes, createWriteStream(file));
-
-/** yauzl makes four small reads for each member, and a turn through the thread pool costs more than any of them. */
-class SyncReader extends yauzl.RandomAccessReader {
-  constructor(
-    private readonly file: string,
-    private readonly descriptor: number,
-  ) {
-    super();
-  }
-
-  override _readStreamForRange(start: number, end: number): Readable {
-    return createReadStream(this.file, { start, end: end - 1, highWaterMark: SMALL_BYTES });
-  }
-
-  override read(
-    into: Buffer,
-    at: number,
-    length: number,
-    from: number,
-    done: (error: Error | null) => void,
-  ): void {
-    const isWhole = readSync(this.descriptor, into, at, length, from) === length;
-    process.nextTick(done, isWhole ? null : new Error('it is cut short'));
-  }
-}
-
-async function* zipMember(zip: yauzl.ZipFile, descriptor: number, entry: yauzl.Entry): Bytes {
-  if (entry.isEncrypted()) throw new Error('it is encrypted');
-  const { compressionMethod, compressedSize, uncompressedSize } = entry;
-  if (compressionMethod !== DEFLATE || Math.max(compressedSize, uncompressedSize) > SMALL_BYTES) {
-    yield* await zip.openReadStreamPromise(entry);
-    return;
-  }
-  const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
-  const packed = Buffer.allocUnsafe(compressedSize);
-  const length = readSync(descriptor, packed, 0, compressedSize, fileDataStart);
-  const room = uncompressedSize + 64;
-  yield inflateRawSync(packed.subarray(0, length), { chunkSize: room, maxOutputLength: room });
-}
-
-export async function* zipMembers(file: string): AsyncIterable<Member> {
-  const descriptor = openSync(file, 'r');
-  try {
-    // yauzl would refuse a whole archive for one name that is unsafe to extract.
-    const options = { decodeStrings: false };
-    const reader = new SyncReader(file, descriptor);
-    const zip = await yauzl.fromRandomAccessReaderPromise(reader, fstatSync(descriptor).size, options);
-    for await (const entry of zip.eachEntry()) {
-      const bytes = zipMember(zip, descriptor, entry);
-      yield { name: entry.fileNameRaw.toString(), bytes, claims: entry.uncompressedSize };
+async function* arMembers(bytes: Bytes): AsyncIterable<Member> {
+  const cursor = new Cursor(bytes);
+  await cursor.read('!<arch>\n'.length);
+  let longNames = '';
+  while (await cursor.skip('\n')) {
+    const header = /^([^]{16})[^]{32}(\d+) *`\n$/.exec((await cursor.read(60)).toString('latin1'));
+    if (!header) throw new Error('it is damaged');
+    const [field, size] = [header[1]?.trimEnd() ?? '', Number(header[2])];
+    if (field === '//') longNames = (await cursor.read(size)).toString('latin1');
+    else {
+      // BSD puts a long name before the data, and GNU in a table.
+      const own = await cursor.read(Number(/^#1\/(\d+)$/.exec(field)?.[1] ?? 0));
+      const at = Number(/^\/(\d+)$/.exec(field)?.[1] ?? longNames.length);
+      const name = own.toString() || longNames.slice(at, at + 1024) || field;
+      yield { name: name.replace(/\/?([\0\n].*)?$/s, ''), bytes: cursor.take(size - own.length) };
     }
-  } finally {
-    closeSync(descriptor);
   }
 }
+
+async function* cpioMembers(bytes: Bytes): AsyncIterable<Member> {
+  const cursor = new Cursor(bytes);
+  while (await cursor.skip('\0')) {
+    const header = (await cursor.read(110)).toString('latin1');
+    if (!/^07070[12][\da-f]+$/i.test(header)) throw new Error('it is damaged');
+    const field = (at: number): number => parseInt(header.slice(at, at + 8), 16);
+    const [name = ''] = (await cursor.read(field(94) + (-(110 + field(94)) & 3))).toString().split('\0', 1);
+    if (name === 'TRAILER!!!') break;
+    yield { name, bytes: cursor.take(field(54)) };
+  }
+  // An initramfs is several archives in a row.
+  if (await cursor.skip('\0')) yield { name: 'rest', bytes: cursor.take(Infinity) };
+}
+
+/** After a lead of fixed size come two tables, of which the second holds the package's scripts. */
+async function* rpmMembers(bytes: Bytes): AsyncIterable<Member> {
+  const cursor = new Cursor(bytes);
+  await cursor.read(96);
+  for (const name of ['signature', 'header']) {
+    const start = await cursor.read(16);
+    if (start.readUInt32BE(0) !== 0x8eade801) throw new Error('it is damaged');
+    const size = 16 * start.readUInt32BE(8) + start.readUInt32BE(12);
+    yield { name, bytes: cursor.take(name === 'signature' ? size + (-size & 7) : size) };
+  }
+  yield { name: 'payload', bytes: cursor.take(Infinity) };
+}
+
+/** Each member must be read to its end before the next is asked for. */
+export const ARCHIVES: Partial<Record<Format, (bytes: Bytes) => AsyncIterable<Member>>> = {
+  tar: tarMembers,
+  ar: arMembers,
+  cpio: cpioMembers,
+  rpm: rpmMembers,
+};

@@ -1,4 +1,5 @@
-// From the entries of `scan` to files. A symlink is followed, as an upload would follow it, unless it leads out.
+// From the entries of `scan` to files. A symlink is followed, as an upload would follow it, unless it leads out or
+// dangles: a later step could make its target.
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
@@ -7,6 +8,8 @@ import type { Finding } from '../../../protocol/finding.js';
 import { compileGlob } from '../../../globs/globs.js';
 import { verifyFinding } from '../../../report/findings/verify.js';
 
+// The one written in JavaScript drops a `..` in a link's target with the name before it, though that may be a link too.
+const realPath = realpathSync.native;
 const slashed = (path: string): string => path.replaceAll(sep, '/');
 
 function isInside(folder: string, path: string): boolean {
@@ -27,8 +30,9 @@ function expand(entry: string, workspace: string): { base: string; paths: string
       const path = folder ? `${folder}/${found.name}` : found.name;
       const place = join(base, path);
       if (isMatch(path)) return place;
+      if (depth > 1 && found.isSymbolicLink() && !existsSync(place)) return place;
       // A glob with `**` could loop through symlinks, so such a folder is taken whole.
-      if (depth > 1 && found.isSymbolicLink() && existsSync(place) && statSync(place).isDirectory())
+      if (depth > 1 && found.isSymbolicLink() && statSync(place).isDirectory())
         return depth === Infinity ? place : below(path, depth - 1);
       return depth > 1 && found.isDirectory() ? below(path, depth - 1) : [];
     });
@@ -40,7 +44,7 @@ export function filesToScan(
   entries: string[],
   workspace: string,
 ): { files: Map<string, string>; findings: Finding[] } {
-  const realWorkspace = realpathSync(workspace);
+  const realWorkspace = realPath(workspace);
   const nameOf = (path: string): string =>
     slashed(isInside(workspace, path) ? relative(workspace, path) || '.' : path);
   const files = new Map<string, string>();
@@ -53,16 +57,16 @@ export function filesToScan(
     const folders = new Set<string>();
     let met = 0;
     const visit = (path: string, bounds: string[]): void => {
-      const isThere = existsSync(path);
-      const real = isThere ? realpathSync(path) : resolve(realpathSync(dirname(path)), readlinkSync(path));
-      if (!bounds.some((folder) => isInside(folder, real))) {
+      const real = existsSync(path) ? realPath(path) : undefined;
+      if (real === undefined || !bounds.some((folder) => isInside(folder, real))) {
         met++;
-        findings.push(verifyFinding('verify-symlink', `${nameOf(path)} leads to ${real}.`));
-      } else if (isThere && !statSync(real).isDirectory()) {
+        const target = real ?? `${readlinkSync(path)}, which does not exist`;
+        findings.push(verifyFinding('verify-symlink', `${nameOf(path)} leads to ${target}.`));
+      } else if (!statSync(real).isDirectory()) {
         met++;
         if (statSync(real).isFile()) files.set(nameOf(path), real);
         else unread(nameOf(path), 'is neither a file nor a folder');
-      } else if (isThere && !folders.has(real)) {
+      } else if (!folders.has(real)) {
         folders.add(real);
         for (const name of readdirSync(real).sort()) visit(join(path, name), bounds);
       }
@@ -73,7 +77,7 @@ export function filesToScan(
       const named =
         isInside(workspace, base) || !paths.length
           ? []
-          : [join(realpathSync(dirname(base)), relative(dirname(base), base))];
+          : [join(realPath(dirname(base)), relative(dirname(base), base))];
       for (const path of paths) visit(path, [realWorkspace, ...named]);
       if (met === 0) unread(`The \`scan\` entry "${entry}"`, 'matches no file');
     } catch (error) {

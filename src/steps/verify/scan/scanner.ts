@@ -1,21 +1,13 @@
 // Reads one file, and all that is packed in it, in bounded memory.
 import { createHash } from 'node:crypto';
-import { closeSync, constants, fstatSync, openSync, readSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, constants, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../../../protocol/errors.js';
-import {
-  endsAsZip,
-  formatOf,
-  gunzipped,
-  HEAD_BYTES,
-  spool,
-  tarMembers,
-  zipMembers,
-  type Bytes,
-  type Member,
-} from './archives.js';
-import { findShapes, REACH } from './shapes.js';
+import { ARCHIVES, DECOMPRESSORS, type Member } from './archives.js';
+import { BLOCK, Blocks, Copy, spare, type Bytes } from './bytes.js';
+import { formatOf, HEAD_BYTES, Script, type Format } from './formats.js';
+import { findShapes } from './shapes.js';
+import { zipLength, zipMembers } from './zip.js';
 
 /** `path` names a member of an archive as `ARCHIVE!/MEMBER`. */
 export interface Sighting {
@@ -29,7 +21,13 @@ export interface Tools {
   scratch: string;
 }
 
-const BLOCK = 256 << 10;
+interface Place {
+  path: string;
+  /** The path, less a suffix for each compression that was undone. */
+  name: string;
+  layers: number;
+}
+
 const MAX_LAYERS = 8;
 const MAX_RATIO = 100;
 const [ALWAYS_ALLOWED, NEVER_ALLOWED] = [256 << 20, 16 * 2 ** 30];
@@ -38,35 +36,9 @@ const ENTRY_BYTES = 4096;
 
 class PastLimit extends Error {}
 
-/** Buffers to use again. Left to the garbage collector, they would pile up with the size of the file. */
-const spare: Buffer[] = [];
-
-/** Gathers pieces into blocks that overlap, so that no match is lost between two. */
-class Blocks {
-  readonly buffer = spare.pop() ?? Buffer.allocUnsafe(REACH + BLOCK);
-  private length = 0;
-
-  constructor(private readonly search: (block: Buffer) => void) {}
-
-  add(piece: Buffer): void {
-    for (let at = 0; at < piece.length;) {
-      if (this.length === this.buffer.length) {
-        this.flush();
-        this.length = this.buffer.copy(this.buffer, 0, BLOCK);
-      }
-      const copied = piece.copy(this.buffer, this.length, at);
-      this.length += copied;
-      at += copied;
-    }
-  }
-
-  get last(): Buffer {
-    return this.buffer.subarray(0, this.length);
-  }
-
-  flush(): void {
-    this.search(this.last);
-  }
+function deeper({ path, name, layers }: Place): Place {
+  if (layers >= MAX_LAYERS) throw new PastLimit(`its archives are nested more than ${MAX_LAYERS} deep`);
+  return { path, name: name.replace(/\.\w+$/, ''), layers: layers + 1 };
 }
 
 class Scanner {
@@ -93,85 +65,103 @@ class Scanner {
     }
   }
 
-  private failed(path: string, error: unknown): void {
-    if (error instanceof PastLimit) throw error;
+  private failed({ path, layers }: Place, error: unknown): void {
+    if (error instanceof PastLimit && layers > 0) throw error;
     if (this.sightings.at(-1)?.type === 'unopened' && this.sightings.at(-1)?.path === path) return;
-    this.sightings.push({ path, type: 'unopened', what: messageOf(error) });
+    this.sightings.push({
+      path,
+      type: error instanceof PastLimit ? 'limit' : 'unopened',
+      what: messageOf(error),
+    });
   }
 
-  private async members(path: string, members: AsyncIterable<Member>, layers: number): Promise<void> {
+  private async members({ path, layers }: Place, members: AsyncIterable<Member>): Promise<void> {
     for await (const { name, bytes, claims } of members) {
-      const inner = `${path}!/${name.replace(/^(\.?\/)+/, '')}`;
+      const inner = { path: `${path}!/${name.replace(/^(\.?\/)+/, '')}`, name, layers };
       if (claims !== undefined) this.charge(Math.max(claims, ENTRY_BYTES));
       try {
-        await this.read(inner, bytes, layers);
+        await this.read(inner, bytes);
       } catch (error) {
         this.failed(inner, error);
       }
     }
   }
 
-  private async unpack(
-    path: string,
-    format: string,
-    bytes: Bytes,
-    layers: number,
-    file?: string,
-  ): Promise<void> {
-    if (layers > MAX_LAYERS) throw new PastLimit(`its archives are nested more than ${MAX_LAYERS} deep`);
-    if (format === 'gzip') return this.read(path, this.charged(gunzipped(bytes)), layers);
-    if (format === 'tar') return this.members(path, tarMembers(bytes), layers);
-    if (file) return this.members(path, zipMembers(file), layers);
-    const copy = join(this.tools.scratch, `zip-${layers}`);
-    try {
-      await spool(bytes, copy);
-      await this.members(path, zipMembers(copy), layers);
-    } finally {
-      rmSync(copy, { force: true });
-    }
+  private async unpack(place: Place, format: Format, bytes: Bytes): Promise<void> {
+    const [decompress, list] = [DECOMPRESSORS[format], ARCHIVES[format]];
+    if (decompress) return this.read(deeper(place), this.charged(decompress(bytes)));
+    if (list) return this.members(deeper(place), list(bytes));
+    throw new Error(`it is packed as ${format}`);
+  }
+
+  /** Opens what shows only once the whole has been read: a zip, and an archive behind a script. */
+  private async reopen(place: Place, file: () => string, zip?: number, script?: Script): Promise<void> {
+    if (script?.hasUnknownPayload) throw new Error('it has data of an unknown kind behind its script');
+    const start = script?.payloadAt ?? Infinity;
+    // A zip behind a script may count its offsets from the start of the whole file.
+    if (zip !== undefined && (start === Infinity || script?.isPayloadZip))
+      await this.members(deeper(place), zipMembers(file(), zip));
+    else if (start < Infinity) await this.read(deeper(place), createReadStream(file(), { start }));
   }
 
   /** Reads `bytes` to their end. An archive's own bytes are searched too, for values in names, comments and padding. */
-  async read(path: string, bytes: Bytes, layers: number, file?: string): Promise<void> {
+  async read(place: Place, bytes: Bytes, file?: string): Promise<void> {
+    const { path, layers } = place;
     const source = bytes[Symbol.asyncIterator]();
     const [values, shapes] = [new Set<string>(), new Set<string>()];
     const before = this.sightings.length;
-    let isArchive = false;
-    const blocks = new Blocks((block) => {
+    let [isArchive, script, copy]: [boolean?, Script?, Copy?] = [];
+    const blocks = new Blocks((block, offset) => {
       this.tools.findValues(block, values);
       if (!isArchive) findShapes(block, path, shapes);
+      script?.search(block, offset);
     });
+    const keep = (piece: Buffer): void => {
+      blocks.add(piece);
+      copy?.add(piece);
+    };
     // Chained, so that a failure which an unpacker met first is met again by the loop that reads the rest.
     let last: Promise<IteratorResult<Buffer>> | undefined;
     const pull = async (): Promise<Buffer | undefined> =>
       (await (last = last?.then(() => source.next()) ?? source.next())).value as Buffer | undefined;
     const next = async (): Promise<Buffer | undefined> => {
       const piece = await pull();
-      if (piece) blocks.add(piece);
+      if (piece) keep(piece);
       return piece;
     };
     try {
       let head: Buffer = Buffer.alloc(0);
       for (let piece; head.length < HEAD_BYTES && (piece = await pull());)
         head = head.length ? Buffer.concat([head, piece]) : piece;
-      const format = formatOf(head);
-      isArchive = format === 'gzip' || format === 'tar' || format === 'zip';
-      blocks.add(head);
-      if (format && isArchive) {
+      const format = formatOf(head, place.name);
+      const isStream = format !== undefined && format !== 'zip';
+      isArchive = isStream ? format in ARCHIVES || format in DECOMPRESSORS : format === 'zip';
+      script = Script.of(head);
+      const most = isArchive || script ? Infinity : ALWAYS_ALLOWED;
+      if (!file && !isStream) copy = new Copy(`${this.tools.scratch}/copy-${layers}`, most);
+      keep(head);
+      let failure: unknown;
+      if (isStream) {
         const all = (async function* (): Bytes {
           for (let piece: Buffer | undefined = head; piece; piece = await next()) yield piece;
         })();
-        await this.unpack(path, format, all, layers + 1, file).catch((error: unknown) => {
-          // At the top the file is still read to its end, for its digest.
-          if (error instanceof PastLimit && file)
-            this.sightings.push({ path, type: 'limit', what: error.message });
-          else this.failed(path, error);
-        });
-      } else if (format) this.failed(path, `it is packed with ${format}`);
-      while (await next());
-      if (!format && endsAsZip(blocks.last)) this.failed(path, 'it is a zip behind other data');
+        failure = await this.unpack(place, format, all).catch((error: unknown) => error);
+      }
+      // At the top the file is still read to its end, for its digest.
+      if (failure instanceof PastLimit && layers > 0) throw failure;
+      try {
+        while (await next());
+      } finally {
+        blocks.flush();
+      }
+      if (!isStream) {
+        const zip = format ? Infinity : zipLength(blocks.last);
+        const whole = (): string => file ?? copy?.save() ?? '';
+        failure = await this.reopen(place, whole, zip, script).catch((error: unknown) => error);
+      }
+      if (failure) this.failed(place, failure);
     } finally {
-      blocks.flush();
+      copy?.remove();
       const inside = new Set(this.sightings.slice(before).map(({ what }) => what));
       for (const what of values) if (!inside.has(what)) this.sightings.push({ path, type: 'value', what });
       for (const what of shapes) this.sightings.push({ path, type: 'shape', what });
@@ -197,7 +187,7 @@ export async function scanFile(
         const length = readSync(descriptor, piece);
         if (length === 0) return;
         // Only an unpacker holds on to a piece.
-        if (size === 0 && length === BLOCK && !formatOf(piece)) reused = piece;
+        if (size === 0 && length === BLOCK && !formatOf(piece, path)) reused = piece;
         size += length;
         digest.update(piece.subarray(0, length));
         yield piece.subarray(0, length);
@@ -206,7 +196,7 @@ export async function scanFile(
       }
     }
     const scanner = new Scanner(tools, stat.size);
-    await scanner.read(path, pieces(), 0, file);
+    await scanner.read({ path, name: path, layers: 0 }, pieces(), file);
     return { sha256: digest.digest('hex'), size, sightings: scanner.sightings };
   } finally {
     closeSync(descriptor);

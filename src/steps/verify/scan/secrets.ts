@@ -1,95 +1,90 @@
 // The job's own secrets, by value. Only their labels are ever printed.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { secretNames } from '../../../decide/facts/posture-secrets.js';
-import { credentialsIn } from '../../../host/credential-files.js';
-import { CREDENTIAL_LOCATIONS } from '../../../host/credential-locations.js';
+import { existsSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { hasSecretName, secretNames } from '../../../decide/facts/posture-secrets.js';
+import { loginsAt, loginsIn, loginsUnder, urlLogins } from '../../../host/credential-files.js';
 import type { Env } from '../../../host/env.js';
 
 export interface Secret {
   label: string;
   value: string;
+  /** The workflow calls it a secret, and so is told if it is left out. */
+  isNamed?: boolean;
 }
 
 /** Anything shorter turns up by chance. */
 export const MIN_LENGTH = 8;
-const MAX_FILE_BYTES = 1 << 20;
 
-const URL_LOGIN = /:\/\/(?:[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
-const IN_FILES = [
-  URL_LOGIN,
-  /(?:token|secret|password|auth|authident|(?:api|access|private)_?key|key-data)["']?(?:[ \t]*[:=][ \t]*|[ \t]+)(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"']+))/gi,
-  /authorization: *\w+ +([^\s"']+)/gi,
-  /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?-----END [A-Z ]*PRIVATE KEY-----)/g,
-  // A file that is nothing but the token.
-  /^\s*([\w.-]+)\s*$/g,
-];
+/** A switch, or a row of X as actions/setup-node leaves in NODE_AUTH_TOKEN. */
+const NO_VALUE = /^([x*-]*|true|false|yes|no|on|off|[01])$/i;
+/** Published defaults, which are in many an honest file. */
+const DEFAULTS = /^(password|postgres|changeme|changeit)$/i;
 
-/** A word such as `postgres` is in many an honest file, and a placeholder or an address is no secret. */
-const isTelling = (value: string): boolean =>
-  !/^([A-Z]?[a-z]{1,15}$|[X-]+$|\$\{|\$[A-Z_]+$|https?:\/\/[^@?]*$)/.test(value);
-
-const captured = (text: string, pattern: RegExp): string[] =>
-  [...text.matchAll(pattern)].map((match) => match.slice(1).join(''));
-
-/** With the password that a URL's escapes or a `user:password` in base64 stand for. */
-function withDecoded(value: string): string[] {
-  const [, password] = /^[\w.@-]*:([ -~]+)$/.exec(Buffer.from(value, 'base64').toString('latin1')) ?? [];
-  const unescaped = value.replace(/%([0-7][\da-f])/gi, (_, hex: string) =>
-    String.fromCharCode(parseInt(hex, 16)),
-  );
-  return [value, unescaped, password ?? value];
-}
-
-function textsAt(path: string, depth = 2): string[] {
-  try {
-    const stat = statSync(path);
-    if (stat.isDirectory())
-      return depth ? readdirSync(path).flatMap((name) => textsAt(join(path, name), depth - 1)) : [];
-    return stat.isFile() && stat.size <= MAX_FILE_BYTES ? [readFileSync(path, 'utf8')] : [];
-  } catch {
-    // What the job's user cannot read, its build cannot have packed.
-    return [];
-  }
-}
-
-function inHome(home: string): Secret[] {
-  const paths = new Set([
-    ...CREDENTIAL_LOCATIONS.map(({ path }) => join(home, path)),
-    ...credentialsIn(home),
-  ]);
-  return [...paths].flatMap((path) =>
-    textsAt(path)
-      .flatMap((text) => IN_FILES.flatMap((pattern) => captured(text, pattern)))
-      .flatMap(withDecoded)
-      .map((value) => ({ label: `a credential from ~/${relative(home, path)}`, value })),
-  );
-}
+export const isSearchable = ({ value }: Secret): boolean =>
+  value.length >= MIN_LENGTH && !DEFAULTS.test(value);
 
 function inVariables(env: Env): Secret[] {
-  const named = new Set(secretNames(env));
-  return Object.entries(env).flatMap(([name, text = '']) =>
-    [...(named.has(name) ? [text.trim()] : []), ...captured(text, URL_LOGIN).flatMap(withDecoded)].map(
-      (value) => ({ label: `the secret in the variable ${name}`, value }),
-    ),
-  );
+  const byValue = new Set(secretNames(env));
+  return Object.entries(env).flatMap(([name, text = '']): Secret[] => {
+    const [label, value] = [`the secret in the variable ${name}`, text.trim()];
+    const labelled = (logins: string[]): Secret[] => logins.map((login) => ({ label, value: login }));
+    // Nobody called this one a secret, so a plain word is taken for a test database's password.
+    if (!hasSecretName(name) && !byValue.has(name))
+      return labelled(urlLogins(value).filter((login) => !/^[A-Z]?[a-z]{1,15}$/.test(login)));
+    // As GOOGLE_APPLICATION_CREDENTIALS does, it may name the file that holds the secret.
+    const file = resolve(
+      env.GITHUB_WORKSPACE ?? '',
+      value.replace(/^~(?=\/)/, () => env.HOME ?? ''),
+    );
+    if (/[./\\]/.test(value) && existsSync(file)) return labelled(loginsAt(file, undefined, 0));
+    return [{ label, value, isNamed: true }, ...labelled(loginsIn(value))];
+  });
 }
 
-export function jobSecrets(env: Env, home: string): Secret[] {
-  const all = [
-    { label: "the job's token", value: env.INPUT_TOKEN?.trim() ?? '' },
-    { label: "the runner's token", value: env.ACTIONS_RUNTIME_TOKEN ?? '' },
-    { label: "the runner's OIDC token", value: env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? '' },
-    ...[...inVariables(env), ...inHome(home)].filter(({ value }) => isTelling(value)),
+/** `known` are the tokens of the job and the runner. The first label of a value counts. */
+export function jobSecrets(known: Secret[], env: Env, homes: string[]): Secret[] {
+  const inHomes = [...new Set(homes)].flatMap((home) =>
+    loginsUnder(home).map(({ path, value }) => ({
+      label: `a credential from ~/${relative(home, path)}`,
+      value,
+    })),
+  );
+  const all = [...known, ...inVariables(env), ...inHomes].filter(({ value }) => !NO_VALUE.test(value));
+  return [...new Map(all.toReversed().map((secret) => [secret.value, secret])).values()];
+}
+
+const hex = (character: string, digits: number): string =>
+  character.charCodeAt(0).toString(16).padStart(digits, '0');
+
+/** The value as it is, and as the usual encoders of JSON and URLs write it. They differ in what they escape. */
+export function spellings(value: string): string[] {
+  const quoted = (text: string): string => JSON.stringify(text).slice(1, -1);
+  const json = [/[^ -~]/g, /[<>&]/g, /[<>&=']/g, /[^ -~]|[<>&'+`]/g, /(?!)/g]
+    .map((escaped) => quoted(value).replace(escaped, (one) => `\\u${hex(one, 4)}`))
+    .flatMap((text) => [
+      text,
+      text.replaceAll('/', '\\/'),
+      text.replace(/(?<=\\u)\w{4}/g, (code) => code.toUpperCase()),
+    ]);
+  const strict = encodeURIComponent(value).replace(/[!'()*]/g, (one) => `%${hex(one, 2).toUpperCase()}`);
+  const form = new URLSearchParams({ _: value }).toString().slice(2);
+  const url = [
+    encodeURI(value),
+    encodeURIComponent(value),
+    form,
+    strict,
+    strict.replaceAll('%2F', '/'),
+    strict.replaceAll('%20', '+'),
   ];
-  const first = new Map(all.toReversed().map((secret) => [secret.value, secret]));
-  return [...first.values()].filter(({ value }) => value.length >= MIN_LENGTH);
+  const lower = url.map((text) => text.replace(/%../g, (code) => code.toLowerCase()));
+  return [...new Set([value, ...json, quoted(quoted(value)), ...url, ...lower])];
 }
 
 /** A secret can be in a file's name or, in lower case, in a host's. */
 export function redactor(secrets: Secret[]): (text: string) => string {
   const forms = secrets
-    .flatMap(({ value }) => [value, value.toLowerCase()])
+    .filter(isSearchable)
+    .flatMap(({ value }) => [...spellings(value), value.toLowerCase()])
     .sort((a, b) => b.length - a.length);
   return (text) => forms.reduce((rest, form) => rest.replaceAll(form, '***'), text);
 }

@@ -1,6 +1,8 @@
 // Private keys and well-known tokens, by secretlint's rules. To run each rule over all bytes would be too slow, so one
-// pass finds the places where a rule could match. secretlint's engine is left out: it keeps a profile of each call.
+// pass finds the places where a rule could match. secretlint's engine is left out: it keeps a profile of each call,
+// which makes a large scan several times slower (docs/benchmarks.md).
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
+import { REACH } from './bytes.js';
 
 interface Rule {
   meta: { id: string };
@@ -38,12 +40,22 @@ export const SHAPES: Record<string, [label: string, ...hints: string[]]> = {
   figma: ['a Figma token', 'figd_'],
 };
 
-/** The rule knows keys by how their body begins, and so misses PGP, P-256, Ed25519 and encrypted ones. */
-const ANY_PRIVATE_KEY =
-  /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|[\w-]{1,20}: [^\n\\]{0,200}(?=[\n\\]))*[A-Za-z\d+/]{60}/;
+/** What the rules miss: PGP, P-256, Ed25519 and encrypted keys, and an app's token in its form ghs_APPID_JWT. */
+const ALSO: Record<string, RegExp> = {
+  privatekey:
+    /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|[\w-]{1,20}: [^\n\\]{0,200}(?=[\n\\]))*[A-Za-z\d+/]{60}/g,
+  github: /ghs_[A-Za-z\d]{1,40}_eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{20,}/g,
+};
 
-/** No match is longer. */
-export const REACH = 16 << 10;
+/** A short or a whole word with a number, or several words in camel case. Random letters seldom have the vowels. */
+const isWords = (part: string): boolean =>
+  /^[a-z\d]{0,4}$/.test(part) ||
+  (/^([A-Z]+|[a-z]*([A-Z][a-z]{2,})*)\d*$/.test(part) && !/[^aeiouxy\d]{5}/i.test(part));
+
+/** A row of one character, or nothing but words, as in a CSS class. In base64 a row of `A` is real. */
+const isPlaceholder = (match: string): boolean =>
+  /([a-zB-Z\d])\1{11}/.test(match) || match.split(/[^a-z\d]+/i).every(isWords);
+
 const BEFORE = 512;
 
 interface Hint {
@@ -86,10 +98,10 @@ function startsAt(data: Buffer, start: number, bytes: Buffer): boolean {
 function matches({ name, rule }: Hint, near: Buffer, filePath: string): boolean {
   // In a binary, the byte before a token may be a letter in Latin-1, which a rule would take for part of a word.
   const content = near.toString('latin1').replace(/[\x80-\xff]+/g, ' ');
-  let reported = name === 'privatekey' && ANY_PRIVATE_KEY.test(content);
-  const context = { createTranslator: () => () => '', report: () => (reported = true) };
-  rule.create(context, {}).file({ content, filePath });
-  return reported;
+  const found: string[] = [...((ALSO[name] && content.match(ALSO[name])) ?? [])];
+  const report = ({ range }: { range: [number, number] }): number => found.push(content.slice(...range));
+  rule.create({ createTranslator: () => () => '', report }, {}).file({ content, filePath });
+  return !found.every(isPlaceholder);
 }
 
 /** Adds the labels of the shapes in `data` to `found`. */

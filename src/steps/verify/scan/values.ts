@@ -1,6 +1,6 @@
 // Finds any number of known values in one pass: it samples four bytes at every fifth place, which any eight bytes in a
 // row must contain, and compares in full only where the sample is a value's.
-import { MIN_LENGTH, type Secret } from './secrets.js';
+import { MIN_LENGTH, spellings, type Secret } from './secrets.js';
 
 interface Anchor {
   label: string;
@@ -25,12 +25,27 @@ function encodings(value: Buffer): string[] {
   );
 }
 
-/** Line breaks are passed over, since `base64` wraps its output. */
+function needlesFor(value: string): Buffer[] {
+  const bytes = Buffer.from(value);
+  const wide = Buffer.from(value, 'utf16le');
+  const texts = [...spellings(value), value.replace(/[\r\n]/g, ''), ...encodings(bytes)];
+  // Latin-1 gives back the bytes of a key file that is no text.
+  const all = [
+    ...texts.map((text) => Buffer.from(text)),
+    Buffer.from(value, 'latin1'),
+    wide,
+    Buffer.from(wide).swap16(),
+  ];
+  return [...new Set(all.map((form) => form.toString('hex', 0, MAX_VALUE_BYTES)))].map((hex) =>
+    Buffer.from(hex, 'hex'),
+  );
+}
+
+/** Further line breaks are passed over, since `base64` wraps its output. */
 function runsOn(data: Buffer, from: number, { needle, offset }: Anchor, step: 1 | -1): boolean {
   for (let at = from, index = offset; index >= 0 && index < needle.length; at += step) {
-    if (isBreak(data[at])) continue;
-    if (data[at] !== needle[index]) return false;
-    index += step;
+    if (data[at] === needle[index]) index += step;
+    else if (!isBreak(data[at])) return false;
   }
   return true;
 }
@@ -40,9 +55,7 @@ export function valueFinder(secrets: Secret[]): (data: Buffer, found: Set<string
   const slots = new Uint8Array(1 << 18);
   const anchors = new Map<number, Anchor[]>();
   for (const { label, value } of secrets) {
-    const bytes = Buffer.from(value).subarray(0, MAX_VALUE_BYTES);
-    for (const form of new Set([bytes.toString('latin1').replace(/[\r\n]/g, ''), ...encodings(bytes)])) {
-      const needle = Buffer.from(form, 'latin1');
+    for (const needle of needlesFor(value)) {
       // Tokens begin alike, so the anchors are at the end. A line break can split only one of the two.
       const end = needle.length - 4;
       for (let offset = end; offset >= 0 && offset > end - MIN_LENGTH - STRIDE; offset--) {

@@ -26,6 +26,10 @@ on:
         description: Globs of scanned files that may hold test keys
         type: string
         default: ''
+      allow-unopened:
+        description: Globs of packed files that may leave though they cannot be searched
+        type: string
+        default: ''
       runs-on:
         description: A runner label, or JSON such as the gate's runs-on output. The guard checks it against the tier
         type: string
@@ -103,6 +107,7 @@ jobs:
           scan: ${{ inputs.scan }}
           allow-changes: ${{ inputs.allow-changes }}
           allow-secrets: ${{ inputs.allow-secrets }}
+          allow-unopened: ${{ inputs.allow-unopened }}
 
       - name: Run the command
         shell: bash
