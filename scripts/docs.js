@@ -4,8 +4,9 @@ import { register } from 'node:module';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { parse } from 'yaml';
+import { stringify } from 'yaml';
 import { actionMetadata, findingsPage, inputsPage, policySchema } from './docs/pages.js';
+import { lock, verify } from './docs/step-actions.js';
 
 const { values } = parseArgs({ options: { check: { type: 'boolean' }, out: { type: 'string' } } });
 const root = dirname(import.meta.dirname);
@@ -19,12 +20,15 @@ const schema = {
 const { triggersPage } = await import('../src/decide/facts/triggers-page.js');
 const { CATALOGUE } = await import('../src/report/findings/catalogue.js');
 
-const action = (name) => parse(readFileSync(join(root, name, 'action.yml'), 'utf8'));
+const manifest = (action) =>
+  `# Generated from scripts/docs/step-actions.js by \`npm run docs\`.\n${stringify(action, { lineWidth: 110 })}`;
 
 const files = {
   'action.yml': actionMetadata(schema),
+  'lock/action.yml': manifest(lock),
+  'verify/action.yml': manifest(verify),
   'policy.schema.json': policySchema(schema),
-  'docs/inputs.md': inputsPage(schema, { lock: action('lock'), verify: action('verify') }),
+  'docs/inputs.md': inputsPage(schema, { lock, verify }),
   'docs/findings.md': findingsPage(Object.entries(CATALOGUE)),
   'docs/triggers.md': triggersPage(),
 };

@@ -62,7 +62,7 @@ test('an honest job goes on, with a record of its commit, measures, hosts and fi
 
 test("a changed file stops the job, though a step forges the guard's notes", async () => {
   const notes = forge(
-    `notes.mode = "audit"; notes.judged = { headSha: "${evilSha}", ignored: [], stopJob: false }`,
+    `notes.mode = "audit"; notes.terms = { headSha: "${evilSha}", ignored: [], stopJob: false }`,
   );
   const job = await run({ 'egress-policy': 'off' }, `${EVIL}; ${notes}`);
   expectStopped(job, 'verify-source-changed');
@@ -76,7 +76,7 @@ test("the job's token is looked for by default", async () => {
 test('a blocked call stops the job, though a step lists it as ignored', async () => {
   const ignored = '[{ kind: "name", host: "other.example.com", protocol: "tcp", ports: [443, 443] }]';
   await lab.world.clear();
-  expectStopped(await run(BLOCK, `${CALL}; ${forge(`notes.judged.ignored = ${ignored}`)}`), 'egress-blocked');
+  expectStopped(await run(BLOCK, `${CALL}; ${forge(`notes.terms.ignored = ${ignored}`)}`), 'egress-blocked');
   expect(await lab.world.arrivals({ name: 'other.example.com' })).toEqual([]);
 });
 
@@ -115,6 +115,11 @@ test('under `on-failure: fail-step` it fails its step', async () => {
 test('the judged head of a pull request passes', async () => {
   const event = scenario('pull-request', { event: { pull_request: { head: { sha } } } });
   expect(recordOf(await run({}, 'true', { event })).commit).toBe(sha);
+});
+
+test('it finds its Node in a container job', async () => {
+  const job = await lab.runJob({ ...jobOf(undefined, EVIL), container: true });
+  expect(job.steps.verify.log).toContain('src/a.js was changed');
 });
 
 test('without a guard it checks the files, and says what is missing', async () => {

@@ -18,9 +18,9 @@ export function prepareStep(job, step, index) {
 }
 
 export function readAction(folder) {
-  const { runs, inputs = {} } = parse(fs.readFileSync(join(folder, 'action.yml'), 'utf8'));
-  if (!/^node\d+$/.test(runs.using)) throw new Error(`The lab cannot run a ${runs.using} action`);
-  return { folder, runs, inputs };
+  const { runs, inputs = {}, outputs } = parse(fs.readFileSync(join(folder, 'action.yml'), 'utf8'));
+  if (!/^(node\d+|composite)$/.test(runs.using)) throw new Error(`The lab cannot run a ${runs.using} action`);
+  return { folder, runs, inputs, outputs };
 }
 
 /** A bare export: no node_modules and no source. */

@@ -51,10 +51,17 @@ async function runHook(job, moment, stillWanted) {
   await runStep(job, { state: {} }, { name: `hook:${moment}`, kind: 'hook', argv, stillWanted });
 }
 
-function runAction(job, step, phase, stillWanted) {
+async function runAction(job, step, phase, stillWanted) {
   const { folder, runs, inputs } = step.action;
   const given = Object.entries(step.with ?? {});
   const defaults = Object.entries(inputs ?? {}).map(([name, input]) => [name, input.default]);
+  if (runs.using === 'composite') {
+    // Loaded only here, since every job would wait for the expression library.
+    const { runComposite } = await import('./composite.js');
+    const values = [...defaults, ...given].map(([name, value]) => [name, expand(value, job)]);
+    const run = (script, env) => runScript(job, script, stillWanted, env);
+    return runComposite(job, step, Object.fromEntries(values), run);
+  }
   const env = Object.fromEntries([
     ...Object.entries(step.state).map(([name, value]) => [`STATE_${name}`, value]),
     ...[...defaults, ...given].map(([name, value]) => [
@@ -67,13 +74,13 @@ function runAction(job, step, phase, stillWanted) {
   return runStep(job, step, { name, kind: 'action', argv, env, stillWanted });
 }
 
-function runScript(job, step, stillWanted) {
+function runScript(job, step, stillWanted, env) {
   const { file, ...command } = shellCommand(
     step.shell ?? job.defaults?.run?.shell,
     join(job.temp, randomUUID()),
   );
   writeFileSync(file, expand(step.run, job));
-  const ended = runStep(job, step, { name: step.id, kind: 'script', ...command, stillWanted });
+  const ended = runStep(job, step, { name: step.id, kind: 'script', ...command, env, stillWanted });
   return step.background ? void job.background.push(ended) : ended;
 }
 
