@@ -44,7 +44,7 @@ describe('/meta', () => {
     };
   }
 
-  test('gives whole names of the one shape, from either of its lists', async () => {
+  test('adds whole names of the one shape, from either of its lists', async () => {
     const others = [
       ...[
         '*.blob.core.windows.net',
@@ -69,7 +69,7 @@ describe('/meta', () => {
       ],
     ];
     const domains = {
-      actions: [account(200), ...others],
+      actions: [account(0), account(200), ...others],
       actions_inbound: { full_domains: [account(200), account(201)], wildcard_domains: [account(202)] },
       packages: [account(203)],
     };
@@ -86,11 +86,7 @@ describe('/meta', () => {
     ['GitHub answered 401', { token: 'another' }],
     ['aborted', fault('cut')],
     ['timeout', fault('hang')],
-    ['it names 0 storage accounts', { domains: { actions: ['*.blob.core.windows.net'] } }],
-    [
-      'it names 1001 storage accounts',
-      { domains: { actions: Array.from({ length: 1001 }, (_, n) => account(n)) } },
-    ],
+    ['it names no storage account', { domains: { actions: ['*.blob.core.windows.net'] } }],
   ])('adds nothing, with a notice: %s', async (cause, state) => {
     expect(await listed(state, { token: 'lab-token' })).toEqual({
       accounts: [],

@@ -9,6 +9,7 @@ const RUNNER_HOSTS = [
   '*.actions.githubusercontent.com',
   'codeload.github.com',
   'actions-results-receiver-production.githubapp.com',
+  ...BUILT_IN_ACCOUNTS,
 ];
 const HOSTED_RUNNER_HOSTS = ['*.githubapp.com'];
 const SERVICE_VARIABLES = [
@@ -34,11 +35,7 @@ export function platformEndpoints(
   // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
   const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
   return [
-    ...overHttps(
-      ...RUNNER_HOSTS,
-      ...new Set([...BUILT_IN_ACCOUNTS, ...accounts]),
-      ...(hosted ? HOSTED_RUNNER_HOSTS : []),
-    ),
+    ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
     ...github.runner,
     ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
   ];
