@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { startLab } from '../lab/lab.js';
 import { parseRecord, verify } from './fixture.js';
 
@@ -33,4 +34,9 @@ test('thousands of changes print a screenful, and the record fits actions/attest
       findings: full.findings.length - record.findings.length,
     },
   });
+});
+
+test('a record that a release wrote still fits the schema', () => {
+  const text = readFileSync(new URL('released-record.json', import.meta.url), 'utf8');
+  expect(parseRecord(text).scan.unopened).toHaveLength(1);
 });
