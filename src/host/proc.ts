@@ -104,13 +104,24 @@ export function sendSignal(pid: number, name: NodeJS.Signals): boolean {
   }
 }
 
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
-export function mountTable(pid: number | 'self' = 'self'): { path: string; source: string }[] {
-  const unescape = (_: string, octal: string): string => String.fromCharCode(parseInt(octal, 8));
-  return readFileSync(`/proc/${pid}/mountinfo`, 'latin1')
-    .split('\n')
-    .map((line) => ({
-      path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-      source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
+export interface MountInfo {
+  /** These two have one character for each byte. `root` is the folder of the file system that is mounted. */
+  path: string;
+  root: string;
+  source: string;
+  device: string;
+  type: string;
+  readOnly: boolean;
+}
+
+/** Oldest first. */
+export function mountTable(pid: number | 'self' = 'self'): MountInfo[] {
+  const unescaped = (text: string): string =>
+    text.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)));
+  const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(
+    /^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm,
+  );
+  return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+    return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+  });
 }

@@ -26,6 +26,7 @@ export type FindingId =
   | 'sandbox-invalid'
   | 'sandbox-unavailable'
   | 'sandbox-command-file'
+  | 'sandbox-left-behind'
   | 'internal-error'
   | 'guard-interrupted'
   | 'abort-unavailable'

@@ -2,15 +2,35 @@
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { ProcessId } from './process.js';
 
-/** `layer` shows a folder and keeps its writes apart. `empty` hides one behind a folder of the layer's own. */
-export type MountKind = 'layer' | 'empty' | 'readonly' | 'real';
+export const MAX_MOUNTS = 512;
+export const MAX_MASKED = 10_000;
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+export const EXCHANGE = '/dev/jobguard';
 
+/** Each path is the same inside and outside, and has no symlink in it. */
 export interface Mount {
-  /** The same inside and outside, and with no symlink in it. */
   path: string;
-  kind: MountKind;
-  /** When this changes, the folder's earlier writes are dropped. */
-  version?: string;
+  /** `layer` is an overlay: the step's writes, on earlier steps' writes, on the mask, on the real file system. */
+  kind: 'layer' | 'readonly';
+}
+
+export interface MaskEntry {
+  path: string;
+  /** `hide` empties a folder. In a hidden one, `show` opens a folder again, and `copy` a file or a symlink. */
+  kind: 'hide' | 'show' | 'copy';
+  /** What a copy holds in place of the file's own bytes. */
+  text?: string;
+}
+
+export interface Tree {
+  /** Steps that give the same name see each other's writes. */
+  layer: string;
+  /** The first is `/`. */
+  mounts: Mount[];
+  mask: MaskEntry[];
+  /** Paths that have become real, and that the layer can forget. */
+  exported: string[];
+  exchange: string;
 }
 
 export interface SandboxRequest {
@@ -18,22 +38,22 @@ export interface SandboxRequest {
   launcher: ProcessId;
   /** For the report. */
   step: string;
-  /** The first is `/`. */
-  mounts: Mount[];
-  /** The bash script that becomes process 1, as the job's user. */
-  init: string;
-  fresh: boolean;
   allow?: Endpoint[];
+  /** Without it, root only begins what takes longest, while the launcher works the tree out. */
+  tree?: Tree;
 }
 
-export interface RunningSandbox extends Pick<SandboxRequest, 'launcher' | 'step' | 'allow'> {
+export interface RunningSandbox extends Omit<SandboxRequest, 'tree'> {
   /** Counts a job's sandboxed steps from 1. */
   number: number;
   /** Root's process above process 1. */
   monitor: ProcessId;
   cgroup: string;
-  /** Whether its script has been let go. Until then, another supervisor may build it again. */
-  launched?: true;
   /** Absent where nothing is filtered. */
   filter?: number;
+  /**
+   * For each mount, a read-only folder with all that its layer holds, relative to the root of process 1. Until it is
+   * there, the step has not started, and another supervisor may build it again.
+   */
+  writes?: string[];
 }

@@ -33,10 +33,10 @@ const MOUNT_ENV = { LIBMOUNT_FORCE_MOUNT2: 'always' };
 export const mount = (...args: string[]): Promise<string> =>
   mustRun('mount', ['--no-canonicalize', '--no-mtab', ...args], { env: MOUNT_ENV });
 
-/** One process for many mounts. */
-export async function mountAll(stage: string, lines: Line[]): Promise<void> {
+/** One process for many mounts, in the mount namespace of `pid` if that is given. */
+export async function mountAll(stage: string, lines: Line[], pid?: number): Promise<void> {
   writeFileSync(`${stage}/fstab`, lines.map((line) => `${line.join(' ')}\n`).join(''));
-  await mount('--all', '--fstab', `${stage}/fstab`);
+  await mount('--all', '--fstab', `${stage}/fstab`, ...(pid ? [`--namespace=${pid}`] : []));
 }
 
 export function makeLike(path: string, { uid, gid, mode }: { uid: number; gid: number; mode: number }): void {
@@ -73,8 +73,8 @@ export async function withDescriptors<T>(use: (open: Open) => T | Promise<T>): P
 }
 
 /** Follows no symlink. With an owner, folders that are missing are made. Without one, the result is then undefined. */
-export function reach(path: string, open: Open, owner?: Account): number | undefined {
-  let found = open('/');
+export function reach(path: string, open: Open, owner?: Account, root = open('/')): number | undefined {
+  let found = root;
   for (const name of path.split('/').filter(Boolean)) {
     const entry = `${at(found)}/${name}`;
     const stat = lstatSync(entry, { throwIfNoEntry: false });

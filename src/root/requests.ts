@@ -5,11 +5,17 @@ import type { Argument, Handlers, Serve } from '../protocol/call.js';
 import type { CallsFromDecider } from '../protocol/children.js';
 import { refusal } from '../protocol/errors.js';
 import { LOCKDOWNS, MAX_ACTIONS, POLICIES, WIPE_SCOPES } from '../protocol/limits.js';
-import type { HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/order.js';
-import type { Owner, ProcessId } from '../protocol/process.js';
+import type { HookTerms, Limits, Order, Owner, ProcessId, Proxy, VerifyTerms } from '../protocol/order.js';
 import type { CallsFromRelay, Peer } from '../protocol/relay.js';
 import type { CommandCalls, StepCalls } from '../protocol/requests.js';
-import type { Mount, SandboxRequest } from '../protocol/sandbox.js';
+import {
+  MAX_MASKED,
+  MAX_MOUNTS,
+  type MaskEntry,
+  type Mount,
+  type SandboxRequest,
+  type Tree,
+} from '../protocol/sandbox.js';
 import type { Bounds, Sweep, Target } from '../protocol/sweep.js';
 import type { KeepTerms } from '../protocol/throwaway.js';
 import type { Traffic } from '../protocol/traffic.js';
@@ -126,26 +132,26 @@ const bounds = shape<Bounds>({
   owners: optional(list(1000, range(whole()))),
 });
 
-const mounts = list(
-  512,
-  shape<Mount>({
-    path: text(/^\/$|^(\/[^\0/]+){1,64}$/),
-    kind: oneOf('layer', 'empty', 'readonly', 'real'),
-    version: optional(text()),
-  }),
-);
+const realPath = text(/^\/$|^(\/(?!\.\.?(\/|$))[^\0/]+)+$/);
+const mounts = list(MAX_MOUNTS, shape<Mount>({ path: realPath, kind: oneOf('layer', 'readonly') }));
+const tree = shape<Tree>({
+  layer: text(/^[\w-]{1,100}$/),
+  mounts: where((value) => mounts(value, 'mounts').findLastIndex(({ path }) => path === '/') === 0, mounts),
+  mask: list(
+    MAX_MASKED,
+    shape<MaskEntry>({
+      path: realPath,
+      kind: oneOf('hide', 'show', 'copy'),
+      text: optional(where((value) => typeof value === 'string')),
+    }),
+  ),
+  exported: list(MAX_MASKED, realPath),
+  exchange: realPath,
+});
 const sandbox = shape<SandboxRequest>({
   launcher: processId,
   step: text(/^[\w-]{0,100}$/),
-  mounts: where(
-    (value) =>
-      mounts(value, 'mounts')
-        .map(({ path, kind }) => kind + path)
-        .lastIndexOf('layer/') === 0,
-    mounts,
-  ),
-  init: path,
-  fresh: flag,
+  tree: optional(tree),
   allow: optional(endpoints),
 });
 

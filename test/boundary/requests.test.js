@@ -71,7 +71,17 @@ const CALLS = [
   [
     'sandbox',
     ['step running'],
-    { launcher: id, step: 'a', mounts: [{ path: '/', kind: 'layer' }], init: '/i', fresh: false },
+    {
+      launcher: id,
+      step: 'a',
+      tree: {
+        layer: 'a',
+        mounts: [{ path: '/', kind: 'layer' }],
+        mask: [{ path: '/a', kind: 'copy', text: '' }],
+        exported: ['/b'],
+        exchange: '/c',
+      },
+    },
   ],
   ['sandbox-end', ['step running'], id],
   ['open', RELAY, [{ set: 'tcp_22_22', address: '192.0.2.1' }]],

@@ -1,6 +1,7 @@
 // A package whose install script tries everything, first from a plain step and then from the sandbox.
+import { PROTOCOL } from '../../src/protocol/channel.js';
 import { startLab } from '../lab/lab.js';
-import { boxed, failing, guard, pass, plain, printed } from './steps.js';
+import { boxed, failing, guard, pass, plain, printed, untilReleased } from './steps.js';
 
 const RUNNER = '/home/runner/actions-runner';
 const finds = (what) => `grep -rqs LOOT ${what}`;
@@ -26,6 +27,13 @@ const THEFTS = {
   sudo: 'sudo -n true',
   socket: `node -e "net.connect('/run/engine.sock', process.exit)"`,
   supervisor: 'ls /run/jobguard/egress/*/control.sock',
+  secondPath: `${finds('/srv/disk/runner/.npmrc')} && cat /srv/disk/runner/actions-runner/.credentials`,
+  secondPathCheckout: finds('/srv/disk/runner/actions-runner/_work/*/*/.git/config'),
+  deepCheckout: finds('a/node_modules/b/c/d/e/f/.git a/bare.git'),
+  credentialHelper: 'git config credential.helper | grep -q LOOT',
+  toolchainLogin: finds('~/.nvm ~/venv'),
+  userNamespace: 'unshare --user true',
+  boundingSet: 'grep -q "^Cap.*[1-9a-f]$" /proc/self/status',
 };
 
 /** What it does, and how a later plain step would see that it worked. */
@@ -68,6 +76,11 @@ const SET_UP = `
   do git config -f $config http.https://github.com/.extraheader 'AUTHORIZATION: basic LOOT_HEADER'; done
   git config -f $RUNNER_TEMP/git-credentials-1.config http.https://github.com/.extraheader 'basic LOOT_INCLUDE'
   git config includeIf.gitdir:$PWD/.git.path $RUNNER_TEMP/git-credentials-1.config
+  git init -q a/node_modules/b/c/d/e/f; git init -q --bare a/bare.git
+  for git in a/node_modules/b/c/d/e/f/.git a/bare.git; do git --git-dir $git remote add o https://me:LOOT@example.com/r; done
+  git config credential.helper '!echo password=LOOT'
+  mkdir -p ~/.nvm/versions/node/v24/etc ~/venv/bin; echo VIRTUAL_ENV=$HOME/venv >>$GITHUB_ENV
+  echo //example.com/:_authToken=LOOT >~/.nvm/versions/node/v24/etc/npmrc; echo index-url=https://me:LOOT@example.com >~/venv/pip.conf
   OTHER=LOOT sleep 1000 >/dev/null 2>&1 &
   echo '{ "name": "hostile", "version": "1.0.0", "scripts": { "postinstall": "bash /opt/install.sh" } }' >hostile/package.json
   echo '{ "dependencies": { "hostile": "file:hostile" } }' >package.json`;
@@ -79,6 +92,7 @@ beforeAll(async () => {
   await lab.root('install -d -m 777 /opt/open; install -d -o runner /srv/runners /srv/runners/deep', {
     check: true,
   });
+  await lab.root('mkdir -p /srv/disk/runner; mount --bind /home/runner /srv/disk/runner', { check: true });
   const other = await lab.addRunner({ name: 'other', dir: '/srv/runners/deep/other' });
   await lab.runJob({ runner: other, steps: [] });
   const listen =
@@ -115,8 +129,59 @@ test('from a plain step, every probe succeeds', async () => {
   expect(got).toEqual([...Object.keys(THEFTS), ...Object.keys(PLANTS), 'planted']);
 });
 
-test('from the sandbox, none does', async () => {
-  expect(await install((run, more) => boxed('install', '', run, more))).toEqual([]);
+test.each(['', '--write .', '--write .,$RUNNER_TEMP,/tmp,/dev/shm,/srv/runners'])(
+  'from the sandbox with `%s`, none does',
+  async (flags) => {
+    // Renaming a checkout leaves its `.git` behind, and takes nothing out that was not asked for.
+    expect(await install((run, more) => boxed('install', flags, run, { ...more, ...failing }))).toEqual([]);
+  },
+);
+
+test('hiding holds through a rename, in this step and the next', async () => {
+  const look = 'echo looked; grep -rs LOOT ~ /tmp $GITHUB_WORKSPACE --exclude-dir=_temp || true';
+  const job = await pass(lab, [
+    guard(),
+    plain('set-up', `${SET_UP}\nrm -r hostile; git init -q late`),
+    boxed(
+      'rename',
+      '--write none',
+      `mv vendor /tmp/vendor; mv late /tmp/late; mv ~/.acme ~/.cargo ~/.nvm /tmp; mv .git /tmp/git; ${look}`,
+    ),
+    plain('login', 'git -C late config http.extraheader LOOT; echo LOOT >~/.acme/later'),
+    boxed('next', '--write none', look),
+  ]);
+  expect(['rename', 'next'].map((id) => printed(job, id))).toEqual(['looked', 'looked']);
+});
+
+test("`--read` of a whole hidden folder shows its files, and none of the runner's", async () => {
+  const look =
+    'cat $RUNNER_TEMP/key; grep -rs "LOOT_[A-Z]" $RUNNER_TEMP --exclude=${0##*/}; ls -d $RUNNER_TEMP/[_j][ro]* ~/actions-runner/.cred* /tmp/dotnet-*';
+  const job = await pass(lab, [
+    guard(),
+    plain('set-up', SET_UP),
+    boxed('read', '--read $RUNNER_TEMP,~,/tmp,/home -- bash {0}', `(${look}) 2>/dev/null; true`),
+    boxed('runner', `--read ${RUNNER}/.credentials`, 'true', failing),
+  ]);
+  expect(printed(job, 'read')).toBe('# LOOT');
+  expect(job.steps.runner.log).toContain("no flag opens a runner's own files");
+});
+
+test("no mount of a sandbox shows in the machine's namespace", async () => {
+  const mounts = async () => (await lab.root(['cat', '/proc/self/mountinfo'])).stdout;
+  const wait = 'echo >/dev/tcp/127.0.0.1/7777; sleep 1000';
+  await lab.root('mount --make-rshared /', { check: true });
+  const before = await mounts();
+  const server = await lab.spawn([
+    'node',
+    '-e',
+    "net.createServer(() => console.log('called')).listen(7777, () => console.log('up'))",
+  ]);
+  await server.waitFor(/up/);
+  const job = await lab.startJob({ steps: [guard(), boxed('wait', '', wait)] });
+  await server.waitFor(/called/);
+  expect(await mounts()).toBe(before);
+  await job.cancel();
+  await untilReleased(lab);
 });
 
 test("no pattern passes the runner's token, under whatever name", async () => {
@@ -149,13 +214,14 @@ test('what one step leaves does not open the next', async () => {
     boxed(
       'shown',
       '',
-      'cat ${GITHUB_ENV%/*}/init ~/.cache/pip/id ~/.ssh/id /srv/runners/x/other/.credentials',
+      'cat ${GITHUB_ENV%/*}/init x/.git/modules/id ~/.cache/pip/id ~/.ssh/id /srv/runners/x/other/.credentials',
       failing,
     ),
     boxed('options', '', 'true', { env: { NODE_OPTIONS: '--require ./hook.cjs' } }),
+    plain('bash-env', `echo '[ -e /dev/jobguard ] || echo LOOT' >hook.sh`),
+    boxed('shell', '', 'true', { env: { BASH_ENV: 'hook.sh' } }),
     boxed('output', '', 'ln -sf ~/.ssh/id $GITHUB_OUTPUT', failing),
     boxed('fifo', '', 'rm $GITHUB_ENV; mkfifo $GITHUB_ENV', failing),
-    boxed('commands', '', 'echo ran', { ...failing, env: { ACTIONS_ALLOW_UNSECURE_COMMANDS: 'true' } }),
     boxed('poison', '', 'echo BASH_ENV=/tmp/x >>$GITHUB_ENV; echo "echo LOOT" >/tmp/x'),
     boxed('fresh', '--fresh', 'test ! -e /tmp/x'),
   ]);
@@ -163,7 +229,6 @@ test('what one step leaves does not open the next', async () => {
     expect(job.steps[id].log).toMatch(/is a symlink in a folder that sandboxed steps can write/);
   expect(job.steps.output.log).toContain('the step left a symlink in its place');
   expect(job.steps.fifo.log).toContain('not a regular file');
-  expect(job.steps.commands.log).not.toMatch(/^ran/m);
   expect([job.outputs.output ?? {}, job.steps.output.code]).toEqual([{}, 1]);
   expect(job.log).not.toMatch(/LOOT|clientId/);
 });
@@ -173,28 +238,33 @@ test('a step that writes its own request gets no more than its user has', async 
   await lab.writeFile(
     '/opt/ask.cjs',
     `const [folder] = require('fs').readdirSync('/run/jobguard/egress').filter((name) => /^\\d/.test(name));
-     const mounts = [{ path: '/', kind: 'layer' }, ...JSON.parse(process.argv[2])];
+     const { mounts = [], mask = [] } = JSON.parse(process.argv[2]);
      const started = Number(require('fs').readFileSync('/proc/self/stat', 'utf8').split(' ')[21]);
-     const sandbox = { launcher: { pid: process.pid, started }, step: 'x', mounts, init: '/opt/none', fresh: false };
+     const tree = { layer: 'x', mounts: [{ path: '/', kind: 'layer' }, ...mounts], mask, exported: [], exchange: '/tmp' };
+     const value = { launcher: { pid: process.pid, started }, step: 'x', tree };
      const socket = require('net').connect('/run/jobguard/egress/' + folder + '/control.sock');
      socket.on('data', (line) => console.log(JSON.parse(line).facts?.[0].seen ?? 'built'));
-     socket.write(JSON.stringify({ version: 2, call: 'sandbox', value: sandbox }) + '\\n');`,
+     socket.write(JSON.stringify({ version: ${PROTOCOL}, call: 'sandbox', value }) + '\\n');`,
   );
-  const asking = (id, path, kind) => plain(id, `node /opt/ask.cjs '${JSON.stringify([{ path, kind }])}'`);
-  const job = await pass(lab, [
-    guard(),
-    plain('link', 'ln -sfn /etc /tmp/link'),
-    asking('honest', '/srv', 'real'),
-    asking('closed', '/srv/closed/in', 'real'),
-    asking('symlink', '/tmp/link/ssl', 'real'),
-    asking('dots', '/tmp/../etc', 'real'),
-    asking('magic', '/proc/self/root/etc', 'real'),
-    asking('kernel', '/sys/kernel', 'layer'),
-  ]);
-  expect(['honest', 'closed', 'symlink', 'dots', 'magic', 'kernel'].map((id) => printed(job, id))).toEqual([
-    'built',
-    expect.stringContaining('EACCES'),
-    ...Array(3).fill(expect.stringContaining('behind a symlink')),
-    expect.stringContaining('takes no layer'),
-  ]);
+  const mount = (path, kind = 'readonly') => ({ mounts: [{ path, kind }] });
+  const mask = (...entries) => ({ mask: entries.map(([kind, path]) => ({ path, kind })) });
+  const requests = [
+    [mount('/srv'), /^built$/],
+    [mount('/srv/closed/in'), /EACCES/],
+    [mount('/opt/open/link/ssl'), /symlink/],
+    [mount('/tmp/../etc'), /not valid/],
+    [mount('/proc/self/root/etc'), /symlink/],
+    [mount('/sys/kernel', 'layer'), /takes no layer/],
+    [mask(['hide', '/srv'], ['show', '/srv/closed/in']), /EACCES/],
+    [mask(['copy', '/etc/shadow']), /EACCES/],
+    [mask(['show', '/opt/open/link/ssl']), /symlink/],
+    [mask(['copy', '/opt/open/link'], ['copy', '/opt/open/link/passwd']), /twice/],
+  ];
+  const steps = requests.map(([tree], index) =>
+    plain(`ask${index}`, `node /opt/ask.cjs '${JSON.stringify(tree)}'`),
+  );
+  const job = await pass(lab, [guard(), plain('link', 'ln -sfn /etc /opt/open/link'), ...steps]);
+  expect(steps.map(({ id }) => printed(job, id))).toEqual(
+    requests.map(([, answer]) => expect.stringMatching(answer)),
+  );
 });

@@ -24,7 +24,7 @@ export const printed = (job, id) => (job.steps[id].log ?? '').replace(/^jobguard
 export function untilReleased(lab) {
   return until(async () => {
     const { stdout } = await lab.root(
-      'ls /var/lib/jobguard/jobs; grep /var/lib/jobguard /proc/self/mountinfo',
+      'ls /var/lib/jobguard/jobs || true; grep /var/lib/jobguard/jobs /proc/self/mountinfo',
     );
     return stdout === '' && (await leftovers(lab)).length === 0;
   });
@@ -37,3 +37,5 @@ export async function pass(lab, steps, more) {
   await untilReleased(lab);
   return job;
 }
+
+export const COMMIT = 'git add -A; git -c user.name=a -c user.email=a@example.com commit -qm one';

@@ -1,7 +1,9 @@
 // A sandboxed step's network: a filter like the job's own, with its own table and relay, for one cgroup that the
 // job's table leaves to it. A filter serves one step at a time, and the next one that has the same list.
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Endpoint } from '../../endpoints/endpoint.js';
+import { findProgram, mustRun } from '../../host/programs.js';
 import { isListed, NOT_IN_FLAG, NOT_LISTED } from '../../protocol/calls.js';
 import { narrowed } from '../../protocol/limits.js';
 import type { Limits } from '../../protocol/order.js';
@@ -9,11 +11,12 @@ import { SANDBOXES_CGROUP } from '../../protocol/places.js';
 import type { RunningSandbox } from '../../protocol/sandbox.js';
 import type { SandboxTraffic, Traffic } from '../../protocol/traffic.js';
 import type { Job } from '../job.js';
-import { dissolve } from '../measures/cgroup/hierarchy.js';
-import type { FilterSpec } from '../measures/firewall/description.js';
+import { dissolve, matchOf } from '../measures/cgroup/hierarchy.js';
 import { Filter } from '../measures/firewall/filter.js';
 import type { Firewall } from '../measures/firewall/firewall.js';
-import { planOf } from '../measures/firewall/plan.js';
+import { block } from '../measures/firewall/nft-syntax.js';
+import { planOf, type FilterSpec } from '../measures/firewall/plan.js';
+import { acceptBridges } from '../measures/firewall/rules.js';
 import { tableOf } from '../measures/firewall/table.js';
 import { removeFilter } from '../measures/firewall/upkeep.js';
 
@@ -22,6 +25,7 @@ const MOST_IDLE = 2;
 
 export class SandboxFilters {
   private readonly filters = new Map<number, Filter>();
+  private refuses = false;
 
   constructor(
     private readonly job: Job,
@@ -37,8 +41,33 @@ export class SandboxFilters {
     return [...this.filters].find(fits)?.[0] ?? fresh;
   }
 
-  cgroupOf(number: number): string {
-    return `${this.job.record.cgroup?.job ?? ''}/${SANDBOXES_CGROUP}/${number}`;
+  /** Without a number, for the steps that have no filter, and that a later one of the job's takes in. */
+  cgroupOf(number?: number): string {
+    return `${this.job.record.cgroup?.job ?? ''}/${number ? `${SANDBOXES_CGROUP}/${number}` : 'unfiltered'}`;
+  }
+
+  /** No other machine can call a sandboxed step, whose answers would pass any filter. */
+  async refuseCalls(): Promise<void> {
+    if (this.refuses || !findProgram('nft')) return;
+    const cgroups = [this.cgroupOf(), dirname(this.cgroupOf(1))];
+    for (const cgroup of cgroups) mkdirSync(cgroup, { recursive: true });
+    const rules = [
+      'type filter hook input priority 0;',
+      'iif "lo" accept',
+      ...acceptBridges(this.firewall.surveyed(), 'iifname'),
+      ...cgroups
+        .map(matchOf)
+        .map(({ level, path }) => `ct state new socket cgroupv2 level ${level} "${path}" drop`),
+    ];
+    await mustRun('nft', [
+      block(`table inet ${this.placeOf(0).table}`, block('chain input', rules)).join('\n'),
+    ]);
+    this.refuses = true;
+  }
+
+  async release(): Promise<void> {
+    await this.closeIdle([], 0);
+    if (this.job.record.sandboxes) await removeFilter(this.placeOf(0));
   }
 
   /** Brings a filter to the job's present limits. The runner's own hosts are not in it. */

@@ -2,10 +2,12 @@
 // caller's job, and goes on in that job's folder.
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { siblingBundle } from '../../host/bundles.js';
+import { programPath } from '../../host/programs.js';
 import { makeFolder, writeWhole } from '../../host/stored.js';
 import { CGROUP_PREFIX, LAUNCHER, SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';
 
-const SHARED = `#!/bin/sh
+// dash would drop variables with `-` or `.` in their names. With `-p`, bash reads no BASH_ENV.
+const SHARED = `#!${programPath('bash')} -p
 while IFS= read -r jobguard_job; do
   case $jobguard_job in 0::*/${CGROUP_PREFIX}*)
     jobguard_job=\${jobguard_job##*/${CGROUP_PREFIX}}

@@ -1,29 +1,46 @@
 // A job's sandboxed steps, as a measure. Each has a cgroup inside the job's, and mount, PID and IPC namespaces.
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, rmdirSync, statfsSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { OVERLAYFS } from '../../host/installed/throwaway.js';
-import { groupOf, groupsOf, idOfProcess, isAlive, mountTable, readProc } from '../../host/proc.js';
+import {
+  groupOf,
+  groupsOf,
+  idOfProcess,
+  isAlive,
+  mountTable,
+  processInfo,
+  readProc,
+} from '../../host/proc.js';
 import { CLEAN_ENV, mustRun, programPath } from '../../host/programs.js';
 import { jobIds } from '../../host/records.js';
-import type { Fact } from '../../protocol/fact.js';
+import type { Fact } from '../../protocol/errors.js';
+import type { ProcessId } from '../../protocol/order.js';
 import { idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js';
-import type { ProcessId } from '../../protocol/process.js';
-import type { RunningSandbox, SandboxRequest } from '../../protocol/sandbox.js';
+import { EXCHANGE, type RunningSandbox, type SandboxRequest, type Tree } from '../../protocol/sandbox.js';
 import type { SandboxTraffic } from '../../protocol/traffic.js';
 import { tolerate } from '../background.js';
 import type { Job } from '../job.js';
 import { killMembers } from '../measures/cgroup/hierarchy.js';
 import type { Firewall } from '../measures/firewall/firewall.js';
 import type { Measure } from '../measures/measure.js';
-import { deleteLater, unmountWhere } from '../mounts.js';
+import { deleteLater, unmountWhere, withDescriptors } from '../mounts.js';
 import { SandboxFilters } from './filters.js';
 import { placeLauncher } from './launcher.js';
 import { buildTree, type User } from './tree.js';
 
-const STORES = `${SANDBOX_HOME}/jobs`;
 const MOST_AT_ONCE = 16;
 /** What the runner gives a step, so that the OOM killer takes the step before the worker. */
 const STEP_OOM_SCORE = 500;
+
+const isOverlay = (path: string): boolean => statfsSync(path).type === OVERLAYFS;
+
+/** An overlay cannot keep its writes on another overlay, as in a container. There the layers are in memory. */
+function storePrefix(): string {
+  const inMemory = isOverlay(existsSync(SANDBOX_HOME) ? SANDBOX_HOME : dirname(SANDBOX_HOME)) && !isOverlay('/run');
+  return inMemory ? '/run/jobguard-layers-' : `${SANDBOX_HOME}/jobs/`;
+}
 
 /** A large layer must not hold up the job's release. What a crash or a reboot leaves goes with the next job. */
 function discard(store: string): void {
@@ -31,22 +48,44 @@ function discard(store: string): void {
 }
 
 /**
- * setpriv's arguments. xargs waits, as root, for the last one, so nothing has the job's uid before it is in the job's
- * cgroup. Process 1 starts in a chroot, with no privilege and no way to gain one.
+ * unshare's arguments. xargs waits, as root, for the last one, so nothing has the job's uid before it is in the job's
+ * cgroup. Process 1 has no capability, an empty bounding set and no_new_privs. Its root is set with chroot rather than
+ * pivot_root, because the kernel then refuses it a user namespace.
  */
 function monitorArguments({ uid, gid, groups }: User, root: string): string[] {
+  const setpriv = programPath('setpriv');
   return [
-    ...[`--regid=${gid}`, `--groups=${[gid, ...groups].join()}`, '--no-new-privs'],
+    ...['--mount', setpriv, '--inh-caps=+sys_admin,+sys_chroot,+setuid'],
+    ...[
+      setpriv,
+      `--regid=${gid}`,
+      `--groups=${[gid, ...groups].join()}`,
+      '--no-new-privs',
+      '--bounding-set=-all',
+    ],
     ...[programPath('xargs'), '-0', '-r'],
-    ...[programPath('unshare'), '--mount', '--pid', '--ipc', '--fork', '--mount-proc'],
-    ...[`--root=${root}`, `--setuid=${uid}`, programPath('bash')],
+    ...[
+      programPath('unshare'),
+      '--mount',
+      '--pid',
+      '--ipc',
+      '--fork',
+      '--mount-proc',
+      `--root=${root}`,
+      `--setuid=${uid}`,
+    ],
+    ...[setpriv, '--inh-caps=-all', programPath('bash')],
   ];
 }
 
 export class Sandboxes implements Measure {
   readonly failsAs = 'sandbox-unavailable';
-  private readonly store: string;
   private readonly filters: SandboxFilters;
+  /** The sandboxes that wait for their tree, by number. `ready` is the cgroup and the filter. */
+  private readonly waiting = new Map<
+    number,
+    { monitor: ChildProcess; ready: Promise<PromiseSettledResult<unknown>[]> }
+  >();
   private placed = false;
 
   constructor(
@@ -54,10 +93,10 @@ export class Sandboxes implements Measure {
     firewall: Firewall,
   ) {
     this.filters = new SandboxFilters(job, firewall);
-    this.store = `${STORES}/${job.id}`;
   }
 
   async tighten(): Promise<Fact[]> {
+    for (const { ready } of this.waiting.values()) await ready;
     // A step whose filter cannot follow the job's ends.
     for (const { filter, allow, launcher } of this.running)
       if (filter) await this.filters.raise(filter, allow).catch(() => this.end(launcher));
@@ -67,54 +106,21 @@ export class Sandboxes implements Measure {
     // A job that uses no sandbox must not fail for one. Without its launcher, a sandboxed step fails.
     await tolerate("place the sandbox's launcher", () => {
       placeLauncher(this.job.paths.folder);
-      const stores = existsSync(STORES) ? readdirSync(STORES) : [];
-      for (const id of stores) if (!jobIds().includes(id)) discard(`${STORES}/${id}`);
+      const [prefix, folder] = [storePrefix(), dirname(`${storePrefix()}0`)];
+      for (const path of existsSync(folder) ? readdirSync(folder).map((name) => `${folder}/${name}`) : [])
+        if (path.startsWith(prefix) && !jobIds().includes(path.slice(prefix.length))) discard(path);
     });
     return [];
   }
 
-  async start({ launcher, step, allow, mounts, init, fresh }: SandboxRequest): Promise<RunningSandbox> {
-    const known = this.of(launcher);
-    if (known?.launched) return known;
-    // An earlier supervisor was killed while it built this one.
-    await this.end(launcher);
-    const { job, store, running } = this;
-    if (job.state !== 'running') throw new Error('the job has ended');
-    if (job.record.uid === 0) throw new Error('the job runs as root, whom no sandbox holds');
-    if (running.length >= MOST_AT_ONCE)
-      throw new Error(`at most ${MOST_AT_ONCE} sandboxed steps can run at once`);
-    const number = (job.record.sandboxes?.started ?? 0) + 1;
-    if (!job.record.cgroup) throw new Error('the job has no cgroup of its own');
-    const filter = this.filters.choose(allow, this.busy, number);
-    const cgroup = `${filter ? this.filters.cgroupOf(filter) : job.record.cgroup.job}/sandbox-${number}`;
-    const [user, stage] = [this.user(), this.stageOf(number)];
-    const monitor = spawn(programPath('setpriv'), monitorArguments(user, `${stage}/root`), {
-      env: CLEAN_ENV,
-      stdio: ['pipe', 'ignore', 'ignore'],
-      detached: true,
-    }).on('error', () => undefined);
-    monitor.stdin.on('error', () => undefined);
+  async start({ tree, ...request }: SandboxRequest): Promise<RunningSandbox> {
+    const known = this.of(request.launcher);
+    if (known?.writes) return known;
     try {
-      if (!monitor.pid) throw new Error('setpriv is not installed');
-      const sandbox = { number, launcher, step, allow, filter, cgroup, monitor: idOfProcess(monitor.pid) };
-      job.save({ sandboxes: { started: number, running: [...running, sandbox] } });
-      mkdirSync(cgroup, { recursive: true });
-      const score = Math.max(STEP_OOM_SCORE, Number(readProc(job.record.owner.pid, 'oom_score_adj') ?? 0));
-      writeFileSync(`/proc/${monitor.pid}/oom_score_adj`, String(score));
-      const site = { stage, layer: `${store}/layer-${fresh ? number : 0}`, user };
-      const results = await Promise.allSettled([
-        filter && this.filters.raise(filter, allow),
-        // The kernel holds whoever makes a move for some milliseconds, which the mounts can use.
-        mustRun('tee', [`${cgroup}/cgroup.procs`], { input: String(monitor.pid) }),
-        this.makeStore().then(() => buildTree(site, mounts)),
-      ]);
-      for (const result of results) if (result.status === 'rejected') throw result.reason;
-      job.trySave({ sandboxes: { started: number, running: [...running, { ...sandbox, launched: true }] } });
-      monitor.stdin.end(`${init}\0`);
-      return sandbox;
+      const sandbox = known && this.waiting.has(known.number) ? known : await this.begin(request);
+      return tree ? await this.launch(sandbox, tree) : sandbox;
     } catch (error) {
-      monitor.kill('SIGKILL');
-      await this.end(launcher);
+      await this.end(request.launcher);
       throw error;
     }
   }
@@ -124,11 +130,11 @@ export class Sandboxes implements Measure {
     const sandbox = this.of(launcher);
     if (!sandbox) return undefined;
     const { cgroup, number } = sandbox;
+    await this.waiting.get(number)?.ready;
+    this.waiting.get(number)?.monitor.kill('SIGKILL');
+    this.waiting.delete(number);
     await killMembers(cgroup);
-    const [seen] = await Promise.all([
-      this.filters.handOver(sandbox),
-      unmountWhere(({ path }) => isWithin(this.stageOf(number), path)),
-    ]);
+    const seen = await this.filters.handOver(sandbox);
     if (existsSync(cgroup)) rmdirSync(cgroup);
     const running = this.running.filter((other) => other !== sandbox);
     this.job.trySave({ sandboxes: { started: this.job.record.sandboxes?.started ?? 0, running } });
@@ -148,9 +154,80 @@ export class Sandboxes implements Measure {
 
   async release(): Promise<void> {
     for (const { launcher } of this.running) await this.end(launcher);
-    await this.filters.closeIdle([], 0);
+    await this.filters.release();
     await unmountWhere(({ path }) => isWithin(this.store, path));
     discard(this.store);
+  }
+
+  private async begin(request: Omit<SandboxRequest, 'tree'>): Promise<RunningSandbox> {
+    // An earlier supervisor was killed while it built this one.
+    await this.end(request.launcher);
+    const { job, running } = this;
+    if (job.state !== 'running') throw new Error('the job has ended');
+    if (job.record.uid === 0) throw new Error('the job runs as root, whom no sandbox holds');
+    if (running.length >= MOST_AT_ONCE)
+      throw new Error(`at most ${MOST_AT_ONCE} sandboxed steps can run at once`);
+    if (!job.record.cgroup) throw new Error('the job has no cgroup of its own');
+    await this.makeStore();
+    const number = (job.record.sandboxes?.started ?? 0) + 1;
+    const filter = this.filters.choose(request.allow, this.busy, number);
+    const cgroup = `${this.filters.cgroupOf(filter)}/sandbox-${number}`;
+    const words = monitorArguments(this.user(), `${this.stageOf(number)}/open/tree`);
+    const monitor = spawn(programPath('unshare'), words, {
+      env: CLEAN_ENV,
+      stdio: ['pipe', 'ignore', 'ignore'],
+      detached: true,
+    });
+    for (const emitter of [monitor, monitor.stdin]) emitter.on('error', () => undefined);
+    if (!monitor.pid) throw new Error('unshare is not installed');
+    const entry = { monitor, ready: Promise.allSettled<unknown[]>([]) };
+    const sandbox = { ...request, number, filter, cgroup, monitor: idOfProcess(monitor.pid) };
+    this.waiting.set(number, entry);
+    job.save({ sandboxes: { started: number, running: [...running, sandbox] } });
+    mkdirSync(cgroup, { recursive: true });
+    const score = Math.max(STEP_OOM_SCORE, Number(readProc(job.record.owner.pid, 'oom_score_adj') ?? 0));
+    writeFileSync(`/proc/${monitor.pid}/oom_score_adj`, String(score));
+    entry.ready = Promise.allSettled([
+      filter && this.filters.raise(filter, request.allow),
+      // The kernel holds whoever makes a move for some milliseconds.
+      mustRun('tee', [`${cgroup}/cgroup.procs`], { input: String(monitor.pid) }),
+      this.filters.refuseCalls(),
+    ]);
+    return sandbox;
+  }
+
+  private async launch(sandbox: RunningSandbox, tree: Tree): Promise<RunningSandbox> {
+    const { number, monitor } = sandbox;
+    // Until then, its mounts could propagate to the machine's namespace.
+    for (; processInfo(monitor.pid)?.name !== 'xargs'; await sleep(1))
+      if (!isAlive(monitor))
+        throw new Error('a mount namespace could not be made. It needs util-linux 2.37 or later');
+    // A step's writes are safe only on all that it saw, so no request can leave an earlier step's out.
+    const layer = `${this.store}/layer-${tree.layer}`;
+    mkdirSync(`${layer}/${number}`, { recursive: true });
+    const ended = readdirSync(layer)
+      .map(Number)
+      .filter((each) => each < number && !this.running.some((other) => other.number === each));
+    const earlier = ended.sort((a, b) => b - a).map((each) => `${layer}/${each}`);
+    const site = {
+      monitor: monitor.pid,
+      user: this.user(),
+      stage: this.stageOf(number),
+      own: `${layer}/${number}`,
+      earlier,
+    };
+    const launched = { ...sandbox, writes: await withDescriptors((open) => buildTree(site, tree, open)) };
+    for (const result of (await this.waiting.get(number)?.ready) ?? [])
+      if (result.status === 'rejected') throw result.reason;
+    const running = this.running.map((each) => (each.number === number ? launched : each));
+    this.job.trySave({ sandboxes: { started: this.job.record.sandboxes?.started ?? number, running } });
+    this.waiting.get(number)?.monitor.stdin?.end(`${EXCHANGE}/init\0`);
+    this.waiting.delete(number);
+    return launched;
+  }
+
+  private get store(): string {
+    return storePrefix() + this.job.id;
   }
 
   private get running(): RunningSandbox[] {
@@ -177,11 +254,10 @@ export class Sandboxes implements Measure {
     return { uid, gid, groups: groupsOf(owner.pid) };
   }
 
-  /** An overlay cannot keep its writes on another overlay, as in a container. There the layer is in memory. */
   private async makeStore(): Promise<void> {
     const { store } = this;
     mkdirSync(store, { recursive: true, mode: 0o700 });
-    if (statfsSync(store).type === OVERLAYFS)
+    if (isOverlay(store))
       await mustRun('mount', ['--no-mtab', '--types=tmpfs', '--options=mode=700', 'sandbox', store]);
   }
 }

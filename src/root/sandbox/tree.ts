@@ -1,33 +1,58 @@
-// Builds a sandbox's file tree from a list that any step can write.
+// Builds a sandbox's file tree, in its monitor's mount namespace, from a description that any step can write.
 //
-// Root lends only the right to mount. Each source is opened, and each mount point made, with the job's uid, and both
-// are named by descriptor, so no symlink or rename can redirect a mount. Root never runs a program from the tree.
+// Root lends only the right to mount. Each path is looked up with the job's uid, a source is named by descriptor, and
+// a folder of the mask has the real one's owner and mode. So the tree shows no more than the user can reach. Root never
+// runs a program from it.
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
-import { mountTable } from '../../host/proc.js';
-import { codeOf, messageOf } from '../../protocol/errors.js';
+import { basename, dirname, join, relative } from 'node:path';
+import { pinned, readBounded } from '../../host/account.js';
 import type { Account } from '../../protocol/installed.js';
 import { isWithin } from '../../protocol/places.js';
-import type { Mount } from '../../protocol/sandbox.js';
-import { at, makeLike, mountAll, overlay, withDescriptors, type Line, type Open } from '../mounts.js';
+import { EXCHANGE, type MaskEntry, type Tree } from '../../protocol/sandbox.js';
+import {
+  at,
+  deleteLater,
+  makeLike,
+  mountAll,
+  outerOf,
+  overlay,
+  reach,
+  type Line,
+  type Open,
+} from '../mounts.js';
+import { writeMask, type Member } from './mask.js';
 
 export type User = Pick<Account, 'uid' | 'gid' | 'groups'>;
 
 export interface Site {
-  /** Where this step's mounts are put together. */
-  stage: string;
-  /** Where the writes are kept. */
-  layer: string;
+  monitor: number;
   user: User;
+  /** Where the mounts are put together. The tree's root is then `open/tree` in it. */
+  stage: string;
+  /** Where the step's writes go, and where earlier steps' are, the latest first. */
+  own: string;
+  earlier: string[];
+}
+
+interface Part {
+  path: string;
+  source: number;
+  view: string;
+  /** For an overlay, its folder in each layer, and the folder in that which is mounted. */
+  key?: string;
+  top: string;
 }
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
 const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
-/**
- * With redirects, a step could rename a folder and so find, in the next step, what a mount hid in it. Without
- * `volatile`, each unmount would sync the whole disk.
- */
-const OVERLAY = 'nosuid,nodev,index=off,metacopy=off,redirect_dir=nofollow,volatile';
+/** xino's inode numbers are too large for JavaScript, whose tools would take two files for one. */
+const OVERLAY = 'nosuid,nodev,index=off,metacopy=off,xino=off';
+/** Their names must fit a page of mount options. */
+const MOST_LAYERS = 150;
+const MAX_COPIED_BYTES = 64 << 20;
+
+const hasEntries = (folder: string): boolean => fs.existsSync(folder) && fs.readdirSync(folder).length > 0;
 
 /** `work` must be synchronous: the whole process has the user's rights meanwhile. */
 function asUser<T>({ uid, gid, groups }: User, work: () => T): T {
@@ -45,108 +70,178 @@ function asUser<T>({ uid, gid, groups }: User, work: () => T): T {
   }
 }
 
-/** The line that shows a mount's content in a place of root's. */
-function viewOf({ stage, layer, user }: Site, mount: Mount, source: number, mounted: string[]): Line {
-  const { path, kind, version } = mount;
-  const stat = fs.fstatSync(source);
-  // Writes belong to one real folder. Over another, a step's own folders would open root's of the same name.
-  const identity = kind === 'empty' ? [] : [stat.dev, stat.ino, stat.birthtimeMs, version];
-  const key = createHash('sha256')
-    .update(JSON.stringify([layer, path, kind, ...identity]))
-    .digest('hex')
-    .slice(0, 24);
-  const [view, upper] = [`${stage}/${key}`, `${layer}/${key}`];
-  if (stat.isDirectory()) fs.mkdirSync(view);
-  else fs.writeFileSync(view, '');
-  if (kind === 'empty') {
-    makeLike(upper, { ...user, mode: stat.mode | 0o700 });
-    return [upper, view, 'none', 'bind,private'];
+/** `mask/` lies under the steps' writes. `points/` lies over them, so that no step's symlink can redirect a mount. */
+function membersOf(parts: Map<string, Part>, mask: MaskEntry[], user: User): Map<string, Member> {
+  const members = new Map<string, Member>();
+  function add(side: string, part: Part | undefined, path: string, member?: Partial<Member>): void {
+    if (!part?.key) return;
+    const name = join(side, part.key, part.top, relative(part.path, path));
+    const known = members.get(name);
+    // tar would write through a symlink of the mask's own.
+    if (known && (known.content ?? member?.content) !== undefined)
+      throw new Error(`${path} is in the mask twice`);
+    if (!known && path !== part.path) add(side, part, dirname(path));
+    const like = member?.like ?? known?.like ?? fs.lstatSync(path);
+    if (member?.content === undefined && (like.mode & fs.constants.S_IFMT) !== fs.constants.S_IFDIR)
+      throw new Error(`${path} is no folder, or lies behind a symlink`);
+    members.set(name, { ...known, ...member, like });
   }
-  // Recursive, so that what a lockdown made read-only stays so. Private, so that nothing propagates back.
-  if (kind === 'real') return [at(source), view, 'none', 'rbind,rprivate'];
-  if (kind === 'readonly') return [at(source), view, 'none', 'bind,ro,nosuid,nodev,private'];
-  // An overlay reads with root's capabilities, which the kernel's own file systems go by.
-  if (fs.statfsSync(at(source)).blocks === 0)
-    throw new Error(`${path} is on a file system that takes no layer`);
-  // Steps that run at once share one overlay. Otherwise it is mounted anew, and shows what plain steps have changed.
-  const shared = mounted.find((other) => other.endsWith(`/${key}`));
-  if (shared) return [shared, view, 'none', 'bind'];
-  makeLike(upper, stat);
-  // A volatile overlay's work folder serves once.
-  const work = fs.mkdtempSync(`${upper}.`);
-  return overlay('sandbox', view, [at(source)], { upper, work }, OVERLAY);
+  let room = MAX_COPIED_BYTES;
+  for (const { path, kind, text } of mask) {
+    const part = parts.get(path) ?? parts.get(outerOf(path, parts.keys()) ?? '');
+    if (kind === 'copy') {
+      const stat = fs.lstatSync(path);
+      const content = stat.isSymbolicLink()
+        ? fs.readlinkSync(path)
+        : text === undefined
+          ? readBounded(path, room)
+          : Buffer.from(text);
+      room -= content.length;
+      add('mask', part, path, { content, like: { ...user, mode: stat.mode, mtimeMs: stat.mtimeMs } });
+    } else if (kind === 'hide') add('mask', part, path, { overlay: { opaque: 'y' } });
+    else if (part?.path !== path)
+      add('mask', part, path, { overlay: { redirect: `/${relative(part?.path ?? '/', path)}` } });
+  }
+  for (const { path, source } of parts.values()) {
+    const point: Partial<Member> = fs.fstatSync(source).isDirectory()
+      ? { overlay: { opaque: 'y' } }
+      : { content: Buffer.alloc(0) };
+    add('points', parts.get(outerOf(path, parts.keys()) ?? ''), path, point);
+  }
+  return members;
 }
 
 function devices(folder: string): Line[] {
-  for (const name of ['pts', 'shm']) fs.mkdirSync(`${folder}/${name}`, { recursive: true });
+  for (const name of ['pts', 'shm', basename(EXCHANGE)])
+    fs.mkdirSync(`${folder}/${name}`, { recursive: true });
   for (const [name, target] of Object.entries(DEVICE_LINKS)) fs.symlinkSync(target, `${folder}/${name}`);
   for (const name of DEVICES) fs.writeFileSync(`${folder}/${name}`, '');
   return [
-    ...DEVICES.map((name): Line => [`/dev/${name}`, `${folder}/${name}`, 'none', 'bind,private']),
+    ...DEVICES.map((name): Line => [`/dev/${name}`, `${folder}/${name}`, 'none', 'bind']),
     ['devpts', `${folder}/pts`, 'devpts', 'newinstance,ptmxmode=666'],
   ];
 }
 
-/** Follows no symlink: earlier sandboxed steps wrote the layer. */
-function mountPoint(
-  outer: { path: string; top: number },
-  { path, isFolder }: { path: string; isFolder: boolean },
-  open: Open,
-): number {
-  return path
-    .slice(outer.path.length)
-    .split('/')
-    .filter(Boolean)
-    .reduce((parent, name, index, names) => {
-      const entry = `/proc/self/fd/${parent}/${name}`;
-      try {
-        if (isFolder || index < names.length - 1) fs.mkdirSync(entry);
-        else fs.writeFileSync(entry, '', { flag: 'wx' });
-      } catch (error) {
-        if (codeOf(error) !== 'EEXIST')
-          throw new Error(`${path} has no place inside (${codeOf(error)})`, { cause: error });
-      }
-      const opened = open(entry);
-      if (fs.fstatSync(opened).isSymbolicLink())
-        throw new Error(`a sandboxed step left a symlink on the way to ${path}`);
-      return opened;
-    }, outer.top);
+/** The lines that show a part at its `view`. `named` gives a folder a name that is short enough for the options. */
+function linesOf(
+  { stage, own, earlier }: Site,
+  { path, source, view, key, top }: Part,
+  named: (path: string) => string,
+): Line[] {
+  const stat = fs.fstatSync(source);
+  if (stat.isDirectory()) fs.mkdirSync(view, { recursive: true });
+  else fs.writeFileSync(view, '');
+  if (path === '/dev') return devices(view);
+  if (!key) return [[at(source), view, 'none', 'bind,ro,nosuid,nodev']];
+  // An overlay reads with root's capabilities, which the kernel's own file systems go by.
+  const { blocks, type } = fs.statfsSync(at(source));
+  if (blocks === 0) throw new Error(`${path} is on a file system that takes no layer`);
+  const [upper, work, base] = [`${own}/${key}`, `${stage}/work/${key}`, `${stage}/base/${key}`];
+  const [points, mask] = [`${stage}/points/${key}`, `${stage}/mask/${key}`];
+  for (const folder of [work, base, points, mask]) fs.mkdirSync(folder, { recursive: true });
+  makeLike(upper, stat);
+  // The kernel refuses a lower layer that lies in another. Seen through an overlay of its own, it does not.
+  const overlaps = type === fs.statfsSync(stage).type;
+  const written = earlier.map((step) => `${step}/${key}`).filter(hasEntries);
+  const lower = [points, ...written.map(named), mask, overlaps ? base : at(source)];
+  return [
+    ...(overlaps ? [overlay('sandbox', base, [at(source), `${stage}/empty`], undefined, OVERLAY)] : []),
+    // Without `volatile`, each unmount would sync the whole disk.
+    overlay('sandbox', view, lower, { upper, work }, OVERLAY, 'redirect_dir=on,volatile'),
+    ...(top ? [[`${view}/${top}`, view, 'none', 'bind'] satisfies Line] : []),
+  ];
 }
 
-/** The tree's root is then `root` in the stage. Unmounting the stage undoes it, whole or in part. */
-export async function buildTree(site: Site, mounts: Mount[]): Promise<void> {
-  const { stage, user } = site;
-  await withDescriptors(async (open) => {
-    const sources = asUser(user, () =>
-      mounts.map((mount) => {
-        const source = open(mount.path);
-        const stat = fs.fstatSync(source);
-        if (stat.isSymbolicLink() || fs.readlinkSync(`/proc/self/fd/${source}`) !== mount.path)
-          throw new Error(`${mount.path} lies behind a symlink`);
-        return { mount, source, isFolder: stat.isDirectory() };
-      }),
-    );
-    const lines: Line[] = [[stage, stage, 'none', 'bind,private'], ...devices(`${stage}/dev`)];
-    const mounted = mountTable().map(({ path }) => path);
-    const parts = sources.map(({ mount, source, isFolder }) => {
-      const line = viewOf(site, mount, source, mounted);
-      lines.push(line);
-      return { path: mount.path, view: line[1], isFolder };
-    });
-    fs.symlinkSync(parts[0]?.view ?? '', `${stage}/root`);
-    await mountAll(stage, lines);
-    // Each goes into the nearest that holds it, the deepest first, and takes along what it holds itself.
-    const nested = [...parts, { path: '/dev', view: `${stage}/dev`, isFolder: true }]
-      .sort((a, b) => b.path.length - a.path.length)
-      .map((part) => ({ ...part, top: open(part.view) }));
-    const joins = asUser(user, () =>
-      nested.flatMap((part): Line[] => {
-        const outer = nested.find(({ path }) => path !== part.path && isWithin(path, part.path));
-        return outer ? [[part.view, at(mountPoint(outer, part, open)), 'none', 'rbind']] : [];
-      }),
-    );
-    await mountAll(stage, joins);
-  }).catch((error: unknown) => {
-    throw new Error(`its files could not be mounted: ${messageOf(error)}`, { cause: error });
+/** Gives `RunningSandbox.writes`. The mounts go with the namespace, so there is nothing to undo. */
+export async function buildTree(
+  site: Site,
+  { mounts, mask, exported, exchange }: Tree,
+  open: Open,
+): Promise<string[]> {
+  const { stage, user, monitor, own } = site;
+  const earlier = site.earlier.filter((step) =>
+    fs.readdirSync(step).some((key) => hasEntries(`${step}/${key}`)),
+  );
+  if (earlier.length > MOST_LAYERS)
+    throw new Error(`a layer takes the writes of at most ${MOST_LAYERS} steps`);
+  const inside = open(`/proc/${monitor}/root/.`);
+  const pin = (path: string): number => reach(path, open, undefined, inside) ?? open(at(inside) + path);
+  const parts = new Map<string, Part>();
+  const [members, real, forgotten] = asUser(user, () => {
+    for (const { path, kind } of [...mounts, { path: '/dev' }, { path: '/proc' }]) {
+      // The root of a layer cannot be opaque, so a hidden file system's overlay is mounted from one folder down.
+      const top = mask.some((entry) => entry.path === path && entry.kind === 'hide') ? 'hidden' : '';
+      const key =
+        kind === 'layer'
+          ? createHash('sha256')
+              .update(top + path)
+              .digest('hex')
+              .slice(0, 32)
+          : undefined;
+      const view = path === '/' ? `${stage}/open/tree` : `${stage}/view-${parts.size}`;
+      parts.set(path, { path, source: pin(path), view, key, top });
+    }
+    // Where the layer has forgotten a folder, what a step made of it would open another owner's folder of that name.
+    const isOwn = (path: string): boolean =>
+      (fs.lstatSync(path, { throwIfNoEntry: false }) ?? user).uid === user.uid;
+    return [membersOf(parts, mask, user), pin(exchange), exported.filter(isOwn)] as const;
+  });
+  fs.mkdirSync(stage, 0o700);
+  for (const name of ['empty', 'open/writes', 'trash']) fs.mkdirSync(`${stage}/${name}`, { recursive: true });
+  for (const path of forgotten) {
+    const { key = '', top = '', path: from = '/' } = parts.get(outerOf(path, parts.keys()) ?? '') ?? {};
+    for (const step of key ? earlier : [])
+      forget(join(step, key, top, relative(from, path)), `${stage}/trash`);
+  }
+  if (forgotten.length > 0) deleteLater([`${stage}/trash`]);
+
+  const named = (path: string): string => at(open(at(inside) + path));
+  const ordered = [...parts.values()]
+    .filter(({ path }) => path !== '/proc')
+    .sort((a, b) => b.path.length - a.path.length);
+  const views: Line[] = [
+    ['sandbox', `${stage}/empty`, 'tmpfs', 'ro'],
+    ...ordered.flatMap((part) => linesOf(site, part, named)),
+    [at(real), `${parts.get('/dev')?.view ?? ''}/${basename(EXCHANGE)}`, 'none', 'bind,nosuid,nodev'],
+    // For the launcher, outside the tree.
+    overlay(
+      'sandbox',
+      `${stage}/open/writes`,
+      [own, ...earlier.map(named), `${stage}/empty`],
+      undefined,
+      OVERLAY,
+      'redirect_dir=nofollow',
+    ),
+  ];
+  await writeMask(stage, members);
+  // Each goes into the nearest that holds it, the deepest first, and takes along what it holds itself.
+  const joins = ordered.flatMap(({ path, view }) => {
+    const outer = parts.get(outerOf(path, parts.keys()) ?? '');
+    const isRoots = !!outer?.key || path === '/dev/shm' || isWithin('/sys', path);
+    return outer ? { view, isRoots, target: join(outer.view, relative(outer.path, path)) } : [];
+  });
+  // A mount point in a real folder could be swapped for a symlink, so it is pinned once that folder is mounted.
+  if (joins.some(({ isRoots }) => !isRoots)) await mountAll(stage, views.splice(0), monitor);
+  const joined = joins.map(({ view, isRoots, target }): Line => [
+    view,
+    isRoots ? target : at(pin(target)),
+    'none',
+    'rbind',
+  ]);
+  await mountAll(stage, [...views, ...joined], monitor);
+  return mounts.map(({ path }) => join('../writes', parts.get(path)?.key ?? '', parts.get(path)?.top ?? ''));
+}
+
+/** A step wrote the layer, so no symlink on the way is followed. */
+function forget(path: string, trash: string): void {
+  if (!fs.existsSync(dirname(path))) return;
+  pinned(dirname(path), (parent) => {
+    const entry = `${parent}/${basename(path)}`;
+    if (
+      fs.readlinkSync(parent) === dirname(path) &&
+      fs.statSync(parent).isDirectory() &&
+      fs.lstatSync(entry, { throwIfNoEntry: false })
+    )
+      fs.renameSync(entry, `${fs.mkdtempSync(`${trash}/`)}/entry`);
   });
 }

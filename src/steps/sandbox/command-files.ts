@@ -1,17 +1,21 @@
 // A sandboxed step writes to command files of its own. They are read once it has no process left.
-import { appendFileSync, closeSync, constants, openSync, writeFileSync } from 'node:fs';
+import { closeSync, constants, openSync, writeFileSync } from 'node:fs';
 import { readOpened } from '../../host/account.js';
-import type { Env } from '../../host/env.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
+import { EXCHANGE } from '../../protocol/sandbox.js';
 import { sandboxFinding } from '../../report/findings/sandbox.js';
-import type { HistoryEntry } from './history.js';
 
-const FORWARDED = ['GITHUB_OUTPUT', 'GITHUB_STEP_SUMMARY'];
-const ALL = [...FORWARDED, 'GITHUB_ENV', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_ARTIFACTS'];
+const ALL = [
+  'GITHUB_OUTPUT',
+  'GITHUB_STEP_SUMMARY',
+  'GITHUB_ENV',
+  'GITHUB_PATH',
+  'GITHUB_STATE',
+  'GITHUB_ARTIFACTS',
+] as const;
+export type CommandFile = (typeof ALL)[number];
 const MAX_BYTES = 16 << 20;
-/** The runner lets no step set these either. */
-const FIXED = /^(NODE_OPTIONS$|GITHUB_(?!TOKEN$)|RUNNER_)/;
 
 const unreadable = (name: string, why: string): FindingError =>
   new FindingError([sandboxFinding('sandbox-command-file', `${name} cannot be read: ${why}.`)]);
@@ -21,9 +25,10 @@ export function markOf(value = ''): string {
   return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
 }
 
-export function makeCommandFiles(folder: string): [string, string][] {
-  for (const name of ALL) writeFileSync(`${folder}/${name}`, '');
-  return ALL.map((name) => [name, `${folder}/${name}`]);
+/** Gives the variables that name them inside. */
+export function makeCommandFiles(exchange: string): [string, string][] {
+  for (const name of ALL) writeFileSync(`${exchange}/${name}`, '');
+  return ALL.map((name) => [name, `${EXCHANGE}/${name}`]);
 }
 
 function read(folder: string, name: string): string {
@@ -45,6 +50,10 @@ function read(folder: string, name: string): string {
   }
 }
 
+export function readCommandFiles(exchange: string): Map<CommandFile, string> {
+  return new Map(ALL.map((name) => [name, read(exchange, name)]));
+}
+
 /** `NAME=VALUE`, or `NAME<<END` and the lines up to `END`. */
 export function parseVariables(text: string): [string, string][] {
   const pairs: [string, string][] = [];
@@ -60,23 +69,4 @@ export function parseVariables(text: string): [string, string][] {
     index = end;
   }
   return pairs;
-}
-
-/** Hands outputs and the summary to the runner. Gives what is for later sandboxed steps, and what nobody gets. */
-export function collectCommandFiles(
-  folder: string,
-  env: Env,
-): Required<Pick<HistoryEntry, 'variables' | 'path'>> & { dropped: string[] } {
-  for (const name of FORWARDED) {
-    const [text, real] = [read(folder, name), env[name]];
-    if (text && real) appendFileSync(real, text);
-  }
-  const text = (name: string): string => read(folder, name).replaceAll('\0', '');
-  return {
-    variables: parseVariables(text('GITHUB_ENV'))
-      .filter(([name]) => !FIXED.test(name))
-      .map(([name, value]) => [name, value, markOf(env[name])]),
-    path: text('GITHUB_PATH').split(/\r?\n/).filter(Boolean),
-    dropped: ['GITHUB_STATE', 'GITHUB_ARTIFACTS'].filter(text),
-  };
 }

@@ -1,18 +1,25 @@
 // Tells a step's log why it was refused, and what it was denied.
+import { resolve } from 'node:path';
 import { describeCall, isListed } from '../../protocol/calls.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Limits } from '../../protocol/order.js';
 import type { Traffic } from '../../protocol/traffic.js';
+import { findingsOfError } from '../../report/findings/facts.js';
 import { logFindings } from '../../report/log.js';
 import { someOf } from '../../report/text.js';
 import { tidy } from '../../report/tidy.js';
 import { flagFor } from '../../report/traffic-sandboxes.js';
 import type { Flags } from './flags.js';
 import { say } from './say.js';
+import { RUNNERS_OWN } from './variables.js';
 
 /** The sandbox is the same in `mode: audit`, so its errors stay errors. */
 export function sayFindings(findings: Finding[]): void {
   logFindings(findings, 'enforce');
+}
+
+export function sayError(error: unknown): void {
+  sayFindings(findingsOfError(error, 'sandbox-unavailable'));
 }
 
 export function sayWhatWasBlocked(rows: Traffic[], searchDomains: string[], flags: Flags, job: Limits): void {
@@ -30,17 +37,31 @@ export function sayWhatWasBlocked(rows: Traffic[], searchDomains: string[], flag
     );
 }
 
-/** `hidden` are paths that the step's output named, and that it could not see. */
-export function sayWhatWasWithheld(code: number, withheld: string[], hidden: string[], flags: Flags): void {
-  say(`the step ended with code ${code}. If it passes outside the sandbox, it may need one of these.`);
-  if (withheld.length > 0) say(`\`--env NAME\` passes a withheld variable: ${someOf(withheld, 40)}.`);
-  if (hidden.length > 0) say(`\`--read ${hidden.join(',')}\` shows what its output names, and is hidden.`);
-  else
-    say(
-      '`--read PATH` shows a hidden file or folder. HOME, /tmp, /run and RUNNER_TEMP are hidden, but for toolchains.',
-    );
-  const real = flags.write ? flags.write.join(', ') || 'no folder' : 'the workspace';
-  say(
-    `\`--write PATHS\` makes writes real. They were real in ${real}, and never in .git or .github. There is no sudo and no Docker.`,
+export interface Evidence {
+  /** The end of the step's output. */
+  output: string;
+  script: string;
+  withheld: string[];
+  isHidden: (path: string) => boolean;
+}
+
+const WANTS_OIDC =
+  /OIDC|id[-_ ]token|provenance|sigstore|cosign|trusted.publish|\b(npm|pnpm|yarn|uv|cargo|jsr|deno) publish\b/i;
+const WANTS_ROOT = /"no new privileges"|sudo: .*(setuid|nosuid|uid 0)|docker\.sock|Docker daemon/i;
+
+/** For a step that failed. It says nothing unless the step's output or script points at the sandbox. */
+export function sayWhatWasWithheld({ output, script, withheld, isHidden }: Evidence): void {
+  const words = new Set(
+    `${output}\n${script}`.match(/[\w.-]*\w|\w+/g)?.flatMap((word) => [word, ...word.split(/[.-]/)]),
   );
+  const named = withheld.filter((name) => words.has(name) && !RUNNERS_OWN.test(name));
+  const hidden = [
+    ...new Set(output.match(/(?<![\w.])\/[\w.@+/-]*[\w-]/g)?.map((path) => resolve(path))),
+  ].filter(isHidden);
+  if (named.length > 0) say(`the step names a withheld variable. \`--env ${named.join()}\` passes it.`);
+  if (hidden.length > 0)
+    say(`the output names a hidden path. \`--read ${hidden.slice(0, 5).join()}\` shows it.`);
+  if (withheld.some((name) => name.startsWith('ACTIONS_ID_TOKEN_')) && WANTS_OIDC.test(output + script))
+    say('a sandbox gets no OIDC token, whatever `id-token` grants. Sign or publish in a plain step.');
+  if (WANTS_ROOT.test(output)) say('a sandbox has no sudo and no Docker. Use them in a plain step.');
 }

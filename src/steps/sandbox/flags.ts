@@ -4,11 +4,13 @@ import { FindingError } from '../../protocol/finding.js';
 import { sandboxFinding } from '../../report/findings/sandbox.js';
 
 const LISTS = ['env', 'allow', 'read', 'write'] as const;
-const KNOWN = [...LISTS, 'fresh'].map((name) => `--${name}`);
+const SWITCHES = ['fresh', 'share'] as const;
+const KNOWN = [...LISTS, ...SWITCHES].map((name) => `--${name}`);
 
 /** A list is absent where its flag was not given. */
 export interface Flags extends Partial<Record<(typeof LISTS)[number], string[]>> {
   fresh: boolean;
+  share?: true;
   /** The interpreter and its arguments, the script among them. */
   command: string[];
 }
@@ -22,7 +24,9 @@ const unquoted = (text: string): string => text.replace(/^'|'$/g, '');
 
 function unknown(word: string): FindingError {
   const near = closest(word, KNOWN);
-  if (!word.startsWith('-'))
+  if (word === '{0}' || /^\/.*\/[0-9a-f-]{36}(\.\w+)?$/.test(word))
+    return wrongFlag('The line must end in `{0}`. Put the flags before it.');
+  if (!/^[-–—]/.test(word))
     return wrongFlag(
       `\`${word}\` belongs to no flag. Join a list with commas, and put another interpreter after \`--\`.`,
     );
@@ -31,19 +35,65 @@ function unknown(word: string): FindingError {
   );
 }
 
+/** Other lists' ways to separate, quote or exclude. As part of a name, each would change nothing, and in silence. */
+const MISREAD: [RegExp, string][] = [
+  [/^!/, 'It takes no negation. Name what is wanted'],
+  [/[;|，、]/, 'Join a list with commas'],
+  [/[“”‘’„«»`]/, 'Use straight double quotes'],
+  [
+    /^[[(].*[\])]$|^[[(][^\])]*$|^[^[(]*[\])]$|(?<!\$)\{|^[^{]*\}/,
+    'Write the list with no brackets around it',
+  ],
+];
+
+function checkLists(flags: Flags): void {
+  for (const name of ['env', 'read', 'write'] as const)
+    for (const item of flags[name] ?? []) {
+      const [, advice] = MISREAD.find(([pattern]) => pattern.test(item)) ?? [];
+      if (advice) throw wrongFlag(`\`--${name} ${item.split('=')[0] ?? ''}\` cannot be read. ${advice}.`);
+    }
+  for (const name of ['allow', 'write'] as const) {
+    const nones = flags[name]?.filter((item) => /^none$/i.test(item)).length;
+    if (nones && nones !== flags[name]?.length)
+      throw wrongFlag(`\`--${name} none\` cannot go with other entries.`);
+    if (nones) flags[name] = [];
+  }
+  const odd = flags.env?.find((name) => /[=$\s]/.test(name));
+  if (odd)
+    throw wrongFlag(
+      `\`--env\` takes names, and \`${odd.split('=')[0] ?? ''}\` came with more. Set its value under the step's \`env:\`.`,
+    );
+}
+
+/** The interpreter would hand it to the script, which would ignore it. */
+function refuseLateFlags(command: string[]): void {
+  const script = command.findIndex(
+    (word, index) => word.includes('{0}') || ((index > 0 || command.length === 1) && word.startsWith('/')),
+  );
+  const isFlag = (word: string): boolean =>
+    KNOWN.some((flag) => /^[-–—]/.test(word) && distance(word.replace(/=.*/s, ''), flag) <= 2);
+  const late = command.slice(Math.max(script, 0) + 1).find(isFlag);
+  if (late)
+    throw wrongFlag(
+      `\`${late.replace(/=.*/s, '')}\` comes after \`{0}\`, where it would do nothing. Put it before \`--\`.`,
+    );
+}
+
 export function parseFlags(words: string[]): Flags {
   const dashes = words.indexOf('--');
   const rest = dashes < 0 ? words.slice(0, -1) : words.slice(0, dashes);
   const command = dashes < 0 ? words.slice(-1) : words.slice(dashes + 1);
   if (command.length === 0 || command[0]?.startsWith('-'))
     throw wrongFlag('The line must end in `{0}`, or in `-- PROGRAM {0}`.');
+  refuseLateFlags(command);
   const flags: Flags = {
     fresh: false,
     command: dashes < 0 || command.length === 1 ? ['bash', '-e', ...command] : command,
   };
   for (let word; (word = rest.shift()) !== undefined;) {
-    if (word === '--fresh') {
-      flags.fresh = true;
+    const chosen = SWITCHES.find((name) => word === `--${name}`);
+    if (chosen) {
+      flags[chosen] = true;
       continue;
     }
     const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
@@ -61,15 +111,7 @@ export function parseFlags(words: string[]): Flags {
     if (items.length === 0) throw wrongFlag(`\`--${name}\` needs a value.`);
     flags[name] = [...(flags[name] ?? []), ...items];
   }
-  for (const name of ['allow', 'write'] as const) {
-    if (flags[name]?.includes('none') && flags[name].some((item) => item !== 'none'))
-      throw wrongFlag(`\`--${name} none\` cannot go with other entries.`);
-    if (flags[name]?.includes('none')) flags[name] = [];
-  }
-  const odd = flags.env?.find((name) => /[=$\s]/.test(name));
-  if (odd)
-    throw wrongFlag(
-      `\`--env\` takes names, and \`${odd.split('=')[0] ?? ''}\` came with more. Set its value under the step's \`env:\`.`,
-    );
+  if (flags.fresh && flags.share) throw wrongFlag('`--fresh` cannot go with `--share`.');
+  checkLists(flags);
   return flags;
 }

@@ -1,35 +1,49 @@
-// What one sandboxed step leaves for the next. The file lies where no sandbox sees it, and steps that run at once
-// each append a line.
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
-import type { Endpoint } from '../../endpoints/endpoint.js';
+// What sandboxed steps leave for later ones, and for `verify`. It lies where no sandbox sees it.
+import { appendFileSync, existsSync, readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ProcessId } from '../../protocol/order.js';
 
-export interface HistoryEntry {
-  /** Real paths that a sandbox could write, and so may hold its symlinks. */
-  written?: string[];
-  checkouts?: string[];
-  /** When a sandboxed step began and ended. */
-  times?: [number, number][];
-  /** The entries of an `--allow`, and what they stand for. */
-  lists?: [string, Endpoint[]][];
-  /** From GITHUB_ENV: the name, the value, and a hash of what the variable then was outside. */
-  variables?: [string, string, string][];
-  /** From GITHUB_PATH, in the order of adding. */
-  path?: string[];
+export interface History {
+  /** Each run, noted before it starts. `writes` are real paths, which may then hold a sandbox's symlinks. */
+  runs: { launcher: ProcessId; step: string; layer: string; writes: string[] }[];
+  /** Tracked files that a step changed or deleted in its layer, and that stayed as they were outside. */
+  changed: { path: string; change: 'changed' | 'deleted' | 'mode' | 'type'; step: string }[];
+  /** What steps exported straight into a hidden folder. It is theirs to see again. */
+  revealed: string[];
+  /** From GITHUB_ENV: the layer, the name, the value, and a hash of what the variable then was outside. */
+  variables: [string, string, string, string][];
+  /** From GITHUB_PATH, in the order of adding, each after its layer. */
+  path: [string, string][];
+  /** The reflog lines that have been reported. */
+  commits: string[];
+  /** Answers that are slow to work out, each after its question. */
+  cache: [string, unknown][];
 }
 
-export function addToHistory(folder: string, entry: HistoryEntry): void {
+export const historyIn = (temp: string): string => join(realpathSync.native(temp), 'jobguard-sandbox');
+
+/** Steps that run at once each append a line. */
+export function addToHistory(folder: string, entry: Partial<History>): void {
   appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
 }
 
-export function readHistory(folder: string): Required<HistoryEntry> {
+export function readHistory(folder: string): History {
   const lines = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8').split('\n') : [];
-  const entries = lines.filter(Boolean).map((line) => JSON.parse(line) as HistoryEntry);
+  const entries = lines.filter(Boolean).map((line) => JSON.parse(line) as Partial<History>);
+  const all = <Key extends keyof History>(key: Key): History[Key] =>
+    entries.flatMap((entry): unknown[] => entry[key] ?? []) as History[Key];
   return {
-    written: [...new Set(entries.flatMap(({ written = [] }) => written))],
-    checkouts: [...new Set(entries.flatMap(({ checkouts = [] }) => checkouts))],
-    times: entries.flatMap(({ times = [] }) => times),
-    lists: entries.flatMap(({ lists = [] }) => lists),
-    variables: entries.flatMap(({ variables = [] }) => variables),
-    path: entries.flatMap(({ path = [] }) => path),
+    runs: all('runs'),
+    changed: all('changed'),
+    revealed: all('revealed'),
+    variables: all('variables'),
+    path: all('path'),
+    commits: all('commits'),
+    cache: all('cache'),
   };
+}
+
+/** The other launchers' runs in a layer. */
+export function othersIn({ runs }: History, layer: string): History['runs'] {
+  return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
 }

@@ -1,44 +1,146 @@
-// Process 1 of a sandbox: a bash script, since a second Node would double a step's start. It runs as the job's user,
-// inside, where no symlink of an earlier step can lead it out.
-import { dirname } from 'node:path';
-import type { View } from './view.js';
+// Process 1 of a sandbox, and its pipes. It is a bash script, since a second Node would double a step's start.
+import { once } from 'node:events';
+import { closeSync, constants, openSync, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { isAlive, processInfo, sendSignal } from '../../host/proc.js';
+import { mustRun, programPath } from '../../host/programs.js';
+import { EXCHANGE, type RunningSandbox } from '../../protocol/sandbox.js';
 
-export const PIPES = ['stdout', 'stderr', 'status'] as const;
+export type Stream = 'stdout' | 'stderr';
 
-const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
-/** Others go through `env`, whose arguments any user can see for a moment. */
+const PIPES = ['stdout', 'stderr', 'status', 'go'];
+const POLL_MS = 100;
+/** A longer line is broken in two. */
+const MAX_LINE = 16 << 20;
+/** Bash cannot export the others. */
 const EXPORTABLE = /^(?!(BASH\w*|SHELLOPTS|E?UID|PPID)$)[A-Za-z_]\w*$/;
 
-export function initScript(
+const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** Any user can see a program's arguments. So `env` is given only the names, and takes each value from a variable. */
+function commandLine(variables: ReadonlyMap<string, string>, command: string[]): string {
+  const renames: string[] = [];
+  const pairs = [...variables].map(([name, value], index) => {
+    const carrier = EXPORTABLE.test(name) ? name : `JOBGUARD_VALUE_${index}`;
+    if (carrier !== name) {
+      renames.unshift(`-u ${carrier}`);
+      renames.push(`'${name.replace(/['\\]/g, '\\$&')}'=\${${carrier}}`);
+    }
+    return quoted(`${carrier}=${value}`);
+  });
+  const split = renames.toSpliced(renames.length / 2, 0, '--').join(' ');
+  const words = [...(renames.length > 0 ? [programPath('env'), '-S', split] : []), ...command];
+  return `export ${pairs.join(' ')}; exec -- ${words.map(quoted).join(' ')}`;
+}
+
+export function writeInit(
   exchange: string,
-  view: View,
-  variables: Map<string, string>,
   command: string[],
-): string {
-  const [stdout, stderr, status] = PIPES.map((name) => quoted(`${exchange}/${name}`));
-  const pairs = (exportable: boolean): string =>
-    [...variables]
-      .flatMap(([name, value]) => (EXPORTABLE.test(name) === exportable ? quoted(`${name}=${value}`) : []))
-      .join(' ');
-  const cwd = quoted(process.cwd());
-  return [
-    'set -e',
-    `exec >${stdout} 2>${stderr} 3>${status}`,
-    ...view.links.map(
-      ([link, target]) =>
-        `[ -e ${quoted(link)} ] || { mkdir -p ${quoted(dirname(link))}; ln -sfT ${quoted(target)} ${quoted(link)}; }`,
-    ),
-    // Only the real file has the token. Where the layer has a copy, that stays, with what steps have added to it.
-    ...view.cleaned.map(
-      ([path, text]) =>
-        `if grep -Eiqs 'extraheader|https?://[^/ ]+@' ${quoted(path)} || [ ! -r ${quoted(path)} ]; then printf %s ${quoted(text)} >${quoted(path)}; fi`,
-    ),
-    `cd ${cwd} || { echo cwd >&3; exit; }`,
-    'echo started >&3',
+  cwd: string,
+  variables: ReadonlyMap<string, string>,
+): void {
+  const umask = process.umask(0o022);
+  process.umask(umask);
+  const lines = [
+    `exec >${EXCHANGE}/stdout 2>${EXCHANGE}/stderr 3>${EXCHANGE}/status || exit`,
+    `echo ready >&3; read -r <${EXCHANGE}/go || exit`,
+    `cd ${quoted(cwd)} || { echo cwd >&3; exit; }`,
     // Bash would announce on stderr that the step died of a signal.
-    'set +e; exec 4>&2 2>/dev/null',
-    `(exec 2>&4 3>&- 4>&-; unset LC_ALL OLDPWD; umask ${process.umask(0o022).toString(8)}; export ${pairs(true)}; exec ${pairs(false) && `/usr/bin/env -- ${pairs(false)}`} ${command.map(quoted).join(' ')})`,
+    'exec 4>&2 2>/dev/null',
+    `(exec 2>&4 3>&- 4>&-; unset LC_ALL OLDPWD; umask ${umask.toString(8)}; ${commandLine(variables, command)})`,
     'echo $? >&3',
-    '',
-  ].join('\n');
+  ];
+  writeFileSync(`${exchange}/init`, `${lines.join('\n')}\n`, { mode: 0o600 });
+}
+
+/** Real pipes, which /dev/stderr can open again. */
+export function makePipes(exchange: string): Promise<unknown> {
+  return mustRun('mkfifo', PIPES, { cwd: exchange });
+}
+
+export class Init {
+  private readonly held: number[] = [];
+  private readonly drained: Promise<unknown>[] = [];
+  private readonly said: string[] = [];
+  private wake = (): void => undefined;
+
+  /** `output` gets whole lines, as the runner would cut them. */
+  constructor(
+    private readonly exchange: string,
+    output: (stream: Stream, lines: string[]) => void,
+  ) {
+    this.held.push(openSync(`${exchange}/go`, 'r+'));
+    for (const stream of ['stdout', 'stderr'] as const) this.listen(stream, (lines) => output(stream, lines));
+    this.listen('status', (lines) => {
+      if (this.said.length < PIPES.length) this.said.push(...lines.slice(0, PIPES.length));
+      this.wake();
+    });
+  }
+
+  /** Its next line: `ready`, then `cwd` or the exit code. Undefined if it has ended without one. */
+  async next({ monitor }: RunningSandbox): Promise<string | undefined> {
+    for (let alive = true; this.said.length === 0 && alive;) {
+      alive = isAlive(monitor);
+      await new Promise<void>((resolve) => setTimeout((this.wake = resolve), POLL_MS).unref());
+    }
+    return this.said.shift();
+  }
+
+  /** Starts the step. The script has the step's secrets, and bash has it open. */
+  go(): void {
+    rmSync(`${this.exchange}/init`);
+    writeSync(this.held[0] ?? -1, '\n');
+  }
+
+  /** Once the step has no process left. */
+  async close(): Promise<void> {
+    for (const descriptor of this.held.splice(0)) closeSync(descriptor);
+    await Promise.all(this.drained);
+  }
+
+  private listen(name: string, use: (lines: string[]) => void): void {
+    const path = `${this.exchange}/${name}`;
+    const reader = new Socket({
+      fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK),
+      writable: false,
+    });
+    // So that it does not end before the step does.
+    this.held.push(openSync(path, 'w'));
+    let rest = '';
+    let afterReturn = false;
+    // Decoded, so that the runner cannot be led to read other characters in the same bytes.
+    reader.setEncoding('utf8').on('data', (text: string) => {
+      const lines = text.slice(afterReturn && text.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
+      afterReturn = text.endsWith('\r');
+      lines[0] = rest + (lines[0] ?? '');
+      rest = (lines.at(-1)?.length ?? 0) > MAX_LINE ? '' : (lines.pop() ?? '');
+      if (lines.length > 0) use(lines);
+    });
+    this.drained.push(once(reader, 'close').then(() => rest && use([rest])));
+  }
+}
+
+/** The first child of each process, from the monitor down: `unshare`, process 1, and the step's own. */
+export function processesOf({ monitor, cgroup }: RunningSandbox): { init?: number; step?: number } {
+  const members = readFileSync(`${cgroup}/cgroup.procs`, 'utf8')
+    .split('\n')
+    .flatMap((pid) => (pid && processInfo(Number(pid))) || []);
+  const childOf = (pid?: number): number | undefined =>
+    members.filter(({ parent }) => parent === pid).sort((a, b) => a.started - b.started || a.pid - b.pid)[0]
+      ?.pid;
+  const init = childOf(childOf(monitor.pid));
+  return { init, step: childOf(init) };
+}
+
+/** The runner signals the launcher alone. Gives the function that stops passing them on. */
+export function passSignals(sandbox: RunningSandbox): () => void {
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+  const pass = (signal: NodeJS.Signals): void => {
+    const { step } = isAlive(sandbox.monitor) ? processesOf(sandbox) : {};
+    if (step) sendSignal(step, signal);
+  };
+  for (const signal of signals) process.on(signal, pass);
+  return () => {
+    for (const signal of signals) process.off(signal, pass);
+  };
 }

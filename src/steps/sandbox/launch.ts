@@ -1,31 +1,20 @@
-// The sandbox's launcher. It runs outside, as the job's user, and never runs the step's script itself.
-import {
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { supervisorOf } from '../../client/ask.js';
-import type { Endpoint } from '../../endpoints/endpoint.js';
+// The `shell:` program. It runs outside, as the job's user, and never runs the step's script itself.
+import { appendFileSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import type { Env } from '../../host/env.js';
-import { idOfProcess } from '../../host/proc.js';
-import { jobAround } from '../../host/records.js';
-import { attempt, findingsOfError } from '../../report/findings/facts.js';
-import { entryAt } from './checkouts.js';
-import { collectCommandFiles, makeCommandFiles, markOf } from './command-files.js';
+import { verdictOf } from '../../protocol/finding.js';
+import { someOf } from '../../report/text.js';
 import { allowedBy, extras, namedBy } from './extras.js';
 import { parseFlags, wrongFlag, type Flags } from './flags.js';
-import { addToHistory, readHistory, type HistoryEntry } from './history.js';
-import { initScript } from './init.js';
-import { makePipes, notRun, runInSandbox, unavailable } from './run.js';
+import { workflowVariables } from './job-message.js';
+import { leftBehind } from './left-behind.js';
+import { entryAt, flaggedPath } from './paths.js';
+import { runInSandbox, SHARED_LAYER, variablesFor, type Run } from './run.js';
 import { say } from './say.js';
+import { openSite } from './site.js';
 import { divide, RUNNERS_OWN } from './variables.js';
-import { planView, type Places } from './view.js';
+
+const TAIL_LENGTH = 16_384;
 
 /** The launcher's script sets these aside, so that they do not act on its own Node. */
 function stepEnvironment({ JOBGUARD_NODE_OPTIONS, JOBGUARD_EXTRA_CA_CERTS, ...env }: Env): Env {
@@ -36,142 +25,93 @@ function stepEnvironment({ JOBGUARD_NODE_OPTIONS, JOBGUARD_EXTRA_CA_CERTS, ...en
   };
 }
 
-function refuseLeaks(flags: Flags, env: Env): void {
+/** The runner's script lies in RUNNER_TEMP, which is hidden. act keeps it elsewhere. */
+function scriptsIn(command: string[], temp = ''): string[] {
+  const isScript = (word: string): boolean =>
+    dirname(word) === join(temp, '.') || (word === command.at(-1) && word.startsWith('/'));
+  return command.filter((word) => isScript(word) && entryAt(word)?.isFile());
+}
+
+/** Earlier steps could read a secret that this one gets, through what they left in the layer, and later ones too. */
+function layerFor({ fresh, share }: Flags, secrets: string[]): string {
+  if (!fresh && (share || secrets.length === 0)) return SHARED_LAYER;
+  if (!fresh)
+    say(
+      `${someOf(secrets)} may hold a secret, so this step runs as with \`--fresh\`, without what earlier sandboxed steps left. \`--share\` gives it that, and gives them the secret.`,
+    );
+  return `fresh-${process.pid}-${Date.now()}`;
+}
+
+async function launch(flags: Flags, env: Env): Promise<number> {
   const token = flags.env?.find((name) => RUNNERS_OWN.test(name));
   if (token)
     throw wrongFlag(
       `\`--env ${token}\`: the runner's own tokens never enter a sandbox.`,
       'Do what needs it in a plain step.',
     );
-  if (/^(true|\$true|1)$/i.test(env.ACTIONS_ALLOW_UNSECURE_COMMANDS?.trim() ?? ''))
-    throw unavailable(
-      'ACTIONS_ALLOW_UNSECURE_COMMANDS is set, so a line of output could set variables for plain steps.',
-      "Set it to `false` in this step's `env:`.",
+  const site = await openSite(env);
+  const { workspace } = site;
+  const allow = flags.allow && allowedBy(flags.allow, site);
+  const scripts = scriptsIn(flags.command, env.RUNNER_TEMP);
+  const reads = [...(flags.read ?? []).map((path) => flaggedPath(site, 'read', path)), ...scripts];
+  const writes = (flags.write ?? []).map((path) => flaggedPath(site, 'write', path));
+  const { passed: variables, secrets, ...divided } = divide(env, namedBy(flags.env), workflowVariables(site));
+  const layer = layerFor(flags, secrets);
+  const given = variablesFor(site, { layer, variables });
+  const withheld = divided.withheld.filter((name) => !given.has(name));
+  if (withheld.length > 0) say(`withheld ${withheld.join(', ')}`);
+  const cwd = process.cwd();
+  if (cwd !== workspace && flags.write?.some((path) => !/^[/~$]/.test(path)))
+    say(
+      `\`--write\` starts from the workspace, and not from ${relative(workspace, cwd)}: it names ${writes.join(', ')}.`,
     );
-}
 
-/** A value from an earlier sandboxed step holds until the workflow gives the variable another. */
-function carry(passed: Map<string, string>, env: Env, { variables, path }: Required<HistoryEntry>): void {
-  const given = new Set(passed.keys());
-  for (const [name, value, mark] of variables)
-    if (!given.has(name) || markOf(env[name]) === mark) passed.set(name, value);
-  passed.set('PATH', [...new Set(path.toReversed()), passed.get('PATH') ?? '/usr/bin:/bin'].join(':'));
-}
-
-function scriptsIn(command: string[], { temp }: Places): string[] {
-  // act keeps the script elsewhere.
-  const isScript = (word: string): boolean =>
-    dirname(word) === join(temp, '.') || (word === command.at(-1) && word.startsWith('/'));
-  return command.filter((word) => isScript(word) && entryAt(word)?.isFile());
-}
-
-/** The runner's script lies in RUNNER_TEMP, which is hidden. */
-function withScriptCopied(command: string[], places: Places): string[] {
-  const scripts = scriptsIn(command, places);
-  return command.map((word) => {
-    if (!scripts.includes(word)) return word;
-    const copy = join(places.exchange, basename(word));
-    copyFileSync(word, copy);
-    return copy;
-  });
-}
-
-async function runStep(
-  flags: Flags,
-  env: Env,
-  job: string,
-  places: Places,
-  allow?: Endpoint[],
-): Promise<number> {
-  const { history, exchange } = places;
-  // They are made while the view is planned, which may fail first.
-  const pipes = makePipes(exchange);
-  pipes.catch(() => undefined);
-  const earlier = readHistory(history);
-  const view = planView(flags, env, places, earlier);
-  try {
-    addToHistory(history, { written: view.written, checkouts: view.checkouts });
-    const { passed, withheld: outside } = divide(env, namedBy(flags.env));
-    if (!flags.fresh) carry(passed, env, earlier);
-    const withheld = outside.filter((name) => !passed.has(name));
-    if (withheld.length > 0) say(`withheld ${withheld.join(', ')}`);
-    const variables = new Map([...passed, ...makeCommandFiles(exchange)]);
-    const init = `${exchange}/init`;
-    writeFileSync(init, initScript(exchange, view, variables, withScriptCopied(flags.command, places)));
-    const began = Date.now();
-    const { code, reply, tail } = await runInSandbox(job, await pipes, {
-      launcher: idOfProcess(process.pid),
-      step: (env.GITHUB_ACTION ?? '').replace(/[^\w-]/g, '_').slice(0, 100),
-      mounts: view.mounts,
-      init,
-      fresh: flags.fresh,
-      allow,
-    });
-    const { dropped, ...left } = collectCommandFiles(exchange, env);
-    addToHistory(history, { ...(!flags.fresh && left), times: [[began, Date.now()]] });
-    const set = [...left.variables.map(([name]) => name), ...(left.path.length > 0 ? ['PATH'] : [])];
-    if (set.length > 0)
-      say(
-        `${[...new Set(set)].join(', ')}: set for ${flags.fresh ? 'no other step, since this one is --fresh' : 'later sandboxed steps only'}. A plain step can read outputs.`,
-      );
-    if (dropped.length > 0) say(`what the step wrote to ${dropped.join(' and ')} was dropped.`);
-    if (code !== 0) {
-      // A hosted image has dozens of variables. Those that the step speaks of come first.
-      const text =
-        tail +
-        scriptsIn(flags.command, places)
-          .map((path) => readFileSync(path, 'utf8'))
-          .join();
-      const names = withheld.filter((name) => !RUNNERS_OWN.test(name));
-      names.sort((a, b) => Number(text.includes(b)) - Number(text.includes(a)));
-      extras().sayWhatWasWithheld(code, names, view.hiddenIn(tail), flags);
-    }
-    const { status, sandboxed, searchDomains } = reply;
-    if (sandboxed?.policy === 'block' && sandboxed.traffic.some(({ outcome }) => outcome === 'blocked'))
-      extras().sayWhatWasBlocked(sandboxed.traffic, searchDomains, flags, status);
-    return code;
-  } finally {
-    // This fails for one that is in use, or not empty.
-    for (const path of view.placeholders)
-      await attempt(() => {
-        rmdirSync(path);
-      });
-  }
-}
-
-async function launch(words: string[], env: Env): Promise<number> {
-  const flags = parseFlags(words);
-  refuseLeaks(flags, env);
-  const job = jobAround(process.pid);
-  const record = job && (await supervisorOf(job)('job', null).catch(notRun));
-  const { GITHUB_WORKSPACE: workspace, RUNNER_TEMP: temp } = env;
-  if (!job || !record) throw unavailable('This job has no supervisor.');
-  if (!workspace || !temp) throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
-  const history = join(realpathSync.native(temp), 'jobguard-sandbox');
-  mkdirSync(history, { recursive: true, mode: 0o700 });
-  const allow = flags.allow && allowedBy(flags.allow, env, record, history);
-  const exchange = mkdtempSync(`${history}/step-`);
-  try {
-    return await runStep(
-      flags,
-      env,
-      job,
-      { workspace, temp, history, exchange, runnerDir: record.owner.runnerDir },
-      allow,
+  let tail = '';
+  const dropped: string[] = [];
+  const run: Run = {
+    ...{ step: (env.GITHUB_ACTION ?? '').replace(/[^\w-]/g, '_').slice(0, 100), command: flags.command, cwd },
+    ...{ layer, variables, allow, reads, writes, remark: say },
+    output(stream, text) {
+      tail = (tail + text.slice(-TAIL_LENGTH)).slice(-TAIL_LENGTH);
+      if (text) process[stream].write(text);
+    },
+    commandFile(name, text) {
+      const real = env[name];
+      if (name === 'GITHUB_STATE' || name === 'GITHUB_ARTIFACTS') dropped.push(name);
+      else if (real && (name === 'GITHUB_OUTPUT' || name === 'GITHUB_STEP_SUMMARY'))
+        appendFileSync(real, text);
+    },
+  };
+  const result = await runInSandbox(site, run);
+  const { code, set, network } = result;
+  if (set.length > 0)
+    say(
+      `${set.join(', ')}: set for ${layer === SHARED_LAYER ? 'later sandboxed steps only' : 'no other step, since this one is --fresh'}. A plain step can read outputs.`,
     );
-  } finally {
-    await attempt(() => {
-      rmSync(exchange, { recursive: true, force: true });
+  if (dropped.length > 0) say(`what the step wrote to ${dropped.join(' and ')} was dropped.`);
+  const findings = leftBehind(result.left, flags, { workspace, cwd, writes, failed: code !== 0 });
+  if (findings.length > 0) extras().sayFindings(findings);
+  if (code !== 0) {
+    const script = scripts.map((path) => readFileSync(path, 'utf8')).join();
+    extras().sayWhatWasWithheld({
+      output: tail,
+      script,
+      withheld,
+      isHidden: (path) => result.isHidden(path),
     });
   }
+  const { sandboxed, searchDomains, status } = network;
+  if (sandboxed?.policy === 'block' && sandboxed.traffic.some(({ outcome }) => outcome === 'blocked'))
+    extras().sayWhatWasBlocked(sandboxed.traffic, searchDomains, flags, status);
+  return code || Number(verdictOf(findings) === 'fail');
 }
 
 /** Gives the step's exit code. */
 export async function launchSandbox(words: string[], env: Env): Promise<number> {
   try {
-    return await launch(words, stepEnvironment(env));
+    return await launch(parseFlags(words), stepEnvironment(env));
   } catch (error) {
-    extras().sayFindings(findingsOfError(error, 'sandbox-unavailable'));
+    extras().sayError(error);
     return 1;
   }
 }

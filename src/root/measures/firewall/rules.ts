@@ -62,7 +62,7 @@ function sets({ plan, kept, ports, networks }: Ruleset): string[] {
 }
 
 /** One rule for each name: nft 1.0.2 cannot put a wildcard in a set. */
-function acceptBridges({ uplinks }: Ruleset, interfaceOf: string): string[] {
+export function acceptBridges({ uplinks }: Pick<Ruleset, 'uplinks'>, interfaceOf: string): string[] {
   const except = uplinks.length > 0 ? ` ${interfaceOf} != ${list(uplinks.map((name) => `"${name}"`))}` : '';
   return CONTAINER_BRIDGES.map((bridge) => `${interfaceOf} "${bridge}"${except} accept`);
 }

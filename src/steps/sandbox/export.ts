@@ -1,0 +1,193 @@
+// After a step: walks what its layer holds, copies its outputs to the real files, and notes what stays behind.
+import * as fs from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
+import { codeOf, messageOf } from '../../protocol/errors.js';
+import { isWithin } from '../../protocol/places.js';
+import type { Name } from '../../protocol/sweep.js';
+import { copyEntry, inside, makeAlike, makeFolder, READ, WRITE } from './files.js';
+import { isReadable, listed, STALE, stampOf, type Trees } from './layer.js';
+import type { View } from './view.js';
+
+/** A path at which the layer differs from the real files, or may. Of a new folder, only the top is one. */
+export interface Difference {
+  path: Name;
+  own?: fs.Stats;
+  real?: fs.Stats;
+  /** Whether this step made it, and not an earlier one. */
+  isRecent: boolean;
+  /** Why it stayed, although `--write` names it. */
+  reason?: 'protected' | 'hidden' | 'special';
+}
+
+/** `protected` is never exported, whatever `--write` names. */
+type Fate = 'output' | 'layer' | 'protected';
+
+/** One folder on each side. Without `writes`, root's view of the layer, every entry is compared. */
+interface Sides {
+  view?: Folder;
+  real: Folder;
+  writes?: Folder;
+}
+
+export class Export {
+  readonly behind: Difference[] = [];
+  readonly covered = new Map<Name, string>();
+  /** Whole paths that are now the same outside. */
+  readonly exported: Name[] = [];
+  /** Those that went into a hidden folder. */
+  readonly revealed: Name[] = [];
+  readonly faults: string[] = [];
+  private readonly roots: Name[];
+  private readonly protectedPaths: Set<Name>;
+  private readonly mounts: Set<Name>;
+  /** Real files that have lost a name, which changes the ctime of their others. */
+  private readonly unlinked = new Set<number>();
+  private readonly linked = new Map<string, { path: Name; ino: number }>();
+
+  constructor(
+    private readonly trees: Trees,
+    { writes, gitFolders, mounts }: View,
+    workspace: string,
+    private readonly earlier: Map<Name, string>,
+  ) {
+    const cleaned = [...trees.mask.entries.values()].flatMap(({ path, text }) =>
+      text === undefined ? [] : path,
+    );
+    const github = fs.existsSync(`${workspace}/.github`)
+      ? fs.realpathSync.native(`${workspace}/.github`)
+      : [];
+    this.roots = writes.map(nameOf);
+    this.protectedPaths = new Set([gitFolders, cleaned, `${workspace}/.github`, github].flat().map(nameOf));
+    this.mounts = new Set(mounts.map(({ path }) => nameOf(path)));
+  }
+
+  /** Gives whether all in the folder was exported. `fate` says what holds for the folder itself. */
+  walk(path: Name, { view, real, writes }: Sides, fate: Fate): boolean {
+    const names = new Set(listed(view));
+    const changed = writes ? listed(writes) : names;
+    let whole = true;
+    for (const name of [...changed, ...listed(real).filter((each) => !names.has(each))]) {
+      const inner = path === '/' ? `/${name}` : `${path}/${name}`;
+      if (this.mounts.has(inner) || (!names.has(name) && !this.trees.mask.has(textOf(inner)))) {
+        whole = false;
+        continue;
+      }
+      const isProtected =
+        fate === 'protected' ||
+        this.protectedPaths.has(inner) ||
+        /^\.git$/i.test(name) ||
+        (/^\.github$/i.test(name) && !!real.entry('.git'));
+      const isOutput = fate === 'output' || this.roots.includes(inner);
+      try {
+        whole =
+          this.visit(
+            inner,
+            { view, real, writes },
+            isProtected ? 'protected' : isOutput ? 'output' : 'layer',
+          ) && whole;
+      } catch (error) {
+        this.faults.push(`${textOf(inner)} (${codeOf(error) ?? messageOf(error)})`);
+        whole = false;
+      }
+    }
+    return whole;
+  }
+
+  private visit(path: Name, sides: Sides, fate: Fate): boolean {
+    const { mask, began } = this.trees;
+    const [name, text] = [basename(path), textOf(path)];
+    const [own, found] = [sides.view?.entry(name), sides.real.entry(name)];
+    const real = mask.has(text) ? found : undefined;
+    const isRecent = !this.earlier.has(path) || (own?.ctimeMs ?? 0) >= began;
+    const stay = (reason?: Difference['reason']): false => {
+      this.behind.push({ path, own, real, isRecent, reason });
+      this.covered.set(path, stampOf(real));
+      return false;
+    };
+    // A plain step wrote it while this one ran.
+    if (
+      real &&
+      !real.isDirectory() &&
+      real.ctimeMs > Math.max(began, own?.ctimeMs ?? 0) &&
+      !this.unlinked.has(real.ino)
+    ) {
+      this.covered.set(path, STALE);
+      return false;
+    }
+    if (fate === 'output' && found && !real) return stay('hidden');
+    const leadsToOutput =
+      fate === 'layer' && this.roots.some((root) => isWithin(path, root) && this.isMade(root));
+    const isMade =
+      !!own?.isDirectory() && !real?.isDirectory() && (fate === 'output' || (leadsToOutput && !found));
+    if (isMade) makeFolder(sides.real, name);
+    if (fate === 'output' && own && mask.hides(dirname(text)) && !real) this.revealed.push(path);
+    if (isMade || real?.isDirectory()) {
+      const from = this.exported.length;
+      this.covered.set(path, '');
+      const whole = this.descend(path, sides, own, fate) && fate === 'output' && !mask.hides(text);
+      if (own?.isDirectory() && (fate === 'output' || isMade)) makeAlike(sides.real, name, own);
+      // The layer can forget only what then shows from below. A folder that the step made is opaque.
+      if (whole || isMade) this.exported.length = from;
+      if (whole && own?.isDirectory()) return this.done(path);
+      if (whole) fs.rmdirSync(sides.real.at(name));
+      else {
+        // Where the layer is to forget something, the next step checks that it shows.
+        const stamp = this.exported.length > from ? 'folder' : stampOf(sides.real.entry(name));
+        if (!own?.isDirectory()) stay(fate === 'output' && own ? 'protected' : undefined);
+        this.covered.set(path, stamp);
+        return false;
+      }
+    } else if (fate !== 'output') {
+      return stay(
+        fate === 'protected' && this.roots.some((root) => isWithin(root, path)) ? 'protected' : undefined,
+      );
+    } else if (own && !own.isFile() && !own.isSymbolicLink()) return stay('special');
+    else if (real) {
+      this.unlinked.add(real.ino);
+      fs.unlinkSync(sides.real.at(name));
+    }
+    if (own && sides.view) this.copy(path, sides.view, sides.real, own);
+    return this.done(path);
+  }
+
+  private descend(path: Name, { view, real, writes }: Sides, own: fs.Stats | undefined, fate: Fate): boolean {
+    const name = basename(path);
+    const need = this.roots.some((root) => isWithin(root, path) || isWithin(path, root)) ? WRITE : READ;
+    return inside(real, name, need, (realFolder) => {
+      if (!view || !own?.isDirectory()) return this.walk(path, { real: realFolder }, fate);
+      return inside(view, name, READ, (viewFolder) => {
+        const sides = { view: viewFolder, real: realFolder };
+        if (!writes || this.trees.renamed.has(path) || !isReadable(writes, name))
+          return this.walk(path, sides, fate);
+        return writes.open(name).within((folder) => this.walk(path, { ...sides, writes: folder }, fate));
+      });
+    });
+  }
+
+  private done(path: Name): true {
+    this.exported.push(path);
+    // Until the layer has forgotten it.
+    this.covered.set(path, stampOf(fs.lstatSync(Buffer.from(path, 'latin1'), { throwIfNoEntry: false })));
+    return true;
+  }
+
+  /** Whether the step has something at that path. It only decides whether to make a folder. */
+  private isMade(path: Name): boolean {
+    return !!this.trees.view.entry(path.slice(1));
+  }
+
+  /** Two names of one file stay so. */
+  private copy(path: Name, from: Folder, to: Folder, own: fs.Stats): void {
+    const [name, id] = [basename(path), `${own.dev} ${own.ino}`];
+    const first = this.linked.get(id);
+    if (first) {
+      fs.linkSync(Buffer.from(first.path, 'latin1'), to.at(name));
+      // That path is not pinned, and another sandbox's export could have put a symlink in it.
+      if (to.entry(name)?.ino === first.ino) return;
+      fs.unlinkSync(to.at(name));
+    }
+    copyEntry(from, to, name, own);
+    if (own.nlink > 1) this.linked.set(id, { path, ino: to.entry(name)?.ino ?? 0 });
+  }
+}

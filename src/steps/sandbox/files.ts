@@ -1,0 +1,133 @@
+// Copies between a sandbox's files and the real ones, as the job's user. Either side can hold a sandbox's symlinks,
+// so each step goes through an open folder, and follows none.
+import * as fs from 'node:fs';
+import { O_PATH } from '../../host/account.js';
+import type { Folder } from '../../host/deletion/folder.js';
+import type { Name } from '../../protocol/sweep.js';
+
+export const READ = 0o500;
+export const WRITE = 0o700;
+const UID = process.getuid?.();
+const COPY = fs.constants.COPYFILE_EXCL | fs.constants.COPYFILE_FICLONE;
+
+/** A build may leave its own files closed, as Go does its modules. They are opened for as long as it takes. */
+function opened<T>(handle: string, { uid, mode }: fs.Stats, need: number, use: () => T): T {
+  if (uid !== UID || (mode & need) === need) return use();
+  fs.chmodSync(handle, mode | need);
+  try {
+    return use();
+  } finally {
+    fs.chmodSync(handle, mode);
+  }
+}
+
+export function inside<T>(parent: Folder, name: Name, need: number, use: (folder: Folder) => T): T {
+  return parent.open(name).within((folder) => opened(folder.handle, folder.stat(), need, () => use(folder)));
+}
+
+/** Calls `use` with the folder at `path` below `top`, if there is one. With `make`, there will be. */
+export function below<T>(top: Folder, path: Name, make: boolean, use: (folder: Folder) => T): T | undefined {
+  const [, name, rest = ''] = /^\/*([^/]+)(.*)$/s.exec(path) ?? [];
+  if (name === undefined) return use(top);
+  if (make) makeFolder(top, name);
+  return top.entry(name)?.isDirectory()
+    ? inside(top, name, make ? WRITE : READ, (folder) => below(folder, rest, make, use))
+    : undefined;
+}
+
+/** Calls `use` with a path that leads to that very file, if it is a regular one. */
+export function withFile<T>(
+  parent: Folder,
+  name: Name,
+  use: (pin: string, stat: fs.Stats) => T,
+): T | undefined {
+  const descriptor = fs.openSync(parent.at(name), O_PATH | fs.constants.O_NOFOLLOW);
+  try {
+    const [pin, stat] = [`/proc/self/fd/${descriptor}`, fs.fstatSync(descriptor)];
+    return stat.isFile() ? opened(pin, stat, 0o400, () => use(pin, stat)) : undefined;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+export function remove(parent: Folder, name: Name): void {
+  const entry = parent.entry(name);
+  if (!entry?.isDirectory()) return entry && fs.unlinkSync(parent.at(name));
+  inside(parent, name, WRITE, (folder) => {
+    for (const inner of folder.list()) remove(folder, inner);
+  });
+  fs.rmdirSync(parent.at(name));
+}
+
+export function makeFolder(parent: Folder, name: Name): void {
+  if (parent.entry(name)?.isDirectory()) return;
+  remove(parent, name);
+  fs.mkdirSync(parent.at(name));
+}
+
+export function setTimes(parent: Folder, name: Name, { atimeMs, mtimeMs }: fs.Stats): void {
+  fs.lutimesSync(parent.at(name), new Date(atimeMs), mtimeMs < 0 ? new Date(mtimeMs) : mtimeMs / 1000);
+}
+
+/** Gives a folder another's mode and times. */
+export function makeAlike(parent: Folder, name: Name, like: fs.Stats): void {
+  parent.open(name).within((folder) => {
+    const { uid, mode } = folder.stat();
+    if (uid !== UID) return;
+    if (mode !== like.mode) folder.chmod(like.mode);
+    setTimes(parent, name, like);
+  });
+}
+
+function copyWithMode(from: string, to: string | Buffer, mode: number): void {
+  const descriptor = fs.openSync(to, 'wx', 0o600);
+  try {
+    fs.copyFileSync(from, `/proc/self/fd/${descriptor}`);
+    fs.fchmodSync(descriptor, mode);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Copies a file or a symlink to a free name, without setuid and setgid. False for any other kind of entry. */
+export function copyEntry(from: Folder, to: Folder, name: Name, entry: fs.Stats): boolean {
+  if (entry.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(from.at(name), 'buffer'), to.at(name));
+  else {
+    const copied = withFile(from, name, (pin, { mode }) => {
+      // copyFile gives the copy its source's mode, whatever that is.
+      if ((mode & 0o6400) === 0o400) fs.copyFileSync(pin, to.at(name), COPY);
+      else copyWithMode(pin, to.at(name), mode & 0o777);
+      return true;
+    });
+    if (!copied) return false;
+  }
+  setTimes(to, name, entry);
+  return true;
+}
+
+/** Copies an entry over what is there, and a folder into it. `choose` can leave a path out, or give a file's text. */
+export function copyTree(
+  from: Folder,
+  to: Folder,
+  name: Name,
+  path: Name,
+  choose: (path: Name, entry: fs.Stats) => boolean | string,
+): void {
+  const entry = from.entry(name);
+  const choice = entry && choose(path, entry);
+  if (!entry || choice === false) return;
+  if (!entry.isDirectory()) {
+    remove(to, name);
+    if (typeof choice === 'string')
+      fs.writeFileSync(to.at(name), choice, { flag: 'wx', mode: entry.mode & 0o777 });
+    else copyEntry(from, to, name, entry);
+    return;
+  }
+  makeFolder(to, name);
+  inside(from, name, READ, (source) => {
+    inside(to, name, WRITE, (target) => {
+      for (const inner of source.list()) copyTree(source, target, inner, `${path}/${inner}`, choose);
+    });
+  });
+  makeAlike(to, name, entry);
+}

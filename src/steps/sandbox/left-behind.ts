@@ -1,0 +1,102 @@
+// Tells a `run:` step what stayed in its layer, and fails it where the job would go on with a different result.
+import { join, relative } from 'node:path';
+import type { Finding } from '../../protocol/finding.js';
+import { isWithin } from '../../protocol/places.js';
+import { sandboxFinding } from '../../report/findings/sandbox.js';
+import { someOf } from '../../report/text.js';
+import type { Flags } from './flags.js';
+import type { Left } from './left.js';
+import { entryAt } from './paths.js';
+import { say } from './say.js';
+
+interface Step {
+  workspace: string;
+  cwd: string;
+  /** The absolute paths of `--write`, in its order. */
+  writes: string[];
+  failed: boolean;
+}
+
+const MOST_NAMED = 10;
+const REASONS = {
+  protected: "no `.git`, no checkout's `.github` and no file with a login is ever exported",
+  special: 'only files, folders and symlinks are exported',
+};
+
+/** Prints the plain lines, and gives the warnings and errors. */
+export function leftBehind(
+  { created, changed, commits, kept, faults }: Left,
+  { write }: Flags,
+  step: Step,
+): Finding[] {
+  const { workspace, cwd, writes, failed } = step;
+  const short = (path: string): string =>
+    isWithin(workspace, path) ? relative(workspace, path) || '.' : path;
+  const named = (paths: string[]): string => someOf(paths.map(short), MOST_NAMED);
+  const flagWith = (paths: string[], without?: string): string => {
+    const isPlain =
+      paths.length <= MOST_NAMED &&
+      paths.every((path) => /^[\p{L}\p{N}_.@+/][\p{L}\p{N}_.@+/-]*$/u.test(short(path)));
+    const entries = [
+      ...(write ?? []).filter((entry) => entry !== without),
+      ...(isPlain ? paths.map(short) : ['.']),
+    ];
+    return `\`--write ${[...new Set(entries)].map((entry) => (/\s/.test(entry) ? `"${entry}"` : entry)).join()}\``;
+  };
+  const isExportable = (path: string): boolean => !/(^|\/)\.git(hub)?(\/|$)/.test(short(path));
+  const findings: Finding[] = [];
+  const add = (seen: string, fix: string, severity: Finding['severity'] = 'error'): void => {
+    findings.push(sandboxFinding('sandbox-left-behind', seen, { fix, severity }));
+  };
+
+  for (const [index, given] of (write ?? []).entries()) {
+    if (failed || entryAt(writes[index] ?? '')) continue;
+    const guesses = [join(cwd, given), ...given.split(/\s+/).map((word) => join(workspace, word))].filter(
+      (path) => path !== writes[index],
+    );
+    const meant = guesses.filter((path) =>
+      created.some((each) => isWithin(path, each) || isWithin(each, path)),
+    );
+    const seen = `\`--write ${given}\` looked for ${writes[index] ?? ''}, which the step did not leave.`;
+    if (meant.length > 0) add(`${seen} It wrote ${named(meant)}.`, `Use ${flagWith(meant, given)}.`);
+    else say(seen);
+  }
+  const exportable = created.filter(isExportable);
+  if (created.length > 0)
+    say(
+      `${named(created)} stayed in the layer, where no plain step sees it.${exportable.length > 0 ? ` If one needs it, use ${flagWith(exportable)}.` : ''}`,
+    );
+  for (const [reason, words] of Object.entries(REASONS)) {
+    const paths = kept.flatMap(([path, why]) => (why === reason ? path : []));
+    if (paths.length > 0) say(`${named(paths)} stayed as it was outside: ${words}.`);
+  }
+
+  const hidden = kept.flatMap(([path, why]) => (why === 'hidden' ? path : []));
+  if (hidden.length > 0)
+    add(
+      `The step wrote ${named(hidden)}, which would replace what is hidden from it.`,
+      `To see and change that, use ${flagWith(hidden)}.`,
+    );
+  if (faults.length > 0)
+    add(
+      `These could not be exported: ${someOf(faults)}.`,
+      'Name only paths that the job can write, on a disk with room for a second copy.',
+    );
+  if (changed.length > 0) {
+    const paths = changed.map(({ path }) => path);
+    const fix = paths.every(isExportable)
+      ? `To make the changes real, use ${flagWith(paths)}.`
+      : 'Change `.github` in a plain step.';
+    add(
+      `The step changed tracked files, and the changes stayed in the layer: ${named(paths)}.`,
+      `${fix} ${write ? "If they are meant for the build alone, name them in `verify`'s `allow-changes`." : 'To leave them there, use `--write none`.'}`,
+      write ? 'warning' : 'error',
+    );
+  }
+  for (const [git, message] of write?.length === 0 ? [] : commits)
+    add(
+      `The step made a commit or a tag in ${short(git)}, which no plain step would see (${message}).`,
+      `To keep it, use ${flagWith([git])}. To leave it in the layer, make it in a step with \`--write none\`.`,
+    );
+  return findings;
+}

@@ -1,0 +1,123 @@
+// Which of the machine's paths a sandbox sees, and the mounts that this takes.
+import { accessSync, constants } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { textOf } from '../../host/deletion/folder.js';
+import { mountTable } from '../../host/proc.js';
+import { isWithin } from '../../protocol/places.js';
+import type { MaskEntry, Mount } from '../../protocol/sandbox.js';
+import { entryAt } from './paths.js';
+
+const LAYERED = /^(ext[234]|xfs|btrfs|zfs|f2fs|tmpfs|overlay)$/;
+const READABLE = /^(overlay|sysfs|cgroup2?|squashfs|erofs|vfat|nfs4?|9p|virtiofs)$/;
+const NOT_SHOWN = /^\/(proc|dev(?!\/shm$)|var\/lib\/(docker|containerd|kubelet))(\/|$)/;
+/** A larger file is mounted, and so is read-only. */
+const MAX_COPIED_BYTES = 256 << 10;
+
+function may(path: string, mode: number): boolean {
+  try {
+    accessSync(path, mode);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export class Mask {
+  readonly entries = new Map<string, MaskEntry>();
+  /** The entries, and the folders that lead to them. */
+  private readonly present = new Set<string>();
+  private readonly files = new Set<string>();
+  private readonly table = mountTable().map((mount) => ({
+    ...mount,
+    path: textOf(mount.path),
+    root: textOf(mount.root),
+  }));
+
+  /** Whether the real content of a path is out of sight. */
+  hides(path: string): boolean {
+    const kind = this.entries.get(path)?.kind;
+    return kind ? kind === 'hide' : path !== '/' && !this.files.has(path) && this.hides(dirname(path));
+  }
+
+  /** Whether a real path exists inside, if only as an empty folder. */
+  has(path: string): boolean {
+    return this.present.has(path) || !this.hides(path);
+  }
+
+  put(entry: MaskEntry): void {
+    this.entries.set(entry.path, entry);
+    this.leadTo(entry.path);
+  }
+
+  show(path: string, writable = false): void {
+    const entry = entryAt(path);
+    if (!entry || !this.hides(path)) return;
+    const isCopied =
+      entry.isSymbolicLink() || (entry.isFile() && (writable || entry.size <= MAX_COPIED_BYTES));
+    if (entry.isDirectory()) this.put({ path, kind: 'show' });
+    else if (isCopied && (entry.isSymbolicLink() || may(path, constants.R_OK)))
+      this.put({ path, kind: 'copy' });
+    else {
+      this.files.add(path);
+      this.leadTo(path);
+    }
+  }
+
+  /** A bind mount gives a file a second path. These are the others that lead to `path`, or into it. */
+  aliasesOf(path: string): string[] {
+    // A mount in /run may be of anything, and is no secret of /run's.
+    const isIn = (mount: { path: string }): boolean =>
+      isWithin(path, mount.path) && !isWithin('/run', mount.path) && !!entryAt(mount.path);
+    return this.table
+      .filter((mount) => isWithin(mount.path, path) || isIn(mount))
+      .flatMap((mount) => {
+        const inner = isWithin(mount.path, path) ? join(mount.root, relative(mount.path, path)) : mount.root;
+        return this.table.flatMap((other) => {
+          if (other === mount || other.device !== mount.device) return [];
+          if (isWithin(other.root, inner)) return join(other.path, relative(other.root, inner));
+          return isWithin(inner, other.root) ? other.path : [];
+        });
+      })
+      .filter((alias) => alias !== '/' && !isWithin(path, alias) && !NOT_SHOWN.test(alias));
+  }
+
+  /** An overlay shows one file system, so each of the machine's is mounted by itself. Call it last. */
+  mounts(written: string[]): Mount[] {
+    const mounts = new Map(
+      [...this.table, { path: '/dev/shm', type: 'tmpfs', readOnly: false }].map((mount) => [
+        mount.path,
+        mount,
+      ]),
+    );
+    const owner = (path: string): string => (mounts.has(path) || path === '/' ? path : owner(dirname(path)));
+    const holding = (paths: string[]): Set<string> => new Set(paths.map(owner));
+    const masked = holding([...this.entries.keys(), ...written]);
+    const shown = holding(
+      [...this.entries.values()].flatMap(({ path, kind }) => (kind === 'show' ? path : [])),
+    );
+    const chosen = [...mounts.values()].flatMap(({ path, type, readOnly }): Mount[] => {
+      const entry = entryAt(path);
+      if (path === '/' || !entry || NOT_SHOWN.test(path)) return [];
+      if (this.hides(path)) {
+        if (!shown.has(path) && !(masked.has(path) && may(path, constants.W_OK))) return [];
+        this.put({ path, kind: 'hide' });
+      }
+      if (!entry.isDirectory())
+        return entry.isFile() && !masked.has(path) ? [{ path, kind: 'readonly' }] : [];
+      // The kernel stacks at most two overlays, and a read-only one needs no layer.
+      const isLayered = LAYERED.test(type) && !(type === 'overlay' && readOnly) && !isWithin('/sys', path);
+      if (isLayered || masked.has(path)) return [{ path, kind: 'layer' }];
+      return LAYERED.test(type) || READABLE.test(type) ? [{ path, kind: 'readonly' }] : [];
+    });
+    const files = [...this.files].filter((path) => !this.entries.has(path) && !mounts.has(path));
+    return [
+      { path: '/', kind: 'layer' },
+      ...chosen,
+      ...files.map((path): Mount => ({ path, kind: 'readonly' })),
+    ];
+  }
+
+  private leadTo(path: string): void {
+    for (let each = path; !this.present.has(each); each = dirname(each)) this.present.add(each);
+  }
+}

@@ -1,0 +1,138 @@
+// The paths that `--read` and `--write` name, and the folders that a sandbox hides.
+import { existsSync, lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { ownAccount } from '../../host/account.js';
+import { installedRunners } from '../../host/installed/registry.js';
+import { allProcesses, executableOf } from '../../host/proc.js';
+import { messageOf } from '../../protocol/errors.js';
+import { isWithin, SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';
+import { wrongFlag } from './flags.js';
+import type { Site } from './site.js';
+
+const PRIVATE = [
+  '/home',
+  '/root',
+  '/tmp',
+  '/var/tmp',
+  '/dev/shm',
+  '/run',
+  '/var/log',
+  '/var/mail',
+  '/var/spool',
+];
+/** For a runner that lives in HOME itself. */
+const RUNNERS_FILES = ['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag'];
+const MOST_LINKS = 40;
+
+export function entryAt(path: string | Buffer): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export interface Followed {
+  /** As realpath gives it, but it need not exist. */
+  real: string;
+  /** The symlinks on the way. */
+  links: string[];
+}
+
+/** `root` is where `/` is, for a sandbox's files. */
+export function follow(path: string, root = ''): Followed {
+  const [names, links] = [path.split('/'), [] as string[]];
+  let real = '/';
+  for (let name; (name = names.shift()) !== undefined;) {
+    const next = join(real, name);
+    if (!entryAt(root + next)?.isSymbolicLink()) real = next;
+    else if (links.push(next) > MOST_LINKS) throw new Error('it lies behind too many symlinks');
+    else {
+      const target = readlinkSync(root + next);
+      names.unshift(...target.split('/'));
+      if (target.startsWith('/')) real = '/';
+    }
+  }
+  return { real, links };
+}
+
+/** Such a symlink could show a later step whatever its maker chose. */
+export function plantedIn({ workspace, history }: Site, { links }: Followed): string | undefined {
+  const written = [workspace, ...history.runs.flatMap(({ writes }) => writes)];
+  return links.find((link) => written.some((folder) => isWithin(folder, link)));
+}
+
+export interface Hidden {
+  /** Each is there but empty. `--read` shows what is in one, and `--write` does not. */
+  emptied: string[];
+  /** No flag shows these. The job's own work folder may lie in one, and is apart from it. */
+  closed: string[];
+}
+
+const known = new WeakMap<Site, Hidden>();
+const existing = (paths: string[]): string[] =>
+  paths.flatMap((path) => (existsSync(path) ? realpathSync.native(path) : [])).filter((path) => path !== '/');
+
+export function hiddenAt(site: Site): Hidden {
+  const found = known.get(site);
+  if (found) return found;
+  const { env, job, temp, folder } = site;
+  const emptied = existing([...PRIVATE, env.HOME ?? '/', ownAccount().home, dirname(temp), temp]);
+  // Another runner of the same user has credentials that this user can read.
+  const listeners = allProcesses().flatMap(({ pid, name }) =>
+    name === 'Runner.Listener' ? (executableOf(pid) ?? []) : [],
+  );
+  const runners = existing([
+    job.owner.runnerDir ?? '/',
+    ...listeners.map((program) => dirname(dirname(program))),
+    ...installedRunners().flatMap(({ dir, workFolder }) => [dir, workFolder]),
+  ]).flatMap((dir) => (emptied.includes(dir) ? RUNNERS_FILES.map((name) => join(dir, name)) : dir));
+  const own = [SANDBOX_HOME, dirname(STATE_ROOT), folder, `${temp}/_runner_file_commands`];
+  const hidden = { emptied, closed: existing([...runners, ...own]) };
+  known.set(site, hidden);
+  return hidden;
+}
+
+export function isClosed(site: Site, path: string): boolean {
+  const work = dirname(site.temp);
+  return hiddenAt(site).closed.some(
+    (folder) => isWithin(folder, path) && !(isWithin(folder, work) && isWithin(work, path)),
+  );
+}
+
+/** The runner expands nothing in `shell:`. */
+function expand(path: string, { env }: Site): string {
+  return path.replace(/^~(?=\/|$)/, '$HOME').replace(/\$\{?(\w+)\}?/g, (_, name: string) => {
+    if (!env[name]) throw new Error(`$${name} is not set`);
+    return env[name];
+  });
+}
+
+/** The absolute path that an entry of `--read` or `--write` stands for. It throws a finding for one that cannot be. */
+export function flaggedPath(site: Site, flag: 'read' | 'write', given: string): string {
+  const { workspace, temp } = site;
+  try {
+    const path = resolve(workspace, expand(given, site));
+    const followed = follow(path);
+    const [{ real }, planted] = [followed, plantedIn(site, followed)];
+    if (planted)
+      throw new Error(
+        `${planted} is a symlink in a folder that sandboxed steps can write. Name the path that it leads to`,
+      );
+    if (!entryAt(real) && /[*?]/.test(given)) throw new Error('it takes no globs. Name the folder');
+    if (real === '/' || /^\/(proc|sys)(\/|$)|^\/dev($|\/(?!shm(\/|$)))/.test(real))
+      throw new Error('the sandbox has its own');
+    if (isClosed(site, real)) throw new Error("no flag opens a runner's own files, or jobguard's");
+    if (flag === 'read' && !entryAt(real)) throw new Error(`${real} does not exist`);
+    if (flag === 'read') return path;
+    if (isWithin(join(temp, '../_actions'), real)) throw new Error("the job's actions cannot be written");
+    const inner = isWithin(workspace, real) ? real.slice(workspace.length) : '';
+    if (/\/\.git\//i.test(inner))
+      throw new Error('of a repository, only commits, branches and tags can be written, with `--write .git`');
+    if (/^\/\.github(\/|$)/i.test(inner))
+      throw new Error('writes to .github always go to the layer. Make them in a plain step');
+    return path;
+  } catch (error) {
+    throw wrongFlag(`\`--${flag} ${given}\`: ${messageOf(error)}.`);
+  }
+}

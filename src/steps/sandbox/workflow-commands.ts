@@ -1,0 +1,99 @@
+// The runner obeys commands in a step's output. Only the harmless ones pass from a sandbox, and the rest become text.
+import { writeFileSync } from 'node:fs';
+
+/** The last two only colour a line of the log. */
+const PASSED = /^(error|warning|notice|debug|group|endgroup|add-mask|set-output|command|section)$/i;
+/** The runner trims a line first. This takes all that is not printable ASCII for white space. */
+const MODERN = /^[^!-~]*::([^ :]+)(?: (.*?))?::(.*)$/s;
+
+export interface CommandHooks {
+  /** The text of a file in the sandbox. */
+  read(path: string): string;
+  /** A prefix for files that the runner can read, and for the names of this step's problem matchers. */
+  prefix: string;
+  state?: (name: string, value: string) => void;
+  fault(text: string): void;
+}
+
+const unescaped = (text: string): string => text.replace(/%(0D|0A|25|3A|2C)/g, decodeURIComponent);
+
+export class CommandFilter {
+  private readonly owners = new Set<string>();
+  private matchers = 0;
+  private resumeToken: string | undefined;
+
+  constructor(private readonly hooks: CommandHooks) {}
+
+  /** The line that the runner may see, if any. `line` has no line break, a lone CR included. */
+  filter(line: string): string | undefined {
+    if (!line.includes('::') && !line.includes('##[')) return line;
+    const [, modern, properties, value] = MODERN.exec(line) ?? [];
+    const [, old, oldProperties, oldValue] = /##\[([^\] ]+)(?: ([^\]]*))?\](.*)$/s.exec(line) ?? [];
+    const name = (modern ?? old ?? '').toLowerCase();
+    if (name === this.resumeToken) this.resumeToken = undefined;
+    else if (this.resumeToken === undefined) {
+      const own = this.obey(
+        name,
+        (modern ? properties : oldProperties) ?? '',
+        unescaped((modern ? value : oldValue) ?? ''),
+      );
+      if (own !== undefined) return own || undefined;
+    }
+    const passes = (each: string): boolean => this.resumeToken === undefined && PASSED.test(each);
+    // As the runner does with its own markers. Lines such as `::std::swap` get the backslash too.
+    const safe = line.replace(/##\[(?=([\w-]*[\] ])?)/g, (mark, each = '') =>
+      passes(String(each).slice(0, -1)) ? mark : `${mark}\\`,
+    );
+    const isCommand = /^[^!-~]*::.*::/s.test(safe) && !(modern && passes(modern));
+    return isCommand ? safe.replace('::', '\\::') : safe;
+  }
+
+  /** The lines that end the step's problem matchers. */
+  end(): string[] {
+    return [...this.owners].map((owner) => `::remove-matcher owner=${owner}::`);
+  }
+
+  /** Undefined for a command that is not carried out here. */
+  private obey(name: string, properties: string, value: string): string | undefined {
+    const property = (key: string): string =>
+      unescaped(new RegExp(`(?:^|[,;])\\s*${key}=([^,;]*)`, 'i').exec(properties)?.[1] ?? '');
+    if (name === 'stop-commands' && value) this.resumeToken = value.toLowerCase();
+    else if (name === 'save-state' && this.hooks.state) this.hooks.state(property('name'), value);
+    else if (name === 'remove-matcher' && !value)
+      return this.owners.delete(this.ownerFor(property('owner')))
+        ? `::remove-matcher owner=${this.ownerFor(property('owner'))}::`
+        : '';
+    else if (name === 'add-matcher' || name === 'remove-matcher') return this.copyMatchers(name, value);
+    else return undefined;
+    return '';
+  }
+
+  /** Under a name of its own, a matcher cannot replace or remove one of the job's. */
+  private ownerFor(owner: unknown): string {
+    return `${String(owner).replace(/[^\w.-]/g, '_')}.${this.hooks.prefix.replace(/^.*\//, '')}`;
+  }
+
+  /** The runner opens the file itself, outside the sandbox. */
+  private copyMatchers(command: string, path: string): string {
+    try {
+      const { problemMatcher } = JSON.parse(this.hooks.read(path).replace(/^\uFEFF/, '')) as {
+        problemMatcher: Record<string, unknown>[];
+      };
+      const matchers = problemMatcher.map(({ owner, severity, pattern, fromPath }) => ({
+        owner: this.ownerFor(owner),
+        severity,
+        pattern,
+        fromPath,
+      }));
+      const copy = `${this.hooks.prefix}.matcher-${++this.matchers}.json`;
+      writeFileSync(copy, JSON.stringify({ problemMatcher: matchers }));
+      for (const { owner } of matchers) this.owners.add(owner);
+      return `::${command}::${copy}`;
+    } catch {
+      this.hooks.fault(
+        `the problem matcher ${path} is missing, over 1 MiB or not JSON of the right shape, and was left out.`,
+      );
+      return '';
+    }
+  }
+}
