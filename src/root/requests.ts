@@ -5,7 +5,8 @@ import type { Argument, Handlers, Serve } from '../protocol/call.js';
 import type { CallsFromDecider } from '../protocol/children.js';
 import { refusal } from '../protocol/errors.js';
 import { LOCKDOWNS, MAX_ACTIONS, POLICIES, WIPE_SCOPES } from '../protocol/limits.js';
-import type { HookTerms, Limits, Order, Owner, ProcessId, Proxy, VerifyTerms } from '../protocol/order.js';
+import type { HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/order.js';
+import type { Owner, ProcessId } from '../protocol/process.js';
 import type { CallsFromRelay, Peer } from '../protocol/relay.js';
 import type { CommandCalls, StepCalls } from '../protocol/requests.js';
 import {

@@ -15,9 +15,9 @@ import {
 } from '../../host/proc.js';
 import { CLEAN_ENV, mustRun, programPath } from '../../host/programs.js';
 import { jobIds } from '../../host/records.js';
-import type { Fact } from '../../protocol/errors.js';
-import type { ProcessId } from '../../protocol/order.js';
+import type { Fact } from '../../protocol/fact.js';
 import { idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js';
+import type { ProcessId } from '../../protocol/process.js';
 import { EXCHANGE, type RunningSandbox, type SandboxRequest, type Tree } from '../../protocol/sandbox.js';
 import type { SandboxTraffic } from '../../protocol/traffic.js';
 import { tolerate } from '../background.js';
@@ -38,7 +38,8 @@ const isOverlay = (path: string): boolean => statfsSync(path).type === OVERLAYFS
 
 /** An overlay cannot keep its writes on another overlay, as in a container. There the layers are in memory. */
 function storePrefix(): string {
-  const inMemory = isOverlay(existsSync(SANDBOX_HOME) ? SANDBOX_HOME : dirname(SANDBOX_HOME)) && !isOverlay('/run');
+  const inMemory =
+    isOverlay(existsSync(SANDBOX_HOME) ? SANDBOX_HOME : dirname(SANDBOX_HOME)) && !isOverlay('/run');
   return inMemory ? '/run/jobguard-layers-' : `${SANDBOX_HOME}/jobs/`;
 }
 

@@ -6,7 +6,8 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
-import { pinned, readBounded } from '../../host/account.js';
+import { readBounded } from '../../host/account.js';
+import { pinned } from '../../host/deletion/folder.js';
 import type { Account } from '../../protocol/installed.js';
 import { isWithin } from '../../protocol/places.js';
 import { EXCHANGE, type MaskEntry, type Tree } from '../../protocol/sandbox.js';

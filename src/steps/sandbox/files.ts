@@ -1,8 +1,7 @@
 // Copies between a sandbox's files and the real ones, as the job's user. Either side can hold a sandbox's symlinks,
 // so each step goes through an open folder, and follows none.
 import * as fs from 'node:fs';
-import { O_PATH } from '../../host/account.js';
-import type { Folder } from '../../host/deletion/folder.js';
+import { O_PATH, type Folder } from '../../host/deletion/folder.js';
 import type { Name } from '../../protocol/sweep.js';
 
 export const READ = 0o500;

@@ -1,7 +1,7 @@
 // What sandboxed steps leave for later ones, and for `verify`. It lies where no sandbox sees it.
 import { appendFileSync, existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ProcessId } from '../../protocol/order.js';
+import type { ProcessId } from '../../protocol/process.js';
 
 export interface History {
   /** Each run, noted before it starts. `writes` are real paths, which may then hold a sandbox's symlinks. */

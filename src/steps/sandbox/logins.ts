@@ -2,7 +2,8 @@
 import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
-import { pinned, readBounded } from '../../host/account.js';
+import { readBounded } from '../../host/account.js';
+import { pinned } from '../../host/deletion/folder.js';
 import { entryAt } from './paths.js';
 
 const MAX_BYTES = 64 << 20;
