@@ -21,13 +21,18 @@ export const TEST_PACKAGES = {
   'busybox-static': 'busybox',
   bzip2: 'bzip2',
   cargo: 'cargo',
+  cmake: 'cmake',
   cron: 'crontab',
   dbus: 'dbus-daemon',
   'dnsmasq-base': 'dnsmasq',
   'docker.io': 'dockerd',
   e2fsprogs: 'chattr',
   gcc: 'cc',
+  'golang-go': 'go',
   iptables: 'iptables',
+  'libmaven-jar-plugin-java': '../share/doc/libmaven-jar-plugin-java',
+  'libmaven-resources-plugin-java': '../share/doc/libmaven-resources-plugin-java',
+  maven: 'mvn',
   'iputils-ping': 'ping',
   lz4: 'lz4',
   'openssh-client': 'ssh',
@@ -56,6 +61,7 @@ export const BENCH_PACKAGES = {
 const TOOLS = {
   node24: { 'nodejs=24': 'node', 'act=0.2': 'act', 'actionlint=1.7': 'actionlint', 'zizmor=1.23': 'zizmor' },
   node20: { 'nodejs=20': 'node' },
+  pnpm: { 'pnpm=10': 'pnpm' },
   runner: { 'actions-runner=2.324.0': '../lib/actions-runner/bin/Runner.Worker' },
 };
 

@@ -39,7 +39,7 @@ jobs:
 
       - name: Install
         run: npm ci --ignore-scripts --no-audit --no-fund
-        shell: /var/lib/jobguard/sandbox {0}
+        shell: /var/lib/jobguard/sandbox --write node_modules {0}
 
       - name: Build
         run: npm run bundle -- --out "$RUNNER_TEMP/dist"; diff --recursive --brief dist "$RUNNER_TEMP/dist"

@@ -82,7 +82,9 @@ async function expectMainJob(from, runner) {
       { id: 'set-up', run: `${PROJECT}; sudo -n true; ${CALLS}`, env: GIT_ENV },
       { uses: 'jobguard/lock', from, with: { 'allowed-endpoints': LIST[0] } },
       { id: 'locked', run: `${CALLS}; ! sudo -n true 2>/dev/null` },
-      boxed('build', '--write dist', 'echo "[$SECRET]" | tee dist/app', { env: { SECRET: 'marker' } }),
+      boxed('build', '--write dist', 'mkdir dist; echo "[$SECRET]" | tee dist/app', {
+        env: { SECRET: 'marker' },
+      }),
       { id: 'verify', uses: 'jobguard/verify', from, with: { scan: 'dist' } },
       { id: 'publish', run: 'cat ${{ steps.verify.outputs.record }}' },
     ],

@@ -3,7 +3,9 @@ import { FindingError } from '../../src/protocol/finding.js';
 import { parseVariables } from '../../src/steps/sandbox/command-files.js';
 import { matcherOf } from '../../src/steps/sandbox/env-globs.js';
 import { parseFlags } from '../../src/steps/sandbox/flags.js';
+import { parseJobMessage } from '../../src/steps/sandbox/job-message.js';
 import { divide } from '../../src/steps/sandbox/variables.js';
+import { CommandFilter } from '../../src/steps/sandbox/workflow-commands.js';
 
 const parse = (line) => parseFlags(line.split(' '));
 const SEEDED = { seed: 12, numRuns: 300 };
@@ -25,10 +27,10 @@ test.each([
 );
 
 test('what follows `--` is the command', () => {
-  expect(parse('--fresh --allow none -- python3 -u /script --env')).toEqual({
+  expect(parse('--fresh --allow none -- python3 -u /script --verbose')).toEqual({
     fresh: true,
     allow: [],
-    command: ['python3', '-u', '/script', '--env'],
+    command: ['python3', '-u', '/script', '--verbose'],
   });
 });
 
@@ -40,8 +42,62 @@ test.each([
   ['/script --fresh', 'must end in `{0}`'],
   ['/script --env A', 'belongs to no flag'],
   ['--allow none,a.example.com /script', 'cannot go with'],
+  ['-- bash -e /script --allow none', 'comes after `{0}`'],
+  ['-- bash {0} --wirte=dist', 'comes after `{0}`'],
+  ['{0} --write dist', 'must end in `{0}`'],
+  ['--env APP_*,!APP_TOKEN /script', 'no negation'],
+  ['--write dist;out /script', 'with commas'],
+  ['--write [dist,out] /script', 'no brackets'],
+  ['--read [dist] /script', 'no brackets'],
+  ['--write {a,b} /script', 'no brackets'],
+  ['--write “dist” /script', 'straight double quotes'],
+  ['–write dist /script', 'Did you mean `--write`?'],
+  ['--fresh --share /script', 'cannot go with'],
   ['--env A=hunter2 /script', '`A` came with more'],
 ])('%s is refused', (line, text) => expect(() => parse(line)).toThrow(text));
+
+test('`none` may be capitalised, and a path may hold brackets and variables', () => {
+  expect(parse('--write None --read app/[id],${HOME}/a /script')).toMatchObject({
+    write: [],
+    read: ['app/[id]', '${HOME}/a'],
+  });
+});
+
+test('no line of output keeps a command that could change a later step', () => {
+  const piece = fc.constantFrom(
+    '::',
+    '##[',
+    ']',
+    ' ',
+    '\u00a0',
+    '\t',
+    'set-env',
+    'Add-Path',
+    'error',
+    'stop-commands',
+    'x',
+    ':',
+  );
+  const passed = ['error'];
+  const check = (lines) => {
+    const commands = new CommandFilter({ read: () => '', prefix: '/nowhere', fault: () => {} });
+    for (const line of lines.flatMap((pieces) => commands.filter(pieces.join('')) ?? [])) {
+      const names = [
+        /^::(.*?)(?: .*?)?::/.exec(line.trimStart())?.[1],
+        /##\[(.*?)(?: .*?)?\]/.exec(line)?.[1],
+      ];
+      expect(names.filter((name) => /^[\w-]+$/.test(name ?? '') && !passed.includes(name))).toEqual([]);
+    }
+  };
+  fc.assert(fc.property(fc.array(fc.array(piece, { maxLength: 7 })), check), { ...SEEDED, numRuns: 2000 });
+});
+
+test('a log that is cut, changed or not there gives no job message', () => {
+  const log = '[2026-01-01 00:00:00Z INFO Worker] Job message:\n {\n  "steps": [\n    "a"\n  ]\n}\n';
+  expect(parseJobMessage(log + log.replace('"a"', '"b"'))).toEqual({ steps: ['a'] });
+  for (const text of ['', log.slice(0, -8), log.replace('"steps"', '***')])
+    expect(parseJobMessage(text)).toBeUndefined();
+});
 
 test('any words give flags or a finding', () => {
   const word = fc.oneof(

@@ -1,13 +1,10 @@
 // What honest builds and steps do, they do in the sandbox too.
 import { startLab, until } from '../lab/lab.js';
-import { boxed, failing, guard, pass, plain, printed, SANDBOX, untilReleased } from './steps.js';
+import { boxed, failing, guard, pass, plain, printed, SANDBOX, untilReleased, WHEEL } from './steps.js';
 
 let lab;
 beforeAll(async () => (lab = await startLab({ sudo: true, disk: true })));
 afterAll(() => lab.stop());
-
-const waitFor = (path) =>
-  `for _ in {1..600}; do if [ -e ${path} ]; then break; fi; sleep 0.05; done; test -e ${path}`;
 
 test('npm, with install scripts, a hook as husky sets it, and a cache that a plain step can save', async () => {
   const manifest = {
@@ -22,7 +19,7 @@ test('npm, with install scripts, a hook as husky sets it, and a cache that a pla
         env: { MANIFEST: JSON.stringify(manifest) },
       }),
       boxed('install', '--allow registry.example.com --write .,~/.npm', 'npm install --no-audit'),
-      boxed('again', '--allow none', 'npm ci --offline --no-audit'),
+      boxed('again', '--allow none --write .', 'npm ci --offline --no-audit'),
       boxed('test', '--allow none', 'npm test --silent; git config core.hooksPath'),
       plain('after', 'ls node_modules ~/.npm/_cacache; git config core.hooksPath || echo no hooks; ls -A'),
     ],
@@ -36,21 +33,13 @@ test('npm, with install scripts, a hook as husky sets it, and a cache that a pla
 });
 
 test('pip, in a venv and into the tool cache', async () => {
-  const wheel = `python3 - <<'END'
-import zipfile
-with zipfile.ZipFile('tool-1.0-py3-none-any.whl', 'w') as wheel:
-    wheel.writestr('tool.py', 'print("tool ran")')
-    wheel.writestr('tool-1.0.dist-info/METADATA', 'Metadata-Version: 2.1\\nName: tool\\nVersion: 1.0\\n')
-    wheel.writestr('tool-1.0.dist-info/WHEEL', 'Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n')
-    wheel.writestr('tool-1.0.dist-info/RECORD', '')
-END`;
   const install = '-m pip install -q --no-index --disable-pip-version-check tool-1.0-py3-none-any.whl';
   const job = await pass(lab, [
     guard(),
     boxed('first', '', 'ls $RUNNER_TOOL_CACHE'),
     plain(
       'setup-python',
-      `${wheel}\npython3 -m venv $RUNNER_TOOL_CACHE/Python; echo $RUNNER_TOOL_CACHE/Python/bin >>$GITHUB_PATH`,
+      `${WHEEL}\npython3 -m venv $RUNNER_TOOL_CACHE/Python; echo $RUNNER_TOOL_CACHE/Python/bin >>$GITHUB_PATH`,
     ),
     boxed('install', '', `python ${install}`),
     boxed('use', '-- python {0}', 'import tool'),
@@ -74,7 +63,7 @@ test('make with a C compiler, and cargo from HOME', async () => {
     guard(),
     plain(
       'checkout',
-      `echo 'int main() { return 7; }' >seven.c; printf 'dist/seven: seven.o\\n\\tcc -o $@ $<\\n' >Makefile
+      `echo 'int main() { return 7; }' >seven.c; printf 'dist/seven: seven.o\\n\\t@mkdir dist\\n\\tcc -o $@ $<\\n' >Makefile
        mkdir -p ~/.cargo/bin; cp /usr/bin/cargo ~/.cargo/bin; echo ~/.cargo/bin >>$GITHUB_PATH`,
     ),
     boxed('compile', '--write dist', 'make seven.o'),
@@ -143,9 +132,10 @@ test('as the default shell, steps share a layer and variables, and see what plai
       ),
       plain(
         'one',
-        'echo 1 >/tmp/a; echo 2 >~/b; printf "V<<E\\n3\\nE\\nCC=4\\n" >>$GITHUB_ENV; git status -s; git tag inside',
+        'echo 1 >/tmp/a; echo 2 >~/b; printf "V<<E\\n3\\nE\\nCC=4\\nGITHUB_SHA_SHORT=5\\n" >>$GITHUB_ENV; git status -s; git tag inside',
+        { shell: `${SANDBOX} --write none {0}` },
       ),
-      plain('two', 'cat /tmp/a ~/b; echo $V $CC; git tag'),
+      plain('two', 'cat /tmp/a ~/b; echo $V $CC $GITHUB_SHA_SHORT; git tag'),
       plain('own', 'echo $CC', { env: { CC: 'clang' } }),
       plain(
         'move',
@@ -157,54 +147,116 @@ test('as the default shell, steps share a layer and variables, and see what plai
     { defaults: { run: { shell: `${SANDBOX} {0}` } } },
   );
   expect(['two', 'own', 'move', 'three'].map((id) => printed(job, id))).toEqual([
-    '1\n2\n3 4\ninside',
+    '1\n2\n3 4 5\ninside',
     'clang',
     'unset',
     'two\none',
   ]);
 });
 
-test('two steps at once share the layer, and each has its own list', async () => {
+test('two steps at once each have their own list, see real files as they are, and both add to the layer', async () => {
   const call = 'curl -s https://allowed.example.com || echo closed';
+  const serve = `node -e "http.createServer((_, out) => out.end('', process.exit)).listen(7655)"`;
+  const until = (command) => `for _ in {1..600}; do if ${command}; then break; fi; sleep 0.05; done`;
   const job = await pass(lab, [
     guard(),
+    plain('settings', 'echo old >settings'),
+    boxed('install', '', 'echo installed >/tmp/modules'),
     boxed(
       'a',
-      '--allow allowed.example.com',
-      `touch $RUNNER_TOOL_CACHE/a; ${waitFor('$RUNNER_TOOL_CACHE/b')}; ${call}; touch /tmp/done`,
+      '--allow allowed.example.com --write .',
+      `cat settings /tmp/modules; touch /tmp/a out; ${serve}; ${call}`,
       { background: true },
     ),
+    plain('change', `${until('ss -Hltn sport 7655 | grep -q .')}; sed -i s/old/new/ settings; touch added`),
     boxed(
       'b',
       '--allow none',
-      `${waitFor('$RUNNER_TOOL_CACHE/a')}; touch $RUNNER_TOOL_CACHE/b; ${call}; ${waitFor('/tmp/done')}`,
+      `cat settings /tmp/modules; touch /tmp/b; ${call}; curl -s localhost:7655 || true`,
+    ),
+    plain('ended', `${until('[ -e out ] && ! pgrep -f [s]andbox.cjs >/dev/null')}; cat settings; ls`),
+    boxed('both', '', 'ls /tmp/[ab]'),
+  ]);
+  expect(['a', 'b', 'ended', 'both'].map((id) => printed(job, id))).toEqual([
+    'old\ninstalled\nhello from allowed.example.com',
+    'new\ninstalled\nclosed',
+    'new\nadded\nout\nsettings',
+    '/tmp/a\n/tmp/b',
+  ]);
+});
+
+test('a program on PATH is found through its links, and never another version', async () => {
+  const program = (path, text) =>
+    `mkdir -p $(dirname ${path}); printf '#!/bin/sh\\necho ${text}\\n' >${path}; chmod +x ${path}`;
+  const install = `${program('~/.local/share/tool/venv/bin/real', 'linked')}; ${program('~/single', 'single')}; ${program('$RUNNER_TEMP/zip', 'temp')}
+    mkdir -p ~/.local/bin $RUNNER_TOOL_CACHE/bin; ln -sf ../share/tool/venv/bin/real ~/.local/bin/cc; ln -sf ~/single $RUNNER_TOOL_CACHE/bin/make
+    printf '%s\\n' ~/.local/bin $RUNNER_TOOL_CACHE/bin $RUNNER_TEMP >>$GITHUB_PATH`;
+  const job = await pass(lab, [
+    guard(),
+    plain('install', install),
+    boxed('found', '', 'cc; make; zip'),
+    plain(
+      'link',
+      `${program('~/private/ld', 'private')}; mkdir bin; ln -s ~/private/ld bin; echo $PWD/bin >>$GITHUB_PATH`,
+    ),
+    boxed('refused', '', 'ld', failing),
+    boxed('pasted', '--read ~/private', 'ld'),
+    plain('clear', 'rm -r ~/.local/bin $RUNNER_TOOL_CACHE/bin'),
+  ]);
+  expect(['found', 'pasted'].map((id) => printed(job, id))).toEqual(['linked\nsingle\ntemp', 'private']);
+  expect([job.steps.refused.code, job.steps.refused.log]).toEqual([
+    1,
+    expect.stringContaining('--read /home/runner/private'),
+  ]);
+});
+
+test("a setup action's registry arrives without its login, and a name may hold `-` and `.`", async () => {
+  const npmrc = `printf '%s\\n' '//registry.example.com/:_authToken=\${NODE_AUTH_TOKEN}' '//a.example.com/:_password=secret' '@auth:registry=https://registry.example.com/'`;
+  const env = { NODE_AUTH_TOKEN: 'given', 'app-mode': "a 'b' $c", 'app.mode': 'd', UID: 'e' };
+  const job = await pass(lab, [
+    guard(),
+    plain(
+      'setup',
+      `${npmrc} >$RUNNER_TEMP/.npmrc; echo NPM_CONFIG_USERCONFIG=$RUNNER_TEMP/.npmrc >>$GITHUB_ENV`,
+    ),
+    boxed('without', '', 'cat $NPM_CONFIG_USERCONFIG', { env }),
+    boxed(
+      'with',
+      '--env NODE_AUTH_TOKEN,app-mode,app.mode,UID -- node {0}',
+      `console.log(['app-mode', 'app.mode', 'UID'].map((name) => process.env[name]).join(), require('fs').readFileSync(process.env.NPM_CONFIG_USERCONFIG, 'utf8'))`,
+      { env },
     ),
   ]);
-  expect([printed(job, 'a'), printed(job, 'b')]).toEqual(['hello from allowed.example.com', 'closed']);
+  expect(printed(job, 'without')).toBe('@auth:registry=https://registry.example.com/');
+  expect(printed(job, 'with')).toMatch(
+    /^a 'b' \$c,d,e \S+_authToken=\$\{NODE_AUTH_TOKEN\}\n@auth:registry=\S+$/,
+  );
 });
 
 test('a timeout and a cancel reach the script, and a killed launcher takes its step along', async () => {
-  const waits = (name) => `trap 'echo interrupted; exit 3' INT; sleep 4321 & touch ${name}; wait`;
-  const running = async () => (await lab.processes()).some(({ command }) => command === 'sleep 4321');
+  const waits = (name, seconds) =>
+    `trap 'echo interrupted; exit 3' INT; touch ${name}; sleep ${seconds} & wait`;
+  const running = async (seconds) =>
+    (await lab.processes()).some(({ command }) => command === `sleep ${seconds}`);
   const job = await lab.startJob({
     steps: [
       guard(),
-      boxed('late', '', waits('late'), { ...failing, 'timeout-minutes': 0.05 }),
-      boxed('killed', '', waits('killed'), failing),
+      boxed('late', '--write late', waits('late', 4320), { ...failing, 'timeout-minutes': 0.05 }),
+      boxed('killed', '', waits('killed', 4321), failing),
       { hold: true },
-      boxed('cancelled', '', waits('cancelled')),
+      boxed('cancelled', '', waits('cancelled', 4322)),
     ],
   });
-  await until(() => lab.exists(`${job.workspace}/killed`));
+  await until(() => running(4321));
   const launcher = (await lab.processes()).find(({ command }) => command.includes('sandbox.cjs'));
   await lab.root(`kill -KILL ${launcher.pid}`);
   await job.held();
-  await until(async () => !(await running()));
+  await until(async () => !(await running(4321)));
   await job.resume();
-  await until(() => lab.exists(`${job.workspace}/cancelled`));
+  await until(() => running(4322));
   const result = await job.cancel();
   for (const id of ['late', 'cancelled'])
     expect([result.steps[id].code, printed(result, id)]).toEqual([3, 'interrupted']);
   await untilReleased(lab);
-  expect(await running()).toBe(false);
+  expect([await running(4322), await lab.exists(`${job.workspace}/late`)]).toEqual([false, true]);
 });

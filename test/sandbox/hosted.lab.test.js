@@ -28,11 +28,11 @@ test('on the hosted image, before and after `lock`', async () => {
 
 test('`lock` narrows a step that is running', async () => {
   const call = 'curl -s https://other.example.com || echo closed';
-  const wait = (file) => `until [ -e ${file} ]; do sleep 0.05; done`;
+  const wait = (test) => `until ${test} >/dev/null; do sleep 0.051; done`;
   const job = await pass(lab, [
     guard({ 'allowed-endpoints': 'allowed.example.com other.example.com' }),
-    boxed('calls', '', `${call}; touch up; ${wait('locked')}; ${call}`, { background: true }),
-    plain('wait', wait('up')),
+    boxed('calls', '', `${call}; ${wait('ls | grep locked')}; ${call}`, { background: true }),
+    plain('wait', 'until pgrep -fx "sleep 0.051"; do sleep 0.02; done'),
     { id: 'lock', uses: 'jobguard/lock', with: { 'allowed-endpoints': 'allowed.example.com' } },
     plain('go', 'touch locked'),
   ]);

@@ -88,6 +88,31 @@ test("without --allow a step has the job's list, less the runner's hosts, and th
   expect(job.steps['guard:post'].code).toBe(1);
 });
 
+test('no other machine can call a sandboxed step, filtered or not', async () => {
+  const { stdout: address } = await lab.root(
+    "ip -4 -o addr show scope global | grep -oPm1 'inet \\K[\\d.]+'",
+  );
+  const serve = (port) =>
+    `node -e "http.createServer((call, out) => out.end('hello', () => call.url === '/end' && process.exit())).listen(${port})"`;
+  const job = await lab.startJob({
+    steps: [
+      guard(),
+      plain('plain', serve(8120)),
+      boxed('open', '', serve(8121)),
+      boxed('closed', '--allow none', serve(8122)),
+    ],
+  });
+  const answers = [];
+  for (const port of [8120, 8121, 8122]) {
+    await until(async () => (await lab.user(`curl -s localhost:${port}`)).stdout === 'hello');
+    answers.push((await lab.world.run(`curl -s --connect-timeout 1 ${address.trim()}:${port}`)).stdout);
+    await lab.user(`curl -s localhost:${port}/end`);
+  }
+  await job.result();
+  await untilReleased(lab);
+  expect(answers).toEqual(['hello', '', '']);
+});
+
 test('an audit gives the list to paste', async () => {
   const job = await pass(lab, [
     guard({ mode: 'audit' }),
@@ -110,12 +135,12 @@ test('`fail-on-blocked: stop` stops the job for a sandboxed call', async () => {
 
 describe('a running step', () => {
   const WAITS =
-    'touch up; until [ -e go ]; do sleep 0.05; done; curl -s https://other.example.com || true; curl -sS https://allowed.example.com';
+    'until ls | grep -qx go; do sleep 0.051; done; curl -s https://other.example.com || true; curl -sS https://allowed.example.com';
   async function started(...later) {
     const job = await lab.startJob({
       steps: [
         guard({ 'allowed-endpoints': LIST, 'disable-sudo': true }),
-        plain('clear', 'rm -f up go'),
+        plain('clear', 'rm -f go'),
         { hold: true },
         boxed('waits', '--allow allowed.example.com', WAITS),
         ...later,
@@ -123,7 +148,7 @@ describe('a running step', () => {
     });
     await job.held();
     await job.resume();
-    await until(() => lab.exists(`${job.workspace}/up`));
+    await until(async () => (await lab.processes()).some(({ command }) => command === 'sleep 0.051'));
     return job;
   }
 

@@ -39,3 +39,13 @@ export async function pass(lab, steps, more) {
 }
 
 export const COMMIT = 'git add -A; git -c user.name=a -c user.email=a@example.com commit -qm one';
+
+/** Writes a wheel with the module `tool`. */
+export const WHEEL = `python3 - <<'END'
+import zipfile
+with zipfile.ZipFile('tool-1.0-py3-none-any.whl', 'w') as wheel:
+    wheel.writestr('tool.py', 'print("tool ran")')
+    wheel.writestr('tool-1.0.dist-info/METADATA', 'Metadata-Version: 2.1\\nName: tool\\nVersion: 1.0\\n')
+    wheel.writestr('tool-1.0.dist-info/WHEEL', 'Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n')
+    wheel.writestr('tool-1.0.dist-info/RECORD', '')
+END`;

@@ -241,7 +241,7 @@ test('an honest job renames and links as usual, under a filter, a lockdown and a
       { id: 'plain', run: plain },
       {
         id: 'boxed',
-        shell: '/var/lib/jobguard/sandbox {0}',
+        shell: '/var/lib/jobguard/sandbox --write out {0}',
         run: 'cat ~/.rustup/toolchains/plain; echo boxed | tee ~/.rustup/toolchains/plain /tmp/x out',
       },
       { id: 'after', run: 'cat ~/.rustup/toolchains/plain out' },

@@ -6,7 +6,8 @@ import { codeOf, messageOf } from '../../protocol/errors.js';
 import { isWithin } from '../../protocol/places.js';
 import type { Name } from '../../protocol/sweep.js';
 import { copyEntry, inside, makeAlike, makeFolder, READ, WRITE } from './files.js';
-import { isReadable, listed, STALE, stampOf, type Trees } from './layer.js';
+import { DELETED, isReadable, listed, STALE, stampOf, type Trees } from './layer.js';
+import type { Site } from './site.js';
 import type { View } from './view.js';
 
 /** A path at which the layer differs from the real files, or may. Of a new folder, only the top is one. */
@@ -48,7 +49,7 @@ export class Export {
   constructor(
     private readonly trees: Trees,
     { writes, gitFolders, mounts }: View,
-    workspace: string,
+    { workspace, temp }: Site,
     private readonly earlier: Map<Name, string>,
   ) {
     const cleaned = [...trees.mask.entries.values()].flatMap(({ path, text }) =>
@@ -58,7 +59,9 @@ export class Export {
       ? fs.realpathSync.native(`${workspace}/.github`)
       : [];
     this.roots = writes.map(nameOf);
-    this.protectedPaths = new Set([gitFolders, cleaned, `${workspace}/.github`, github].flat().map(nameOf));
+    this.protectedPaths = new Set(
+      [gitFolders, cleaned, `${workspace}/.github`, github, `${dirname(temp)}/_actions`].flat().map(nameOf),
+    );
     this.mounts = new Set(mounts.map(({ path }) => nameOf(path)));
   }
 
@@ -99,10 +102,12 @@ export class Export {
     const [name, text] = [basename(path), textOf(path)];
     const [own, found] = [sides.view?.entry(name), sides.real.entry(name)];
     const real = mask.has(text) ? found : undefined;
-    const isRecent = !this.earlier.has(path) || (own?.ctimeMs ?? 0) >= began;
+    const isRecent = own
+      ? !this.earlier.has(path) || own.ctimeMs >= began
+      : !this.earlier.get(path)?.endsWith(DELETED);
     const stay = (reason?: Difference['reason']): false => {
       this.behind.push({ path, own, real, isRecent, reason });
-      this.covered.set(path, stampOf(real));
+      this.covered.set(path, stampOf(real) + (own ? '' : DELETED));
       return false;
     };
     // A plain step wrote it while this one ran.
@@ -134,8 +139,8 @@ export class Export {
       else {
         // Where the layer is to forget something, the next step checks that it shows.
         const stamp = this.exported.length > from ? 'folder' : stampOf(sides.real.entry(name));
-        if (!own?.isDirectory()) stay(fate === 'output' && own ? 'protected' : undefined);
         this.covered.set(path, stamp);
+        if (!own?.isDirectory()) stay(fate === 'output' && own ? 'protected' : undefined);
         return false;
       }
     } else if (fate !== 'output') {

@@ -27,6 +27,8 @@ export interface LayerState {
 
 /** The stamp of a path that must be looked at again. */
 export const STALE = 'stale';
+/** Ends the stamp of a path that the layer has deleted. */
+export const DELETED = ' deleted';
 
 export function stampOf(entry: fs.Stats | undefined): string {
   return entry
@@ -57,7 +59,7 @@ export function refresh({ view, real, mask }: Trees, covered: Map<Name, string>)
     if (!mask.has(textOf(path))) continue;
     const [entry, name] = [entryAt(Buffer.from(path, 'latin1')), basename(path)];
     // What shows in a hidden folder changes with the mask.
-    if (stampOf(entry) === stamp && !mask.hides(textOf(path))) continue;
+    if (stampOf(entry) === stamp.replace(DELETED, '') && !mask.hides(textOf(path))) continue;
     if (!entry) below(view, dirname(path), false, (to) => inside(to, '.', WRITE, () => remove(to, name)));
     else if (!entry.isDirectory())
       below(real, dirname(path), false, (from) =>

@@ -40,8 +40,8 @@ interface Ended {
   scratch: string;
 }
 
-function exportOutputs({ workspace }: Site, { view, trees, earlier, writes }: Ended): Export {
-  const outputs = new Export(trees, view, workspace, earlier);
+function exportOutputs(site: Site, { view, trees, earlier, writes }: Ended): Export {
+  const outputs = new Export(trees, view, site, earlier);
   for (const [index, { path, kind }] of view.mounts.entries()) {
     const [name, within] = [nameOf(path), writes[index] ?? ''];
     if (kind !== 'layer' || !trees.view.entry(within)) continue;

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { codeOf } from '../../protocol/errors.js';
 import type { Name } from '../../protocol/sweep.js';
-import { inside, makeAlike, READ, WRITE } from './files.js';
+import { below, inside, makeAlike, READ, WRITE } from './files.js';
 import { isReadable, listed, type Trees } from './layer.js';
 import { entryAt } from './paths.js';
 
@@ -35,9 +35,14 @@ function areInPlace(trees: Trees, view: Folder, path: Name, names: Name[]): bool
       continue;
     if (!real || own.isDirectory() !== real.isDirectory()) return false;
     if (own.isDirectory()) {
-      const found =
-        own.mtimeMs === real.mtimeMs &&
-        view.open(name).within((folder) => areInPlace(trees, folder, inner, listed(folder)));
+      const found = view.open(name).within((folder) => {
+        const [inView, outside] = [listed(folder), below(trees.real, inner, false, listed) ?? []];
+        return (
+          own.mode === real.mode &&
+          inView.length === outside.length &&
+          areInPlace(trees, folder, inner, inView)
+        );
+      });
       if (found !== undefined) return found;
     } else if (own.ino !== real.ino || own.ctimeMs !== real.ctimeMs) return false;
     else if (real.nlink === 1) return true;

@@ -40,7 +40,7 @@ export interface View {
 }
 
 /** In RUNNER_TEMP: the runner's folders, each step's script with its secrets filled in, and actions/checkout's logins. */
-const RUNNERS_OWN = /^[_.]|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
+const RUNNERS_OWN = /^([_.]|jobguard)|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/;
 
 class Planner {
   readonly mask = new Mask();

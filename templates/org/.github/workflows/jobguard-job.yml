@@ -95,7 +95,7 @@ jobs:
 
       - name: Build
         if: inputs.build != ''
-        shell: /var/lib/jobguard/sandbox --env COMMAND {0}
+        shell: /var/lib/jobguard/sandbox --env COMMAND --write . {0}
         run: bash --noprofile --norc -eo pipefail -c "$COMMAND"
         env:
           COMMAND: ${{ inputs.build }}
