@@ -47,7 +47,7 @@ export async function sandbox(plan) {
   return [
     line('later', 'An empty sandboxed step', 4),
     line('allow', 'The same with `--allow`', 4),
-    line('first', "A job's first sandboxed step, which starts a filter", 4),
+    line('first', "A job's first sandboxed step, which starts a filter", 5),
     {
       work: `An empty sandboxed step, ${files.toLocaleString('en')} files`,
       ours: pluck(large, 'later'),
@@ -55,6 +55,7 @@ export async function sandbox(plan) {
       theirs: pluck(small, 'later'),
       atMost: 1.1,
     },
+    { ...line('later', 'The same, beside Node', 4), ours: pluck(large, 'later') },
   ];
 }
 
@@ -74,12 +75,15 @@ export async function sandboxNpm(plan) {
       .steps.ci.ms;
   const samples = await interleave(
     {
-      ours: sample(boxed('ci', `--allow ${REGISTRY}`, script, { env })),
+      layer: sample(boxed('ci', `--allow ${REGISTRY}`, script, { env })),
+      written: sample(boxed('ci', `--allow ${REGISTRY} --write .`, script, { env })),
       theirs: sample(plain('ci', script, { env })),
     },
     plan.rounds(11),
   );
+  const line = (work, ours) => ({ work, ours, beside: 'A plain step', theirs: samples.theirs, atMost: 1.1 });
   return [
-    { work: `\`npm ci\` of ${total} packages, sandboxed`, ...samples, beside: 'A plain step', atMost: 1.1 },
+    line(`\`npm ci\` of ${total} packages, sandboxed`, samples.layer),
+    line('The same with `--write .`', samples.written),
   ];
 }

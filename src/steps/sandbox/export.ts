@@ -126,7 +126,8 @@ export class Export {
     const isMade =
       !!own?.isDirectory() && !real?.isDirectory() && (fate === 'output' || (leadsToOutput && !found));
     if (isMade) makeFolder(sides.real, name);
-    if (fate === 'output' && own && mask.hides(dirname(text)) && !real) this.revealed.push(path);
+    if (fate === 'output' && own && !real && mask.hides(dirname(text)) && mask.has(dirname(text)))
+      this.revealed.push(path);
     if (isMade || real?.isDirectory()) {
       const from = this.exported.length;
       this.covered.set(path, '');

@@ -61,11 +61,22 @@ function exportOutputs(site: Site, { view, trees, earlier, writes }: Ended): Exp
   return outputs;
 }
 
-/** Another step may have the layer under it, or have added to it. Then nothing is forgotten, on either side. */
-function noteLayer({ folder, history }: Site, { layer, beside }: Ended, { covered, exported }: Export): void {
+/**
+ * The layer forgets what was exported to the workspace, which every step sees. It forgets nothing if another step may
+ * have the layer under it, or have added to it.
+ */
+function noteLayer(
+  { folder, history, workspace }: Site,
+  { layer, beside }: Ended,
+  { covered, exported }: Export,
+): void {
   const isAlone = !beside && othersIn(readHistory(folder), layer).length === othersIn(history, layer).length;
   const forgotten = new Set(
-    isAlone ? exported.filter((path) => nameOf(textOf(path)) === path).slice(0, MAX_MASKED) : [],
+    isAlone
+      ? exported
+          .filter((path) => isWithin(workspace, textOf(path)) && nameOf(textOf(path)) === path)
+          .slice(0, MAX_MASKED)
+      : [],
   );
   const isForgotten = (path: Name): boolean =>
     path !== '/' && (forgotten.has(path) || isForgotten(dirname(path)));
