@@ -4,7 +4,6 @@ import { describeCall, isListed } from '../../protocol/calls.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Limits } from '../../protocol/order.js';
 import type { Traffic } from '../../protocol/traffic.js';
-import { findingsOfError } from '../../report/findings/facts.js';
 import { logFindings } from '../../report/log.js';
 import { someOf } from '../../report/text.js';
 import { tidy } from '../../report/tidy.js';
@@ -16,10 +15,6 @@ import { RUNNERS_OWN } from './variables.js';
 /** The sandbox is the same in `mode: audit`, so its errors stay errors. */
 export function sayFindings(findings: Finding[]): void {
   logFindings(findings, 'enforce');
-}
-
-export function sayError(error: unknown): void {
-  sayFindings(findingsOfError(error, 'sandbox-unavailable'));
 }
 
 export function sayWhatWasBlocked(rows: Traffic[], searchDomains: string[], flags: Flags, job: Limits): void {

@@ -2,7 +2,8 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import type { Env } from '../../host/env.js';
-import { verdictOf } from '../../protocol/finding.js';
+import { messageOf } from '../../protocol/errors.js';
+import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { someOf } from '../../report/text.js';
 import { allowedBy, extras, namedBy } from './extras.js';
 import { parseFlags, wrongFlag, type Flags } from './flags.js';
@@ -11,7 +12,7 @@ import { leftBehind } from './left-behind.js';
 import { entryAt, flaggedPath } from './paths.js';
 import { runInSandbox, SHARED_LAYER, variablesFor, type Run } from './run.js';
 import { say } from './say.js';
-import { openSite } from './site.js';
+import { openSite, unavailable } from './site.js';
 import { divide, RUNNERS_OWN } from './variables.js';
 
 const TAIL_LENGTH = 16_384;
@@ -111,7 +112,9 @@ export async function launchSandbox(words: string[], env: Env): Promise<number> 
   try {
     return await launch(parseFlags(words), stepEnvironment(env));
   } catch (error) {
-    extras().sayError(error);
+    extras().sayFindings(
+      (error instanceof FindingError ? error : unavailable(`${messageOf(error)}.`)).findings,
+    );
     return 1;
   }
 }
