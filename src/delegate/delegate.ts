@@ -4,7 +4,7 @@ import { finishLimits } from '../client/try-limits.js';
 import { postureFacts } from '../decide/facts/posture.js';
 import { copyEnvFileAside, editEnvFile, readEnvFile, setEnvFileAside } from '../host/installed/env-file.js';
 import { addHook, hasHook } from '../host/installed/env-text.js';
-import { outsiders } from '../host/installed/outsiders.js';
+import { outsiders } from '../host/installed/registrations.js';
 import { readRunner } from '../host/runner.js';
 import { environmentOf } from '../host/worker.js';
 import type { DelegateCalls } from '../protocol/children.js';

@@ -51,19 +51,10 @@ export function jobAround(pid: number): string | undefined {
  */
 export function unlockCommand(id: string): [string, ...string[]] {
   const { lock, cgroup, sudoers } = pathsOf(id);
-  const only = (program: string, ...args: string[]): string[] => [
-    '-exec',
-    programPath(program),
-    ...args,
-    ';',
-  ];
-  return [
-    programPath('flock'),
-    ...['-n', lock, programPath('find'), sudoers],
-    ...only('test', '!', '-e', `/proc/${ownerNamedBy(id).pid}`),
-    ...(existsSync(cgroup) ? only('grep', '-qx', 'populated.0', `${cgroup}/cgroup.events`) : []),
-    '-delete',
-  ];
+  const [flock, find] = [programPath('flock'), programPath('find')];
+  const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+  const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+  return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
 }
 
 /** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */

@@ -1,19 +1,12 @@
 import { posix, win32 } from 'node:path';
 import type { Owner } from '../protocol/process.js';
-import { macProcesses } from './macos.js';
 import { linuxWorker } from './own-runner.js';
 import { isAlive, readProc } from './proc.js';
-import { listedAncestors, type ListedProcess } from './process-table.js';
-import { isLinux, isWindows, SYSTEM } from './system.js';
-import { windowsProcesses } from './windows.js';
+import { listedAncestors, listProcesses, type ListedProcess } from './process-table.js';
+import { isLinux, SYSTEM } from './system.js';
 
 /** The runner's process for this one job. Its folder holds `.runner`, `.env` and `bin`. */
 export type Worker = Required<Owner>;
-
-/** Empty when the list cannot be had. */
-export function listProcesses(): ListedProcess[] {
-  return isWindows ? windowsProcesses() : macProcesses();
-}
 
 export function workerAmong(
   ancestors: readonly Omit<ListedProcess, 'parent'>[],

@@ -2,9 +2,10 @@
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { Proxy } from './order.js';
 import type { ProcessId } from './process.js';
+import type { Resolvers } from './record.js';
 import type { Traffic } from './traffic.js';
 
-export interface RelayConfig {
+export interface RelayConfig extends Resolvers {
   /** The relay ends with this process. */
   owner: ProcessId;
   /** Where a restarted supervisor waits for the relay. */
@@ -17,12 +18,6 @@ export interface RelayConfig {
   endpoints: Endpoint[];
   platform: Endpoint[];
   proxies: Proxy[];
-  nameservers: string[];
-  /** systemd-resolved's address, where `nameservers` are the servers behind it. */
-  stub?: string | undefined;
-  searchDomains: string[];
-  /** Clients can resolve names without sending a packet, through a service of the host. */
-  offWireResolver: boolean;
 }
 
 export interface RelayPorts {

@@ -1,16 +1,30 @@
+import { watch } from 'node:fs';
 import { isIP } from 'node:net';
+import { basename, dirname } from 'node:path';
+import type { Allowlist } from '../endpoints/allowlist.js';
 import type { Endpoint } from '../endpoints/endpoint.js';
 import { addressSetOf, needsAddressSet } from '../endpoints/relayed.js';
+import type { Call } from '../protocol/call.js';
 import { zoneOf } from '../protocol/calls.js';
-import type { Gate } from './gate.js';
-import { readHosts } from './hosts-file.js';
+import type { CallsFromRelay, RelayConfig } from '../protocol/relay.js';
+import { HOSTS_FILE, readHosts } from './names.js';
 import { RecentMap } from './recent.js';
+import type { Resolver } from './resolver.js';
 
 const MOST_NAMES_PER_ADDRESS = 16;
 const MOST_NAMES_LOOKED_UP = 256;
 /** Whoever owns a name chooses its addresses, and could otherwise fill the kernel's memory with them. */
 const MOST_ADDRESSES_PER_HOST = 65_536;
 const MOST_IN_ONE_CALL = 10_000;
+const OFF_WIRE_REFRESH_MS = 15_000;
+
+/** The gate's, as they are now. */
+type Lists = {
+  allowlist: Allowlist;
+  config: RelayConfig;
+  resolver: Resolver;
+  supervisor: Call<CallsFromRelay>;
+};
 
 /** Remembers which names led to which addresses, and opens those addresses on the ports that the relay does not carry. */
 export class AddressBook {
@@ -18,7 +32,16 @@ export class AddressBook {
   /** By listed host, and then by address. */
   private readonly opened = new Map<string, Map<string, Promise<unknown>>>();
 
-  constructor(private readonly gate: Gate) {}
+  constructor(private readonly gate: Lists) {
+    setInterval(() => void this.learnOffWire(), OFF_WIRE_REFRESH_MS);
+    try {
+      // The folder's watch sees the file replaced; the file's own sees a bind mount written to.
+      for (const path of [dirname(HOSTS_FILE), HOSTS_FILE])
+        watch(path, (_, name) => name === basename(HOSTS_FILE) && void this.learnHostsFile());
+    } catch {
+      // Without inotify, a name added later works on ports 443 and 80 only.
+    }
+  }
 
   /** The latest first. */
   namesOf(address: string): string[] {
@@ -61,14 +84,14 @@ export class AddressBook {
   }
 
   /** Clients read /etc/hosts without a question that the relay could see. */
-  async learnHostsFile(): Promise<void> {
+  private async learnHostsFile(): Promise<void> {
     await Promise.all([...readHosts()].map(([name, addresses]) => this.learn(name, addresses)));
   }
 
   /** Likewise where they ask systemd-resolved or nscd over a local socket. */
-  async learnOffWire(): Promise<void> {
+  private async learnOffWire(): Promise<void> {
     const { allowlist, config } = this.gate;
-    if (!config.offWireResolver) return;
+    if (!config.offWire) return;
     const names = allowlist.exactNames().filter((name) => allowlist.entriesFor(name).some(needsAddressSet));
     await Promise.all(names.slice(0, MOST_NAMES_LOOKED_UP).map((name) => this.lookUp(name)));
   }

@@ -1,16 +1,15 @@
 import { hostname } from 'node:os';
 import * as dns from 'dns-packet';
 import { canonicalAddress, PROBE } from '../endpoints/addresses.js';
-import { NOT_LISTED, UNRESOLVED, zoneOf } from '../protocol/calls.js';
+import { bareForms, NOT_LISTED, UNRESOLVED, zoneOf } from '../protocol/calls.js';
 import type { Peer } from '../protocol/relay.js';
-import type { AddressBook } from './address-book.js';
 import { fit, parseQuery, passOn, RCODE, reply, type Query } from './dns-message.js';
 import { CLOSED_ADDRESS, type Gate } from './gate.js';
-import { readHosts } from './hosts-file.js';
 import { Intent } from './intent.js';
-import { canonicalHost } from './names.js';
+import { canonicalHost, readHosts } from './names.js';
 import { exchange, HEADER_LENGTH } from './nameservers.js';
 import { RecentMap } from './recent.js';
+import { lookUp } from './recorder.js';
 import type { Resolution } from './resolver.js';
 
 // Clients follow an alias a moment after they get it, even one with a TTL of zero.
@@ -29,10 +28,7 @@ export class DnsFilter {
   private readonly intent = new Intent();
   private readonly ownName = hostname().toLowerCase();
 
-  constructor(
-    private readonly gate: Gate,
-    private readonly book: AddressBook,
-  ) {}
+  constructor(private readonly gate: Gate) {}
 
   async answer(message: Buffer, peer: Peer | undefined): Promise<Buffer | undefined> {
     const query = parseQuery(message);
@@ -87,7 +83,7 @@ export class DnsFilter {
     await this.learn(allowed, resolution);
     const open = resolution.addresses.filter(({ data }) => this.mayResolve(allowed, canonicalAddress(data)));
     if (open.length === 0 && resolution.addresses.length > 0) {
-      await this.countBlocked(allowed[0] ?? name, CLOSED_ADDRESS, peer);
+      await this.gate.recorder.countBlocked(lookUp(allowed[0] ?? name, 'blocked', CLOSED_ADDRESS), peer);
     } else this.countAllowed(allowed, reason);
     return open.length === resolution.addresses.length
       ? passOn(query, resolution.bytes)
@@ -142,10 +138,7 @@ export class DnsFilter {
   }
 
   private withoutSearchDomain(name: string): string[] {
-    const domains = this.gate.resolver.machine
-      .searchDomains()
-      .filter((domain) => name.endsWith(`.${domain}`));
-    return domains.map((domain) => name.slice(0, -domain.length - 1));
+    return bareForms(name, this.gate.resolver.machine.searchDomains());
   }
 
   private mayResolve(names: string[], address: string): boolean {
@@ -164,18 +157,11 @@ export class DnsFilter {
       this.aliases.set(target, { asked, expires }, zoneOf(names[0] ?? ''));
     }
     const found = addresses.map(({ data }) => canonicalAddress(data));
-    await Promise.all(names.map((name) => this.book.learn(name, found)));
+    await Promise.all(names.map((name) => this.gate.book.learn(name, found)));
   }
 
   private countAllowed([host]: string[], reason?: string): void {
-    if (host && !this.isOwn(host))
-      this.gate.recorder.count({
-        host,
-        protocol: 'dns',
-        port: 0,
-        outcome: 'allowed',
-        ...(reason && { reason }),
-      });
+    if (host && !this.isOwn(host)) this.gate.recorder.count(lookUp(host, 'allowed', reason));
   }
 
   /** Questions that clients ask by the way, and do without, are refused like any other but not reported. */
@@ -188,19 +174,11 @@ export class DnsFilter {
       [host, ...this.withoutSearchDomain(host)].some((bare) => this.allowedAs(bare).length > 0);
     if (incidental) return;
     const label = this.withoutSearchDomain(host).find((bare) => !bare.includes('.')) ?? host;
-    const row = { protocol: 'dns', outcome: 'blocked' } as const;
     if (this.intent.meansPeer(label, host)) {
-      this.gate.recorder.count({ ...row, host: label, port: 0, reason: PEER_NAME, platform: true });
+      this.gate.recorder.count({ ...lookUp(label, 'blocked', PEER_NAME), platform: true });
       return;
     }
     const port = this.gate.config.policy === 'block' ? this.intent.portOf(host, name) : 0;
-    await this.gate.recorder.countBlocked({ ...row, host, port, reason: NOT_LISTED }, peer);
-  }
-
-  private countBlocked(host: string, reason: string, peer: Peer | undefined): Promise<void> {
-    return this.gate.recorder.countBlocked(
-      { host, protocol: 'dns', port: 0, outcome: 'blocked', reason },
-      peer,
-    );
+    await this.gate.recorder.countBlocked({ ...lookUp(host, 'blocked', NOT_LISTED), port }, peer);
   }
 }

@@ -2,15 +2,12 @@ import { createServer, IncomingMessage, type Server, type ServerResponse } from 
 import { Socket } from 'node:net';
 import { HTTP_PORT, TLS_PORT } from '../endpoints/relayed.js';
 import type { Proxy } from '../protocol/order.js';
-import type { AddressBook } from './address-book.js';
-import { dial } from './dial.js';
-import { originOf, type Gate } from './gate.js';
-import { admitNamed, greeterOf, isGreeting, SILENCE_MS } from './greeting.js';
+import { isGreeting, originOf, SILENCE_MS, type Gate } from './gate.js';
 import { forward, headOf, join, LONGEST_HEADERS, relayExchange, type Upstream } from './http-forward.js';
+import { dial, plainSocket } from './link.js';
 import { parseAuthority } from './names.js';
 import { OpeningReader } from './opening.js';
 import { ACCESS_DENIED } from './tls-filter.js';
-import type { WaitingRoom } from './waiting-room.js';
 
 /**
  * Only WebSocket and CONNECT may take over a connection. After a switch to h2c the client could name
@@ -53,8 +50,6 @@ export class HttpFilter {
 
   constructor(
     private readonly gate: Gate,
-    private readonly book: AddressBook,
-    private readonly room: WaitingRoom,
     private readonly proxy?: Proxy,
   ) {
     const serve = (request: IncomingMessage, response: ServerResponse): void => {
@@ -82,7 +77,7 @@ export class HttpFilter {
   }
 
   accept(socket: Socket): void {
-    this.room.enter(socket.setNoDelay());
+    this.gate.room.enter(socket.setNoDelay());
     if (this.proxy) {
       this.server.emit('connection', socket);
       return;
@@ -112,14 +107,12 @@ export class HttpFilter {
     spoke: AbortSignal | undefined,
     joined: () => void,
   ): Promise<void> {
-    const greeter = client.destroyed ? undefined : await greeterOf(this.gate, this.book, client, HTTP_PORT);
+    const greeter = await this.gate.greeterOf(client, HTTP_PORT);
     if (!greeter) {
       if (!spoke) await this.refuseUnnamed(client).then(() => client.destroy());
       return;
     }
-    const { socket: server } = await dial(greeter.addresses, HTTP_PORT, client, () => ({
-      socket: new Socket(),
-    }));
+    const { socket: server } = await dial(greeter.addresses, HTTP_PORT, client, plainSocket);
     const drop = (): void => void server.destroy();
     const fail = (): void => void (spoke ? server : client).destroy();
     if (spoke?.aborted) drop();
@@ -131,7 +124,7 @@ export class HttpFilter {
         return;
       }
       joined();
-      this.room.leave(client.off('close', drop));
+      this.gate.room.leave(client.off('close', drop));
       this.gate.allow(client, greeter.name, HTTP_PORT, greeter.addresses);
       server.off('close', fail).pause().unshift(bytes);
       client.once('close', () => {
@@ -183,10 +176,10 @@ export class HttpFilter {
     const reader = new OpeningReader();
     const giveUp = (): void => void client.destroy();
     const read = (bytes: Buffer): void => {
-      this.room.hold(client, bytes.length);
+      this.gate.room.hold(client, bytes.length);
       const opening = reader.add(bytes);
       if (!opening) return;
-      this.room.leave(client);
+      this.gate.room.leave(client);
       client.off('data', read).off('end', giveUp).pause().unshift(opening.bytes);
       const { name, protocol } = opening;
       if (name ? this.gate.lists(name, TLS_PORT) : protocol === 'ssh') join(client, server);
@@ -195,14 +188,14 @@ export class HttpFilter {
         void refused.then(() => client.end(ACCESS_DENIED, giveUp));
       }
     };
-    this.room.enter(client);
+    this.gate.room.enter(client);
     client.on('data', read).on('end', giveUp);
   }
 
   /** Where to send the request, or the text of its refusal. */
   private async route(request: IncomingMessage): Promise<Upstream | string> {
     const { socket } = request;
-    this.room.leave(socket);
+    this.gate.room.leave(socket);
     const target = request.method === 'CONNECT' && !this.proxy ? undefined : targetOf(request);
     if (!target) {
       await this.refuseUnnamed(socket);
@@ -212,10 +205,10 @@ export class HttpFilter {
     const port = this.proxy ? target.port : HTTP_PORT;
     const ruling = await (this.proxy
       ? this.gate.admitForProxy(socket, host, port)
-      : admitNamed(this.gate, socket, host, port));
+      : this.gate.admitNamed(socket, host, port));
     if (!ruling.allowed) return `jobguard blocked ${host}:${port}: ${ruling.reason}.\n`;
     return this.proxy
-      ? { key: 'proxy', addresses: await this.book.lookUp(this.proxy.host), port: this.proxy.port }
+      ? { key: 'proxy', addresses: await this.gate.book.lookUp(this.proxy.host), port: this.proxy.port }
       : { key: host, addresses: ruling.addresses, port };
   }
 

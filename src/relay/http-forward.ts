@@ -2,7 +2,7 @@
 import { Agent, request, type ClientRequest, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { dial } from './dial.js';
+import { dial, plainSocket } from './link.js';
 
 export const LONGEST_HEADERS = 1 << 16;
 
@@ -26,7 +26,7 @@ class ClientAgent extends Agent {
 
   override createConnection(_: unknown, done?: (error: Error | null, socket: Duplex) => void): undefined {
     const { addresses, port } = this.upstream;
-    dial(addresses, port, this.client, () => ({ socket: new Socket() })).then(
+    dial(addresses, port, this.client, plainSocket).then(
       ({ socket }) => done?.(null, socket.setNoDelay()),
       (error: unknown) => done?.(error as Error, this.client),
     );
@@ -86,13 +86,9 @@ export function relayExchange(incoming: IncomingMessage, response: ServerRespons
     if (answer.headers['content-length'] === undefined) response.flushHeaders();
     answer.on('error', () => response.destroy()).pipe(response);
   });
-  outgoing.on('error', () => {
-    if (!response.headersSent) response.destroy();
-  });
-  // A switch of protocols that was not asked for ends the request with no response.
-  outgoing.on('close', () => {
-    if (!response.headersSent) response.destroy();
-  });
+  // A switch of protocols that was not asked for also ends the request with no response.
+  for (const event of ['error', 'close'])
+    outgoing.on(event, () => response.headersSent || response.destroy());
   incoming.on('error', () => outgoing.destroy()).pipe(outgoing);
 }
 

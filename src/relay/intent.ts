@@ -1,21 +1,13 @@
 // A denied name gets no address, so its client never shows which port it was after. These are hints for the report.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { HTTP_PORT } from '../endpoints/relayed.js';
+import { readProc } from '../host/proc.js';
 import { RecentMap } from './recent.js';
 
 const MOST_SEARCHES = 50;
 const MOST_PROCESSES = 1000;
 const PEER_MS = 10_000;
-
-function commandLine(pid: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/cmdline`, 'latin1')
-      .slice(0, 1 << 14)
-      .toLowerCase();
-  } catch {
-    return '';
-  }
-}
+const URLS = /\bhttp(s?):\/\/(?:[^\s/@\0]*@)?([\w.-]+)(?::(\d{1,5}))?/g;
 
 /** The port of an `http://` URL for this host among the arguments of the newest processes. */
 function portInArguments(host: string): number {
@@ -23,9 +15,8 @@ function portInArguments(host: string): number {
     .filter((name) => /^\d+$/.test(name))
     .sort((a, b) => Number(b) - Number(a));
   for (const pid of pids.slice(0, MOST_PROCESSES)) {
-    for (const [, secure, name, port] of commandLine(pid).matchAll(
-      /\bhttp(s?):\/\/(?:[^\s/@\0]*@)?([\w.-]+)(?::(\d{1,5}))?/g,
-    )) {
+    const commandLine = (readProc(Number(pid), 'cmdline') ?? '').slice(0, 1 << 14).toLowerCase();
+    for (const [, secure, name, port] of commandLine.matchAll(URLS)) {
       if (name === host) return secure || Number(port) > 65535 ? 0 : Number(port ?? HTTP_PORT);
     }
   }

@@ -1,8 +1,10 @@
+import type { Socket } from 'node:net';
+import { basename } from 'node:path';
+import { stepsBelow } from '../host/deletion/locate.js';
 import type { Call } from '../protocol/call.js';
 import { trafficKey } from '../protocol/calls.js';
-import type { CallsFromRelay, Peer } from '../protocol/relay.js';
+import type { CallsFromRelay, Holder, Peer, Sender } from '../protocol/relay.js';
 import type { Traffic } from '../protocol/traffic.js';
-import { senderOf } from './naming.js';
 
 const FLUSH_MS = 200;
 /** Larger batches outlive a minor collection, and grow the heap on both sides. */
@@ -11,6 +13,10 @@ const MOST_CALLERS = 200;
 const CALLER_WAIT_MS = 250;
 
 export type Sighting = Pick<Traffic, 'host' | 'protocol' | 'port' | 'outcome' | 'reason' | 'platform'>;
+
+export function lookUp(host: string, outcome: Sighting['outcome'], reason?: string): Sighting {
+  return { host, protocol: 'dns', port: 0, outcome, reason };
+}
 
 /** Counts calls, and hands the counts to the supervisor, where they outlive a crash of the relay. */
 export class Recorder {
@@ -77,4 +83,62 @@ export class Recorder {
     }
     return row;
   }
+}
+
+/** The clients that are connected through the relay: what each has sent, and where to. */
+export class Connections {
+  private readonly open = new Map<Socket, { to: Sighting; counted: number }>();
+
+  constructor(private readonly recorder: Recorder) {}
+
+  /** An HTTP client can ask for another host on the same connection. */
+  follow(client: Socket, to: Sighting): void {
+    const known = this.open.get(client);
+    if (known) {
+      this.count(client);
+      known.to = to;
+    } else if (!client.destroyed) {
+      this.open.set(client, { to, counted: 0 });
+      client.once('close', () => {
+        this.count(client);
+        this.open.delete(client);
+      });
+    }
+  }
+
+  countAll(): void {
+    for (const client of this.open.keys()) this.count(client);
+  }
+
+  /** With a reset, so that the client cannot take a cut stream for a whole one. */
+  cut(isClosed: (to: Sighting) => boolean): void {
+    for (const [client, { to }] of this.open) {
+      if (isClosed(to) && !client.destroyed) client[client.writableEnded ? 'destroy' : 'resetAndDestroy']();
+    }
+  }
+
+  private count(client: Socket): void {
+    const known = this.open.get(client);
+    if (!known || client.bytesRead <= known.counted) return;
+    this.recorder.countSent(known.to, client.bytesRead - known.counted);
+    known.counted = client.bytesRead;
+  }
+}
+
+const LONGEST_FOLDER = 200;
+
+function senderOf({ name, executable, container, root = '', cwd: full, own, step }: Holder): Sender {
+  // A sandboxed process has a root of its own.
+  const cwd = full?.replace(root.replace(/\/$/, ''), '');
+  const { npm_package_name: npm, npm_package_version: version, CARGO_PKG_NAME: crate } = own;
+  const steps = cwd === undefined ? undefined : stepsBelow(step.GITHUB_WORKSPACE ?? '', cwd);
+  const folder = steps?.join('/') ?? (step.GITHUB_ACTION && cwd);
+  return {
+    // Node gives its process the name of a thread.
+    process: name === 'MainThread' ? basename(executable ?? name) : name,
+    container,
+    step: step.GITHUB_ACTION,
+    package: npm ? [npm, version].filter(Boolean).join('@') : crate,
+    folder: folder ? folder.slice(-LONGEST_FOLDER) : undefined,
+  };
 }

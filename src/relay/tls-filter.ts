@@ -1,27 +1,21 @@
 import { TLS_PORT } from '../endpoints/relayed.js';
-import type { AddressBook } from './address-book.js';
-import { dial } from './dial.js';
-import { originOf, type Gate, type Ruling } from './gate.js';
-import { admitNamed, dialledName, greeterOf, isGreeting, SILENCE_MS } from './greeting.js';
-import { Link, splice } from './link.js';
+import { isGreeting, originOf, SILENCE_MS, type Gate, type Ruling } from './gate.js';
+import { dial, Link, splice } from './link.js';
 import { OpeningReader, type Opening } from './opening.js';
-import type { WaitingRoom } from './waiting-room.js';
 
 /** A fatal `access_denied` alert, which clients name in their error. */
 export const ACCESS_DENIED = Buffer.of(21, 3, 3, 0, 2, 2, 49);
 
-/** Port 443 in `block`: reads the server name, and dials the relay's own resolution of it. */
+const NO_NAME = 'names no server, and no entry opens the address';
+
+/** Port 443 in `block`: reads the SNI, and dials the relay's own resolution of it. */
 export class TlsFilter {
-  constructor(
-    private readonly gate: Gate,
-    private readonly book: AddressBook,
-    private readonly room: WaitingRoom,
-  ) {}
+  constructor(private readonly gate: Gate) {}
 
   accept(client: Link): void {
     const reader = new OpeningReader();
     const giveUp = (): void => void client.socket.destroy();
-    this.room.enter(client.socket);
+    this.gate.room.enter(client.socket);
     client.socket.once('end', giveUp);
     let stopWaiting = (): void => {
       clearTimeout(silence);
@@ -37,10 +31,10 @@ export class TlsFilter {
       stopWaiting();
       const opening = reader.add(bytes);
       if (!opening) {
-        this.room.hold(client.socket, bytes.length);
+        this.gate.room.hold(client.socket, bytes.length);
         return true;
       }
-      this.room.leave(client.socket);
+      this.gate.room.leave(client.socket);
       client.socket.off('end', giveUp);
       this.carry(client, opening).catch(() => {
         client.abort();
@@ -51,9 +45,7 @@ export class TlsFilter {
 
   /** Joins a silent client to its server if that greets first. */
   private async awaitGreeting(client: Link, spoke: AbortSignal, joined: () => void): Promise<void> {
-    const greeter = client.socket.destroyed
-      ? undefined
-      : await greeterOf(this.gate, this.book, client.socket, TLS_PORT);
+    const greeter = await this.gate.greeterOf(client.socket, TLS_PORT);
     if (!greeter) return;
     const server = await dial(greeter.addresses, TLS_PORT, client.socket, () => new Link());
     const drop = (): void => void server.socket.destroy();
@@ -66,7 +58,7 @@ export class TlsFilter {
         return false;
       }
       joined();
-      this.room.leave(client.socket.off('close', drop));
+      this.gate.room.leave(client.socket.off('close', drop));
       this.gate.allow(client.socket, greeter.name, TLS_PORT, greeter.addresses);
       splice(server, client, bytes);
       return true;
@@ -75,7 +67,7 @@ export class TlsFilter {
 
   private async carry(client: Link, opening: Opening): Promise<void> {
     const ruling = await (opening.name
-      ? admitNamed(this.gate, client.socket, opening.name, TLS_PORT)
+      ? this.gate.admitNamed(client.socket, opening.name, TLS_PORT)
       : this.admitUnnamed(client, opening));
     if (ruling.allowed) {
       splice(client, await dial(ruling.addresses, TLS_PORT, client.socket, () => new Link()), opening.bytes);
@@ -90,13 +82,8 @@ export class TlsFilter {
    * the server would pick the site from a Host header that the relay cannot see.
    */
   private async admitUnnamed({ socket }: Link, { protocol }: Opening): Promise<Ruling> {
-    const name = protocol === 'ssh' && dialledName(this.gate, this.book, socket, TLS_PORT);
+    const name = protocol === 'ssh' && this.gate.dialledName(socket, TLS_PORT);
     if (name) return this.gate.admit(socket, name, TLS_PORT);
-    return this.gate.refuse(
-      socket,
-      originOf(socket),
-      TLS_PORT,
-      'names no server, and no entry opens the address',
-    );
+    return this.gate.refuse(socket, originOf(socket), TLS_PORT, NO_NAME);
   }
 }

@@ -1,6 +1,14 @@
 // Makes a report of root's raw rows.
 import { Allowlist } from '../endpoints/allowlist.js';
-import { bareForms, isRunnersProbe, UNRESOLVED } from '../protocol/calls.js';
+import {
+  bareForms,
+  isListed,
+  isRunnersProbe,
+  NOT_LISTED,
+  trafficKey,
+  UNRESOLVED,
+} from '../protocol/calls.js';
+import type { ReaderCalls } from '../protocol/children.js';
 import type { EgressReport, Observed, Traffic } from '../protocol/traffic.js';
 
 export function tidy(rows: Traffic[], searchDomains: string[], platform = new Allowlist([])): Traffic[] {
@@ -54,3 +62,15 @@ export function egressReportOf({ platform, searchDomains, sandboxes, ...raw }: O
     }),
   };
 }
+
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+export const unlogged: ReaderCalls['unlogged'] = ({ observed, audited, logged }) =>
+  egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden)) return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+  });

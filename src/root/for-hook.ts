@@ -2,9 +2,9 @@
 // hook's request and the host's token, and reads neither.
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { bareAccount, Child, startDelegate } from '../host/child.js';
-import { fieldsOfJob, logOnHost } from '../host/installed/journal.js';
 import { CERTIFICATES, filesOf } from '../host/installed/layout.js';
 import { identityOf, installedRunner, proxiesOf } from '../host/installed/registry.js';
+import { fieldsOfJob, logOnHost } from '../host/log.js';
 import { linuxWorker } from '../host/own-runner.js';
 import { groupsOf, ownerOf } from '../host/proc.js';
 import { jobAround, liveJobs } from '../host/records.js';

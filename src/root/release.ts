@@ -1,7 +1,7 @@
 // The one way in which a job's measures end: after the job, after a crash, and in `recover`.
 import { closeSync, existsSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fieldsOfJob, logOnHost } from '../host/installed/journal.js';
+import { fieldsOfJob, logOnHost } from '../host/log.js';
 import { ownRunner } from '../host/own-runner.js';
 import { allProcesses } from '../host/proc.js';
 import { isLive, jobIds, readRecord } from '../host/records.js';

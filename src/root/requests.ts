@@ -157,10 +157,21 @@ const sandbox = shape<SandboxRequest>({
 });
 
 const [mark, remark] = [optional(oneOf(true)), optional(clipped)];
+const origin = { process: remark, container: remark, step: remark, package: remark, folder: remark };
+const sighting = {
+  host: clipped,
+  protocol: oneOf('dns', 'tcp'),
+  port: whole(),
+  outcome: oneOf('allowed', 'blocked'),
+};
+const counts = { count: whole(), sent: optional(whole()) };
 const row = shape<Traffic>({
-  ...{ host: clipped, protocol: oneOf('dns', 'tcp'), port: whole(), outcome: oneOf('allowed', 'blocked') },
-  ...{ count: whole(), sent: optional(whole()), reason: remark, platform: mark, machine: mark },
-  ...{ process: remark, container: remark, step: remark, package: remark, folder: remark },
+  ...sighting,
+  ...counts,
+  ...origin,
+  reason: remark,
+  platform: mark,
+  machine: mark,
 });
 const peer = shape<Peer>({ protocol: oneOf('tcp', 'udp'), address: text(), port });
 const openings = list(Infinity, shape<{ set: string; address: string }>({ set: text(), address: text() }));

@@ -31,11 +31,8 @@ function endTrees(tops: ProcessId[], { owners }: Bounds): number {
 }
 
 function openTarget({ folder }: Target, { workFolder, toolCache, home, uid }: Bounds): Folder | undefined {
-  for (const [what, base] of Object.entries({
-    'work folder': workFolder,
-    'tool cache': toolCache,
-    HOME: home,
-  })) {
+  const bases = { 'work folder': workFolder, 'tool cache': toolCache, HOME: home };
+  for (const [what, base] of Object.entries(bases)) {
     const steps = stepsBelow(base, folder);
     const top = steps && openConfigured(base, what, uid);
     if (steps) return top && descend(top, steps);

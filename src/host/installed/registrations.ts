@@ -1,10 +1,13 @@
 // A job that registers a runner of its own keeps a way in that no wipe of this runner closes.
-import { lstatSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Account } from '../../protocol/installed.js';
+import { warning } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/fact.js';
+import type { Account, InstalledRunner } from '../../protocol/installed.js';
 import type { ProcessId } from '../../protocol/process.js';
 import { allProcesses, executableOf, ownerOf, runs } from '../proc.js';
 import { listFolder } from './fingerprints.js';
+import { namespaceOf } from './throwaway.js';
 
 const DEPTH = 3;
 /** For each starting point. The search is in every job's way, so it gives up on the deepest level first. */
@@ -63,4 +66,17 @@ export function registeredFolders(runnerDir: string, account: Account, skip: str
     ...subfolders(dirname(runnerDir)),
   ];
   return folders.filter((folder) => isRegistered(folder, account));
+}
+
+/** /proc/PID/root shows a process's mounts to all of its user. One that is closed to them belongs to root there. */
+export function outsiders({ account }: InstalledRunner, pid: number): Fact[] {
+  const own = namespaceOf(pid);
+  const found = allProcesses().filter(
+    (other) =>
+      statSync(`/proc/${other.pid}/status`, { throwIfNoEntry: false })?.uid === account.uid &&
+      (namespaceOf(other.pid) ?? own) !== own,
+  );
+  const named = found.slice(0, 5).map((other) => `${other.name} (${other.pid})`);
+  const seen = `These run as ${account.name} outside the runner's service: ${named.join(', ')}.`;
+  return found.length > 0 ? [warning('throwaway-open', seen)] : [];
 }

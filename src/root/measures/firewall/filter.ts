@@ -70,7 +70,7 @@ export class Filter {
         tally.add({ traffic, unlisted: 0 });
         const { stop } = this.spec.limits;
         // Judging all calls again at each ignored one would take quadratic time.
-        if (stop && countedCalls(traffic, stop.ignored).length > 0) blocked(tally.calls());
+        if (stop && countedCalls(traffic, stop.ignored).length > 0) blocked(tally.observed());
         return null;
       },
     };

@@ -1,9 +1,8 @@
 // The egress filter as a measure: when it may be raised, and what the job's limits do with its traffic.
 import { existsSync, readFileSync } from 'node:fs';
 import { askReader, type Child } from '../../../host/child.js';
-import { fieldsOfJob } from '../../../host/installed/journal.js';
 import { LOG } from '../../../host/installed/layout.js';
-import { appendHostLog } from '../../../host/log.js';
+import { appendHostLog, fieldsOfJob } from '../../../host/log.js';
 import { isAlive } from '../../../host/proc.js';
 import { findProgram, userName } from '../../../host/programs.js';
 import { isLive, jobAround, liveJobs } from '../../../host/records.js';

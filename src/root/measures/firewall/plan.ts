@@ -16,14 +16,16 @@ export const resolversOf = (spec: FilterSpec): Resolvers => spec.resolvers[planO
 
 export function relayConfigOf(spec: FilterSpec): RelayConfig {
   const { policy, endpoints, platform, proxies } = planOf(spec);
-  const { nameservers, stub, searchDomains, offWire } = resolversOf(spec);
   return {
-    ...{ policy, endpoints, platform, proxies, nameservers, stub, searchDomains },
+    ...resolversOf(spec),
+    policy,
+    endpoints,
+    platform,
+    proxies,
     machinePorts: spec.scope === 'machine' && spec.cgroup !== undefined,
     owner: spec.owner,
     socket: `${spec.folder}/relay.sock`,
     stops: spec.limits.stop !== undefined,
-    offWireResolver: offWire !== undefined,
   };
 }
 
@@ -31,7 +33,10 @@ export function relayConfigOf(spec: FilterSpec): RelayConfig {
 export function rulesOf(spec: FilterSpec, { matchFault, kept }: FilterState, ports: PortSets): string {
   const own = matchFault ? undefined : spec.cgroup;
   return renderRules({
-    ...{ table: spec.table, plan: planOf(spec), resolvers: resolversOf(spec), kept, uplinks: spec.uplinks },
+    ...spec,
+    kept,
+    plan: planOf(spec),
+    resolvers: resolversOf(spec),
     ports: matchFault ? { job: ports.job } : ports,
     networks: spec.label !== undefined,
     cgroup: own && matchOf(own.job),

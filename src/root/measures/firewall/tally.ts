@@ -152,12 +152,8 @@ export class Tally {
     this.saveSoon();
   }
 
-  calls(): Calls {
-    return this.ledger.calls();
-  }
-
   take(): Calls {
-    const calls = this.calls();
+    const calls = this.ledger.calls();
     this.ledger = new Ledger(this.spec);
     this.save();
     return calls;
@@ -165,12 +161,19 @@ export class Tally {
 
   observed(kernel?: Calls): Observed {
     const { policy, scope, platform } = planOf(this.spec());
+    const { restarts, tampering } = this;
+    const calls = kernel ? this.sum(this.ledger.calls(), kernel) : this.ledger.calls();
+    const sandboxes = this.sandboxes.size > 0 ? [...this.sandboxes.values()] : undefined;
+    const { searchDomains } = resolversOf(this.spec());
     return {
-      ...{ policy, scope, ...(kernel ? this.sum(this.calls(), kernel) : this.calls()) },
-      ...{ restarts: this.restarts, tampering: [...this.tampering] },
-      ...(this.sandboxes.size > 0 && { sandboxes: [...this.sandboxes.values()] }),
+      policy,
+      scope,
+      ...calls,
+      restarts,
+      tampering: [...tampering],
+      sandboxes,
       platform,
-      searchDomains: resolversOf(this.spec()).searchDomains,
+      searchDomains,
     };
   }
 
@@ -180,7 +183,9 @@ export class Tally {
     const { traffic: rows, ...rest } = await this.table
       .counts(machinePorts, ignoredBy(this.spec().limits))
       .catch((): Calls => ({ traffic: [], unlisted: 0 }));
-    const relayed = this.calls().traffic.flatMap(({ host, protocol }) => (protocol === 'dns' ? [] : host));
+    const relayed = this.ledger
+      .calls()
+      .traffic.flatMap(({ host, protocol }) => (protocol === 'dns' ? [] : host));
     const names = await (rows.length > 0 ? relay.ask('name', { rows, relayed }) : Promise.resolve([]))
       .then((answer) => list(rows.length, clipped)(answer, 'name'))
       .catch(() => []);
