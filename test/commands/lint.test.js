@@ -88,7 +88,7 @@ test.each([
   [['--format', 'xml'], 'text, annotations, json, sarif'],
   [['--format', 'sarif', '--uses', 'example-org/jobguard@v1'], 'full commit'],
   [['--trust-workflow', 'acme'], 'OWNER/REPO/PATH@REF'],
-  [['--policy', 'gone.yml'], 'gone.yml cannot be read'],
+  [['--policy', 'gone.yml'], 'Cannot read gone.yml'],
   [['--policy', '.github/workflows/a, b.yml'], 'line 1'],
 ])('%j is bad usage', (args, cause) => {
   expect(lint(...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });

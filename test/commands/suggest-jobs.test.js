@@ -4,7 +4,7 @@ import { folderWith } from './cli.js';
 
 const line = (job, ...hosts) =>
   `${job}\tPost\t2026-01-01T00:00:00Z jobguard endpoints (${hosts.length}): ${hosts.join(' ')}\n`;
-const run = (files, values = {}) => suggest.run({ positionals: [folderWith(files)], values });
+const run = async (files, values = {}) => suggest.run({ positionals: [folderWith(files)], values });
 
 test('--by-job keeps the jobs of one log apart', async () => {
   const log =

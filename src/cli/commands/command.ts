@@ -1,6 +1,10 @@
-/** One option, as node:util's parseArgs takes it, with its line of help. */
+import { readFileSync } from 'node:fs';
+import { messageOf } from '../../protocol/errors.js';
+
+/** One option, with its line of help. */
 export interface Option {
-  type: 'string' | 'boolean';
+  /** By default, an option takes a string if it has a `value`. */
+  type?: 'string' | 'boolean';
   short?: string;
   multiple?: boolean;
   /** What the help shows after a string option, such as `FILE`. */
@@ -33,7 +37,7 @@ export interface Command {
   options: Record<string, Option>;
   /** How many arguments may stand beside the options. Without it the command checks them itself. */
   maxPositionals?: number;
-  run(args: Arguments): Promise<CommandResult>;
+  run(args: Arguments): CommandResult | Promise<CommandResult>;
 }
 
 /** The command was called wrongly, or with a file that it cannot use. It ends with exit code 2. */
@@ -53,4 +57,18 @@ export function requiredOption(args: Arguments, name: string): string {
 /** The values of an option that has `multiple`. */
 export function listOption({ values }: Arguments, name: string): string[] {
   return [values[name]].flat().filter((value) => typeof value === 'string');
+}
+
+export function choice<Word extends string>(option: string, given: string, words: readonly Word[]): Word {
+  const word = words.find((each) => each === given.toLowerCase());
+  if (!word) throw new UsageError(`--${option} takes one of ${words.join(', ')}, not "${given}".`);
+  return word;
+}
+
+export function bytesOf(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
+  }
 }

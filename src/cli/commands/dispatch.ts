@@ -4,9 +4,49 @@ import { codeOf, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
 import { findingsAsText } from '../../report/terminal.js';
 import { plain } from '../../report/text.js';
-import { UsageError, type Arguments, type Command, type CommandResult } from './command.js';
-import { commandHelp, COMMON_OPTIONS, overview } from './help.js';
+import { UsageError, type Arguments, type Command, type CommandResult, type Option } from './command.js';
 import { packageVersion } from './package.js';
+
+const COMMON_OPTIONS: Record<string, Option> = {
+  json: { help: 'Print the result as JSON' },
+  help: { short: 'h', help: 'Show this help' },
+};
+
+const EXIT_CODES = 'Exit code 0 is clean, 1 is findings, 2 is bad usage or input.';
+
+function columns(rows: [string, string][]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+}
+
+function indent(text: string): string {
+  return text.replace(/^/gm, '  ');
+}
+
+function spelling(name: string, { short, value }: Option): string {
+  return `${short ? `-${short}, ` : ''}--${name}${value ? ` ${value}` : ''}`;
+}
+
+function commandHelp(command: Command): string {
+  const options = Object.entries({ ...command.options, ...COMMON_OPTIONS });
+  return [
+    command.summary,
+    `Usage:\n${indent(command.usage)}`,
+    `Options:\n${columns(options.map(([name, option]) => [spelling(name, option), option.help]))}`,
+    `Example:\n${indent(command.example)}`,
+    EXIT_CODES,
+  ].join('\n\n');
+}
+
+function overview(commands: readonly Command[]): string {
+  return [
+    'jobguard decides whether a GitHub Actions job may run on a machine, then fences it in.',
+    'Usage:\n  jobguard COMMAND [OPTIONS]\n  jobguard --version',
+    `Commands:\n${columns(commands.map(({ name, summary }) => [name, summary]))}`,
+    'Example:\n  jobguard lint --help',
+    EXIT_CODES,
+  ].join('\n\n');
+}
 
 export interface Printed {
   exitCode: CommandResult['exitCode'];
@@ -35,7 +75,12 @@ function didYouMean(word: string, known: string[]): string {
 }
 
 function parse(command: Command, args: string[]): Arguments {
-  const options = { ...command.options, ...COMMON_OPTIONS };
+  const options = Object.fromEntries(
+    Object.entries({ ...command.options, ...COMMON_OPTIONS }).map(([name, option]) => [
+      name,
+      { type: option.value ? 'string' : 'boolean', ...option } as const,
+    ]),
+  );
   const known = Object.keys(options).map((name) => `--${name}`);
   const seen = new Set<string>();
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {

@@ -1,26 +1,16 @@
 // Turns the arguments of `explain` into the request that a job would make.
-import { readFileSync } from 'node:fs';
 import type { DecisionRequest } from '../../decide/decide.js';
 import { envFor } from '../../decide/facts/event-env.js';
 import { idAt, isRecord, shaAt, textAt, valueAt } from '../../decide/facts/fields.js';
 import { givenLookups, ROLES, type Given } from '../../decide/facts/given-lookups.js';
 import type { Head } from '../../decide/facts/lookups.js';
 import { machineGroups } from '../../decide/facts/machine-groups.js';
-import type { Groups } from '../../endpoints/groups.js';
 import { serverOf } from '../../endpoints/server.js';
 import { decodeText } from '../../host/text.js';
-import { parsePolicy, type Policy, type PolicyKind } from '../../policy/file.js';
 import { messageOf } from '../../protocol/errors.js';
 import { plain } from '../../report/text.js';
-import { listOption, stringOption, UsageError, type Arguments } from './command.js';
-
-function bytesOf(path: string): Buffer {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
-  }
-}
+import { bytesOf, choice, listOption, stringOption, UsageError, type Arguments } from './command.js';
+import { policyOption, repositoryOption, visibilityOption } from './workflow-arguments.js';
 
 function payloadIn(path: string): Record<string, unknown> {
   const text = decodeText(bytesOf(path));
@@ -32,10 +22,6 @@ function payloadIn(path: string): Record<string, unknown> {
   }
   if (!isRecord(payload)) throw new UsageError(`${path} does not hold a JSON object.`);
   return payload;
-}
-
-function policyIn(path: string | undefined, kind: PolicyKind, builtIn: Groups): Policy | undefined {
-  return path === undefined ? undefined : parsePolicy(bytesOf(path), path, kind, builtIn);
 }
 
 function serverUrlOf(args: Arguments, event: unknown): string | undefined {
@@ -52,11 +38,6 @@ function pairs(args: Arguments, option: string): [name: string, value: string][]
     if (!name) throw new UsageError(`--${option} takes NAME=VALUE.`);
     return [name.toLowerCase(), value];
   });
-}
-
-function choice(option: string, value: string, choices: string[]): string {
-  if (choices.includes(value.toLowerCase())) return value.toLowerCase();
-  throw new UsageError(`--${option} takes one of ${choices.join(', ')}, not "${value}".`);
 }
 
 function headOf(args: Arguments, event: unknown, sha: string): Head | undefined {
@@ -93,16 +74,13 @@ function givenIn(args: Arguments, event: unknown): Given {
 
 /** One payload can so stand for any of an organisation's repositories. */
 function withRepository(args: Arguments, payload: Record<string, unknown>): Record<string, unknown> {
-  const [name, visibility] = [stringOption(args, 'repository'), stringOption(args, 'visibility')];
-  if (name !== undefined && !/^[^/\s]+\/[^/\s]+$/.test(name))
-    throw new UsageError('--repository takes OWNER/NAME.');
+  const [name, visibility] = [repositoryOption(args), visibilityOption(args)];
   const inPayload = valueAt(payload, 'repository');
   const repository = isRecord(inPayload) ? { ...inPayload } : {};
   if (name) repository.full_name = name;
   if (!repository.full_name)
     throw new UsageError('The payload names no repository. Pass --repository OWNER/NAME.');
-  if (visibility !== undefined)
-    repository.visibility = choice('visibility', visibility, ['public', 'private', 'internal']);
+  if (visibility) repository.visibility = visibility;
   // Properties that are given count instead of the payload's, and only an organisation's repository has any.
   if (listOption(args, 'property').length)
     Object.assign(repository, { custom_properties: undefined, owner: undefined });
@@ -121,7 +99,7 @@ export function requestFrom(args: Arguments): DecisionRequest {
     RUNNER_ENVIRONMENT: given.job || hostFile ? 'self-hosted' : 'github-hosted',
   };
   const builtIn = machineGroups(machine);
-  const hostPolicy = policyIn(hostFile, 'host', builtIn);
+  const hostPolicy = policyOption(args, 'host', builtIn);
   const [ref, rerunBy] = [stringOption(args, 'ref'), stringOption(args, 'rerun-by')];
   if (ref !== undefined && !ref.startsWith('refs/'))
     throw new UsageError('--ref takes a full ref, such as refs/heads/main.');
@@ -137,7 +115,7 @@ export function requestFrom(args: Arguments): DecisionRequest {
     event,
     rawInputs: Object.fromEntries(pairs(args, 'input')),
     hostPolicy,
-    policy: policyIn(stringOption(args, 'policy'), 'repository', builtIn),
+    policy: policyOption(args, 'repository', builtIn),
     lookups: givenLookups(given),
   };
 }

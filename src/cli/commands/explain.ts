@@ -1,10 +1,9 @@
 import { decide } from '../../decide/decide.js';
 import type { Decision } from '../../decide/decision.js';
-import { answerOf } from '../../decide/facts/lookups.js';
 import { formatEndpoint } from '../../endpoints/endpoint.js';
 import { RULE_KEYS } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
-import { FindingError, verdictOf } from '../../protocol/finding.js';
+import { verdictOf } from '../../protocol/finding.js';
 import { findingsAsText } from '../../report/terminal.js';
 import { plain } from '../../report/text.js';
 import type { Arguments, Command, CommandResult } from './command.js';
@@ -51,12 +50,7 @@ function asText({ job, reasons, settings, sources, findings, tier, origin, headS
 }
 
 async function run(args: Arguments): Promise<CommandResult> {
-  const request = await answerOf(() => requestFrom(args));
-  if (request instanceof FindingError) {
-    const { findings, message } = request;
-    return { exitCode: 2, text: findingsAsText(findings), json: { error: message, findings } };
-  }
-  const decision = await decide(request);
+  const decision = await decide(requestFrom(args));
   const { findings, settings, sources, tier, origin, headSha, reasons, repositoryTier, job } = decision;
   const verdict = verdictOf(findings);
   const rules = Object.fromEntries(
@@ -82,65 +76,25 @@ export const explain: Command = {
   ].join('\n'),
   maxPositionals: 2,
   options: {
-    policy: { type: 'string', value: 'FILE', help: 'The policy that policy-file would name' },
-    'host-policy': { type: 'string', value: 'FILE', help: "A self-hosted runner's own policy" },
-    input: { type: 'string', multiple: true, value: 'NAME=VALUE', help: 'An input of the step' },
-    repository: { type: 'string', value: 'OWNER/NAME', help: "In place of the payload's" },
-    'server-url': {
-      type: 'string',
-      value: 'URL',
-      help: "GITHUB_SERVER_URL, in place of the variable or the payload's",
-    },
-    visibility: {
-      type: 'string',
-      value: 'KIND',
-      help: "public, private or internal, in place of the payload's",
-    },
-    property: {
-      type: 'string',
-      multiple: true,
-      value: 'NAME=VALUE',
-      help: 'A custom property of the repository',
-    },
-    ref: { type: 'string', value: 'REF', help: 'GITHUB_REF, in place of what the payload implies' },
-    protected: { type: 'boolean', help: 'The ref is protected' },
-    role: {
-      type: 'string',
-      multiple: true,
-      value: 'LOGIN=ROLE',
-      help: "Someone's role, such as write, read or none",
-    },
-    'rerun-by': { type: 'string', value: 'LOGIN', help: 'Who re-ran the job' },
-    head: {
-      type: 'string',
-      value: 'WHERE',
-      help: "For a comment, the pull request's head: same-repo, fork or deleted",
-    },
-    'head-sha': { type: 'string', value: 'SHA', help: "For a comment, the pull request's commit" },
-    'approved-by': {
-      type: 'string',
-      multiple: true,
-      value: 'LOGIN',
-      help: 'Who approved the commit in a review',
-    },
-    'pushed-by': {
-      type: 'string',
-      multiple: true,
-      value: 'LOGIN',
-      help: "Who pushed the branch of a bot's pull request",
-    },
-    'on-branch': {
-      type: 'string',
-      value: 'NAME',
-      help: 'The branch that holds the commit of a check, status or deployment',
-    },
-    'on-no-branch': { type: 'boolean', help: 'No branch holds that commit' },
-    'runs-on': {
-      type: 'string',
-      value: 'LABELS',
-      help: 'The labels of a self-hosted job; by default it is GitHub-hosted',
-    },
-    'runner-group': { type: 'string', value: 'NAME', help: "The self-hosted runner's group" },
+    policy: { value: 'FILE', help: 'The policy that policy-file would name' },
+    'host-policy': { value: 'FILE', help: "A self-hosted runner's own policy" },
+    input: { multiple: true, value: 'NAME=VALUE', help: 'An input of the step' },
+    repository: { value: 'OWNER/NAME', help: "In place of the payload's" },
+    'server-url': { value: 'URL', help: "GITHUB_SERVER_URL, in place of the variable or the payload's" },
+    visibility: { value: 'KIND', help: "public, private or internal, in place of the payload's" },
+    property: { multiple: true, value: 'NAME=VALUE', help: 'A custom property of the repository' },
+    ref: { value: 'REF', help: 'GITHUB_REF, in place of what the payload implies' },
+    protected: { help: 'The ref is protected' },
+    role: { multiple: true, value: 'LOGIN=ROLE', help: "Someone's role, such as write, read or none" },
+    'rerun-by': { value: 'LOGIN', help: 'Who re-ran the job' },
+    head: { value: 'WHERE', help: "For a comment, the pull request's head: same-repo, fork or deleted" },
+    'head-sha': { value: 'SHA', help: "For a comment, the pull request's commit" },
+    'approved-by': { multiple: true, value: 'LOGIN', help: 'Who approved the commit in a review' },
+    'pushed-by': { multiple: true, value: 'LOGIN', help: "Who pushed the branch of a bot's pull request" },
+    'on-branch': { value: 'NAME', help: 'The branch that holds the commit of a check, status or deployment' },
+    'on-no-branch': { help: 'No branch holds that commit' },
+    'runs-on': { value: 'LABELS', help: 'The labels of a self-hosted job; by default it is GitHub-hosted' },
+    'runner-group': { value: 'NAME', help: "The self-hosted runner's group" },
   },
   run,
 };

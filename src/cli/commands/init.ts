@@ -34,19 +34,13 @@ function forOrganisation(args: Arguments, uses: string): Proposal {
   const branch = stringOption(args, 'branch') ?? 'main';
   if (!/^[a-z][\w./-]*$/i.test(branch))
     throw new UsageError(`--branch is "${branch}", not a plain branch name.`);
-  const templates = packagePath('templates/org');
-  const options = {
-    uses,
-    branch,
-    repository: repositoryOption(args),
-    repositoryId: id ? Number(id) : undefined,
-  };
-  return organisationFiles(root, templates, options);
+  const options = { uses, branch, repository: repositoryOption(args), repositoryId: Number(id ?? 0) };
+  return organisationFiles(root, packagePath('templates/org'), options);
 }
 
 function forRepository(args: Arguments, uses: string, action: Uses): Proposal {
   refuseOptions(args, ['repository', 'repository-id', 'branch'], 'needs');
-  const workflows = workflowsAt(args, false);
+  const workflows = workflowsAt(args.positionals[0]);
   return guardRepository(workflows, {
     uses,
     policyFile: policyReferenceOption(args, 'policy-file'),
@@ -78,26 +72,17 @@ export const init: Command = {
   ].join('\n'),
   maxPositionals: 1,
   options: {
-    uses: { type: 'string', value: 'OWNER/REPO@SHA', help: 'The action, pinned to a commit. Required' },
-    write: { type: 'boolean', help: 'Change the files. Without it, print a diff' },
-    'policy-file': {
-      type: 'string',
-      value: 'REFERENCE',
-      help: 'Name this policy in each guard that starts in audit',
-    },
-    'audit-all': { type: 'boolean', help: 'Also put in audit the harden-runner steps that block today' },
-    org: { type: 'boolean', help: 'Write a starter policy, three workflows and a ruleset' },
+    uses: { value: 'OWNER/REPO@SHA', help: 'The action, pinned to a commit. Required' },
+    write: { help: 'Change the files. Without it, print a diff' },
+    'policy-file': { value: 'REFERENCE', help: 'Name this policy in each guard that starts in audit' },
+    'audit-all': { help: 'Also put in audit the harden-runner steps that block today' },
+    org: { help: 'Write a starter policy, three workflows and a ruleset' },
     repository: {
-      type: 'string',
       value: 'ORG/REPO',
       help: "With --org: the repository that will hold them. The default is the calling organisation's .github",
     },
-    'repository-id': {
-      type: 'string',
-      value: 'NUMBER',
-      help: "With --org: that repository's id, for the ruleset",
-    },
-    branch: { type: 'string', value: 'NAME', help: 'With --org: its protected branch. The default is main' },
+    'repository-id': { value: 'NUMBER', help: "With --org: that repository's id, for the ruleset" },
+    branch: { value: 'NAME', help: 'With --org: its protected branch. The default is main' },
   },
-  run: (args) => Promise.resolve(args).then(adopt),
+  run: adopt,
 };

@@ -1,10 +1,9 @@
 import { verdictOf } from '../../protocol/finding.js';
-import { asAnnotations } from '../lint/formats/annotations.js';
-import { asSarif } from '../lint/formats/sarif.js';
-import { asText } from '../lint/formats/text.js';
+import { asAnnotations, asSarif, asText } from '../lint/formats.js';
 import { lintWorkflows, type LintResult } from '../lint/lint.js';
 import type { LintOptions } from '../lint/options.js';
 import {
+  choice,
   listOption,
   stringOption,
   UsageError,
@@ -17,6 +16,7 @@ import {
   policyOption,
   policyReferenceOption,
   repositoryOption,
+  visibilityOption,
   workflowsAt,
 } from './workflow-arguments.js';
 
@@ -33,18 +33,6 @@ const FORMATS = {
   sarif: asSarif,
 };
 
-function choice<Word extends string>(
-  args: Arguments,
-  name: string,
-  words: readonly Word[],
-): Word | undefined {
-  const given = stringOption(args, name);
-  const word = words.find((each) => each === given?.toLowerCase());
-  if (given !== undefined && !word)
-    throw new UsageError(`--${name} is "${given}". Use one of: ${words.join(', ')}.`);
-  return word;
-}
-
 function workflowPattern(text: string): string {
   if (/^[^/@\s]+\/[^/@\s]+\/[^@\s]+(@\S+)?$/.test(text)) return text;
   throw new UsageError(`--trust-workflow is "${text}", not OWNER/REPO/PATH@REF.`);
@@ -57,20 +45,24 @@ function optionsOf(args: Arguments): LintOptions {
     requiredPolicy: policyReferenceOption(args, 'require-policy'),
     policy: policyOption(args),
     repository: repositoryOption(args),
-    visibility: choice(args, 'visibility', ['public', 'private', 'internal']),
+    visibility: visibilityOption(args),
     allowAudit: args.values['allow-audit'] === true,
     allowExceptions: args.values['no-exceptions'] !== true,
   };
 }
 
 function check(args: Arguments): CommandResult {
-  const format = choice(args, 'format', ['text', 'annotations', 'json', 'sarif']);
-  if (format && format !== 'json' && args.values.json)
+  const given = stringOption(args, 'format') ?? (args.values.json ? 'json' : 'text');
+  const format = choice('format', given, ['text', 'annotations', 'json', 'sarif']);
+  if (format !== 'json' && args.values.json)
     throw new UsageError(`Give --json or --format ${format}, not both.`);
-  const result = lintWorkflows(workflowsAt(args, args.values['allow-empty'] === true), optionsOf(args));
+  const result = lintWorkflows(
+    workflowsAt(args.positionals[0], args.values['allow-empty'] === true),
+    optionsOf(args),
+  );
   return {
     exitCode: verdictOf(result.findings) === 'pass' ? 0 : 1,
-    text: FORMATS[format ?? 'text'](result),
+    text: FORMATS[format](result),
     json: asData(result),
   };
 }
@@ -83,30 +75,24 @@ export const lint: Command = {
     'jobguard lint\njobguard lint ../widgets --uses example-org/jobguard --format sarif > jobguard.sarif',
   maxPositionals: 1,
   options: {
-    format: { type: 'string', value: 'FORMAT', help: 'text (the default), annotations, json or sarif' },
+    format: { value: 'FORMAT', help: 'text (the default), annotations, json or sarif' },
     uses: {
-      type: 'string',
       multiple: true,
       value: 'OWNER/REPO[@SHA]',
       help: 'The only action that counts as the guard. Repeat for more',
     },
     'trust-workflow': {
-      type: 'string',
       multiple: true,
       value: 'PATTERN',
       help: 'A guarded workflow elsewhere, as OWNER/REPO/PATH@REF with *. Repeat for more',
     },
-    'require-policy': { type: 'string', value: 'REFERENCE', help: "What every guard's policy-file must be" },
-    policy: {
-      type: 'string',
-      value: 'FILE',
-      help: 'A copy of the policy that the guards name, to check them against',
-    },
-    repository: { type: 'string', value: 'OWNER/NAME', help: 'To find its tier in the policy' },
-    visibility: { type: 'string', value: 'WORD', help: 'public, private or internal, to find its tier' },
-    'allow-audit': { type: 'boolean', help: 'Report audit mode as a notice, not an error' },
-    'allow-empty': { type: 'boolean', help: 'Pass a repository that has no workflows' },
-    'no-exceptions': { type: 'boolean', help: 'Let no `# jobguard: ignore` comment excuse a finding' },
+    'require-policy': { value: 'REFERENCE', help: "What every guard's policy-file must be" },
+    policy: { value: 'FILE', help: 'A copy of the policy that the guards name, to check them against' },
+    repository: { value: 'OWNER/NAME', help: 'To find its tier in the policy' },
+    visibility: { value: 'WORD', help: 'public, private or internal, to find its tier' },
+    'allow-audit': { help: 'Report audit mode as a notice, not an error' },
+    'allow-empty': { help: 'Pass a repository that has no workflows' },
+    'no-exceptions': { help: 'Let no `# jobguard: ignore` comment excuse a finding' },
   },
-  run: (args) => Promise.resolve(args).then(check),
+  run: check,
 };

@@ -6,7 +6,7 @@ import { hintsFor } from '../../report/hints.js';
 import { isHostLog, readHostLog } from '../../report/host-log.js';
 import { INCOMPLETE, logsByJob, readLog, type Logged } from '../../report/log-line.js';
 import { parseReport, readText, unreadable } from '../../report/read.js';
-import { asInput, isComplete, suggestionFor } from '../../report/suggest.js';
+import { asInput, isComplete, suggestionFor, type Suggestion } from '../../report/suggest.js';
 import { counted, plain } from '../../report/text.js';
 import { applyAudits } from '../init/after-audit.js';
 import { carryOut } from '../init/changes.js';
@@ -32,8 +32,10 @@ interface Source {
   note?: string;
 }
 
+type Filed = Source & { file: string };
+
 /** Downloaded artifacts and logs arrive as a folder for each job, with other files beside them. */
-function sourcesAt(path: string): [file: string, Source][] {
+function sourcesAt(path: string): Filed[] {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const files = isFolder
     ? readdirSync(path, { recursive: true, encoding: 'utf8' })
@@ -41,9 +43,7 @@ function sourcesAt(path: string): [file: string, Source][] {
         .sort()
         .map((name) => join(path, name))
     : [path];
-  const sources = files.flatMap((file) =>
-    sourcesIn(file, isFolder).map((source): [string, Source] => [file, source]),
-  );
+  const sources = files.flatMap((file) => sourcesIn(file, isFolder).map((source) => ({ ...source, file })));
   if (sources.length) return sources;
   throw unreadable(path, 'holds neither a JSON report nor the log of a job that jobguard filtered');
 }
@@ -80,28 +80,24 @@ function hostSources(text: string): Source[] {
 
 function reportSource(report: Report): Source {
   if (!report.egress) return { report, gaps: ['is from a job that raised no filter'] };
-  if (!report.egress.traffic.length) {
+  if (!report.egress.traffic.length)
     return {
       report,
       gaps: ["has no traffic, which is added only at the job's end: pass the job's log instead"],
     };
-  }
   return { report, gaps: isComplete(report.egress) ? [] : [INCOMPLETE] };
 }
 
-function merge(
-  sources: [string, Source][],
-  line = 'endpoints',
-): { endpoints: string[]; notes: string[]; isWhole: boolean } {
-  const suggestion = suggestionFor(sources.flatMap(([, { report }]) => report ?? []));
-  const logged = sources.flatMap(([, source]) => source.lines?.get(line) ?? []);
+function merge(sources: Filed[], line = 'endpoints'): Suggestion & { isWhole: boolean } {
+  const suggestion = suggestionFor(sources.flatMap(({ report }) => report ?? []));
+  const logged = sources.flatMap(({ lines }) => lines?.get(line) ?? []);
   const endpoints = [...new Set([...suggestion.endpoints, ...logged])].sort();
-  const gaps = sources.flatMap(([file, source]) =>
-    source.gaps.map((gap) => `The list may be incomplete: ${file} ${gap}.`),
+  const gaps = sources.flatMap(({ file, gaps }) =>
+    gaps.map((gap) => `The list may be incomplete: ${file} ${gap}.`),
   );
   const partial = hintsFor(suggestion.endpoints);
   const notes = [
-    ...sources.flatMap(([, { note }]) => note ?? []),
+    ...sources.flatMap(({ note }) => note ?? []),
     ...gaps,
     ...suggestion.notes.filter((note) => !partial.includes(note)),
     ...hintsFor(endpoints),
@@ -109,29 +105,23 @@ function merge(
   return { endpoints, notes: [...new Set(notes)], isWhole: gaps.length === 0 };
 }
 
-function asText({ endpoints, notes }: ReturnType<typeof merge>): string {
+function asText({ endpoints, notes }: Suggestion): string {
   return [...notes.map((note) => plain(`# ${note}`)), ...asInput(endpoints)].join('\n');
 }
 
-/** The logs that say which job they are from, as those of an audit do. */
-function auditsIn(sources: [string, Source][]): [string, Logged][] {
-  return sources.flatMap(([file, { lines, gaps }]) =>
-    lines?.get('job')?.length ? [[file, { lines, gaps }]] : [],
-  );
+/** An audit's log says which job it is from. */
+function isAudit(source: Filed): source is Filed & Logged {
+  return Boolean(source.lines?.get('job')?.length);
 }
 
-function edit(args: Arguments, sources: [string, Source][]): CommandResult {
-  const { root } = workflowsAt({ ...args, positionals: [stringOption(args, 'workflows') ?? '.'] }, false);
-  const audits = auditsIn(sources);
+function edit(args: Arguments, sources: Filed[]): CommandResult {
+  const { root } = workflowsAt(stringOption(args, 'workflows'));
+  const audits = sources.filter(isAudit);
   if (!audits.length)
     throw new UsageError('None of these is the log of an audited job, which alone says what job it is from.');
   const isGuard = guardRecogniser(root, listOption(args, 'uses').map(approvedAction));
-  const proposal = applyAudits(audits, {
-    root,
-    isGuard,
-    enforce: args.values.enforce === true,
-    policy: policyOption(args),
-  });
+  const options = { root, isGuard, enforce: args.values.enforce === true, policy: policyOption(args) };
+  const proposal = applyAudits(audits, options);
   const { notes, isWhole } = merge(audits, 'allowed-endpoints');
   const { exitCode, text, json } = carryOut({ ...proposal, notes }, args.values.write === true);
   return { exitCode: isWhole ? exitCode : 1, text, json: { endpoints: merge(sources).endpoints, ...json } };
@@ -144,29 +134,21 @@ function run(args: Arguments): CommandResult {
   const editing = ['write', 'enforce', 'workflows', 'policy', 'uses'].find((name) => values[name]);
   if (editing && values['by-job'])
     throw new UsageError(`--by-job prints lists, and does not go with --${editing}.`);
-  if (editing || (!values['by-job'] && auditsIn(found).length && findWorkflows('.').files.length))
+  if (editing || (!values['by-job'] && found.some(isAudit) && findWorkflows('.').files.length))
     return edit(args, found);
 
-  const sources = found.filter(([, { lines }]) => lines?.has('endpoints') ?? true);
-  const all = merge(sources);
-  const { endpoints, notes, isWhole } = all;
+  const sources = found.filter(({ lines }) => lines?.has('endpoints') ?? true);
+  const { endpoints, notes, isWhole } = merge(sources);
   const exitCode = isWhole ? 0 : 1;
-  if (!values['by-job']) return { exitCode, text: asText(all), json: { endpoints, notes } };
+  if (!values['by-job']) return { exitCode, text: asText({ endpoints, notes }), json: { endpoints, notes } };
 
-  const nameOf = ([file, { job }]: [string, Source]): string => (job?.length ? job : file);
-  const jobs = [...new Set(sources.map(nameOf))].map((job) => ({
-    job,
-    ...merge(sources.filter((source) => nameOf(source) === job)),
-  }));
-  return {
-    exitCode,
-    text: jobs.map((each) => `${plain(`# ${each.job}`)}\n${asText(each)}`).join('\n\n'),
-    json: {
-      endpoints,
-      notes,
-      jobs: jobs.map((each) => ({ job: each.job, endpoints: each.endpoints, notes: each.notes })),
-    },
-  };
+  const nameOf = ({ file, job }: Filed): string => (job?.length ? job : file);
+  const jobs = [...new Set(sources.map(nameOf))].map((job) => {
+    const { endpoints, notes } = merge(sources.filter((source) => nameOf(source) === job));
+    return { job, endpoints, notes };
+  });
+  const text = jobs.map((each) => `${plain(`# ${each.job}`)}\n${asText(each)}`).join('\n\n');
+  return { exitCode, text, json: { endpoints, notes, jobs } };
 }
 
 export const suggest: Command = {
@@ -176,28 +158,15 @@ export const suggest: Command = {
   example:
     'gh run view 1234567890 --log > run.log && jobguard suggest --write --enforce run.log\njobguard suggest linux.json arm.json\nsudo jobguard suggest --by-job /var/log/jobguard',
   options: {
-    write: { type: 'boolean', help: 'Change the workflows. Without it, print a diff' },
-    enforce: { type: 'boolean', help: 'Also end the audit of each job that has a log' },
-    workflows: {
-      type: 'string',
-      value: 'DIR',
-      help: "The repository's folder. The default is the current one",
-    },
-    uses: {
-      type: 'string',
-      multiple: true,
-      value: 'OWNER/REPO',
-      help: 'The guard, if it is not called jobguard',
-    },
+    write: { help: 'Change the workflows. Without it, print a diff' },
+    enforce: { help: 'Also end the audit of each job that has a log' },
+    workflows: { value: 'DIR', help: "The repository's folder. The default is the current one" },
+    uses: { multiple: true, value: 'OWNER/REPO', help: 'The guard, if it is not called jobguard' },
     policy: {
-      type: 'string',
       value: 'FILE',
       help: 'A copy of the policy that the guards name, if it is in another repository',
     },
-    'by-job': {
-      type: 'boolean',
-      help: "Give each job, file, or repository in a runner's log a list of its own",
-    },
+    'by-job': { help: "Give each job, file, or repository in a runner's log a list of its own" },
   },
-  run: (args) => Promise.resolve(args).then(run),
+  run,
 };

@@ -1,13 +1,13 @@
-// The arguments that `lint`, `init` and `suggest` share.
-import { existsSync, readFileSync } from 'node:fs';
-import { parsePolicy, type Policy } from '../../policy/file.js';
+// The arguments that `lint`, `init`, `suggest` and `explain` share.
+import { existsSync } from 'node:fs';
+import type { Groups } from '../../endpoints/groups.js';
+import { parsePolicy, type Policy, type PolicyKind } from '../../policy/file.js';
 import { parseInputs } from '../../policy/inputs.js';
-import { messageOf } from '../../protocol/errors.js';
 import { findWorkflows, WORKFLOWS, type Workflows } from '../lint/files.js';
 import { isCommit, parseUses, type Uses } from '../lint/uses.js';
-import { stringOption, UsageError, type Arguments } from './command.js';
+import { bytesOf, choice, stringOption, UsageError, type Arguments } from './command.js';
 
-export function workflowsAt({ positionals: [path = '.'] }: Arguments, mayBeEmpty: boolean): Workflows {
+export function workflowsAt(path = '.', mayBeEmpty = false): Workflows {
   if (!existsSync(path)) throw new UsageError(`${path} does not exist.`);
   const workflows = findWorkflows(path);
   if (!workflows.files.length && !mayBeEmpty) {
@@ -34,16 +34,18 @@ export function policyReferenceOption(args: Arguments, name: string): string | u
   throw new UsageError(`--${name} is "${reference}", not a path in the repository or OWNER/REPO/PATH@REF.`);
 }
 
-export function policyOption(args: Arguments): Policy | undefined {
-  const file = stringOption(args, 'policy');
-  if (file === undefined) return undefined;
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(file);
-  } catch (error) {
-    throw new UsageError(`The policy ${file} cannot be read: ${messageOf(error)}`);
-  }
-  return parsePolicy(bytes, file, 'repository');
+export function visibilityOption(args: Arguments): string | undefined {
+  const given = stringOption(args, 'visibility');
+  return given === undefined ? undefined : choice('visibility', given, ['public', 'private', 'internal']);
+}
+
+export function policyOption(
+  args: Arguments,
+  kind: PolicyKind = 'repository',
+  builtIn?: Groups,
+): Policy | undefined {
+  const file = stringOption(args, kind === 'host' ? 'host-policy' : 'policy');
+  return file === undefined ? undefined : parsePolicy(bytesOf(file), file, kind, builtIn);
 }
 
 export function approvedAction(text: string): Uses {

@@ -1,12 +1,13 @@
 import type { YAMLSeq } from 'yaml';
 import { blockLines, COMMENT_LINE, flowEntries, prependInFlow, type Input } from './set-inputs.js';
-import { dashesOf, startOf } from './syntax.js';
 import {
   column,
+  dashesOf,
   insert,
   lineBreak,
   lineEnd,
   nextLine,
+  startOf,
   startOfRun,
   startsLine,
   type Edit,

@@ -3,18 +3,17 @@ import { isMap } from 'yaml';
 import { parsePolicy, type Policy } from '../../policy/file.js';
 import { FindingError } from '../../protocol/finding.js';
 import type { Logged } from '../../report/log-line.js';
-import { readSource } from '../lint/files.js';
+import { jobsOf, loadWorkflow, readSource } from '../lint/files.js';
 import { givenInputs } from '../lint/guard.js';
 import type { GuardRecogniser } from '../lint/recognise.js';
 import { rowsOf, unfilterable } from '../lint/runs-on.js';
 import { at, parseTree, type Value } from '../lint/tree.js';
 import { calledFiles } from '../lint/walk.js';
-import { jobsOf, loadWorkflow } from '../lint/workflow.js';
 import { proposeEdit, type Proposal } from './changes.js';
 import { edited } from './guard-workflow.js';
 import { inputsAfter } from './merge-inputs.js';
 import { setInputs, type Input } from './set-inputs.js';
-import { pairOf, stepsOf, written } from './syntax.js';
+import { pairOf, stepsOf, written } from './text-edits.js';
 
 export interface AuditOptions {
   root: string;
@@ -115,10 +114,10 @@ function editWorkflow(
 }
 
 /** `logs` has each job's log, with the name of the file that it was in. */
-export function applyAudits(logs: [file: string, Logged][], options: AuditOptions): Proposal {
+export function applyAudits(logs: (Logged & { file: string })[], options: AuditOptions): Proposal {
   const summary = `The guards have what their audited runs needed${options.enforce ? ', and enforce' : ''}.`;
   const proposal: Proposal = { root: options.root, changes: [], summary, notes: [], skipped: [] };
-  const audits = logs.flatMap(([name, log]) => {
+  const audits = logs.flatMap((log) => {
     const [job = '', other] = log.lines.get('job') ?? [];
     const [, started = '', id = ''] = /^(.*):(.*)$/.exec(job) ?? [];
     const [file, twin] = filesWith(options.root, started, id);
@@ -126,7 +125,7 @@ export function applyAudits(logs: [file: string, Logged][], options: AuditOption
     if (file && !twin && !other) return { ...log, file, id };
     let reason = `${started} and the workflows that it calls have ${file ? 'more than one' : 'no'} job "${id}".`;
     if (other) reason = `One job's log names both ${job} and ${other}. Give each run a file of its own.`;
-    proposal.skipped.push({ file: name, reason });
+    proposal.skipped.push({ file: log.file, reason });
     return [];
   });
   for (const file of new Set(audits.map((audit) => audit.file))) {

@@ -3,14 +3,12 @@ import { FindingError } from '../../protocol/finding.js';
 import type { GuardRecogniser } from '../lint/recognise.js';
 import { closedBecause, stepsIn } from '../lint/steps.js';
 import { at, parseTree, type Tree, type Value } from '../lint/tree.js';
-import { eventsOf, jobsOf } from '../lint/workflow.js';
+import { eventsOf, jobsOf } from '../lint/files.js';
 import { addStep } from './add-step.js';
-import { convertStep, moveToTop } from './convert-step.js';
 import { firstInputs } from './first-inputs.js';
-import { conversionOf, isHardenRunner, type Conversion } from './harden-runner.js';
+import { conversionOf, convertStep, isHardenRunner, moveToTop, type Conversion } from './harden-runner.js';
 import type { Input } from './set-inputs.js';
-import { stepsOf, written } from './syntax.js';
-import { applyEdits, type Edit } from './text-edits.js';
+import { applyEdits, stepsOf, written, type Edit } from './text-edits.js';
 
 export interface GuardOptions {
   uses: string;

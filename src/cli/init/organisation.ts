@@ -7,7 +7,8 @@ export interface OrganisationOptions {
   uses: string;
   /** `ORG/REPO` that will hold these files. */
   repository?: string;
-  repositoryId?: number;
+  /** 0 where it is not known yet. */
+  repositoryId: number;
   branch: string;
 }
 
@@ -38,7 +39,7 @@ const OWN_DOT_GITHUB = '${{ github.repository_owner }}/.github';
 function fillIn(template: string, { uses, repository, repositoryId, branch }: OrganisationOptions): string {
   return template.replace(EXAMPLES, (example, path?: string, isRepository?: string, isId?: string) => {
     if (isRepository) return repository ?? OWN_DOT_GITHUB;
-    if (isId) return String(repositoryId ?? 0);
+    if (isId) return String(repositoryId);
     return example === 'main' ? branch : uses.replace('@', `${path ?? ''}@`);
   });
 }

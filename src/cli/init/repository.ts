@@ -1,16 +1,10 @@
-import type { Workflows } from '../lint/files.js';
+import { jobsOf, type Workflows } from '../lint/files.js';
 import { closedBecause, stepsIn } from '../lint/steps.js';
 import { at, parseTree } from '../lint/tree.js';
-import { jobsOf } from '../lint/workflow.js';
 import { proposeEdit, type Proposal } from './changes.js';
 import { guardWorkflow, type GuardOptions, type JobChange } from './guard-workflow.js';
 
 type Changed = JobChange & { file: string };
-
-const ENFORCING = [
-  'These jobs blocked with harden-runner, so the guard enforces there too. It also checks the event and the actor,',
-  'and closes private addresses unless they are listed. --audit-all starts them in audit, which blocks nothing.',
-];
 
 const GENERATED =
   /\b(auto-?generated|generated (by|from|with|using|file|code)|(is|was|automatically) generated|do not (edit|modify))\b|@generated/i;
@@ -23,35 +17,30 @@ export function isGenerated(file: string, text: string): boolean {
 }
 
 function notesFor(jobs: Changed[], leftAlone: string[]): string[] {
-  const name = ({ file, job }: Changed): string => `${file}, job "${job}"`;
-  const enforcing = jobs
-    .filter(({ change }) => change === 'converted-enforcing')
-    .map((job) => `  ${name(job)}`);
-  const kept = jobs.flatMap((job) => (job.kept ? `  ${name(job)}: ${job.kept}` : []));
-  const notes: string[] = [];
-  if (enforcing.length) notes.push([...ENFORCING, ...enforcing].join('\n'));
-  if (kept.length)
-    notes.push(['These jobs still have harden-runner. Replace it by hand.', ...kept].join('\n'));
-  const open = jobs.filter(({ admits }) => admits).map((job) => `  ${name(job)}`);
-  if (open.length)
-    notes.push(
-      [
-        'These jobs check out no code, so their guards admit forks or outsiders. Remove those inputs where that is not meant.',
-        ...open,
-      ].join('\n'),
-    );
-  if (leftAlone.length)
-    notes.push(
-      [
-        'These were left alone. Excuse them with `# jobguard: ignore[lint-guard-missing] REASON` if they stay so.',
-        ...leftAlone,
-      ].join('\n'),
-    );
-  if (jobs.length)
-    notes.push(
-      'Next, check `jobguard lint --allow-audit`, run the workflows, and give their logs to `jobguard suggest --write --enforce`.',
-    );
-  return notes;
+  const name = ({ file, job }: Changed): string => `  ${file}, job "${job}"`;
+  const lists: [lead: string, lines: string[]][] = [
+    [
+      'These jobs blocked with harden-runner, so the guard enforces there too. It also checks the event and the actor,\n' +
+        'and closes private addresses unless they are listed. --audit-all starts them in audit, which blocks nothing.',
+      jobs.filter(({ change }) => change === 'converted-enforcing').map(name),
+    ],
+    [
+      'These jobs still have harden-runner. Replace it by hand.',
+      jobs.flatMap((job) => (job.kept ? `${name(job)}: ${job.kept}` : [])),
+    ],
+    [
+      'These jobs check out no code, so their guards admit forks or outsiders. Remove those inputs where that is not meant.',
+      jobs.filter(({ admits }) => admits).map(name),
+    ],
+    [
+      'These were left alone. Excuse them with `# jobguard: ignore[lint-guard-missing] REASON` if they stay so.',
+      leftAlone,
+    ],
+  ];
+  const notes = lists.flatMap(([lead, lines]) => (lines.length ? [lead, ...lines].join('\n') : []));
+  const next =
+    'Next, check `jobguard lint --allow-audit`, run the workflows, and give their logs to `jobguard suggest --write --enforce`.';
+  return jobs.length ? [...notes, next] : notes;
 }
 
 /** Proposes a guard for every job of a repository that has none. */

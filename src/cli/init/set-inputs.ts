@@ -1,15 +1,18 @@
 // Writes a step's inputs in place, in the style of the text around them.
 import { isMap, isScalar, type Document, type YAMLMap } from 'yaml';
 import { plain } from '../../report/text.js';
-import { endOf, pairOf, startOf, written } from './syntax.js';
 import {
   column,
+  endOf,
   insert,
   lineBreak,
   lineEnd,
   lineStart,
   nextLine,
+  pairOf,
+  startOf,
   startOfRun,
+  written,
   type Edit,
 } from './text-edits.js';
 

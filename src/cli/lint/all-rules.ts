@@ -1,21 +1,17 @@
 import type { Rule } from './rule.js';
-import { actionsRead } from './rules/actions-read.js';
 import { cacheMode } from './rules/cache-mode.js';
-import { checkoutBlocked } from './rules/checkout-blocked.js';
+import { checkoutBlocked, noCodeCheckout } from './rules/checkout.js';
 import { egressOpen, egressUnsupported } from './rules/egress.js';
-import { envSecrets } from './rules/env-secrets.js';
-import { envSubverts } from './rules/env-subverts.js';
+import { envSecrets, envSubverts } from './rules/env.js';
 import * as guardStep from './rules/guard-step.js';
 import { inputs } from './rules/inputs.js';
 import { mixedAuthority } from './rules/mixed-authority.js';
-import { noCodeCheckout } from './rules/no-code-checkout.js';
 import { rootAfterLockdown } from './rules/root-after-lockdown.js';
-import { runnerTier } from './rules/runner-tier.js';
+import { actionsRead, runnerTier } from './rules/runner-tier.js';
 import { sandboxMissing } from './rules/sandbox-missing.js';
 import { sandboxEnv, sandboxFlags } from './rules/sandbox-steps.js';
 import { stepBackground } from './rules/step-background.js';
 import { triggerRefused } from './rules/trigger-refused.js';
-import { workflowUnseen } from './rules/workflow-unseen.js';
 
 export const RULES: readonly Rule[] = [
   ...Object.values(guardStep),
@@ -36,5 +32,4 @@ export const RULES: readonly Rule[] = [
   sandboxEnv,
   sandboxFlags,
   stepBackground,
-  workflowUnseen,
 ];

@@ -1,7 +1,7 @@
 import type { Finding } from '../../protocol/finding.js';
 import { LINT_FINDINGS, lintFinding } from '../../report/findings/lint.js';
 import { entriesOf } from './tree.js';
-import type { Workflow } from './workflow.js';
+import type { Workflow } from './files.js';
 
 export interface Exception {
   file: string;

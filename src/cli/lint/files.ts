@@ -1,8 +1,11 @@
+// Finds a repository's workflows, and reads them.
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { decode } from '../../host/text.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
-import { unreadable } from './tree.js';
+import { FindingError } from '../../protocol/finding.js';
+import { commentsOf, type Comment } from './comments.js';
+import { at, entriesOf, parseTree, unreadable, type Value } from './tree.js';
 
 export const WORKFLOWS = '.github/workflows';
 const MAX_BYTES = 1024 * 1024;
@@ -69,4 +72,44 @@ export function readSource(root: string, file: string): Source {
     line,
     `The line holds U+${code}, which only some YAML parsers take for a line break.`,
   );
+}
+
+export interface Workflow {
+  file: string;
+  root: Value;
+  jobs: [id: string, job: Value][];
+  events: string[];
+  comments: Comment[];
+}
+
+export function eventsOf(root: Value): string[] {
+  const on = at(root, 'on');
+  return on?.map ? [...on.map.keys()] : (on?.list ?? [on]).flatMap((event) => event?.text ?? []);
+}
+
+/** Throws FindingError where the document is not a workflow. An empty one has no jobs. */
+export function jobsOf(root: Value, file: string): Workflow['jobs'] {
+  if (root.text === '') return [];
+  const jobs = at(root, 'jobs');
+  if (!jobs?.map) throw unreadable(file, jobs?.line ?? 1, 'It has no `jobs` mapping.');
+  for (const [id, job] of jobs.map) {
+    const steps = at(job, 'steps');
+    const isValid = at(job, 'uses')?.text
+      ? !steps
+      : steps?.list?.length && steps.list.every(({ map }) => map);
+    if (!isValid)
+      throw unreadable(file, job.line, `Job "${id}" needs either a list of \`steps\` or \`uses\`.`);
+  }
+  return entriesOf(jobs);
+}
+
+export function loadWorkflow(folder: string, file: string): Workflow | FindingError {
+  try {
+    const { text } = readSource(folder, file);
+    const { root } = parseTree(text, file);
+    return { file, root, jobs: jobsOf(root, file), events: eventsOf(root), comments: commentsOf(text) };
+  } catch (error) {
+    if (error instanceof FindingError) return error;
+    throw error;
+  }
 }

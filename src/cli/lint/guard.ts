@@ -4,8 +4,7 @@ import { repositoryTier, resolveSettings, type Resolved } from '../../policy/lay
 import type { Finding } from '../../protocol/finding.js';
 import { TIERS, type Tier } from '../../protocol/tier.js';
 import { fill, fromJson, isDynamic } from './expressions.js';
-import type { GuardContext } from './options.js';
-import { isRequiredPolicy } from './policy-reference.js';
+import { isRequiredPolicy, type LintOptions } from './options.js';
 import { at, entriesOf, type Value } from './tree.js';
 
 /** A job's guard step, read as the action would read it. */
@@ -31,7 +30,7 @@ function outlooksOf(
   inputs: Inputs,
   policy: Policy | undefined,
   anyTier: boolean,
-  options: GuardContext,
+  options: LintOptions,
 ): Outlook[] {
   return (options.visibility ? [options.visibility] : ['public', 'private']).flatMap((visibility) => {
     const layers = { policy, inputs, repository: { name: options.repository ?? '', visibility } };
@@ -61,7 +60,7 @@ export function parseGiven(given: Map<string, Value>): Pick<Guard, 'inputs' | 'i
   };
 }
 
-export function readGuard(step: Value, index: number, options: GuardContext): Guard {
+export function readGuard(step: Value, index: number, options: LintOptions): Guard {
   const given = givenInputs(step);
   // Where `runs-on` does not show the system, what counts is the value on the only one that can filter.
   const filter = given.get('egress-policy');

@@ -3,7 +3,7 @@ import { triggerOf } from '../../decide/facts/triggers.js';
 import { fromJson, mayHold } from './expressions.js';
 import { checkoutsIn, checksOutHead } from './steps.js';
 import { at, textsOf, type Value } from './tree.js';
-import { eventsOf } from './workflow.js';
+import { eventsOf } from './files.js';
 
 export interface Triggered {
   /** The workflow that the event starts: the job's own, or its first caller. */

@@ -1,7 +1,7 @@
 import { FindingError, type Finding } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
 import { fill, mayHold } from './expressions.js';
-import { WORKFLOWS, type Workflows } from './files.js';
+import { loadWorkflow, WORKFLOWS, type Workflow, type Workflows } from './files.js';
 import {
   mayLeaveLinux,
   rowsOf,
@@ -13,7 +13,6 @@ import {
 import { stepsIn } from './steps.js';
 import { at, entriesOf, textsOf, type Value } from './tree.js';
 import { localWorkflow } from './uses.js';
-import { loadWorkflow, type Workflow } from './workflow.js';
 
 /** One way that a job can run: for one row of its matrix, and one caller of its workflow. */
 export interface JobRun extends Row {

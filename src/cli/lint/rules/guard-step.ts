@@ -1,10 +1,10 @@
-// The rules about the guard's own step: that it is there, first, pinned, and takes effect.
+// The rules about the guard's own step: that every job has one, first, pinned and in effect.
 import { isDynamic } from '../expressions.js';
-import { isRequiredPolicy } from '../policy-reference.js';
+import { isRequiredPolicy } from '../options.js';
 import type { Rule, Seen } from '../rule.js';
 import { actionOf, closedBecause, stepsIn } from '../steps.js';
 import { at, textsOf, type Value } from '../tree.js';
-import { formatUses, isCommit, parseUses } from '../uses.js';
+import { formatUses, isCommit, localWorkflow, matchesWorkflow, parseUses } from '../uses.js';
 
 const EXCUSE = 'Put `# jobguard: ignore[lint-guard-missing] Scorecard allows no other action` above the job.';
 
@@ -140,5 +140,22 @@ export const policyMissing: Rule = {
     return [
       { line: (given ?? guard.step).line, seen, fix: `Set \`policy-file: ${options.requiredPolicy}\`.` },
     ];
+  },
+};
+
+/** What `init --org` writes. Like the action, they are taken by name until lint is told whose they must be. */
+const BY_NAME = '*/*/.github/workflows/jobguard-{job,gate}.yml';
+
+export const workflowUnseen: Rule = {
+  id: 'lint-workflow-unseen',
+  check({ id, value }, { trustedWorkflows, approved, requiredPolicy }) {
+    const given = at(value, 'uses');
+    if (!given?.text || localWorkflow(given.text) !== undefined) return [];
+    const uses = parseUses(given.text);
+    const isStrict = trustedWorkflows.length > 0 || approved.length > 0 || requiredPolicy !== undefined;
+    if (uses && (isStrict ? trustedWorkflows : [BY_NAME]).some((pattern) => matchesWorkflow(pattern, uses))) {
+      return [];
+    }
+    return [{ line: given.line, seen: `Job "${id}" calls ${given.text}.` }];
   },
 };

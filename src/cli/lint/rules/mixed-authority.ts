@@ -1,9 +1,7 @@
-import { grants } from '../permissions.js';
+import { grants, secretsIn } from '../authority.js';
 import type { WorkflowJob, Rule } from '../rule.js';
-import { secretsIn } from '../secrets.js';
-import { stepsIn } from '../steps.js';
+import { actionOf, stepsIn } from '../steps.js';
 import { at } from '../tree.js';
-import { parseUses } from '../uses.js';
 
 /** What shows that a job holds one kind of authority. */
 interface Signs {
@@ -41,7 +39,7 @@ const CLOUD: Signs = {
 
 function evidence({ value, workflowEnv, permissions }: WorkflowJob, signs: Signs): string | undefined {
   const steps = stepsIn(value);
-  const actions = steps.flatMap((step) => parseUses(at(step, 'uses')?.text)?.repository ?? []);
+  const actions = steps.map(actionOf);
   const secrets = [value, workflowEnv].flatMap(secretsIn);
   return [
     ...signs.scopes.filter((scope) => grants(permissions, scope, 'write')).map((scope) => `${scope}: write`),
@@ -61,12 +59,7 @@ export const mixedAuthority: Rule = {
     const holds = `Job "${job.id}" can sign (${signing}), write to the repository (${repository})`;
     if (cloud) return [{ line, seen: `${holds} and reach a cloud (${cloud}).` }];
     if (!grants(job.permissions, 'id-token', 'write')) return [];
-    return [
-      {
-        line,
-        severity: 'warning',
-        seen: `${holds} and reach any cloud that trusts its \`id-token: write\`.`,
-      },
-    ];
+    const seen = `${holds} and reach any cloud that trusts its \`id-token: write\`.`;
+    return [{ line, seen, severity: 'warning' }];
   },
 };

@@ -1,8 +1,7 @@
 import { LAUNCHER } from '../../../protocol/places.js';
 import { isDynamic } from '../expressions.js';
-import { grants } from '../permissions.js';
+import { grants, secretsIn } from '../authority.js';
 import type { WorkflowJob, Rule, Seen } from '../rule.js';
-import { secretsIn } from '../secrets.js';
 import { actionOf, rootNeedsOf, scriptOf, stepsIn } from '../steps.js';
 import { at, entriesOf } from '../tree.js';
 import { lineFor, runSteps, withheld, type Step } from './sandbox-steps.js';

@@ -6,7 +6,7 @@ import { passes, RUNNERS_OWN } from '../../../steps/sandbox/variables.js';
 import { expressionsIn, isDynamic, mayHold } from '../expressions.js';
 import type { WorkflowJob, Rule } from '../rule.js';
 import { unfilterable } from '../runs-on.js';
-import { secretsIn } from '../secrets.js';
+import { secretsIn } from '../authority.js';
 import { scriptOf, stepsIn } from '../steps.js';
 import { at, entriesOf, type Value } from '../tree.js';
 

@@ -10,7 +10,7 @@ import type { Guard, Outlook } from '../guard.js';
 import { forkModeFor, mayRun, strangersOf, type Triggered } from '../ordinary.js';
 import type { Rule, Seen } from '../rule.js';
 import { unfilterable } from '../runs-on.js';
-import { eventsOf } from '../workflow.js';
+import { eventsOf } from '../files.js';
 
 type Refusal = Pick<Finding, 'seen' | 'fix'>;
 

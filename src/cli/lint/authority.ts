@@ -1,5 +1,14 @@
+// What a job holds: its token's permissions, and secrets.
 import { expressionsIn } from './expressions.js';
-import { textsOf, type Value } from './tree.js';
+import { at, textsOf, type Value } from './tree.js';
+import type { JobRun } from './walk.js';
+
+/** Whether the workflow itself grants the token this access. A repository's default is not counted. */
+export function grants(permissions: JobRun['permissions'], scope: string, access: 'read' | 'write'): boolean {
+  if (typeof permissions === 'string') return false;
+  const level = permissions.text?.replace(/-all$/, '') ?? at(permissions, scope)?.text;
+  return level === 'write' || level === access;
+}
 
 // A quoted string is matched first, so that the word inside one is not taken for the context.
 const REFERENCE = /'[^']*'|(?<![\w.-])secrets(?![\w-])(?:\s*\.\s*([\w-]+)|\s*\[\s*'([^']*)'\s*\])?/gi;

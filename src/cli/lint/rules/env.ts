@@ -1,5 +1,6 @@
+import { secretsIn } from '../authority.js';
 import { isDynamic } from '../expressions.js';
-import type { Rule } from '../rule.js';
+import type { Rule, Seen } from '../rule.js';
 import { at, entriesOf, type Value } from '../tree.js';
 
 // Without regard to case: Windows ignores it, and proxy variables come in both.
@@ -36,15 +37,9 @@ export const envSubverts: Rule = {
   check({ id, value, workflowEnv, guard }) {
     if (!guard) return [];
     const layers = [at(value, 'container', 'env'), workflowEnv, at(value, 'env'), at(guard.step, 'env')];
+    const anything = `\`env\` is an expression, so it can set anything for the guard of job "${id}".`;
     const computed = layers.flatMap((env) =>
-      env && isDynamic(env)
-        ? [
-            {
-              line: env.line,
-              seen: `\`env\` is an expression, so it can set anything for the guard of job "${id}".`,
-            },
-          ]
-        : [],
+      env && isDynamic(env) ? { line: env.line, seen: anything } : [],
     );
     const named = [...new Map(layers.flatMap(entriesOf))].flatMap(([name, variable]) => {
       const effect = effectOf(name, variable);
@@ -53,5 +48,31 @@ export const envSubverts: Rule = {
       return [{ line: variable.line, seen, ...(/^INPUT_/i.test(name) && { fix: UNKNOWN_INPUT_FIX }) }];
     });
     return [...computed, ...named];
+  },
+};
+
+// The usual way to ask whether a secret is set, since `if:` cannot read secrets. It yields only true or false.
+const PRESENCE_TEST = /^\$\{\{\s*(!*secrets\.[\w-]+\s*[!=]=\s*(''|null)|!+secrets\.[\w-]+)\s*\}\}$/i;
+
+function exposed(env: Value | undefined, audience: string): Seen[] {
+  const variables: [string, Value][] = env && isDynamic(env) ? [['`env`', env]] : entriesOf(env);
+  return variables.flatMap(([name, value]) => {
+    const secrets = PRESENCE_TEST.test(value.text?.trim() ?? '') ? [] : secretsIn(value);
+    if (!secrets.length) return [];
+    const seen = `${name} gives ${secrets.map((secret) => `secrets.${secret}`).join(', ')} to ${audience}.`;
+    // Any action can read the job's own token anyway, so only `run:` steps gain it.
+    return [{ line: value.line, seen, severity: secrets.join() === 'GITHUB_TOKEN' ? 'warning' : 'error' }];
+  });
+}
+
+export const envSecrets: Rule = {
+  id: 'lint-env-secrets',
+  check({ id, value, workflowEnv }) {
+    if (!at(value, 'steps')) return [];
+    return [
+      ...exposed(workflowEnv, 'every step of the workflow'),
+      ...exposed(at(value, 'env'), `every step of job "${id}"`),
+      ...exposed(at(value, 'container', 'env'), `every step of job "${id}"`),
+    ];
   },
 };

@@ -5,7 +5,7 @@ import { TLS_PORT } from '../../../endpoints/relayed.js';
 import { isDynamic } from '../expressions.js';
 import type { Rule } from '../rule.js';
 import { unfilterable } from '../runs-on.js';
-import { needsGitHub, stepsUnder } from '../steps.js';
+import { checkoutsIn, checksOutHead, needsGitHub, stepsUnder } from '../steps.js';
 
 export const checkoutBlocked: Rule = {
   id: 'lint-checkout-blocked',
@@ -26,8 +26,22 @@ export const checkoutBlocked: Rule = {
     const fix = guard.policy
       ? "Add `@github` to the `allowed-endpoints` of the policy's tier, and to the step's if it has any."
       : `Set ${lineToPaste('allowed-endpoints', ['@github', ...listed])}.`;
-    return [
-      { line: checkout.line, seen: `Job "${id}" checks out code, and its list does not open GitHub.`, fix },
-    ];
+    const seen = `Job "${id}" checks out code, and its list does not open GitHub.`;
+    return [{ line: checkout.line, seen, fix }];
+  },
+};
+
+export const noCodeCheckout: Rule = {
+  id: 'lint-no-code-checkout',
+  check({ id, value, guard }) {
+    if (!guard?.outlooks.every(({ settings }) => settings.forks === 'no-code')) return [];
+    const seen = `Job "${id}" has \`forks: no-code\`, and checks out`;
+    const fix =
+      "Remove the checkout. If the job needs the base branch and runs nothing of the fork's, set `forks: allow`.";
+    return checkoutsIn(value).map((step) =>
+      checksOutHead(step)
+        ? { line: step.line, seen: `${seen} the pull request's head.` }
+        : { line: step.line, seen: `${seen} code.`, severity: 'warning', fix },
+    );
   },
 };
