@@ -55,9 +55,11 @@ inputs:
     description: 'Destinations that stay blocked but do not count for `fail-on-blocked`, written like
       `allowed-endpoints`. Default: none.'
   disable-sudo:
-    description: 'Take sudo away until the job ends. Default: `false`.'
+    description: 'Take sudo away until the job ends. Set by itself, `true` leaves the container sockets open.
+      Default: `false`.'
   disable-sudo-and-containers:
-    description: 'Take sudo and the container sockets away until the job ends. Default: `false`.'
+    description: 'Take sudo and the container sockets away until the job ends. With `false`, a step that uses
+      either can pass the filter. Default: `true` under `egress-policy: block`.'
   wipe:
     description: 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`,
       `processes` and `containers`, or `off`. Default: `workspace`.'

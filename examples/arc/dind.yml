@@ -1,4 +1,4 @@
-# Docker for jobs: helm install ... -f values.yml -f dind.yml. See also the last line of host.yml.
+# Docker for jobs: helm install ... -f values.yml -f dind.yml. See also the two comments in host.yml.
 # A step that can reach this privileged daemon can lift the filter.
 containerMode:
   type: dind

@@ -6,6 +6,7 @@ tiers:
     # The pod has a network of its own, and cannot make cgroups.
     egress-scope: machine
     allowed-endpoints: ['@github', packages.example.com]
+    # For dind.yml: disable-sudo-and-containers: false
     refuse-posture:
       - posture-persistent-runner
       - posture-sudo

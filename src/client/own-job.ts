@@ -8,7 +8,7 @@ import { assertProtocol } from '../protocol/channel.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Limits } from '../protocol/order.js';
 import { idOf, pathsOf } from '../protocol/places.js';
-import type { JobView, Status, Tightened } from '../protocol/requests.js';
+import type { JobView, SeenStep, Status, Tightened } from '../protocol/requests.js';
 import type { EgressReport } from '../protocol/traffic.js';
 import { explained, findingsOfError } from '../report/findings/facts.js';
 import { egressReportOf } from '../report/tidy.js';
@@ -44,7 +44,7 @@ export function assertInstalledProtocol(): void {
 /** The limits so far, and the traffic in the form of a report. */
 export async function reportOf(
   id: string,
-): Promise<{ findings: Finding[]; status: Status; egress?: EgressReport }> {
-  const { findings, status, observed } = await supervisorOf(id)('report', null);
-  return { findings: findings.map(explained), status, egress: observed && egressReportOf(observed) };
+): Promise<{ findings: Finding[]; status: Status; steps: SeenStep[]; egress?: EgressReport }> {
+  const { findings, observed, ...rest } = await supervisorOf(id)('report', null);
+  return { findings: findings.map(explained), ...rest, egress: observed && egressReportOf(observed) };
 }

@@ -32,7 +32,9 @@ export async function closeRunnerMemory(worker: ProcessId, hosted: boolean): Pro
   const faults = await attempt(async () => {
     for (const { pid } of own) open.push(...removeDoors(pid));
     // A hard limit is for good, and a self-hosted listener would hand it to every later job.
-    for (const { pid } of hosted ? own : [worker]) await mustRun('prlimit', [`--pid=${pid}`, '--core=0:0']);
+    await Promise.all(
+      (hosted ? own : [worker]).map(({ pid }) => mustRun('prlimit', [`--pid=${pid}`, '--core=0:0'])),
+    );
   });
   return [...open, ...faults.map(({ seen }) => `The runner's memory could not be closed: ${seen}.`)];
 }

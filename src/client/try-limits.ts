@@ -1,8 +1,10 @@
 import { Resolver } from 'node:dns/promises';
+import { existsSync } from 'node:fs';
 import { PROBE } from '../endpoints/addresses.js';
 import { canWrite, ownAccount } from '../host/account.js';
 import { CONTAINER_SOCKETS } from '../host/docker.js';
 import { isHosted, type Env } from '../host/env.js';
+import { runProgram } from '../host/programs.js';
 import { runAsRoot } from '../host/run.js';
 import { findWorker } from '../host/worker.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
@@ -27,19 +29,37 @@ export async function isFiltered(servers: string[] = [PROBE.address]): Promise<b
   return answers.flat().includes(PROBE.answer);
 }
 
+/** Each starts the user's programs in a cgroup of its own, outside a filter in job scope. */
+async function schedulers({ uid }: Account): Promise<string[]> {
+  const doors = existsSync(`/run/user/${uid}/systemd/private`)
+    ? ["The user's systemd manager can start programs outside the job's cgroup."]
+    : [];
+  for (const [name, client] of Object.entries({ cron: 'crontab', at: 'at' })) {
+    const answer = existsSync(`/run/${name}d.pid`) && (await runProgram(client, ['-l']));
+    if (answer && answer.code >= 0 && !/not allowed|permission/i.test(answer.stderr))
+      doors.push(
+        `${name} can start programs outside the job's cgroup, unless /etc/${name}.deny names the runner's user.`,
+      );
+  }
+  return doors;
+}
+
 /** Tries, as the job's user, what the limits should have closed, and says what root the job still has. */
 async function tryLimits(
   { lockdown, policy, scope }: Status,
   env: Env,
   usedSudo: boolean,
 ): Promise<Finding[]> {
-  if (policy !== 'off' && !(await isFiltered())) {
+  const [filtered, hasSudo] = await Promise.all([
+    policy === 'off' || isFiltered(),
+    lockdown === 'none' ? usedSudo : runAsRoot(['true']).then(({ code }) => code === 0),
+  ]);
+  if (!filtered) {
     const seen = `The rules were loaded in ${scope} scope, but a probe from this job did not meet them.`;
     return [egressFinding('egress-unverified', seen)];
   }
   const account = ownAccount();
   const open = engines(env, account);
-  const hasSudo = lockdown === 'none' ? usedSudo : (await runAsRoot(['true'])).code === 0;
   const failed = [
     ...(lockdown !== 'none' && hasSudo ? ['sudo'] : []),
     ...(lockdown === 'sudo-and-containers' ? open : []),
@@ -48,18 +68,16 @@ async function tryLimits(
     return [egressFinding('lockdown-failed', `The job can still use ${failed.join(' and ')}.`)];
   if (policy !== 'block') return [];
   const ways = account.uid === 0 ? ['root, as which it runs'] : [...(hasSudo ? ['sudo'] : []), ...open];
+  const doors = scope === 'job' ? await schedulers(account) : [];
+  if (scope === 'job' && open.length > 0)
+    doors.push(
+      'A step can start containers of its own. Job scope filters only those on the network of `container:` and `services:`.',
+    );
   return [
     ...(ways.length > 0
       ? [egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`)]
       : []),
-    ...(scope === 'job' && open.length > 0
-      ? [
-          egressFinding(
-            'egress-side-door',
-            'A step can start containers of its own. Job scope filters only those on the network of `container:` and `services:`.',
-          ),
-        ]
-      : []),
+    ...doors.map((seen) => egressFinding('egress-side-door', seen)),
   ];
 }
 
@@ -70,12 +88,10 @@ export async function finishLimits(
   usedSudo: boolean,
   worker = findWorker(),
 ): Promise<Finding[]> {
-  const findings = await tryLimits(status, env, usedSudo);
-  if (status.lockdown !== 'sudo-and-containers' || !worker || verdictOf(findings) === 'fail') return findings;
-  const open = await closeRunnerMemory(worker, isHosted(env));
-  return [
-    ...findings,
-    ...open.map((seen) => egressFinding('lockdown-way-open', seen)),
-    ...(isHosted(env) ? waysToRoot(ownAccount()) : []),
-  ];
+  if (status.lockdown !== 'sudo-and-containers' || !worker) return tryLimits(status, env, usedSudo);
+  const trying = Promise.all([tryLimits(status, env, usedSudo), closeRunnerMemory(worker, isHosted(env))]);
+  const ways = isHosted(env) ? waysToRoot(ownAccount()) : [];
+  const [findings, open] = await trying;
+  if (verdictOf(findings) === 'fail') return findings;
+  return [...findings, ...open.map((seen) => egressFinding('lockdown-way-open', seen)), ...ways];
 }

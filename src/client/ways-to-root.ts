@@ -57,10 +57,7 @@ export function waysToRoot(account: Account): Finding[] {
     /^[|@]/.test(setting('core_pattern') ?? '') &&
       "kernel.core_pattern hands the worker's core dump to a helper.",
   ];
-  const findings = ways.flatMap((seen) => (seen ? egressFinding('lockdown-way-open', seen) : []));
-  if (!shadowed || onPath.length === 0) return findings;
-  const seen = `Root finds the machine's own programs first. It would still run the job's from ${onPath.join(', ')} under a name that the machine lacks, or has only as a symlink there.`;
-  return [...findings, egressFinding('lockdown-way-open', seen, { severity: 'notice' })];
+  return ways.flatMap((seen) => (seen ? egressFinding('lockdown-way-open', seen) : []));
 }
 
 /** A supervisor or its child, or the sudo and setsid that wait for one. */

@@ -1,20 +1,22 @@
 // From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
 import { formatEndpoint } from '../endpoints/endpoint.js';
 import { isHosted, type Env } from '../host/env.js';
-import { allProcesses, ancestorsOf, idOfProcess } from '../host/proc.js';
+import { idOfProcess } from '../host/proc.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Runner } from '../protocol/installed.js';
-import { NO_LIMITS } from '../protocol/limits.js';
+import { LOCKDOWNS, NO_LIMITS } from '../protocol/limits.js';
 import type { Limits, Order, VerifyTerms } from '../protocol/order.js';
 import type { Owner } from '../protocol/process.js';
 import type { Report } from '../protocol/report.js';
 import type { Status } from '../protocol/requests.js';
 import type { WipePlan } from '../protocol/wipe.js';
 import { egressFinding } from '../report/findings/egress.js';
-import { endpointFor, findProxies, platformEndpoints } from './facts/platform.js';
+import { findProxies, platformEndpoints } from './facts/platform.js';
 import { listedAccounts } from './facts/storage-accounts.js';
+import { otherRunners } from './lockdown.js';
+import { proxiesOfRunner } from './proxies.js';
 import { sideDoors } from './side-doors.js';
 
 export interface OrderSource {
@@ -56,12 +58,6 @@ export function limitsOf({ settings, action }: Pick<OrderSource, 'settings' | 'a
   };
 }
 
-/** By the name that a process gives itself, since another user's executable cannot be read. */
-function isLoneRunner(worker: Worker): boolean {
-  const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
-  return allProcesses().every(({ pid, name }) => own.has(pid) || !/^Runner\.(Listener|Worker)$/.test(name));
-}
-
 export function ownerFor(worker: Worker | undefined): Owner {
   return worker ?? idOfProcess(process.ppid);
 }
@@ -84,17 +80,16 @@ export function orderFor(source: OrderSource, storageAccounts: string[] = []): O
   const hosted = isHosted(env);
   const wanted = settings['egress-scope'];
   const isOwnMachine = (): boolean =>
-    hosted || (runner?.ephemeral === true && !!worker && isLoneRunner(worker));
-  const proxies = findProxies(env);
+    hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
   return {
     owner: ownerFor(worker),
     scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
     hosted,
     platform: [
       ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
-      ...proxies.opaque.map(endpointFor),
+      ...proxiesOfRunner(env, settings),
     ],
-    proxies: proxies.readable,
+    proxies: findProxies(env).readable,
     limits: limitsOf(source),
     terms: termsOf(source),
   };
@@ -102,30 +97,24 @@ export function orderFor(source: OrderSource, storageAccounts: string[] = []): O
 
 /** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
 export function unavailable(findings: Finding[], settings: Settings): Finding[] {
-  const blocking = settings['egress-policy'] === 'block';
+  if (settings['egress-policy'] === 'block') return findings;
   const locking = settings['disable-sudo'] || settings['disable-sudo-and-containers'];
   return [
-    ...findings.map((finding): Finding => (blocking ? finding : { ...finding, severity: 'warning' })),
-    ...(locking && !(blocking && findings.some(({ id }) => id === 'lockdown-failed'))
-      ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')]
-      : []),
+    ...findings.map((finding): Finding => ({ ...finding, severity: 'warning' })),
+    ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
   ];
 }
 
 function differences(source: OrderSource, status: Status): Finding[] {
   const scope = source.settings['egress-scope'];
-  const kept = [
-    ...(status.policy === limitsOf(source).policy ? [] : [`The egress policy stays ${status.policy}.`]),
-    ...(scope === 'auto' || scope === status.scope ? [] : [`The scope stays ${status.scope}.`]),
-  ];
-  const doors =
-    status.policy === 'off' ? [] : findProxies(source.env).opaque.map(endpointFor).map(formatEndpoint);
+  const { policy, lockdown } = limitsOf(source);
   return [
-    ...kept.map((seen) => egressFinding('egress-already-set', seen)),
-    ...doors.map((proxy) =>
-      egressFinding('egress-proxy-open', `The proxy ${proxy} does not speak plain HTTP.`),
-    ),
-  ];
+    status.policy !== policy && `The egress policy stays ${status.policy}.`,
+    scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
+    LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
+      policy === 'block' &&
+      'The lockdown stays, though this step asks to keep root.',
+  ].flatMap((seen) => (seen ? egressFinding('egress-already-set', seen) : []));
 }
 
 /** `verified` is what the job's user found when it tried the limits that are now in force. */
@@ -133,15 +122,17 @@ export function limitsInForce(
   source: OrderSource,
   status: Status,
   verified: Finding[],
-): { findings: Finding[]; egress?: Egress } {
+): Pick<Report, 'findings' | 'egress' | 'lockdown'> {
   if (verified.some(({ id }) => id === 'egress-unverified'))
     return { findings: unavailable(verified, source.settings) };
   const findings = [...sideDoors(status), ...differences(source, status), ...verified];
   const { policy, scope, endpoints } = status;
-  if (policy === 'off') return { findings };
+  const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
+  if (policy === 'off') return { findings, lockdown };
   const allowedEndpoints = endpoints.map(formatEndpoint);
   return {
     findings,
+    lockdown,
     egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
   };
 }

@@ -1,16 +1,11 @@
 import type { Env } from '../host/env.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
 import type { Report } from '../protocol/report.js';
-import type { Wiped } from '../protocol/wipe.js';
 import type { Decision } from './decision.js';
 import { runFrom, type Run } from './facts/run.js';
 
 /** What was done and found after the decision. */
-export interface Done {
-  findings: Finding[];
-  wiped: Wiped[];
-  egress?: Report['egress'];
-}
+export type Done = Pick<Report, 'findings' | 'wiped' | 'egress' | 'lockdown' | 'usedRoot'>;
 
 export function jobOf({ repository, event, ref, actor, id, runnerName }: Run): Report['job'] {
   return { repository, event, ref, actor, runId: id, runner: runnerName };
@@ -21,9 +16,10 @@ export function isAdmitted({ settings, findings }: Decision, done: Done): boolea
   return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
 }
 
-export function buildReport(decision: Decision, { findings: later, wiped, egress }: Done): Report {
+export function buildReport(decision: Decision, done: Done): Report {
   const { settings, tier: trustTier, origin, headSha, job } = decision;
-  const findings = [...decision.findings, ...later];
+  const { wiped, lockdown, usedRoot, egress } = done;
+  const findings = [...decision.findings, ...done.findings];
   const verdict = verdictOf(findings);
   return {
     version: 1,
@@ -35,6 +31,8 @@ export function buildReport(decision: Decision, { findings: later, wiped, egress
     job,
     findings,
     wiped,
+    lockdown,
+    usedRoot,
     egress,
   };
 }

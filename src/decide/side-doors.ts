@@ -4,15 +4,10 @@ import type { Status, Surroundings } from '../protocol/requests.js';
 import { egressFinding } from '../report/findings/egress.js';
 
 /** Machine scope closes these. */
-function inJobScope({ offWire, schedulers, hasWorker, uid, ownService }: Surroundings): string[] {
+function inJobScope({ offWire, hasWorker, uid, ownService }: Surroundings): string[] {
   return [
     offWire &&
       `${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`,
-    ...schedulers.map((name) =>
-      name === 'systemd'
-        ? "The user's systemd manager can start programs outside the job's cgroup."
-        : `${name} can start programs outside the job's cgroup, unless /etc/${name}.deny names the runner's user.`,
-    ),
     hasWorker &&
       uid !== 0 &&
       !ownService &&

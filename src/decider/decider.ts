@@ -5,7 +5,9 @@ import { checkPosture } from '../decide/checks/posture.js';
 import { decide } from '../decide/decide.js';
 import type { Decision } from '../decide/decision.js';
 import { policyOf } from '../decide/host-policy.js';
+import { checkSharing } from '../decide/lockdown.js';
 import { limitsInForce, orderFor, storageFor, unavailable, wipePlanOf } from '../decide/order.js';
+import { checkProxies } from '../decide/proxies.js';
 import { buildReport, isAdmitted, undecidedReport, type Done } from '../decide/report.js';
 import { checkLayer, throwawayTerms } from '../decide/throwaway.js';
 import type { Env } from '../host/env.js';
@@ -64,7 +66,11 @@ async function decideAndOrder(
     supervisor('inspect', null),
   ]);
   const { settings } = (progress.decision = decision);
-  progress.findings.push(...checkPosture(posture, decision));
+  progress.findings.push(
+    ...checkPosture(posture, decision),
+    ...checkSharing(decision, env, worker),
+    ...checkProxies(env, settings),
+  );
 
   const { headSha } = decision;
   const source = { settings, env, worker, headSha, runner: trustedRegistration(runner, registration) };
@@ -90,9 +96,9 @@ async function decideAndOrder(
   if (admitted && hostPolicy.host?.throwaway) progress.findings.push(...checkLayer(worker, findings));
   if (!status || !admitted) return;
   progress.forContainer = { jobId: idOf(worker), policy: hostPolicy };
-  const inForce = limitsInForce(source, status, verified.map(explained));
-  progress.findings.push(...inForce.findings);
-  progress.egress = inForce.egress;
+  const { findings: found, ...inForce } = limitsInForce(source, status, verified.map(explained));
+  progress.findings.push(...found);
+  Object.assign(progress, inForce);
 }
 
 export async function decideJob(

@@ -165,6 +165,9 @@ export function resolveSettings(request: Layers & { repositoryTier: Tier; tier: 
   const { settings, sources } = final;
   if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
     settings['runner-labels'] = [];
+  // Root can pass any filter, so `block` takes it away unless a layer says what the job keeps.
+  if (sources['disable-sudo-and-containers'] === 'default' && !settings['disable-sudo'])
+    settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
   const findings = [
     ...policiesOf(request).flatMap(([, policy]) => policy.findings),
     ...inputs.findings,

@@ -115,11 +115,15 @@ const SHARED = {
     'none',
     'Destinations that stay blocked but do not count for `fail-on-blocked`, written like `allowed-endpoints`.',
   ),
-  'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends.'),
-  'disable-sudo-and-containers': field(
+  'disable-sudo': field(
     flag,
     '`false`',
-    'Take sudo and the container sockets away until the job ends.',
+    'Take sudo away until the job ends. Set by itself, `true` leaves the container sockets open.',
+  ),
+  'disable-sudo-and-containers': field(
+    flag,
+    '`true` under `egress-policy: block`',
+    'Take sudo and the container sockets away until the job ends. With `false`, a step that uses either can pass the filter.',
   ),
   wipe: field(
     wipeScopes,

@@ -14,4 +14,4 @@ export interface Fact {
 }
 
 /** `report/findings/facts.ts` has the text of each. */
-export type Remedy = 'docker-client' | 'layer' | 'limits' | 'not-installed' | 'other-user' | 'own-service';
+export type Remedy = 'layer' | 'limits' | 'not-installed' | 'other-user' | 'own-service';

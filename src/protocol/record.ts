@@ -66,5 +66,7 @@ export interface JobRecord extends Order {
   image?: { settings: Record<string, string>; masked: boolean };
   sandboxes?: { started: number; running: RunningSandbox[] };
   /** Container sockets as they were. */
-  sockets: { path: string; uid: number; gid: number; mode: number }[];
+  sockets: { path: string; uid: number; gid: number; mode: number; acl?: string }[];
+  /** Whether the user may have been shut out of the machine's resolver and schedulers. */
+  doorsClosed?: boolean;
 }

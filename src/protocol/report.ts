@@ -18,8 +18,11 @@ export interface Report {
   job: { repository: string; event: string; ref: string; actor: string; runId: string; runner: string };
   findings: Finding[];
   wiped: Wiped[];
-  /** In an audit, the names of the steps that used sudo or a container socket. */
+  /** What the job is without from its start. */
+  lockdown?: 'sudo' | 'sudo-and-containers';
+  /** In an audit, the steps that used sudo or a container socket, and the last if `lock` could follow it. */
   usedRoot?: string[];
+  lockAfter?: string;
   /** Absent when no filter was raised. Traffic is filled in at the end of the job. */
   egress?: EgressReport & { allowedEndpoints: string[] };
 }

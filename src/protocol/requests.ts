@@ -20,6 +20,11 @@ export type JobView = Pick<
   'owner' | 'uid' | 'scope' | 'limits' | 'terms' | 'hook' | 'runner' | 'wipe' | 'filtering'
 >;
 
+/** A step that has ended, and the ways to root that it took or found closed. */
+export interface SeenStep extends Record<'used' | 'denied', ('sudo' | 'Docker')[]> {
+  name?: string;
+}
+
 export interface Tightened {
   findings: Fact[];
   /** Why the limits could not be raised. */
@@ -40,7 +45,7 @@ export interface CommandCalls {
 /** On the job's control socket. Each can be made twice with no more effect than once. */
 export interface StepCalls {
   job(request: null): JobView;
-  report(request: null): { findings: Fact[]; status: Status; observed?: Observed };
+  report(request: null): { findings: Fact[]; status: Status; observed?: Observed; steps: SeenStep[] };
   narrow(limits: Limits): Tightened;
   /** The step is about to stop the job. */
   stopping(request: null): null;
@@ -58,8 +63,6 @@ export interface Surroundings extends Pick<Resolvers, 'offWire' | 'forwarderUid'
   hasWorker: boolean;
   /** Whether the runner's service is filtered with the job. */
   ownService: boolean;
-  /** Those that take orders from the job's user, and start its programs in their own cgroup. */
-  schedulers: ('cron' | 'at' | 'systemd')[];
   matchFault?: string;
   cgroupFault?: string;
 }

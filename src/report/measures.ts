@@ -17,11 +17,19 @@ function filterText({ policy, scope, allowedEndpoints: { length } }: NonNullable
     : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
 }
 
+export function lockdownText({ lockdown }: Report): string {
+  if (lockdown === 'sudo') return 'Steps have no sudo, by `disable-sudo`.';
+  return lockdown
+    ? 'Steps have no sudo and no container socket. A job that needs either sets `disable-sudo-and-containers: false`.'
+    : '';
+}
+
 export function measuresAsText(report: Report): string[] {
   const { egress, mode, wiped } = report;
   return [
     ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`] : []),
     ...(egress ? [`egress: ${filterText(egress)}`] : []),
+    ...(report.lockdown ? [`lockdown: ${lockdownText(report)}`] : []),
   ].map(plain);
 }
 

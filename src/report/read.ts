@@ -47,6 +47,8 @@ const REPORT: z.ZodMiniType<Report> = z.object({
   job: z.object({ repository: text, event: text, ref: text, actor: text, runId: text, runner: text }),
   findings: z.array(finding),
   wiped: z.array(z.object({ scope: z.enum(WIPE_SCOPES), removed: count })),
+  lockdown: z.optional(z.enum(['sudo', 'sudo-and-containers'])),
+  lockAfter: z.optional(text),
   usedRoot: z.optional(z.array(text)),
   egress: z.optional(
     z.object({

@@ -4,8 +4,9 @@ import type { Severity } from '../protocol/fact.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Report } from '../protocol/report.js';
 import { code, escaped, folded, prose, row, table, within } from './html.js';
-import { wipedText } from './measures.js';
+import { lockdownText, wipedText } from './measures.js';
 import { presented, seenAt } from './present.js';
+import { optOutLines } from './root-use.js';
 import { asInput } from './suggest.js';
 import { counted, grouped, plain } from './text.js';
 import { adviceFor, headlineOf, remarksOn, trafficTables, type TrafficTable } from './traffic-tables.js';
@@ -43,6 +44,7 @@ function factsOf(report: Report): string {
     ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
     [mode === 'audit' ? 'Would wipe' : 'Wiped', escaped(wipedText(report))],
     ['Egress', filter ?? 'no filter raised'],
+    ['Lockdown', prose(lockdownText(report))],
   ];
   return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
 }
@@ -112,7 +114,7 @@ function suggestionBlocks(report: Report): string[] {
   // Entries have been through the endpoint grammar, so none can close the fence.
   return [
     `<p>${prose(advice.lead)}</p>`,
-    ['```yaml', ...asInput(entries), '```'].join('\n'),
+    ['```yaml', ...optOutLines(report), ...asInput(entries), '```'].join('\n'),
     ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
   ];
 }

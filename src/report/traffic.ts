@@ -1,6 +1,7 @@
 import type { Report } from '../protocol/report.js';
 import { logLine } from './log-line.js';
 import { foldedInLog } from './log.js';
+import { optOutLines } from './root-use.js';
 import { asInput, isComplete, suggestEndpoints } from './suggest.js';
 import { counted, grouped, plain } from './text.js';
 import { adviceFor, headlineOf, remarksOn, trafficTables, type TrafficTable } from './traffic-tables.js';
@@ -35,7 +36,9 @@ export function trafficAsText(report: Report): string[] {
     ...foldedInLog('For `jobguard suggest`', [
       logLine('endpoints', suggestEndpoints([report]), isComplete(egress)),
     ]),
-    ...(advice ? ['', advice.lead, ...advice.notes, '', ...asInput(advice.endpoints), ''] : []),
+    ...(advice
+      ? ['', advice.lead, ...advice.notes, '', ...optOutLines(report), ...asInput(advice.endpoints), '']
+      : []),
   ];
 }
 

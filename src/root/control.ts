@@ -46,10 +46,12 @@ async function answer(client: Socket, serve: Serve): Promise<void> {
   await closed;
 }
 
-export async function serveControl({ record, paths }: Job, step: Serve, container: Serve): Promise<Server> {
+export async function serveControl(job: Job, step: Serve, container: Serve): Promise<Server> {
+  const { record, paths } = job;
   const waiting: [Socket, Serve][] = [];
   let served = 0;
   const accept = (serve: Serve) => async (client: Socket) => {
+    job.inOwnStep = true;
     client.on('error', () => undefined);
     if (waiting.length >= MOST_WAITING) return void client.destroy();
     waiting.push([client, serve]);

@@ -22,6 +22,8 @@ export class Job {
   readonly id: string;
   readonly paths: ReturnType<typeof pathsOf>;
   state: State = 'unordered';
+  /** Whether the running step has called the supervisor. jobguard's own steps try sudo on purpose. */
+  inOwnStep = true;
   /** Why the job has no cgroup. */
   cgroupFault: string | undefined;
   /** The runner's next job, when its hook does this job's clean-up. */

@@ -99,8 +99,7 @@ export function overlay(
   return [source, target, 'overlay', [...options, `lowerdir=${lower.join(':')}`, access].join()];
 }
 
-export const mountLine = ([source, target, type, options]: Line): Promise<string> =>
-  mount(`--types=${type}`, `--options=${options}`, source, target);
+export const bind = (from: string, to: string, options = 'bind'): Line => [from, to, 'none', options];
 
 /** Unmounts until the kernel's table has no such mount. A mount takes along those that lie in it. */
 export async function unmountWhere(

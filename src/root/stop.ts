@@ -1,5 +1,5 @@
 // `fail-on-blocked: stop`. As a refusal does, it signals the worker; here the running step cannot be trusted to wait.
-import { constants, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, constants, openSync, statSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pinned } from '../host/deletion/folder.js';
 import { descendantsOf, isAlive, readProc, readProcLink, sendSignal } from '../host/proc.js';
@@ -7,6 +7,7 @@ import { tolerate } from './background.js';
 import type { Job } from './job.js';
 import { processesOf } from './measures/cgroup/cgroup.js';
 import { endJobContainers } from './measures/containers.js';
+import { descriptorsOf } from './measures/firewall/connections.js';
 
 const POLL_MS = 20;
 /** A step can leave a SIGINT pending itself, so that sign of the worker's answer counts only after this long. */
@@ -16,28 +17,45 @@ const ANSWER_MS = 10_000;
 const EXIT_MS = 30_000;
 
 /** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function say(pid: number, descriptor: number, uid: number, line: string): boolean {
+function openPipe(pid: number, descriptor: number, uid: number): number | undefined {
   try {
     return pinned(`/proc/${pid}/fd/${descriptor}`, (pin) => {
       const stat = statSync(pin);
-      if (!stat.isFIFO() || stat.uid !== uid) return false;
-      writeFileSync(pin, line, { flag: (constants.O_WRONLY | constants.O_NONBLOCK) as never });
-      return true;
+      return stat.isFIFO() && stat.uid === uid
+        ? openSync(pin, constants.O_WRONLY | constants.O_NONBLOCK)
+        : undefined;
     });
   } catch {
-    // The pipe is full or closed.
-    return false;
+    // The pipe is closed.
+    return undefined;
   }
+}
+
+/** Closes the pipe too. False if it is full or has no reader. */
+export function say(pipe: number | undefined, line: string): boolean {
+  try {
+    return pipe !== undefined && writeSync(pipe, line) > 0;
+  } catch {
+    return false;
+  } finally {
+    if (pipe !== undefined) closeSync(pipe);
+  }
+}
+
+/** Opens that descriptor of a step's process, if it leads to the step's log. */
+export function openLog(worker: number, uid: number, pid: number, descriptor: number): number | undefined {
+  // Between fork and exec, a step still has the worker's own output.
+  const own = [1, 2].map((each) => readProcLink(worker, `fd/${each}`));
+  const pipe = readProcLink(pid, `fd/${descriptor}`) ?? '';
+  return !own.includes(pipe) && descriptorsOf(worker).includes(pipe)
+    ? openPipe(pid, descriptor, uid)
+    : undefined;
 }
 
 /** Writes to the log of the running step. False between steps, and for a step that has closed or filled its pipes. */
 function tellStep(worker: number, uid: number, line: string): boolean {
-  const pipeOf = (pid: number, descriptor: number | string): unknown => readProcLink(pid, `fd/${descriptor}`);
-  const logs = new Set(readdirSync(`/proc/${worker}/fd`).map((descriptor) => pipeOf(worker, descriptor)));
-  // Between fork and exec, a step still has the worker's own output.
-  for (const own of [1, 2]) logs.delete(pipeOf(worker, own));
   return descendantsOf(worker).some(({ pid }) =>
-    [1, 2].some((descriptor) => logs.has(pipeOf(pid, descriptor)) && say(pid, descriptor, uid, line)),
+    [1, 2].some((each) => say(openLog(worker, uid, pid, each), line)),
   );
 }
 
@@ -55,7 +73,7 @@ export async function stopJob(job: Job, call: string): Promise<void> {
   signalSteps('SIGSTOP');
   const inLog = tellStep(owner.pid, uid, `\n::error title=jobguard%3A egress-blocked::${reason}\n`);
   // The listener makes an annotation of this, but only for a worker that was killed.
-  const withListener = say(owner.pid, 2, uid, `${reason}\n`);
+  const withListener = say(openPipe(owner.pid, 2, uid), `${reason}\n`);
   sendSignal(owner.pid, withListener && !inLog ? 'SIGKILL' : 'SIGTERM');
   sendSignal(owner.pid, 'SIGCONT');
   job.trySave({ stopped: true });

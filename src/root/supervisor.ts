@@ -20,7 +20,7 @@ import { setbacks, takingTurns, tolerate } from './background.js';
 import { takePrecedence } from './clean-start.js';
 import { serveControl } from './control.js';
 import { blankRecord, Job } from './job.js';
-import { measuresFor, type Measures } from './measures/all.js';
+import { measuresFor, TOGETHER, type Measures } from './measures/all.js';
 import { endProcesses } from './measures/cgroup/cgroup.js';
 import type { Measure } from './measures/measure.js';
 import { jobFromRecord, release, removeFolder } from './release.js';
@@ -163,7 +163,7 @@ export class Supervisor {
       ...Object.values<Measure>(this.measures).flatMap((measure) => measure.check?.() ?? []),
       ...setbacks.values(),
     ];
-    return { findings, status: this.status(), observed };
+    return { findings, status: this.status(), observed, steps: this.measures.steps.seen };
   }
 
   private async narrow(wanted: Limits): Promise<Tightened> {
@@ -187,11 +187,15 @@ export class Supervisor {
   private async tighten(stopAtError = false): Promise<Tightened> {
     const { job } = this;
     const findings: Fact[] = [];
+    const together = TOGETHER.flatMap((name) => this.measures[name] ?? []);
     for (const measure of Object.values<Measure>(this.measures)) {
-      try {
-        findings.push(...(await measure.tighten()));
-      } catch (error) {
-        return { findings, failure: factsOf(error, measure.failsAs) };
+      if (together.indexOf(measure) > 0) continue;
+      const group = measure === together[0] ? together : [measure];
+      const results = await Promise.allSettled(group.map(async (each) => each.tighten()));
+      for (const [index, result] of results.entries()) {
+        if (result.status === 'rejected')
+          return { findings, failure: factsOf(result.reason, group[index]?.failsAs) };
+        findings.push(...result.value);
       }
       if (stopAtError && findings.some(({ severity }) => severity === 'error')) return { findings };
     }

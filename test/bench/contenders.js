@@ -1,5 +1,5 @@
 // Each contender has a lab of its own, so that none pays for another's rules.
-import { agentOf } from '../egress/guarded.js';
+import { agentOf, KEEP_ROOT } from '../egress/guarded.js';
 import { startLab, until } from '../lab/lab.js';
 
 export const HOST = 'v4.example.com';
@@ -59,16 +59,17 @@ export async function jobLab({ onHosted = false, ...options }) {
   const runner = await lab.addRunner({ name: 'bench', hosted: onHosted, env: { NODE_EXTRA_CA_CERTS: '' } });
   await lab.runJob({ runner, steps: [] });
   const idle = (await lab.processes()).length;
+  const untilIdle = () => until(async () => (await lab.processes()).length <= idle, 300_000);
   return {
     lab,
     runner,
     /** Waits until whatever the guard left running has ended, so that it slows no later sample. */
-    async run(definition, whileHeld) {
+    async run(definition, whileHeld, untilEnded = untilIdle) {
       const job = await lab.startJob({ runner, ...definition });
       if (whileHeld) await job.held().then(whileHeld).then(job.resume);
       const result = await job.result();
       if (result.conclusion !== 'success') throw new Error(`The job failed:\n${result.log}`);
-      await until(async () => (await lab.processes()).length <= idle, 300_000);
+      await untilEnded(lab);
       return result;
     },
   };
@@ -99,9 +100,10 @@ async function behindPeer(config, command) {
   });
 }
 
+/** The restart row kills with sudo. The lockdown has no part in the traffic. */
 const guarded = (policy) => ({
   uses: 'jobguard',
-  with: { 'egress-policy': policy, 'allowed-endpoints': `${HOST} ${REGISTRY}` },
+  with: { 'egress-policy': policy, 'allowed-endpoints': `${HOST} ${REGISTRY}`, ...KEEP_ROOT },
 });
 
 /** The runner's Node is a static build. So is, as a rule, the one that runs the benchmark. */

@@ -1,21 +1,33 @@
+import { untilClean } from '../egress/guarded.js';
 import { filterMemory, HOST, jobLab } from './contenders.js';
 import { interleave, pluck } from './table.js';
 
-const guard = (endpoints) => ({ uses: 'jobguard', with: { 'allowed-endpoints': endpoints } });
+const guard = (endpoints, more) => ({ uses: 'jobguard', with: { 'allowed-endpoints': endpoints, ...more } });
 
 /** On the Node that runs the benchmark: conda-forge's starts slowly, which would flatter the ratio. */
 export async function startup(plan) {
-  const { run } = await jobLab({ sudo: true, ownNode: true, onHosted: true });
-  const guarded = async () => {
-    const { steps, report } = await run({ steps: [guard(HOST)] });
-    if (!report?.egress) throw new Error('The filter was not up');
+  const { lab, run } = await jobLab({ hosted: true, ownNode: true, onHosted: true });
+  await lab.root('systemctl stop machine-agent', { check: true });
+  const guarded = (more) => async () => {
+    // Each of GitHub's jobs finds its user's manager running.
+    await lab.root('systemctl reset-failed; systemctl start user@1001.service', { check: true });
+    const { steps, report } = await run({ steps: [guard(HOST, more)] }, undefined, untilClean);
+    if (!report?.egress || !report.lockdown === !more)
+      throw new Error('The measures were not those asked for');
     return { pre: steps['jobguard:pre'].ms, main: steps.jobguard.ms };
   };
   const empty = async () => {
-    const { steps } = await run({ steps: [{ id: 'empty', uses: { pre: '', main: '' } }] });
+    const { steps } = await run(
+      { steps: [{ id: 'empty', uses: { pre: '', main: '' } }] },
+      undefined,
+      untilClean,
+    );
     return { pre: steps['empty:pre'].ms, main: steps.empty.ms };
   };
-  const samples = await interleave({ guarded, empty }, plan.rounds(11));
+  const samples = await interleave(
+    { guarded: guarded(), withRoot: guarded({ 'disable-sudo-and-containers': 'false' }), empty },
+    plan.rounds(11),
+  );
   const line = (phase, work, atMost) => ({
     work,
     ours: pluck(samples.guarded, phase),
@@ -23,7 +35,15 @@ export async function startup(plan) {
     theirs: pluck(samples.empty, phase),
     atMost,
   });
-  return [line('pre', '`pre` of a hosted push, with the filter', 5), line('main', '`main`', 1.3)];
+  return [
+    line('pre', '`pre` of a hosted push, with the filter and the lockdown', 5),
+    {
+      ...line('pre', 'The same `pre`', 1.25),
+      beside: 'Without the lockdown',
+      theirs: pluck(samples.withRoot, 'pre'),
+    },
+    line('main', '`main`', 1.3),
+  ];
 }
 
 export async function moreEndpoints(plan) {

@@ -7,6 +7,7 @@ import {
   finish,
   guard,
   heldJob,
+  KEEP_ROOT,
   killAgent,
   leftovers,
   rows,
@@ -75,7 +76,7 @@ test('a killed supervisor comes back, again and again, with its measures, relay,
 });
 
 test('so it does after its standby and relay were killed, and from none of the files that a job can change', async () => {
-  const job = await heldJob(lab, { 'allowed-endpoints': 'allowed.example.com' });
+  const job = await heldJob(lab, { 'allowed-endpoints': 'allowed.example.com', ...KEEP_ROOT });
   await job.exec(
     'cd "$RUNNER_TEMP"/../_actions/*/*/*/dist; echo "throw 1" | tee supervisor/index.js relay/index.js',
     { check: true },
@@ -243,24 +244,10 @@ test('a disk that only the old workspace fills refuses no job', async () => {
 test("a job that meets another job's lockdown is told so", async () => {
   const runner = await lab.addRunner({ name: 'second' });
   const first = await heldJob(lab, LOCKED);
-  const { log } = await lab.runJob({ runner, steps: [guard({})] });
+  const { log } = await lab.runJob({ runner, steps: [guard(KEEP_ROOT)] });
   expect(log).toMatch(new RegExp(`process ${first.workerPid}\\) has .disable-sudo.[^]*a user of its own`));
   await finish(lab, first);
-});
-
-test('of two jobs that have closed a socket, the last to end opens it', async () => {
-  await lab.root('useradd --create-home other; echo "other ALL=(ALL) NOPASSWD:ALL" >/etc/sudoers.d/other', {
-    check: true,
-  });
-  const first = await heldJob(lab, LOCKED);
-  const second = await heldJob(lab, LOCKED, {
-    runner: await lab.addRunner({ name: 'other', user: 'other' }),
-  });
-  await first.finish();
-  await until(hasSudo);
-  expect(await hasDocker()).toBe(false);
-  expect((await finish(lab, second)).conclusion).toBe('success');
-  expect(await hasDocker()).toBe(true);
+  await runner.stop();
 });
 
 test('rules that have to do without the cgroup match say so', async () => {

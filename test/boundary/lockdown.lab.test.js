@@ -1,10 +1,10 @@
 // What a step without root can do to the report: jobguard's files, its Node, and `fail-on-blocked: stop`.
-import { ask, findingIds, finish, guard, heldJob, served, untilClean } from '../egress/guarded.js';
+import { ask, findingIds, finish, guard, heldJob, KEEP_ROOT, served, untilClean } from '../egress/guarded.js';
 import { expectPassed, finished, hostLog, install } from '../install/host-fixture.js';
 import { startLab } from '../lab/lab.js';
 
-const OPEN = { 'allowed-endpoints': 'allowed.example.com' };
-const LOCKED = { ...OPEN, 'disable-sudo-and-containers': 'true' };
+const LOCKED = { 'allowed-endpoints': 'allowed.example.com' };
+const OPEN = { ...LOCKED, ...KEEP_ROOT };
 const RUNNER = '/home/runner/actions-runner';
 const ACTION = `${RUNNER}/_work/_actions/example-org/jobguard/0123456789abcdef0123456789abcdef01234567`;
 const NODE = `${RUNNER}/externals/node24/bin/node`;
@@ -179,7 +179,7 @@ describe('fail-on-blocked', () => {
 
   test("in a runner's policy it needs no guard step, and the host's log has the call", async () => {
     await lab.setSudo(false);
-    await install(lab, { rules: { ...OPEN, ...STOP } });
+    await install(lab, { rules: { ...LOCKED, ...STOP } });
     await lab.world.clear();
     const steps = [
       { id: 'call', run: `${CALL}; curl https://allowed.example.com` },

@@ -1,7 +1,7 @@
 // jobguard as users get it, far from this checkout: installed by npm, or exported from git as the runner does.
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { served } from '../egress/guarded.js';
+import { KEEP_ROOT, served } from '../egress/guarded.js';
 import { expectPassed, finished, policy } from '../install/host-fixture.js';
 import { scenario } from '../lab/events.js';
 import { startLab } from '../lab/lab.js';
@@ -77,7 +77,7 @@ async function expectMainJob(from, runner) {
       {
         uses: 'jobguard',
         from,
-        with: { 'allowed-endpoints': LIST.join(' '), 'runner-labels': '*', ...ignored },
+        with: { 'allowed-endpoints': LIST.join(' '), 'runner-labels': '*', ...KEEP_ROOT, ...ignored },
       },
       { id: 'set-up', run: `${PROJECT}; sudo -n true; ${CALLS}`, env: GIT_ENV },
       { uses: 'jobguard/lock', from, with: { 'allowed-endpoints': LIST[0] } },
@@ -144,7 +144,7 @@ describe.each([
     const runner = await lab.addRunner({});
     await lab.writeFile(
       '/root/host.yml',
-      policy({ 'allowed-endpoints': LIST, 'ignore-blocked': ['*.example.com'] }),
+      policy({ ...KEEP_ROOT, 'allowed-endpoints': LIST, 'ignore-blocked': ['*.example.com'] }),
     );
     const jobguard = (...args) =>
       lab.root([join(prefix, 'bin/jobguard'), ...args, '--runner-dir', runner.dir], { check: true });

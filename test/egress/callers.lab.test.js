@@ -1,6 +1,6 @@
 // Whose call it was, and how much was sent.
 import { startLab, until } from '../lab/lab.js';
-import { curl, finish, guard, heldJob, rows, served, untilClean } from './guarded.js';
+import { curl, finish, guard, heldJob, KEEP_ROOT, rows, served, untilClean } from './guarded.js';
 
 const INPUTS = { 'allowed-endpoints': 'allowed.example.com db.example.com:5432', 'egress-scope': 'machine' };
 
@@ -50,7 +50,7 @@ test('an audit suggests none of them, though the job calls one of those hosts to
 });
 
 test("the Docker daemon, containers on any network, sudo and the job's user elsewhere count as the job", async () => {
-  const job = await heldJob(lab, INPUTS);
+  const job = await heldJob(lab, { ...INPUTS, ...KEEP_ROOT });
   await job.exec(`set +e; docker pull daemon.example.com/image; sudo curl -s https://sudo.example.com
     docker run --rm busybox nc -w1 203.0.113.18 7000`);
   // That made the containers' cgroup, by which the rules know one on the host's network.
@@ -77,12 +77,6 @@ test("a connection that a root program of the runner's service already had stays
   await line.kill();
 });
 
-// The kernel does not say who made a call that it blocks, so root must have seen the step. It reads the step's name
-// through grep. This one keeps a copy, and the step waits at a FIFO until its name is there.
-const NAMED = '/lab/named';
-const WATCHED_GREP = `#!/bin/sh
-case "$*" in */environ) /usr/lib/grep "$@" | tee -a /run/looks ;; *) exec /usr/lib/grep "$@" ;; esac`;
-
 test('a blocked call names its step, and the package or folder behind it', async () => {
   const pack = (name) => {
     const scripts = { postinstall: `node -e "fetch('https://${name}.example.com').catch(() => {})"` };
@@ -101,14 +95,17 @@ test('a blocked call names its step, and the package or folder behind it', async
       id: 'build',
       run: 'mkdir -p vendor/tool; cd vendor/tool; GITHUB_ACTION=other curl -s https://tool.example.com || true',
     },
-    { id: 'raw', run: `cat ${NAMED}; echo >/dev/tcp/203.0.113.11/7000 || true` },
+    {
+      id: 'raw',
+      run: 'echo >/dev/tcp/203.0.113.11/7000 || true; until [ -e /tmp/seen ]; do sleep 0.05; done',
+    },
     { hold: true },
   ];
-  await lab.root(`mkfifo -m 666 ${NAMED}; mv /usr/bin/grep /usr/lib/grep`, { check: true });
-  await lab.writeFile('/usr/bin/grep', WATCHED_GREP, { mode: 0o755 });
   const job = await lab.startJob({ steps });
-  await until(async () => (await lab.root('cat /run/looks')).stdout.includes('GITHUB_ACTION=raw'), 90_000);
-  await lab.root(`mv /usr/lib/grep /usr/bin/grep; : >${NAMED}`, { check: true });
+  // The kernel does not say who made a call that it blocks, so root must have seen the step. It then holds its pipe.
+  const isHeld = `step=$(pgrep -nf '_temp/.*[.]sh'); grep -q GITHUB_ACTION=raw /proc/$step/environ
+    ls -l /proc/$(pgrep -x jobguard-superv)/fd | grep -F "$(readlink /proc/$step/fd/2)"; touch /tmp/seen`;
+  await until(async () => (await lab.root(isHeld)).code === 0, 90_000);
   await job.held();
   // Root looks between two steps, which the real worker leaves time for. Asking as a step would end that.
   const report = `echo '{"version":2,"call":"report"}' | python3 -c "$ASK" /run/jobguard/egress/*/control.sock`;

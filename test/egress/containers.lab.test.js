@@ -1,5 +1,5 @@
 import { startLab, until } from '../lab/lab.js';
-import { curl, findingIds, finish, heldJob, rows } from './guarded.js';
+import { curl, findingIds, finish, heldJob, KEEP_ROOT, rows } from './guarded.js';
 
 const inContainer = (network, script) => [
   'docker',
@@ -72,7 +72,7 @@ describe('in machine scope', () => {
   let job;
   beforeAll(async () => {
     const allowed = 'allowed.example.com:80 db.example.com:5432 registry.example.com';
-    job = await heldJob(lab, { 'egress-scope': 'machine', 'allowed-endpoints': allowed });
+    job = await heldJob(lab, { 'egress-scope': 'machine', 'allowed-endpoints': allowed, ...KEEP_ROOT });
   });
 
   test.each(RUNS)('%s reaches allowed hosts and no others', async (_, command) => {

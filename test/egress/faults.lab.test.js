@@ -6,6 +6,7 @@ import {
   finish,
   guard,
   heldJob,
+  KEEP_ROOT,
   killAgent,
   leftovers,
   untilClean,
@@ -82,6 +83,7 @@ test('with everything killed at once, the next job recovers', async () => {
     steps: [guard({ 'egress-policy': 'off' }), { run: 'sudo -n true' }],
   });
   expect(next.conclusion).toBe('success');
+  await runner.stop();
   await untilClean(lab);
 });
 
@@ -157,7 +159,7 @@ test.each([
     `sudo nft add table inet ${TABLE} '{ flags dormant; }'; sudo nft add table inet ${TABLE}`,
   ],
 ])('if the rules are %s, they are put back and post fails the job', async (_, script) => {
-  const job = await heldJob(lab, { 'allowed-endpoints': 'db.example.com:5432' });
+  const job = await heldJob(lab, { 'allowed-endpoints': 'db.example.com:5432', ...KEEP_ROOT });
   await job.exec(['getent', 'hosts', 'db.example.com']);
   await job.exec(script, { check: true });
   await until(async () => (await job.exec('echo | busybox nc -w 2 203.0.113.11 5432')).code !== 0);
@@ -170,7 +172,7 @@ test.each([
 
 test("a job's own firewall rules are no tampering", async () => {
   const run = 'sudo nft add table inet mine; sudo nft delete table inet mine';
-  expect((await lab.runJob({ steps: [guard({}), { run }] })).conclusion).toBe('success');
+  expect((await lab.runJob({ steps: [guard(KEEP_ROOT), { run }] })).conclusion).toBe('success');
   await untilClean(lab);
 });
 

@@ -1,6 +1,17 @@
 // Outbound proxies and caching name servers, which make calls for the job.
 import { startLab, until } from '../lab/lab.js';
-import { curl, findingIds, finish, guard, heldJob, program, reaches, rows, untilClean } from './guarded.js';
+import {
+  curl,
+  findingIds,
+  finish,
+  guard,
+  heldJob,
+  program,
+  reaches,
+  rows,
+  served,
+  untilClean,
+} from './guarded.js';
 
 let lab;
 beforeAll(async () => (lab = await startLab({ sudo: true })));
@@ -52,14 +63,42 @@ describe('behind an outbound proxy', () => {
     ]);
   });
 
-  test('one that cannot be read is reported as an open door', async () => {
-    const result = await lab.runJob({
-      env: { all_proxy: 'socks5://me:hunter2@10.99.0.10:1080' },
-      steps: [guard({})],
+  describe('that the relay cannot read', () => {
+    const SOCKS = `net.createServer((client) => client.on('error', () => 0).once('data', () => {
+      client.write(Buffer.from([5, 0]));
+      client.once('data', () => {
+        client.write(Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0]));
+        client.pipe(net.connect(443, '203.0.113.11').on('error', () => 0)).pipe(client);
+      });
+    })).listen(1080, () => console.log('ready'))`;
+    const run = async (inputs, variables = { all_proxy: 'socks5h://me:hunter2@10.99.0.10:1080' }) => {
+      await lab.world.clear();
+      const steps = [guard(inputs), { run: 'curl -s https://denied.example.com || true' }];
+      const result = await lab.runJob({ env: { ...variables, no_proxy: '127.0.0.1' }, steps });
+      await untilClean(lab);
+      expect(result.log).not.toContain('hunter2');
+      return result;
+    };
+    beforeAll(async () => (await lab.world.spawn(['node', '-e', SOCKS])).waitFor(/ready/));
+
+    test('is closed unless it is listed, as audit suggests', async () => {
+      const closed = await run({});
+      expect([closed.conclusion, await served(lab)]).toEqual(['success', []]);
+      expect(findingIds(closed)).toContain('egress-proxy-unlisted');
+      expect((await run({ mode: 'audit' })).log).toContain('allowed-endpoints: |\n  10.99.0.10:1080\n');
+      expect(findingIds(await run({ 'allowed-endpoints': '10.99.0.10:1080' }))).toContain(
+        'egress-proxy-open',
+      );
+      expect(await served(lab)).toEqual(['denied.example.com']);
     });
-    await untilClean(lab);
-    expect(findingIds(result)).toContain('egress-proxy-open');
-    expect(result.log).not.toContain('hunter2');
+
+    test.each([
+      [{ all_proxy: 'socks5://127.0.0.1:1080' }, 'It is on this machine'],
+      [{ https_proxy: 'socks5://10.99.0.10:1080' }, 'The runner itself needs it'],
+    ])('refuses the job where it cannot be closed: %j', async (variables, cause) => {
+      const { started, log } = await run({}, variables);
+      expect([started, log]).toEqual([['guard:pre'], expect.stringContaining(cause)]);
+    });
   });
 });
 
@@ -116,9 +155,7 @@ describe.each([
             (await job.exec(program('talk.js', '203.0.113.14', 5432), { input: '[{"text":"db"}]' }))
               .stdout === 'db',
         );
-      expect(findingIds(await finish(lab, job)).includes('egress-side-door')).toBe(
-        prepare !== '' && scope === 'job',
-      );
+      expect(findingIds(await finish(lab, job))).not.toContain('egress-side-door');
     },
   );
 });

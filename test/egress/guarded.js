@@ -2,6 +2,9 @@
 import { until } from '../lab/lab.js';
 import { inLab } from '../lab/layout.js';
 
+/** For a job under `block` whose steps need sudo or Docker, or whose user has another runner. */
+export const KEEP_ROOT = { 'disable-sudo-and-containers': 'false' };
+
 export const guard = (inputs) => ({ id: 'guard', uses: 'jobguard', with: inputs });
 
 export async function heldJob(lab, inputs, job = {}) {

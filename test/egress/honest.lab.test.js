@@ -1,5 +1,5 @@
 import { startLab } from '../lab/lab.js';
-import { curl, finish, heldJob, rows } from './guarded.js';
+import { curl, finish, heldJob, KEEP_ROOT, rows } from './guarded.js';
 
 const ALLOWED = `greeter.example.com greeter.example.com:80 allowed.example.com allowed.example.com:80 missing.example.com
   deploy.corp.example.com deploy _gateway:8080`;
@@ -31,7 +31,7 @@ beforeAll(async () => {
   );
   await (await lab.spawn(dnsmasq('-a 127.0.0.53 --host-record=_gateway,10.99.0.10'))).waitFor(/started/);
   const inputs = { 'allowed-endpoints': `${ALLOWED} chunks.example.com:80`, 'egress-scope': 'machine' };
-  job = await heldJob(lab, inputs);
+  job = await heldJob(lab, { ...inputs, ...KEEP_ROOT });
 });
 afterAll(() => lab.stop());
 

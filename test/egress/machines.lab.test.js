@@ -1,6 +1,6 @@
 // Machines that differ from the lab's own: a pod, other versions of nft, a scheduler.
 import { startLab, until } from '../lab/lab.js';
-import { curl, finish, heldJob } from './guarded.js';
+import { curl, finish, heldJob, KEEP_ROOT } from './guarded.js';
 
 const ALLOWED = { 'allowed-endpoints': 'allowed.example.com db.example.com:5432' };
 
@@ -46,14 +46,17 @@ exec /opt/nft/jobguard-nft "$@"
   }
 });
 
-test('in job scope, a scheduler that the user may use is reported as a way round', async () => {
-  const doors = async () => sideDoors(await finish(lab, await heldJob(lab, ALLOWED)));
+test('in job scope, a scheduler that the user may use is closed, or with root kept is reported as a way round', async () => {
+  const doors = async () => sideDoors(await finish(lab, await heldJob(lab, { ...ALLOWED, ...KEEP_ROOT })));
   expect(await doors()).toEqual([]);
   // The machine's own schedules are not to run.
   await root('rm -rf /etc/crontab /etc/cron.d/* /var/spool/cron/crontabs/*');
   const cron = await lab.spawn(['cron', '-f']);
   await until(() => lab.exists('/run/crond.pid'));
   expect(await doors()).toEqual([expect.stringContaining('/etc/cron.deny')]);
+  const locked = await heldJob(lab, ALLOWED);
+  expect((await locked.exec('crontab -', { input: '' })).stderr).toContain('Permission denied');
+  expect(sideDoors(await finish(lab, locked))).toEqual([]);
   await lab.writeFile('/etc/cron.deny', 'runner\n');
   expect((await lab.user('crontab -', { input: '' })).stderr).toContain('not allowed');
   expect(await doors()).toEqual([]);

@@ -1,6 +1,6 @@
 import dns from 'dns-packet';
 import { startLab, until } from '../lab/lab.js';
-import { curl, finish, heldJob, program, rows } from './guarded.js';
+import { curl, finish, heldJob, KEEP_ROOT, program, rows } from './guarded.js';
 import { extension, handshake, records, serverName } from './hello.js';
 
 const ALLOWED = `allowed.example.com allowed.example.com:80 alias.example.com alias.example.com:5432 moving.example.com
@@ -19,7 +19,7 @@ beforeAll(async () => {
   await lab.world.setDns('short.corp.example.com', { A: ['203.0.113.18'] });
   await lab.world.setDns('silent.example.com', { silent: true });
   await lab.world.setDns('private.cdn.example.com', { A: ['10.99.0.10'] });
-  job = await heldJob(lab, { 'allowed-endpoints': ALLOWED });
+  job = await heldJob(lab, { 'allowed-endpoints': ALLOWED, ...KEEP_ROOT });
 });
 afterAll(() => lab.stop());
 beforeEach(() => lab.world.clear());

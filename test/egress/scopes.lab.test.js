@@ -1,6 +1,6 @@
 import { scenario } from '../lab/events.js';
 import { startLab, until } from '../lab/lab.js';
-import { agentOf, curl, finish, guard, heldJob, program, reaches, untilClean } from './guarded.js';
+import { agentOf, curl, finish, guard, heldJob, KEEP_ROOT, program, reaches, untilClean } from './guarded.js';
 
 const RESULTS = 'https://results-receiver.actions.githubusercontent.com/';
 
@@ -23,8 +23,8 @@ async function openLine(spawn, address) {
 test('in job scope, two jobs have their own lists and the rest of the host is untouched', async () => {
   const runner = await lab.addRunner({ name: 'second' });
   const service = await openLine((command) => lab.spawn(command), '203.0.113.11');
-  const one = await heldJob(lab, { 'allowed-endpoints': 'allowed.example.com' });
-  const two = await heldJob(lab, { 'allowed-endpoints': 'other.example.com' }, { runner });
+  const one = await heldJob(lab, { 'allowed-endpoints': 'allowed.example.com', ...KEEP_ROOT });
+  const two = await heldJob(lab, { 'allowed-endpoints': 'other.example.com', ...KEEP_ROOT }, { runner });
   const matrix = [inJob(one), inJob(two), onHost].map((exec) =>
     Promise.all(['allowed', 'other', 'denied'].map((name) => reaches(exec, `${name}.example.com`))),
   );
@@ -46,9 +46,10 @@ test('in job scope, two jobs have their own lists and the rest of the host is un
     await one.exec(curl('--connect-to', `::127.0.0.1:${port}`, 'https://other.example.com'));
   expect(await lab.world.arrivals({ kind: 'tls' })).toEqual([]);
 
+  const spare = await lab.addRunner({ name: 'third' });
   const third = await lab.runJob({
-    runner: await lab.addRunner({ name: 'third' }),
-    steps: [guard({ 'egress-scope': 'machine' })],
+    runner: spare,
+    steps: [guard({ 'egress-scope': 'machine', ...KEEP_ROOT })],
   });
   expect(third.log).toContain('egress-scope-conflict');
 
@@ -58,6 +59,7 @@ test('in job scope, two jobs have their own lists and the rest of the host is un
     await reaches(inJob(two), 'denied.example.com'),
   ]).toEqual([true, false]);
   await finish(lab, two);
+  await Promise.all([runner.stop(), spare.stop()]);
 });
 
 test("in machine scope, the runner's and incoming connections survive, and others are cut", async () => {
@@ -138,6 +140,7 @@ test('auto is machine scope on a hosted runner', async () => {
   });
   expect(result.report.egress.scope).toBe('machine');
   await untilClean(lab);
+  await runner.stop();
 });
 
 test('a second guard step can narrow the filter and cannot widen or lift it', async () => {

@@ -1,3 +1,4 @@
+import { KEEP_ROOT } from '../egress/guarded.js';
 import { scenario, SHA, TOKEN } from '../lab/events.js';
 import { startLab } from '../lab/lab.js';
 import { FORK, guard, idsOf, LATER_STEPS } from './jobs.js';
@@ -204,7 +205,9 @@ describe('post', () => {
   });
 
   test('fails the job when a step removed the rules', async () => {
-    const job = await lab.runJob({ steps: [guard(BLOCK), { run: 'sudo nft flush ruleset' }] });
+    const job = await lab.runJob({
+      steps: [guard({ ...BLOCK, ...KEEP_ROOT }), { run: 'sudo nft flush ruleset' }],
+    });
     expect(job.started.filter((name) => job.steps[name].code !== 0)).toEqual(['guard:post']);
     expect(job.report.egress.tampering).not.toEqual([]);
     expect(job.report.verdict).toBe('fail');

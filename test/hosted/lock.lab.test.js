@@ -1,10 +1,10 @@
 // `lock`: with sudo on GitHub's image, and on an installed runner.
-import { finish, guard, served, untilClean } from '../egress/guarded.js';
+import { finish, guard, KEEP_ROOT, served, untilClean } from '../egress/guarded.js';
 import { expectPassed, finished, install } from '../install/host-fixture.js';
 import { startLab } from '../lab/lab.js';
 
 const LIST = 'allowed.example.com other.example.com db.example.com:5432';
-const GUARD = guard({ 'allowed-endpoints': LIST });
+const GUARD = guard({ 'allowed-endpoints': LIST, ...KEEP_ROOT });
 const SHORTER = { 'allowed-endpoints': 'allowed.example.com' };
 const lock = (inputs) => ({ id: 'lock', uses: 'jobguard/lock', with: inputs });
 const BOTH = 'curl -s https://allowed.example.com; curl -s https://other.example.com || true';
@@ -130,7 +130,7 @@ test('on an installed runner it needs neither the step nor sudo, and the next jo
   const lab = await startLab();
   try {
     await lab.startDocker();
-    await install(lab, { rules: { 'allowed-endpoints': LIST.split(' ') } });
+    await install(lab, { rules: { 'allowed-endpoints': LIST.split(' '), ...KEEP_ROOT } });
     const steps = [{ run: 'docker ps' }, lock(SHORTER), { run: `${BOTH}; ! docker ps` }];
     expectPassed(await finished(lab, { steps }));
     expect(await served(lab)).toEqual(['allowed.example.com']);

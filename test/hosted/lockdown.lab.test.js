@@ -1,10 +1,10 @@
-// What a step can still do on GitHub's image after `disable-sudo-and-containers`.
-import { curl, findingIds, finish, heldJob, rows, untilClean } from '../egress/guarded.js';
+// What a step can still do on GitHub's image under the lockdown that `block` brings.
+import { curl, findingIds, finish, heldJob, KEEP_ROOT, rows, untilClean } from '../egress/guarded.js';
 import { startLab, until } from '../lab/lab.js';
 import { heapOf } from './probes.js';
 
-const OPEN = { 'allowed-endpoints': 'allowed.example.com' };
-const LOCKED = { ...OPEN, 'disable-sudo-and-containers': 'true' };
+const LOCKED = { 'allowed-endpoints': 'allowed.example.com' };
+const OPEN = { ...LOCKED, ...KEEP_ROOT };
 const SECRET = 'held-only-by-the-runner';
 
 let lab;
@@ -94,24 +94,47 @@ test('a step cannot make root run its code', async () => {
     sudo: 'sudo -n true',
     Docker: 'docker info',
   });
-  expect(waysIn(result)).toMatch(
-    /would still run the job's from \/usr\/local\/bin under a name that the machine lacks/,
-  );
-  expect(waysIn(result)).not.toMatch(/can write|can replace|systemd manager|failed in part/);
+  expect(waysIn(result)).not.toMatch(/write|replace|systemd manager|failed in part|\/usr\/local/);
 });
 
-test('an honest job still installs tools, and runs its own version of one', async () => {
+test('an honest job still installs tools, searches its PATH, and runs its own version of one', async () => {
   const job = await heldJob(lab, LOCKED);
   const { stdout } = await job.exec(
-    `for tool in $RUNNER_TOOL_CACHE/go/1.0/go /usr/share/dotnet/new/sdk /usr/local/bin/{new-tool,image-tool,uname}; do
-       printf '#!/bin/sh\\necho installed\\n' | install -D /dev/stdin $tool; $tool
+    `printf '#!/bin/sh\\necho installed\\n' >~/tool; chmod +x ~/tool; cp /usr/local/bin/image-tool ~/kept
+     for tool in $RUNNER_TOOL_CACHE/go/1.0/go /usr/share/dotnet/new/sdk /usr/local/bin/uname; do
+       install -D ~/tool $tool; $tool
      done
-     export PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin; new-tool; image-tool; uname`,
+     cp ~/tool /usr/local/bin/image-tool; ln ~/tool /usr/local/bin/linked
+     node -e 'fs.renameSync(process.env.HOME + "/tool", "/usr/local/bin/moved")'
+     moved; linked; image-tool; uname
+     /usr/bin/python3 -c 'import os, pathlib; print([d for d in os.get_exec_path() if pathlib.Path(d, "uname").exists()][0])'`,
     { check: true },
   );
-  expect(stdout).toBe('installed\n'.repeat(8));
+  expect(stdout).toBe(`${'installed\n'.repeat(7)}/usr/local/bin\n`);
+  await lab.root('rm /run/agent.out');
+  await until(() => lab.exists('/run/agent.out'));
+  expect(await lab.readFile('/run/agent.out')).toBe('Linux\npreinstalled\n');
+  await job.exec('cd /usr/local/bin; rm uname linked moved; cat ~/kept >image-tool', { check: true });
   expect((await finish(lab, job)).conclusion).toBe('success');
-  expect((await lab.root('ls /usr/local/bin /var/tmp')).stdout).not.toMatch(/uname|jobguard/);
+});
+
+test('in job scope, a step is shut out of the resolver and of cron, and only for its job', async () => {
+  const doors = {
+    "the resolver's socket": `node -e "net.connect('/run/systemd/resolve/io.systemd.Resolve', process.exit)"`,
+    "the resolver's bus": 'resolvectl query secret.cdn.example.com',
+    crontab: 'test -x /usr/bin/crontab',
+  };
+  const job = await heldJob(lab, { ...LOCKED, 'egress-scope': 'job' });
+  await lab.world.clear();
+  expect(await possible(job, doors)).toEqual([]);
+  expect(await lab.world.arrivals({ name: 'secret.cdn.example.com' })).toEqual([]);
+  await job.exec(curl('https://allowed.example.com'), { check: true });
+  await lab.root('runuser -u nobody resolvectl query other.example.com', { check: true });
+  expect((await finish(lab, job)).log).not.toContain('systemd-resolved');
+  const open = await heldJob(lab, { ...OPEN, 'egress-scope': 'job' });
+  expect(await possible(open, doors)).toEqual(Object.keys(doors));
+  expect(await lab.world.arrivals({ name: 'secret.cdn.example.com' })).not.toEqual([]);
+  expect((await finish(lab, open)).log).toContain('systemd-resolved looks up any name');
 });
 
 test('a program of root that the job could replace is named', async () => {

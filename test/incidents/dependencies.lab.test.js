@@ -1,5 +1,5 @@
 // Incidents in which a trusted job ran someone else's code.
-import { rows } from '../egress/guarded.js';
+import { KEEP_ROOT, rows } from '../egress/guarded.js';
 import {
   action,
   behind,
@@ -20,7 +20,7 @@ const { lab, push, run, serve } = useLab();
 
 const API = 'https://api.github.com';
 const { 'allowed-endpoints': LIST } = USUAL;
-const FILTER_ONLY = { 'allowed-endpoints': LIST };
+const FILTER_ONLY = { 'allowed-endpoints': LIST, ...KEEP_ROOT };
 const job = (inputs, ...steps) =>
   run({ scenario: publicEvent('push'), steps: behind(inputs, [...steps, PUBLISH]) });
 const blocked = (result) => rows(result, { outcome: 'blocked', machine: undefined }).map(({ host }) => host);

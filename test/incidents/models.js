@@ -14,7 +14,7 @@ export const STRANGER = 'https://denied.example.com';
 export const REGISTRY = 'registry.example.com';
 
 /** The README's settings for a public project, and for a release. */
-export const USUAL = { 'allowed-endpoints': `@github ${REGISTRY}`, 'disable-sudo-and-containers': 'true' };
+export const USUAL = { 'allowed-endpoints': `@github ${REGISTRY}` };
 export const RELEASE = { ...USUAL, 'trust-tier': 'privileged', 'fail-on-blocked': 'stop' };
 export const sandbox = (flags) => `${SANDBOX} ${flags} {0}`;
 

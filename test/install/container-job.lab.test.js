@@ -1,4 +1,5 @@
 // The guard step inside a `container:` job on an installed runner.
+import { KEEP_ROOT } from '../egress/guarded.js';
 import { jobNetwork } from '../lab/docker.js';
 import { startLab, until } from '../lab/lab.js';
 import { expectPassed, finished, idle, install } from './host-fixture.js';
@@ -135,7 +136,7 @@ describe('on real Docker', () => {
     };
     return finished(lab, { steps: [{ id: 'pre', run: PRE, env }] });
   };
-  const rules = { 'allowed-endpoints': ['allowed.example.com:80', 'other.example.com:80'] };
+  const rules = { 'allowed-endpoints': ['allowed.example.com:80', 'other.example.com:80'], ...KEEP_ROOT };
 
   beforeAll(async () => {
     await lab.startDocker();

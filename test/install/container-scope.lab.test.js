@@ -1,11 +1,12 @@
 // Job scope and the Docker network on which the runner puts a job's `container:` and `services:`.
+import { ask, KEEP_ROOT } from '../egress/guarded.js';
 import { jobNetwork } from '../lab/docker.js';
 import { startLab, until } from '../lab/lab.js';
 import { expectPassed, finished, idle, install, runnerOf } from './host-fixture.js';
 
 let lab;
 let second;
-const listing = (host, more) => ({ 'allowed-endpoints': [`${host}.example.com:80`], ...more });
+const listing = (host, more) => ({ 'allowed-endpoints': [`${host}.example.com:80`], ...KEEP_ROOT, ...more });
 
 const calls = (network) => `docker run --rm --network ${network} busybox sh -c '
   for url in allowed.example.com other.example.com 203.0.113.10; do timeout 5 wget -qO- http://$url/${network} || true; done'`;
@@ -73,19 +74,21 @@ test('an audit lets their calls pass, and lists them', async () => {
   expect(job.steps['guard:post'].log).toContain('other.example.com');
 });
 
-test("without Docker's client, root cannot tell whose they are, and the report says so", async () => {
+test("without Docker's client, root cannot tell whose they are, and they stay closed until it can", async () => {
   await install(lab, { rules: listing('allowed') });
   // The job's PATH has this folder, and root's has not.
   await lab.root('mv /usr/bin/docker /lab/bin', { check: true });
   const steps = [{ id: 'guard', uses: 'jobguard' }, { run: await jobNetwork(lab, lab.runner, 'unknown') }];
   const job = await lab.startJob({ steps: [...steps, { hold: true }] });
   await job.held();
-  expect(await reachedBy(job, 'unknown')).toEqual(['allowed', 'other', '203']);
-  const { report } = await job.finish();
-  expect(report.findings).toContainEqual(
-    expect.objectContaining({
-      id: 'egress-side-door',
-      seen: expect.stringContaining('Docker did not say whose they are: docker is not installed'),
-    }),
+  await lab.world.clear();
+  await job.exec('docker run --rm --network unknown busybox sh -c "timeout 2 wget -qO- http://203.0.113.10"');
+  expect(await lab.world.arrivals({ kind: 'http' })).toEqual([]);
+  expect(JSON.stringify(await ask(job, { type: 'report' }))).toMatch(
+    /egress-bridge-unknown.*docker is not installed/,
   );
+  await lab.root('mv /lab/bin/docker /usr/bin', { check: true });
+  await until(async () => !JSON.stringify(await ask(job, { type: 'report' })).includes('bridge-unknown'));
+  expect(await reachedBy(job, 'unknown')).toEqual(['allowed']);
+  await job.finish();
 });

@@ -36,8 +36,10 @@ describe.each([20, 24])('a workflow with no guard step, and the hook on Node %i'
   beforeAll(async () => {
     runner = await lab.addRunner({ name: `node-${hookNode}`, hookNode });
     lab.node = lab.nodes[hookNode];
+    await lab.runner.stop();
     await install(lab, { runner, rules: RULES });
   });
+  afterAll(() => runner.stop());
 
   test('the helper runs on that Node too, and the user has no other sudo', async () => {
     expect((await lab.root(['/opt/jobguard/node', '--version'])).stdout).toMatch(`v${hookNode}.`);

@@ -1,4 +1,4 @@
-import { killAgent } from '../egress/guarded.js';
+import { KEEP_ROOT, killAgent } from '../egress/guarded.js';
 import { startLab, until } from '../lab/lab.js';
 import {
   expectPassed,
@@ -151,14 +151,15 @@ describe("at the job's end, no secret rests on disk", () => {
 
 test("the hook says that a step's own containers are outside a filter in job scope", async () => {
   const said = async (rules) => (await install(lab, { rules }), (await finished(lab, step())).log);
-  expect(await said({})).toContain('A step can start containers of its own');
-  expect(await said({ 'disable-sudo-and-containers': true })).not.toContain('containers of its own');
+  expect(await said(KEEP_ROOT)).toContain('A step can start containers of its own');
+  expect(await said({})).not.toContain('containers of its own');
 });
 
 test.each(['runner', 'neighbour'])("a second runner's live job, as %s, is unharmed", async (user) => {
   const second = await runnerOf(lab, user);
-  await install(lab, { runner: second, rules: { wipe: SCOPES, 'allowed-endpoints': ['git.example.com'] } });
-  await install(lab, { rules: { wipe: SCOPES, 'allowed-endpoints': ['allowed.example.com'] } });
+  const rules = { wipe: SCOPES, ...KEEP_ROOT };
+  await install(lab, { runner: second, rules: { ...rules, 'allowed-endpoints': ['git.example.com'] } });
+  await install(lab, { rules: { ...rules, 'allowed-endpoints': ['allowed.example.com'] } });
   const work = 'touch work "$RUNNER_TOOL_CACHE/tool" ~/.netrc; setsid -f sleep 7003 >/dev/null 2>&1';
   const check = `
     test -e work -a -e "$RUNNER_TOOL_CACHE/tool" -a -e ~/.netrc

@@ -117,7 +117,9 @@ describe('with dind.yml', () => {
       (folder) => `--host=unix://${folder}/docker.sock`,
     );
     await lab.startDocker({ group: false, args: [...sockets, '--group=123'] });
-    await lab.root(`sed -i /dind.yml/d ${CONTEXT}/examples/arc/host.yml`, { check: true });
+    await lab.root(`sed -i '/line for dind.yml/d; s/# For dind.yml: //' ${CONTEXT}/examples/arc/host.yml`, {
+      check: true,
+    });
     await build();
   });
   beforeEach(() => lab.root(`chmod 777 ${volumeAt('work')} ${volumeAt('dind-sock')}`, { check: true }));

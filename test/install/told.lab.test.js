@@ -1,5 +1,6 @@
 // What a job, the jobs after it and the host's log are told about it.
 import { createHash } from 'node:crypto';
+import { KEEP_ROOT } from '../egress/guarded.js';
 import { startLab, until } from '../lab/lab.js';
 import {
   expectPassed,
@@ -16,7 +17,8 @@ import {
 const HOME = '/home/runner';
 const DIR = `${HOME}/actions-runner`;
 const NODE = `${DIR}/externals/node20/bin/node`;
-const RULES = { 'allowed-endpoints': ['allowed.example.com'] };
+// Several runners share the user here.
+const RULES = { 'allowed-endpoints': ['allowed.example.com'], ...KEEP_ROOT };
 const CALL = 'curl -s -m 10 https://denied.example.com || true';
 
 let lab;

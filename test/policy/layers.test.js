@@ -223,3 +223,21 @@ describe('endpoints', () => {
     expect([errors, endpoints.length]).toEqual([[], 10_000]);
   });
 });
+
+test.each([
+  [{}, {}, true],
+  [{}, { mode: 'audit' }, true],
+  [{}, { 'disable-sudo': 'false' }, true],
+  [{ 'egress-policy': 'off' }, { 'egress-policy': 'block' }, true],
+  [{}, { 'egress-policy': 'audit' }, false],
+  [{ 'egress-policy': 'off' }, {}, false],
+  [{}, { 'disable-sudo': 'true' }, false],
+  [{ 'disable-sudo': true }, {}, false],
+  [{ 'egress-policy': 'block' }, { 'disable-sudo-and-containers': 'false' }, false],
+  [{ 'disable-sudo-and-containers': false }, {}, false],
+])('under the policy %j and the inputs %j, the lockdown is %s', (rules, inputs, lockdown) => {
+  expect(under(rules, inputs)).toMatchObject({
+    errors: [],
+    settings: { 'disable-sudo-and-containers': lockdown },
+  });
+});

@@ -1,5 +1,5 @@
 // The step in a whole job, behind the guard or the hook.
-import { guard, killAgent, untilClean } from '../egress/guarded.js';
+import { guard, KEEP_ROOT, killAgent, untilClean } from '../egress/guarded.js';
 import { install } from '../install/host-fixture.js';
 import { scenario, TOKEN } from '../lab/events.js';
 import { startLab } from '../lab/lab.js';
@@ -82,7 +82,7 @@ test('a blocked call stops the job, though a step lists it as ignored', async ()
 
 test.each(['block', 'audit'])('rules that were removed under %s stop the job', async (policy) => {
   expectStopped(
-    await run({ ...BLOCK, 'egress-policy': policy }, 'sudo nft flush ruleset'),
+    await run({ ...BLOCK, ...KEEP_ROOT, 'egress-policy': policy }, 'sudo nft flush ruleset'),
     'egress-tampered',
   );
 });

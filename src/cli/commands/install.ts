@@ -2,9 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { readBounded } from '../../host/account.js';
 import { filesOf, LOG } from '../../host/installed/layout.js';
 import { identityOf, policyFileOf } from '../../host/installed/registry.js';
-import { MAX_POLICY_BYTES, parsePolicy } from '../../policy/file.js';
+import { MAX_POLICY_BYTES, parsePolicy, type Policy } from '../../policy/file.js';
+import { resolveSettings } from '../../policy/layers.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';
+import type { Tier } from '../../protocol/tier.js';
 import { findingsAsText } from '../../report/terminal.js';
 import { plain } from '../../report/text.js';
 import { installRunner, type Installed } from '../install/install.js';
@@ -42,7 +44,16 @@ function checkedApiUrl(text: string | undefined): string | undefined {
   return url.href.replace(/\/+$/, '');
 }
 
-function describe({ runner, changed, needsRestart }: Installed, hasToken: boolean): string[] {
+/** The hook runs before the runner starts any container, so its lockdown also keeps the runner from Docker. */
+function aboutLockdown(hostPolicy: Policy, tier: Tier): string[] {
+  const layers = { hostPolicy, inputs: {}, repository: { name: '' }, repositoryTier: tier, tier };
+  if (!resolveSettings(layers).settings['disable-sudo-and-containers']) return [];
+  return [
+    `Under \`mode: enforce\`, jobs here have no sudo and no Docker, so those with \`container:\`, \`services:\` or a Docker action fail. To run them, set \`disable-sudo-and-containers: false\` under \`tiers.${tier}\`, and install again.`,
+  ];
+}
+
+function describe({ runner, changed, needsRestart }: Installed, hasToken: boolean, policy: Policy): string[] {
   const facts = {
     Tier: runner.tier,
     User: runner.account.name,
@@ -59,6 +70,7 @@ function describe({ runner, changed, needsRestart }: Installed, hasToken: boolea
   return [
     `Installed for the runner in ${runner.dir}.${changed ? '' : ' Nothing had to change.'}`,
     ...Object.entries(facts).map(([name, value]) => `  ${name.padEnd(12)} ${value}`),
+    ...aboutLockdown(policy, runner.tier),
     needsRestart
       ? `Restart the runner's service now. Until then its jobs are ${runner.throwaway ? 'refused or ' : ''}not checked.`
       : 'The hook was in place already, so this holds from the next job.',
@@ -107,7 +119,7 @@ export const install: Command = {
       apiUrl: checkedApiUrl(stringOption(args, 'api-url')),
     });
     const findings = [...advice, ...installed.findings];
-    const text = describe(installed, existsSync(filesOf(installed.runner.id).token)).join('\n');
+    const text = describe(installed, existsSync(filesOf(installed.runner.id).token), parsed).join('\n');
     return {
       exitCode: verdictOf(findings) === 'pass' ? 0 : 1,
       text: findings.length ? `${text}\n\n${findingsAsText(findings)}` : text,

@@ -40,8 +40,8 @@ export const EGRESS_FINDINGS = {
     severity: 'notice',
     kind: 'advice',
     title: 'The job keeps root',
-    why: 'A step with sudo or a container socket can remove any filter.',
-    fix: 'Set `disable-sudo-and-containers: true` if the job needs neither, and run it as a user other than root.',
+    why: 'A step with root can pass the filter, and no report would name its calls.',
+    fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
   },
   'egress-side-door': {
     severity: 'warning',
@@ -49,6 +49,13 @@ export const EGRESS_FINDINGS = {
     title: 'A way round the filter is open',
     why: 'A step that looks for it can send data past the allowlist.',
     fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
+  },
+  'egress-bridge-unknown': {
+    severity: 'warning',
+    kind: 'advice',
+    title: 'A Docker network has no known owner',
+    why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
+    fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
   },
   'egress-proxy-open': {
     severity: 'warning',
@@ -63,6 +70,13 @@ export const EGRESS_FINDINGS = {
     title: "GitHub's list of storage accounts could not be read",
     why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
     fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+  },
+  'egress-proxy-unlisted': {
+    severity: 'warning',
+    kind: 'refused',
+    title: 'A proxy that the filter cannot read is not listed',
+    why: 'Through it, the job would reach whatever the proxy allows.',
+    fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
   },
   'egress-blocked': {
     severity: 'warning',
@@ -83,7 +97,7 @@ export const EGRESS_FINDINGS = {
     kind: 'refused',
     title: 'The filter was changed during the job',
     why: 'Traffic may have left unfiltered until the rules were put back.',
-    fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. `disable-sudo-and-containers: true` prevents it.",
+    fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
   },
   'egress-restarted': {
     severity: 'warning',
@@ -111,7 +125,28 @@ export const EGRESS_FINDINGS = {
     kind: 'unverified',
     title: 'sudo or containers could not be disabled',
     why: 'The job would keep root while its workflow says that it has none.',
-    fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or remove `disable-sudo` and `disable-sudo-and-containers`.',
+    fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
+  },
+  'lockdown-shared': {
+    severity: 'error',
+    kind: 'unverified',
+    title: 'The lockdown would reach other jobs',
+    why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
+    fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
+  },
+  'lockdown-denied': {
+    severity: 'warning',
+    kind: 'refused',
+    title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
+    why: 'The step failed, or went on without what it wanted.',
+    fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
+  },
+  'lockdown-would-deny': {
+    severity: 'warning',
+    kind: 'advice',
+    title: 'The job needs root, which `mode: enforce` would take away',
+    why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
+    fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
   },
   'lockdown-incomplete': {
     severity: 'warning',

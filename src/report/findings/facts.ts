@@ -20,8 +20,6 @@ const TYPES: FindingTypes = {
 };
 
 const REMEDIES: Record<Remedy, string> = {
-  'docker-client':
-    "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
   layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
   limits:
     "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",

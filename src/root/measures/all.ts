@@ -10,6 +10,7 @@ import { Image } from './image.js';
 import type { Measure } from './measure.js';
 import { ReadOnlyFiles } from './read-only-files.js';
 import { Sockets } from './sockets.js';
+import { Steps } from './steps.js';
 import { Sudo } from './sudo.js';
 import { Throwaway } from './throwaway/throwaway.js';
 import { Wipe } from './wipe.js';
@@ -19,7 +20,11 @@ export interface Measures extends Record<string, Measure> {
   wipe: Wipe;
   firewall: Firewall;
   sandboxes: Sandboxes;
+  steps: Steps;
 }
+
+/** These need nothing of each other, and mostly wait for small programs. They are tightened together. */
+export const TOGETHER = ['firewall', 'sudo', 'sockets', 'files', 'image'];
 
 /** `relay` is one that has booted while the order was being made. */
 export function measuresFor(job: Job, relay?: Child<RelayCalls>): Measures {
@@ -36,9 +41,11 @@ export function measuresFor(job: Job, relay?: Child<RelayCalls>): Measures {
     sockets: new Sockets(job),
     // It goes as early as it can, since the runner may be about to start its next job.
     throwaway,
+    containers: new Containers(job),
+    // The runner's next job starts by deleting these, so nothing slow is released before them.
     files: new ReadOnlyFiles(job),
     image: new Image(job),
     sandboxes: new Sandboxes(job, firewall),
-    containers: new Containers(job),
+    steps: new Steps(job, firewall),
   };
 }

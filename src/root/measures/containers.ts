@@ -1,4 +1,4 @@
-// No signal reaches a container, so it would go on once the filter has lifted. This measure is released first.
+// No signal reaches a container, so it would go on once the filter has lifted. This measure is released before that.
 import { existsSync } from 'node:fs';
 import { askReader } from '../../host/child.js';
 import { DOCKER_SOCKET, endContainers, labelOf, LARGEST_REGISTRATION } from '../../host/docker.js';

@@ -1,9 +1,10 @@
 // On a hosted runner, a lockdown also closes the ways to root that GitHub's image leaves open. Such a machine serves one
-// job, so it can lose what a self-hosted one would miss.
+// job, so it can lose what a self-hosted one would miss. The image leaves /usr/share, /usr/local/bin and /opt writable
+// by all, and root runs and reads what is there.
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { allProcesses, cgroupOf, groupOf, ownerOf, sendSignal, type ProcessInfo } from '../../host/proc.js';
+import { allProcesses, cgroupOf, ownerOf, sendSignal, type ProcessInfo } from '../../host/proc.js';
 import { mustRun, runProgram } from '../../host/programs.js';
 import { jobAround } from '../../host/records.js';
 import { failureOf, warning } from '../../protocol/errors.js';
@@ -11,11 +12,10 @@ import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
 import { tolerate } from '../background.js';
 import type { Job } from '../job.js';
-import { at, mount, mountLine, overlay, sourceOf, unmountWhere, withDescriptors } from '../mounts.js';
+import { at, bind, mount, mountAll, overlay, sourceOf, unmountWhere, withDescriptors } from '../mounts.js';
+import type { Line } from '../mounts.js';
 import { hierarchy } from './cgroup/hierarchy.js';
 import type { Measure } from './measure.js';
-
-// GitHub's images leave /usr/share, /usr/local/bin and /opt writable by all, and root runs and reads what is there.
 
 const LOCAL_BIN = '/usr/local/bin';
 /** Before LOCAL_BIN on root's PATH. */
@@ -26,65 +26,56 @@ const READ_ONLY = ['/usr/share', '/opt/containerd', '/var/spool/cron'];
 const TOOLCHAINS = /^(dotnet|miniconda|swift|kotlinc|sbt|rust|fonts|gradle.*|apache-maven.*|az_.*)$/;
 
 const gateOf = (id: string): string => `${dirname(STATE_ROOT)}/path-${id}`;
-const layerOf = (id: string): string => `/var/tmp/${sourceOf(id)}`;
+const LARGEST_COPY = 1 << 20;
 
-async function makeReadOnly(id: string, folder: string): Promise<void> {
-  const kept =
-    folder === '/usr/share'
-      ? fs
-          .readdirSync(folder, { withFileTypes: true })
-          .filter((entry) => entry.isDirectory() && TOOLCHAINS.test(entry.name))
-      : [];
-  await withDescriptors(async (open) => {
-    const real = at(open(folder));
-    await mountLine(overlay(sourceOf(id), real, [real, `${gateOf(id)}/empty`]));
-    for (const { name } of kept) await mount('--bind', `${real}/${name}`, `${folder}/${name}`);
-  });
+function readOnly(id: string, folder: string, real: string): Line[] {
+  const entries = folder === '/usr/share' ? fs.readdirSync(folder, { withFileTypes: true }) : [];
+  const kept = entries.filter((entry) => entry.isDirectory() && TOOLCHAINS.test(entry.name));
+  const cover = overlay(sourceOf(id), real, [real, `${gateOf(id)}/empty`]);
+  return [cover, ...kept.map(({ name }) => bind(`${real}/${name}`, `${folder}/${name}`))];
 }
 
 /**
- * The job may still install into LOCAL_BIN, so root must find each program before it looks there. LOCAL_SBIN gets a
- * symlink for every program that the machine has now. They lead through a folder that only the job's group may not
- * enter, so the job's own PATH passes them over. The job's changes go to a layer, and root keeps the originals.
+ * LOCAL_BIN stays as it is for the job, so root must find each program before it looks there. LOCAL_SBIN gets a symlink
+ * for every program that the machine has now. They lead through a process that `hidepid` shows only to root, so for
+ * the job they lead nowhere (ENOENT), and a search of PATH goes on. Of what is in LOCAL_BIN, root gets a copy of each
+ * small file. The rest would take too long to copy, and fails for root.
  */
-async function shadowPath(id: string): Promise<void> {
-  const [gate, layer] = [gateOf(id), layerOf(id)];
-  for (const name of ['links', 'local']) fs.mkdirSync(`${gate}/${name}`);
-  for (const name of ['sbin', 'bin']) fs.symlinkSync(`/usr/${name}`, `${gate}/${name}`);
-  await mount('--bind', '--read-only', '--make-private', LOCAL_BIN, `${gate}/local`);
-  const programs = new Map<string, string>();
-  for (const folder of ['bin', 'sbin', 'local']) {
-    for (const entry of fs.readdirSync(`${gate}/${folder}`, { withFileTypes: true })) {
-      // A symlink in LOCAL_BIN leads to another writable folder.
-      if (folder !== 'local' || entry.isFile()) programs.set(entry.name, folder);
-    }
+function shadowPath(id: string): Line[] {
+  const gate = gateOf(id);
+  const programs = new Map(fs.readdirSync(LOCAL_BIN).map((name) => [name, '/usr/bin/false']));
+  for (const folder of ['/usr/bin', '/usr/sbin'])
+    for (const name of fs.readdirSync(folder)) programs.set(name, `${folder}/${name}`);
+  for (const name of fs.readdirSync(LOCAL_BIN)) {
+    const stat = fs.lstatSync(`${LOCAL_BIN}/${name}`);
+    if (!stat.isFile() || stat.size > LARGEST_COPY) continue;
+    fs.copyFileSync(`${LOCAL_BIN}/${name}`, `${gate}/copies/${name}`);
+    programs.set(name, `${gate}/copies/${name}`);
   }
-  for (const [name, folder] of programs) fs.symlinkSync(`${gate}/${folder}/${name}`, `${gate}/links/${name}`);
-  await mountLine(overlay(sourceOf(id), LOCAL_SBIN, [LOCAL_SBIN, `${gate}/links`]));
-  fs.mkdirSync(layer, 0o700);
-  for (const name of ['upper', 'work']) fs.mkdirSync(`${layer}/${name}`);
-  fs.chmodSync(`${layer}/upper`, fs.statSync(LOCAL_BIN).mode);
-  await mountLine(
-    overlay(sourceOf(id), LOCAL_BIN, [`${gate}/local`], { upper: `${layer}/upper`, work: `${layer}/work` }),
-  );
+  for (const [name, path] of programs)
+    fs.symlinkSync(`${gate}/proc/1/../../../../..${path}`, `${gate}/links/${name}`);
+  return [
+    [sourceOf(id), `${gate}/proc`, 'proc', 'ro,hidepid=invisible,subset=pid'],
+    overlay(sourceOf(id), LOCAL_SBIN, [LOCAL_SBIN, `${gate}/links`]),
+  ];
 }
 
-/** Gives what it could not close. */
-async function closeFolders(id: string, gid: number): Promise<string[]> {
+async function closeFolders(id: string): Promise<void> {
   const gate = gateOf(id);
   // After a restart, all that can be done has been.
-  if (fs.existsSync(gate)) return [];
+  if (fs.existsSync(gate)) return;
   fs.mkdirSync(gate);
-  const faults = await failureOf(async () => {
-    await mount('--types=tmpfs', `--options=mode=701,gid=${gid}`, sourceOf(id), gate);
-    fs.mkdirSync(`${gate}/empty`);
-  });
+  await mount('--types=tmpfs', '--options=mode=755', sourceOf(id), gate);
+  for (const name of ['empty', 'proc', 'links']) fs.mkdirSync(`${gate}/${name}`);
+  fs.mkdirSync(`${gate}/copies`, 0o700);
   const isOpen = (path: string): boolean =>
     fs.existsSync(path) && (path === READ_ONLY[2] || (fs.lstatSync(path).mode & 0o002) !== 0);
-  for (const folder of READ_ONLY.filter(isOpen))
-    faults.push(...(await failureOf(() => makeReadOnly(id, folder))));
-  if (isOpen(LOCAL_BIN)) faults.push(...(await failureOf(() => shadowPath(id))));
-  return faults.map(({ seen }) => seen);
+  await withDescriptors((open) =>
+    mountAll(gate, [
+      ...READ_ONLY.filter(isOpen).flatMap((folder) => readOnly(id, folder, at(open(folder)))),
+      ...(isOpen(LOCAL_BIN) ? shadowPath(id) : []),
+    ]),
+  );
 }
 
 /** Each kernel setting, whether its value is open, and what it becomes. */
@@ -98,10 +89,12 @@ const userManager = (uid: number): string => `user@${uid}.service`;
 
 /** It starts programs outside the job's cgroup, which would have sudo again once a step has killed the worker. */
 async function endUserManager(uid: number): Promise<void> {
-  await mustRun('systemctl', ['mask', '--runtime', userManager(uid)]);
+  await mustRun('systemctl', ['mask', '--runtime', '--no-reload', userManager(uid)]);
   // The job may have given it units that are slow to stop. This fails if it is not running.
   await runProgram('systemctl', ['kill', '--signal=SIGKILL', userManager(uid)]);
   await mustRun('systemctl', ['stop', userManager(uid)]);
+  // A reload is slow. After this signal, systemd takes no request until it has read the mask.
+  sendSignal(1, 'SIGHUP');
 }
 
 export class Image implements Measure {
@@ -125,9 +118,7 @@ export class Image implements Measure {
     for (const [path, , closed] of open)
       await tolerate(`set ${path}`, fs.writeFileSync.bind(null, path, closed), 'EROFS');
     const stopping = job.record.image?.masked ? failureOf(() => endUserManager(uid)) : [];
-    const gid = groupOf(owner.pid);
-    const faults = [...(await closeFolders(job.id, gid)), ...(await stopping).map(({ seen }) => seen)];
-    return faults.map((seen) =>
+    return [...(await failureOf(() => closeFolders(job.id))), ...(await stopping)].map(({ seen }) =>
       warning('lockdown-way-open', `Closing the image's ways to root failed in part: ${seen}.`),
     );
   }
@@ -137,8 +128,6 @@ export class Image implements Measure {
     if (record.image) await this.endStrays();
     await unmountWhere(({ source }) => source === sourceOf(id));
     if (fs.existsSync(gateOf(id))) fs.rmdirSync(gateOf(id));
-    if (fs.lstatSync(layerOf(id), { throwIfNoEntry: false })?.uid === 0)
-      fs.rmSync(layerOf(id), { recursive: true });
     if (record.image?.masked) await mustRun('systemctl', ['unmask', '--runtime', userManager(record.uid)]);
     for (const [path, value] of Object.entries(record.image?.settings ?? {})) {
       if (fs.readFileSync(path, 'utf8') !== value) fs.writeFileSync(path, value);
@@ -154,11 +143,7 @@ export class Image implements Measure {
       !!cgroup &&
       join(hierarchy() ?? '', cgroupOf(pid) ?? '') !== cgroup.origin &&
       !jobAround(pid);
-    while (
-      allProcesses()
-        .filter(isStray)
-        .filter(({ pid }) => sendSignal(pid, 'SIGKILL')).length > 0
-    )
+    while (allProcesses().filter((one) => isStray(one) && sendSignal(one.pid, 'SIGKILL')).length)
       await sleep(5);
   }
 }

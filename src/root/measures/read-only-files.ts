@@ -13,7 +13,7 @@ import { messageOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
 import type { Job } from '../job.js';
-import { at, mount, sourceOf, unmountWhere, withDescriptors, type Open } from '../mounts.js';
+import { at, bind, mount, mountAll, sourceOf, unmountWhere, withDescriptors, type Open } from '../mounts.js';
 import type { Measure } from './measure.js';
 
 const MOST_LINKS = 16;
@@ -52,13 +52,8 @@ async function protect(path: string, { id, record }: Job, open: Open): Promise<v
     const { loose, folder } = walk(path, open);
     const stat = fstatSync(folder);
     const real = readlinkSync(at(folder), 'latin1');
-    if (
-      mountTable()
-        .filter((found) => found.path === real)
-        .at(-2)?.source === sourceOf(id)
-    )
-      return;
-    if (stat.uid === 0 && loose.length === 0) return;
+    const stacked = mountTable().filter((found) => found.path === real);
+    if (stacked.at(-2)?.source === sourceOf(id) || (stat.uid === 0 && loose.length === 0)) return;
     // A step names the path, so root covers only what that user could spoil anyway.
     if (!stat.isDirectory() || stat.uid !== record.uid)
       throw new Error("it is not a folder of the job's user");
@@ -66,23 +61,18 @@ async function protect(path: string, { id, record }: Job, open: Open): Promise<v
     if (mountTable().some((found) => found.path.startsWith(`${real}/`)))
       throw new Error('something is mounted in it');
     mkdirSync(stage, { recursive: true });
-    await mount('--types=tmpfs', '--options=mode=755,size=4k', '--make-private', sourceOf(id), stage);
-    const view = async (source: number, name: string, ...options: string[]): Promise<string> => {
-      mkdirSync(`${stage}/${name}`);
-      await mount('--bind', '--make-private', ...options, at(source), `${stage}/${name}`);
-      return `${stage}/${name}`;
-    };
-    const readOnly = await view(folder, 'folder', '--read-only');
+    await mount('--types=tmpfs', '--options=mode=755,size=16k', '--make-private', sourceOf(id), stage);
+    const readOnly = `${stage}/folder`;
+    const views = loose.map(({ parent }, n) => bind(at(parent), `${stage}/pins/${n}`, 'bind,private'));
+    mkdirSync(`${stage}/pins`, 0o700);
+    for (const target of [readOnly, ...views.map(([, view]) => view)]) mkdirSync(target);
+    await mountAll(stage, [bind(at(folder), readOnly, 'bind,private,ro'), ...views]);
     // The stage shows for a moment as the mounts come and go. A hook that cannot start then would stop no job.
     for (const name of readdirSync(readOnly).filter((entry) => /^node\d\d$/.test(entry)))
       symlinkSync(`folder/${name}`, `${stage}/${name}`);
-    mkdirSync(`${stage}/pins`, 0o700);
-    for (const [index, { parent, name }] of loose.entries()) {
-      const pin = at(open(`${await view(parent, `pins/${index}`)}/${name}`));
-      await mount('--bind', pin, pin);
-    }
-    await mount('--rbind', stage, at(folder));
-    await mount('--bind', readOnly, at(folder));
+    const pins = loose.map(({ name }, index) => at(open(`${stage}/pins/${index}/${name}`)));
+    const covers = [bind(stage, at(folder), 'rbind'), bind(readOnly, at(folder))];
+    await mountAll(stage, [...pins.map((pin) => bind(pin, pin)), ...covers]);
   } finally {
     await removeStage(id);
   }
@@ -103,9 +93,8 @@ export class ReadOnlyFiles implements Measure {
     const { limits, owner, uid } = this.job.record;
     if (limits.lockdown === 'none' || !owner.runnerDir || uid === 0) return [];
     const findings: Fact[] = [];
-    for (const path of [`${owner.runnerDir}/externals`, ...limits.actions].filter(
-      (each) => !this.tried.has(each),
-    )) {
+    for (const path of [`${owner.runnerDir}/externals`, ...limits.actions]) {
+      if (this.tried.has(path)) continue;
       this.tried.add(path);
       await withDescriptors((open) => protect(path, this.job, open)).catch((error: unknown) => {
         findings.push(warning('lockdown-incomplete', `${path} stays writable: ${messageOf(error)}.`));

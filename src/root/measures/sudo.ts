@@ -26,6 +26,16 @@ function replace(path: string, text: string): void {
   writeWhole(path, text, statSync(path, { throwIfNoEntry: false })?.mode ?? 0o440);
 }
 
+export const sudoMarkOf = ({ paths }: Job): string => `${paths.sudoers}-mark`;
+
+/** An empty file of rules, which sudo reads at each start. */
+export function addSudoMark(job: Job): void {
+  if (!existsSync(dirname(DROP_IN)) || existsSync(sudoMarkOf(job))) return;
+  mkdirSync(SUDO_RULES, { recursive: true });
+  replace(sudoMarkOf(job), '');
+  if (!existsSync(job.paths.sudoers)) replace(DROP_IN, INCLUDE);
+}
+
 async function disable({ id, paths, record: { uid } }: Job): Promise<void> {
   if (uid === 0) throw new Error('the job runs as root');
   if (!findProgram('sudo')) return;
@@ -72,15 +82,12 @@ export class Sudo implements Measure {
 
   release(): void {
     const { sudoers } = this.job.paths;
-    rmSync(sudoers, { force: true });
-    for (const path of [sudoers, DROP_IN, MAIN]) removeDrafts(path);
+    for (const path of [sudoers, sudoMarkOf(this.job)]) rmSync(path, { force: true });
+    for (const path of [sudoers, sudoMarkOf(this.job), DROP_IN, MAIN]) removeDrafts(path);
     // Another job's lockdown needs the include.
-    const needed = existsSync(SUDO_RULES) && readdirSync(SUDO_RULES).length > 0;
-    if (!needed) {
-      rmSync(SUDO_RULES, { recursive: true, force: true });
-      rmSync(DROP_IN, { force: true });
-      const rules = existsSync(MAIN) ? readFileSync(MAIN, 'utf8') : '';
-      if (rules.includes(INCLUDE)) replace(MAIN, rules.replace(`\n${INCLUDE}`, ''));
-    }
+    if (existsSync(SUDO_RULES) && readdirSync(SUDO_RULES).length > 0) return;
+    for (const path of [SUDO_RULES, DROP_IN]) rmSync(path, { recursive: true, force: true });
+    const rules = existsSync(MAIN) ? readFileSync(MAIN, 'utf8') : '';
+    if (rules.includes(INCLUDE)) replace(MAIN, rules.replace(`\n${INCLUDE}`, ''));
   }
 }

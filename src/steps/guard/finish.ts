@@ -40,15 +40,16 @@ export async function finishJob(env: Env): Promise<never> {
       return;
     }
     mode = handover.report.mode;
-    const { findings: found, egress } = await readFilter(handover.jobId, handover.settings);
+    const { jobId, settings, report: atStart } = handover;
+    const { findings: found, ...seen } = await readFilter(jobId, settings, atStart.usedRoot);
     findings.push(...found);
-    logAudit(env, { ...handover.report, egress });
-    if (!egress && found.length === 0) {
+    logAudit(env, { ...atStart, egress: undefined, ...seen });
+    if (!seen.egress && found.length === 0) {
       console.log(NO_FILTER);
       return;
     }
-    const all = [...handover.report.findings, ...found];
-    const report = { ...handover.report, verdict: verdictOf(all), findings: all, egress };
+    const all = [...atStart.findings, ...found];
+    const report = { ...atStart, verdict: verdictOf(all), findings: all, egress: undefined, ...seen };
     findings.push(...rewriteReport(handover.reportPath, report));
     logTraffic(report);
     writeSummary({ ...report, findings }, 'end');

@@ -22,6 +22,6 @@ export function lockdownRefused(): Finding {
   const seen =
     "A step inside a `container:` job cannot disable sudo or containers, and the runner's policy has not.";
   const fix =
-    "Remove `disable-sudo` and `disable-sudo-and-containers` from this step, or run the job without `container:`. An admin can set `disable-sudo` in the runner's policy, which leaves the container's own user as it is.";
+    "Give this step `disable-sudo-and-containers: false` and no `disable-sudo`, or run the job without `container:`. An admin can set `disable-sudo` in the runner's policy, which leaves the container's own user as it is.";
   return egressFinding('lockdown-failed', seen, { fix });
 }

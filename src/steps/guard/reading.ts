@@ -1,22 +1,24 @@
 import { reportOf } from '../../client/own-job.js';
-import type { Egress } from '../../decide/order.js';
 import { formatEndpoint } from '../../endpoints/endpoint.js';
 import type { Settings } from '../../policy/settings.js';
 import { countedCalls, describeCall, UNRESOLVED } from '../../protocol/calls.js';
 import { messageOf } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
+import type { Report } from '../../protocol/report.js';
 import type { EgressReport } from '../../protocol/traffic.js';
 import { egressFinding } from '../../report/findings/egress.js';
+import { lockdownNeeded, rootUseOf } from '../../report/root-use.js';
 
-export interface Reading {
-  findings: Finding[];
-  egress?: Egress;
-}
+export type Reading = Pick<Report, 'findings' | 'egress' | 'usedRoot' | 'lockAfter'>;
 
 type Terms = Pick<Settings, 'egress-policy' | 'fail-on-blocked' | 'ignore-blocked'>;
 
 /** What passed the filter so far, and whether it held. It needs no sudo. */
-export async function readFilter(jobId: string, settings: Terms & Partial<Settings>): Promise<Reading> {
+export async function readFilter(
+  jobId: string,
+  settings: Terms & Partial<Settings>,
+  obstacles: string[] = [],
+): Promise<Reading> {
   const report = await reportOf(jobId).catch(messageOf);
   if (typeof report === 'string') {
     const locking = settings['disable-sudo'] === true || settings['disable-sudo-and-containers'];
@@ -24,9 +26,13 @@ export async function readFilter(jobId: string, settings: Terms & Partial<Settin
     const seen = `The supervisor gave no report: ${report}`;
     return { findings: [egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
   }
-  const { findings, status, egress } = report;
-  if (!egress) return { findings };
+  const { status, egress, steps } = report;
+  const use = rootUseOf(steps, obstacles, !status.enforce || status.policy === 'audit');
+  const wouldDeny = settings.mode === 'audit' && settings['disable-sudo-and-containers'];
+  const findings = [...report.findings, ...use.findings, ...(wouldDeny ? lockdownNeeded(use) : [])];
+  if (!egress) return { ...use, findings };
   return {
+    ...use,
     findings: [...findings, ...trafficFindings(egress, settings)],
     egress: { ...egress, allowedEndpoints: status.endpoints.map(formatEndpoint) },
   };

@@ -6,6 +6,8 @@ import { decide } from '../../decide/decide.js';
 import type { Decision } from '../../decide/decision.js';
 import { readEvent } from '../../decide/facts/event.js';
 import { postureFacts } from '../../decide/facts/posture.js';
+import { checkSharing, obstaclesToLockdown } from '../../decide/lockdown.js';
+import { checkProxies } from '../../decide/proxies.js';
 import { isAdmitted, type Done } from '../../decide/report.js';
 import { withEarlierFilter } from '../../decide/where-to-fix.js';
 import type { Env } from '../../host/env.js';
@@ -75,7 +77,17 @@ export async function secureJob(job: GuardStep, progress: Progress): Promise<voi
   const supervised = host ? host.job : await ownJob(worker);
   if (supervised?.filtering) decision.findings = decision.findings.map(withEarlierFilter);
   const { settings } = (progress.decision = decision);
-  progress.findings.push(...checkPosture(postureFacts({ env, worker, runner, settings }), decision));
+  const shared =
+    supervised?.limits.lockdown === 'sudo-and-containers' ? [] : checkSharing(decision, env, worker);
+  // A refused job may go on behind the filter, and must leave the others their root then too.
+  if (shared.length > 0) settings['disable-sudo-and-containers'] = false;
+  progress.findings.push(
+    ...checkPosture(postureFacts({ env, worker, runner, settings }), decision),
+    ...shared,
+    ...checkProxies(env, settings),
+  );
+  const obstacles = obstaclesToLockdown(decision, env, worker);
+  if (obstacles.length > 0) progress.usedRoot = obstacles;
 
   // The wipe comes first, since it may need the sudo that the lockdown takes away.
   if (isAdmitted(decision, progress)) {

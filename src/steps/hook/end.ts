@@ -23,14 +23,14 @@ const ADMINS_LIST =
 
 async function blockedCalls(env: Env, { owner, limits, terms, hook }: JobView): Promise<Finding[]> {
   // A guard step's `post` has reported them.
-  if (limits.policy === 'off' || guardSettings(env)) return [];
-  const { findings, egress } = await readFilter(idOf(owner), {
+  if (guardSettings(env)) return [];
+  const { findings, ...seen } = await readFilter(idOf(owner), {
     'egress-policy': limits.policy,
     'fail-on-blocked': false,
     'ignore-blocked': terms?.ignored ?? [],
   });
-  if (findings.some(({ id }) => id === 'egress-blocked'))
-    logTraffic({ ...undecidedReport(env, hook?.enforce ? 'enforce' : 'audit', []), egress });
+  if (seen.usedRoot ?? findings.some(({ id }) => id === 'egress-blocked'))
+    logTraffic({ ...undecidedReport(env, hook?.enforce ? 'enforce' : 'audit', []), ...seen });
   return findings.map((found) => (found.id === 'egress-blocked' ? { ...found, fix: ADMINS_LIST } : found));
 }
 

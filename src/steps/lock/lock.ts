@@ -90,7 +90,9 @@ async function lock(
   findings.push(...found);
   if (enforce)
     findings.push(
-      ...(await finishLimits(status, env, false)).filter((finding) => finding.id !== 'egress-root-retained'),
+      ...(await finishLimits(status, env, false)).filter(
+        ({ id }) => !/^egress-(root-retained|side-door)$/.test(id),
+      ),
     );
   if (wish.lockdown) findings.push(...rootLeftBy(record));
   return describe(wish, status);

@@ -1,23 +1,9 @@
 // Who is behind a blocked call. Arguments are never read, since they may hold secrets.
-import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  ancestorsOf,
-  containerOf,
-  executableOf,
-  isAlive,
-  processInfo,
-  readProcLink,
-  type ProcessInfo,
-} from '../../../host/proc.js';
+import { ancestorsOf, containerOf, executableOf, readProcLink } from '../../../host/proc.js';
 import { runProgram } from '../../../host/programs.js';
-import { failureOf } from '../../../protocol/errors.js';
 import type { ProcessId } from '../../../protocol/process.js';
 import type { Holder, Peer } from '../../../protocol/relay.js';
-import { repeat } from '../../background.js';
-import type { Job } from '../../job.js';
-import { processesOf } from '../cgroup/cgroup.js';
 import { holderOf } from './connections.js';
-import type { Tally } from './tally.js';
 
 const VARIABLES = [
   'GITHUB_ACTION',
@@ -27,8 +13,6 @@ const VARIABLES = [
   'CARGO_PKG_NAME',
 ];
 const LONGEST = 200;
-const STEP_POLL_MS = 20;
-const NAME_POLLS = 5;
 
 /** Through grep, so that root holds none of the job's secrets, and a process that stalls its own memory stalls only grep. */
 async function variablesOf(pid: number): Promise<Partial<Record<string, string>>> {
@@ -51,28 +35,4 @@ export async function callerOf(peer: Peer, worker: ProcessId): Promise<Holder | 
   const container = containerOf(pid);
   const [own, step] = await Promise.all([variablesOf(pid), variablesOf(top.pid)]);
   return { name, executable, root, cwd, container, own, step };
-}
-
-/**
- * The kernel does not say who made a call that it blocks, so its counts are taken when a step ends. `ended` gets the
- * step's name, and a function that says whether the job has been without a step since.
- */
-export function watchSteps(job: Job, signal: AbortSignal, ended: Tally['attribute']): void {
-  const running = (): ProcessInfo[] =>
-    processesOf(job)
-      .flatMap((pid) => processInfo(pid) ?? [])
-      .filter(({ parent }) => parent === job.record.owner.pid);
-  async function watchOne([step, other]: ProcessInfo[]): Promise<void> {
-    if (!step) return;
-    let name;
-    for (let polls = 0; !signal.aborted && isAlive(step); polls++) {
-      // A step has the worker's variables until its exec, and grep can run out of time on a busy machine.
-      if (!other && polls < NAME_POLLS) name ??= (await variablesOf(step.pid)).GITHUB_ACTION;
-      await sleep(STEP_POLL_MS);
-    }
-    if (!signal.aborted) await ended(name, () => running().length === 0);
-    await watchOne(signal.aborted ? [] : running());
-  }
-  // A row that cannot be given its step goes without.
-  repeat('watch the steps', STEP_POLL_MS, signal, () => failureOf(() => watchOne(running())));
 }

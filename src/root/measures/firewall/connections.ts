@@ -75,14 +75,16 @@ function socketsOf(pid: number | 'self', protocol: Peer['protocol'], localPort?:
     .filter((entry) => localPort === undefined || entry.localPort === localPort);
 }
 
-function inodesOf(pid: number): string[] {
+export function descriptorsOf(pid: number): string[] {
   try {
-    const links = readdirSync(`/proc/${pid}/fd`).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
-    return links.flatMap((link) => /^socket:\[(\d+)\]$/.exec(link)?.[1] ?? []);
+    return readdirSync(`/proc/${pid}/fd`).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
   } catch {
     return [];
   }
 }
+
+const inodesOf = (pid: number): string[] =>
+  descriptorsOf(pid).flatMap((link) => /^socket:\[(\d+)\]$/.exec(link)?.[1] ?? []);
 
 /** Newest first, since a caller has usually just started. */
 const processesByAge = (): ProcessInfo[] => allProcesses().sort((a, b) => b.started - a.started);

@@ -1,10 +1,9 @@
 // The egress filter as a measure: when it may be raised, and what the job's limits do with its traffic.
-import { existsSync, readFileSync } from 'node:fs';
 import { askReader, type Child } from '../../../host/child.js';
 import { LOG } from '../../../host/installed/layout.js';
 import { appendHostLog, fieldsOfJob } from '../../../host/log.js';
 import { isAlive } from '../../../host/proc.js';
-import { findProgram, userName } from '../../../host/programs.js';
+import { findProgram } from '../../../host/programs.js';
 import { isLive, jobAround, liveJobs } from '../../../host/records.js';
 import { bareForms, countedCalls, describeCall, isRunnersProbe } from '../../../protocol/calls.js';
 import { refusal } from '../../../protocol/errors.js';
@@ -19,10 +18,10 @@ import type { Job } from '../../job.js';
 import { stopJob } from '../../stop.js';
 import { findLabel } from '../containers.js';
 import type { Measure } from '../measure.js';
-import { watchSteps } from './callers.js';
 import { uplinkBridges } from './connections.js';
 import { Filter } from './filter.js';
 import { findResolvers } from './resolvers.js';
+import { closeDoors, openDoors } from './side-doors.js';
 import { tableOf } from './table.js';
 import { removeFilter } from './upkeep.js';
 
@@ -42,22 +41,6 @@ function refuseOverlap({ id, record }: Job): void {
   throw refusal(seen, 'egress-scope-conflict', shares ? 'own-service' : undefined);
 }
 
-/** Only root may read their lists of users. */
-async function schedulersFor(uid: number): Promise<Surroundings['schedulers']> {
-  const running = (['cron', 'at'] as const).filter((name) => existsSync(`/run/${name}d.pid`));
-  const user =
-    running.some((name) => ['allow', 'deny'].some((kind) => existsSync(`/etc/${name}.${kind}`))) &&
-    (await userName(uid));
-  const names = (file: string): boolean | undefined =>
-    existsSync(file)
-      ? readFileSync(file, 'utf8')
-          .split('\n')
-          .includes(user || '')
-      : undefined;
-  const open = running.filter((name) => names(`/etc/${name}.allow`) ?? !names(`/etc/${name}.deny`));
-  return existsSync(`/run/user/${uid}/systemd/private`) ? ['systemd', ...open] : open;
-}
-
 export class Firewall implements Measure {
   readonly failsAs = 'egress-unavailable';
   filter: Filter | undefined;
@@ -73,15 +56,16 @@ export class Firewall implements Measure {
   ) {}
 
   async tighten(): Promise<Fact[]> {
-    const { limits, uid, owner, cgroup, scope } = this.job.record;
+    const { limits, uid, owner, cgroup } = this.job.record;
     if (limits.policy === 'off') return [];
     await (this.filter ? this.filter.update(limits) : this.raise());
     if (limits.policy !== 'block') return [];
-    const { offWire, forwarderUid } = this.surveyed().resolvers.block;
+    await tolerate("close the machine's resolver and schedulers to the job", () => closeDoors(this.job));
+    const { forwarderUid, ...resolvers } = this.surveyed().resolvers.block;
+    const offWire = this.job.record.doorsClosed ? undefined : resolvers.offWire;
     this.surroundings = {
       ...{ offWire, forwarderUid, uid, hasWorker: !!owner.runnerDir, ownService: !!cgroup?.serviceUids },
       ...{ matchFault: this.filter?.held.matchFault, cgroupFault: this.job.cgroupFault },
-      schedulers: scope === 'job' ? await schedulersFor(uid) : [],
     };
     return [];
   }
@@ -104,6 +88,7 @@ export class Firewall implements Measure {
     await this.booted?.stop();
     if (this.filter) await this.filter.release();
     else if (record.filtering) await removeFilter({ table: tableOf(id), folder: paths.folder });
+    await openDoors(this.job);
   }
 
   /** For a job with no filter of its own, it looks now. */
@@ -152,7 +137,6 @@ export class Firewall implements Measure {
       throw error;
     });
     this.filter = filter;
-    watchSteps(job, this.released.signal, (step, isQuiet) => filter.tally.attribute(step, isQuiet));
     repeat("write the host's log", LOG_EVERY_MS, this.released.signal, () => this.log());
   }
 

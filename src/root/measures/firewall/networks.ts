@@ -19,9 +19,8 @@ async function bridgesOfDocker(...filter: string[]): Promise<string[]> {
 export class Networks {
   /** In `block`, the rules hold back new connections from a bridge until it is in `sorted`. */
   private readonly sets = { own: new Set<string>(), sorted: new Set<string>() };
-  private readonly firstSeen = new Map<string, number>();
+  private readonly unknown = new Map<string, { since: number; askAt: number; cause?: string }>();
   private loaded = '';
-  readonly findings: Fact[] = [];
 
   constructor(
     private readonly table: string,
@@ -39,19 +38,35 @@ export class Networks {
       .join('');
   }
 
-  /** Finds out whose the new bridges are. */
+  /** Finds out whose the new bridges are. One that Docker does not account for stays closed, and is asked for again. */
   async sort(): Promise<void> {
     const { own, sorted } = this.sets;
-    const fresh = bridges().filter((name) => !sorted.has(name));
-    const asked = fresh.filter((name) => DOCKER_BRIDGE.test(name));
-    const [all, labelled] = asked.length > 0 ? await this.ask(asked) : [[], []];
     const now = performance.now();
-    for (const name of fresh) {
-      const since = this.firstSeen.get(name) ?? now;
-      this.firstSeen.set(name, since);
-      if (labelled.includes(name)) own.add(name);
-      if (!asked.includes(name) || all.includes(name) || now - since > UNLISTED_MS) sorted.add(name);
+    const isDue = (name: string): boolean => !sorted.has(name) && now >= (this.unknown.get(name)?.askAt ?? 0);
+    const fresh = bridges().filter(isDue);
+    let [all, labelled, fault]: [string[], string[], string?] = [[], []];
+    try {
+      // The whole list comes first, so that a network that it has cannot be too new for the second.
+      if (fresh.some((name) => DOCKER_BRIDGE.test(name)))
+        [all, labelled] = [await bridgesOfDocker(), await bridgesOfDocker('--filter', `label=${this.label}`)];
+    } catch (error) {
+      fault = messageOf(error);
     }
+    for (const name of fresh) {
+      const since = this.unknown.get(name)?.since ?? now;
+      const cause = fault ?? (now - since > UNLISTED_MS ? 'it lists no such network' : undefined);
+      if (labelled.includes(name)) own.add(name);
+      if (!DOCKER_BRIDGE.test(name) || all.includes(name)) sorted.add(name);
+      else this.unknown.set(name, { since, askAt: cause ? now + UNLISTED_MS : now, cause });
+    }
+  }
+
+  get findings(): Fact[] {
+    return [...this.unknown]
+      .filter(([name, { cause }]) => cause && !this.sets.sorted.has(name))
+      .map(([name, { cause = '' }]) =>
+        warning('egress-bridge-unknown', `Docker did not say whose ${name} is: ${cause}.`),
+      );
   }
 
   async update(load: (elements: string) => Promise<void>): Promise<void> {
@@ -59,17 +74,5 @@ export class Networks {
     const elements = this.elements();
     if (elements !== this.loaded) await load(elements);
     this.loaded = elements;
-  }
-
-  /** The whole list comes first, so that a network that it has cannot be too new for the second. */
-  private async ask(names: string[]): Promise<[all: string[], labelled: string[]]> {
-    try {
-      return [await bridgesOfDocker(), await bridgesOfDocker('--filter', `label=${this.label}`)];
-    } catch (error) {
-      // To hold them back for ever would cut off other jobs' containers.
-      const seen = `Containers on ${names.join(', ')} are not filtered, since Docker did not say whose they are: ${messageOf(error)}`;
-      this.findings.push(warning('egress-side-door', seen, 'docker-client'));
-      return [names, []];
-    }
   }
 }

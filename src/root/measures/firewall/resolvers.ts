@@ -7,8 +7,8 @@ import type { Resolvers } from '../../../protocol/record.js';
 import { localNameserver } from './connections.js';
 
 const RESOLVED_STUBS = ['127.0.0.53', '127.0.0.54'];
-const RESOLVED_SOCKET = '/run/systemd/resolve/io.systemd.Resolve';
-const NSCD_SOCKET = '/run/nscd/socket';
+export const RESOLVED_SOCKET = '/run/systemd/resolve/io.systemd.Resolve';
+export const NSCD_SOCKET = '/run/nscd/socket';
 
 function readResolvConf(path: string): ReturnType<typeof parseResolvConf> {
   return parseResolvConf(existsSync(path) ? readFileSync(path, 'utf8') : '');
