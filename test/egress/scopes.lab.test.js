@@ -111,7 +111,7 @@ test.each(['job', 'machine'])(
       const waiting = 'touch /tmp/loading; until [ -e /tmp/go ]; do sleep 0.02; done';
       await slow.writeFile(
         '/usr/sbin/nft',
-        `#!/bin/sh\ncase "$1" in *"chain judge"*) ${waiting} ;; esac\nexec /opt/jobguard-nft "$@"\n`,
+        `#!/bin/sh\ncase "$1" in *"chain verdict"*) ${waiting} ;; esac\nexec /opt/jobguard-nft "$@"\n`,
         { mode: 0o755 },
       );
       const job = await slow.startJob({ steps: [guard({ 'egress-scope': scope }), { hold: true }] });
