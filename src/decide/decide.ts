@@ -7,7 +7,7 @@ import type { Layer } from '../policy/settings.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
 import type { Tier } from '../protocol/tier.js';
 import { trustFinding } from '../report/findings/trust.js';
-import { checkAdmission } from './admission.js';
+import { checkAdmission, startRunnerCheck } from './admission.js';
 import { checkCache } from './checks/cache.js';
 import { checkEvent } from './checks/event.js';
 import { checkNoCode } from './checks/no-code.js';
@@ -17,13 +17,11 @@ import type { Decision, Reason } from './decision.js';
 import { ApiClient, DEADLINE_MS } from './facts/api-client.js';
 import { ApiLookups } from './facts/api-lookups.js';
 import { withFullRef } from './facts/event-env.js';
-import type { Evidence } from './facts/evidence.js';
+import { defaultBranch } from './facts/event.js';
 import { isRecord } from './facts/fields.js';
-import { answerOf, type Lookups } from './facts/lookups.js';
+import { answerOf, type Evidence, type Lookups } from './facts/lookups.js';
 import { machineGroups } from './facts/machine-groups.js';
-import { defaultBranch } from './facts/repository.js';
 import { runFrom } from './facts/run.js';
-import { startRunnerCheck } from './placement.js';
 import { jobOf } from './report.js';
 import { rulesOf, settingsFor, type RepositoryRules } from './rules.js';
 import { withWhereToFix } from './where-to-fix.js';
@@ -120,14 +118,8 @@ async function assess(evidence: Evidence, rules: RepositoryRules, checksRerun: b
 }
 
 function unassessed(rules: RepositoryRules): Assessment {
-  return {
-    tier: rules.tier,
-    foreign: true,
-    origin: 'unknown',
-    headSha: '',
-    rulings: {},
-    resolved: settingsFor(rules, rules.tier),
-  };
+  const resolved = settingsFor(rules, rules.tier);
+  return { tier: rules.tier, foreign: true, origin: 'unknown', headSha: '', rulings: {}, resolved };
 }
 
 /** An audit of another tier must not open an installed runner to that tier's jobs. */

@@ -5,10 +5,9 @@ import type { Layer } from '../policy/settings.js';
 import { assignedTier, policiesOf, type Layers } from '../policy/tier.js';
 import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
 import type { Tier } from '../protocol/tier.js';
-import type { Evidence } from './facts/evidence.js';
-import { answerOf } from './facts/lookups.js';
+import { customProperties, visibility } from './facts/event.js';
+import { answerOf, type Evidence } from './facts/lookups.js';
 import { policyAddress } from './facts/policy-address.js';
-import { customProperties, visibility } from './facts/repository.js';
 
 export interface RepositoryRules {
   layers: Layers;

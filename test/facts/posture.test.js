@@ -1,11 +1,9 @@
-import { jest } from '@jest/globals';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { jest } from '@jest/globals';
 import { secretNames } from '../../src/decide/facts/posture-secrets.js';
-import { configAcceptsPasswords } from '../../src/decide/facts/posture-ssh.js';
-import { allowedCommands } from '../../src/decide/facts/posture-sudo.js';
-import { postureFacts } from '../../src/decide/facts/posture.js';
+import { allowedCommands, configAcceptsPasswords, postureFacts } from '../../src/decide/facts/posture.js';
 
 test.each([
   ['NPM_TOKEN', 'abcdef', true],

@@ -1,8 +1,8 @@
 import type { Finding } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
 import { cacheFinding } from '../../report/findings/cache.js';
-import type { Evidence } from '../facts/evidence.js';
 import { textAt } from '../facts/fields.js';
+import type { Evidence } from '../facts/lookups.js';
 import type { Ruling } from './ruling.js';
 
 export const restoresCaches = (mode: string | undefined): boolean => mode === 'read' || mode === 'write';

@@ -14,34 +14,18 @@ function misspelt(name: string): Finding[] {
   return near ? [trustFinding('event-misspelt', `${name} is not a known event. Did you mean ${near}?`)] : [];
 }
 
-function fixFor(event: string, allowed: string[]): { fix: string } {
-  return {
-    fix: `Remove the trigger from the workflow, or set ${lineToPaste('allowed-events', [...allowed, event])}.`,
-  };
-}
-
 export function checkEvent(event: string, tier: Tier, allowed: Settings['allowed-events']): Ruling {
+  const names =
+    allowed === 'known' ? Object.keys(TRIGGERS).filter((name) => !TRIGGERS[name]?.optIn) : allowed;
+  const fix = `Remove the trigger from the workflow, or set ${lineToPaste('allowed-events', [...names, event])}.`;
   if (allowed === 'known') {
-    const trigger = triggerOf(event);
-    const known = Object.keys(TRIGGERS).filter((name) => !TRIGGERS[name]?.optIn);
-    return trigger && !trigger.optIn
-      ? pass(`${event} is a known event.`)
-      : refuse(
-          trustFinding(
-            'event-unknown',
-            `${event} is not among GitHub's documented triggers.`,
-            fixFor(event, known),
-          ),
-        );
+    if (names.includes(event)) return pass(`${event} is a known event.`);
+    const seen = `${event} is not among GitHub's documented triggers.`;
+    return refuse(trustFinding('event-unknown', seen, { fix }));
   }
+  const seen = `The event is ${event}, and this ${tier} job allows ${allowed.join(', ') || 'none'}.`;
   const ruling = allowed.includes(event)
     ? pass(`${event} is among the allowed events.`)
-    : refuse(
-        trustFinding(
-          'event-refused',
-          `The event is ${event}, and this ${tier} job allows ${allowed.join(', ') || 'none'}.`,
-          fixFor(event, allowed),
-        ),
-      );
+    : refuse(trustFinding('event-refused', seen, { fix }));
   return { ...ruling, findings: [...ruling.findings, ...allowed.flatMap(misspelt)] };
 }

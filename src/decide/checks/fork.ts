@@ -22,15 +22,8 @@ function withoutSecrets({ event, visibility, secretSource }: ForkFacts, about: s
   if (!triggerOf(event)?.secretless || (source && source !== 'none')) {
     const fix =
       "Build forks under `pull_request`, where GitHub withholds secrets. For a job that only reads the API, such as a labeler, set `forks: no-code`. To run it on a fork's code all the same, set `forks: approved` or `forks: allow`; it then runs as `untrusted`.";
-    return refuse(
-      trustFinding(
-        'fork-refused',
-        `${about} This ${event} job has secrets, which \`forks: no-secrets\` rules out.`,
-        {
-          fix,
-        },
-      ),
-    );
+    const seen = `${about} This ${event} job has secrets, which \`forks: no-secrets\` rules out.`;
+    return refuse(trustFinding('fork-refused', seen, { fix }));
   }
   if (source === 'none' || visibility === 'public')
     return passLowered(`${about} GitHub withholds secrets from it.`);

@@ -4,21 +4,19 @@ import { hostFinding } from '../../report/findings/host.js';
 import type { PostureFacts } from '../../protocol/installed.js';
 import type { Tier } from '../../protocol/tier.js';
 import { POSTURE_FINDINGS, postureFinding, type PostureId } from '../../report/findings/posture.js';
+import { someOf } from '../../report/text.js';
 
 export interface PostureRules {
   tier: Tier;
   settings: Pick<Settings, 'refuse-posture' | 'disable-sudo' | 'disable-sudo-and-containers' | 'wipe'>;
 }
 
-const MAX_LISTED = 10;
-
 /** What was seen; `false` when all is well, and undefined when it is not known. */
 type Observation = string | false | undefined;
 
 function listed(lead: string, items: string[] | undefined): Observation {
   if (!items?.length) return items && false;
-  const more = items.length > MAX_LISTED ? ` and ${items.length - MAX_LISTED} more` : '';
-  return `${lead}: ${items.slice(0, MAX_LISTED).join(', ')}${more}.`;
+  return `${lead}: ${someOf(items)}.`;
 }
 
 /** What this job's own settings take away before its first step is no weakness of this job. */

@@ -1,6 +1,91 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { failureOf, noToken, unavailable, type Call, type Failure } from './api-failure.js';
-import { listAt } from './fields.js';
+import { messageOf } from '../../protocol/errors.js';
+import { FindingError } from '../../protocol/finding.js';
+import { trustFinding } from '../../report/findings/trust.js';
+import { idAt, listAt, textAt } from './fields.js';
+
+export interface Call {
+  /** Already encoded. */
+  path: string;
+  query?: Record<string, string | number | undefined>;
+  /** Completes "Could not read …". */
+  what: string;
+  /** The `permissions:` key that the call needs, if any. */
+  scope?: 'actions' | 'contents' | 'pull-requests';
+}
+
+export class ApiError extends FindingError {
+  constructor(
+    id: 'api-unavailable' | 'api-forbidden' | 'api-no-token',
+    call: Call,
+    cause: string,
+    fix?: string,
+    readonly status?: number,
+  ) {
+    super([trustFinding(id, `Could not read ${call.what}: ${cause}.`, fix ? { fix } : {})]);
+  }
+}
+
+export const unavailable = (call: Call, cause: string, fix?: string, status?: number): ApiError =>
+  new ApiError('api-unavailable', call, cause, fix, status);
+
+interface Failure {
+  error: ApiError;
+  /** The least wait before another try, or undefined if there is no point in one. */
+  retryAfterMs?: number;
+}
+
+/** A rate limit comes as 429 or as 403, and the latter must not be mistaken for a missing permission. */
+function rateLimitWait(error: unknown, status: number): number | undefined {
+  if (status !== 403 && status !== 429) return undefined;
+  const header = (name: string): string | undefined => textAt(error, `response.headers.${name}`);
+  const after = Number(header('retry-after'));
+  if (after >= 0) return after * 1000;
+  if (header('x-ratelimit-remaining') === '0') {
+    const reset = Number(header('x-ratelimit-reset'));
+    if (reset > 0) return Math.max(0, reset * 1000 - Date.now());
+  }
+  // GitHub asks for a minute's wait when it names no time.
+  return status === 429 || /rate limit/i.test(messageOf(error)) ? 60_000 : undefined;
+}
+
+function accessFix({ scope }: Call, status: number, hook: boolean): string {
+  if (status === 401)
+    return `Replace ${hook ? 'the host token' : 'the `token` input'}: it is wrong or has expired.`;
+  if (hook) return `Give the host token read access to "${scope ?? 'metadata'}" on this repository.`;
+  return scope
+    ? `Add \`${scope}: read\` to the job's \`permissions:\`, and to its caller's if this is a reusable workflow.`
+    : 'No `permissions:` line governs this call. Check that the `token` input can read this repository, and that no IP allow list shuts the runner out.';
+}
+
+function failureOf(error: unknown, call: Call, token: string, hook: boolean): Failure {
+  // An HTTP library can quote the header that it rejects.
+  const redacted = (text: string): string => text.replaceAll(token, '***').slice(0, 200);
+  const status = idAt(error, 'response.status');
+  if (status === undefined) return { error: unavailable(call, redacted(messageOf(error))), retryAfterMs: 0 };
+
+  const said = textAt(error, 'response.data.message');
+  const answer = `GitHub answered ${status}${said ? ` (${redacted(said)})` : ''}`;
+  const wait = rateLimitWait(error, status);
+  if (wait !== undefined) {
+    const fix = `Re-run the job in ${Math.max(1, Math.ceil(wait / 60_000))} min, when the limit has been lifted.`;
+    return {
+      error: unavailable(call, `the token is rate-limited. ${answer}`, fix, status),
+      retryAfterMs: wait,
+    };
+  }
+  const fix = accessFix(call, status, hook);
+  if (status === 401 || status === 403)
+    return { error: new ApiError('api-forbidden', call, answer, fix, status) };
+  const hidden = status === 404 ? `GitHub also answers 404 for what a token may not see. ${fix}` : undefined;
+  return { error: unavailable(call, answer, hidden, status), retryAfterMs: status >= 500 ? 0 : undefined };
+}
+
+function noToken(call: Call, hook: boolean): ApiError {
+  if (!hook) return new ApiError('api-no-token', call, 'the token is empty');
+  const fix = `An admin of this runner gives it a host token (\`jobguard install --token-file FILE\`) with read access to "${call.scope ?? 'metadata'}" on this repository.`;
+  return new ApiError('api-no-token', call, "the runner's hook has no GITHUB_TOKEN", fix);
+}
 
 export const DEADLINE_MS = 20_000;
 const TRIES = 4;
@@ -46,9 +131,9 @@ export class ApiClient {
     const items: unknown[] = [];
     for (let page = 1; page <= MAX_PAGES; page++) {
       const { data, next } = await this.request({ ...call, query: { ...call.query, per_page: 100, page } });
-      const found = key ? listAt(data, key) : listAt({ data }, 'data');
-      if (!found) throw unavailable(call, 'the reply is not a list');
-      items.push(...found);
+      const found = key ? listAt(data, key) : data;
+      if (!Array.isArray(found)) throw unavailable(call, 'the reply is not a list');
+      items.push(...(found as unknown[]));
       if (next === undefined) return items;
     }
     throw unavailable(call, `the list is longer than ${MAX_PAGES} pages`);

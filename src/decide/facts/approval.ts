@@ -1,8 +1,7 @@
 import { FindingError } from '../../protocol/finding.js';
 import type { Code } from './code.js';
-import type { Evidence } from './evidence.js';
 import { personAt, textAt, type Person } from './fields.js';
-import { answerOf, type Comment, type Review } from './lookups.js';
+import { answerOf, type Comment, type Evidence, type Review } from './lookups.js';
 import { accessOfPerson } from './people.js';
 import { triggerOf } from './triggers.js';
 

@@ -1,10 +1,7 @@
 import type { Origin } from '../../protocol/report.js';
-import { incomplete, required } from './event.js';
-import type { Evidence } from './evidence.js';
+import { defaultBranch, incomplete, repositoryId, required } from './event.js';
 import { idAt, shaAt, textAt, valueAt } from './fields.js';
-import type { Branch, Head } from './lookups.js';
-import { headIn } from './pull-head.js';
-import { defaultBranch, repositoryId } from './repository.js';
+import { headIn, type Branch, type Evidence, type Head } from './lookups.js';
 import { triggerOf } from './triggers.js';
 
 /**

@@ -1,5 +1,6 @@
 import { FindingError } from '../../protocol/finding.js';
-import type { Person } from './fields.js';
+import { idAt, shaAt, textAt, valueAt, type Person } from './fields.js';
+import type { Run } from './run.js';
 
 export type Visibility = 'public' | 'private' | 'internal';
 
@@ -83,4 +84,24 @@ export async function answerOf<T>(ask: () => T | Promise<T>): Promise<Answer<T>>
     if (error instanceof FindingError) return error;
     throw error;
   }
+}
+
+/** Where facts about a job come from. */
+export interface Evidence {
+  run: Run;
+  event: unknown;
+  lookups: Lookups;
+}
+
+/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
+export function headIn(root: unknown, shaPath: string, repositoryPath: string): Head | undefined {
+  const sha = shaAt(root, shaPath);
+  if (!sha) return undefined;
+  if (valueAt(root, repositoryPath) === null) return { sha, repository: null };
+  const id = idAt(root, `${repositoryPath}.id`);
+  if (!id) return undefined;
+  return {
+    sha,
+    repository: { id, name: textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}` },
+  };
 }

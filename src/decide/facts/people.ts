@@ -1,9 +1,7 @@
 import { isPlainIssue } from './code.js';
-import { required } from './event.js';
-import type { Evidence } from './evidence.js';
+import { personalOwner, required } from './event.js';
 import { personAt, shaAt, textAt, valueAt, type Person } from './fields.js';
-import type { Access } from './lookups.js';
-import { personalOwner } from './repository.js';
+import type { Access, Evidence } from './lookups.js';
 import { triggerOf } from './triggers.js';
 
 /** Someone behind a run. GitHub gives only a login for whoever re-ran it. */

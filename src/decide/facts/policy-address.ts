@@ -1,10 +1,8 @@
 import { FindingError } from '../../protocol/finding.js';
 import { trustFinding } from '../../report/findings/trust.js';
-import { required } from './event.js';
-import type { Evidence } from './evidence.js';
+import { defaultBranch, required } from './event.js';
 import { textAt, valueAt } from './fields.js';
-import type { PolicyAddress } from './lookups.js';
-import { defaultBranch } from './repository.js';
+import type { Evidence, PolicyAddress } from './lookups.js';
 import { triggerOf } from './triggers.js';
 
 /** The payload fields that describe the pull request behind a run, if there is one. */

@@ -1,18 +1,20 @@
 // What the machine lets a job do. It reads local state only, and is cheap enough for every job.
-import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { canWrite, ownAccount } from '../../host/account.js';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { canWrite, groupNames, ownAccount } from '../../host/account.js';
 import { credentialsIn } from '../../host/credential-files.js';
 import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { inContainerJob, isHosted, type Env } from '../../host/env.js';
+import { HELPER } from '../../host/installed/layout.js';
 import { installedRunner } from '../../host/installed/registry.js';
+import { findProgram } from '../../host/programs.js';
+import { runProgramSync } from '../../host/run.js';
 import { isLinux, isWindows } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import type { Settings } from '../../policy/settings.js';
 import type { Account, PostureFacts, Runner } from '../../protocol/installed.js';
+import { SUDO_RULES } from '../../protocol/places.js';
 import { secretNames } from './posture-secrets.js';
-import { sshAcceptsPasswords } from './posture-ssh.js';
-import { askSudo, guessSudo } from './posture-sudo.js';
 
 export interface PostureSource {
   env: Env;
@@ -99,4 +101,97 @@ export function postureFacts(source: PostureSource): PostureFacts {
     credentials: credentialsIn(account.home, account.uid),
     ...(!isWindows && unixFacts(source, account)),
   };
+}
+
+const MAX_INCLUDE_DEPTH = 8;
+
+/** `Include` is used with one `*` in the file name, as in `sshd_config.d/*.conf`. */
+function expand(pattern: string): string[] {
+  const folder = dirname(pattern);
+  const [head = '', tail] = basename(pattern).split('*');
+  if (tail === undefined) return existsSync(pattern) ? [pattern] : [];
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return names
+    .filter((name) => name.startsWith(head) && name.endsWith(tail))
+    .map((name) => join(folder, name));
+}
+
+function* passwordSettings(
+  file: string,
+  folder: string,
+  depth = 0,
+  inMatch = false,
+): Generator<[boolean, boolean]> {
+  for (const line of readFileSync(file, 'utf8').split('\n')) {
+    const [keyword = '', ...values] = line
+      .replaceAll('"', '')
+      .trim()
+      .split(/[\s=]+/);
+    const first = values[0]?.toLowerCase();
+    if (/^match$/i.test(keyword)) inMatch = first !== 'all';
+    if (/^passwordauthentication$/i.test(keyword)) yield [first === 'yes', inMatch];
+    if (/^include$/i.test(keyword) && depth < MAX_INCLUDE_DEPTH) {
+      for (const included of values.flatMap((value) => expand(resolve(folder, value)))) {
+        yield* passwordSettings(included, folder, depth + 1, inMatch);
+      }
+    }
+  }
+}
+
+/** sshd takes the first value that it reads, allows passwords by default, and lets a `Match` block override. */
+export function configAcceptsPasswords(file: string): boolean | undefined {
+  try {
+    const settings = [...passwordSettings(file, dirname(file))];
+    const general = settings.find(([, inMatch]) => !inMatch)?.[0] ?? true;
+    return general || settings.some(([accepts, inMatch]) => accepts && inMatch);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined when this user may not read the server's settings. */
+function sshAcceptsPasswords(): boolean | undefined {
+  const file = '/etc/ssh/sshd_config';
+  return findProgram('sshd') !== undefined && existsSync(file) && configAcceptsPasswords(file);
+}
+
+/** How sudo and sudo-rs say no. */
+const REFUSED =
+  /(password|authentication) is required|may not run|not allowed|afraid I can't|no new privileges/;
+const ADMIN_GROUPS = ['sudo', 'wheel', 'admin'];
+
+/** From what a user may read, which the rules themselves are not. It can miss a rule. */
+function guessSudo(account: Account): string | false {
+  if (!findProgram('sudo')) return false;
+  const group = groupNames(account).find((name) => ADMIN_GROUPS.includes(name));
+  if (group) return `${account.name} is in the group ${group}.`;
+  const rules = `/etc/sudoers.d/${account.name}`;
+  return existsSync(rules) && `${rules} exists.`;
+}
+
+/** The commands in the output of `sudo -l` that are still allowed, less jobguard's own. */
+export function allowedCommands(listing: string): string[] {
+  const commands = [...listing.replace(/\n {8}/g, ' ').matchAll(/^\s+\([^)]*\) (.*)$/gm)]
+    .flatMap(([, rule = '']) => rule.split(', '))
+    .map((command) => command.replace(/^(?:[A-Z_]+: )+/, ''));
+  return commands
+    .slice(commands.lastIndexOf('!ALL') + 1)
+    .filter(
+      (command) =>
+        !command.startsWith('!') && command.split(' ')[0] !== HELPER && !command.includes(SUDO_RULES),
+    );
+}
+
+/** Undefined when sudo gives no clear answer. */
+function askSudo(account: Account): string | false | undefined {
+  const sudo = findProgram('sudo');
+  if (!sudo) return false;
+  const user = process.getuid?.() === account.uid ? [] : ['-U', account.name];
+  const { code, stdout, stderr } = runProgramSync(sudo, ['-n', '-l', ...user], { timeoutMs: 10_000 });
+  if (code === 0) {
+    const commands = allowedCommands(stdout);
+    return commands.length > 0 && `sudo lets ${account.name} run: ${commands.slice(0, 5).join(', ')}.`;
+  }
+  if (code < 0) return undefined;
+  return REFUSED.test(stdout + stderr) ? false : undefined;
 }

@@ -3,7 +3,7 @@ import type { Choice, Chooser } from '../../host/deletion/choice.js';
 import type { Folder } from '../../host/deletion/folder.js';
 import { MAX_DEPTH } from '../../host/deletion/remove.js';
 import { isWindows } from '../../host/system.js';
-import { textOf } from '../verify/source/tree.js';
+import { textOf } from '../verify/source/objects.js';
 import { askRoot, type Wiping } from './wiping.js';
 
 function compile(written: string): (path: string[]) => Choice {

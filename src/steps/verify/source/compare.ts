@@ -5,9 +5,8 @@ import { join } from 'node:path';
 import { isWindows } from '../../../host/system.js';
 import { codeOf, messageOf } from '../../../protocol/errors.js';
 import { digestOf, unexplained } from './content.js';
-import { gitFolderOf, Objects } from './objects.js';
+import { filesOf, gitFolderOf, Objects, onDisk, readTree, textOf, type Entry } from './objects.js';
 import { sparsePatterns } from './sparse.js';
-import { filesOf, onDisk, readTree, textOf, type Entry } from './tree.js';
 
 export interface Change {
   path: string;

@@ -2,8 +2,7 @@
 import { createHash, hash } from 'node:crypto';
 import { closeSync, constants, fstatSync, openSync, readSync, type PathLike, type Stats } from 'node:fs';
 import { isWindows } from '../../../host/system.js';
-import type { Objects } from './objects.js';
-import { onDisk, type Entry } from './tree.js';
+import { onDisk, type Entry, type Objects } from './objects.js';
 
 const HEADER_ROOM = 32;
 const BLOCK = 1 << 20;
