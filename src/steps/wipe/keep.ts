@@ -1,9 +1,8 @@
 import { compileGlob, isLiteral } from '../../globs/globs.js';
 import type { Choice, Chooser } from '../../host/deletion/choice.js';
-import type { Folder } from '../../host/deletion/folder.js';
+import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { MAX_DEPTH } from '../../host/deletion/remove.js';
 import { isWindows } from '../../host/system.js';
-import { textOf } from '../verify/source/objects.js';
 import { askRoot, type Wiping } from './wiping.js';
 
 function compile(written: string): (path: string[]) => Choice {
