@@ -1,5 +1,4 @@
 // What the job's steps did with sudo and the container sockets, and what that means for the lockdown.
-import type { Finding } from '../protocol/finding.js';
 import type { Report } from '../protocol/report.js';
 import type { SeenStep } from '../protocol/requests.js';
 import { egressFinding } from './findings/egress.js';
@@ -33,10 +32,6 @@ export function rootUseOf(
   const findings = denied.length > 0 ? [egressFinding('lockdown-denied', `Tried by ${someOf(denied)}.`)] : [];
   if (usedRoot.length === 0) return { findings };
   return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
-}
-
-export function lockdownNeeded({ usedRoot }: Pick<Report, 'usedRoot'>): Finding[] {
-  return usedRoot ? [egressFinding('lockdown-would-deny', `Root is needed by ${someOf(usedRoot)}.`)] : [];
 }
 
 /** For the block to paste. A job chooses its steps' names, which must stay within their comments and the fence. */

@@ -124,6 +124,9 @@ test('with all of jobguard killed, sudo stays away until the worker and every pr
 });
 
 const mounted = (pattern) => `cut -d' ' -f5 /proc/self/mountinfo | grep -q '${pattern}'`;
+/** One call makes the last mounts, so this makes all but the last few of them. */
+const withoutLast = (count) =>
+  `grep -qs rbind "\${@: -1}" && head -n -${count} "\${@: -1}" >/run/part && /usr/lib/real/mount "\${@:1:$#-1}" /run/part`;
 
 // Each has a program that root runs on the way up or down. Once the condition holds, it kills all of jobguard instead.
 test.each([
@@ -132,8 +135,8 @@ test.each([
   ['before its first mount', 'mount', 'true'],
   ['with an empty stage', 'mount', mounted('/stage-')],
   ['with mounts on its stage', 'mount', mounted('/stage-.*/')],
-  ["with the runner's Node half covered", 'mount', mounted('/externals$')],
-  ['with its own folder half covered', 'mount', mounted('/_actions/')],
+  ["with the runner's Node half covered", 'mount', withoutLast(3)],
+  ['with its own folder half covered', 'mount', withoutLast(1)],
   ['before its stage is gone', 'umount', 'true'],
   ['while it releases', 'umount', '! pgrep -x Runner.Worker >/dev/null'],
 ])('killed %s, it leaves nothing that `recover` does not remove', async (_, name, condition) => {

@@ -97,7 +97,7 @@ test('a blocked call names its step, and the package or folder behind it', async
     },
     {
       id: 'raw',
-      run: 'echo >/dev/tcp/203.0.113.11/7000 || true; until [ -e /tmp/seen ]; do sleep 0.05; done',
+      run: 'until [ -e /tmp/seen ]; do sleep 0.05; done; echo >/dev/tcp/203.0.113.11/7000 || true',
     },
     { hold: true },
   ];

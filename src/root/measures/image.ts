@@ -89,10 +89,10 @@ const userManager = (uid: number): string => `user@${uid}.service`;
 
 /** It starts programs outside the job's cgroup, which would have sudo again once a step has killed the worker. */
 async function endUserManager(uid: number): Promise<void> {
-  await mustRun('systemctl', ['mask', '--runtime', '--no-reload', userManager(uid)]);
+  const mask = `/run/systemd/system/${userManager(uid)}`;
+  if (!fs.existsSync(mask)) fs.symlinkSync('/dev/null', mask);
   // The job may have given it units that are slow to stop. This fails if it is not running.
   await runProgram('systemctl', ['kill', '--signal=SIGKILL', userManager(uid)]);
-  await mustRun('systemctl', ['stop', userManager(uid)]);
   // A reload is slow. After this signal, systemd takes no request until it has read the mask.
   sendSignal(1, 'SIGHUP');
 }

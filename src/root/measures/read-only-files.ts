@@ -9,7 +9,7 @@
 import { existsSync, fstatSync, mkdirSync, readdirSync, readlinkSync, rmdirSync, symlinkSync } from 'node:fs';
 import { dirname, isAbsolute } from 'node:path';
 import { mountTable } from '../../host/proc.js';
-import { messageOf, warning } from '../../protocol/errors.js';
+import { failureOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
 import type { Job } from '../job.js';
@@ -46,36 +46,41 @@ function walk(path: string, open: Open): Way {
   return way;
 }
 
-async function protect(path: string, { id, record }: Job, open: Open): Promise<void> {
+/** Empty for a folder that needs nothing. `others` are about to be covered too. */
+function wayTo(path: string, others: Way[], { id, record }: Job, open: Open): Way[] {
+  const way = walk(path, open);
+  const [stat, real] = [fstatSync(way.folder), readlinkSync(at(way.folder), 'latin1')];
+  const [table, planned] = [mountTable(), others.map(({ folder }) => readlinkSync(at(folder), 'latin1'))];
+  const isCovered = table.filter((found) => found.path === real).at(-2)?.source === sourceOf(id);
+  if (isCovered || planned.includes(real) || (stat.uid === 0 && way.loose.length === 0)) return [];
+  // A step names the path, so root covers only what that user could spoil anyway.
+  if (!stat.isDirectory() || stat.uid !== record.uid) throw new Error("it is not a folder of the job's user");
+  // A bind mount would hide them, and show what they cover.
+  if ([...table.map((found) => found.path), ...planned].some((each) => each.startsWith(`${real}/`)))
+    throw new Error('something is mounted in it');
+  return [way];
+}
+
+async function cover(ways: Way[], id: string, open: Open): Promise<void> {
   const stage = stageOf(id);
-  try {
-    const { loose, folder } = walk(path, open);
-    const stat = fstatSync(folder);
-    const real = readlinkSync(at(folder), 'latin1');
-    const stacked = mountTable().filter((found) => found.path === real);
-    if (stacked.at(-2)?.source === sourceOf(id) || (stat.uid === 0 && loose.length === 0)) return;
-    // A step names the path, so root covers only what that user could spoil anyway.
-    if (!stat.isDirectory() || stat.uid !== record.uid)
-      throw new Error("it is not a folder of the job's user");
-    // A bind mount would hide them, and show what they cover.
-    if (mountTable().some((found) => found.path.startsWith(`${real}/`)))
-      throw new Error('something is mounted in it');
-    mkdirSync(stage, { recursive: true });
-    await mount('--types=tmpfs', '--options=mode=755,size=16k', '--make-private', sourceOf(id), stage);
-    const readOnly = `${stage}/folder`;
-    const views = loose.map(({ parent }, n) => bind(at(parent), `${stage}/pins/${n}`, 'bind,private'));
-    mkdirSync(`${stage}/pins`, 0o700);
-    for (const target of [readOnly, ...views.map(([, view]) => view)]) mkdirSync(target);
-    await mountAll(stage, [bind(at(folder), readOnly, 'bind,private,ro'), ...views]);
-    // The stage shows for a moment as the mounts come and go. A hook that cannot start then would stop no job.
-    for (const name of readdirSync(readOnly).filter((entry) => /^node\d\d$/.test(entry)))
-      symlinkSync(`folder/${name}`, `${stage}/${name}`);
-    const pins = loose.map(({ name }, index) => at(open(`${stage}/pins/${index}/${name}`)));
-    const covers = [bind(stage, at(folder), 'rbind'), bind(readOnly, at(folder))];
-    await mountAll(stage, [...pins.map((pin) => bind(pin, pin)), ...covers]);
-  } finally {
-    await removeStage(id);
-  }
+  mkdirSync(stage, { recursive: true });
+  await mount('--types=tmpfs', '--options=mode=755,size=64k', '--make-private', sourceOf(id), stage);
+  const loose = ways.flatMap((way) => way.loose);
+  const views = [
+    ...ways.map(({ folder }, n) => bind(at(folder), `${stage}/${n}`, 'bind,private,ro')),
+    ...loose.map(({ parent }, n) => bind(at(parent), `${stage}/pins/${n}`, 'bind,private')),
+  ];
+  mkdirSync(`${stage}/pins`, 0o700);
+  for (const [, target] of views) mkdirSync(target);
+  await mountAll(stage, views);
+  // The stage shows for a moment as the mounts come and go. A hook that cannot start then would stop no job.
+  for (const name of readdirSync(`${stage}/0`).filter((entry) => /^node\d\d$/.test(entry)))
+    symlinkSync(`0/${name}`, `${stage}/${name}`);
+  const pins = loose.map(({ name }, n) => at(open(`${stage}/pins/${n}/${name}`)));
+  await mountAll(stage, [
+    ...pins.map((pin) => bind(pin, pin)),
+    ...ways.flatMap(({ folder }, n) => [bind(stage, at(folder), 'rbind'), bind(`${stage}/${n}`, at(folder))]),
+  ]);
 }
 
 async function removeStage(id: string): Promise<void> {
@@ -92,14 +97,22 @@ export class ReadOnlyFiles implements Measure {
   async tighten(): Promise<Fact[]> {
     const { limits, owner, uid } = this.job.record;
     if (limits.lockdown === 'none' || !owner.runnerDir || uid === 0) return [];
+    const paths = [`${owner.runnerDir}/externals`, ...limits.actions].filter((path) => !this.tried.has(path));
     const findings: Fact[] = [];
-    for (const path of [`${owner.runnerDir}/externals`, ...limits.actions]) {
-      if (this.tried.has(path)) continue;
-      this.tried.add(path);
-      await withDescriptors((open) => protect(path, this.job, open)).catch((error: unknown) => {
-        findings.push(warning('lockdown-incomplete', `${path} stays writable: ${messageOf(error)}.`));
-      });
-    }
+    const attempt = async (path: string, work: () => unknown): Promise<void> => {
+      for (const { seen } of await failureOf(work))
+        findings.push(warning('lockdown-incomplete', `${path} stays writable: ${seen}.`));
+    };
+    await withDescriptors(async (open) => {
+      const ways: Way[] = [];
+      for (const path of paths) {
+        this.tried.add(path);
+        await attempt(path, () => ways.push(...wayTo(path, ways, this.job, open)));
+      }
+      if (ways.length === 0) return;
+      const { id } = this.job;
+      await attempt(paths.join(' or '), () => cover(ways, id, open).finally(() => removeStage(id)));
+    });
     return findings;
   }
 

@@ -114,15 +114,15 @@ export class Steps implements Measure {
     if (!first && (step.used[0] ?? step.denied[0])) keep();
     if (!first) return pauseAfter(this.idleSince);
     const log = this.atimes.size > 0 ? openLog(owner.pid, uid, first.pid, 2) : undefined;
-    const naming = failureOf(() => other ?? findName(step, first.pid));
+    if (!other) void failureOf(() => findName(step, first.pid));
     for (; !this.released.signal.aborted && isAlive(first); this.look(step)) await pauseAfter(began);
     this.look(step);
     if (!job.inOwnStep) keep();
     const line = `jobguard: this step tried to use ${step.denied.join(' and ')}, which the lockdown has taken away. To keep root, ${hook?.enforce ? "the runner's policy" : 'the guard'} needs \`disable-sudo-and-containers: false\` and no \`disable-sudo\`, and a \`lock\` must come later.\n`;
+    // The kernel does not say who made a call that it blocks. A row that cannot be given its step goes without.
+    void failureOf(() => this.firewall.filter?.tally.attribute(step.name, () => running().length === 0));
+    // Last, since starting nft holds this thread up, and it must be free when the next step begins.
     say(log, step.denied.length > 0 && !job.inOwnStep ? line : '');
     [job.inOwnStep, this.idleSince] = [false, performance.now()];
-    // The kernel does not say who made a call that it blocks. A row that cannot be given its step goes without.
-    const isQuiet = (): boolean => running().length === 0;
-    void naming.then(() => failureOf(() => this.firewall.filter?.tally.attribute(step.name, isQuiet)));
   }
 }

@@ -7,7 +7,8 @@ import type { Finding } from '../../protocol/finding.js';
 import type { Report } from '../../protocol/report.js';
 import type { EgressReport } from '../../protocol/traffic.js';
 import { egressFinding } from '../../report/findings/egress.js';
-import { lockdownNeeded, rootUseOf } from '../../report/root-use.js';
+import { rootUseOf } from '../../report/root-use.js';
+import { someOf } from '../../report/text.js';
 
 export type Reading = Pick<Report, 'findings' | 'egress' | 'usedRoot' | 'lockAfter'>;
 
@@ -28,8 +29,9 @@ export async function readFilter(
   }
   const { status, egress, steps } = report;
   const use = rootUseOf(steps, obstacles, !status.enforce || status.policy === 'audit');
-  const wouldDeny = settings.mode === 'audit' && settings['disable-sudo-and-containers'];
-  const findings = [...report.findings, ...use.findings, ...(wouldDeny ? lockdownNeeded(use) : [])];
+  const findings = [...report.findings, ...use.findings];
+  if (use.usedRoot && settings.mode === 'audit' && settings['disable-sudo-and-containers'])
+    findings.push(egressFinding('lockdown-would-deny', `Root is needed by ${someOf(use.usedRoot)}.`));
   if (!egress) return { ...use, findings };
   return {
     ...use,

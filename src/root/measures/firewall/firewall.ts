@@ -60,9 +60,9 @@ export class Firewall implements Measure {
     if (limits.policy === 'off') return [];
     await (this.filter ? this.filter.update(limits) : this.raise());
     if (limits.policy !== 'block') return [];
-    await tolerate("close the machine's resolver and schedulers to the job", () => closeDoors(this.job));
-    const { forwarderUid, ...resolvers } = this.surveyed().resolvers.block;
-    const offWire = this.job.record.doorsClosed ? undefined : resolvers.offWire;
+    const { forwarderUid, offWire: resolver } = this.surveyed().resolvers.block;
+    // One that stays open is reported as a way round.
+    const offWire = (await closeDoors(this.job).catch(() => false)) ? undefined : resolver;
     this.surroundings = {
       ...{ offWire, forwarderUid, uid, hasWorker: !!owner.runnerDir, ownService: !!cgroup?.serviceUids },
       ...{ matchFault: this.filter?.held.matchFault, cgroupFault: this.job.cgroupFault },
