@@ -52,8 +52,9 @@ function shadowPath(id: string): Line[] {
     fs.copyFileSync(`${LOCAL_BIN}/${name}`, `${gate}/copies/${name}`);
     programs.set(name, `${gate}/copies/${name}`);
   }
-  for (const [name, path] of programs)
-    fs.symlinkSync(`${gate}/proc/1/../../../../..${path}`, `${gate}/links/${name}`);
+  // In a link of its own, since the runner's search of PATH takes `..` as text and would find the file.
+  fs.symlinkSync('proc/1/../../../../..', `${gate}/root`);
+  for (const [name, path] of programs) fs.symlinkSync(`${gate}/root${path}`, `${gate}/links/${name}`);
   return [
     [sourceOf(id), `${gate}/proc`, 'proc', 'ro,hidepid=invisible,subset=pid'],
     overlay(sourceOf(id), LOCAL_SBIN, [LOCAL_SBIN, `${gate}/links`]),
