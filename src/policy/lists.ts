@@ -11,6 +11,10 @@ export interface ListOptions<T> {
   ifEmpty?: string;
   /** An item of a YAML list is one entry, even with spaces in it. */
   spaces?: true;
+  /** With `spaces`: shows that an item holds several entries after all, so that it is read as text is. */
+  several?: RegExp;
+  /** The entries that one word stands for. */
+  expand?: (word: string) => string[];
   /** Set where entries can be told from the prose of a comment. */
   resembles?: (word: string) => boolean;
   /** Remarks on a valid entry. */
@@ -20,7 +24,7 @@ export interface ListOptions<T> {
 
 /** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
 export function list<T>(options: ListOptions<T>): Shape<T[]> {
-  const { parse, resembles, most = 1000 } = options;
+  const { parse, resembles, several, expand = (word) => [word], most = 1000 } = options;
   const recogniser = {
     isEntry: (word: string) => (resembles?.(word) ?? true) && !(parse(word) instanceof Rejection),
     isSure: resembles !== undefined,
@@ -44,9 +48,11 @@ export function list<T>(options: ListOptions<T>): Shape<T[]> {
           note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
           return [];
         }
-        const isWhole = options.spaces && part !== written;
+        const whole = { text: part.text.trim(), line: part.line };
+        const isWhole = options.spaces && part !== written && !several?.test(whole.text);
         if (options.spaces && !isWhole) checkSpaces(part, note);
-        return isWhole ? { text: part.text.trim(), line: part.line } : wordsOf(part, recogniser, note);
+        const found = isWhole ? [whole] : wordsOf(part, recogniser, note);
+        return found.flatMap(({ text, line }) => expand(text).map((each) => ({ text: each, line })));
       });
       if (words.length > most) {
         const seen = `the list has ${words.length} entries, and the limit is ${most}`;

@@ -8,6 +8,7 @@ import type { WipeScope } from '../protocol/wipe.js';
 import { POSTURE_FINDINGS } from '../report/findings/posture.js';
 import { dictionary, mapping, sequence } from './collections.js';
 import { destinationList, endpointList } from './endpoint-list.js';
+import { diskSize, keptFolders } from './keep.js';
 import { list } from './lists.js';
 import { flag, flagOr, keyword, keywordJson, oneOf, scalar, text } from './scalars.js';
 import { FORK_MODES, type Settings } from './settings.js';
@@ -193,18 +194,6 @@ const tierRules = mapping(shapesOf(RULES), {
   misplaced: (key) => (Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined),
 });
 
-function keptFolder(word: string): string | Rejection {
-  const path = word
-    .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
-    .replace(/\/+/g, '/')
-    .replace(/\/(\*\*?)?$/, '');
-  if (/^~?(\/(?!\.\.?(\/|$))[^/*?$\p{Cc}]+)+$/u.test(path)) return path;
-  return new Rejection(
-    'is not the full path of a folder',
-    'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable or `..`. For the workspace, use `wipe-keep`.',
-  );
-}
-
 export const POLICY = mapping(
   {
     version: scalar(
@@ -245,7 +234,11 @@ export const POLICY = mapping(
           throwaway: described('Discards all that a job writes outside its workspace.', flag),
           keep: described(
             'Folders that outlast a throwaway job, kept apart for each repository.',
-            list({ parse: keptFolder, spaces: true, most: 32 }),
+            keptFolders,
+          ),
+          'keep-limit': described(
+            'The most disk that kept folders take in all, such as `20GB`. The least recently used go first.',
+            diskSize,
           ),
         },
         { required: ['tier'] },
