@@ -62,7 +62,8 @@ inputs:
       either can pass the filter. Default: `true` under `egress-policy: block`.'
   wipe:
     description: 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`,
-      `processes` and `containers`, or `off`. Default: `workspace`.'
+      `processes` and `containers`, or `off`. Unless it is `off`, the logins that the job writes in HOME also
+      end with it. Default: `workspace`.'
   wipe-keep:
     description: 'Globs under the workspace that survive the wipe. Default: none.'
   on-failure:

@@ -28,7 +28,11 @@ function sharing(env: Env, worker: Worker | undefined): string | undefined {
 }
 
 /** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
-export function checkSharing({ settings, sources }: Decision, env: Env, worker?: Worker): Finding[] {
+export function checkSharing(
+  { settings, sources }: Pick<Decision, 'settings' | 'sources'>,
+  env: Env,
+  worker?: Worker,
+): Finding[] {
   const key = 'disable-sudo-and-containers';
   const cause =
     settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);

@@ -53,6 +53,7 @@ export function limitsOf({ settings, action }: Pick<OrderSource, 'settings' | 'a
   return {
     ...limits,
     enforce: true,
+    ...(settings.wipe.length > 0 && { endLogins: true }),
     lockdown,
     ...(stops ? { stop: { ignored } } : ignoring),
   };

@@ -5,6 +5,8 @@ import { serveParent } from '../host/parent.js';
 import type { Call } from '../protocol/call.js';
 import type { CallsFromDelegate, DelegateCalls } from '../protocol/children.js';
 import { wipe } from '../steps/wipe/wipe.js';
+import { removeLogs, scrubKept } from '../steps/wipe/throwaway.js';
+import { settleNotedLogins } from '../steps/wipe/logins.js';
 
 const supervisor: Call<CallsFromDelegate> = serveParent<DelegateCalls, CallsFromDelegate>('delegate', {
   inspect,
@@ -12,6 +14,9 @@ const supervisor: Call<CallsFromDelegate> = serveParent<DelegateCalls, CallsFrom
   wipe: (request) => wipe({ ...request, sweep: (sweep) => supervisor('sweep', sweep) }),
   verify: verifyAsJob,
   readEnv,
+  settleLogins: settleNotedLogins,
+  scrubKept,
+  removeLogs,
   keepHook,
   printNodes,
   changedNodes,

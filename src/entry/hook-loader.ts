@@ -4,8 +4,10 @@ import { abortJob } from '../host/abort.js';
 import { siblingBundle } from '../host/bundles.js';
 import { messageOf } from '../protocol/errors.js';
 import { plain } from '../report/text.js';
+import { waitForInstall } from '../steps/hook/held.js';
 
 try {
+  await waitForInstall();
   const bundle = pathToFileURL(siblingBundle('hook')).href;
   const hook = (await import(/* webpackIgnore: true */ bundle)) as typeof import('./hook.js');
   await hook.runHook(process.env);

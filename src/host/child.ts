@@ -99,7 +99,7 @@ export function bootRelay(): Child<RelayCalls> {
 export type Delegate = Child<DelegateCalls>;
 
 /** It does what the runner's user can. A leftover of that user can stop it, and a job's glob can keep it busy. */
-export function startDelegate(account: Account, files?: number[]): Delegate {
+export function startDelegate(account: Omit<Account, 'name'>, files?: number[]): Delegate {
   return new Child('delegate', { account, files, env: { HOME: account.home }, callMs: 9 * 60_000 });
 }
 

@@ -8,15 +8,16 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   statSync,
   type Stats,
 } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { codeOf, FactError } from '../protocol/errors.js';
 import type { Name } from '../protocol/sweep.js';
 import { CREDENTIAL_LOCATIONS, WHOLE_FILE, type CredentialLocation } from './credential-locations.js';
-import { nameOf, textOf, type Folder } from './deletion/folder.js';
+import { Folder, nameOf, textOf } from './deletion/folder.js';
 import { descend, openConfigured } from './deletion/locate.js';
 
 export interface CredentialFile {
@@ -28,6 +29,7 @@ export interface CredentialFile {
 }
 
 const MAX_BYTES = 1024 * 1024;
+const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 
 /** Undefined for what is no plain file, is too large or may not be read. */
 function read(parent: Folder, name: Name): { bytes: Buffer; stat: Stats } | undefined {
@@ -44,6 +46,8 @@ function read(parent: Folder, name: Name): { bytes: Buffer; stat: Stats } | unde
   }
 }
 
+export const encodingOf = (bytes: Buffer): BufferEncoding => (isUtf8(bytes) ? 'utf8' : 'latin1');
+
 function examine(
   parent: Folder,
   name: Name,
@@ -55,7 +59,7 @@ function examine(
   if (entry.isSymbolicLink()) return 'link';
   const file = read(parent, name);
   if (!file) return { parent, name };
-  const encoding = isUtf8(file.bytes) ? 'utf8' : 'latin1';
+  const encoding = encodingOf(file.bytes);
   const text = file.bytes.toString(encoding);
   const rest = strip(text);
   if (rest === text) return undefined;
@@ -69,7 +73,7 @@ function examine(
 function isPrivateKey(ssh: Folder, name: Name): boolean {
   if (/^(authorized_keys|known_hosts|config$)/.test(name) || !ssh.entry(name)?.isFile()) return false;
   const text = read(ssh, name)?.bytes.toString('latin1') ?? '';
-  return /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/.test(text);
+  return PRIVATE_KEY.test(text);
 }
 
 export interface Unvisited {
@@ -79,12 +83,18 @@ export interface Unvisited {
   closed: { folder: string; name: Name }[];
 }
 
-export function visitCredentials(home: Folder, visit: (file: CredentialFile) => void): Unvisited {
+/** `home` may be only the part of a HOME that lies at `below`. */
+export function visitCredentials(
+  home: Folder,
+  visit: (file: CredentialFile) => void,
+  below: string[] = [],
+): Unvisited {
   const closed: Unvisited['closed'] = [];
   const unseen = new Set<string>();
   const inside = (steps: string[], name: Name | undefined, use: (folder: Folder) => void): void => {
+    if (below.some((step, index) => step !== steps[index])) return;
     try {
-      descend(home.open('.'), steps)?.within(use);
+      descend(home.open('.'), steps.slice(below.length))?.within(use);
     } catch (error) {
       if (!(error instanceof FactError) && codeOf(error) !== 'EACCES') throw error;
       const folder = textOf(home.pathOf(steps.join('/')));
@@ -172,26 +182,48 @@ export function loginsIn(text: string, { strip, logins }: Partial<CredentialLoca
   return [...new Set(all)];
 }
 
-/** Of a file, or the files in a folder. Unlike the wipe this follows links, as the tool that owns them does. */
-export function loginsAt(path: string, location?: Partial<CredentialLocation>, depth = 2): string[] {
+export interface LoginFile {
+  /** With no link in it. */
+  path: string;
+  stat: Stats;
+  /** Absent for a file that is too large, or closed to this user. */
+  bytes?: Buffer;
+  location: Partial<CredentialLocation>;
+}
+
+/** A file, or the files in a folder. This follows links, as the tool that owns them does. */
+function loginFilesAt(given: string, location: LoginFile['location'], depth = 2): LoginFile[] {
   try {
-    const stat = statSync(path);
+    const [path, stat] = [realpathSync(given), statSync(given)];
     if (stat.isDirectory() && depth > 0)
-      return readdirSync(path).flatMap((name) => loginsAt(join(path, name), location, depth - 1));
-    if (!stat.isFile() || stat.size > MAX_BYTES) return [];
-    const bytes = readFileSync(path);
-    return loginsIn(bytes.toString(isUtf8(bytes) ? 'utf8' : 'latin1'), location);
+      return readdirSync(path).flatMap((name) => loginFilesAt(join(path, name), location, depth - 1));
+    if (!stat.isFile()) return [];
+    const bytes = Folder.open(dirname(path)).within((parent) => read(parent, nameOf(basename(path))))?.bytes;
+    return [{ path, stat, bytes, location }];
   } catch {
-    // What this user cannot read, its build cannot have packed.
+    // It is missing, or out of this user's reach.
     return [];
   }
 }
 
-/** Each login in the files that the `credentials` wipe knows. The values must never be printed or stored. */
+/** The files that the `credentials` wipe knows, whether they hold a login or not. */
+export function loginFilesUnder(home: string): LoginFile[] {
+  const keys = loginFilesAt(join(home, '.ssh'), { logins: WHOLE_FILE }, 1);
+  return [
+    ...CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt(join(home, location.path), location)),
+    ...keys.filter(({ bytes }) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '')),
+  ];
+}
+
+const loginsOf = ({ bytes, location }: LoginFile): string[] =>
+  bytes ? loginsIn(bytes.toString(encodingOf(bytes)), location) : [];
+
+export const loginsAt = (path: string): string[] => loginFilesAt(path, {}, 0).flatMap(loginsOf);
+
+/** Each login in those files. The values must never be printed or stored. */
 export function loginsUnder(home: string): { path: string; value: string }[] {
-  const known = CREDENTIAL_LOCATIONS.map((location) => ({ ...location, path: join(home, location.path) }));
-  const keys = credentialsIn(home).filter((path) => /[/\\]\.ssh[/\\][^/\\]+$/.test(path));
-  return [...known, ...keys.map((path) => ({ path, logins: WHOLE_FILE }))].flatMap((location) =>
-    loginsAt(location.path, location).map((value) => ({ path: location.path, value })),
-  );
+  return loginFilesUnder(home).flatMap((file) => {
+    const path = join(home, file.location.path ?? `.ssh/${basename(file.path)}`);
+    return loginsOf(file).map((value) => ({ path, value }));
+  });
 }

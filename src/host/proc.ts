@@ -96,7 +96,7 @@ export function idOfProcess(pid: number): ProcessId {
 }
 
 /** False for a process that has ended, or that this user may not signal. */
-export function sendSignal(pid: number, name: NodeJS.Signals): boolean {
+export function sendSignal(pid: number, name: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, name);
   } catch {

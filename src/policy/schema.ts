@@ -129,7 +129,7 @@ const SHARED = {
   wipe: field(
     wipeScopes,
     '`workspace`',
-    'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`.',
+    'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`. Unless it is `off`, the logins that the job writes in HOME also end with it.',
   ),
   'wipe-keep': field(
     list({ parse: words.workspaceGlob, most: MAX_GLOBS, spaces: true }),

@@ -14,7 +14,7 @@ import type { HookTerms, Order } from './order.js';
 import type { Status, Tightened } from './requests.js';
 import type { Sweep, Swept } from './sweep.js';
 import type { Observed } from './traffic.js';
-import type { Wiped, WipeRequest, WipeResult } from './wipe.js';
+import type { LoginsRequest, Wiped, WipeRequest, WipeResult } from './wipe.js';
 
 export interface Obeyed extends Tightened {
   wiped: Wiped[];
@@ -37,6 +37,12 @@ export interface DelegateCalls {
   inspect(caller: Caller): Inspection;
   snapshot(runner: InstalledRunner): Snapshot;
   wipe(request: WipeRequest): WipeResult;
+  /** The baseline of that HOME is on descriptor 4. */
+  settleLogins(request: LoginsRequest): WipeResult;
+  /** Gives the `folders` that may stay, without their logins. They are below descriptor 4, and 5 has their sizes. */
+  scrubKept(request: { runner: InstalledRunner; folders: string[] }): string[];
+  /** Removes the files in them that were made before that time, in milliseconds since 1970. */
+  removeLogs(request: { folders: string[]; before: number }): null;
   verify(request: Caller & { status: Status }): Fact[];
   /** Null where `.env` cannot be read. */
   readEnv(runner: InstalledRunner): string | null;

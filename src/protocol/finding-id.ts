@@ -15,6 +15,7 @@ export type FindingId =
   | 'egress-unresolved'
   | 'egress-tampered'
   | 'egress-restarted'
+  | 'process-ended'
   | 'egress-agent-lost'
   | 'supervisor-degraded'
   | 'lockdown-failed'

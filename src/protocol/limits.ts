@@ -64,10 +64,8 @@ export function narrowed(now: Limits, wanted: Limits): { limits: Limits; excess:
   const actions = [...new Set([...now.actions, ...wanted.actions])];
   if (actions.length > MAX_ACTIONS)
     throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
-  return {
-    limits: { enforce: now.enforce || wanted.enforce, policy, endpoints, lockdown, stop, ignored, actions },
-    excess,
-  };
+  const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
+  return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
 }
 
 /** What to wipe at the job's end. A later request can add to it, and take nothing away. */

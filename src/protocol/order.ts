@@ -12,6 +12,8 @@ export interface Limits {
   policy: 'off' | 'audit' | 'block';
   endpoints: Endpoint[];
   lockdown: 'none' | 'sudo' | 'sudo-and-containers';
+  /** Whether the logins that the job writes in HOME end with it. */
+  endLogins?: true;
   /** `fail-on-blocked: stop`, with the destinations that do not count. */
   stop?: { ignored: Endpoint[] };
   /** `ignore-blocked`: calls that may go unlisted when there are very many. Only the order can give it an entry. */

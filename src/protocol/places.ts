@@ -12,6 +12,7 @@ export const DECIDER_UID = 60998;
 /** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
 export const CONTAINER_SOCKET = '.jobguard.sock';
 export const SANDBOX_HOME = '/var/lib/jobguard';
+export const LOGINS_DIR = `${SANDBOX_HOME}/logins`;
 export const LAUNCHER = `${SANDBOX_HOME}/sandbox`;
 
 /** In the job's cgroup. What runs below it has a filter of its own. */

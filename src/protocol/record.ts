@@ -1,6 +1,6 @@
 // A job's one state record. It lies in a root-owned folder under /run, which a reboot clears along with the rules.
 import type { Endpoint } from '../endpoints/endpoint.js';
-import type { InstalledRunner } from './installed.js';
+import type { Account, InstalledRunner } from './installed.js';
 import type { Order } from './order.js';
 import type { ProcessId } from './process.js';
 import type { RunningSandbox } from './sandbox.js';
@@ -53,6 +53,8 @@ export interface JobRecord extends Order {
     /** What has one of these uids in `origin` counts as the job's. Absent where another runner shares that cgroup. */
     serviceUids?: UidRanges;
   };
+  /** Set once the job's logins are to end with it. */
+  logins?: Omit<Account, 'name'>;
   /** Whether processes that the job leaves are ended before the measures are released. */
   endLeftovers: boolean;
   /** Whether jobguard has stopped the job. */

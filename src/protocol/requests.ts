@@ -17,7 +17,7 @@ export interface Status extends Limits {
 /** What a step may know of its job. */
 export type JobView = Pick<
   JobRecord,
-  'owner' | 'uid' | 'scope' | 'limits' | 'terms' | 'hook' | 'runner' | 'wipe' | 'filtering'
+  'owner' | 'uid' | 'scope' | 'limits' | 'terms' | 'hook' | 'runner' | 'wipe' | 'filtering' | 'endLeftovers'
 >;
 
 /** A step that has ended, and the ways to root that it took or found closed. */

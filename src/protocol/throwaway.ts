@@ -8,6 +8,8 @@ export interface ThrowawayPlan {
   emptied: string[];
   /** `host.keep`. */
   keep: string[];
+  /** `host.keep-limit`. */
+  keepBytes?: number;
   /** The runner's folder, after the outermost folder that holds it and that its user could rename. */
   readOnly: string[];
   /** The entries of the work folder that are the admin's. */

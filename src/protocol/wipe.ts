@@ -40,6 +40,15 @@ export interface WipeRequest extends WipePlan {
   installed?: { sudo: boolean };
 }
 
+/** Times are in milliseconds since 1970. */
+export interface LoginsRequest extends Pick<WipeRequest, 'home' | 'moment'> {
+  worker: Required<Owner>;
+  /** When this job ended, if the caller saw that. */
+  endedAt?: number;
+  /** If not, another user's files are an admin's. */
+  mayBeRoot: boolean;
+}
+
 export interface Wiped {
   scope: WipeScope;
   /** Top-level entries, processes or containers removed; in audit mode, those that would have been. */

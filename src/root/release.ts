@@ -78,7 +78,8 @@ async function releaseAbandoned(
   const { record } = jobFromRecord(id).job;
   await releaseFromInside(id);
   const precedes = next !== undefined && record.runner?.id === next.runner.id;
-  const lock = await takeLock(id, precedes ? EARLIER_JOB_S : waitSeconds).catch((error: unknown) => {
+  const seconds = precedes ? EARLIER_JOB_S : waitSeconds;
+  const lock = await takeLock(pathsOf(id).lock, seconds).catch((error: unknown) => {
     if (existsSync(pathsOf(id).folder)) throw error;
     return undefined;
   });

@@ -73,6 +73,7 @@ const limits = shape<Limits>({
   policy: oneOf(...POLICIES),
   endpoints,
   lockdown: oneOf(...LOCKDOWNS),
+  endLogins: optional(oneOf(true)),
   stop: optional(shape({ ignored: endpoints })),
   ignored: optional(endpoints),
   actions: optional(list(MAX_ACTIONS, path), []),

@@ -38,8 +38,8 @@ export function startAgain(prefix: string[], args: string[], stdio: 'pipe' | 'ig
 }
 
 /** Gives the descriptor that holds the lock, which belongs to the open file, or undefined if another process has it. */
-export async function takeLock(id: string, waitSeconds: number): Promise<number | undefined> {
-  const lock = openSync(pathsOf(id).lock, 'a', 0o600);
+export async function takeLock(path: string, waitSeconds: number): Promise<number | undefined> {
+  const lock = openSync(path, 'a+', 0o600);
   const flock = spawn(programPath('flock'), ['--timeout', String(waitSeconds), '3'], {
     stdio: ['ignore', 'ignore', 'ignore', lock],
   });

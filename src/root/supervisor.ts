@@ -58,7 +58,7 @@ export class Supervisor {
     const job = new Job({ ...blankRecord(owner), uid, runner, supervisor: idOfProcess(process.pid) });
     if (!mkdirSync(job.paths.folder, { recursive: true })) return undefined;
     try {
-      await takeLock(job.id, 0);
+      await takeLock(job.paths.lock, 0);
       job.save({});
     } catch (error) {
       removeFolder(job);
@@ -130,8 +130,8 @@ export class Supervisor {
     const { wipe, firewall, sandboxes } = this.measures;
     const handlers: Handlers<StepCalls> = {
       job() {
-        const { owner, uid, scope, limits, terms, hook, runner, wipe, filtering } = job.record;
-        return { owner, uid, scope, limits, terms, hook, runner, wipe, filtering };
+        const { owner, uid, scope, limits, terms, hook, runner, wipe, filtering, endLeftovers } = job.record;
+        return { owner, uid, scope, limits, terms, hook, runner, wipe, filtering, endLeftovers };
       },
       report: () => inTurn(() => this.report()),
       narrow: (wanted) => inTurn(() => this.narrow(wanted)),

@@ -53,6 +53,7 @@ test('the bundles are these', () => {
     'hook-end',
     'hook-loader',
     'lock',
+    'logins',
     'main',
     'post',
     'pre',

@@ -1,4 +1,5 @@
 import { expectPassed, expectStopped, finished, jobguard, runnerOf, step } from '../install/host-fixture.js';
+import { until } from '../lab/lab.js';
 import { serviceOf, STORE, throwawayLab, throwawayPolicy } from './fixture.js';
 
 let lab;
@@ -31,6 +32,15 @@ test('it is recommended to a persistent runner', async () => {
   expect(await lab.exists(dropIn)).toBe(false);
 });
 
+test("without it, root's file in a workspace locks a runner that wipes siblings, as doctor says", async () => {
+  await install({ throwaway: false, rules: { wipe: ['siblings'] } });
+  await lab.root(`mkdir -p ${runner.workFolder}/a/a/b`, { check: true });
+  expect((await doctor()).state).toBe('locked');
+  expectStopped(await job(), 'wipe-incomplete');
+  await lab.root(`rm -r ${runner.workFolder}/a`, { check: true });
+  expect((await doctor()).state).toBe('advice');
+});
+
 test('a policy that gains it by hand refuses jobs', async () => {
   await lab.root(`sed -i 's/"throwaway":false/"throwaway":true/' /etc/jobguard/runners/*/policy.yml`, {
     check: true,
@@ -51,6 +61,41 @@ test('jobs are refused until the restart, which every command asks for', async (
   expectPassed(await job('echo kept >~/.npm/file'));
   expect(idsOf(await doctor())).toEqual([]);
   expect(await install({ keep: ['~/.npm'] })).toMatchObject({ changed: false, needsRestart: false });
+});
+
+test('during a job, install changes nothing: it refuses, or with --wait takes effect after it', async () => {
+  const running = await lab.startJob({
+    runner,
+    steps: [{ hold: true }, { run: 'touch ~/mark; cat ~/.npm/file' }],
+  });
+  await running.held();
+  const again = (...more) => jobguard(lab, ['install', '--runner-dir', runner.dir, ...more]);
+  expect((await again()).stdout).toMatch(/Nothing had to change[^]*\.npm \(at most 20 GB[^]*EXDEV/);
+  const { policyHash } = await doctor();
+  for (const change of [{ throwaway: false }, { keep: [] }, { keep: ['~/.npm'], rules: { mode: 'audit' } }])
+    expect(await install(change)).toMatchObject({ code: 2, text: expect.stringContaining('add --wait') });
+  expect((await jobguard(lab, ['uninstall', '--runner-dir', runner.dir])).code).toBe(2);
+
+  await lab.writeFile('/root/host.yml', throwawayPolicy({ keep: ['~/.npm', '~/.m2'] }));
+  const waiting = again('--policy', '/root/host.yml', '--wait');
+  await until(() => lab.exists('/run/jobguard-install'));
+  expect(await doctor()).toMatchObject({ policyHash });
+  expectPassed(await running.finish());
+  // It begins at once, so the hook holds it back.
+  expectPassed(await job('grep -q " $HOME/.m2 " /proc/self/mountinfo'));
+  expect((await waiting).code).toBe(0);
+  expect((await install({ keep: ['~/.npm'] })).code).toBe(0);
+});
+
+test.each([
+  ['a symlink in place of a kept folder', 'ln -s /etc /home/ci/.npm', 'rm /home/ci/.npm'],
+  ['a closed ca.pem', 'install -m 600 /dev/null /etc/jobguard/ca.pem', 'rm /etc/jobguard/ca.pem'],
+])('%s refuses jobs, and doctor calls the runner locked', async (_, make, undo) => {
+  const options = { check: true };
+  await lab.root(make, options);
+  const seen = [(await doctor()).state, (await job()).started];
+  await lab.root(undo, options);
+  expect(seen).toEqual(['locked', ['hook:started']]);
 });
 
 test('between jobs the runner can update itself, from its own working folder', async () => {
@@ -91,6 +136,19 @@ test.each([
   expect((await lab.root(`cat ${STORE}/*/keep/*/1001/file`)).stdout).toBe('kept\n');
 });
 
+test('under the default lockdown, a second listener of the user locks the runner', async () => {
+  const twin = await runnerOf(lab, 'ci', { name: 'twin', dir: '/home/ci/a/b/c/d/twin' });
+  await install({ keep: ['~/.npm'], rules: { 'egress-policy': 'block' } });
+  await lab.runJob({ runner: twin, steps: [] });
+  const [{ state, findings }, refused] = [await doctor(), await job()];
+  await twin.stop();
+  expect([state, findings.map(({ id }) => id)]).toEqual([
+    'locked',
+    expect.arrayContaining(['lockdown-shared']),
+  ]);
+  expectStopped(refused, 'lockdown-shared');
+});
+
 test('a runner that is no service refuses jobs, with the fix', async () => {
   const byHand = await runnerOf(lab, 'byhand');
   const installed = await install({}, byHand);
@@ -100,7 +158,7 @@ test('a runner that is no service refuses jobs, with the fix', async () => {
 });
 
 test('uninstall takes out the drop-in, what was kept and the launcher', async () => {
-  expect((await lab.root('ls /var/lib/jobguard')).stdout).toBe('sandbox\nthrowaway\n');
+  expect((await lab.root('ls /var/lib/jobguard')).stdout).toBe('logins\nsandbox\nthrowaway\n');
   await jobguard(lab, ['uninstall', '--runner-dir', runner.dir], { check: true });
   expect(await lab.exists(dropIn)).toBe(false);
   expect((await lab.root('ls -A /var/lib/jobguard')).stdout).toBe('');

@@ -168,6 +168,22 @@ test('a job is not warned of a change that ends with it', async () => {
   expect(job.log).not.toContain('host-drift');
 });
 
+test("a job sees its own worker's log and no earlier one, which the admin still has", async () => {
+  await idle(lab);
+  await lab.writeFile(`${runner.dir}/_diag/pages/left.log`, 'of a killed job', { owner: 'ci' });
+  const seen = await run(`${PATHS}; cd $proc/_diag; find . -mindepth 1 | sort`);
+  expect(seen.split('\n').sort()).toEqual([expect.stringMatching(/^.\/Worker_/), './blocks', './pages']);
+  expect((await lab.root(`ls ${runner.dir}/_diag/Worker_*`)).stdout.split('\n').length).toBeGreaterThan(2);
+});
+
+test('a rename out of RUNNER_TEMP works into the workspace, and needs the mv command elsewhere, as the manual says', async () => {
+  const rename = `node -e 'fs.rename(...process.argv.slice(1), (error) => console.log(error?.code ?? "done"))'`;
+  const script = `for to in ~ "$RUNNER_TOOL_CACHE" .; do
+    touch "$RUNNER_TEMP"/{a,b}; ${rename} "$RUNNER_TEMP/a" "$to/a"; mv "$RUNNER_TEMP/b" "$to"
+  done`;
+  expect(await run(script)).toBe('EXDEV\nEXDEV\ndone');
+});
+
 test("a step can neither write the runner's files nor lift the layer", async () => {
   const attempts = [
     'echo >>$dir/.env',

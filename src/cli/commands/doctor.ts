@@ -1,4 +1,4 @@
-import { checkPosture, type PostureRules } from '../../decide/checks/posture.js';
+import { checkPosture } from '../../decide/checks/posture.js';
 import { postureFacts } from '../../decide/facts/posture.js';
 import { policyOf } from '../../decide/host-policy.js';
 import { ownAccount } from '../../host/account.js';
@@ -6,16 +6,17 @@ import { identityOf, installedRunners } from '../../host/installed/registry.js';
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import { defaultsOf } from '../../policy/rules.js';
-import type { Settings } from '../../policy/settings.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Account, Identity, InstalledRunner } from '../../protocol/installed.js';
 import { findingsAsText } from '../../report/terminal.js';
 import { counted, plain } from '../../report/text.js';
-import { healthOf } from '../install/health.js';
+import { healthOf, rulesUnder, type Rules } from '../install/health.js';
 import { accountOf, ownerOfRunner, registrationOf } from '../install/survey.js';
 import { adviceWithout } from '../install/throwaway.js';
 import { stringOption, UsageError, type Command } from './command.js';
 import { installedAt, isRunnerDir, runnerDirAt, runnerDirOption } from './runner-dir.js';
+import { keepLimitOf } from '../../steps/wipe/throwaway.js';
+import { keptSizes, keptText, type KeptSize } from '../install/kept.js';
 
 interface Examined extends Identity {
   runnerDir?: string;
@@ -24,18 +25,21 @@ interface Examined extends Identity {
   /** `locked` refuses its jobs, `unguarded` runs them unchecked, and `advice` has findings that stop none. */
   state: 'locked' | 'unguarded' | 'advice' | 'ok';
   findings: Finding[];
+  /** A throwaway runner's, the next to be removed first. */
+  kept?: KeptSize[];
+  keepLimit?: number;
   /** What this run could not look at. */
   unchecked: string[];
 }
 
 /** A runner with no policy takes whatever job it is sent. */
-function rulesOf(runner: InstalledRunner | undefined): PostureRules & { settings: Pick<Settings, 'mode'> } {
+function rulesOf(runner: InstalledRunner | undefined): Rules {
   const tier = runner?.tier ?? 'untrusted';
   try {
-    return { tier, settings: { ...defaultsOf(tier), ...(runner && policyOf(runner).tiers[tier]) } };
+    return rulesUnder(tier, runner && policyOf(runner));
   } catch {
     // The health check reports a broken policy.
-    return { tier, settings: defaultsOf(tier) };
+    return rulesUnder(tier);
   }
 }
 
@@ -65,8 +69,11 @@ async function examine(runnerDir: string | undefined): Promise<Examined> {
   // The admin's own environment says nothing about a job's.
   const facts = postureFacts({ env: {}, worker, runner, account });
   const findings = [
-    ...(installed ? await healthOf(installed, isRoot()) : []),
-    ...checkPosture(facts, rulesOf(installed)),
+    ...(installed ? await healthOf(installed, isRoot(), { ...facts, ...rulesOf(installed) }) : []),
+    ...checkPosture(
+      facts,
+      installed ? rulesOf(installed) : { tier: 'untrusted', settings: defaultsOf('untrusted') },
+    ),
     ...(!installed && isLinux ? adviceWithout(runner) : []),
   ];
   const identity = installed ? identityOf(installed) : { jobguard: null, policyHash: null, runnerName: null };
@@ -78,10 +85,14 @@ async function examine(runnerDir: string | undefined): Promise<Examined> {
     installed: installed !== undefined,
     state: stateOf(findings, installed),
     findings,
+    ...(installed?.throwaway &&
+      isRoot() && { kept: await keptSizes(installed), keepLimit: keepLimitOf(installed) }),
     unchecked: [
       ...(worker ? [] : ["the runner's own settings and files, which need --runner-dir"]),
       ...(installed && !isRoot() ? ['drift and the root helper, which need sudo'] : []),
-      ...(installed?.throwaway && !isRoot() ? ["the runner's mount namespace, which needs sudo"] : []),
+      ...(installed?.throwaway && !isRoot()
+        ? ["the runner's mount namespace and kept folders, which need sudo"]
+        : []),
     ],
   };
 }
@@ -95,7 +106,7 @@ function runnerDirs(path: string | undefined): (string | undefined)[] {
   return [isRunnerDir('.') ? runnerDirAt('.') : undefined];
 }
 
-function describe({ runnerDir, user, state, findings, unchecked }: Examined): string {
+function describe({ runnerDir, user, state, findings, kept, keepLimit, unchecked }: Examined): string {
   const hooked = state !== 'unguarded';
   const subject = runnerDir
     ? `The runner in ${runnerDir}, as ${user}, ${hooked ? 'with' : 'without'} the hook`
@@ -105,6 +116,7 @@ function describe({ runnerDir, user, state, findings, unchecked }: Examined): st
       `${subject}: ${findings.length ? counted(findings.length, 'finding') : 'no findings'}.${state === 'locked' ? ' It refuses every job.' : ''}`,
     ),
     ...(findings.length ? [findingsAsText(findings)] : []),
+    ...(kept?.length && keepLimit ? [keptText(kept, keepLimit)] : []),
     ...unchecked.map((what) => `Not checked: ${what}.`),
   ].join('\n\n');
 }

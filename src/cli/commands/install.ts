@@ -3,15 +3,18 @@ import { readBounded } from '../../host/account.js';
 import { filesOf, LOG } from '../../host/installed/layout.js';
 import { identityOf, policyFileOf } from '../../host/installed/registry.js';
 import { MAX_POLICY_BYTES, parsePolicy, type Policy } from '../../policy/file.js';
-import { resolveSettings } from '../../policy/layers.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
 import { findingsAsText } from '../../report/terminal.js';
 import { plain } from '../../report/text.js';
+import { holdingJobs } from '../install/busy.js';
+import { rulesUnder } from '../install/health.js';
 import { installRunner, type Installed } from '../install/install.js';
 import { requiredOption, stringOption, UsageError, type Command } from './command.js';
-import { requireRoot, runnerDirAt, runnerDirOption } from './runner-dir.js';
+import { installedAt, requireRoot, runnerDirAt, runnerDirOption, WAIT } from './runner-dir.js';
+import { keepLimitOf } from '../../steps/wipe/throwaway.js';
+import { sizeText } from '../install/kept.js';
 
 function readOption(name: string, read: () => Buffer): Buffer {
   try {
@@ -46,8 +49,7 @@ function checkedApiUrl(text: string | undefined): string | undefined {
 
 /** The hook runs before the runner starts any container, so its lockdown also keeps the runner from Docker. */
 function aboutLockdown(hostPolicy: Policy, tier: Tier): string[] {
-  const layers = { hostPolicy, inputs: {}, repository: { name: '' }, repositoryTier: tier, tier };
-  if (!resolveSettings(layers).settings['disable-sudo-and-containers']) return [];
+  if (!rulesUnder(tier, hostPolicy).settings['disable-sudo-and-containers']) return [];
   return [
     `Under \`mode: enforce\`, jobs here have no sudo and no Docker, so those with \`container:\`, \`services:\` or a Docker action fail. To run them, set \`disable-sudo-and-containers: false\` under \`tiers.${tier}\`, and install again.`,
   ];
@@ -62,7 +64,11 @@ function describe({ runner, changed, needsRestart }: Installed, hasToken: boolea
     'Tool cache': runner.toolCache,
     ...(runner.throwaway && {
       Discarded: [...runner.throwaway.layered, ...runner.throwaway.emptied].filter(existsSync).join(', '),
-      Kept: runner.throwaway.keep.join(', ') || 'nothing',
+      Kept: runner.throwaway.keep.length
+        ? `${runner.throwaway.keep.join(', ')} (at most ${sizeText(keepLimitOf(runner))}, and no logins)`
+        : 'nothing',
+      Renames:
+        'From RUNNER_TEMP or the workspace into those folders, they fail with EXDEV, as does `mv` of @actions/io. The `mv` command copies, and works.',
     }),
     API: `${runner.apiUrl} (${hasToken ? 'with a token' : 'no token: jobs that the event alone cannot prove are refused'})`,
     Log: LOG,
@@ -80,12 +86,16 @@ function describe({ runner, changed, needsRestart }: Installed, hasToken: boolea
 export const install: Command = {
   name: 'install',
   summary: 'Make a self-hosted runner check every job, with or without the guard step',
-  usage: 'sudo jobguard install --runner-dir DIR --policy FILE',
+  usage: 'sudo jobguard install --runner-dir DIR [--policy FILE]',
   example: 'sudo jobguard install --runner-dir /home/runner/actions-runner --policy host.yml',
   maxPositionals: 0,
   options: {
     ...runnerDirOption("The folder that holds the runner's config.sh"),
-    policy: { type: 'string', value: 'FILE', help: 'The policy, with `host: { tier: ... }`. It is copied' },
+    policy: {
+      type: 'string',
+      value: 'FILE',
+      help: 'The policy, with `host: { tier: ... }`. It is copied. Default: the installed one',
+    },
     'token-file': {
       type: 'string',
       value: 'FILE',
@@ -97,9 +107,13 @@ export const install: Command = {
       help: "The GitHub API. Default: from the runner's registration",
     },
     user: { type: 'string', value: 'NAME', help: "The runner's user. Default: the owner of its folder" },
+    wait: WAIT,
   },
   async run(args) {
-    const [path, file] = [requiredOption(args, 'runner-dir'), requiredOption(args, 'policy')];
+    const path = requiredOption(args, 'runner-dir');
+    const before = installedAt(path);
+    const file =
+      stringOption(args, 'policy') ?? (before ? policyFileOf(before.id) : requiredOption(args, 'policy'));
     requireRoot('install');
     const dir = runnerDirAt(path);
     const policy = readOption('policy', () => readBounded(file, MAX_POLICY_BYTES));
@@ -109,15 +123,18 @@ export const install: Command = {
       throw new UsageError(
         `${file} must say which jobs this runner takes. Add, for example: host: { tier: trusted }`,
       );
-    const installed = await installRunner({
-      dir,
-      policy,
-      parsed,
-      tier: host.tier,
-      user: stringOption(args, 'user'),
-      token: readToken(stringOption(args, 'token-file')),
-      apiUrl: checkedApiUrl(stringOption(args, 'api-url')),
-    });
+    const installed = await holdingJobs(() =>
+      installRunner({
+        dir,
+        policy,
+        parsed,
+        tier: host.tier,
+        user: stringOption(args, 'user'),
+        token: readToken(stringOption(args, 'token-file')),
+        apiUrl: checkedApiUrl(stringOption(args, 'api-url')),
+        wait: args.values.wait === true,
+      }),
+    );
     const findings = [...advice, ...installed.findings];
     const text = describe(installed, existsSync(filesOf(installed.runner.id).token), parsed).join('\n');
     return {

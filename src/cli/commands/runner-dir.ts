@@ -11,6 +11,8 @@ export function runnerDirOption(help: string): Record<'runner-dir', Option> {
   return { 'runner-dir': { type: 'string', value: 'DIR', help } };
 }
 
+export const WAIT: Option = { type: 'boolean', help: 'Wait for a running job to end, rather than refuse' };
+
 export function requireRoot(command: string): void {
   if (!isLinux) throw new UsageError(`${command} works only on Linux.`);
   if (!isRoot()) throw new UsageError(`${command} needs root: run it with sudo.`);

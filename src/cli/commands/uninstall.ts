@@ -1,8 +1,9 @@
 import { LOG_DIR } from '../../host/installed/layout.js';
 import { plain } from '../../report/text.js';
+import { holdingJobs } from '../install/busy.js';
 import { uninstallRunner } from '../install/uninstall.js';
 import { requiredOption, type Command } from './command.js';
-import { installedAt, notInstalled, requireRoot, runnerDirAt, runnerDirOption } from './runner-dir.js';
+import { installedAt, notInstalled, requireRoot, runnerDirAt, runnerDirOption, WAIT } from './runner-dir.js';
 
 export const uninstall: Command = {
   name: 'uninstall',
@@ -10,7 +11,7 @@ export const uninstall: Command = {
   usage: 'sudo jobguard uninstall --runner-dir DIR',
   example: 'sudo jobguard uninstall --runner-dir /home/runner/actions-runner',
   maxPositionals: 0,
-  options: runnerDirOption('The folder that was given to `install`'),
+  options: { ...runnerDirOption('The folder that was given to `install`'), wait: WAIT },
   async run(args) {
     const path = requiredOption(args, 'runner-dir');
     requireRoot('uninstall');
@@ -19,7 +20,7 @@ export const uninstall: Command = {
       const dir = runnerDirAt(path);
       return { exitCode: 0, text: plain(notInstalled(dir)), json: { runnerDir: dir, removed: false } };
     }
-    await uninstallRunner(runner);
+    await holdingJobs(() => uninstallRunner(runner, args.values.wait === true));
     const text = [
       `Removed from the runner in ${runner.dir}. The log stays in ${LOG_DIR}.`,
       "Restart the runner's service now. Until then it still calls the hook, and its jobs fail.",

@@ -1,5 +1,5 @@
 // Sets a runner up. The line in `.env` comes last, so a failure on the way leaves the runner as it was.
-import { chmodSync, existsSync, renameSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, renameSync } from 'node:fs';
 import { policyOf } from '../../decide/host-policy.js';
 import { proxiesIn } from '../../host/env.js';
 import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
@@ -8,7 +8,12 @@ import { addEndHook, addHook, hasHook, parseEnv } from '../../host/installed/env
 import { HOOK_VARIABLE } from '../../host/installed/hooks.js';
 import * as layout from '../../host/installed/layout.js';
 import { listenersOf } from '../../host/installed/registrations.js';
-import { installedRunner, installedRunners, runnerIdOf } from '../../host/installed/registry.js';
+import {
+  installedRunner,
+  installedRunners,
+  policyFileOf,
+  runnerIdOf,
+} from '../../host/installed/registry.js';
 import { logOnHost } from '../../host/log.js';
 import { isAlive } from '../../host/proc.js';
 import { makeFolder, writeStored, writeWhole } from '../../host/stored.js';
@@ -21,9 +26,10 @@ import type { Tier } from '../../protocol/tier.js';
 import { checkDrift } from '../../reader/drift.js';
 import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';
+import { busyAmong, busyError } from './busy.js';
 import { driftNow, snapshotNow } from './drift.js';
 import { footprintOf } from './footprint.js';
-import { assertOutOfReach, installProgram } from './program.js';
+import { assertOutOfReach, installProgram, isProgramCurrent } from './program.js';
 import { assertHelperStarts, writeSudoers } from './sudoers.js';
 import { accountOf, apiUrlFor, gitHubUrlOf, ownerOfRunner, serverUrlFor, surveyFolders } from './survey.js';
 import { checkThrowaway, planThrowaway, setUpThrowaway } from './throwaway.js';
@@ -37,6 +43,8 @@ export interface Installation {
   user?: string;
   token?: string;
   apiUrl?: string;
+  /** Wait for running jobs, rather than refuse. */
+  wait: boolean;
 }
 
 export interface Installed {
@@ -138,9 +146,23 @@ function assertScopeFits({ dir, parsed }: Installation): void {
   }
 }
 
+/** The token and the API's address are read only as a job begins. */
+function changesJobs(
+  runner: InstalledRunner,
+  before: InstalledRunner | undefined,
+  policy: Uint8Array,
+): boolean {
+  const file = policyFileOf(runner.id);
+  const [was, now] = [before, runner].map((each) => JSON.stringify([each?.account.uid, each?.throwaway]));
+  return was !== now || !existsSync(file) || !readFileSync(file).equals(policy);
+}
+
 export async function installRunner(installation: Installation): Promise<Installed> {
   const { dir, tier, parsed, user, apiUrl } = installation;
   assertScopeFits(installation);
+  const isUpgrade = !isProgramCurrent();
+  const affected = [dir, ...(isUpgrade ? installedRunners().map((other) => other.dir) : [])];
+  const busy = await busyAmong(affected, installation.wait);
   const before = installedRunner(dir);
   const account = await accountOf(user ?? before?.account.name ?? ownerOfRunner(dir));
   const { PROGRAM_DIR, COMMAND_LINK, RUNNERS_DIR, SUDOERS, LOG_DIR } = layout;
@@ -157,12 +179,11 @@ export async function installRunner(installation: Installation): Promise<Install
     : listenersOf(account).flatMap(({ dir: own, ...listener }) => (own === dir ? listener : []));
   const runner = {
     ...found,
-    throwaway: parsed.host?.throwaway
-      ? await planThrowaway(found, parsed.host.keep ?? [], before)
-      : undefined,
+    throwaway: parsed.host?.throwaway ? await planThrowaway(found, parsed.host, before) : undefined,
     apiUrl: apiUrl ?? found.apiUrl,
     listenersWithoutHook: listenersWithoutHook.length > 0 ? listenersWithoutHook : undefined,
   };
+  if (busy && (isUpgrade || changesJobs(runner, before, installation.policy))) throw busyError(busy);
   // Fails now, and not half way, if the baseline cannot be taken.
   await snapshotNow(runner);
 

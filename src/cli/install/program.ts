@@ -59,7 +59,14 @@ function copyFolder(from: string, to: string): void {
 
 function isSameFile(one: string, other: string): boolean {
   const [first, second] = [one, other].map((path) => fs.statSync(path, { throwIfNoEntry: false }));
-  return first?.size === second?.size && fs.readFileSync(one).equals(fs.readFileSync(other));
+  return !!first && first.size === second?.size && fs.readFileSync(one).equals(fs.readFileSync(other));
+}
+
+/** Whether `installProgram` would leave the code that jobs run as it is. */
+export function isProgramCurrent(): boolean {
+  const isCurrent = (name: string): boolean =>
+    isSameFile(join(distFolder(), name, 'index.js'), join(PROGRAM_DIR, 'dist', name, 'index.js'));
+  return BUNDLES.every(isCurrent);
 }
 
 async function copyNode(): Promise<void> {

@@ -7,7 +7,7 @@ import { cgroupOf } from '../../host/proc.js';
 import { mustRun, runProgram } from '../../host/programs.js';
 import { makeFolder, writeWhole } from '../../host/stored.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
-import { readAs } from './as-user.js';
+import { readAs } from './survey.js';
 
 const UNIT = /^\w[\w:.@\\-]*\.service$/;
 

@@ -1,5 +1,7 @@
 // Sets a runner up for `host.throwaway`, and says whether it has it.
-import { existsSync, lstatSync, readdirSync, statfsSync } from 'node:fs';
+import { existsSync, lstatSync, statfsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { recoverLeftovers } from '../../client/recovery.js';
 import { policyOf } from '../../decide/host-policy.js';
 import { canWrite } from '../../host/account.js';
 import { stepsBelow } from '../../host/deletion/locate.js';
@@ -7,9 +9,19 @@ import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { THROWAWAY_DIR } from '../../host/installed/layout.js';
 import { listenersOf, outsiders } from '../../host/installed/registrations.js';
 import { installedRunners, runnerIdOf } from '../../host/installed/registry.js';
-import { namespaceFault, OVERLAYFS, storeOf } from '../../host/installed/throwaway.js';
+import {
+  LAYER_SOURCE,
+  namespaceFault,
+  OVERLAYFS,
+  pathsIn,
+  removeTrees,
+  storeOf,
+} from '../../host/installed/throwaway.js';
+import { mountTable } from '../../host/proc.js';
 import { mustRun } from '../../host/programs.js';
+import { jobIds } from '../../host/records.js';
 import { makeFolder } from '../../host/stored.js';
+import type { Policy } from '../../policy/file.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { InstalledRunner, Runner } from '../../protocol/installed.js';
 import { isWithin, SANDBOX_HOME } from '../../protocol/places.js';
@@ -17,16 +29,11 @@ import type { ThrowawayPlan } from '../../protocol/throwaway.js';
 import { explained } from '../../report/findings/facts.js';
 import { throwawayFinding } from '../../report/findings/throwaway.js';
 import { isReserved } from '../../steps/wipe/work-folder.js';
+import { isFullForGood } from './kept.js';
 import { emptiedPlaces, layeredPlaces, outermost } from './places.js';
 import { assertOutOfReach } from './program.js';
 import { dropInOf, dropInText, hasDropIn, removeDropIn, unitOf, writeDropIn } from './service.js';
 import { realPath } from './survey.js';
-
-const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder).sort() : []);
-
-/** rm, since what a job wrote may lie deeper than a path can name. */
-const remove = (...paths: string[]): Promise<unknown> =>
-  mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
 
 function keptFolder(given: string, runner: InstalledRunner, places: string[]): string {
   const { dir, workFolder, toolCache, account } = runner;
@@ -54,14 +61,15 @@ function keptFolder(given: string, runner: InstalledRunner, places: string[]): s
 
 /** Only the first time: later, what the user has put there is a job's. */
 function adminsEntries({ workFolder }: InstalledRunner): string[] {
-  return namesIn(workFolder).filter(
-    (name) => !isReserved(name) && !existsSync(`${workFolder}/${name}/${name}`),
-  );
+  return pathsIn(workFolder)
+    .map((path) => basename(path))
+    .sort()
+    .filter((name) => !isReserved(name) && !existsSync(`${workFolder}/${name}/${name}`));
 }
 
 export async function planThrowaway(
   runner: InstalledRunner,
-  keep: string[],
+  { keep = [], 'keep-limit': keepBytes }: NonNullable<Policy['host']>,
   before: InstalledRunner | undefined,
 ): Promise<ThrowawayPlan> {
   const { dir, account, workFolder } = runner;
@@ -89,6 +97,7 @@ export async function planThrowaway(
     emptied,
     // One inside another is kept with it. As a mount point of its own, it would lie behind what jobs wrote.
     keep: outermost(kept),
+    keepBytes,
     readOnly: [...new Set([top, dir])],
     spared: [...new Set([...spared, ...(isLink ? ['_tool'] : [])])],
     unit: await unitOf(runner, before?.throwaway?.unit),
@@ -100,7 +109,7 @@ export async function planThrowaway(
 
 export async function removeThrowaway(runner: InstalledRunner): Promise<void> {
   if (runner.throwaway?.unit) await removeDropIn(runner.throwaway.unit);
-  await remove(storeOf(runner).folder);
+  await removeTrees(storeOf(runner).folder);
 }
 
 export async function setUpThrowaway(
@@ -108,6 +117,8 @@ export async function setUpThrowaway(
   before: InstalledRunner | undefined,
 ): Promise<void> {
   const { throwaway, dir, workFolder, account } = runner;
+  // The layer of a job whose supervisor was killed is still mounted.
+  if (before?.throwaway) await recoverLeftovers();
   if (!throwaway) return before && removeThrowaway(before);
   const earlier = before?.throwaway?.unit;
   if (earlier && earlier !== throwaway.unit) await removeDropIn(earlier);
@@ -117,7 +128,7 @@ export async function setUpThrowaway(
   makeFolder(THROWAWAY_DIR, 0o700);
   const { kept } = storeOf(runner);
   const listed = throwaway.keep.map(runnerIdOf);
-  await remove(...namesIn(kept).flatMap((name) => (listed.includes(name) ? [] : `${kept}/${name}`)));
+  await removeTrees(...pathsIn(kept).filter((path) => !listed.includes(basename(path))));
   if (throwaway.unit) await writeDropIn(runner, throwaway.unit);
 }
 
@@ -145,6 +156,13 @@ function openWays(runner: InstalledRunner, listener: number | undefined): Findin
   ];
 }
 
+/** Without its job's record nothing removes it, and no other can be mounted. */
+function strandedLayer(listener: number): string | undefined {
+  const known = jobIds().map((id) => LAYER_SOURCE + id);
+  return mountTable(listener).find(({ source }) => source.startsWith(LAYER_SOURCE) && !known.includes(source))
+    ?.path;
+}
+
 /** Only root can look into the running listener's namespace. */
 export function checkThrowaway(
   runner: InstalledRunner,
@@ -157,7 +175,7 @@ export function checkThrowaway(
   const lacks = (seen: string, fix?: string): number =>
     findings.unshift(throwawayFinding('throwaway-unavailable', seen, fix ? { fix } : {}));
   const { unit } = throwaway;
-  const fault = listener && namespaceFault(runner, listener);
+  const fault = listener && (namespaceFault(runner, listener) ?? strandedLayer(listener));
   // A namespace that something else has made will do.
   if (!unit && (listener ? fault : asRoot))
     lacks(`No systemd service runs the runner in ${dir} as ${account.name}.`);
@@ -166,6 +184,18 @@ export function checkThrowaway(
     lacks(
       `${THROWAWAY_DIR} is on an overlay, which cannot hold a layer.`,
       `An admin mounts a disk at ${SANDBOX_HOME}.`,
+    );
+  const { layered, emptied, keep } = throwaway;
+  for (const path of asRoot ? [...layered, ...emptied, ...keep] : [])
+    if (realPath(path) !== path)
+      lacks(
+        `There is a symlink on the way to ${path}.`,
+        'An admin removes it, or runs `sudo jobguard install` again.',
+      );
+  if (asRoot && isFullForGood())
+    lacks(
+      `The disk of ${THROWAWAY_DIR} is full, and no kept folder is left to remove.`,
+      'An admin frees space there.',
     );
   return { findings, needsRestart: !!unit && !!fault };
 }
@@ -185,7 +215,7 @@ export function throwawayHealth(runner: InstalledRunner, asRoot: boolean): Findi
     ];
   const { findings, needsRestart } = checkThrowaway(runner, asRoot);
   if (!needsRestart) return findings;
-  const seen = 'The runner has not been restarted since its service got a mount namespace.';
+  const seen = "The runner's service needs a restart, to get a fresh mount namespace.";
   const fix = `Run \`sudo systemctl restart ${runner.throwaway?.unit ?? ''}\`.`;
   return [throwawayFinding('throwaway-unavailable', seen, { fix }), ...findings];
 }

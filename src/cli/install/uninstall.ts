@@ -5,10 +5,10 @@ import { removeHook } from '../../host/installed/env-text.js';
 import { CONFIG_DIR, filesOf, RUNNERS_DIR, THROWAWAY_DIR } from '../../host/installed/layout.js';
 import { identityOf, installedRunners } from '../../host/installed/registry.js';
 import { logOnHost } from '../../host/log.js';
-import { isAlive } from '../../host/proc.js';
-import { jobIds, readRecord } from '../../host/records.js';
+import { jobIds } from '../../host/records.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
-import { LAUNCHER, SANDBOX_HOME } from '../../protocol/places.js';
+import { LAUNCHER, LOGINS_DIR, SANDBOX_HOME } from '../../protocol/places.js';
+import { busyAmong, busyError } from './busy.js';
 import { removeProgram } from './program.js';
 import { writeSudoers } from './sudoers.js';
 import { removeThrowaway } from './throwaway.js';
@@ -21,7 +21,8 @@ export async function removeUnused(): Promise<void> {
   removeProgram();
   // A job with the guard step alone may be using them. Its supervisor puts the launcher back.
   if (jobIds().length === 0)
-    for (const path of [LAUNCHER, `${SANDBOX_HOME}/jobs`]) rmSync(path, { recursive: true, force: true });
+    for (const path of [LAUNCHER, LOGINS_DIR, `${SANDBOX_HOME}/jobs`])
+      rmSync(path, { recursive: true, force: true });
   for (const folder of [RUNNERS_DIR, CONFIG_DIR, THROWAWAY_DIR, SANDBOX_HOME]) {
     try {
       rmdirSync(folder);
@@ -39,16 +40,9 @@ function introduce({ dir }: InstalledRunner): void {
   }
 }
 
-export async function uninstallRunner(runner: InstalledRunner): Promise<void> {
+export async function uninstallRunner(runner: InstalledRunner, wait: boolean): Promise<void> {
   const { id, dir, account } = runner;
-  const records = jobIds()
-    .flatMap((job) => readRecord(job) ?? [])
-    .filter((record) => record.runner?.id === id);
-  if (records.some(({ owner, supervisor }) => isAlive(owner) || isAlive(supervisor))) {
-    throw new Error(
-      `The runner in ${dir} is running a job, or cleaning up after one. Try again when it has ended.`,
-    );
-  }
+  if (await busyAmong([dir], wait)) throw busyError(dir);
   await removeThrowaway(runner);
   if (existsSync(`${dir}/.env`)) editEnvFile(dir, account, removeHook);
   const identity = identityOf(runner);

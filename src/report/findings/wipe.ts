@@ -50,6 +50,13 @@ export const WIPE_FINDINGS = {
     why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
     fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
   },
+  'process-ended': {
+    severity: 'warning',
+    kind: 'advice',
+    title: 'A process that was meant to outlive the job ends with it',
+    why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
+    fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
+  },
   'wipe-trash': {
     severity: 'notice',
     kind: 'advice',

@@ -7,6 +7,7 @@ import { Containers } from './containers.js';
 import { Drift } from './drift.js';
 import { Firewall } from './firewall/firewall.js';
 import { Image } from './image.js';
+import { Logins } from './logins.js';
 import type { Measure } from './measure.js';
 import { ReadOnlyFiles } from './read-only-files.js';
 import { Sockets } from './sockets.js';
@@ -24,7 +25,7 @@ export interface Measures extends Record<string, Measure> {
 }
 
 /** These need nothing of each other, and mostly wait for small programs. They are tightened together. */
-export const TOGETHER = ['firewall', 'sudo', 'sockets', 'files', 'image'];
+export const TOGETHER = ['firewall', 'sudo', 'sockets', 'logins', 'files', 'image'];
 
 /** `relay` is one that has booted while the order was being made. */
 export function measuresFor(job: Job, relay?: Child<RelayCalls>): Measures {
@@ -42,6 +43,7 @@ export function measuresFor(job: Job, relay?: Child<RelayCalls>): Measures {
     // It goes as early as it can, since the runner may be about to start its next job.
     throwaway,
     containers: new Containers(job),
+    logins: new Logins(job),
     // The runner's next job starts by deleting these, so nothing slow is released before them.
     files: new ReadOnlyFiles(job),
     image: new Image(job),

@@ -9,7 +9,6 @@ import { answerIn, callLine, readMessage } from '../../protocol/channel.js';
 import { fault, messageOf, refusal } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { strictest } from '../../protocol/limits.js';
-import type { HookTerms } from '../../protocol/order.js';
 import type { JobRecord } from '../../protocol/record.js';
 import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
 import type { WipePlan, WipeRequest, WipeResult } from '../../protocol/wipe.js';
@@ -20,7 +19,9 @@ import type { Measure } from './measure.js';
 
 const SWEEP_MS = 8 * 60_000;
 
-function canBeRoot({ uid, limits: { lockdown } }: JobRecord, { waysToRoot }: HookTerms): boolean {
+/** With the step alone, the job has started its supervisor through sudo. */
+export function canBeRoot({ uid, limits: { lockdown }, hook }: JobRecord): boolean {
+  const waysToRoot = hook?.waysToRoot ?? { sudo: true, containers: true };
   return (
     uid === 0 ||
     (waysToRoot.sudo && lockdown === 'none') ||
@@ -81,7 +82,7 @@ export class Wipe implements Measure {
     if (!hook || !runner || (this.job.state === 'running' && !record.wipe))
       throw refusal('The hook has not admitted this job.');
     const { workFolder, toolCache, account } = runner;
-    const owners = canBeRoot(record, hook) ? undefined : await uidsOf(account.uid);
+    const owners = canBeRoot(record) ? undefined : await uidsOf(account.uid);
     if (this.sweeping) throw new Error('root is busy with another part of the wipe');
     const bounds: Bounds = { workFolder, toolCache, home: account.home, uid: account.uid, owners };
     const child = (this.sweeping = startAgain([], ['remove'], 'pipe'));

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { endStep } from '../../host/abort.js';
-import type { Env } from '../../host/env.js';
+import { inContainerJob, type Env } from '../../host/env.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
 import { guardFinding } from '../../report/findings/guard.js';
@@ -15,6 +15,8 @@ import { withFaults } from '../faults.js';
 import { savedHandover } from './handover.js';
 import { isRefused } from './outputs.js';
 import { readFilter } from './reading.js';
+import { supervisorOf } from '../../client/ask.js';
+import { foreseeEnd } from '../wipe/foresee.js';
 
 const NO_FILTER = 'jobguard: this step raised no egress filter, so there is no traffic to report.';
 
@@ -42,6 +44,9 @@ export async function finishJob(env: Env): Promise<never> {
     mode = handover.report.mode;
     const { jobId, settings, report: atStart } = handover;
     const { findings: found, ...seen } = await readFilter(jobId, settings, atStart.usedRoot);
+    // A container's steps cannot see the job's other processes. `readFilter` has reported a lost supervisor.
+    if (!inContainerJob(env) && !found.some(({ id }) => id === 'egress-agent-lost'))
+      found.push(...foreseeEnd(await supervisorOf(jobId)('job', null)));
     findings.push(...found);
     logAudit(env, { ...atStart, egress: undefined, ...seen });
     if (!seen.egress && found.length === 0) {

@@ -8,9 +8,10 @@ import { readEvent } from '../../decide/facts/event.js';
 import { postureFacts } from '../../decide/facts/posture.js';
 import { checkSharing, obstaclesToLockdown } from '../../decide/lockdown.js';
 import { checkProxies } from '../../decide/proxies.js';
+import { limitsOf } from '../../decide/order.js';
 import { isAdmitted, type Done } from '../../decide/report.js';
 import { withEarlierFilter } from '../../decide/where-to-fix.js';
-import type { Env } from '../../host/env.js';
+import { isHosted, type Env } from '../../host/env.js';
 import { readRunner } from '../../host/runner.js';
 import type { Worker } from '../../host/worker.js';
 import { rawInputs } from '../../policy/inputs.js';
@@ -20,9 +21,10 @@ import { egressFinding } from '../../report/findings/egress.js';
 import { explained } from '../../report/findings/facts.js';
 import { guardFinding } from '../../report/findings/guard.js';
 import { hostFinding } from '../../report/findings/host.js';
+import { watchLogins } from '../wipe/login-watcher.js';
 import { raiseFilter } from './filter.js';
 import { installedHost, wipeOnHost, type InstalledHost } from './installed.js';
-import { wipeRequestFrom, wipeWithSudo } from './wipe.js';
+import { homeOf, wipeRequestFrom, wipeWithSudo } from './wipe.js';
 
 export interface GuardStep {
   env: Env;
@@ -106,5 +108,7 @@ export async function secureJob(job: GuardStep, progress: Progress): Promise<voi
     });
     progress.findings.push(...findings);
     Object.assign(progress, raised);
+    if (!raised.jobId && !host && worker && !isHosted(env) && limitsOf(source).endLogins)
+      progress.findings.push(...(await watchLogins(homeOf(env, worker), worker)).map(explained));
   }
 }

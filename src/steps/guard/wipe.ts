@@ -12,6 +12,11 @@ import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
 import type { WipeRequest, WipeResult } from '../../protocol/wipe.js';
 import { wipe } from '../wipe/wipe.js';
 
+/** A workflow can set HOME for its steps, but not for the worker. */
+export function homeOf(env: Env, worker: Worker | undefined): string {
+  return (worker && environmentOf(worker.pid)?.get('HOME')) ?? env.HOME ?? homedir();
+}
+
 export function wipeRequestFrom(
   env: Env,
   settings: Pick<Settings, 'wipe' | 'wipe-keep' | 'mode'>,
@@ -23,8 +28,7 @@ export function wipeRequestFrom(
     // The runner reads the workspace's path from a file that jobs can write, but not this one's.
     workFolder: env.RUNNER_TEMP ? dirname(env.RUNNER_TEMP) : '',
     toolCache: env.RUNNER_TOOL_CACHE ?? '',
-    // A workflow can set HOME for its steps, but not for the worker.
-    home: (worker && environmentOf(worker.pid)?.get('HOME')) ?? env.HOME ?? homedir(),
+    home: homeOf(env, worker),
     uid: process.getuid?.() ?? -1,
     worker,
     hosted: isHosted(env),

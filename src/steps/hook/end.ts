@@ -17,6 +17,7 @@ import { readFilter } from '../guard/reading.js';
 import { guardSettings } from '../later.js';
 import { askHelper } from './ask-helper.js';
 import { runNextHook } from './next.js';
+import { foreseeEnd } from '../wipe/foresee.js';
 
 const ADMINS_LIST =
   "This job has no guard step, so the list is the runner's. An admin adds the hosts that it needs to `allowed-endpoints` in the runner's policy, and runs `sudo jobguard install` again.";
@@ -49,8 +50,9 @@ async function drift({ hook, runner }: JobView): Promise<Finding[]> {
 async function tell(env: Env, worker: Worker | undefined): Promise<Finding[]> {
   const record = await ownJob(worker);
   if (!record?.hook) return [];
+  const foreseen = guardSettings(env) ? [] : foreseeEnd(record);
   const parts = [blockedCalls(env, record), drift(record)].map((part) => part.catch(findingsOfError));
-  return (await Promise.all(parts)).flat();
+  return [...(await Promise.all(parts)).flat(), ...foreseen];
 }
 
 /** jobguard's line in `.env` hides a hook that the runner's service or pod sets. The listener still shows it. */

@@ -1,4 +1,4 @@
-import { closeSync, fchmodSync, fchownSync, openSync, renameSync, writeFileSync } from 'node:fs';
+import { closeSync, fchmodSync, fchownSync, openSync, renameSync, writeFileSync, type Stats } from 'node:fs';
 import { visitCredentials, type CredentialFile } from '../../host/credential-files.js';
 import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { openConfigured } from '../../host/deletion/locate.js';
@@ -6,12 +6,12 @@ import { removeFrom } from '../../host/deletion/remove.js';
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import { codeOf } from '../../protocol/errors.js';
-import { wipeFinding } from '../../report/findings/wipe.js';
 import type { Name, Stuck, Target } from '../../protocol/sweep.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
+import { wipeFinding } from '../../report/findings/wipe.js';
 import { needsRoot, stuckFindings } from './clear.js';
 import { listing } from './listing.js';
-import { isSameFolder, jobNames, otherJobs, requireWorker } from './other-jobs.js';
+import { jobNames, jobsSharingHome, requireWorker } from './other-jobs.js';
 import { endLeftovers } from './processes.js';
 import { askRoot, type Wiping } from './wiping.js';
 
@@ -19,9 +19,11 @@ import { askRoot, type Wiping } from './wiping.js';
 const AGENTS = ['ssh-agent', 'gpg-agent', 'git-credential-'];
 
 /** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function rewrite(
-  { parent, name }: CredentialFile,
-  { bytes, stat }: NonNullable<CredentialFile['rest']>,
+export function rewrite(
+  parent: Folder,
+  name: Name,
+  bytes: Buffer,
+  stat: Pick<Stats, 'mode' | 'uid' | 'gid'>,
 ): void {
   const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
   const descriptor = openSync(draft, 'wx', 0o600);
@@ -35,19 +37,21 @@ function rewrite(
   renameSync(draft, parent.at(name));
 }
 
+export function removeEntry(parent: Folder, name: Name, dryRun = false): Stuck[] {
+  return removeFrom(parent, {
+    dryRun,
+    choose: (_path, _parent, entry) => (entry === name ? 'remove' : 'keep'),
+  }).stuck;
+}
+
 function removeOne(file: CredentialFile, home: Folder, { dryRun, uid }: Wiping): Stuck[] {
   const { parent, name, rest } = file;
   const path = textOf(parent.pathOf(name));
   if (parent.mount() !== home.mount()) return [{ path: textOf(parent.path), code: 'MOUNT' }];
   // Another user's file goes whole: a copy of it could show this user what only root may read.
-  if (!rest || (uid >= 0 && rest.stat.uid !== uid)) {
-    return removeFrom(parent, {
-      dryRun,
-      choose: (_path, _parent, entry) => (entry === name ? 'remove' : 'keep'),
-    }).stuck;
-  }
+  if (!rest || (uid >= 0 && rest.stat.uid !== uid)) return removeEntry(parent, name, dryRun);
   try {
-    if (!dryRun) rewrite(file, rest);
+    if (!dryRun) rewrite(parent, name, rest.bytes, rest.stat);
     return [];
   } catch (error) {
     return [{ path, code: codeOf(error) ?? 'failed' }];
@@ -95,9 +99,7 @@ export async function wipeCredentials(request: Wiping): Promise<ScopeResult> {
     isLinux && !request.scopes.includes('processes')
       ? await endLeftovers(request, worker, (top) => top.uid === uid && AGENTS.includes(top.name))
       : { removed: 0, findings: [] };
-  const sharing = otherJobs(worker).filter((job) =>
-    job.home ? isSameFolder(job, job.home, home) : (job.uid ?? uid) === uid,
-  );
+  const sharing = jobsSharingHome(worker, home, uid);
   const files =
     sharing.length > 0
       ? {

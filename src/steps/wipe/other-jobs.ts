@@ -60,6 +60,12 @@ export function isSameFolder(job: OtherJob, theirs: string | undefined, ours: st
   }
 }
 
+export function jobsSharingHome(worker: Worker, home: string, uid: number): OtherJob[] {
+  return otherJobs(worker).filter((job) =>
+    job.home ? isSameFolder(job, job.home, home) : (job.uid ?? uid) === uid,
+  );
+}
+
 /** Without a worker, this may be a developer's own machine under act, or a container that hides the host. */
 export function requireWorker({ worker }: { worker?: Worker }, scope: WipeScope): Worker {
   if (worker) return worker;

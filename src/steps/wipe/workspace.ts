@@ -1,12 +1,14 @@
 import { accessSync, constants } from 'node:fs';
 import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { descend, openConfigured, stepsBelow, unsafePath } from '../../host/deletion/locate.js';
+import { removeFrom } from '../../host/deletion/remove.js';
+import { ownRunner } from '../../host/own-runner.js';
+import { allProcesses, isAlive } from '../../host/proc.js';
 import { isWindows } from '../../host/system.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
 import { wipeFinding } from '../../report/findings/wipe.js';
-import { clear } from './clear.js';
-import { wipeTemp } from './temp.js';
+import { clear, stuckFindings } from './clear.js';
 import { askRoot, type Wiping } from './wiping.js';
 import { holdsAnyOf, isEmpty, isReserved, refuseSharedWorkFolder } from './work-folder.js';
 
@@ -73,6 +75,17 @@ async function emptyWorkspace(request: Wiping): Promise<ScopeResult> {
   } finally {
     workspace.close();
   }
+}
+
+/** A worker that is killed leaves `_temp` full, and the scripts in it have the job's secrets written out. */
+function wipeTemp({ worker, workFolder, uid, dryRun }: Wiping): Finding[] {
+  if (!worker || dryRun || isAlive(worker)) return [];
+  // The next worker may appear at any moment, and then the folder is its own.
+  const choose = (): 'keep' | 'remove' =>
+    ownRunner(worker, allProcesses()).nextJob < Infinity ? 'keep' : 'remove';
+  const work = openConfigured(workFolder, 'work folder', uid);
+  const stuck = work && descend(work, ['_temp'])?.within((temp) => removeFrom(temp, { choose }).stuck);
+  return stuckFindings('workspace', stuck ?? []);
 }
 
 export async function wipeWorkspace(request: Wiping): Promise<ScopeResult> {

@@ -53,6 +53,8 @@ function coverOf(site: LayerSite, path: string, kind: Kind, real: number | undef
   let upper = `${own}/upper`;
   if (kind === 'kept' && keep) {
     const kept = `${storeOf(runner).kept}/${runnerIdOf(path)}/${keep.repositoryId}`;
+    // Its ctime says when it was last used.
+    if (fs.existsSync(kept)) fs.utimesSync(kept, new Date(), new Date());
     if (keep.adds) upper = kept;
     else if (fs.existsSync(kept)) lower.unshift(kept);
   }

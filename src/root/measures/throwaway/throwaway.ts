@@ -4,7 +4,13 @@ import * as fs from 'node:fs';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { textOf } from '../../../host/deletion/folder.js';
-import { LAYER_SOURCE, namespaceFault, OVERLAYFS, storeOf } from '../../../host/installed/throwaway.js';
+import {
+  LAYER_SOURCE,
+  namespaceFault,
+  OVERLAYFS,
+  pathsIn,
+  storeOf,
+} from '../../../host/installed/throwaway.js';
 import { ownRunner } from '../../../host/own-runner.js';
 import {
   allProcesses,
@@ -24,25 +30,24 @@ import type { JobRecord } from '../../../protocol/record.js';
 import type { Name } from '../../../protocol/sweep.js';
 import type { ThrowawayPlan } from '../../../protocol/throwaway.js';
 import type { WipeResult } from '../../../protocol/wipe.js';
-import { tolerate } from '../../background.js';
+import { repeat, tolerate } from '../../background.js';
 import type { Job } from '../../job.js';
 import { at, deleteLater, mount, reach, unmountWhere, withDescriptors, type Open } from '../../mounts.js';
 import { startAgain } from '../../standby.js';
 import { pidsIn } from '../cgroup/hierarchy.js';
 import type { Measure } from '../measure.js';
+import { isDiskLow, makeRoom, tidyKept } from './kept.js';
 import { mountLayer } from './layer.js';
-import { clearBuffers, clearWorkFolder } from './work-folder.js';
+import { clearWorkFolder } from './work-folder.js';
+import { timeOf } from '../../../host/docker.js';
+
+const DISK_POLL_MS = 250;
 
 const mountsOf = (id: string): string[] =>
   mountTable().flatMap(({ path, source }) => (source === LAYER_SOURCE + id ? path : []));
 
 const remount = (plan: ThrowawayPlan | undefined, mode: 'ro' | 'rw'): Promise<unknown> =>
   Promise.all((plan?.readOnly ?? []).map((path) => mount(`--options=remount,bind,${mode}`, path)));
-
-function layersOf(runner: InstalledRunner): string[] {
-  const { layers } = storeOf(runner);
-  return fs.existsSync(layers) ? fs.readdirSync(layers).map((name) => `${layers}/${name}`) : [];
-}
 
 /** A step can follow /proc/PID/cwd of the runner's processes, to what a later mount has covered. */
 function assertNoWayBack(worker: number, uid: number): void {
@@ -73,6 +78,7 @@ export async function releaseFromInside(id: string): Promise<void> {
 export class Throwaway implements Measure {
   readonly failsAs = 'throwaway-unavailable';
   private tried = false;
+  private readonly ended = new AbortController();
 
   constructor(private readonly job: Job) {}
 
@@ -80,6 +86,8 @@ export class Throwaway implements Measure {
     const { runner, hook } = this.job.record;
     if (!runner?.throwaway || !hook?.admitted || this.tried) return [];
     this.tried = true;
+    const freeDisk = (): unknown => this.job.state === 'running' && makeRoom();
+    repeat('free disk for the job', DISK_POLL_MS, this.ended.signal, freeDisk);
     if (this.job.resumed) return thaw(this.job.record).then(() => []);
     const lack = namespaceFault(runner, process.pid);
     if (lack) return [fault('throwaway-unavailable', `No layer can be mounted: ${lack}.`)];
@@ -96,6 +104,7 @@ export class Throwaway implements Measure {
   async release({ findings }: WipeResult): Promise<void> {
     const { id, record, successor } = this.job;
     const { runner, hook, owner } = record;
+    this.ended.abort();
     const stage = mountsOf(id).find((path) => path.endsWith('/stage'));
     await withDescriptors(async (open) => {
       // An overlay is torn down by the last process that has it open, and that takes longer the more was written.
@@ -109,14 +118,18 @@ export class Throwaway implements Measure {
         ]);
         await unmountWhere(({ path }) => path === stage);
       }
-      if (runner?.throwaway) deleteLater(layersOf(runner), held);
+      // What is held open frees no space.
+      if (stage && runner && !isDiskLow()) deleteLater(pathsIn(storeOf(runner).layers), held);
     });
+    if (runner?.throwaway && hook?.admitted) findings.push(...(await failureOf(() => tidyKept(runner, id))));
     if (!runner?.throwaway || !hook?.admitted || successor) return;
     const isIdle = (): boolean =>
       ownRunner({ ...owner, runnerDir: runner.dir }, allProcesses()).nextJob === Infinity;
-    const faults = await failureOf(() => {
+    const faults = await failureOf(async () => {
       clearWorkFolder(runner, hook.workspace, isIdle);
-      if (isIdle()) clearBuffers(runner);
+      // The worker began its upload buffers before the layer, and so could delete them only in it.
+      const folders = ['pages', 'blocks'].map((name) => `${runner.dir}/_diag/${name}`);
+      if (isIdle()) await this.job.delegate(runner).ask('removeLogs', { folders, before: Date.now() });
     });
     findings.push(...faults);
   }
@@ -128,12 +141,13 @@ export class Throwaway implements Measure {
     if (mountTable().some(({ source }) => source.startsWith(LAYER_SOURCE)))
       throw new Error("another job's layer is mounted in the runner's namespace");
     job.save({ endLeftovers: true });
-    // What a reboot has left.
-    deleteLater(layersOf(runner));
     const { layers } = storeOf(runner);
     fs.mkdirSync(layers, { recursive: true, mode: 0o700 });
     if (fs.statfsSync(layers).type === OVERLAYFS)
       throw new Error(`${layers} is on an overlay, and must be on a disk`);
+    await tidyKept(runner, job.id);
+    // What a reboot has left.
+    deleteLater(pathsIn(layers));
     const layer = fs.mkdtempSync(`${layers}/`);
     const [source, stage] = [LAYER_SOURCE + job.id, `${layer}/stage`];
     fs.mkdirSync(stage);
@@ -146,6 +160,9 @@ export class Throwaway implements Measure {
     const spared = clearWorkFolder(runner, workspace, () => true);
     const site = { runner, plan, keep: job.record.hook?.keep, source, layer, stage };
     await whilePaused(job.record, () => mountLayer(site, spared));
+    // A worker's log holds its job's event and variables. The earlier ones go from the layer alone.
+    const earlier = { folders: [`${runner.dir}/_diag`], before: timeOf(job.record.owner.started) };
+    await job.delegate(runner).ask('removeLogs', earlier);
   }
 
   /** The runner's mounts wait in the stage meanwhile. On a detached one, a process could not tell where its program is. */

@@ -2,7 +2,6 @@
 // job adds there is set aside, for the wipe to delete. It is done again at each start, in case of a reboot.
 import { nameOf, textOf, type Folder } from '../../../host/deletion/folder.js';
 import { descend, openConfigured, stepsBelow } from '../../../host/deletion/locate.js';
-import { removeFrom } from '../../../host/deletion/remove.js';
 import { isTrash, withTrash } from '../../../host/deletion/trash.js';
 import type { InstalledRunner } from '../../../protocol/installed.js';
 import type { Name } from '../../../protocol/sweep.js';
@@ -46,12 +45,4 @@ export function clearWorkFolder(
     return names.filter((name) => !loose.includes(name)).map(textOf);
   });
   return stay ?? [];
-}
-
-/** The worker began these upload buffers before the layer, and so could delete them only in it. */
-export function clearBuffers({ dir, account: { uid } }: InstalledRunner): void {
-  for (const name of ['pages', 'blocks'])
-    openConfigured(`${dir}/_diag/${name}`, 'log folder', uid)?.within((folder) =>
-      removeFrom(folder, { choose: () => 'remove', owners: [[uid, uid]] }),
-    );
 }

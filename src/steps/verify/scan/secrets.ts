@@ -36,7 +36,7 @@ function inVariables(env: Env): Secret[] {
       env.GITHUB_WORKSPACE ?? '',
       value.replace(/^~(?=\/)/, () => env.HOME ?? ''),
     );
-    if (/[./\\]/.test(value) && existsSync(file)) return labelled(loginsAt(file, undefined, 0));
+    if (/[./\\]/.test(value) && existsSync(file)) return labelled(loginsAt(file));
     return [{ label, value, isNamed: true }, ...labelled(loginsIn(value))];
   });
 }

@@ -1,0 +1,100 @@
+// The delegate's part in a throwaway job: what would otherwise reach later jobs in kept folders and logs.
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname, relative } from 'node:path';
+import { visitCredentials, type CredentialFile } from '../../host/credential-files.js';
+import { CREDENTIAL_LOCATIONS } from '../../host/credential-locations.js';
+import { Folder } from '../../host/deletion/folder.js';
+import { stepsBelow } from '../../host/deletion/locate.js';
+import { removeFrom } from '../../host/deletion/remove.js';
+import { mustRun } from '../../host/programs.js';
+import type { DelegateCalls } from '../../protocol/children.js';
+import { isWithin } from '../../protocol/places.js';
+import { removeEntry } from './credentials.js';
+import { runnerIdOf } from '../../host/installed/registry.js';
+import { storeOf } from '../../host/installed/throwaway.js';
+import { readNote, writeNote } from '../../host/parent.js';
+import { failureOf } from '../../protocol/errors.js';
+import type { InstalledRunner } from '../../protocol/installed.js';
+
+/** A variable such as CARGO_HOME can put these anywhere, and each holds both a cache and logins. */
+const TOOL_HOMES = [[], ['.cargo'], ['.gradle'], ['.m2'], ['.composer']];
+
+export async function sizeOf(folder: string): Promise<number> {
+  return parseInt(await mustRun('du', ['-sx', '--block-size=1', folder], { timeoutMs: 0 }));
+}
+
+/** A file goes whole, so that later jobs see the admin's own, which it may have covered. */
+function dropLogins(kept: Folder, home: string, path: string): boolean {
+  let clean = !CREDENTIAL_LOCATIONS.some((location) => isWithin(`${home}/${location.path}`, path));
+  const drop = ({ parent, name }: CredentialFile): void => {
+    if (removeEntry(parent, name).length > 0) clean = false;
+  };
+  for (const below of [stepsBelow(home, path) ?? [], ...TOOL_HOMES])
+    if (visitCredentials(kept, drop, below).closed.length > 0) clean = false;
+  return clean;
+}
+
+export const keepLimitOf = ({ throwaway }: InstalledRunner): number => throwaway?.keepBytes ?? 20e9;
+
+export const keptPathOf = ({ throwaway }: InstalledRunner, folder: string): string =>
+  throwaway?.keep.find((path) => runnerIdOf(path) === basename(dirname(folder))) ?? '';
+
+/** `used` is the folder's ctime, which changes whenever a job has it. */
+type Sizes = Record<string, { used: number; bytes: number } | undefined>;
+
+export async function scrubKept({
+  runner,
+  folders,
+}: {
+  runner: InstalledRunner;
+  folders: string[];
+}): Promise<string[]> {
+  const [known, sizes, limit] = [readNote(5) as Sizes | undefined, {} as Sizes, keepLimitOf(runner)];
+  let total = 0;
+  for (const folder of folders.toReversed()) {
+    const path = `/proc/${process.pid}/fd/4/${relative(storeOf(runner).kept, folder)}`;
+    let size = known?.[folder];
+    try {
+      if (size?.used !== statSync(path).ctimeMs) {
+        if (
+          !Folder.open(path).within((kept) =>
+            dropLogins(kept, runner.account.home, keptPathOf(runner, folder)),
+          )
+        )
+          continue;
+        size = { used: statSync(path).ctimeMs, bytes: await sizeOf(path) };
+      }
+      // One that is over the limit alone takes no other with it.
+      if (size.bytes <= limit && (total += size.bytes) <= limit) sizes[folder] = size;
+    } catch {
+      // What a job has closed to its own user could hide anything.
+    }
+  }
+  // On a full disk they are measured again.
+  await failureOf(() => {
+    writeNote(5, sizes);
+  });
+  return Object.keys(sizes);
+}
+
+/** The worker needs its folders, also when they are empty. */
+function removeOlder(folder: Folder, before: number): void {
+  const choose = (_path: string[], _parent: Folder, name: string): 'keep' | 'remove' => {
+    const stat = folder.entry(name);
+    if (!stat?.isDirectory()) return stat && (stat.birthtimeMs || stat.mtimeMs) < before ? 'remove' : 'keep';
+    folder.open(name).within((inner) => {
+      removeOlder(inner, before);
+    });
+    return 'keep';
+  };
+  const [stuck] = removeFrom(folder, { choose }).stuck;
+  if (stuck) throw new Error(`${stuck.path} cannot be removed (${stuck.code})`);
+}
+
+export const removeLogs: DelegateCalls['removeLogs'] = ({ folders, before }) => {
+  for (const path of folders.filter(existsSync))
+    Folder.open(path).within((folder) => {
+      removeOlder(folder, before);
+    });
+  return null;
+};
