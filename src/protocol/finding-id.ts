@@ -129,6 +129,7 @@ export type FindingId =
   | 'api-unavailable'
   | 'fact-not-given'
   | 'verify-source-changed'
+  | 'verify-sandbox-running'
   | 'verify-source-sparse'
   | 'verify-source-unverified'
   | 'verify-secret'

@@ -3,7 +3,7 @@ import type { Endpoint } from '../endpoints/endpoint.js';
 import type { ProcessId } from './process.js';
 
 export const MAX_MOUNTS = 512;
-export const MAX_MASKED = 10_000;
+export const MAX_MASKED = 4000;
 /** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
 export const EXCHANGE = '/dev/jobguard';
 

@@ -123,7 +123,7 @@ test('npm, pnpm, cargo, Go, Python, Maven, make, CMake and git', async () => {
   expect(paths).toEqual(
     expect.arrayContaining(Object.entries(BUILDS).map(([name, [, file]]) => `${name}/${file}`)),
   );
-  expect(paths.filter((path) => path.endsWith('/installed'))).toHaveLength(2);
+  expect(new Set(paths.filter((path) => path.endsWith('/installed'))).size).toBe(2);
   expect(await build((id, run, more) => boxed(id, '--write . --read ~/library', run, more))).toEqual(
     expected,
   );

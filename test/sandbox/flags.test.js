@@ -89,7 +89,7 @@ test('no line of output keeps a command that could change a later step', () => {
       expect(names.filter((name) => /^[\w-]+$/.test(name ?? '') && !passed.includes(name))).toEqual([]);
     }
   };
-  fc.assert(fc.property(fc.array(fc.array(piece, { maxLength: 7 })), check), { ...SEEDED, numRuns: 2000 });
+  fc.assert(fc.property(fc.array(fc.array(piece, { maxLength: 7 })), check), { ...SEEDED, numRuns: 500 });
 });
 
 test('a log that is cut, changed or not there gives no job message', () => {

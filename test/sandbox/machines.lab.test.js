@@ -118,10 +118,11 @@ test('on an installed runner, with no sudo and no guard step', async () => {
   await install(lab, { text });
   const script =
     'curl -sS https://allowed.example.com; curl -s https://other.example.com || echo closed; touch ran';
-  const job = await lab.runJob({ steps: [boxed('step', '--allow allowed.example.com --write ran', script)] });
+  const job = await lab.runJob({
+    steps: [boxed('step', '--allow allowed.example.com --write ran', script), plain('after', 'test -e ran')],
+  });
   await idle(lab);
   await until(async () => (await lab.root('find /run -name "jobguard-layers-*"')).stdout === '');
-  expect(await ran(job)).toBe(true);
   expect([printed(job, 'step'), job.conclusion]).toEqual([
     'hello from allowed.example.com\nclosed',
     'success',

@@ -64,7 +64,10 @@ beforeAll(async () => {
           'after',
           'echo NOTE outside; echo JOB outside; echo "[$A$B$C$D$E$F] masked-word $(echo $PATH | grep -c planted)"',
         ),
-        plain('control', 'echo ::set-env name=A::1'),
+        plain(
+          'control',
+          'echo ::set-env name=A::1; echo ${{ steps.commands.outputs.old }} ${{ steps.commands.outputs.new }}',
+        ),
         plain('obeyed', 'echo "[$A]"'),
       ],
     });
@@ -98,7 +101,7 @@ test('a step that gets a secret has a layer of its own, unless it says --share',
 test('annotations, masks and outputs pass, a matcher lasts for its step, and no other command is obeyed', () => {
   const messages = (id) =>
     job.steps[id].annotations.map(({ message }) => message).filter((text) => !/deprecated/.test(text));
-  expect([job.steps.commands.code, job.outputs.commands]).toEqual([0, { old: '1', new: '2' }]);
+  expect([job.steps.commands.code, printed(job, 'control')]).toEqual([0, '1 2']);
   expect(messages('commands').sort()).toEqual(['inside', 'kept', 'resumed']);
   expect(messages('after')).toEqual(['outside']);
   expect(job.steps.after.log).toMatch(/^NOTE outside$[^]*^\[\] \*\*\* 0$/m);

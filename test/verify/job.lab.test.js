@@ -3,6 +3,7 @@ import { guard, KEEP_ROOT, killAgent, untilClean } from '../egress/guarded.js';
 import { install } from '../install/host-fixture.js';
 import { scenario, TOKEN } from '../lab/events.js';
 import { startLab } from '../lab/lab.js';
+import { boxed } from '../sandbox/steps.js';
 import { GIT_ENV, parseRecord, PROJECT } from './fixture.js';
 
 const EVIL = 'echo evil >> src/a.js; git commit -qam evil';
@@ -138,4 +139,39 @@ test('the hook alone gives it the judged head and the traffic', async () => {
   } finally {
     await own.stop();
   }
+});
+
+describe('beside the sandbox', () => {
+  const OFF = { 'egress-policy': 'off' };
+  const BUILD = 'echo evil >>src/a.js; mkdir dist; cp src/a.js dist';
+
+  test('source that was changed in the layer stops the job, unless allow-changes names it', async () => {
+    const job = await run(OFF, boxed('build', '--write dist', BUILD));
+    expectStopped(job, 'verify-source-changed');
+    expect(job.log).toContain('src/a.js was changed in the layer of the sandboxed step build.');
+    await untilClean(lab);
+    const allowed = await run(OFF, boxed('build', '--write dist', BUILD), {
+      given: { 'allow-changes': 'src/a.js' },
+    });
+    expect(recordOf(allowed).source).toMatchObject({
+      changes: [],
+      allowedChanges: [{ path: 'src/a.js', change: 'changed', step: 'build' }],
+    });
+  });
+
+  test.each([
+    ['--write dist', false],
+    ['--write none', true],
+  ])('a step with %s that still runs lets the job publish: %s', async (flags, publishes) => {
+    const job = jobOf(OFF, boxed('server', flags, 'sleep 4321 || true', { background: true }));
+    job.steps.splice(3, 0, { run: 'until pgrep -fx "sleep 4321"; do sleep 0.05; done' });
+    const result = await lab.runJob({
+      ...job,
+      steps: [...job.steps, { run: 'kill $(pgrep -fx "sleep 4321")' }],
+    });
+    expect([result.started.includes('publish'), result.log.includes('verify-sandbox-running')]).toEqual([
+      publishes,
+      !publishes,
+    ]);
+  });
 });

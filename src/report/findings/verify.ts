@@ -8,6 +8,13 @@ export const VERIFY_FINDINGS = {
     why: 'What is signed or published would not be built from the source that was reviewed.',
     fix: 'Find the step that changed it. If the build is meant to, list the file in `allow-changes`.',
   },
+  'verify-sandbox-running': {
+    severity: 'error',
+    kind: 'unverified',
+    title: 'A sandboxed step can still write files',
+    why: 'Its outputs become real when it ends, so what is published would not be what was verified.',
+    fix: 'Wait for that step before `verify`, or give it `--write none`.',
+  },
   'verify-source-sparse': {
     severity: 'warning',
     kind: 'advice',

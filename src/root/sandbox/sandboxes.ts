@@ -54,29 +54,16 @@ function discard(store: string): void {
  * pivot_root, because the kernel then refuses it a user namespace.
  */
 function monitorArguments({ uid, gid, groups }: User, root: string): string[] {
-  const setpriv = programPath('setpriv');
+  const [setpriv, unshare] = [programPath('setpriv'), programPath('unshare')];
+  const ids = [`--regid=${gid}`, `--groups=${[gid, ...groups].join()}`];
+  const namespaces = ['--mount', '--pid', '--ipc', '--fork', '--mount-proc'];
   return [
-    ...['--mount', setpriv, '--inh-caps=+sys_admin,+sys_chroot,+setuid'],
-    ...[
-      setpriv,
-      `--regid=${gid}`,
-      `--groups=${[gid, ...groups].join()}`,
-      '--no-new-privs',
-      '--bounding-set=-all',
-    ],
-    ...[programPath('xargs'), '-0', '-r'],
-    ...[
-      programPath('unshare'),
-      '--mount',
-      '--pid',
-      '--ipc',
-      '--fork',
-      '--mount-proc',
-      `--root=${root}`,
-      `--setuid=${uid}`,
-    ],
-    ...[setpriv, '--inh-caps=-all', programPath('bash')],
-  ];
+    ['--mount', setpriv, '--inh-caps=+sys_admin,+sys_chroot,+setuid'],
+    [setpriv, ...ids, '--no-new-privs', '--bounding-set=-all'],
+    [programPath('xargs'), '-0', '-r'],
+    [unshare, ...namespaces, `--root=${root}`, `--setuid=${uid}`],
+    [setpriv, '--inh-caps=-all', programPath('bash')],
+  ].flat();
 }
 
 export class Sandboxes implements Measure {

@@ -91,6 +91,8 @@ function membersOf(parts: Map<string, Part>, mask: MaskEntry[], user: User): Map
   for (const { path, kind, text } of mask) {
     const part = parts.get(path) ?? parts.get(outerOf(path, parts.keys()) ?? '');
     if (kind === 'copy') {
+      // A symlink in the place of a layer's root would lead the mount elsewhere.
+      if (parts.has(path)) throw new Error(`${path} is in the mask twice`);
       const stat = fs.lstatSync(path);
       const content = stat.isSymbolicLink()
         ? fs.readlinkSync(path)

@@ -5,8 +5,8 @@ import { nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import { isWithin } from '../../protocol/places.js';
 import type { Name } from '../../protocol/sweep.js';
-import { copyEntry, inside, makeAlike, makeFolder, READ, WRITE } from './files.js';
-import { DELETED, isReadable, listed, STALE, stampOf, type Trees } from './layer.js';
+import { copyEntry, inside, isOpen, listed, makeAlike, makeFolder, READ, WRITE } from './files.js';
+import { DELETED, STALE, stampOf, type Trees } from './layer.js';
 import type { Site } from './site.js';
 import type { View } from './view.js';
 
@@ -164,7 +164,7 @@ export class Export {
       if (!view || !own?.isDirectory()) return this.walk(path, { real: realFolder }, fate);
       return inside(view, name, READ, (viewFolder) => {
         const sides = { view: viewFolder, real: realFolder };
-        if (!writes || this.trees.renamed.has(path) || !isReadable(writes, name))
+        if (!writes || this.trees.renamed.has(path) || !isOpen(writes, name))
           return this.walk(path, sides, fate);
         return writes.open(name).within((folder) => this.walk(path, { ...sides, writes: folder }, fate));
       });

@@ -3,10 +3,11 @@
 import * as fs from 'node:fs';
 import { O_PATH, type Folder } from '../../host/deletion/folder.js';
 import type { Name } from '../../protocol/sweep.js';
+import { may } from './paths.js';
 
 export const READ = 0o500;
 export const WRITE = 0o700;
-const UID = process.getuid?.();
+export const UID = process.getuid?.();
 const COPY = fs.constants.COPYFILE_EXCL | fs.constants.COPYFILE_FICLONE;
 
 /** A build may leave its own files closed, as Go does its modules. They are opened for as long as it takes. */
@@ -48,6 +49,13 @@ export function withFile<T>(
     fs.closeSync(descriptor);
   }
 }
+
+export function isOpen(parent: Folder, name: Name, mode = fs.constants.R_OK | fs.constants.X_OK): boolean {
+  return may(parent.at(name), mode);
+}
+
+/** Nothing for another owner's closed folder, where a step can have done nothing either. */
+export const listed = (folder?: Folder): Name[] => (folder && isOpen(folder, '.') ? folder.list() : []);
 
 export function remove(parent: Folder, name: Name): void {
   const entry = parent.entry(name);

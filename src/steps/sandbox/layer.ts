@@ -2,9 +2,8 @@
 import * as fs from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { Folder, textOf } from '../../host/deletion/folder.js';
-import { codeOf } from '../../protocol/errors.js';
 import type { Name } from '../../protocol/sweep.js';
-import { below, copyTree, inside, remove, WRITE } from './files.js';
+import { below, copyTree, inside, listed, remove, WRITE } from './files.js';
 import type { Mask } from './mask.js';
 import { entryAt } from './paths.js';
 
@@ -75,24 +74,5 @@ export function refresh({ view, real, mask }: Trees, covered: Map<Name, string>)
               copyTree(from, to, inner, `${path}/${inner}`, choose);
         }),
       );
-  }
-}
-
-/** Nothing for another owner's closed folder, where a step can have done nothing either. */
-export function listed(folder: Folder | undefined): Name[] {
-  try {
-    return folder?.list() ?? [];
-  } catch (error) {
-    if (codeOf(error) === 'EACCES') return [];
-    throw error;
-  }
-}
-
-export function isReadable(parent: Folder, name: Name): boolean {
-  try {
-    fs.accessSync(parent.at(name), fs.constants.R_OK | fs.constants.X_OK);
-    return true;
-  } catch {
-    return false;
   }
 }

@@ -1,26 +1,17 @@
 // Which of the machine's paths a sandbox sees, and the mounts that this takes.
-import { accessSync, constants } from 'node:fs';
+import { constants } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { textOf } from '../../host/deletion/folder.js';
 import { mountTable } from '../../host/proc.js';
 import { isWithin } from '../../protocol/places.js';
 import type { MaskEntry, Mount } from '../../protocol/sandbox.js';
-import { entryAt } from './paths.js';
+import { entryAt, may } from './paths.js';
 
 const LAYERED = /^(ext[234]|xfs|btrfs|zfs|f2fs|tmpfs|overlay)$/;
 const READABLE = /^(overlay|sysfs|cgroup2?|squashfs|erofs|vfat|nfs4?|9p|virtiofs)$/;
 const NOT_SHOWN = /^\/(proc|dev(?!\/shm$)|var\/lib\/(docker|containerd|kubelet))(\/|$)/;
 /** A larger file is mounted, and so is read-only. */
 const MAX_COPIED_BYTES = 256 << 10;
-
-function may(path: string, mode: number): boolean {
-  try {
-    accessSync(path, mode);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 export class Mask {
   readonly entries = new Map<string, MaskEntry>();
@@ -103,7 +94,7 @@ export class Mask {
         this.put({ path, kind: 'hide' });
       }
       if (!entry.isDirectory())
-        return entry.isFile() && !masked.has(path) ? [{ path, kind: 'readonly' }] : [];
+        return entry.isFile() && LAYERED.test(type) && !masked.has(path) ? [{ path, kind: 'readonly' }] : [];
       // The kernel stacks at most two overlays, and a read-only one needs no layer.
       const isLayered = LAYERED.test(type) && !(type === 'overlay' && readOnly) && !isWithin('/sys', path);
       if (isLayered || masked.has(path)) return [{ path, kind: 'layer' }];

@@ -1,5 +1,5 @@
 // The paths that `--read` and `--write` name, and the folders that a sandbox hides.
-import { existsSync, lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
+import { accessSync, existsSync, lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ownAccount } from '../../host/account.js';
 import { installedRunners } from '../../host/installed/registry.js';
@@ -29,6 +29,15 @@ export function entryAt(path: string | Buffer): Stats | undefined {
     return lstatSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
+  }
+}
+
+export function may(path: string | Buffer, mode: number): boolean {
+  try {
+    accessSync(path, mode);
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -4,11 +4,14 @@ import * as fs from 'node:fs';
 import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { codeOf } from '../../protocol/errors.js';
 import type { Name } from '../../protocol/sweep.js';
-import { below, inside, makeAlike, READ, WRITE } from './files.js';
-import { isReadable, listed, type Trees } from './layer.js';
+import { below, inside, isOpen, listed, makeAlike, READ, UID, WRITE } from './files.js';
+import type { Trees } from './layer.js';
 import { entryAt } from './paths.js';
 
 const realAt = (path: Name): fs.Stats | undefined => entryAt(Buffer.from(path, 'latin1'));
+
+const isMasked = ({ mask }: Trees, path: Name): boolean =>
+  mask.has(textOf(path)) && (mask.entries.has(textOf(path)) || mask.hides(textOf(path)));
 
 function moveContent(from: Folder, name: Name, to: Folder, newName: Name): void {
   const entry = from.entry(name);
@@ -25,66 +28,93 @@ function moveContent(from: Folder, name: Name, to: Folder, newName: Name): void 
 
 /**
  * Whether these entries, which are not in the layer, are the real ones at the same path. Node cannot read a redirect,
- * but a file with one link has one path, and so settles it. Undefined if there is no such file, and no difference.
+ * but a file with one link has one path, and so settles it. Undefined if there is no file to tell by.
  */
 function areInPlace(trees: Trees, view: Folder, path: Name, names: Name[]): boolean | undefined {
+  let found: boolean | undefined;
   for (const name of names) {
     const [inner, own] = [`${path}/${name}`, view.entry(name)];
-    const [real, text] = [realAt(inner), textOf(inner)];
-    if (!own || trees.mask.entries.has(text) || trees.mask.hides(text) || (real?.ctimeMs ?? 0) > trees.began)
-      continue;
-    if (!real || own.isDirectory() !== real.isDirectory()) return false;
-    if (own.isDirectory()) {
-      const found = view.open(name).within((folder) => {
-        const [inView, outside] = [listed(folder), below(trees.real, inner, false, listed) ?? []];
-        return (
-          own.mode === real.mode &&
-          inView.length === outside.length &&
-          areInPlace(trees, folder, inner, inView)
-        );
+    const real = realAt(inner);
+    // The mask or a plain step has put it there.
+    if (!own || isMasked(trees, inner) || (real?.ctimeMs ?? 0) > trees.began) found = true;
+    else if (own.mode !== real?.mode) return false;
+    else if (own.isDirectory()) {
+      const outside = below(trees.real, inner, false, listed) ?? [];
+      const same = view.open(name).within((folder) => {
+        const inView = listed(folder);
+        return inView.length === outside.length && areInPlace(trees, folder, inner, inView);
       });
-      if (found !== undefined) return found;
+      if (same !== undefined) return same;
     } else if (own.ino !== real.ino || own.ctimeMs !== real.ctimeMs) return false;
     else if (real.nlink === 1) return true;
+    else found = true;
   }
-  return undefined;
+  return found;
 }
 
-function isRenamed(trees: Trees, view: Folder, writes: Folder, path: Name, isReal: boolean): boolean {
-  // A folder that is merged from several layers has one link.
-  if (view.stat().nlink !== 1) return false;
+/** Whether a folder that the step touched lies on the real one at its path. Undefined if it may lie on another. */
+function isInPlace(
+  trees: Trees,
+  view: Folder,
+  writes: Folder,
+  path: Name,
+  isReal: boolean,
+): boolean | undefined {
   const written = new Set(writes.list());
   const others = view.list().filter((name) => !written.has(name));
-  if (isReal) return areInPlace(trees, view, path, others) === false;
-  return others.length > 0 || writes.stat().nlink !== 1;
+  if (isReal) return areInPlace(trees, view, path, others);
+  return others.length === 0 && writes.stat().nlink === 1;
 }
 
-/** `writes` is the same folder in root's view of the layer. `isReal` says whether the view has a real one under it. */
-export function resolveRenames(trees: Trees, view: Folder, writes: Folder, path: Name, isReal = true): void {
+/**
+ * `writes` is the same folder in root's view of the layer, and `isReal` says whether a real one is at its path. Gives
+ * whether a folder in it has stayed where it was, which shows that this one has too.
+ */
+export function resolveRenames(
+  trees: Trees,
+  view: Folder,
+  writes: Folder,
+  path: Name,
+  isReal = true,
+): boolean {
+  let hasStayed = false;
   for (const found of fs.readdirSync(writes.handle, { withFileTypes: true, encoding: 'latin1' })) {
     const { name } = found;
-    const inner = path === '/' ? `/${name}` : `${path}/${name}`;
-    if (!found.isDirectory() || !view.entry(name)?.isDirectory()) continue;
-    let moved = true;
+    const [inner, own] = [
+      path === '/' ? `/${name}` : `${path}/${name}`,
+      found.isDirectory() && view.entry(name),
+    ];
+    if (!own || !own.isDirectory()) continue;
+    // A folder that is merged from several layers has one link.
+    const isMerged = own.nlink === 1;
+    const hasReal = isReal && trees.mask.has(textOf(inner)) && !!realAt(inner)?.isDirectory();
+    const isFixed =
+      !isMerged ||
+      isMasked(trees, inner) ||
+      (view.stat().uid !== UID && !isOpen(view, '.', fs.constants.W_OK));
+    let stays = false;
     try {
-      if (fs.lstatSync(writes.at(name)).ctimeMs < trees.began || !isReadable(writes, name)) continue;
-      const hasReal = isReal && trees.mask.has(textOf(inner)) && !!realAt(inner)?.isDirectory();
-      moved = inside(view, name, READ, (folder) =>
-        writes.open(name).within((own) => {
-          if (isRenamed(trees, folder, own, inner, hasReal)) return true;
-          resolveRenames(trees, folder, own, inner, hasReal);
-          return false;
-        }),
-      );
+      stays =
+        fs.lstatSync(writes.at(name)).ctimeMs < trees.began ||
+        !isOpen(writes, name) ||
+        inside(view, name, READ, (folder) =>
+          writes.open(name).within((written) => {
+            const inPlace = isFixed || isInPlace(trees, folder, written, inner, hasReal);
+            if (inPlace === false) return false;
+            return resolveRenames(trees, folder, written, inner, hasReal) || !!inPlace || own.uid !== UID;
+          }),
+        );
     } catch (error) {
-      // Root's view follows no redirect.
+      // Where root's view meets a redirect between layers, it does not follow it.
       if (codeOf(error) !== 'EPERM') throw error;
     }
-    if (!moved) continue;
+    hasStayed ||= stays && isMerged;
+    if (stays) continue;
     trees.renamed.add(inner);
     inside(view, '.', WRITE, () => {
       moveContent(view, name, view, `.jobguard-${process.pid}`);
       fs.renameSync(view.at(`.jobguard-${process.pid}`), view.at(name));
     });
   }
+  return hasStayed;
 }

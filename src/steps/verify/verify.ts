@@ -15,6 +15,7 @@ import { guardSettings, modeOfJob, verifyTerms } from '../later.js';
 import { coveredBy, readInputs } from './inputs.js';
 import { readMeasures } from './measures.js';
 import { newFolder, writeRecord, type Checked } from './record.js';
+import { changedInLayers, watchWriters } from './sandboxes.js';
 import { scanOutputs } from './scan/scan.js';
 import { jobSecrets, redactor, type Secret } from './scan/secrets.js';
 import { readSource, sourceFindings } from './source/source.js';
@@ -63,9 +64,15 @@ async function check({ env, record, secrets }: VerifyStep, checked: Checked, scr
     findings,
   } = readInputs(env);
   add(findings);
+  const writers = watchWriters(env);
   try {
     const commits = [...new Set([runFrom(env).sha, verifyTerms(env, record).headSha])].filter(Boolean);
-    checked.source = await readSource({ root: checkout, scratch }, commits, coveredBy(allowChanges));
+    checked.source = await readSource(
+      { root: checkout, scratch },
+      commits,
+      coveredBy(allowChanges),
+      changedInLayers(env, checkout),
+    );
     add(sourceFindings(checked.source));
   } catch (error) {
     add(findingsOfError(error));
@@ -79,7 +86,7 @@ async function check({ env, record, secrets }: VerifyStep, checked: Checked, scr
     mayStayShut: coveredBy(allowUnopened),
   });
   checked.scan = scanned.scan;
-  add(scanned.findings);
+  add([...scanned.findings, ...writers()]);
   // Last, so that it covers the time that the other checks took.
   checked.held = await readMeasures(env, record);
   add(checked.held.findings);

@@ -6,7 +6,9 @@ import { compare, type Change, type Comparison, type Place } from './compare.js'
 import { gitFolderOf } from './objects.js';
 
 export interface Source extends Comparison {
-  allowed: Change[];
+  /** With `step`, the file was changed in that sandboxed step's layer. */
+  changes: (Change & { step?: string })[];
+  allowed: Source['changes'];
 }
 
 const WORDS: Record<Change['change'], string> = {
@@ -27,6 +29,7 @@ export async function readSource(
   place: Place,
   commits: string[],
   isAllowed: (path: string) => boolean,
+  inLayers: Source['changes'],
 ): Promise<Source> {
   if (commits.length === 0) throw unverified('GITHUB_SHA does not name a commit.');
   if (!gitFolderOf(place.root)) throw unverified(`There is no .git in ${place.root}.`);
@@ -36,8 +39,9 @@ export async function readSource(
       throw unverified(`${place.root} cannot be compared with ${commit}: ${messageOf(error)}.`);
     });
     if (!found) continue;
-    const changes = found.changes.filter(({ path }) => !isAllowed(path));
-    const source = { ...found, changes, allowed: found.changes.filter(({ path }) => isAllowed(path)) };
+    const all = [...found.changes, ...inLayers];
+    const changes = all.filter(({ path }) => !isAllowed(path));
+    const source = { ...found, changes, allowed: all.filter(({ path }) => isAllowed(path)) };
     const lead = best
       ? best.changes.length - changes.length || best.allowed.length - source.allowed.length
       : 1;
@@ -49,11 +53,13 @@ export async function readSource(
 }
 
 export function sourceFindings({ commit, changes, sparse, lateSparse }: Source): Finding[] {
-  const findings = changes.map(({ path, change }) =>
+  const findings = changes.map(({ path, change, step }) =>
     verifyFinding(
       'verify-source-changed',
-      `${path} ${WORDS[change]}, compared with ${commit.slice(0, 12)}.`,
-      lateSparse && change === 'deleted' ? { fix: LATE_SPARSE } : {},
+      step === undefined
+        ? `${path} ${WORDS[change]}, compared with ${commit.slice(0, 12)}.`
+        : `${path} ${WORDS[change]} in the layer of the sandboxed step ${step}.`,
+      lateSparse && step === undefined && change === 'deleted' ? { fix: LATE_SPARSE } : {},
     ),
   );
   if (sparse.length === 0) return findings;
