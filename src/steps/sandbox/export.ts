@@ -5,7 +5,7 @@ import { nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import { isWithin } from '../../protocol/places.js';
 import type { Name } from '../../protocol/sweep.js';
-import { copyEntry, inside, isOpen, listed, makeAlike, makeFolder, READ, WRITE } from './files.js';
+import { Copier, inside, isOpen, listed, makeAlike, makeFolder, READ, WRITE } from './files.js';
 import { DELETED, STALE, stampOf, type Trees } from './layer.js';
 import type { Site } from './site.js';
 import type { View } from './view.js';
@@ -44,7 +44,7 @@ export class Export {
   private readonly mounts: Set<Name>;
   /** Real files that have lost a name, which changes the ctime of their others. */
   private readonly unlinked = new Set<number>();
-  private readonly linked = new Map<string, { path: Name; ino: number }>();
+  private readonly copier: Copier;
 
   constructor(
     private readonly trees: Trees,
@@ -58,6 +58,7 @@ export class Export {
     const github = fs.existsSync(`${workspace}/.github`)
       ? fs.realpathSync.native(`${workspace}/.github`)
       : [];
+    this.copier = new Copier(trees.real);
     this.roots = writes.map(nameOf);
     this.protectedPaths = new Set(
       [gitFolders, cleaned, `${workspace}/.github`, github, `${dirname(temp)}/_actions`].flat().map(nameOf),
@@ -153,7 +154,7 @@ export class Export {
       this.unlinked.add(real.ino);
       fs.unlinkSync(sides.real.at(name));
     }
-    if (own && sides.view) this.copy(path, sides.view, sides.real, own);
+    if (own && sides.view) this.copier.file(sides.view, sides.real, path, own);
     return this.done(path);
   }
 
@@ -181,19 +182,5 @@ export class Export {
   /** Whether the step has something at that path. It only decides whether to make a folder. */
   private isMade(path: Name): boolean {
     return !!this.trees.view.entry(path.slice(1));
-  }
-
-  /** Two names of one file stay so. */
-  private copy(path: Name, from: Folder, to: Folder, own: fs.Stats): void {
-    const [name, id] = [basename(path), `${own.dev} ${own.ino}`];
-    const first = this.linked.get(id);
-    if (first) {
-      fs.linkSync(Buffer.from(first.path, 'latin1'), to.at(name));
-      // That path is not pinned, and another sandbox's export could have put a symlink in it.
-      if (to.entry(name)?.ino === first.ino) return;
-      fs.unlinkSync(to.at(name));
-    }
-    copyEntry(from, to, name, own);
-    if (own.nlink > 1) this.linked.set(id, { path, ino: to.entry(name)?.ino ?? 0 });
   }
 }

@@ -1,6 +1,7 @@
 // Copies between a sandbox's files and the real ones, as the job's user. Either side can hold a sandbox's symlinks,
 // so each step goes through an open folder, and follows none.
 import * as fs from 'node:fs';
+import { basename } from 'node:path';
 import { O_PATH, type Folder } from '../../host/deletion/folder.js';
 import type { Name } from '../../protocol/sweep.js';
 import { may } from './paths.js';
@@ -72,7 +73,7 @@ export function makeFolder(parent: Folder, name: Name): void {
   fs.mkdirSync(parent.at(name));
 }
 
-export function setTimes(parent: Folder, name: Name, { atimeMs, mtimeMs }: fs.Stats): void {
+function setTimes(parent: Folder, name: Name, { atimeMs, mtimeMs }: fs.Stats): void {
   fs.lutimesSync(parent.at(name), new Date(atimeMs), mtimeMs < 0 ? new Date(mtimeMs) : mtimeMs / 1000);
 }
 
@@ -86,55 +87,74 @@ export function makeAlike(parent: Folder, name: Name, like: fs.Stats): void {
   });
 }
 
-function copyWithMode(from: string, to: string | Buffer, mode: number): void {
+function hasBytesOf(parent: Folder, name: Name, other: Buffer): boolean {
+  return may(other, fs.constants.R_OK) && !!withFile(parent, name, (pin) => fs.readFileSync(pin).equals(fs.readFileSync(other)));
+}
+
+function copyFile(from: string, to: string | Buffer, mode: number): void {
+  // It gives the copy its source's present mode, whatever that is.
+  if ((mode & 0o6400) === 0o400) return fs.copyFileSync(from, to, COPY);
   const descriptor = fs.openSync(to, 'wx', 0o600);
   try {
     fs.copyFileSync(from, `/proc/self/fd/${descriptor}`);
-    fs.fchmodSync(descriptor, mode);
+    fs.fchmodSync(descriptor, mode & 0o777);
   } finally {
     fs.closeSync(descriptor);
   }
 }
 
-/** Copies a file or a symlink to a free name, without setuid and setgid. False for any other kind of entry. */
-export function copyEntry(from: Folder, to: Folder, name: Name, entry: fs.Stats): boolean {
-  if (entry.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(from.at(name), 'buffer'), to.at(name));
-  else {
-    const copied = withFile(from, name, (pin, { mode }) => {
-      // copyFile gives the copy its source's mode, whatever that is.
-      if ((mode & 0o6400) === 0o400) fs.copyFileSync(pin, to.at(name), COPY);
-      else copyWithMode(pin, to.at(name), mode & 0o777);
-      return true;
-    });
-    if (!copied) return false;
-  }
-  setTimes(to, name, entry);
-  return true;
-}
+/** Can leave a path out, or give a file's text. */
+type Choose = (path: Name, entry: fs.Stats) => boolean | string;
 
-/** Copies an entry over what is there, and a folder into it. `choose` can leave a path out, or give a file's text. */
-export function copyTree(
-  from: Folder,
-  to: Folder,
-  name: Name,
-  path: Name,
-  choose: (path: Name, entry: fs.Stats) => boolean | string,
-): void {
-  const entry = from.entry(name);
-  const choice = entry && choose(path, entry);
-  if (!entry || choice === false) return;
-  if (!entry.isDirectory()) {
+/** Copies to paths below `top`. Two names of one file stay so, and setuid and setgid go. */
+export class Copier {
+  private readonly linked = new Map<string, { path: Buffer; source: number; copy?: number }[]>();
+
+  constructor(
+    private readonly top: Folder,
+    private readonly choose: Choose = () => true,
+  ) {}
+
+  /** Copies an entry over what is there, and a folder into it. */
+  tree(from: Folder, to: Folder, path: Name): void {
+    const name = basename(path);
+    const entry = from.entry(name);
+    const choice = entry && this.choose(path, entry);
+    if (!entry || choice === false) return;
+    if (entry.isDirectory()) {
+      makeFolder(to, name);
+      inside(from, name, READ, (source) => {
+        inside(to, name, WRITE, (target) => {
+          for (const inner of listed(source)) this.tree(source, target, `${path}/${inner}`);
+        });
+      });
+      makeAlike(to, name, entry);
+      return;
+    }
     remove(to, name);
-    if (typeof choice === 'string')
-      fs.writeFileSync(to.at(name), choice, { flag: 'wx', mode: entry.mode & 0o777 });
-    else copyEntry(from, to, name, entry);
-    return;
+    if (choice === true) this.file(from, to, path, entry);
+    else fs.writeFileSync(to.at(name), choice ?? '', { flag: 'wx', mode: entry.mode & 0o777 });
   }
-  makeFolder(to, name);
-  inside(from, name, READ, (source) => {
-    inside(to, name, WRITE, (target) => {
-      for (const inner of source.list()) copyTree(source, target, inner, `${path}/${inner}`, choose);
-    });
-  });
-  makeAlike(to, name, entry);
+
+  /** Copies a file or a symlink to a free name. */
+  file(from: Folder, to: Folder, path: Name, entry: fs.Stats): void {
+    const name = basename(path);
+    if (!entry.isFile() && !entry.isSymbolicLink()) return;
+    // Overlayfs can give the names of a file that it has copied up different inode numbers.
+    const key = [entry.nlink, entry.size, entry.mode, entry.birthtimeMs, entry.mtimeMs].join();
+    const alike = this.linked.get(key) ?? [];
+    const first = alike.find((other) => other.source === entry.ino || (entry.isFile() && hasBytesOf(from, name, other.path)));
+    if (first) {
+      fs.linkSync(first.path, to.at(name));
+      // That path is not pinned, and another sandbox's export could have put a symlink in it.
+      if (to.entry(name)?.ino === first.copy) return;
+      fs.unlinkSync(to.at(name));
+    }
+    if (entry.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(from.at(name), 'buffer'), to.at(name));
+    else withFile(from, name, (pin, { mode }) => copyFile(pin, to.at(name), mode));
+    setTimes(to, name, entry);
+    if (entry.nlink === 1) return;
+    const copy = { path: Buffer.from(this.top.handle + path, 'latin1'), source: entry.ino, copy: to.entry(name)?.ino };
+    this.linked.set(key, [...alike, copy]);
+  }
 }

@@ -7,7 +7,7 @@ import { findProgram, mustRun, runProgram } from '../../host/programs.js';
 import { isWithin } from '../../protocol/places.js';
 import type { Name } from '../../protocol/sweep.js';
 import type { Difference } from './export.js';
-import { below, copyTree, withFile } from './files.js';
+import { below, Copier, withFile } from './files.js';
 import type { History } from './history.js';
 import type { Trees } from './layer.js';
 import { entryAt } from './paths.js';
@@ -119,23 +119,14 @@ export async function importCommits({ view }: Trees, git: string, scratch: strin
   mkdirSync(`${scratch}/objects/info`, { recursive: true });
   writeFileSync(`${scratch}/objects/info/alternates`, `${git}/objects\n`);
   cpSync(`${git}/config`, `${scratch}/config`);
-  Folder.open(scratch).within((to) =>
+  // The real repository has lent its objects, and nothing but a plain file can lead git elsewhere.
+  const isNew = (path: Name): boolean => !path.startsWith('/objects/') || !entryAt(git + path);
+  Folder.open(scratch).within((to) => {
+    const copier = new Copier(to, (path, entry) => data.test(path) && (entry.isDirectory() || (entry.isFile() && path !== '/objects' && isNew(path))));
     below(view, nameOf(git), false, (from) => {
-      for (const name of from.list())
-        copyTree(
-          from,
-          to,
-          name,
-          `/${name}`,
-          (path, entry) =>
-            data.test(path) &&
-            (entry.isDirectory() ||
-              (entry.isFile() &&
-                path !== '/objects' &&
-                !(path.startsWith('/objects/') && entryAt(git + path)))),
-        );
-    }),
-  );
+      for (const name of from.list()) copier.tree(from, to, `/${name}`);
+    });
+  });
   const run = (folder: string, ...args: string[]): Promise<string> =>
     mustRun(gitProgram(), [...NO_HOOKS, `--git-dir=${folder}`, ...args], {
       cwd: dirname(git),

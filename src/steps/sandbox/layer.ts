@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { Folder, textOf } from '../../host/deletion/folder.js';
 import type { Name } from '../../protocol/sweep.js';
-import { below, copyTree, inside, listed, remove, WRITE } from './files.js';
+import { below, Copier, inside, listed, remove, WRITE } from './files.js';
 import type { Mask } from './mask.js';
 import { entryAt } from './paths.js';
 
@@ -52,8 +52,7 @@ export function saveLayer(folder: string, layer: string, state: LayerState): voi
 
 /** What a plain step has changed since wins over the layer, so it is copied in before the step starts. */
 export function refresh({ view, real, mask }: Trees, covered: Map<Name, string>): void {
-  const choose = (path: Name): boolean | string =>
-    mask.has(textOf(path)) && (mask.entries.get(textOf(path))?.text ?? true);
+  const copier = new Copier(view, (path) => mask.has(textOf(path)) && (mask.entries.get(textOf(path))?.text ?? true));
   for (const [path, stamp] of covered) {
     if (!mask.has(textOf(path))) continue;
     const [entry, name] = [entryAt(Buffer.from(path, 'latin1')), basename(path)];
@@ -62,7 +61,7 @@ export function refresh({ view, real, mask }: Trees, covered: Map<Name, string>)
     if (!entry) below(view, dirname(path), false, (to) => inside(to, '.', WRITE, () => remove(to, name)));
     else if (!entry.isDirectory())
       below(real, dirname(path), false, (from) =>
-        below(view, dirname(path), true, (to) => copyTree(from, to, name, path, choose)),
+        below(view, dirname(path), true, (to) => copier.tree(from, to, path)),
       );
     else
       below(real, path, false, (from) =>
@@ -71,7 +70,7 @@ export function refresh({ view, real, mask }: Trees, covered: Map<Name, string>)
           const shows = (inner: Name): boolean => stamp.startsWith('folder') && !!to.entry(inner);
           for (const inner of listed(from))
             if (!covered.has(`${path}/${inner}`) && !shows(inner))
-              copyTree(from, to, inner, `${path}/${inner}`, choose);
+              copier.tree(from, to, `${path}/${inner}`);
         }),
       );
   }

@@ -23,6 +23,8 @@ export class Mask {
     path: textOf(mount.path),
     root: textOf(mount.root),
   }));
+  /** The mounts of a file system that has several. */
+  private readonly shared = this.table.filter((mount) => this.table.some((other) => other !== mount && other.device === mount.device));
 
   /** Whether the real content of a path is out of sight. */
   hides(path: string): boolean {
@@ -59,11 +61,11 @@ export class Mask {
     // A mount in /run may be of anything, and is no secret of /run's.
     const isIn = (mount: { path: string }): boolean =>
       isWithin(path, mount.path) && !isWithin('/run', mount.path) && !!entryAt(mount.path);
-    return this.table
+    return this.shared
       .filter((mount) => isWithin(mount.path, path) || isIn(mount))
       .flatMap((mount) => {
         const inner = isWithin(mount.path, path) ? join(mount.root, relative(mount.path, path)) : mount.root;
-        return this.table.flatMap((other) => {
+        return this.shared.flatMap((other) => {
           if (other === mount || other.device !== mount.device) return [];
           if (isWithin(other.root, inner)) return join(other.path, relative(other.root, inner));
           return isWithin(inner, other.root) ? other.path : [];
