@@ -66,14 +66,17 @@ function monitorArguments({ uid, gid, groups }: User, root: string): string[] {
   ].flat();
 }
 
+interface Waiting {
+  monitor: ChildProcess;
+  /** The cgroup and the filter. */
+  ready?: Promise<PromiseSettledResult<unknown>[]>;
+}
+
 export class Sandboxes implements Measure {
   readonly failsAs = 'sandbox-unavailable';
   private readonly filters: SandboxFilters;
-  /** The sandboxes that wait for their tree, by number. `ready` is the cgroup and the filter. */
-  private readonly waiting = new Map<
-    number,
-    { monitor: ChildProcess; ready: Promise<PromiseSettledResult<unknown>[]> }
-  >();
+  /** The sandboxes that wait for their tree, by number. */
+  private readonly waiting = new Map<number, Waiting>();
   private placed = false;
 
   constructor(
@@ -168,7 +171,7 @@ export class Sandboxes implements Measure {
     });
     for (const emitter of [monitor, monitor.stdin]) emitter.on('error', () => undefined);
     if (!monitor.pid) throw new Error('unshare is not installed');
-    const entry = { monitor, ready: Promise.allSettled<unknown[]>([]) };
+    const entry: Waiting = { monitor };
     const sandbox = { ...request, number, filter, cgroup, monitor: idOfProcess(monitor.pid) };
     this.waiting.set(number, entry);
     job.save({ sandboxes: { started: number, running: [...running, sandbox] } });
@@ -197,13 +200,8 @@ export class Sandboxes implements Measure {
       .map(Number)
       .filter((each) => each < number && !this.running.some((other) => other.number === each));
     const earlier = ended.sort((a, b) => b - a).map((each) => `${layer}/${each}`);
-    const site = {
-      monitor: monitor.pid,
-      user: this.user(),
-      stage: this.stageOf(number),
-      own: `${layer}/${number}`,
-      earlier,
-    };
+    const [own, stage] = [`${layer}/${number}`, this.stageOf(number)];
+    const site = { monitor: monitor.pid, user: this.user(), stage, own, earlier };
     const launched = { ...sandbox, writes: await withDescriptors((open) => buildTree(site, tree, open)) };
     for (const result of (await this.waiting.get(number)?.ready) ?? [])
       if (result.status === 'rejected') throw result.reason;

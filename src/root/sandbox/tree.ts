@@ -52,7 +52,14 @@ const OVERLAY = 'nosuid,nodev,index=off,metacopy=off,xino=off';
 /** Their names must fit a page of mount options. */
 const MOST_LAYERS = 150;
 const MAX_COPIED_BYTES = 64 << 20;
+const OPAQUE = { overlay: { opaque: 'y' } } as const;
 
+/** Where a path of an overlay lies in each of its layers. */
+const placeIn = (part: Part, path: string): string =>
+  join(part.key ?? '', part.top, relative(part.path, path));
+const holderOf = (parts: Map<string, Part>, path: string): Part | undefined =>
+  parts.get(outerOf(path, parts.keys()) ?? '');
+const keyOf = (name: string): string => createHash('sha256').update(name).digest('hex').slice(0, 32);
 const hasEntries = (folder: string): boolean => fs.existsSync(folder) && fs.readdirSync(folder).length > 0;
 
 /** `work` must be synchronous: the whole process has the user's rights meanwhile. */
@@ -76,7 +83,7 @@ function membersOf(parts: Map<string, Part>, mask: MaskEntry[], user: User): Map
   const members = new Map<string, Member>();
   function add(side: string, part: Part | undefined, path: string, member?: Partial<Member>): void {
     if (!part?.key) return;
-    const name = join(side, part.key, part.top, relative(part.path, path));
+    const name = join(side, placeIn(part, path));
     const known = members.get(name);
     // tar would write through a symlink of the mask's own.
     if (known && (known.content ?? member?.content) !== undefined)
@@ -89,27 +96,22 @@ function membersOf(parts: Map<string, Part>, mask: MaskEntry[], user: User): Map
   }
   let room = MAX_COPIED_BYTES;
   for (const { path, kind, text } of mask) {
-    const part = parts.get(path) ?? parts.get(outerOf(path, parts.keys()) ?? '');
+    const part = parts.get(path) ?? holderOf(parts, path);
     if (kind === 'copy') {
       // A symlink in the place of a layer's root would lead the mount elsewhere.
       if (parts.has(path)) throw new Error(`${path} is in the mask twice`);
       const stat = fs.lstatSync(path);
-      const content = stat.isSymbolicLink()
-        ? fs.readlinkSync(path)
-        : text === undefined
-          ? readBounded(path, room)
-          : Buffer.from(text);
+      const given = text === undefined ? undefined : Buffer.from(text);
+      const content = stat.isSymbolicLink() ? fs.readlinkSync(path) : (given ?? readBounded(path, room));
       room -= content.length;
       add('mask', part, path, { content, like: { ...user, mode: stat.mode, mtimeMs: stat.mtimeMs } });
-    } else if (kind === 'hide') add('mask', part, path, { overlay: { opaque: 'y' } });
+    } else if (kind === 'hide') add('mask', part, path, OPAQUE);
     else if (part?.path !== path)
       add('mask', part, path, { overlay: { redirect: `/${relative(part?.path ?? '/', path)}` } });
   }
   for (const { path, source } of parts.values()) {
-    const point: Partial<Member> = fs.fstatSync(source).isDirectory()
-      ? { overlay: { opaque: 'y' } }
-      : { content: Buffer.alloc(0) };
-    add('points', parts.get(outerOf(path, parts.keys()) ?? ''), path, point);
+    const point = fs.fstatSync(source).isDirectory() ? OPAQUE : { content: Buffer.alloc(0) };
+    add('points', holderOf(parts, path), path, point);
   }
   return members;
 }
@@ -126,11 +128,8 @@ function devices(folder: string): Line[] {
 }
 
 /** The lines that show a part at its `view`. `named` gives a folder a name that is short enough for the options. */
-function linesOf(
-  { stage, own, earlier }: Site,
-  { path, source, view, key, top }: Part,
-  named: (path: string) => string,
-): Line[] {
+function linesOf(site: Site, part: Part, named: (path: string) => string): Line[] {
+  const [{ stage, own, earlier }, { path, source, view, key, top }] = [site, part];
   const stat = fs.fstatSync(source);
   if (stat.isDirectory()) fs.mkdirSync(view, { recursive: true });
   else fs.writeFileSync(view, '');
@@ -156,15 +155,11 @@ function linesOf(
 }
 
 /** Gives `RunningSandbox.writes`. The mounts go with the namespace, so there is nothing to undo. */
-export async function buildTree(
-  site: Site,
-  { mounts, mask, exported, exchange }: Tree,
-  open: Open,
-): Promise<string[]> {
-  const { stage, user, monitor, own } = site;
-  const earlier = site.earlier.filter((step) =>
-    fs.readdirSync(step).some((key) => hasEntries(`${step}/${key}`)),
-  );
+export async function buildTree(site: Site, tree: Tree, open: Open): Promise<string[]> {
+  const [{ stage, user, monitor, own }, { mounts, mask, exported, exchange }] = [site, tree];
+  const hasWrites = (step: string): boolean =>
+    fs.readdirSync(step).some((key) => hasEntries(`${step}/${key}`));
+  const earlier = site.earlier.filter(hasWrites);
   if (earlier.length > MOST_LAYERS)
     throw new Error(`a layer takes the writes of at most ${MOST_LAYERS} steps`);
   const inside = open(`/proc/${monitor}/root/.`);
@@ -174,13 +169,7 @@ export async function buildTree(
     for (const { path, kind } of [...mounts, { path: '/dev' }, { path: '/proc' }]) {
       // The root of a layer cannot be opaque, so a hidden file system's overlay is mounted from one folder down.
       const top = mask.some((entry) => entry.path === path && entry.kind === 'hide') ? 'hidden' : '';
-      const key =
-        kind === 'layer'
-          ? createHash('sha256')
-              .update(top + path)
-              .digest('hex')
-              .slice(0, 32)
-          : undefined;
+      const key = kind === 'layer' ? keyOf(top + path) : undefined;
       const view = path === '/' ? `${stage}/open/tree` : `${stage}/view-${parts.size}`;
       parts.set(path, { path, source: pin(path), view, key, top });
     }
@@ -192,9 +181,8 @@ export async function buildTree(
   fs.mkdirSync(stage, 0o700);
   for (const name of ['empty', 'open/writes', 'trash']) fs.mkdirSync(`${stage}/${name}`, { recursive: true });
   for (const path of forgotten) {
-    const { key = '', top = '', path: from = '/' } = parts.get(outerOf(path, parts.keys()) ?? '') ?? {};
-    for (const step of key ? earlier : [])
-      forget(join(step, key, top, relative(from, path)), `${stage}/trash`);
+    const part = holderOf(parts, path);
+    if (part?.key) for (const step of earlier) forget(join(step, placeIn(part, path)), `${stage}/trash`);
   }
   if (forgotten.length > 0) deleteLater([`${stage}/trash`]);
 
@@ -202,36 +190,26 @@ export async function buildTree(
   const ordered = [...parts.values()]
     .filter(({ path }) => path !== '/proc')
     .sort((a, b) => b.path.length - a.path.length);
+  const layers = [own, ...earlier.map(named), `${stage}/empty`];
   const views: Line[] = [
     ['sandbox', `${stage}/empty`, 'tmpfs', 'ro'],
     ...ordered.flatMap((part) => linesOf(site, part, named)),
     [at(real), `${parts.get('/dev')?.view ?? ''}/${basename(EXCHANGE)}`, 'none', 'bind,nosuid,nodev'],
     // For the launcher, outside the tree.
-    overlay(
-      'sandbox',
-      `${stage}/open/writes`,
-      [own, ...earlier.map(named), `${stage}/empty`],
-      undefined,
-      OVERLAY,
-      'redirect_dir=nofollow',
-    ),
+    overlay('sandbox', `${stage}/open/writes`, layers, undefined, OVERLAY, 'redirect_dir=nofollow'),
   ];
   await writeMask(stage, members);
   // Each goes into the nearest that holds it, the deepest first, and takes along what it holds itself.
   const joins = ordered.flatMap(({ path, view }) => {
-    const outer = parts.get(outerOf(path, parts.keys()) ?? '');
+    const outer = holderOf(parts, path);
     const isRoots = !!outer?.key || path === '/dev/shm' || isWithin('/sys', path);
     return outer ? { view, isRoots, target: join(outer.view, relative(outer.path, path)) } : [];
   });
   // A mount point in a real folder could be swapped for a symlink, so it is pinned once that folder is mounted.
   if (joins.some(({ isRoots }) => !isRoots)) await mountAll(stage, views.splice(0), monitor);
-  const joined = joins.map(({ view, isRoots, target }): Line => [
-    view,
-    isRoots ? target : at(pin(target)),
-    'none',
-    'rbind',
-  ]);
-  await mountAll(stage, [...views, ...joined], monitor);
+  for (const { view, isRoots, target } of joins)
+    views.push([view, isRoots ? target : at(pin(target)), 'none', 'rbind']);
+  await mountAll(stage, views, monitor);
   return mounts.map(({ path }) => join('../writes', parts.get(path)?.key ?? '', parts.get(path)?.top ?? ''));
 }
 
@@ -240,11 +218,8 @@ function forget(path: string, trash: string): void {
   if (!fs.existsSync(dirname(path))) return;
   pinned(dirname(path), (parent) => {
     const entry = `${parent}/${basename(path)}`;
-    if (
-      fs.readlinkSync(parent) === dirname(path) &&
-      fs.statSync(parent).isDirectory() &&
-      fs.lstatSync(entry, { throwIfNoEntry: false })
-    )
+    if (fs.readlinkSync(parent) !== dirname(path) || !fs.statSync(parent).isDirectory()) return;
+    if (fs.lstatSync(entry, { throwIfNoEntry: false }))
       fs.renameSync(entry, `${fs.mkdtempSync(`${trash}/`)}/entry`);
   });
 }

@@ -88,7 +88,10 @@ export function makeAlike(parent: Folder, name: Name, like: fs.Stats): void {
 }
 
 function hasBytesOf(parent: Folder, name: Name, other: Buffer): boolean {
-  return may(other, fs.constants.R_OK) && !!withFile(parent, name, (pin) => fs.readFileSync(pin).equals(fs.readFileSync(other)));
+  return (
+    may(other, fs.constants.R_OK) &&
+    !!withFile(parent, name, (pin) => fs.readFileSync(pin).equals(fs.readFileSync(other)))
+  );
 }
 
 function copyFile(from: string, to: string | Buffer, mode: number): void {
@@ -143,7 +146,9 @@ export class Copier {
     // Overlayfs can give the names of a file that it has copied up different inode numbers.
     const key = [entry.nlink, entry.size, entry.mode, entry.birthtimeMs, entry.mtimeMs].join();
     const alike = this.linked.get(key) ?? [];
-    const first = alike.find((other) => other.source === entry.ino || (entry.isFile() && hasBytesOf(from, name, other.path)));
+    const first = alike.find(
+      (other) => other.source === entry.ino || (entry.isFile() && hasBytesOf(from, name, other.path)),
+    );
     if (first) {
       fs.linkSync(first.path, to.at(name));
       // That path is not pinned, and another sandbox's export could have put a symlink in it.
@@ -154,7 +159,11 @@ export class Copier {
     else withFile(from, name, (pin, { mode }) => copyFile(pin, to.at(name), mode));
     setTimes(to, name, entry);
     if (entry.nlink === 1) return;
-    const copy = { path: Buffer.from(this.top.handle + path, 'latin1'), source: entry.ino, copy: to.entry(name)?.ino };
+    const copy = {
+      path: Buffer.from(this.top.handle + path, 'latin1'),
+      source: entry.ino,
+      copy: to.entry(name)?.ino,
+    };
     this.linked.set(key, [...alike, copy]);
   }
 }

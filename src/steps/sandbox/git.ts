@@ -122,7 +122,11 @@ export async function importCommits({ view }: Trees, git: string, scratch: strin
   // The real repository has lent its objects, and nothing but a plain file can lead git elsewhere.
   const isNew = (path: Name): boolean => !path.startsWith('/objects/') || !entryAt(git + path);
   Folder.open(scratch).within((to) => {
-    const copier = new Copier(to, (path, entry) => data.test(path) && (entry.isDirectory() || (entry.isFile() && path !== '/objects' && isNew(path))));
+    const copier = new Copier(
+      to,
+      (path, entry) =>
+        data.test(path) && (entry.isDirectory() || (entry.isFile() && path !== '/objects' && isNew(path))),
+    );
     below(view, nameOf(git), false, (from) => {
       for (const name of from.list()) copier.tree(from, to, `/${name}`);
     });

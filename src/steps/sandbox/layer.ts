@@ -52,7 +52,10 @@ export function saveLayer(folder: string, layer: string, state: LayerState): voi
 
 /** What a plain step has changed since wins over the layer, so it is copied in before the step starts. */
 export function refresh({ view, real, mask }: Trees, covered: Map<Name, string>): void {
-  const copier = new Copier(view, (path) => mask.has(textOf(path)) && (mask.entries.get(textOf(path))?.text ?? true));
+  const copier = new Copier(
+    view,
+    (path) => mask.has(textOf(path)) && (mask.entries.get(textOf(path))?.text ?? true),
+  );
   for (const [path, stamp] of covered) {
     if (!mask.has(textOf(path))) continue;
     const [entry, name] = [entryAt(Buffer.from(path, 'latin1')), basename(path)];
@@ -69,8 +72,7 @@ export function refresh({ view, real, mask }: Trees, covered: Map<Name, string>)
           // Where the two were merged before, what the layer does not cover shows by itself, unless it is opaque.
           const shows = (inner: Name): boolean => stamp.startsWith('folder') && !!to.entry(inner);
           for (const inner of listed(from))
-            if (!covered.has(`${path}/${inner}`) && !shows(inner))
-              copier.tree(from, to, `${path}/${inner}`);
+            if (!covered.has(`${path}/${inner}`) && !shows(inner)) copier.tree(from, to, `${path}/${inner}`);
         }),
       );
   }

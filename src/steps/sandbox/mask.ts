@@ -24,7 +24,9 @@ export class Mask {
     root: textOf(mount.root),
   }));
   /** The mounts of a file system that has several. */
-  private readonly shared = this.table.filter((mount) => this.table.some((other) => other !== mount && other.device === mount.device));
+  private readonly shared = this.table.filter((mount) =>
+    this.table.some((other) => other !== mount && other.device === mount.device),
+  );
 
   /** Whether the real content of a path is out of sight. */
   hides(path: string): boolean {
