@@ -30,6 +30,8 @@ export interface Tree {
   mask: MaskEntry[];
   /** Paths that have become real, and that the layer can forget. */
   exported: string[];
+  /** Whether every earlier step of the layer has let go of its files. */
+  isAlone: boolean;
   exchange: string;
 }
 

@@ -148,6 +148,7 @@ const tree = shape<Tree>({
     }),
   ),
   exported: list(MAX_MASKED, realPath),
+  isAlone: optional(flag, false),
   exchange: realPath,
 });
 const sandbox = shape<SandboxRequest>({

@@ -25,7 +25,7 @@ const FILES = {
   ...nodeProject('npm'),
   ...nodeProject('pnpm'),
   'cargo/Cargo.toml': '[package]\nname = "app"\nversion = "1.0.0"\n',
-  'cargo/build.rs': 'fn main() { println!("cargo:rustc-env=MADE=1"); }',
+  'cargo/build.rs': 'fn main() { println!("cargo:rustc-env=MADE=1\\ncargo:rerun-if-env-changed=MADE"); }',
   'cargo/src/main.rs': 'fn main() { let unused = 1; println!(env!("MADE")); }',
   'go/go.mod': 'module example.com/app\ngo 1.19\n',
   'go/main.go': 'package main\nfunc main() { println("hello") }\n',
@@ -67,7 +67,7 @@ const BUILDS = {
     'dist/bin/app',
   ],
   git: [
-    'git -c protocol.file.allow=always submodule update --init; (git describe --tags --dirty; git submodule status) >version',
+    'git -c protocol.file.allow=always submodule update --init; git clone -q .. ~/copy; (git -C ~/copy tag; git describe --tags --dirty; git submodule status) >version',
     'library/file',
   ],
 };
@@ -92,7 +92,7 @@ beforeAll(async () => {
 afterAll(() => lab.stop());
 
 async function build(step) {
-  const checkout = `rm -rf /tmp/{strict,maven} ~/.{npm,cache,local,cargo} ~/setup-pnpm/node_modules/.bin/store; git clone -q ~/origin .
+  const checkout = `rm -rf /tmp/{strict,maven} ~/copy ~/.{npm,cache,local,cargo} ~/setup-pnpm/node_modules/.bin/store; git clone -q ~/origin .
     echo ~/setup-pnpm/node_modules/.bin | tee -a $GITHUB_PATH | sed s/^/PNPM_HOME=/ >>$GITHUB_ENV`;
   const steps = Object.entries(BUILDS).map(([name, [run]]) =>
     step(name, run, { ...failing, 'working-directory': name }),

@@ -48,7 +48,7 @@ interface Part {
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
 const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
 /** xino's inode numbers are too large for JavaScript, whose tools would take two files for one. */
-const OVERLAY = 'nosuid,nodev,index=off,metacopy=off,xino=off';
+const OVERLAY = 'nosuid,nodev,metacopy=off,xino=off';
 /** Their names must fit a page of mount options. */
 const MOST_LAYERS = 150;
 const MAX_COPIED_BYTES = 64 << 20;
@@ -128,7 +128,7 @@ function devices(folder: string): Line[] {
 }
 
 /** The lines that show a part at its `view`. `named` gives a folder a name that is short enough for the options. */
-function linesOf(site: Site, part: Part, named: (path: string) => string): Line[] {
+function linesOf(site: Site, part: Part, index: boolean, named: (path: string) => string): Line[] {
   const [{ stage, own, earlier }, { path, source, view, key, top }] = [site, part];
   const stat = fs.fstatSync(source);
   if (stat.isDirectory()) fs.mkdirSync(view, { recursive: true });
@@ -146,10 +146,15 @@ function linesOf(site: Site, part: Part, named: (path: string) => string): Line[
   const overlaps = type === fs.statfsSync(stage).type;
   const written = earlier.map((step) => `${step}/${key}`).filter(hasEntries);
   const lower = [points, ...written.map(named), mask, overlaps ? base : at(source)];
+  // With file handles and an index, a file keeps its inode number when a step links to it, which `git clone` checks.
+  // The kernel refuses an index on a layer that is still mounted elsewhere.
+  const [handles, links] = ['nfs_export=on,redirect_dir=nofollow', `index=${index ? 'on' : 'off'}`];
   return [
-    ...(overlaps ? [overlay('sandbox', base, [at(source), `${stage}/empty`], undefined, OVERLAY)] : []),
+    ...(overlaps
+      ? [overlay('sandbox', base, [at(source), `${stage}/empty`], undefined, OVERLAY, handles)]
+      : []),
     // Without `volatile`, each unmount would sync the whole disk.
-    overlay('sandbox', view, lower, { upper, work }, OVERLAY, 'redirect_dir=on,volatile'),
+    overlay('sandbox', view, lower, { upper, work }, OVERLAY, links, 'redirect_dir=on,volatile'),
     ...(top ? [[`${view}/${top}`, view, 'none', 'bind'] satisfies Line] : []),
   ];
 }
@@ -193,10 +198,10 @@ export async function buildTree(site: Site, tree: Tree, open: Open): Promise<str
   const layers = [own, ...earlier.map(named), `${stage}/empty`];
   const views: Line[] = [
     ['sandbox', `${stage}/empty`, 'tmpfs', 'ro'],
-    ...ordered.flatMap((part) => linesOf(site, part, named)),
+    ...ordered.flatMap((part) => linesOf(site, part, tree.isAlone, named)),
     [at(real), `${parts.get('/dev')?.view ?? ''}/${basename(EXCHANGE)}`, 'none', 'bind,nosuid,nodev'],
     // For the launcher, outside the tree.
-    overlay('sandbox', `${stage}/open/writes`, layers, undefined, OVERLAY, 'redirect_dir=nofollow'),
+    overlay('sandbox', `${stage}/open/writes`, layers, undefined, OVERLAY, 'index=off,redirect_dir=nofollow'),
   ];
   await writeMask(stage, members);
   // Each goes into the nearest that holds it, the deepest first, and takes along what it holds itself.

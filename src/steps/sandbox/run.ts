@@ -18,7 +18,7 @@ import {
   type CommandFile,
 } from './command-files.js';
 import { wrongFlag } from './flags.js';
-import { addToHistory, othersIn } from './history.js';
+import { addToHistory, othersIn, readHistory } from './history.js';
 import { Init, makePipes, passSignals, processesOf, writeInit, type Stream } from './init.js';
 import { readLayer, refresh, saveLayer, type Trees } from './layer.js';
 import { settle, type Left } from './left.js';
@@ -115,10 +115,10 @@ async function runIn(site: Site, run: Run, exchange: string, undo: (() => unknow
   const view = planView(site, run, variables);
   const { mask, mounts } = view;
   addToHistory(folder, { runs: [{ launcher, step, layer, writes: view.writes }] });
-  const beside = othersIn(site.history, layer).some((other) => isAlive(other.launcher));
   const { covered, exported } = readLayer(folder, layer);
   await early;
-  const tree = { layer, mounts, mask: [...mask.entries.values()], exported, exchange };
+  const beside = othersIn(readHistory(folder), layer).some((other) => isAlive(other.launcher));
+  const tree = { layer, mounts, mask: [...mask.entries.values()], exported, isAlone: !beside, exchange };
   for (const [name, text] of Object.entries(run.files ?? {})) writeFileSync(`${exchange}/${name}`, text);
   writeInit(exchange, run.command, run.cwd, new Map([...variables, ...makeCommandFiles(exchange)]));
 
