@@ -160,18 +160,14 @@ describe('beside the sandbox', () => {
   });
 
   test.each([
-    ['--write dist', false],
-    ['--write none', true],
-  ])('a step with %s that still runs lets the job publish: %s', async (flags, publishes) => {
-    const job = jobOf(OFF, boxed('server', flags, 'sleep 4321 || true', { background: true }));
+    ['--write dist', 1],
+    ['--write none', 0],
+  ])('beside a step with %s that still runs, it exits %d', async (flags, code) => {
+    const server = boxed('server', flags, 'sleep 4321 || true', { background: true });
+    const job = jobOf({ ...OFF, 'on-failure': 'fail-step' }, server);
     job.steps.splice(3, 0, { run: 'until pgrep -fx "sleep 4321"; do sleep 0.05; done' });
-    const result = await lab.runJob({
-      ...job,
-      steps: [...job.steps, { run: 'kill $(pgrep -fx "sleep 4321")' }],
-    });
-    expect([result.started.includes('publish'), result.log.includes('verify-sandbox-running')]).toEqual([
-      publishes,
-      !publishes,
-    ]);
+    job.steps.push({ run: 'kill $(pgrep -fx "sleep 4321")' });
+    const { verify } = (await lab.runJob(job)).steps;
+    expect([verify.code, verify.log.includes('verify-sandbox-running')]).toEqual([code, code === 1]);
   });
 });
