@@ -149,9 +149,10 @@ describe('Ultralytics', () => {
     expect([log, published]).toEqual([expect.stringContaining('jobguard verify: refused'), undefined]);
   });
 
-  test('not covered under `--write dist`, where the change stays in the layer and `verify` cannot see it', async () => {
+  test('so it does under `--write dist`, where the change stays in the layer', async () => {
     await job();
-    expect((await release(RELEASE)).published).toBe('honest\nadded\n');
+    const { log, published } = await release(RELEASE);
+    expect([log, published]).toEqual([expect.stringContaining('was changed in the layer'), undefined]);
   });
 });
 
