@@ -16,11 +16,11 @@ if (env.STATE_isPost) {
   mkdirSync(cwd, { recursive: true });
   git('init', '--quiet', '--initial-branch=main');
   git('config', 'remote.origin.url', `${env.GITHUB_SERVER_URL}/${input('repository')}.git`);
-  git('fetch', '--quiet', '--no-tags', '--depth=1', 'origin', input('ref') || env.GITHUB_SHA);
+  const header = `AUTHORIZATION: basic ${btoa(`x-access-token:${input('token')}`)}`;
+  git('config', '--file', login, `http.${env.GITHUB_SERVER_URL}/.extraheader`, header);
+  const ref = input('ref') || env.GITHUB_SHA;
+  git('-c', `include.path=${login}`, 'fetch', '--quiet', '--no-tags', '--depth=1', 'origin', ref);
   git('checkout', '--quiet', '--force', 'FETCH_HEAD');
-  if (input('persist-credentials') === 'true') {
-    const header = `AUTHORIZATION: basic ${btoa(`x-access-token:${input('token')}`)}`;
-    git('config', '--file', login, `http.${env.GITHUB_SERVER_URL}/.extraheader`, header);
-    git('config', `includeIf.gitdir:${cwd}/.git.path`, login);
-  }
+  if (input('persist-credentials') === 'true') git('config', `includeIf.gitdir:${cwd}/.git.path`, login);
+  else rmSync(login);
 }

@@ -41,6 +41,12 @@ export function cancelJob(jobId) {
   queue(jobs.get(jobId).runner, 'Busy', 'JobCancellation', { jobId, timeout: '00:05:00' });
 }
 
+export const hasRuntimeToken = ({ headers }) =>
+  [...jobs.values()].some(({ message }) => {
+    const { AccessToken } = message.resources.endpoints[0].authorization.parameters;
+    return headers.authorization === `Bearer ${AccessToken}`;
+  });
+
 function longPoll(runner, status, response) {
   return new Promise((resolve) => {
     const answer = (message) => {

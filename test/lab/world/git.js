@@ -1,7 +1,9 @@
 // git's own smart HTTP server, over the repositories in /srv/git.
 import { execFile, spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { TOKEN } from '../events.js';
 
 const ROOT = '/srv/git';
 const HISTORY = `commit refs/heads/main
@@ -21,7 +23,14 @@ export async function createRepository() {
   await importing;
 }
 
+/** A repository with a file named `private` takes only the job's token. */
+function isRefused({ headers }, { pathname }) {
+  const isPrivate = existsSync(`${ROOT}${pathname.replace(/(?<=\.git\/).*/, 'private')}`);
+  return isPrivate && headers.authorization?.split(' ')[1] !== btoa(`x-access-token:${TOKEN}`);
+}
+
 export async function serveGit(request, response, url) {
+  if (isRefused(request, url)) return response.writeHead(401, { 'www-authenticate': 'Basic' }).end();
   const backend = spawn('git', ['http-backend'], {
     stdio: ['pipe', 'pipe', 'ignore'],
     env: {

@@ -7,6 +7,7 @@ import { localEnd, record } from './arrivals.js';
 import { serveGit } from './git.js';
 import { servePackage } from './registry.js';
 import { listenTcp } from './sockets.js';
+import { isForStorage, serveStorage } from './storage.js';
 import { echoWebSocket } from './websocket.js';
 
 const BLOCK = Buffer.alloc(256 * 1024, 'x');
@@ -35,6 +36,7 @@ function handle(request, response) {
   const url = URL.parse(request.url, 'http://world');
   request.on('error', () => {});
   if (!url) return response.writeHead(400).end();
+  if (isForStorage(url)) return serveStorage(request, response, url).catch(() => response.destroy());
   if (isForActions(url)) return serveActions(request, response, url);
   if (url.pathname.includes('.git/')) return serveGit(request, response, url);
   if (url.pathname.startsWith('/files/'))
