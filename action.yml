@@ -60,6 +60,10 @@ inputs:
   disable-sudo-and-containers:
     description: 'Take sudo and the container sockets away until the job ends. With `false`, a step that uses
       either can pass the filter. Default: `true` under `egress-policy: block`.'
+  sandbox-actions:
+    description:
+      '`true` runs every remote action in the sandbox, other than jobguard, `actions/*` and `github/*`.
+      Lines such as `owner/name --token --allow @github` do so too, and grant more. Default: `false`.'
   wipe:
     description: 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`,
       `processes` and `containers`, or `off`. Unless it is `off`, the logins that the job writes in HOME also

@@ -32,7 +32,12 @@ for (const [folder, allowed] of Object.entries(MAY_IMPORT)) {
   if (below) throw new Error(`src/${folder} may not import src/${below}: that could make a cycle.`);
 }
 // The toolkit is slow to load, and the supervisor, the relay and the checks must work without a runner.
-const TOOLKIT = { report: 'core', decide: '(github|http-client)', cli: 'expressions(/.*)?' };
+const TOOLKIT = {
+  report: 'core',
+  decide: '(github|http-client)',
+  steps: 'expressions(/.*)?',
+  cli: 'expressions(/.*)?',
+};
 const PURE = ['endpoints', 'globs', 'decide/checks', 'report/findings'];
 
 const forbid = (regex, message, more) => ({ regex, message, allowTypeImports: true, ...more });

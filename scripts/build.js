@@ -14,6 +14,8 @@ const COMMONJS = [
   'main',
   'verify',
   'sandbox',
+  'action',
+  'action-extras',
   'sandbox-extras',
   'supervisor',
   'relay',

@@ -38,7 +38,8 @@ export function limitsOf({ settings, action }: Pick<OrderSource, 'settings' | 'a
     ...NO_LIMITS,
     policy,
     endpoints: settings['allowed-endpoints'],
-    actions: action ? [action] : [],
+    // `sandbox-actions` has the folder around it made read-only.
+    actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
   };
   const ignored = settings['ignore-blocked'];
   const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };

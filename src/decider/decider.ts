@@ -116,5 +116,6 @@ export async function decideJob(
   const reasons = (decision?.reasons ?? []).flatMap(({ check, passed, text }) =>
     passed ? `${check}: ${text}` : [],
   );
-  return { report, reasons, forContainer: progress.forContainer, workflow: env.GITHUB_WORKFLOW_REF };
+  const actions = decision?.settings['sandbox-actions'];
+  return { report, reasons, actions, forContainer: progress.forContainer, workflow: env.GITHUB_WORKFLOW_REF };
 }

@@ -1,6 +1,8 @@
 // What "narrower" means for each setting.
 import { fitEndpoints } from '../endpoints/ceiling.js';
+import { formatEndpoint } from '../endpoints/endpoint.js';
 import { coversGlob, isLiteral } from '../globs/globs.js';
+import { formatLine, GRANT_SWITCHES, lineFor, lineNaming, type ActionLine } from './grants.js';
 import type { ForkMode, Settings } from './settings.js';
 import { DEFAULT } from './words.js';
 
@@ -88,6 +90,42 @@ const fitScope: Fit<Settings['egress-scope']> = (ceiling, wanted) => {
     : { value: ceiling, excess: [wanted] };
 };
 
+const paths = subset(
+  (outer, inner) =>
+    inner.startsWith(`${outer}/`) && !/(^|\/)\.(\.|git)(\/|$)|\$/.test(inner.slice(outer.length)),
+);
+
+/** What both lines grant. Trust is more than any grant. */
+export function fitLine(ceiling: ActionLine, wanted: ActionLine): Fitted<ActionLine> {
+  const { action } = wanted;
+  if (ceiling.trusted) return { value: wanted, excess: [] };
+  if (wanted.trusted) return { value: { ...ceiling, action }, excess: [formatLine(wanted)] };
+  const [value, cut]: [ActionLine, ActionLine] = [{ ...wanted }, { action }];
+  for (const name of GRANT_SWITCHES)
+    if (wanted[name] && !ceiling[name]) [value[name], cut[name]] = [false, true];
+  for (const [name, within] of [
+    ['env', globs],
+    ['read', paths],
+    ['write', paths],
+  ] as const) {
+    const { value: kept, excess } = within(ceiling[name] ?? [], wanted[name] ?? []);
+    if (excess.length) [value[name], cut[name]] = [kept.length ? kept : undefined, excess];
+  }
+  const { value: endpoints, excess } = fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
+  if (excess.length) [value.allow, cut.allow] = [endpoints.map(formatEndpoint), excess];
+  if (wanted.endpoints) value.endpoints = endpoints;
+  return { value, excess: formatLine(cut) === action ? [] : [formatLine(cut)] };
+}
+
+const fitActions: Fit<Settings['sandbox-actions']> = (ceiling, wanted) => {
+  if (!ceiling || !wanted) return { value: ceiling || wanted, excess: ceiling ? ['false'] : [] };
+  const names = [...new Set([...wanted, ...ceiling].map(({ action }) => action))];
+  const fitted = names.map((name) => fitLine(lineFor(ceiling, name), lineFor(wanted, name)));
+  // The trust that `actions/*` has by default is nobody's request.
+  const asked = fitted.filter(({ value }) => lineNaming(wanted, value.action));
+  return { value: fitted.map(({ value }) => value), excess: asked.flatMap(({ excess }) => excess) };
+};
+
 const FITS: { [K in keyof Settings]: Fit<Settings[K]> } = {
   mode: ordered('enforce', 'audit'),
   'allowed-events': fitEvents,
@@ -104,6 +142,7 @@ const FITS: { [K in keyof Settings]: Fit<Settings[K]> } = {
   'ignore-blocked': fitEndpoints,
   'disable-sudo': ordered(true, false),
   'disable-sudo-and-containers': ordered(true, false),
+  'sandbox-actions': fitActions,
   wipe(ceiling, wanted) {
     const missing = ceiling.filter((scope) => !wanted.includes(scope));
     return { value: [...wanted, ...missing], excess: missing.length ? [wanted.join(', ') || 'off'] : [] };

@@ -27,6 +27,7 @@ export function defaultsOf(tier: Tier): Settings {
     'ignore-blocked': [],
     'disable-sudo': false,
     'disable-sudo-and-containers': false,
+    'sandbox-actions': false,
     wipe: ['workspace'],
     'wipe-keep': [],
     'on-failure': 'stop-job',
@@ -46,7 +47,12 @@ export function expandRules(
   groups: Groups,
   notifyOf: (key: string) => Notify,
 ): Rules {
-  const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, ...rest } = written;
+  const {
+    'allowed-endpoints': allowed,
+    'ignore-blocked': ignored,
+    'sandbox-actions': actions,
+    ...rest
+  } = written;
   const { 'allowed-actors': actors, 'allowed-refs': refs } = written;
   return {
     ...rest,
@@ -54,6 +60,14 @@ export function expandRules(
     ...(refs && tier !== 'privileged' && { 'allowed-refs': withDefault(refs, ['**']) }),
     ...(allowed && { 'allowed-endpoints': expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
     ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
+    ...(actions !== undefined && {
+      'sandbox-actions':
+        actions &&
+        actions.map(({ entries, ...line }) => ({
+          ...line,
+          ...(entries && { endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) }),
+        })),
+    }),
   };
 }
 

@@ -6,6 +6,7 @@ import { WIPE_SCOPES } from '../protocol/limits.js';
 import { TIERS } from '../protocol/tier.js';
 import type { WipeScope } from '../protocol/wipe.js';
 import { POSTURE_FINDINGS } from '../report/findings/posture.js';
+import { actionLines } from './action-lines.js';
 import { dictionary, mapping, sequence } from './collections.js';
 import { destinationList, endpointList } from './endpoint-list.js';
 import { diskSize, keptFolders } from './keep.js';
@@ -125,6 +126,11 @@ const SHARED = {
     flag,
     '`true` under `egress-policy: block`',
     'Take sudo and the container sockets away until the job ends. With `false`, a step that uses either can pass the filter.',
+  ),
+  'sandbox-actions': field(
+    actionLines,
+    '`false`',
+    '`true` runs every remote action in the sandbox, other than jobguard, `actions/*` and `github/*`. Lines such as `owner/name --token --allow @github` do so too, and grant more.',
   ),
   wipe: field(
     wipeScopes,

@@ -1,5 +1,6 @@
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { WipeScope } from '../protocol/wipe.js';
+import type { ActionLine } from './grants.js';
 
 /** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
 export const FORK_MODES = ['deny', 'no-code', 'no-secrets', 'approved', 'allow'] as const;
@@ -29,6 +30,8 @@ export interface Settings {
   'ignore-blocked': Endpoint[];
   'disable-sudo': boolean;
   'disable-sudo-and-containers': boolean;
+  /** An empty list is `true`. */
+  'sandbox-actions': ActionLine[] | false;
   /** Empty is `off`. */
   wipe: WipeScope[];
   'wipe-keep': string[];

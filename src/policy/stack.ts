@@ -1,8 +1,9 @@
-import { formatEndpoint } from '../endpoints/endpoint.js';
+import { formatEndpoint, type Endpoint } from '../endpoints/endpoint.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Tier } from '../protocol/tier.js';
 import { POLICY_FINDINGS, policyFinding } from '../report/findings/policy.js';
 import { someOf } from '../report/text.js';
+import { formatLine, type ActionLine } from './grants.js';
 import { fit } from './narrowing.js';
 import { defaultsOf, only, RULE_KEYS, type Rules } from './rules.js';
 import type { Layer, Settings, Sources } from './settings.js';
@@ -18,10 +19,13 @@ export interface Origin {
   because?: string;
 }
 
+export function formatEntry(entry: string | Endpoint | ActionLine): string {
+  return typeof entry === 'string' ? entry : 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+}
+
 /** A setting as a user would write it. */
 function showSetting(value: Settings[Key]): string {
-  if (!Array.isArray(value)) return String(value);
-  return someOf(value.map((entry) => (typeof entry === 'string' ? entry : formatEndpoint(entry)))) || 'none';
+  return Array.isArray(value) ? someOf(value.map(formatEntry)) || 'none' : String(value);
 }
 
 /** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */

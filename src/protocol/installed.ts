@@ -126,6 +126,8 @@ export interface HookAnswer {
   /** Why the host's log lacks this verdict. */
   unlogged?: Fact[];
   forContainer?: ForContainer;
+  /** The lines of `sandbox-actions`, which root only carries. */
+  actions?: unknown;
 }
 
 /** Where a throwaway job's layer is put together. */

@@ -23,6 +23,12 @@ export interface Report {
   /** In an audit, the steps that used sudo or a container socket, and the last if `lock` could follow it. */
   usedRoot?: string[];
   lockAfter?: string;
+  /** Under `sandbox-actions`, at the end of the job. */
+  actions?: {
+    sandboxed: { line: string; called: string[]; blocked: string[] }[];
+    /** In an audit, the lines with which the same actions pass `enforce`. */
+    needed?: string[];
+  };
   /** Absent when no filter was raised. Traffic is filled in at the end of the job. */
   egress?: EgressReport & { allowedEndpoints: string[] };
 }

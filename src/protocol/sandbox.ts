@@ -41,6 +41,8 @@ export interface SandboxRequest {
   /** For the report. */
   step: string;
   allow?: Endpoint[];
+  /** Opens the runner's own hosts, which are open to the job. */
+  platform?: boolean;
   /** Without it, root only begins what takes longest, while the launcher works the tree out. */
   tree?: Tree;
 }

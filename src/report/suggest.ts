@@ -116,6 +116,7 @@ export function suggestEndpoints(reports: readonly Report[]): string[] {
 export const NEEDS = {
   'allowed-endpoints': (report) => suggestionFor([report], 'blocked').endpoints,
   'disable-sudo-and-containers': ({ usedRoot = [] }) => usedRoot,
+  'sandbox-actions': ({ actions }) => actions?.needed ?? [],
 } satisfies Record<string, (report: Report) => string[]>;
 
 /** Lines to paste under `with:` or under a tier. */

@@ -3,6 +3,7 @@ import { messageOf } from '../protocol/errors.js';
 import type { Severity } from '../protocol/fact.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Report } from '../protocol/report.js';
+import { actionBlocks } from './actions.js';
 import { code, escaped, folded, prose, row, table, within } from './html.js';
 import { lockdownText, wipedText } from './measures.js';
 import { presented, seenAt } from './present.js';
@@ -142,7 +143,7 @@ function endBlocks(report: Report): string[] {
 
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 export function renderSummary(report: Report, phase: 'start' | 'end'): string {
-  const blocks = phase === 'end' ? endBlocks(report) : startBlocks(report);
+  const blocks = phase === 'end' ? [...endBlocks(report), ...actionBlocks(report)] : startBlocks(report);
   return blocks.map((block) => `${block}\n\n`).join('');
 }
 

@@ -3,11 +3,14 @@ import type { Report } from '../protocol/report.js';
 import type { SandboxTraffic, Traffic } from '../protocol/traffic.js';
 import { suggestEndpoints } from './suggest.js';
 
+export function entriesFor(traffic: Traffic[]): string[] {
+  const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
+  return suggestEndpoints([{ egress } as unknown as Report]);
+}
+
 /** `given` are entries to keep as they were typed. */
 export function flagFor(traffic: Traffic[], given: string[] = []): string {
-  const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-  const entries = suggestEndpoints([{ egress } as unknown as Report]);
-  return `--allow ${[...new Set([...given, ...entries])].join(',') || 'none'}`;
+  return `--allow ${[...new Set([...given, ...entriesFor(traffic)])].join(',') || 'none'}`;
 }
 
 /** In block, a list to paste leaves out what was refused. */

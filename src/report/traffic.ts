@@ -1,4 +1,5 @@
 import type { Report } from '../protocol/report.js';
+import { actionsAsText } from './actions.js';
 import { logLine } from './log-line.js';
 import { foldedInLog } from './log.js';
 import { optOutLines } from './root-use.js';
@@ -43,6 +44,6 @@ export function trafficAsText(report: Report): string[] {
 }
 
 export function logTraffic(report: Report): void {
-  const lines = trafficAsText(report);
+  const lines = [...trafficAsText(report), ...actionsAsText(report)];
   if (lines.length) console.log(lines.join('\n'));
 }

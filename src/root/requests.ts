@@ -156,6 +156,7 @@ const sandbox = shape<SandboxRequest>({
   step: text(/^[\w-]{0,100}$/),
   tree: optional(tree),
   allow: optional(endpoints),
+  platform: optional(oneOf(true, false)),
 });
 
 const [mark, remark] = [optional(oneOf(true)), optional(clipped)];

@@ -54,9 +54,14 @@ export const benchLab = async (options) => stoppedAtEnd(await startLab(options))
 export const stopLabs = () => Promise.all(labs.splice(0).map((lab) => lab.stop()));
 
 /** Jobs on the result start Node without the lab's CA, which would add the same delay to every process. */
-export async function jobLab({ onHosted = false, ...options }) {
+export async function jobLab({ onHosted = false, real = false, ...options }) {
   const lab = await benchLab(options);
-  const runner = await lab.addRunner({ name: 'bench', hosted: onHosted, env: { NODE_EXTRA_CA_CERTS: '' } });
+  const runner = await lab.addRunner({
+    name: 'bench',
+    hosted: onHosted,
+    real,
+    env: { NODE_EXTRA_CA_CERTS: '' },
+  });
   await lab.runJob({ runner, steps: [] });
   const idle = (await lab.processes()).length;
   const untilIdle = () => until(async () => (await lab.processes()).length <= idle, 300_000);

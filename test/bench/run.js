@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus, release } from 'node:os';
 import { parseArgs } from 'node:util';
 import * as needs from '../../scripts/requirements.js';
+import { actions } from './actions.js';
 import { stopLabs } from './contenders.js';
 import {
   audit,
@@ -38,6 +39,7 @@ const ROWS = {
   'verify-scan': verifyScan,
   sandbox,
   'sandbox-npm': sandboxNpm,
+  actions,
   'more-endpoints': moreEndpoints,
   'more-connections': moreConnections,
   'more-files': moreFiles,

@@ -29,6 +29,7 @@ ${STRAY}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
+      - uses: example-org/notify@v1
       - run: ./image.sh # nothing here shows that it needs Docker
 ${STRAY}
   release:
@@ -56,7 +57,7 @@ const NOTIFY = {
 };
 const HOSTS = {
   test: ['allowed.example.com', 'registry.example.com'],
-  image: ['a.cdn.example.com'],
+  image: ['a.cdn.example.com', 'allowed.example.com'],
   release: ['db.example.com', 'git.example.com'],
 };
 
@@ -109,5 +110,8 @@ test('init, an audited run, suggest --write --enforce, and a passing enforced ru
     const list = jobs[id].steps[0].with['allowed-endpoints'];
     expect(list.replace(/:\d+/g, '').trim().split('\n')).toEqual(['@github', ...hosts]);
   }
+  expect(jobs.image.steps[0].with['sandbox-actions']).toBe(
+    'example-org/notify --allow allowed.example.com:443',
+  );
   await runAll({ STRAY: 'yes' });
 }, 240_000);

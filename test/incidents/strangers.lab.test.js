@@ -179,7 +179,7 @@ describe('TanStack', () => {
   });
 });
 
-test('Cline: not covered, since a triage job must admit everyone; both jobs are warned', async () => {
+test('Cline: not covered without `sandbox-actions`, since a triage job must admit everyone; both jobs are warned', async () => {
   // The cache holds a tool that the publishing step runs, and GitHub takes uploads.
   const title = poison(send('echo $NPM_TOKEN', API));
   const scenario = publicEvent('issues', { sender: 'outsider', event: { issue: { title } } });

@@ -64,7 +64,11 @@ test.each([
   ['a checkout', {}, { 'allowed-endpoints': '@github' }],
   ['no checkout', { steps: [{ run: 'make' }] }, {}],
   ['sudo', { steps: [{ run: 'sudo apt-get install -y x' }] }, { 'disable-sudo-and-containers': false }],
-  ['a Docker action', { steps: [{ uses: 'docker://alpine' }] }, { 'disable-sudo-and-containers': false }],
+  [
+    'a Docker action',
+    { steps: [{ uses: 'docker://alpine' }] },
+    { 'disable-sudo-and-containers': false, 'sandbox-actions': 'docker://alpine --trusted' },
+  ],
   [
     'sudo on macOS alone',
     {
@@ -72,7 +76,7 @@ test.each([
       ...matrix({ os: ['ubuntu-latest', 'macos-15'] }),
       steps: [{ run: 'sudo x', if: "runner.os == 'macOS'" }],
     },
-    { 'egress-policy': "${{ runner.os != 'Linux' && 'off' || 'block' }}" },
+    { 'egress-policy': "${{ runner.os != 'Linux' && 'off' || 'block' }}", 'sandbox-actions': undefined },
   ],
   [
     "harden-runner's list",
@@ -89,7 +93,7 @@ test.each([
   ],
 ])('the inputs for %s', (_, keys, inputs) => {
   for (const result of guarded(keys)) {
-    expect(result.inputs).toEqual({ mode: 'audit', ...inputs });
+    expect(result.inputs).toEqual({ mode: 'audit', 'sandbox-actions': true, ...inputs });
     expect(result.findings.filter(({ severity }) => severity !== 'notice')).toEqual([]);
   }
 });

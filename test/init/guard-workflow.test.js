@@ -35,6 +35,7 @@ describe('adding the guard', () => {
 +        with:
 +          mode: audit
 +          allowed-endpoints: '@github'
++          sandbox-actions: true
 +
        # Fetch
        - uses:   "actions/checkout@v7"   # odd spacing
@@ -49,6 +50,7 @@ describe('adding the guard', () => {
 +        -   uses: GUARD
 +            with:
 +                mode: audit
++                sandbox-actions: true
          -   run: make`,
       'once, at an anchor that other jobs use': `
    a: &job
@@ -56,6 +58,7 @@ describe('adding the guard', () => {
 +      - uses: GUARD
 +        with:
 +          mode: audit
++          sandbox-actions: true
        - &first
          run: make
    b: *job
@@ -68,13 +71,14 @@ describe('adding the guard', () => {
 +      - uses: GUARD
 +        with:
 +          mode: audit
++          sandbox-actions: true
        - *first`,
       'in flow style': `
 -  a: { steps: [{ run: make }] }
-+  a: { steps: [{ uses: GUARD, with: { mode: audit } }, { run: make }] }
++  a: { steps: [{ uses: GUARD, with: { mode: audit, sandbox-actions: true } }, { run: make }] }
    b:
      steps: [ # two
-+      { uses: GUARD, with: { mode: audit } },
++      { uses: GUARD, with: { mode: audit, sandbox-actions: true } },
        { run: make },
        { run: test }
      ]`,
@@ -163,12 +167,13 @@ describe('harden-runner steps', () => {
          with:
 +          mode: audit
            # for now
-           egress-policy: audit`,
+           egress-policy: audit
++          sandbox-actions: true`,
       'in flow style, with its quotes and its other comment': `
    a:
      steps:
 -      - { uses: 'HARDEN', with: { egress-policy: audit } } # keep
-+      - { uses: 'GUARD', with: { mode: audit, egress-policy: audit } } # keep`,
++      - { uses: 'GUARD', with: { mode: audit, sandbox-actions: true, egress-policy: audit } } # keep`,
       'once, at its anchor': `
    a:
      steps:
@@ -178,6 +183,7 @@ describe('harden-runner steps', () => {
          with:
 +          mode: audit
            egress-policy: audit
++          sandbox-actions: true
    b:
      steps: [*harden]`,
       'moved to the top, with its comment': `
@@ -188,6 +194,7 @@ describe('harden-runner steps', () => {
 +        with:
 +          mode: audit
 +          egress-policy: audit
++          sandbox-actions: true
        - run: |
            make
            # done
@@ -238,6 +245,7 @@ describe('harden-runner steps', () => {
 +      - uses: GUARD
 +        with:
 +          mode: audit
++          sandbox-actions: true
          id: harden`;
     expectPatch(patch, { auditAll: true });
   });

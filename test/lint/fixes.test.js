@@ -74,6 +74,7 @@ const FOLLOW = {
   'lint-sandbox-missing': paste,
   'lint-sandbox-env': paste,
   'lint-sandbox-flags': ({ job }) => (job.steps[1].shell = job.steps[1].shell.replace('${HOME}', '$HOME')),
+  'lint-sandbox-actions': ({ own }, { fix }) => (own.with['sandbox-actions'] = /`(.*?)`/.exec(fix)[1]),
   'lint-step-background': ({ job }) => delete job.steps[1].background,
   'lint-mixed-authority': ({ job, state }) => {
     state.workflow.jobs.deploy = { 'runs-on': 'ubuntu-latest', steps: [guard(), job.steps.pop()] };
@@ -140,6 +141,7 @@ const CASES = [
       steps: [guard(), { uses: 'azure/login@v2' }],
     },
   ],
+  ['sandbox-actions', { steps: [guard({ 'sandbox-actions': true }), { uses: 'ossf/scorecard-action@v2' }] }],
   ['cache-mode', { steps: [guard({ 'trust-tier': 'privileged' })] }],
   ['workflow-unseen', { 'runs-on': undefined, uses: 'acme/ci/.github/workflows/a.yml@main' }],
   ['exception-invalid', { steps: [{ run: 'x' }] }, { comment: '# jobguard: ignore[lint-guard-missing]' }],

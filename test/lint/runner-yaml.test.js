@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Lexer, stringify } from 'yaml';
 import { guardWorkflow } from '../../src/cli/init/guard-workflow.js';
-import { lexWorkflow } from '../../src/cli/lint/lexer.js';
+import { lexWorkflow } from '../../src/policy/yaml-lexer.js';
 import { at, parseTree } from '../../src/cli/lint/tree.js';
 import { GUARD } from '../commands/cli.js';
 import { lint } from './marked.js';

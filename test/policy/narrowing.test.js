@@ -106,8 +106,8 @@ const without = (record, ...keys) =>
 const RUNNER = ['runner-labels', 'runner-groups'];
 const RUNS = { seed: 1, numRuns: 250 };
 
-test('every rule that an input can set is covered here', () => {
-  expect([...Object.keys(VALUES), 'refuse-posture'].sort()).toEqual([...RULE_KEYS].sort());
+test('every rule that an input can set is covered here, or in test/actions/lines.test.js', () => {
+  expect([...Object.keys(VALUES), 'refuse-posture', 'sandbox-actions'].sort()).toEqual([...RULE_KEYS].sort());
 });
 
 test('no input or policy file widens a policy, whether or not the job is refused', () => {

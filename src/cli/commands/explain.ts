@@ -1,6 +1,6 @@
 import { decide } from '../../decide/decide.js';
 import type { Decision } from '../../decide/decision.js';
-import { formatEndpoint } from '../../endpoints/endpoint.js';
+import { formatEntry } from '../../policy/stack.js';
 import { RULE_KEYS } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
 import { verdictOf } from '../../protocol/finding.js';
@@ -12,9 +12,7 @@ import { requestFrom } from './explain-request.js';
 type Written = string | boolean | string[];
 
 function written(value: Settings[keyof Settings]): Written {
-  return Array.isArray(value)
-    ? value.map((entry) => (typeof entry === 'string' ? entry : formatEndpoint(entry)))
-    : value;
+  return Array.isArray(value) ? value.map(formatEntry) : value;
 }
 
 /** Rows of two short columns and a last one of any length. */

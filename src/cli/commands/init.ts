@@ -46,6 +46,7 @@ function forRepository(args: Arguments, uses: string, action: Uses): Proposal {
     policyFile: policyReferenceOption(args, 'policy-file'),
     auditAll: args.values['audit-all'] === true,
     isGuard: guardRecogniser(workflows.root, [action]),
+    folder: workflows.root,
   });
 }
 

@@ -15,6 +15,8 @@ import {
 
 const BLANK_LINE = /^\s*$/;
 
+const naming = (uses: string): string => `{ uses: ${uses}, if: false }`;
+
 /** Above the first step and the comments that describe it. */
 export function topOfSteps(source: string, firstDash: number): number {
   let top = startOfRun(source, firstDash, /^\s*(#|$)/);
@@ -22,12 +24,19 @@ export function topOfSteps(source: string, firstDash: number): number {
   return top;
 }
 
-/** The edit that makes the guard the first step, in the style of the steps around it. */
-export function addStep(source: string, steps: YAMLSeq, uses: string, inputs: Input[]): Edit | undefined {
+/** The edit that makes the guard the first step, in the style of the steps around it. `named` are actions to download. */
+export function addStep(
+  source: string,
+  steps: YAMLSeq,
+  uses: string,
+  inputs: Input[],
+  named: string[],
+): Edit | undefined {
   const [first, second] = dashesOf(steps);
   if (first === undefined) {
     const open = startOf(steps);
-    return prependInFlow(source, open, `{ uses: ${uses}, with: { ${flowEntries(source, open, inputs)} } }`);
+    const guard = `{ uses: ${uses}, with: { ${flowEntries(source, open, inputs)} } }`;
+    return prependInFlow(source, open, [guard, ...named.map(naming)].join(', '));
   }
   if (!startsLine(source, first)) return undefined;
   const indent = column(source, first);
@@ -37,6 +46,7 @@ export function addStep(source: string, steps: YAMLSeq, uses: string, inputs: In
     `${' '.repeat(indent)}${dash}uses: ${uses}`,
     `${' '.repeat(inner)}with:`,
     ...inputs.flatMap(blockLines).map((line) => ' '.repeat(inner + dash.length) + line),
+    ...named.map((each) => `${' '.repeat(indent)}${dash}${naming(each)} # A local composite uses it`),
   ];
   const above = second === undefined ? undefined : startOfRun(source, second, COMMENT_LINE);
   if (above !== undefined && startOfRun(source, above, BLANK_LINE) < above) lines.push('');

@@ -1,4 +1,6 @@
 // The inputs that a job's text shows it to need, before any run.
+import { LAUNCHER } from '../../protocol/places.js';
+import { actionNameOf, knownFlags } from '../lint/actions.js';
 import { isDynamic, mayHold } from '../lint/expressions.js';
 import { givenInputs } from '../lint/guard.js';
 import { forkModeFor, strangersOf } from '../lint/ordinary.js';
@@ -29,6 +31,26 @@ function admissionFor(root: Value, job: Value, isFiltered: boolean): Input[] {
   if (strangers.some(([, who]) => who === 'outsider'))
     inputs.push({ name: 'allowed-actors', value: '@default *' });
   return inputs;
+}
+
+/** A setup action must be trusted if steps outside the sandbox are to find its tool. */
+function firstLines(job: Value): string {
+  const steps = stepsIn(job);
+  const lines = steps.flatMap((step, index) => {
+    const action = actionNameOf(step) ?? '';
+    const flags = knownFlags(action);
+    const isPlain = (later: Value): unknown =>
+      at(later, 'run') &&
+      !(at(later, 'shell') ?? at(job, 'defaults', 'run', 'shell'))?.text?.startsWith(LAUNCHER);
+    const isNeededOutside = flags?.startsWith('--share') && steps.slice(index).some(isPlain);
+    return flags ? [[action, isNeededOutside ? '--trusted' : flags] as const] : [];
+  });
+  return (
+    [...new Map(lines.toReversed())]
+      .map((line) => line.join(' '))
+      .sort()
+      .join('\n') || 'true'
+  );
 }
 
 /** `old` is the harden-runner step that the job has, and what becomes of it. */
@@ -74,5 +96,8 @@ export function firstInputs(
   const needs = [...new Set(steps.flatMap(rootNeedsOf))];
   if (needs.length && !choosesRoot)
     inputs.push({ name: LOCKDOWN, value: 'false', comment: `A step uses ${needs.join(' and ')}` });
+  // Where there can be no filter, there is no sandbox either.
+  if (!unfiltered && !rows.some(mayHaveHook))
+    inputs.push({ name: 'sandbox-actions', value: firstLines(job) });
   return inputs;
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { FindingError } from '../../protocol/finding.js';
+import { lateUses } from '../lint/actions.js';
 import type { GuardRecogniser } from '../lint/recognise.js';
 import { closedBecause, stepsIn } from '../lint/steps.js';
 import { at, parseTree, type Tree, type Value } from '../lint/tree.js';
@@ -16,6 +17,8 @@ export interface GuardOptions {
   /** Also put in audit the harden-runner steps that enforce something. */
   auditAll: boolean;
   isGuard: GuardRecogniser;
+  /** The repository's folder, for its local actions. */
+  folder?: string;
 }
 
 export interface JobChange {
@@ -62,7 +65,11 @@ function converts({ conversion }: Plan): boolean {
 /** What the workflow says apart from the two guards, without its layout. */
 function meaning(value: Value, isGuard: GuardRecogniser): unknown {
   if (value.map) return [...value.map].map(([key, item]) => [key, meaning(item, isGuard)]);
-  const others = value.list?.filter((item) => !isHardenRunner(item) && !isGuard(at(item, 'uses')?.text));
+  const onlyNames = (item: Value): boolean =>
+    item.map?.size === 2 && at(item, 'if')?.text === 'false' && !at(item, 'run');
+  const others = value.list?.filter(
+    (item) => !isHardenRunner(item) && !isGuard(at(item, 'uses')?.text) && !onlyNames(item),
+  );
   return others?.map((item) => meaning(item, isGuard)) ?? value.text;
 }
 
@@ -87,14 +94,16 @@ export function edited(
 
 function editsFor(
   source: string,
-  { document }: Tree,
+  { document, root }: Tree,
   plan: Plan & { inputs: Input[] },
-  uses: string,
+  { uses, folder }: GuardOptions,
 ): Edit[] {
   const steps = stepsOf(document, plan.job);
   if (!steps) return [];
   if (converts(plan)) return convertStep(source, document, steps.items[plan.index], uses, plan.inputs);
-  return [addStep(source, steps, uses, plan.inputs) ?? []].flat();
+  const isSandboxed = plan.inputs.some(({ name }) => name === 'sandbox-actions');
+  const named = folder && isSandboxed ? lateUses(at(root, 'jobs', plan.job) ?? root, folder, []) : [];
+  return [addStep(source, steps, uses, plan.inputs, named) ?? []].flat();
 }
 
 /** Jobs that share a step through an anchor share its fate, so one that must keep it decides for all. */
@@ -158,7 +167,7 @@ export function guardWorkflow(
   }
 
   const plans = withInputs(plan(tree), tree, options.policyFile);
-  const edits = plans.flatMap((each) => editsFor(source, tree, each, options.uses));
+  const edits = plans.flatMap((each) => editsFor(source, tree, each, options));
   const result = edits.length ? edited(source, tree, edits, isGuard) : ([source, tree] as const);
   if (!result || plansFor(result[1], file, options).length) {
     throw new Error('Its layout does not allow an edit that changes nothing else. Add the guard by hand.');

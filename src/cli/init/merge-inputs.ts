@@ -3,10 +3,13 @@ import { checkNoCode } from '../../decide/checks/no-code.js';
 import { fitEndpoints } from '../../endpoints/ceiling.js';
 import { parseEndpoint } from '../../endpoints/grammar.js';
 import { Rejection } from '../../endpoints/rejection.js';
+import { actionLines } from '../../policy/action-lines.js';
 import type { Policy } from '../../policy/file.js';
+import { formatLine, granting } from '../../policy/grants.js';
 import type { Inputs } from '../../policy/inputs.js';
 import { resolveSettings, type Resolved } from '../../policy/layers.js';
 import type { Settings } from '../../policy/settings.js';
+import { quote } from '../../policy/shape.js';
 import { TIERS } from '../../protocol/tier.js';
 import type { Logged } from '../../report/log-line.js';
 import type { NEEDS } from '../../report/suggest.js';
@@ -42,6 +45,22 @@ const MERGES: Record<keyof typeof NEEDS, Merge> = {
     return chosen
       ? `Its guard takes root away, and these steps use ${users}.`
       : { value: 'false', comment: `These steps use ${users}` };
+  },
+  'sandbox-actions'(entries, { text = '', settings }) {
+    const now = settings['sandbox-actions'] || [];
+    let lines = now;
+    for (const entry of entries) {
+      const [line] = actionLines.read({ kind: 'text', text: entry }, () => undefined) || [];
+      if (!line) return `Its log has a line for \`sandbox-actions\` that cannot be read: ${quote(entry)}.`;
+      lines = granting(lines, line.action, line);
+    }
+    const rows = /^\w*$/.test(text.trim()) ? now.map(formatLine) : text.trim().split('\n');
+    for (const line of lines.filter((each) => !now.includes(each))) {
+      const index = rows.findIndex((row) => row.trim().toLowerCase().split(/\s/)[0] === line.action);
+      rows[index < 0 ? rows.length : index] =
+        formatLine(line) + (/\s+#.*/.exec(rows[index] ?? '')?.[0] ?? '');
+    }
+    return lines === now ? undefined : { value: rows.join('\n') };
   },
 };
 

@@ -11,6 +11,8 @@ import type { Account } from '../../protocol/installed.js';
 import { packageVersion } from '../commands/package.js';
 
 export const BUNDLES = [
+  'action',
+  'action-extras',
   'cli',
   'decider',
   'delegate',

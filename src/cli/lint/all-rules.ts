@@ -8,6 +8,7 @@ import { inputs } from './rules/inputs.js';
 import { mixedAuthority } from './rules/mixed-authority.js';
 import { rootAfterLockdown } from './rules/root-after-lockdown.js';
 import { actionsRead, runnerTier } from './rules/runner-tier.js';
+import { sandboxActions } from './rules/sandbox-actions.js';
 import { sandboxMissing } from './rules/sandbox-missing.js';
 import { sandboxEnv, sandboxFlags } from './rules/sandbox-steps.js';
 import { stepBackground } from './rules/step-background.js';
@@ -31,5 +32,6 @@ export const RULES: readonly Rule[] = [
   sandboxMissing,
   sandboxEnv,
   sandboxFlags,
+  sandboxActions,
   stepBackground,
 ];

@@ -1,5 +1,5 @@
 import { CST } from 'yaml';
-import { lexWorkflow, MARKS } from './lexer.js';
+import { lexWorkflow, MARKS } from '../../policy/yaml-lexer.js';
 
 export interface Comment {
   line: number;

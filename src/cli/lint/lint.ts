@@ -6,9 +6,10 @@ import type { Workflows } from './files.js';
 import { readGuard } from './guard.js';
 import type { LintOptions } from './options.js';
 import { guardRecogniser, type GuardRecogniser } from './recognise.js';
+import type { WorkflowJob } from './rule.js';
 import { stepsIn } from './steps.js';
 import { at } from './tree.js';
-import { walkJobs, type JobRun } from './walk.js';
+import { walkJobs } from './walk.js';
 
 export interface LintResult {
   workflows: number;
@@ -23,7 +24,11 @@ interface Found {
   job: string;
 }
 
-function checkJob(run: JobRun, isGuard: GuardRecogniser, options: LintOptions): Finding[] {
+function checkJob(
+  run: Omit<WorkflowJob, 'guard'>,
+  isGuard: GuardRecogniser,
+  options: LintOptions,
+): Finding[] {
   const steps = stepsIn(run.value);
   const index = steps.findIndex((step) => isGuard(at(step, 'uses')?.text));
   const step = steps[index];
@@ -72,7 +77,12 @@ export function lintWorkflows(source: Workflows, options: LintOptions): LintResu
   const isGuard = guardRecogniser(source.root, options.approved);
   const found: Found[] = [];
   const walked = walkJobs(source, (run) => {
-    found.push(...checkJob(run, isGuard, options).map((finding) => ({ finding, job: run.id })));
+    found.push(
+      ...checkJob({ ...run, root: source.root }, isGuard, options).map((finding) => ({
+        finding,
+        job: run.id,
+      })),
+    );
   });
 
   const read = walked.workflows.map(readExceptions);

@@ -6,6 +6,8 @@ import type { JobRun } from './walk.js';
 
 export interface WorkflowJob extends JobRun {
   guard?: Guard;
+  /** The repository's folder. */
+  root: string;
 }
 
 /** What a rule saw. The severity and the fix replace those of the rule's finding. */

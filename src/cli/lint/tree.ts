@@ -5,7 +5,7 @@ import { convertYaml, Unreadable, type Dialect } from '../../policy/yaml-values.
 import { messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
-import { lexWorkflow } from './lexer.js';
+import { lexWorkflow } from '../../policy/yaml-lexer.js';
 
 /** A YAML value as the runner sees it: aliases are resolved and scalars are text. */
 export interface Value {

@@ -5,6 +5,7 @@ import { GUARD_FINDINGS } from './guard.js';
 import { HOST_FINDINGS } from './host.js';
 import { THROWAWAY_FINDINGS } from './throwaway.js';
 import { WIPE_FINDINGS } from './wipe.js';
+import { ACTIONS_FINDINGS } from './actions.js';
 import { CACHE_FINDINGS } from './cache.js';
 import { LINT_FINDINGS } from './lint.js';
 import { LOCK_FINDINGS } from './lock.js';
@@ -16,6 +17,7 @@ import { TRUST_FINDINGS } from './trust.js';
 import { VERIFY_FINDINGS } from './verify.js';
 
 const AREAS = {
+  ACTIONS_FINDINGS,
   CACHE_FINDINGS,
   EGRESS_FINDINGS,
   GUARD_FINDINGS,

@@ -169,6 +169,13 @@ export const LINT_FINDINGS = {
     why: 'The step will fail without running.',
     fix: 'Correct the `shell:` line.',
   },
+  'lint-sandbox-actions': {
+    severity: 'error',
+    kind: 'invalid',
+    title: '`sandbox-actions` does not fit this job',
+    why: 'An action that cannot be contained does not run, and neither does one that is downloaded in the middle of the job.',
+    fix: 'Trust the action on its line, or name it in a step with `if: false`.',
+  },
   'lint-step-background': {
     severity: 'error',
     kind: 'invalid',

@@ -1,4 +1,5 @@
-// Under a lockdown, a step can change neither jobguard's files nor the Node that runs `post`.
+// Under a lockdown, a step can change neither jobguard's files nor the Node that runs `post`. Under
+// `sandbox-actions` it can change no action.
 //
 // A read-only bind mount guards what is in a folder. The folders and symlinks that lead there belong to the job's
 // user too, who could rename one and put another in its place. The kernel refuses to rename a mount point, through
@@ -7,11 +8,11 @@
 // read-only mount, so that a user namespace cannot mount the folder without them. One that holds it open still can
 // rename it.
 import { existsSync, fstatSync, mkdirSync, readdirSync, readlinkSync, rmdirSync, symlinkSync } from 'node:fs';
-import { dirname, isAbsolute } from 'node:path';
+import { basename, dirname, isAbsolute } from 'node:path';
 import { mountTable } from '../../host/proc.js';
 import { failureOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
-import { STATE_ROOT } from '../../protocol/places.js';
+import { isWithin, STATE_ROOT } from '../../protocol/places.js';
 import type { Job } from '../job.js';
 import { at, bind, mount, mountAll, sourceOf, unmountWhere, withDescriptors, type Open } from '../mounts.js';
 import type { Measure } from './measure.js';
@@ -55,8 +56,10 @@ function wayTo(path: string, others: Way[], { id, record }: Job, open: Open): Wa
   if (isCovered || planned.includes(real) || (stat.uid === 0 && way.loose.length === 0)) return [];
   // A step names the path, so root covers only what that user could spoil anyway.
   if (!stat.isDirectory() || stat.uid !== record.uid) throw new Error("it is not a folder of the job's user");
-  // A bind mount would hide them, and show what they cover.
-  if ([...table.map((found) => found.path), ...planned].some((each) => each.startsWith(`${real}/`)))
+  // A bind mount would hide them, and show what they cover. Ours cover nothing else.
+  const ours = table.filter(({ source }) => source === sourceOf(id));
+  const foreign = table.filter((found) => !ours.some((stage) => isWithin(stage.path, found.path)));
+  if ([...foreign.map((found) => found.path), ...planned].some((each) => each.startsWith(`${real}/`)))
     throw new Error('something is mounted in it');
   return [way];
 }
@@ -96,8 +99,10 @@ export class ReadOnlyFiles implements Measure {
 
   async tighten(): Promise<Fact[]> {
     const { limits, owner, uid } = this.job.record;
-    if (limits.lockdown === 'none' || !owner.runnerDir || uid === 0) return [];
-    const paths = [`${owner.runnerDir}/externals`, ...limits.actions].filter((path) => !this.tried.has(path));
+    if (!owner.runnerDir || uid === 0) return [];
+    const paths = [`${owner.runnerDir}/externals`, ...limits.actions].filter(
+      (path) => !this.tried.has(path) && (limits.lockdown !== 'none' || basename(path) === '_actions'),
+    );
     const findings: Fact[] = [];
     const attempt = async (path: string, work: () => unknown): Promise<void> => {
       for (const { seen } of await failureOf(work))

@@ -8,7 +8,7 @@ import { isListed, NOT_IN_FLAG, NOT_LISTED } from '../../protocol/calls.js';
 import { narrowed } from '../../protocol/limits.js';
 import type { Limits } from '../../protocol/order.js';
 import { SANDBOXES_CGROUP } from '../../protocol/places.js';
-import type { RunningSandbox } from '../../protocol/sandbox.js';
+import type { RunningSandbox, SandboxRequest } from '../../protocol/sandbox.js';
 import type { SandboxTraffic, Traffic } from '../../protocol/traffic.js';
 import type { Job } from '../job.js';
 import { dissolve, matchOf } from '../measures/cgroup/hierarchy.js';
@@ -24,6 +24,8 @@ import { removeFilter } from '../measures/firewall/upkeep.js';
 /** Each holds a Node process. */
 const MOST_IDLE = 2;
 
+type Network = Pick<SandboxRequest, 'allow' | 'platform'>;
+
 export class SandboxFilters {
   private readonly filters = new Map<number, Filter>();
   private refuses = false;
@@ -34,11 +36,13 @@ export class SandboxFilters {
   ) {}
 
   /** Undefined where neither the job nor the step filters. A new filter is numbered `fresh`, and not raised yet. */
-  choose(allow: Endpoint[] | undefined, busy: (number | undefined)[], fresh: number): number | undefined {
+  choose({ allow, platform }: Network, busy: (number | undefined)[], fresh: number): number | undefined {
     const limits = this.limitsFor(allow);
     if (limits.policy === 'off') return undefined;
     const fits = ([number, { spec }]: [number, Filter]): boolean =>
-      !busy.includes(number) && JSON.stringify(spec.limits) === JSON.stringify(limits);
+      !busy.includes(number) &&
+      spec.platform.length > 0 === !!platform &&
+      JSON.stringify(spec.limits) === JSON.stringify(limits);
     return [...this.filters].find(fits)?.[0] ?? fresh;
   }
 
@@ -71,8 +75,8 @@ export class SandboxFilters {
     if (this.job.record.sandboxes) await removeFilter(this.placeOf(0));
   }
 
-  /** Brings a filter to the job's present limits. The runner's own hosts are not in it. */
-  async raise(number: number, allow: Endpoint[] | undefined): Promise<void> {
+  /** Brings a filter to the job's present limits. */
+  async raise(number: number, { allow, platform }: Network): Promise<void> {
     const [limits, known] = [this.limitsFor(allow), this.filters.get(number)];
     if (known) return known.update(limits);
     const { uplinks, resolvers } = this.firewall.surveyed();
@@ -83,7 +87,7 @@ export class SandboxFilters {
       resolvers,
       limits,
       cgroup,
-      platform: [],
+      platform: platform ? this.job.record.platform : [],
       sandboxed: true,
     };
     mkdirSync(own.folder, { recursive: true });

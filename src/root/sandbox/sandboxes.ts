@@ -89,8 +89,8 @@ export class Sandboxes implements Measure {
   async tighten(): Promise<Fact[]> {
     for (const { ready } of this.waiting.values()) await ready;
     // A step whose filter cannot follow the job's ends.
-    for (const { filter, allow, launcher } of this.running)
-      if (filter) await this.filters.raise(filter, allow).catch(() => this.end(launcher));
+    for (const { filter, launcher, ...network } of this.running)
+      if (filter) await this.filters.raise(filter, network).catch(() => this.end(launcher));
     await this.filters.closeIdle(this.busy, 0);
     if (this.placed) return [];
     this.placed = true;
@@ -161,7 +161,7 @@ export class Sandboxes implements Measure {
     if (!job.record.cgroup) throw new Error('the job has no cgroup of its own');
     await this.makeStore();
     const number = (job.record.sandboxes?.started ?? 0) + 1;
-    const filter = this.filters.choose(request.allow, this.busy, number);
+    const filter = this.filters.choose(request, this.busy, number);
     const cgroup = `${this.filters.cgroupOf(filter)}/sandbox-${number}`;
     const words = monitorArguments(this.user(), `${this.stageOf(number)}/open/tree`);
     const monitor = spawn(programPath('unshare'), words, {
@@ -179,7 +179,7 @@ export class Sandboxes implements Measure {
     const score = Math.max(STEP_OOM_SCORE, Number(readProc(job.record.owner.pid, 'oom_score_adj') ?? 0));
     writeFileSync(`/proc/${monitor.pid}/oom_score_adj`, String(score));
     entry.ready = Promise.allSettled([
-      filter && this.filters.raise(filter, request.allow),
+      filter && this.filters.raise(filter, request),
       // The kernel holds whoever makes a move for some milliseconds.
       mustRun('tee', [`${cgroup}/cgroup.procs`], { input: String(monitor.pid) }),
       this.filters.refuseCalls(),

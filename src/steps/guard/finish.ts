@@ -11,6 +11,7 @@ import { logAudit } from '../../report/log-line.js';
 import { logFindings } from '../../report/log.js';
 import { writeSummary } from '../../report/summary.js';
 import { logTraffic } from '../../report/traffic.js';
+import { actionExtras, hasStubs } from '../actions/extras.js';
 import { withFaults } from '../faults.js';
 import { savedHandover } from './handover.js';
 import { isRefused } from './outputs.js';
@@ -47,14 +48,16 @@ export async function finishJob(env: Env): Promise<never> {
     // A container's steps cannot see the job's other processes. `readFilter` has reported a lost supervisor.
     if (!inContainerJob(env) && !found.some(({ id }) => id === 'egress-agent-lost'))
       found.push(...foreseeEnd(await supervisorOf(jobId)('job', null)));
-    findings.push(...found);
-    logAudit(env, { ...atStart, egress: undefined, ...seen });
-    if (!seen.egress && found.length === 0) {
+    const report: Report = { ...atStart, egress: undefined, ...seen };
+    const late = hasStubs(env) ? actionExtras().reportActions(env, report) : [];
+    findings.push(...found, ...late);
+    logAudit(env, { ...report, findings: [...atStart.findings, ...late] });
+    if (!report.egress && !report.actions && found.length === 0) {
       console.log(NO_FILTER);
       return;
     }
-    const all = [...atStart.findings, ...found];
-    const report = { ...atStart, verdict: verdictOf(all), findings: all, egress: undefined, ...seen };
+    report.findings = [...atStart.findings, ...findings];
+    report.verdict = verdictOf(report.findings);
     findings.push(...rewriteReport(handover.reportPath, report));
     logTraffic(report);
     writeSummary({ ...report, findings }, 'end');

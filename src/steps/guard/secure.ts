@@ -16,11 +16,13 @@ import { readRunner } from '../../host/runner.js';
 import type { Worker } from '../../host/worker.js';
 import { rawInputs } from '../../policy/inputs.js';
 import type { Settings } from '../../policy/settings.js';
+import { verdictOf, type Finding } from '../../protocol/finding.js';
 import type { WipeResult } from '../../protocol/wipe.js';
 import { egressFinding } from '../../report/findings/egress.js';
 import { explained } from '../../report/findings/facts.js';
 import { guardFinding } from '../../report/findings/guard.js';
 import { hostFinding } from '../../report/findings/host.js';
+import { actionExtras, hasStubs } from '../actions/extras.js';
 import { watchLogins } from '../wipe/login-watcher.js';
 import { raiseFilter } from './filter.js';
 import { installedHost, wipeOnHost, type InstalledHost } from './installed.js';
@@ -31,6 +33,8 @@ export interface GuardStep {
   worker: Worker | undefined;
   action?: string;
   supervisor?: Waiting;
+  /** The runner gave the guard no `pre`. */
+  isLate: boolean;
   /** Set when the wipe has to be left out. */
   whyNotWipe: string | undefined;
 }
@@ -41,6 +45,8 @@ export interface Progress extends Done {
   plainHost?: boolean;
   decision?: Decision;
   jobId?: string;
+  /** Whether no action can now run outside the sandbox that should run inside. */
+  contained?: boolean;
 }
 
 async function wipeLeftovers(
@@ -54,6 +60,18 @@ async function wipeLeftovers(
   return host
     ? wipeOnHost(job.env, host.job, settings)
     : wipeWithSudo(wipeRequestFrom(job.env, settings, job.worker));
+}
+
+function containActions(
+  job: GuardStep,
+  settings: Settings,
+  raising: Promise<unknown>,
+): Promise<Finding[]> | [] {
+  const { env, worker, action, isLate } = job;
+  const { 'sandbox-actions': lines, mode } = settings;
+  if (!lines && !hasStubs(env)) return [];
+  const guard = isLate || !action ? null : action;
+  return actionExtras().sandboxActions({ env, lines, enforce: mode === 'enforce', worker, guard }, raising);
 }
 
 /** Decides whether the job may run here, and fences it in. */
@@ -101,13 +119,13 @@ export async function secureJob(job: GuardStep, progress: Progress): Promise<voi
   // Under `fail-step` a refused job still runs steps. They must not reach more than an admitted job's would.
   if (isAdmitted(decision, progress) || settings['on-failure'] === 'fail-step') {
     const source = { settings, env, worker, runner, action: job.action, headSha: decision.headSha };
-    const { findings, ...raised } = await raiseFilter({
-      ...source,
-      supervisor: job.supervisor,
-      job: supervised,
-    });
-    progress.findings.push(...findings);
-    Object.assign(progress, raised);
+    const raising = raiseFilter({ ...source, supervisor: job.supervisor, job: supervised });
+    const [{ findings, ...raised }, ofActions] = await Promise.all([
+      raising,
+      containActions(job, settings, raising),
+    ]);
+    progress.findings.push(...findings, ...ofActions);
+    Object.assign(progress, raised, { contained: verdictOf(ofActions) === 'pass' });
     if (!raised.jobId && !host && worker && !isHosted(env) && limitsOf(source).endLogins)
       progress.findings.push(...(await watchLogins(homeOf(env, worker), worker)).map(explained));
   }

@@ -56,7 +56,13 @@ function record({ stage }: Step, { decision, jobId }: Progress, report: Report, 
 
 /** All that the action does at the start of a job. */
 export async function startJob(env: Env, step: Step): Promise<never> {
-  const job: GuardStep = { env, worker: undefined, whyNotWipe: undefined, supervisor: step.supervisor };
+  const job: GuardStep = {
+    env,
+    worker: undefined,
+    whyNotWipe: undefined,
+    supervisor: step.supervisor,
+    isLate: step.stage === 'main',
+  };
   const progress: Progress = { findings: [], wiped: [] };
   const faults = await withFaults(async () => {
     job.worker = findWorker();
@@ -71,9 +77,13 @@ export async function startJob(env: Env, step: Step): Promise<never> {
 
   const { mode, 'on-failure': onFailure } = reactionOf(env, progress);
   const { decision, findings } = progress;
+  // Each action's `pre` and `post` would still run after a failed step, and outside the sandbox.
+  const wantsContained =
+    !!decision?.settings['sandbox-actions'] ||
+    !/^\s*(false|no|off)?\s*$/i.test(env['INPUT_SANDBOX-ACTIONS'] ?? '');
   let reportPath: string | undefined;
   return concludeReport(decision ? buildReport(decision, progress) : undecidedReport(env, mode, findings), {
-    stopJob: onFailure === 'stop-job',
+    stopJob: onFailure === 'stop-job' || (wantsContained && !progress.contained),
     worker: job.worker,
     record: (report) => {
       record(step, progress, report, (reportPath ??= newReportPath(env)));

@@ -12,7 +12,9 @@ import { idOf } from '../../protocol/places.js';
 import type { JobView } from '../../protocol/requests.js';
 import { explained, findingsOfError } from '../../report/findings/facts.js';
 import { logFindings } from '../../report/log.js';
+import { writeSummary } from '../../report/summary.js';
 import { logTraffic } from '../../report/traffic.js';
+import { actionExtras, hasStubs } from '../actions/extras.js';
 import { readFilter } from '../guard/reading.js';
 import { guardSettings } from '../later.js';
 import { askHelper } from './ask-helper.js';
@@ -35,6 +37,15 @@ async function blockedCalls(env: Env, { owner, limits, terms, hook }: JobView): 
   return findings.map((found) => (found.id === 'egress-blocked' ? { ...found, fix: ADMINS_LIST } : found));
 }
 
+function actionsSeen(env: Env, { hook }: JobView): Finding[] {
+  if (!hasStubs(env) || guardSettings(env)) return [];
+  const report = undecidedReport(env, hook?.enforce ? 'enforce' : 'audit', []);
+  const findings = actionExtras().reportActions(env, report);
+  logTraffic(report);
+  writeSummary(report, 'end');
+  return findings;
+}
+
 async function drift({ hook, runner }: JobView): Promise<Finding[]> {
   // From here, what is about to go with the layer looks like drift. Root looks once the layer has gone.
   if (runner?.throwaway) return [];
@@ -52,7 +63,7 @@ async function tell(env: Env, worker: Worker | undefined): Promise<Finding[]> {
   if (!record?.hook) return [];
   const foreseen = guardSettings(env) ? [] : foreseeEnd(record);
   const parts = [blockedCalls(env, record), drift(record)].map((part) => part.catch(findingsOfError));
-  return [...(await Promise.all(parts)).flat(), ...foreseen];
+  return [...(await Promise.all(parts)).flat(), ...foreseen, ...actionsSeen(env, record)];
 }
 
 /** jobguard's line in `.env` hides a hook that the runner's service or pod sets. The listener still shows it. */

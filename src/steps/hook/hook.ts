@@ -5,6 +5,8 @@ import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
 import { NEXT_HOOK_VARIABLE } from '../../host/installed/hooks.js';
 import { findWorker } from '../../host/worker.js';
+import type { ActionLine } from '../../policy/grants.js';
+import { verdictOf } from '../../protocol/finding.js';
 import { jobVariables } from '../../protocol/helper.js';
 import type { HookAnswer } from '../../protocol/installed.js';
 import { explained } from '../../report/findings/facts.js';
@@ -12,6 +14,7 @@ import { logFindings } from '../../report/log.js';
 import { logMeasures } from '../../report/measures.js';
 import { writeSummary } from '../../report/summary.js';
 import { plain } from '../../report/text.js';
+import { actionExtras } from '../actions/extras.js';
 import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
 import { askHelper } from './ask-helper.js';
@@ -41,8 +44,13 @@ export async function runHook(env: Env): Promise<never> {
   });
   const { report, reasons = [], forContainer, unlogged = [] } = answer;
   report?.findings.push(...unlogged.map(explained));
-  if (report && (report.verdict === 'pass' || report.mode === 'audit'))
-    return admit({ report, reasons, forContainer }, env);
+  const isAdmitted = (): boolean => report?.verdict === 'pass' || report?.mode === 'audit';
+  if (report && answer.actions && isAdmitted()) {
+    const request = { env, lines: answer.actions as ActionLine[], enforce: report.mode === 'enforce' };
+    report.findings.push(...(await actionExtras().sandboxActions({ ...request, worker: findWorker() })));
+    report.verdict = verdictOf(report.findings);
+  }
+  if (report && isAdmitted()) return admit({ report, reasons, forContainer }, env);
   // `fail-step` would let a refused workflow run its `always()` steps, which is the way out that the hook closes.
   return concludeReport(report ?? undecidedReport(env, 'enforce', faults), {
     stopJob: true,

@@ -27,8 +27,8 @@ export function allowedBy(entries: string[], site: Site): Endpoint[] {
   });
 }
 
-export function namedBy(patterns: string[] = []): Named {
+export function namedBy(patterns: string[] = [], load: () => typeof EnvGlobs = extras): Named {
   return patterns.every((pattern) => /^[\w.-]+$/.test(pattern))
     ? (name) => patterns.includes(name)
-    : extras().matcherOf(patterns);
+    : load().matcherOf(patterns);
 }

@@ -22,6 +22,8 @@ interface Pair {
 export interface JobMessage {
   environmentVariables?: Token[];
   steps?: { contextName?: string; name?: string; environment?: Token; reference?: unknown; inputs?: Token }[];
+  defaults?: Token[];
+  jobContainer?: Token;
   contextData?: Record<string, unknown>;
 }
 

@@ -26,7 +26,7 @@ const REASONS = {
 /** Prints the plain lines, and gives the warnings and errors. */
 export function leftBehind(
   { created, changed, commits, kept, faults }: Left,
-  { write }: Flags,
+  { write }: Pick<Flags, 'write'>,
   step: Step,
 ): Finding[] {
   const { workspace, cwd, writes, failed } = step;

@@ -118,7 +118,7 @@ function expand(path: string, { env }: Site): string {
 }
 
 /** The absolute path that an entry of `--read` or `--write` stands for. It throws a finding for one that cannot be. */
-export function flaggedPath(site: Site, flag: 'read' | 'write', given: string): string {
+export function flaggedPath(site: Site, flag: 'read' | 'write', given: string, mayLack = false): string {
   const { workspace, temp } = site;
   try {
     const path = resolve(workspace, expand(given, site));
@@ -132,7 +132,7 @@ export function flaggedPath(site: Site, flag: 'read' | 'write', given: string): 
     if (real === '/' || /^\/(proc|sys)(\/|$)|^\/dev($|\/(?!shm(\/|$)))/.test(real))
       throw new Error('the sandbox has its own');
     if (isClosed(site, real)) throw new Error("no flag opens a runner's own files, or jobguard's");
-    if (flag === 'read' && !entryAt(real)) throw new Error(`${real} does not exist`);
+    if (flag === 'read' && !mayLack && !entryAt(real)) throw new Error(`${real} does not exist`);
     if (flag === 'read') return path;
     if (isWithin(join(temp, '../_actions'), real)) throw new Error("the job's actions cannot be written");
     const inner = isWithin(workspace, real) ? real.slice(workspace.length) : '';

@@ -50,6 +50,8 @@ export interface Run extends Wanted {
   files?: Record<string, string>;
   /** Without it, the job's list. Root cuts it down to that. */
   allow?: Endpoint[];
+  /** Whether the runner's own hosts are open too. */
+  platform?: boolean;
   /** Whole lines, with no workflow command in them that the runner must not see. */
   output(stream: Stream, text: string): void;
   /** Each that is not empty, once the step has no process left. */
@@ -101,14 +103,17 @@ function handOver({ folder, env }: Site, run: Run, exchange: string): string[] {
 
 async function runIn(site: Site, run: Run, exchange: string, undo: (() => unknown)[]): Promise<Result> {
   const { folder, workspace } = site;
-  const { step, layer, allow } = run;
+  const { step, layer, allow, platform } = run;
   const [ask, launcher, began] = [
     supervisorOf(site.id),
     idOfProcess(process.pid),
     statSync(exchange).ctimeMs,
   ];
   // Root's slow part and the pipes are made while the view is planned.
-  const early = Promise.all([ask('sandbox', { launcher, step, allow }).catch(notRun), makePipes(exchange)]);
+  const early = Promise.all([
+    ask('sandbox', { launcher, step, allow, platform }).catch(notRun),
+    makePipes(exchange),
+  ]);
   early.catch(() => undefined);
   await nextTurn().then(nextTurn);
   const variables = variablesFor(site, run);
@@ -147,7 +152,9 @@ async function runIn(site: Site, run: Run, exchange: string, undo: (() => unknow
   let network: Result['network'] | undefined;
   undo.push(() => network ?? end());
 
-  const sandbox: RunningSandbox = await ask('sandbox', { launcher, step, allow, tree }).catch(notRun);
+  const sandbox: RunningSandbox = await ask('sandbox', { launcher, step, allow, platform, tree }).catch(
+    notRun,
+  );
   if (exported.length > 0) saveLayer(folder, layer, { covered, exported: [] });
   const pid = (await init.next(sandbox)) === 'ready' && processesOf(sandbox).init;
   if (!pid)

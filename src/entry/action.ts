@@ -1,0 +1,1 @@
+export { runStage } from '../steps/actions/launch.js';

@@ -1,0 +1,90 @@
+// The grammar of `sandbox-actions`: `true`, `false`, or a line for each action.
+import type { Entry } from '../endpoints/groups.js';
+import { Rejection } from '../endpoints/rejection.js';
+import { endpointList } from './endpoint-list.js';
+import { GRANT_SWITCHES, imageOf, type ActionLine } from './grants.js';
+import { strayIn } from './list-text.js';
+import { readFlags } from './sandbox-flags.js';
+import { flag } from './scalars.js';
+import { quote, wrongKind, type Notify, type Shape, type Written } from './shape.js';
+
+const MOST_LINES = 200;
+const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;
+
+export interface WrittenLine extends ActionLine {
+  /** `allow`, before its groups are expanded. */
+  entries?: Entry[];
+}
+
+function actionIn(word: string): string | Rejection {
+  const name = word.toLowerCase().replace(/\/$/, '');
+  if (NAME.test(name) || imageOf(name) === name) return name;
+  const bare = imageOf(name) ?? name.replace(/@.*/, '');
+  if (NAME.test(bare) || imageOf(bare))
+    return new Rejection('names a version, and a line holds for every version', `Write \`${bare}\`.`);
+  const fix = name.startsWith('./')
+    ? 'A local action is not sandboxed. Name the remote actions that it uses.'
+    : 'Start each line with `owner/name`, `owner/name/path` or `owner/*`, and keep its flags on that line.';
+  return strayIn(word) ?? new Rejection('is not an action', fix);
+}
+
+function readLine([first = '', ...words]: string[], notify: Notify): WrittenLine | undefined {
+  const action = actionIn(first);
+  const flags = action instanceof Rejection ? action : readFlags(words, GRANT_SWITCHES);
+  if (action instanceof Rejection) notify({ seen: `${quote(first)} ${action.cause}`, fix: action.fix });
+  else if (flags instanceof Rejection) notify({ seen: `for ${action}, ${flags.cause}`, fix: flags.fix });
+  else if (flags.trusted && Object.keys(flags).length > 1)
+    notify({
+      seen: `${action} is --trusted, so its other flags limit nothing`,
+      fix: 'Keep one or the other.',
+    });
+  else if (
+    flags.env?.some((name) => name.startsWith('ACTIONS_RUNTIME_') || name.startsWith('ACTIONS_ID_TOKEN_'))
+  )
+    notify({ seen: `for ${action}, \`--env\` names the runner's own token`, fix: 'Use `--runtime`.' });
+  else {
+    const entries = endpointList.read({ kind: 'text', text: flags.allow?.join(' ') ?? '' }, notify);
+    return entries && { action, ...flags, ...(flags.allow && { entries }) };
+  }
+  return undefined;
+}
+
+function rowsOf({ text, literal, line }: Written & { kind: 'text' }): { words: string[]; line?: number }[] {
+  return text.split(/\r\n?|\n/).flatMap((row, index) => {
+    const words = row.replace(/(^|\s)#.*/, '').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+    const at = literal && line ? line + 1 + index : line;
+    return words.length ? { words: words.map((word) => word.replaceAll('"', '')), line: at } : [];
+  });
+}
+
+export const actionLines: Shape<WrittenLine[] | false> = {
+  json: { type: ['boolean', 'string', 'array'], items: { type: 'string' }, maxItems: MOST_LINES },
+  read(written, notify) {
+    const parts = written.kind === 'list' ? written.items : [written];
+    const odd = parts.find(({ kind }) => kind !== 'text');
+    const rows = parts.flatMap((part) => (part.kind === 'text' ? rowsOf(part) : []));
+    if (odd) notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
+    else if (rows.length > MOST_LINES)
+      notify({
+        line: written.line,
+        seen: `there are over ${MOST_LINES} lines`,
+        fix: 'Merge some as `owner/*`.',
+      });
+    if (odd ?? rows.length > MOST_LINES) return undefined;
+    const text = rows.flatMap(({ words }) => words).join(' ');
+    if (/^\w+$/.test(text)) {
+      const isOn = flag.read({ kind: 'text', text, line: written.line }, notify);
+      return isOn && [];
+    }
+    const named = new Set<string>();
+    const lines = rows.map(({ words, line }) => {
+      const read = readLine(words, (note) => {
+        notify({ ...note, line });
+      });
+      if (!read || named.size < named.add(read.action).size) return read;
+      notify({ line, seen: `${read.action} has two lines`, fix: 'Join them.' });
+      return undefined;
+    });
+    return lines.every((line) => line !== undefined) ? lines : undefined;
+  },
+};

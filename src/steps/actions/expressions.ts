@@ -1,0 +1,91 @@
+// The runner evaluates a manifest's expressions outside the sandbox, where they can read the token and every variable.
+// Each is parsed, and printed again from its tree, so that the runner sees nothing that was not understood here.
+import { Lexer, Parser, type Expr } from '@actions/expressions';
+import * as ast from '@actions/expressions/ast';
+import { messageOf } from '../../protocol/errors.js';
+import { Uncontainable, type Scalar } from './manifest.js';
+
+/** The expressions that stand for what may be secret. */
+export interface Secrets {
+  token(): string;
+  env(name: string): string;
+}
+
+const CONTEXTS = ['github', 'env', 'runner', 'job', 'matrix', 'strategy'];
+/** In a JavaScript action's conditions these are the workflow's. */
+const COMPOSITE_CONTEXTS = [...CONTEXTS, 'inputs', 'steps'];
+const FUNCTIONS = ['always', 'success', 'failure', 'cancelled', 'hashFiles'].map((name) => ({
+  name,
+  minArgs: 0,
+  maxArgs: 255,
+}));
+/** `}}` inside a quoted string does not end the expression. */
+const EXPRESSION = /\$\{\{((?:'[^']*'|(?!\}\})[^'])*)\}\}/;
+const WHOLE = new RegExp(`^${EXPRESSION.source}$`);
+
+const contextOf = (node: Expr): string =>
+  node instanceof ast.ContextAccess ? node.name.lexeme.toLowerCase() : '';
+
+function print(node: Expr, secrets: Secrets): string {
+  const of = (part: Expr): string => print(part, secrets);
+  if (node instanceof ast.Literal) return node.token.lexeme;
+  if (node instanceof ast.Grouping) return `(${of(node.group)})`;
+  if (node instanceof ast.Unary) return `!${of(node.expr)}`;
+  if (node instanceof ast.Binary) return `${of(node.left)} ${node.operator.lexeme} ${of(node.right)}`;
+  if (node instanceof ast.Logical) return node.args.map(of).join(` ${node.operator.lexeme} `);
+  if (node instanceof ast.FunctionCall) return `${node.functionName.lexeme}(${node.args.map(of).join(', ')})`;
+  if (node instanceof ast.IndexAccess) {
+    const { expr, index } = node;
+    const [, name] = (index instanceof ast.Literal && /^'?([a-z_][\w-]*)'?$/i.exec(index.token.lexeme)) || [];
+    const isProperty = name && index instanceof ast.Literal && index.literal.coerceString() === name;
+    if (!isProperty) return `${of(expr)}[${index instanceof ast.Star ? '*' : of(index)}]`;
+    if (contextOf(expr) === 'env') return secrets.env(name);
+    if (contextOf(expr) !== 'github') return `${of(expr)}.${name}`;
+    return name.toLowerCase() === 'token' ? secrets.token() : `github.${name}`;
+  }
+  if (['github', 'env', ''].includes(contextOf(node)))
+    throw new Uncontainable(`reads the whole \`${contextOf(node)}\` context`);
+  return contextOf(node);
+}
+
+export class Expressions {
+  constructor(
+    private readonly secrets: Secrets,
+    private readonly isComposite: boolean,
+  ) {}
+
+  /** A value that may hold `${{ }}`. */
+  template(value: Scalar): Scalar {
+    if (typeof value !== 'string') return value;
+    const parts = value.split(EXPRESSION).map((part, index) => {
+      if (index % 2) return `\${{ ${this.bare(part)} }}`;
+      if (part.includes('${{')) throw new Uncontainable('has an expression that does not end');
+      return part;
+    });
+    return parts.join('');
+  }
+
+  /** An `if:` with text around its `${{ }}` is that text, and so always true. */
+  condition(value: Scalar): Scalar {
+    if (typeof value !== 'string' || !value.trim()) return value;
+    return value.includes('${{') && !WHOLE.test(value) ? this.template(value) : `\${{ ${this.test(value)} }}`;
+  }
+
+  /** A condition, without `${{ }}`. The runner reads `${{ 'text' }}` as that text, and only then parses it. */
+  test(value: string): string {
+    const [, body = ''] = WHOLE.exec(value) ?? [];
+    const [, text] = /^\s*'((?:[^']|'')*)'\s*$/.exec(body) ?? [];
+    return `(${this.bare(text?.replaceAll("''", "'") ?? (body || value))})`;
+  }
+
+  private bare(text: string): string {
+    let tree;
+    try {
+      const contexts = this.isComposite ? COMPOSITE_CONTEXTS : CONTEXTS;
+      tree = new Parser(new Lexer(text).lex().tokens, contexts, FUNCTIONS).parse();
+    } catch (error) {
+      throw new Uncontainable(`has an expression that cannot be checked (${messageOf(error)})`);
+    }
+    return print(tree, this.secrets);
+  }
+}

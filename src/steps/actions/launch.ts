@@ -1,0 +1,134 @@
+// What a stub loads into the Node that the runner started. It runs outside, and never runs the action's code itself.
+import { appendFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Env } from '../../host/env.js';
+import type { ActionLine } from '../../policy/grants.js';
+import { FindingError, verdictOf } from '../../protocol/finding.js';
+import { isWithin } from '../../protocol/places.js';
+import { EXCHANGE } from '../../protocol/sandbox.js';
+import { actionsFinding } from '../../report/findings/actions.js';
+import { parseVariables } from '../sandbox/command-files.js';
+import { namedBy } from '../sandbox/extras.js';
+import { workflowVariables } from '../sandbox/job-message.js';
+import { flaggedPath } from '../sandbox/paths.js';
+import { runInSandbox, SHARED_LAYER, type Run } from '../sandbox/run.js';
+import { say } from '../sandbox/say.js';
+import { openSite } from '../sandbox/site.js';
+import { divide, RUNNERS_OWN } from '../sandbox/variables.js';
+import { commandOf, runOutside } from './command.js';
+import { actionExtras, actionsFolder } from './extras.js';
+import {
+  assign,
+  deniedVariable,
+  jobVariables,
+  ENV_PREFIX,
+  note,
+  ownVariable,
+  type Sandboxed,
+  type Stage,
+  type Use,
+} from './stage.js';
+
+const TAIL_LENGTH = 16_384;
+
+/** No step can set `GITHUB_ACTION_PATH` inside a composite. */
+function useOf({ action, entry, uses }: Stage, env: Env): Use {
+  const path = resolve(env.GITHUB_ACTION_PATH ?? '/');
+  const parent = entry && isWithin(actionsFolder(env), path) ? path : undefined;
+  const use = uses.find((each) => each.parent === parent);
+  if (use) return use;
+  throw new FindingError([actionsFinding('action-unnamed', `No step names ${action}, which ${path} uses.`)]);
+}
+
+/** The actions in one local composite are one step to the runner, and must not share a layer. */
+function layerOf({ steps }: Stage, { line, number }: Sandboxed, step: string): string {
+  if (line.share) return SHARED_LAYER;
+  return steps.includes(step) ? `step-${steps.indexOf(step)}` : `action-${number}`;
+}
+
+function ownVariables({ entry, foreign }: Stage, line: ActionLine, env: Env): Map<string, string> {
+  const own = Object.entries(env).flatMap(([name, value = '']): [string, string][] => {
+    if (name.startsWith(ENV_PREFIX)) return [[name.slice(ENV_PREFIX.length), value]];
+    const isStages = entry && /^(INPUT|STATE)_/.test(name) && !foreign.includes(name);
+    return isStages || (line.runtime && RUNNERS_OWN.test(name)) ? [[name, value]] : [];
+  });
+  return new Map(own);
+}
+
+function deny(env: Env, code: number): number {
+  if (env.GITHUB_ACTION_PATH) assign(env.GITHUB_ENV, deniedVariable(env.GITHUB_ACTION ?? ''), 'true');
+  return code || 1;
+}
+
+async function runInside(stage: Stage, use: Sandboxed, outside: Env): Promise<number> {
+  const { line } = use;
+  const step = outside.GITHUB_ACTION ?? '';
+  const isNamed = namedBy(line.env, actionExtras);
+  // The variables outside choose what the sandbox shows.
+  const isKept = (name: string): boolean => !!use.parent && stage.kept.includes(name);
+  const site = await openSite(Object.fromEntries(Object.entries(outside).filter(([name]) => !isKept(name))));
+  const unread = jobVariables(stage.asks.env ?? [], site).filter((name) => !isNamed(name));
+  if (unread.length > 0) throw actionExtras().unreadable(stage, use, unread);
+  // Within a sandboxed step, no composite's `env:` passes for the workflow's.
+  const env = { ...site.env, ...(stage.steps.includes(step) && { GITHUB_ACTION_PATH: undefined }) };
+  const { passed, withheld } = divide(outside, isNamed, workflowVariables({ ...site, env }));
+  const own = ownVariables(stage, line, outside);
+  const missing = withheld.filter((name) => !own.has(name) && !RUNNERS_OWN.test(name));
+  if (missing.length > 0) say(`withheld ${missing.join(', ')}`);
+  const granted = (line.read ?? []).flatMap((path) => flaggedPath(site, 'read', path, true));
+  let tail = '';
+  const run: Run = {
+    ...commandOf(stage, outside, EXCHANGE),
+    step: step.replace(/[^\w-]/g, '_').slice(0, 100),
+    layer: layerOf(stage, use, step),
+    variables: passed,
+    ownVariables: own,
+    allow: line.endpoints ?? [],
+    platform: line.runtime,
+    gitLogin: line.token,
+    reads: [...use.downloads, ...(stage.entry ? [dirname(dirname(process.execPath))] : []), ...granted],
+    writes: (line.write ?? []).map((path) => flaggedPath(site, 'write', path)),
+    remark: say,
+    state(name, value) {
+      assign(outside.GITHUB_STATE, name, value);
+    },
+    output(stream, text) {
+      tail = (tail + text.slice(-TAIL_LENGTH)).slice(-TAIL_LENGTH);
+      if (text) process[stream].write(text);
+    },
+    commandFile(name, text) {
+      const real = outside[name];
+      if (real && /^GITHUB_(OUTPUT|STATE|STEP_SUMMARY)$/.test(name)) appendFileSync(real, text);
+      for (const [key, value] of name === 'GITHUB_ENV' ? parseVariables(text) : [])
+        if (stage.read.includes(key)) assign(real, ownVariable(step, line.action, key), value);
+    },
+  };
+  const result = await runInSandbox(site, run);
+  const { code, network, left, set } = result;
+  const { sandboxed, searchDomains } = network;
+  note(outside, stage, use, { number: sandboxed?.number, traffic: sandboxed?.traffic ?? [], searchDomains });
+  const isBlocked = sandboxed?.traffic.some(({ outcome }) => outcome === 'blocked');
+  if (!code && !isBlocked && [set, ...Object.values<unknown[]>({ ...left })].every(({ length }) => !length))
+    return 0;
+  const findings = actionExtras().explainStage({ stage, use, site, run, result, tail, withheld: missing });
+  if (verdictOf(findings) === 'pass') return code;
+  return deny(outside, code);
+}
+
+async function start(stage: Stage, env: Env): Promise<number> {
+  const use = useOf(stage, env);
+  const { line } = use;
+  if (!line) return runOutside(commandOf(stage, env, ''), env);
+  return stage.enforce
+    ? runInside(stage, { ...use, line }, env)
+    : actionExtras().observe(stage, { ...use, line }, env);
+}
+
+export async function runStage(stage: Stage): Promise<never> {
+  const code = await start(stage, process.env).catch((error: unknown) => {
+    actionExtras().sayRefused(stage, error);
+    return deny(process.env, 1);
+  });
+  for (const stream of [process.stdout, process.stderr]) await new Promise((done) => stream.write('', done));
+  process.exit(code);
+}

@@ -1,0 +1,132 @@
+// Decides, for each action that the job reaches, under which lines it runs, or why it cannot.
+import { formatLine, granting, lineFor, type ActionLine, type Grants } from '../../policy/grants.js';
+import { fitLine } from '../../policy/narrowing.js';
+import { messageOf } from '../../protocol/errors.js';
+import type { Action, Downloads } from './downloads.js';
+import { readManifest, Uncontainable } from './manifest.js';
+import { asWritten, rewrite, type Rewritten, type Site } from './rewrite.js';
+import type { Use } from './stage.js';
+
+export interface Terms extends Pick<Site, 'enforce'> {
+  downloads: Downloads;
+  /** jobguard, and the composite that holds the running guard. */
+  isGuard: (action: Action) => boolean;
+  /** Why an action's code has run, or is about to, whatever its manifest becomes. */
+  tooLate: (action: Action) => string | false;
+}
+
+export interface Refusal {
+  seen: string;
+  needs: Grants;
+  /** No stub can hold it, so the job must stop. */
+  stops: boolean;
+}
+
+export function familyOf(action: Action): Action[] {
+  const family = new Set([action]);
+  for (const { children } of family) for (const child of children) if (child) family.add(child);
+  return [...family];
+}
+
+export class Plan {
+  readonly rewritten = new Map<Action, Rewritten & Site>();
+  readonly refusals = new Map<Action, Refusal>();
+  private readonly owners = new Map<Action, Action[]>();
+
+  constructor(
+    readonly lines: ActionLine[],
+    private readonly terms: Terms,
+  ) {
+    const sandboxed = [...terms.downloads.named.values()].filter((action) => this.ownersOf(action).length);
+    for (const [index, action] of sandboxed.entries()) this.prepare(action, index);
+    const own = new Map(this.refusals);
+    for (const action of sandboxed) {
+      const [refusal] = familyOf(action).flatMap((member) => own.get(member) ?? []);
+      if (!refusal) continue;
+      this.rewritten.delete(action);
+      if (!own.has(action))
+        this.refusals.set(action, {
+          ...refusal,
+          stops: false,
+          seen: `Within ${action.name}, ${refusal.seen}`,
+        });
+    }
+  }
+
+  /** The sandboxed actions whose lines it runs under. A composite has one manifest, and so serves all its users. */
+  ownersOf(action: Action): Action[] {
+    const owners = this.owners.get(action) ?? [
+      ...new Set([...action.parents].flatMap((parent) => this.ownersVia(action, parent))),
+    ];
+    this.owners.set(action, owners);
+    return owners;
+  }
+
+  /** Whether the job also runs it outside the sandbox. */
+  runsOutside(action: Action): boolean {
+    const isOutside = (parent?: Action): boolean => this.ownersVia(action, parent).length === 0;
+    return this.terms.isGuard(action) || (!action.children.length && [...action.parents].some(isOutside));
+  }
+
+  /** The plan in which each manifest has what it demands. */
+  granted(demandOf: (plan: Plan, action: Action) => Grants | undefined): Plan {
+    let { lines } = this;
+    for (const action of this.terms.downloads.named.values())
+      for (const { name } of this.ownersOf(action))
+        lines = granting(lines, name, demandOf(this, action) ?? {});
+    return lines === this.lines ? this : new Plan(lines, this.terms).granted(demandOf);
+  }
+
+  /** The lines to paste, so that a refused action runs. */
+  linesFor(action: Action): string[] {
+    const { lines } = this.granted((plan, each) => plan.refusals.get(each)?.needs);
+    const names = [...this.ownersOf(action), ...familyOf(action)].map(({ name }) => name);
+    return lines.filter((line) => names.includes(line.action) && !this.lines.includes(line)).map(formatLine);
+  }
+
+  private ownersVia(action: Action, parent?: Action): Action[] {
+    const outer = parent ? this.ownersOf(parent) : [];
+    const isTrusted = this.terms.isGuard(action) || lineFor(this.lines, action.name).trusted;
+    return outer.length || isTrusted ? outer : [action];
+  }
+
+  private useOf(action: Action, roots: Action[], parent?: Action): Use {
+    const owners = roots.map(({ name }) => lineFor(this.lines, name));
+    const [first, ...others] = owners;
+    const line = others.reduce((common, other) => common && fitLine(other, common).value, first);
+    const seen = roots.flatMap(familyOf).map(({ reference }) => this.terms.downloads.downloadOf(reference));
+    return {
+      parent: parent?.folder,
+      number: [...this.terms.downloads.named.values()].indexOf(others.length ? action : (roots[0] ?? action)),
+      owners,
+      line: line && others.length ? { ...line, action: action.name } : line,
+      downloads: [...new Set(seen)],
+    };
+  }
+
+  private prepare(action: Action, index: number): void {
+    const { enforce, downloads, isGuard, tooLate } = this.terms;
+    const { document, unreadable, children, parents } = action;
+    const uses = children.length
+      ? [this.useOf(action, this.ownersOf(action))]
+      : [...parents].map((parent) => this.useOf(action, this.ownersVia(action, parent), parent));
+    const { top } = downloads;
+    const site = { action, uses, enforce, top, stubs: `${top}/_jobguard/${index}-` };
+    let stops = true;
+    try {
+      if (unreadable ?? !document) throw unreadable;
+      const [late, preIf] = [tooLate(action), document.runs['pre-if']];
+      if (late) throw new Uncontainable(late);
+      if (typeof preIf === 'string') asWritten(site, 'its `pre-if`', false).test(preIf);
+      stops = false;
+      if (isGuard(action)) throw new Uncontainable('is jobguard, which needs its supervisor');
+      this.rewritten.set(action, { ...site, ...rewrite(site, readManifest(document)) });
+    } catch (error) {
+      const { message, needs } =
+        error instanceof Uncontainable
+          ? error
+          : new Uncontainable(`has a manifest that the runner may read differently: ${messageOf(error)}`);
+      this.refusals.set(action, { seen: `${action.name} ${message}.`, needs, stops });
+    }
+  }
+}

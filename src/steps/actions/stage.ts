@@ -1,0 +1,126 @@
+// What a rewritten manifest tells the launcher, through a stub in `_actions/_jobguard` and through variables.
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Env } from '../../host/env.js';
+import { environmentOf } from '../../host/worker.js';
+import type { ActionLine, Grants } from '../../policy/grants.js';
+import type { Traffic } from '../../protocol/traffic.js';
+import { historyIn } from '../sandbox/history.js';
+import type { Site } from '../sandbox/site.js';
+import { stubsFolder } from './extras.js';
+
+/** One way in which a job reaches an action. */
+export interface Use {
+  /** The folder of the composite that uses it. */
+  parent?: string;
+  /** The lines that it runs under: its own, or those of the sandboxed composites around it. None if it is trusted. */
+  owners: ActionLine[];
+  /** What they have in common. */
+  line?: ActionLine;
+  /** Tells its layer from those of the job's other actions. */
+  number: number;
+  /** The downloads that it can see. */
+  downloads: string[];
+}
+
+export type Sandboxed = Use & { line: ActionLine };
+
+export interface Stage {
+  action: string;
+  enforce: boolean;
+  /** A JavaScript action's file. Without it, this is a composite's `run:` step. */
+  entry?: string;
+  uses: Use[];
+  /** What the manifest's expressions read. */
+  asks: Grants;
+  hasPost: boolean;
+  /** Names under a composite's `env:` that come without their prefix: in a nested `pre` or `post`, and in audit. */
+  kept: string[];
+  /** The ids of the workflow's steps that are sandboxed actions. */
+  steps: string[];
+  /** The workflow's own variables whose names look like those of inputs and state. */
+  foreign: string[];
+  /** The variables that any sandboxed manifest reads. */
+  read: string[];
+}
+
+/** A composite's `env:` would act on the launcher, so its names get this in front until they are inside. */
+export const ENV_PREFIX = 'JOBGUARD_ENV_';
+export const [SHELL, DIRECTORY] = ['JOBGUARD_SHELL', 'JOBGUARD_DIRECTORY'];
+
+/** Under this name the runner keeps a variable that an action set, for that action's expressions alone. */
+export const ownVariable = (step: string, action: string, name: string): string =>
+  `JOBGUARD_SET:${step}:${action}:${name}`;
+/** Set once the sandbox has denied something, so that a composite's `continue-on-error` cannot hide it. */
+export const deniedVariable = (step: string): string => `JOBGUARD_DENIED:${step}`;
+
+/** What a guard leaves for the next one, and for the job's end. */
+export interface State {
+  lines: ActionLine[];
+  enforce: boolean;
+  /** In audit, `lines` with what the manifests demand. */
+  needed: ActionLine[];
+  sandboxed: string[];
+  /** Each `action.yml` as it was, or null if there was none. */
+  originals: Record<string, string | null>;
+}
+
+export const [STATE, WATCH] = ['state.json', 'watch.cjs'];
+
+export function readState(env: Env): State | undefined {
+  const path = join(stubsFolder(env), STATE);
+  return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as State) : undefined;
+}
+
+/** One stage's line in the job's record of actions. */
+export interface Seen {
+  action: string;
+  owners: string[];
+  step: string;
+  traffic: Traffic[];
+  searchDomains: string[];
+  /** Its sandbox. */
+  number?: number;
+  /** In audit, what it would have lacked. */
+  needs?: Grants;
+  /** In audit, the variables that it set. */
+  set?: string[];
+}
+
+const seenFile = (env: Env): string => join(historyIn(env.RUNNER_TEMP ?? ''), 'actions');
+
+export function readSeen(env: Env): Seen[] {
+  const text = existsSync(seenFile(env)) ? readFileSync(seenFile(env), 'utf8') : '';
+  return text.split('\n').flatMap((line) => (line ? (JSON.parse(line) as Seen) : []));
+}
+
+export function note(
+  env: Env,
+  { action }: Stage,
+  use: Use,
+  rest: Omit<Seen, 'action' | 'owners' | 'step'>,
+): void {
+  const seen: Seen = {
+    action,
+    owners: use.owners.map((line) => line.action),
+    step: env.GITHUB_ACTION ?? '',
+    ...rest,
+  };
+  appendFileSync(seenFile(env), `${JSON.stringify(seen)}\n`);
+}
+
+/** Adds to one of the runner's command files. Neither the name nor the value can start another assignment. */
+export function assign(file: string | undefined, name: string, value: string): void {
+  let end = 'END';
+  while (value.includes(end)) end += `_${end}`;
+  if (file && /^[^=<\r\n]+$/.test(name)) appendFileSync(file, `${name}<<${end}\n${value}\n${end}\n`);
+}
+
+/** Those of `names` that the workflow or a step has set, and that are not just the machine's. */
+export function jobVariables(names: string[], { env, job }: Pick<Site, 'env' | 'job'>): string[] {
+  const set = [...new Set(names)].filter(
+    (name) => env[name] && !/^(GITHUB(?!_TOKEN$)|RUNNER)_|^PATH$/.test(name),
+  );
+  const machine = set.length > 0 ? environmentOf(job.owner.pid) : undefined;
+  return set.filter((name) => machine?.get(name) !== env[name]);
+}

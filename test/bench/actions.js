@@ -1,0 +1,90 @@
+import { composite, expression, guardWith, javascript } from '../actions/models.js';
+import { HOST, jobLab } from './contenders.js';
+import { interleave, pluck } from './table.js';
+
+const inputs = (count) =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, n) => [
+      `input-${n}`,
+      {
+        description: 'What this input is for, and what its default does. '.repeat(2),
+        required: false,
+        default: n ? 'false' : expression('github.token'),
+      },
+    ]),
+  );
+const steps = (count) =>
+  Array.from({ length: count }, (_, n) => ({
+    if: `inputs.input-${n} != '' && runner.os == 'Linux'`,
+    run: `echo "VALUE=$VALUE" >>"$GITHUB_ENV" # ${'and so on '.repeat(20)}`,
+    env: Object.fromEntries(
+      [1, 2, 3, 4].map((each) => [`VALUE_${each}`, expression(`inputs.input-${each}`)]),
+    ),
+  }));
+
+/** With as many inputs, steps and bytes as those of ten popular actions have. */
+const TEN = [
+  ...[70, 8, 9, 9, 20, 26, 22].map((count) => javascript({ inputs: inputs(count), main: '' })),
+  ...[
+    [50, 12],
+    [4, 14],
+    [4, 1],
+  ].map(([given, count]) => composite(steps(count), { inputs: inputs(given) })),
+];
+
+/** The worker logs the arguments of each process that it starts, and how long it took. */
+async function timesOf(lab, runner) {
+  const { stdout } = await lab.root('cat "$(ls -t Worker_* | head -1)"', {
+    cwd: `${runner.dir}/_diag`,
+    check: true,
+  });
+  const runs = [
+    ...stdout.matchAll(/Arguments: '(.*?)'\n.*?Finished process .*?elapsed time 00:00:([\d.]*\d)/gs),
+  ];
+  return (pattern) => runs.flatMap(([, words, seconds]) => (pattern.test(words) ? seconds * 1000 : []));
+}
+
+/** On GitHub's own runner, with the Node that runs the benchmark. */
+export async function actions(plan, manifests = TEN) {
+  const { lab, runner, run } = await jobLab({
+    sudo: true,
+    disk: true,
+    ownNode: true,
+    onHosted: true,
+    real: true,
+  });
+  const ten = Object.fromEntries(manifests.map((files, n) => [`example-org/action-${n}`, files]));
+  const empty = javascript({ main: '' });
+  const sample = (lines) => async () => {
+    await run({
+      actions: { ...ten, 'example-org/empty': empty, 'actions/empty': empty },
+      steps: [
+        guardWith(lines, { 'allowed-endpoints': HOST, wipe: 'off' }),
+        ...Object.keys(ten).map((name) => ({ uses: `${name}@v1`, if: false })),
+        ...['example-org', 'actions', 'example-org', 'actions'].map((owner) => ({
+          uses: `${owner}/empty@v1`,
+        })),
+      ],
+    });
+    const times = await timesOf(lab, runner);
+    const [[pre], [first, later], [, node]] = [
+      /dist\/pre\//,
+      /_jobguard|example-org\/empty/,
+      /actions\/empty/,
+    ].map(times);
+    return { pre, first, later, node };
+  };
+  const { on, off } = await interleave({ on: sample('true'), off: sample('false') }, plan.rounds(21));
+  const line = (key, work, atMost) => ({
+    work,
+    ours: on.map((each, round) => each[key] - off[round][key]),
+    beside: 'Empty Node process',
+    theirs: pluck(off, 'node'),
+    atMost,
+  });
+  return [
+    line('later', "Added to an empty action's stage by `sandbox-actions`", 3.5),
+    line('first', "The same for a job's first, which starts a filter"),
+    line('pre', 'Added to `pre` by rewriting ten manifests', 1),
+  ];
+}
