@@ -7,6 +7,7 @@ import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
 import { actionMetadata, findingsPage, inputsPage, policySchema } from './docs/pages.js';
 import { lock, verify } from './docs/step-actions.js';
+import { triggersPage } from './docs/triggers-page.js';
 
 const { values } = parseArgs({ options: { check: { type: 'boolean' }, out: { type: 'string' } } });
 const root = dirname(import.meta.dirname);
@@ -17,7 +18,7 @@ const schema = {
   ...(await import('../src/policy/schema.js')),
   ...(await import('../src/policy/foreign.js')),
 };
-const { triggersPage } = await import('../src/decide/facts/triggers-page.js');
+const { TRIGGERS } = await import('../src/decide/facts/triggers.js');
 const { CATALOGUE } = await import('../src/report/findings/catalogue.js');
 
 const manifest = (action) =>
@@ -30,7 +31,7 @@ const files = {
   'policy.schema.json': policySchema(schema),
   'docs/inputs.md': inputsPage(schema, { lock, verify }),
   'docs/findings.md': findingsPage(Object.entries(CATALOGUE)),
-  'docs/triggers.md': triggersPage(),
+  'docs/triggers.md': triggersPage(TRIGGERS),
 };
 
 for (const [name, draft] of Object.entries(files)) {

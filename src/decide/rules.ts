@@ -5,9 +5,17 @@ import type { Layer } from '../policy/settings.js';
 import { assignedTier, policiesOf, type Layers } from '../policy/tier.js';
 import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
 import type { Tier } from '../protocol/tier.js';
-import { customProperties, visibility } from './facts/event.js';
-import { answerOf, type Evidence } from './facts/lookups.js';
-import { policyAddress } from './facts/policy-address.js';
+import { trustFinding } from '../report/findings/trust.js';
+import { required, textAt, valueAt } from './facts/fields.js';
+import {
+  answerOf,
+  customProperties,
+  defaultBranch,
+  visibility,
+  type Evidence,
+  type PolicyAddress,
+} from './facts/lookups.js';
+import { triggerOf } from './facts/triggers.js';
 
 export interface RepositoryRules {
   layers: Layers;
@@ -17,13 +25,50 @@ export interface RepositoryRules {
   findings: Finding[];
 }
 
-async function policyFile(
-  evidence: Evidence,
-  reference: string,
-  builtIn: Layers['builtIn'],
-): Promise<Policy> {
-  const bytes = await evidence.lookups.file(await policyAddress(evidence, reference));
-  return parsePolicy(bytes, reference, 'repository', builtIn);
+// The payload fields that describe the pull request behind a run.
+const OWN_PULL = {
+  shas: ['pull_request.head.sha', 'pull_request.merge_commit_sha'],
+  branch: 'pull_request.head.ref',
+  repository: 'pull_request.head.repo',
+};
+const UPSTREAM_PULL = {
+  shas: ['workflow_run.head_sha'],
+  branch: 'workflow_run.head_branch',
+  repository: 'workflow_run.head_repository',
+};
+
+/** Catches `@${{ github.sha }}`, `@${{ github.head_ref }}` and the like, which hand the policy to the author. */
+async function isPullRef(evidence: Evidence, repository: string, ref: string): Promise<boolean> {
+  const { run, event } = evidence;
+  if (/^(refs\/)?pull\/\d+\/(head|merge)$/i.test(ref)) return true;
+  const isUpstream = run.event === 'workflow_run';
+  const cause = isUpstream ? textAt(event, 'workflow_run.event') : run.event;
+  if (triggerOf(cause ?? '')?.code.from !== 'pull-request') return false;
+  const fields = isUpstream ? UPSTREAM_PULL : OWN_PULL;
+
+  const shas = fields.shas.map((path) => textAt(event, path));
+  if (run.ref.startsWith('refs/pull/')) shas.push(run.sha);
+  if (/^[0-9a-f]{7,}$/i.test(ref) && shas.some((sha) => sha?.startsWith(ref.toLowerCase()))) return true;
+
+  const branch = ref.replace(/^(refs\/)?heads\//, '');
+  if (branch !== required(valueAt, event, fields.branch)) return false;
+  const is = (name: string): boolean => name.toLowerCase() === repository.toLowerCase();
+  // A fork's branch is often called `main` too, which does not make this repository's `main` the fork's.
+  if (is(run.repository)) return branch !== (await defaultBranch(evidence));
+  if (valueAt(event, fields.repository) === null) return false;
+  return is(required(textAt, event, `${fields.repository}.full_name`));
+}
+
+/** `reference` is the validated `policy-file` input. */
+async function policyAddress(evidence: Evidence, reference: string): Promise<PolicyAddress> {
+  const [, repository, path, ref] = /^([^/@]+\/[^/@]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
+  if (!repository || !path || !ref)
+    return { repository: evidence.run.repository, path: reference, ref: undefined };
+  if (await isPullRef(evidence, repository, ref)) {
+    const seen = `policy-file is ${reference}, and that ref is a pull request's.`;
+    throw new FindingError([trustFinding('policy-ref-refused', seen)]);
+  }
+  return { repository, path, ref };
 }
 
 export async function rulesOf(
@@ -39,9 +84,13 @@ export async function rulesOf(
   };
 
   const reference = given.inputs['policy-file'];
-  const policy =
-    given.policy ??
-    (reference ? await known(() => policyFile(evidence, reference, given.builtIn)) : undefined);
+  let { policy } = given;
+  if (!policy && reference) {
+    policy = await known(async () => {
+      const bytes = await evidence.lookups.file(await policyAddress(evidence, reference));
+      return parsePolicy(bytes, reference, 'repository', given.builtIn);
+    });
+  }
   const layers: Layers = { ...given, policy, repository: { name: evidence.run.repository } };
   const policies = policiesOf(layers).map(([, each]) => each);
   const assigns = (each: Policy): boolean => typeof assignedTier(each, layers.repository) === 'string';

@@ -1,5 +1,5 @@
 import { TRIGGERS } from '../../src/decide/facts/triggers.js';
-import { triggersPage } from '../../src/decide/facts/triggers-page.js';
+import { triggersPage } from '../../scripts/docs/triggers-page.js';
 import { judge } from '../guard/decide-fixture.js';
 import { scenario, SHA } from '../lab/events.js';
 
@@ -64,7 +64,7 @@ const EXPECTED = {
 
 test('the table holds the documented triggers and dynamic, and so does its page', () => {
   expect(Object.keys(TRIGGERS).sort()).toEqual([...Object.keys(EXPECTED), 'dynamic'].sort());
-  for (const event of Object.keys(TRIGGERS)) expect(triggersPage()).toContain(`| \`${event}\` |`);
+  for (const event of Object.keys(TRIGGERS)) expect(triggersPage(TRIGGERS)).toContain(`| \`${event}\` |`);
 });
 
 describe.each(Object.entries(EXPECTED))('%s', (event, expected) => {

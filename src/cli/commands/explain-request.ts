@@ -1,9 +1,8 @@
 // Turns the arguments of `explain` into the request that a job would make.
 import type { DecisionRequest } from '../../decide/decide.js';
-import { envFor } from '../../decide/facts/event-env.js';
-import { idAt, isRecord, shaAt, textAt, valueAt } from '../../decide/facts/fields.js';
+import { envFor } from '../../decide/facts/event.js';
+import { idAt, isRecord, shaAt, textAt, valueAt, type Head } from '../../decide/facts/fields.js';
 import { givenLookups, ROLES, type Given } from '../../decide/facts/given-lookups.js';
-import type { Head } from '../../decide/facts/lookups.js';
 import { machineGroups } from '../../decide/facts/machine-groups.js';
 import { serverOf } from '../../endpoints/server.js';
 import { decodeText } from '../../host/text.js';

@@ -1,5 +1,5 @@
 // Decides which inputs a guard gets from the logs of its job's audited runs.
-import { checkNoCode } from '../../decide/checks/no-code.js';
+import { checkNoCode } from '../../decide/checks/fork.js';
 import { fitEndpoints } from '../../endpoints/ceiling.js';
 import { parseEndpoint } from '../../endpoints/grammar.js';
 import { Rejection } from '../../endpoints/rejection.js';

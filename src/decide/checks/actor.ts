@@ -2,16 +2,22 @@ import { DEFAULT } from '../../policy/words.js';
 import { FindingError } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
 import { trustFinding } from '../../report/findings/trust.js';
+import type { Code } from '../facts/code.js';
 import type { Person } from '../facts/fields.js';
-import type { Access, Answer } from '../facts/lookups.js';
-import type { Participant } from '../facts/people.js';
-import { lineToPaste } from './paste.js';
-import { pass, passLowered, refuse, unverified, type Ruling } from './ruling.js';
+import { answerOf, type Access, type Answer, type Evidence } from '../facts/lookups.js';
+import { accessOf, participantsOf, type Participant } from '../facts/people.js';
+import { lineToPaste, pass, passLowered, refuse, type Ruling } from './ruling.js';
 
-export interface Actor extends Participant {
-  /** Undefined where `needsAccess` says that it changes nothing. */
-  access: Answer<Access> | undefined;
-  /** Whether it pushed the branch of its pull request. Undefined unless `needsPushes`. */
+export interface ActorRules {
+  tier: Tier;
+  allowed: string[];
+  checksRerun: boolean;
+}
+
+/** With only those look-ups that can change the outcome. */
+interface Actor extends Participant {
+  access?: Answer<Access>;
+  /** Whether it pushed the branch of its pull request. */
   pushed?: Answer<boolean>;
 }
 
@@ -29,21 +35,33 @@ function isOwnBot(person: Person | undefined, allowed: string[]): boolean {
   return person?.type === 'Bot' && allowed.includes(String(person.id));
 }
 
-export function needsAccess({ person, triaged }: Participant, tier: Tier, allowed: string[]): boolean {
-  return !triaged && !isOwnBot(person, allowed) && !(tier === 'untrusted' && isListed(person, allowed));
-}
-
-/** Any app can open a pull request, but only an installed one can push. */
-export function needsPushes(participant: Participant, tier: Tier, allowed: string[]): boolean {
-  return (
-    participant.person?.type === 'Bot' && allowed.includes(DEFAULT) && needsAccess(participant, tier, allowed)
+function actorsOf(evidence: Evidence, rules: ActorRules, code: Code | undefined): Promise<Actor[]> {
+  const { tier, allowed, checksRerun } = rules;
+  // A fork's author has been judged by the fork check.
+  const participants = participantsOf(evidence, checksRerun).filter(
+    ({ part }) => code?.origin !== 'fork' || part !== 'opened the pull request',
   );
+  const author = participants.find(
+    ({ part }) => part === 'opened the pull request' || part === 'started the upstream run',
+  );
+  const branch = code?.origin === 'same-repo' && allowed.includes(DEFAULT) && code.branch;
+
+  async function lookUp(actor: Participant): Promise<Actor> {
+    const { person, triaged } = actor;
+    const isAdmitted = isOwnBot(person, allowed) || (tier === 'untrusted' && isListed(person, allowed));
+    if (triaged || isAdmitted) return actor;
+    const access = await answerOf(() => accessOf(evidence, actor));
+    if (!branch || person?.type !== 'Bot' || person.id !== author?.person?.id) return { ...actor, access };
+    // Any app can open a pull request, but only an installed one can push.
+    return { ...actor, access, pushed: await answerOf(() => evidence.lookups.hasPushed(person, branch)) };
+  }
+  return Promise.all(participants.map(lookUp));
 }
 
 /** `line` admits all who are refused, and all who were admitted. */
 function checkOne({ login, part, access, pushed, ...actor }: Actor, allowed: string[], line: string): Ruling {
   if (actor.triaged) return pass(`${login} ${part} by an action that takes the triage role.`);
-  if (access instanceof FindingError) return unverified(access);
+  if (access instanceof FindingError) return refuse(...access.findings);
   if (access?.write) return pass(`${login} ${part} and has write access (${access.role}).`);
 
   const person = actor.person ?? access?.person;
@@ -52,21 +70,19 @@ function checkOne({ login, part, access, pushed, ...actor }: Actor, allowed: str
   if (isListed(person, allowed)) return passLowered(`${login} ${part} and is admitted by allowed-actors.`);
 
   const ownBot = `If this is a bot that you installed, set ${line}.`;
-  if (pushed instanceof FindingError)
-    return refuse(
-      ...pushed.findings.map((finding) => ({
-        ...finding,
-        fix: `${finding.fix} ${ownBot} It is then not looked up.`,
-      })),
-    );
+  if (pushed instanceof FindingError) {
+    const advice = `${ownBot} It is then not looked up.`;
+    return refuse(...pushed.findings.map((finding) => ({ ...finding, fix: `${finding.fix} ${advice}` })));
+  }
   const seen = `${login}${person ? ` (id ${person.id})` : ''} ${part} and has no write access (${access?.role ?? 'none'}).`;
   const outsider = `Set ${line}, or ${lineToPaste('allowed-actors', [...allowed, '*'])} for a job that serves everyone. A job that admits an outsider runs as \`untrusted\`.`;
   return refuse(trustFinding('actor-refused', seen, { fix: person?.type === 'Bot' ? ownBot : outsider }));
 }
 
-export function checkActor(event: string, actors: Answer<Actor[]>, allowed: string[]): Ruling {
-  if (actors instanceof FindingError) return unverified(actors);
-  if (actors.length === 0) return pass(`It takes write access to cause this ${event}.`);
+export async function checkActor(evidence: Evidence, rules: ActorRules, code?: Code): Promise<Ruling> {
+  const { allowed } = rules;
+  const actors = await actorsOf(evidence, rules, code);
+  if (actors.length === 0) return pass(`It takes write access to cause this ${evidence.run.event}.`);
 
   const refused = actors.filter((actor) => checkOne(actor, allowed, '').findings.length);
   const ids = refused.map(({ person, login }) => String(person?.id ?? login));
@@ -83,9 +99,6 @@ export function checkActor(event: string, actors: Answer<Actor[]>, allowed: stri
   const rulings = [...byLogin.values()];
   const findings = rulings.flatMap((ruling) => ruling.findings);
   if (findings.length) return refuse(...findings);
-  return {
-    reason: rulings.map(({ reason }) => reason).join(' '),
-    findings,
-    lowers: rulings.some(({ lowers }) => lowers),
-  };
+  const reason = rulings.map((ruling) => ruling.reason).join(' ');
+  return rulings.some(({ lowers }) => lowers) ? passLowered(reason) : pass(reason);
 }

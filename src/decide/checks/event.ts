@@ -4,8 +4,7 @@ import type { Finding } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import { triggerOf, TRIGGERS } from '../facts/triggers.js';
-import { lineToPaste } from './paste.js';
-import { pass, refuse, type Ruling } from './ruling.js';
+import { lineToPaste, pass, refuse, type Ruling } from './ruling.js';
 
 /** Any name is accepted, since that is how a new event is admitted. */
 function misspelt(name: string): Finding[] {

@@ -2,9 +2,9 @@ import { FindingError, type Finding } from '../../protocol/finding.js';
 import { TIERS, type Tier } from '../../protocol/tier.js';
 import { runnerFinding } from '../../report/findings/runner.js';
 import type { Answer, ApiJob } from '../facts/lookups.js';
-import { pass, refuse, unverified, type Ruling } from './ruling.js';
+import { pass, refuse, type Ruling } from './ruling.js';
 
-export interface RunnerFacts {
+interface RunnerFacts {
   hosted: boolean;
   /** From the machine's own, root-owned policy. */
   hostTier: Tier | undefined;
@@ -12,7 +12,7 @@ export interface RunnerFacts {
   job: Answer<ApiJob> | undefined;
 }
 
-export interface RunnerRules {
+interface RunnerRules {
   tier: Tier;
   /** Whether the job is of a lower tier than its repository. */
   lowered: boolean;
@@ -38,7 +38,7 @@ function tierOfForeign(label: string, { tier, pools }: RunnerRules): Tier | unde
   );
 }
 
-function checkLabels(requested: string[], rules: RunnerRules): Finding[] {
+function checkLabels(requested: string[], asks: string, rules: RunnerRules): Finding[] {
   const { labels, lowered } = rules;
   for (const label of requested) {
     const other = tierOfForeign(label, rules);
@@ -47,7 +47,7 @@ function checkLabels(requested: string[], rules: RunnerRules): Finding[] {
   if (labels.length === 0 || labels.includes('*') || labels.some((label) => requested.includes(label)))
     return [];
 
-  const seen = `runs-on asks for ${requested.join(', ') || 'no label'}, and this ${rules.tier} job needs ${labels.join(' or ')}.`;
+  const seen = `${asks}, and this ${rules.tier} job needs ${labels.join(' or ')}.`;
   const fix = `This run admits fork code or an outsider, so the \`runner-labels\` input does not apply. Ask for ${labels.join(' or ')} or a GitHub-hosted runner, or set \`trust-tier: untrusted\` and name that tier's runners in \`runner-labels\`.`;
   return [runnerFinding('runner-label-missing', seen, lowered ? { fix } : {})];
 }
@@ -62,19 +62,15 @@ export function checkRunner({ hosted, hostTier, job }: RunnerFacts, rules: Runne
   if (hostTier && hostTier !== rules.tier) {
     return refuse(wrongTier(`This machine serves the ${hostTier} tier`, rules, hostTier));
   }
-  if (job === undefined) {
-    if (hostTier) return pass(`This machine serves the ${hostTier} tier.`);
-    return pass(
-      hosted ? 'The runner is GitHub-hosted, and new for this job.' : 'runner-labels accepts any runner.',
-    );
-  }
-  if (job instanceof FindingError) return unverified(job);
+  if (!job && hostTier) return pass(`This machine serves the ${hostTier} tier.`);
+  if (!job && hosted) return pass('The runner is GitHub-hosted, and new for this job.');
+  if (!job) return pass('runner-labels accepts any runner.');
+  if (job instanceof FindingError) return refuse(...job.findings);
 
   const requested = job.labels.map((label) => label.toLowerCase());
-  const findings = [...checkLabels(requested, rules), ...checkGroup(job.group, rules)];
+  const asks = `runs-on asks for ${requested.join(', ') || 'no label'}`;
+  const findings = [...checkLabels(requested, asks, rules), ...checkGroup(job.group, rules)];
   if (findings.length) return refuse(...findings);
   const group = job.group ? `, and the runner is in the group ${job.group}` : '';
-  return pass(
-    `runs-on asks for ${requested.join(', ') || 'no label'}${group}. That fits the ${rules.tier} tier.`,
-  );
+  return pass(`${asks}${group}. That fits the ${rules.tier} tier.`);
 }

@@ -2,25 +2,23 @@ import { FindingError } from '../../protocol/finding.js';
 import { runnerFinding } from '../../report/findings/runner.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import { ApiError, apiPath, unavailable, type ApiClient, type Call } from './api-client.js';
-import { idAt, listAt, personAt, shaAt, textAt, valueAt, type Person } from './fields.js';
-import {
-  answerOf,
-  headIn,
-  type Access,
-  type ApiJob,
-  type Branch,
-  type Comment,
-  type Head,
-  type Lookups,
-  type PolicyAddress,
-  type Properties,
-  type Review,
-} from './lookups.js';
+import { headIn, idAt, listAt, personAt, shaAt, textAt, valueAt } from './fields.js';
+import type { ApiJob, Lookups, PolicyAddress, Post } from './lookups.js';
 import type { Run } from './run.js';
 
+const OWN_FIX =
+  'Check the path, and merge the file first: the copy in a pull request or the workspace is never read.';
 const PRIVATE_CENTRAL_FIX =
   "Check the path and the ref. GitHub gives the same 404 for a private or internal repository, which a job's own token can never read. " +
   'Then make that repository public, keep a copy of the policy in this one, or set `token` to one that can read both.';
+
+/** Undefined for a 404. */
+function ifFound<T>(reply: Promise<T>): Promise<T | undefined> {
+  return reply.catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 404) return undefined;
+    throw error;
+  });
+}
 
 async function readFile(api: ApiClient, address: PolicyAddress, ownRepository: string): Promise<Uint8Array> {
   const { repository, path, ref } = address;
@@ -28,22 +26,14 @@ async function readFile(api: ApiClient, address: PolicyAddress, ownRepository: s
   const unreadable = (problem: string, fix?: string): FindingError =>
     new FindingError([trustFinding('policy-unreadable', `${name} ${problem}.`, fix ? { fix } : {})]);
 
-  const reply = await answerOf(() =>
-    api.get({
-      path: apiPath`/repos/${repository}/contents/${path}`,
-      query: { ref },
-      what: `the policy ${name}`,
-      scope: 'contents',
-    }),
+  const url = apiPath`/repos/${repository}/contents/${path}`;
+  const reply = await ifFound(
+    api.get({ path: url, query: { ref }, what: `the policy ${name}`, scope: 'contents' }),
   );
-  if (reply instanceof ApiError && reply.status === 404) {
+  if (!reply) {
     const own = repository.toLowerCase() === ownRepository.toLowerCase();
-    const ownFix =
-      'Check the path, and merge the file first: the copy in a pull request or the workspace is never read.';
-    throw unreadable('was not found (404)', own ? ownFix : PRIVATE_CENTRAL_FIX);
+    throw unreadable('was not found (404)', own ? OWN_FIX : PRIVATE_CENTRAL_FIX);
   }
-  if (reply instanceof FindingError) throw reply;
-
   if (textAt(reply, 'type') !== 'file') throw unreadable('is not a file');
   // GitHub leaves out the content of a larger file, and an empty policy would limit nothing.
   if (textAt(reply, 'encoding') !== 'base64') throw unreadable('is larger than 1 MiB', 'Shorten the policy.');
@@ -64,10 +54,8 @@ function unverified(seen: string): FindingError {
 
 async function byId(api: ApiClient, run: Run, id: string): Promise<Search> {
   const path = apiPath`/repos/${run.repository}/actions/jobs/${id}`;
-  const entry = await answerOf(() => api.refresh({ path, what: "this job's runner", scope: 'actions' }));
-  if (entry instanceof ApiError && entry.status === 404)
-    return { pending: `GitHub does not list job ${id}.` };
-  if (entry instanceof FindingError) throw entry;
+  const entry = await ifFound(api.refresh({ path, what: "this job's runner", scope: 'actions' }));
+  if (!entry) return { pending: `GitHub does not list job ${id}.` };
 
   // A workflow can set `job-id`, and so name a job that ran somewhere better.
   if (String(idAt(entry, 'run_id')) !== run.id) throw unverified(`Job ${id} is not part of run ${run.id}.`);
@@ -81,10 +69,8 @@ async function byId(api: ApiClient, run: Run, id: string): Promise<Search> {
 
 async function amongJobs(api: ApiClient, run: Run): Promise<Search> {
   const path = apiPath`/repos/${run.repository}/actions/runs/${run.id}/attempts/${run.attempt}/jobs`;
-  const jobs = await answerOf(() => api.list({ path, what: "this run's jobs", scope: 'actions' }, 'jobs'));
-  if (jobs instanceof ApiError && jobs.status === 404)
-    return { pending: `GitHub does not list run ${run.id}.` };
-  if (jobs instanceof FindingError) throw jobs;
+  const jobs = await ifFound(api.list({ path, what: "this run's jobs", scope: 'actions' }, 'jobs'));
+  if (!jobs) return { pending: `GitHub does not list run ${run.id}.` };
 
   // Display names are not unique. With no runner name either, only the run's one unfinished job can be this one.
   const mine = jobs.filter(
@@ -118,132 +104,102 @@ function understood<T>(call: Call, value: T | undefined): T {
 
 const PUSHES = ['push', 'force_push', 'branch_creation'];
 
-export class ApiLookups implements Lookups {
-  private readonly base: string;
-
-  constructor(
-    private readonly api: ApiClient,
-    private readonly run: Run,
-  ) {
-    this.base = apiPath`/repos/${run.repository}`;
+export function apiLookups(api: ApiClient, run: Run): Lookups {
+  /** `path` is below the job's repository. */
+  function call(path: string, what: string, scope?: Call['scope'], query?: Call['query']): Call {
+    return { path: apiPath`/repos/${run.repository}` + path, what, scope, query };
   }
 
-  repository(): Promise<unknown> {
-    return this.api.get({ path: this.base, what: `the repository ${this.run.repository}` });
-  }
-
-  async properties(): Promise<Properties> {
-    const values = await this.array({
-      path: `${this.base}/properties/values`,
-      what: 'the custom properties',
-    });
-    return Object.fromEntries(
-      values.map((item) => [textAt(item, 'property_name') ?? '', valueAt(item, 'value')]),
-    );
-  }
-
-  file(address: PolicyAddress): Promise<Uint8Array> {
-    return readFile(this.api, address, this.run.repository);
-  }
-
-  async access(login: string): Promise<Access> {
-    const call = {
-      path: this.base + apiPath`/collaborators/${login}/permission`,
-      what: `the access of ${login}`,
-    };
-    const reply = await this.api.get(call);
-    // `permission` is the base role. `role_name` is free text for custom roles, so it is only shown.
-    const permission = understood(call, textAt(reply, 'permission'));
-    return {
-      write: permission === 'admin' || permission === 'write',
-      role: textAt(reply, 'role_name') ?? permission,
-      person: personAt(reply, 'user'),
-    };
-  }
-
-  async head(pull: number): Promise<Head> {
-    const what = `pull request #${pull}`;
-    const call: Call = { path: `${this.base}/pulls/${pull}`, what, scope: 'pull-requests' };
-    const reply = await this.api.get(call);
-    return { ...understood(call, headIn(reply, 'head.sha', 'head.repo')), branch: textAt(reply, 'head.ref') };
-  }
-
-  async pullsFrom({ owner, name, repositoryId, sha }: Branch): Promise<number[]> {
-    const head = `${owner}:${name}`;
-    const pulls = await this.api.list({
-      path: `${this.base}/pulls`,
-      query: { head, state: 'all' },
-      what: `the pull requests from ${head}`,
-      scope: 'pull-requests',
-    });
-    return pulls
-      .filter((pull) => idAt(pull, 'head.repo.id') === repositoryId && shaAt(pull, 'head.sha') === sha)
-      .flatMap((pull) => idAt(pull, 'number') ?? []);
-  }
-
-  reviews(pull: number): Promise<Review[]> {
-    const read = (item: unknown) => ({ state: textAt(item, 'state') ?? '', sha: shaAt(item, 'commit_id') });
-    return this.authored(`pulls/${pull}/reviews`, `the reviews of #${pull}`, read);
-  }
-
-  comments(pull: number): Promise<Comment[]> {
-    const read = (item: unknown) => ({ body: textAt(item, 'body') ?? '' });
-    return this.authored(`issues/${pull}/comments`, `the comments on #${pull}`, read);
-  }
-
-  /** A fork's commits can be read through this repository too, so only a branch that holds one proves anything. */
-  async branchWith(sha: string, candidates: string[]): Promise<string | undefined> {
-    const path = `${this.base}/commits/${sha}/branches-where-head`;
-    const [tip] = await this.array({ path, what: `the branches that end in ${sha}`, scope: 'contents' });
-    if (tip) return textAt(tip, 'name');
-    const held = await Promise.all(candidates.map((branch) => this.holds(branch, sha)));
-    return candidates[held.indexOf(true)];
-  }
-
-  hasPushed({ id }: Person, branch: string): Promise<boolean> {
-    const ref = `refs/heads/${branch}`;
-    return this.api.some(
-      { path: `${this.base}/activity`, query: { ref }, what: `who pushed ${branch}`, scope: 'contents' },
-      (item) =>
-        idAt(item, 'actor.id') === id &&
-        textAt(item, 'ref') === ref &&
-        PUSHES.includes(textAt(item, 'activity_type') ?? ''),
-    );
-  }
-
-  job(id: string | undefined): Promise<ApiJob> {
-    return findJob(this.api, this.run, id);
-  }
-
-  /** Compares commit ids, since a name could also mean a tag or, with a colon, a fork's branch. */
-  private async holds(branch: string, sha: string): Promise<boolean> {
-    const what = `the branch ${branch}`;
-    // Unlike /branches/NAME, this has an answer other than 404 for "no such branch".
-    const path = this.base + apiPath`/git/matching-refs/heads/${branch}`;
-    const refs = await this.array({ path, what, scope: 'contents' });
-    const exact = refs.find((ref) => textAt(ref, 'ref') === `refs/heads/${branch}`);
-    if (!exact) return false;
-
-    const tip = understood({ path, what }, shaAt(exact, 'object.sha'));
-    const call: Call = {
-      path: `${this.base}/compare/${tip}...${sha}`,
-      query: { per_page: 1 },
-      what,
-      scope: 'contents',
-    };
-    return ['identical', 'behind'].includes(understood(call, textAt(await this.api.get(call), 'status')));
+  async function array(asked: Call): Promise<unknown[]> {
+    return understood(asked, listAt({ reply: await api.get(asked) }, 'reply'));
   }
 
   /** Leaves out what a deleted account wrote. */
-  private async authored<T>(path: string, what: string, read: (item: unknown) => T) {
-    const items = await this.api.list({ path: `${this.base}/${path}`, what, scope: 'pull-requests' });
-    return items.flatMap((item) => {
+  async function authored(path: string, what: string): Promise<Post[]> {
+    return (await api.list(call(path, what, 'pull-requests'))).flatMap((item) => {
       const person = personAt(item, 'user');
-      return person ? [{ person, ...read(item) }] : [];
+      if (!person) return [];
+      return {
+        person,
+        state: textAt(item, 'state'),
+        sha: shaAt(item, 'commit_id'),
+        body: textAt(item, 'body'),
+      };
     });
   }
 
-  private async array(call: Call): Promise<unknown[]> {
-    return understood(call, listAt({ reply: await this.api.get(call) }, 'reply'));
+  /** Compares commit ids, since a name could also mean a tag or, with a colon, a fork's branch. */
+  async function holds(branch: string, sha: string): Promise<boolean> {
+    const what = `the branch ${branch}`;
+    // Unlike /branches/NAME, this has an answer other than 404 for "no such branch".
+    const refs = call(apiPath`/git/matching-refs/heads/${branch}`, what, 'contents');
+    const exact = (await array(refs)).find((ref) => textAt(ref, 'ref') === `refs/heads/${branch}`);
+    if (!exact) return false;
+
+    const tip = understood(refs, shaAt(exact, 'object.sha'));
+    const compare = call(`/compare/${tip}...${sha}`, what, 'contents', { per_page: 1 });
+    return ['identical', 'behind'].includes(understood(compare, textAt(await api.get(compare), 'status')));
   }
+
+  return {
+    repository: () => api.get(call('', `the repository ${run.repository}`)),
+    file: (address) => readFile(api, address, run.repository),
+    reviews: (pull) => authored(`/pulls/${pull}/reviews`, `the reviews of #${pull}`),
+    comments: (pull) => authored(`/issues/${pull}/comments`, `the comments on #${pull}`),
+    job: (id) => findJob(api, run, id),
+
+    async properties() {
+      const values = await array(call('/properties/values', 'the custom properties'));
+      return Object.fromEntries(
+        values.map((item) => [textAt(item, 'property_name') ?? '', valueAt(item, 'value')]),
+      );
+    },
+
+    async access(login) {
+      const asked = call(apiPath`/collaborators/${login}/permission`, `the access of ${login}`);
+      const reply = await api.get(asked);
+      // `permission` is the base role. `role_name` is free text for custom roles, so it is only shown.
+      const permission = understood(asked, textAt(reply, 'permission'));
+      return {
+        write: permission === 'admin' || permission === 'write',
+        role: textAt(reply, 'role_name') ?? permission,
+        person: personAt(reply, 'user'),
+      };
+    },
+
+    async head(pull) {
+      const asked = call(`/pulls/${pull}`, `pull request #${pull}`, 'pull-requests');
+      const reply = await api.get(asked);
+      const head = understood(asked, headIn(reply, 'head.sha', 'head.repo'));
+      return { ...head, branch: textAt(reply, 'head.ref') };
+    },
+
+    async pullsFrom({ owner, name, repositoryId, sha }) {
+      const head = `${owner}:${name}`;
+      const asked = call('/pulls', `the pull requests from ${head}`, 'pull-requests', { head, state: 'all' });
+      return (await api.list(asked))
+        .filter((pull) => idAt(pull, 'head.repo.id') === repositoryId && shaAt(pull, 'head.sha') === sha)
+        .flatMap((pull) => idAt(pull, 'number') ?? []);
+    },
+
+    /** A fork's commits can be read through this repository too, so only a branch that holds one proves anything. */
+    async branchWith(sha, candidates) {
+      const path = `/commits/${sha}/branches-where-head`;
+      const [tip] = await array(call(path, `the branches that end in ${sha}`, 'contents'));
+      if (tip) return textAt(tip, 'name');
+      const held = await Promise.all(candidates.map((branch) => holds(branch, sha)));
+      return candidates[held.indexOf(true)];
+    },
+
+    hasPushed({ id }, branch) {
+      const ref = `refs/heads/${branch}`;
+      return api.some(
+        call('/activity', `who pushed ${branch}`, 'contents', { ref }),
+        (item) =>
+          idAt(item, 'actor.id') === id &&
+          textAt(item, 'ref') === ref &&
+          PUSHES.includes(textAt(item, 'activity_type') ?? ''),
+      );
+    },
+  };
 }

@@ -1,12 +1,12 @@
 import { FindingError } from '../../protocol/finding.js';
 import type { Code } from './code.js';
 import { personAt, textAt, type Person } from './fields.js';
-import { answerOf, type Comment, type Evidence, type Review } from './lookups.js';
+import { answerOf, type Evidence, type Post } from './lookups.js';
 import { accessOfPerson } from './people.js';
 import { triggerOf } from './triggers.js';
 
 /** Someone's word for one commit. It counts only if they have write access. */
-export interface Approval {
+interface Approval {
   person: Person;
   /** Completes "approved it …". */
   how: string;
@@ -14,6 +14,7 @@ export interface Approval {
 
 /** Anyone can leave approving reviews, and each costs a call to check. */
 const MAX_CANDIDATES = 20;
+const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
 
 /** A quoted line is someone else's words, and a commit in a link is only a reference. */
 function namesCommit(body: string, sha: string): boolean {
@@ -39,10 +40,8 @@ function inEvent({ run, event }: Evidence, sha: string, label: string): Approval
     : undefined;
 }
 
-function inReviews(reviews: Review[], sha: string): Approval[] {
-  const verdicts = reviews.filter(({ state }) =>
-    ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'].includes(state),
-  );
+function inReviews(reviews: Post[], sha: string): Approval[] {
+  const verdicts = reviews.filter(({ state = '' }) => VERDICTS.includes(state));
   const latest = new Map(verdicts.map((review) => [review.person.id, review]));
   return [...latest.values()]
     .filter((review) => review.state === 'APPROVED' && review.sha === sha)
@@ -50,10 +49,10 @@ function inReviews(reviews: Review[], sha: string): Approval[] {
 }
 
 /** Writers mention commits in passing ("it broke in …"), so an earlier comment has to be a command. */
-function inComments(comments: Comment[], sha: string): Approval[] {
+function inComments(comments: Post[], sha: string): Approval[] {
   const command = new RegExp(`^/(approve|ok-to-test)[ \\t]+(sha=)?${sha}\\b`, 'im');
   return comments
-    .filter(({ body }) => command.test(body))
+    .filter(({ body = '' }) => command.test(body))
     .map(({ person }) => ({ person, how: 'in a comment' }));
 }
 
@@ -68,14 +67,9 @@ async function firstOf(searches: (() => Promise<Approval | undefined>)[]): Promi
 
 function byWriter(evidence: Evidence, approvals: Approval[]): Promise<Approval | undefined> {
   const candidates = [...new Map(approvals.map((approval) => [approval.person.id, approval])).values()];
-  return firstOf(
-    candidates
-      .slice(-MAX_CANDIDATES)
-      .map(
-        (approval) => async () =>
-          (await accessOfPerson(evidence, approval.person)).write ? approval : undefined,
-      ),
-  );
+  const check = async (approval: Approval): Promise<Approval | undefined> =>
+    (await accessOfPerson(evidence, approval.person)).write ? approval : undefined;
+  return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
 }
 
 /** A writer's approval of exactly `code.sha`, if there is one. */

@@ -1,7 +1,6 @@
 import type { Origin } from '../../protocol/report.js';
-import { defaultBranch, incomplete, repositoryId, required } from './event.js';
-import { idAt, shaAt, textAt, valueAt } from './fields.js';
-import { headIn, type Branch, type Evidence, type Head } from './lookups.js';
+import { headIn, idAt, incomplete, required, shaAt, textAt, valueAt, type Head } from './fields.js';
+import { defaultBranch, repositoryId, type Branch, type Evidence } from './lookups.js';
 import { triggerOf } from './triggers.js';
 
 /**
@@ -76,7 +75,6 @@ async function fromUpstream(evidence: Evidence): Promise<Code> {
   const upstream = required(textAt, event, 'workflow_run.event');
   const head = headInEvent(event, 'workflow_run.head_sha', 'workflow_run.head_repository');
   const code = await fromHead(evidence, head, `The upstream ${upstream} run`);
-
   const branch = textAt(event, 'workflow_run.head_branch');
 
   if (code.origin !== 'same-repo') {
@@ -86,43 +84,35 @@ async function fromUpstream(evidence: Evidence): Promise<Code> {
   }
 
   const from = triggerOf(upstream)?.code.from;
+  const ofPull = from === 'pull-request' && { branch };
   // Only under `pull_request` is the head repository known to be the pull request's and not the base.
-  if (upstream.startsWith('deployment') || (from === 'pull-request' && upstream !== 'pull_request')) {
-    return {
-      ...(await fromCommit(evidence, head.sha, 'workflow_run.head_branch')),
-      ...(from === 'pull-request' && { branch }),
-    };
-  }
+  if (upstream.startsWith('deployment') || (ofPull && upstream !== 'pull_request'))
+    return { ...(await fromCommit(evidence, head.sha, 'workflow_run.head_branch')), ...ofPull };
   if (from === undefined || from === 'commit' || from === 'upstream-run') {
     const about = `The upstream run was started by ${upstream}, and the event does not say what led to that.`;
     return { origin: 'unknown', sha: head.sha, about };
   }
-  return from === 'pull-request' ? { ...code, branch } : code;
+  return { ...code, ...ofPull };
 }
 
 export async function findCode(evidence: Evidence): Promise<Code> {
   const { run, event, lookups } = evidence;
-  const none: Code = { origin: 'none', sha: run.sha, about: 'The event brings no code of its own.' };
+  const ofRun = (origin: Origin, about: string): Code => ({ origin, sha: run.sha, about });
+  const none = ofRun('none', 'The event brings no code of its own.');
   const source = triggerOf(run.event)?.code;
   switch (source?.from) {
     case undefined:
-      return {
-        origin: 'unknown',
-        sha: run.sha,
-        about: `There is no telling whose code ${run.event} is about.`,
-      };
+      return ofRun('unknown', `There is no telling whose code ${run.event} is about.`);
     case 'none':
       return none;
     case 'own-ref':
-      return { origin: 'same-repo', sha: run.sha, about: 'The code is on a ref of this repository.' };
+      return ofRun('same-repo', 'The code is on a ref of this repository.');
     case 'merge-queue':
-      return { origin: 'same-repo', sha: run.sha, about: 'The code is what writers put in the merge queue.' };
+      return ofRun('same-repo', 'The code is what writers put in the merge queue.');
     case 'pull-request': {
       const head = headInEvent(event, 'pull_request.head.sha', 'pull_request.head.repo');
-      return fromPull(evidence, required(idAt, event, 'pull_request.number'), {
-        ...head,
-        branch: textAt(event, 'pull_request.head.ref'),
-      });
+      head.branch = textAt(event, 'pull_request.head.ref');
+      return fromPull(evidence, required(idAt, event, 'pull_request.number'), head);
     }
     case 'issue': {
       if (isPlainIssue(event)) return none;

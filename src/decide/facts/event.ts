@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Env } from '../../host/env.js';
-import { FindingError } from '../../protocol/finding.js';
-import { trustFinding } from '../../report/findings/trust.js';
-import { idAt, isRecord, textAt, valueAt } from './fields.js';
-import type { Evidence, Properties, Visibility } from './lookups.js';
+import { idAt, shaAt, textAt, valueAt } from './fields.js';
+import { triggerOf } from './triggers.js';
 
 /** The payload, or undefined if there is none to read, which `decide` refuses. */
 export function readEvent(env: Env): unknown {
@@ -14,61 +12,57 @@ export function readEvent(env: Env): unknown {
   }
 }
 
-export function incomplete(field: string): FindingError {
-  return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+function refOf(name: string, event: unknown): string | undefined {
+  const under = (prefix: string, path: string): string | undefined => {
+    const value = textAt(event, path);
+    return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
+  };
+  if (
+    name === 'pull_request' &&
+    textAt(event, 'action') === 'closed' &&
+    valueAt(event, 'pull_request.merged') === true
+  )
+    return under('heads', 'pull_request.base.ref');
+  if (triggerOf(name)?.secretless) return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
+  switch (name) {
+    case 'push':
+    case 'workflow_dispatch':
+      return under('heads', 'ref');
+    case 'create':
+      return under(textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
+    case 'release':
+      return under('tags', 'release.tag_name');
+    case 'merge_group':
+      return under('heads', 'merge_group.head_ref');
+    case 'deployment':
+    case 'deployment_status':
+      return shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
+    default:
+      return under('heads', 'repository.default_branch');
+  }
 }
 
-/** A field that the decision rests on. Nothing stands in for one that is missing. */
-export function required<T>(
-  read: (root: unknown, path: string) => T | undefined,
-  event: unknown,
-  path: string,
-): T {
-  const value = read(event, path);
-  if (value === undefined) throw incomplete(path);
-  return value;
+// Their payloads do not say whether the run is on a branch or a tag.
+const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
+
+/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
+export function withFullRef(env: Env, event: unknown): Env {
+  const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
+  if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name)) return env;
+  const ref = refOf(name, event);
+  return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
 }
 
-/** From the payload, which nearly always has it, or else from the API. */
-async function fact<T>(
-  evidence: Evidence,
-  field: string,
-  read: (repository: unknown) => T | undefined,
-): Promise<T> {
-  const value = read(valueAt(evidence.event, 'repository')) ?? read(await evidence.lookups.repository());
-  if (value === undefined) throw incomplete(`repository.${field}`);
-  return value;
-}
-
-/** Names change hands after a rename or a transfer. Ids do not. */
-export async function repositoryId(evidence: Evidence): Promise<number> {
-  return evidence.run.repositoryId ?? fact(evidence, 'id', (repository) => idAt(repository, 'id'));
-}
-
-export function defaultBranch(evidence: Evidence): Promise<string> {
-  return fact(evidence, 'default_branch', (repository) => textAt(repository, 'default_branch'));
-}
-
-export function visibility(evidence: Evidence): Promise<Visibility> {
-  return fact(evidence, 'visibility', (repository) => {
-    const named = textAt(repository, 'visibility');
-    if (named === 'public' || named === 'private' || named === 'internal') return named;
-    const hidden = valueAt(repository, 'private');
-    return hidden === true ? 'private' : hidden === false ? 'public' : undefined;
-  });
-}
-
-/** The id of the person whose account holds the repository, if it is not an organisation's. */
-export function personalOwner({ event }: Evidence): number | undefined {
-  return textAt(event, 'repository.owner.type') === 'User' ? idAt(event, 'repository.owner.id') : undefined;
-}
-
-export async function customProperties(evidence: Evidence, names: string[]): Promise<Properties> {
-  if (names.length === 0 || personalOwner(evidence)) return {};
-  const inPayload = valueAt(evidence.event, 'repository.custom_properties');
-  // A re-run's payload is as old as the first attempt, and the repository may have changed tier since.
-  const usable = evidence.run.firstAttempt && isRecord(inPayload);
-  return usable && names.every((name) => Object.hasOwn(inPayload, name))
-    ? inPayload
-    : evidence.lookups.properties();
+/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
+export function envFor(name: string, event: unknown): Env {
+  const sender = textAt(event, 'sender.login');
+  return {
+    GITHUB_EVENT_NAME: name,
+    GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
+    GITHUB_REF: refOf(name, event),
+    GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
+    GITHUB_ACTOR: sender,
+    GITHUB_TRIGGERING_ACTOR: sender,
+    GITHUB_RUN_ATTEMPT: '1',
+  };
 }

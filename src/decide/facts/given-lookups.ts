@@ -1,6 +1,7 @@
 import { FindingError } from '../../protocol/finding.js';
 import { trustFinding } from '../../report/findings/trust.js';
-import type { Head, ApiJob, Lookups, Properties } from './lookups.js';
+import type { Head } from './fields.js';
+import type { ApiJob, Lookups, Properties } from './lookups.js';
 
 /** What `explain` is told in place of the API's answers. */
 export interface Given {
@@ -21,57 +22,52 @@ export interface Given {
 const WRITE_ROLES = ['admin', 'maintain', 'write'];
 export const ROLES = [...WRITE_ROLES, 'triage', 'read', 'none'];
 
-function told<T>(value: T | undefined, what: string, flag: string): Promise<T> {
-  if (value !== undefined) return Promise.resolve(value);
-  const finding = trustFinding('fact-not-given', `A job would ask GitHub for ${what}.`, {
-    fix: `Pass ${flag}.`,
-  });
-  return Promise.reject(new FindingError([finding]));
+function notGiven(what: string, flag: string): never {
+  const detail = { fix: `Pass ${flag}.` };
+  throw new FindingError([trustFinding('fact-not-given', `A job would ask GitHub for ${what}.`, detail)]);
 }
 
-export function givenLookups(given: Given): Lookups {
+export function givenLookups({
+  roles,
+  properties,
+  head,
+  approvers,
+  sha,
+  branch,
+  job,
+  pushers,
+}: Given): Lookups {
   return {
     repository: () =>
-      told(
-        undefined,
-        "the repository's id, visibility or default branch",
-        'a payload with a whole `repository`',
-      ),
+      notGiven("the repository's id, visibility or default branch", 'a payload with a whole `repository`'),
     properties: () =>
-      told(
-        given.properties,
-        'the custom properties',
-        '`--property NAME=VALUE`, with no value if it is not set',
-      ),
-    file: ({ path }) => told<Uint8Array>(undefined, `the policy ${path}`, 'a copy of it as `--policy FILE`'),
-    access: async (login) => {
-      const role = await told(
-        given.roles.get(login.toLowerCase()),
-        `the access of ${login}`,
-        `\`--role ${login}=write\`, or another role`,
-      );
+      properties ??
+      notGiven('the custom properties', '`--property NAME=VALUE`, with no value if it is not set'),
+    file: ({ path }) => notGiven(`the policy ${path}`, 'a copy of it as `--policy FILE`'),
+    access(login) {
+      const flag = `\`--role ${login}=write\`, or another role`;
+      const role = roles.get(login.toLowerCase()) ?? notGiven(`the access of ${login}`, flag);
       return { write: WRITE_ROLES.includes(role), role, person: undefined };
     },
     head: (pull) =>
-      told(given.head, `the head of pull request #${pull}`, '`--head same-repo`, `fork` or `deleted`'),
-    pullsFrom: () => Promise.resolve([0]),
+      head ?? notGiven(`the head of pull request #${pull}`, '`--head same-repo`, `fork` or `deleted`'),
+    pullsFrom: () => [0],
+    // Negative ids are nobody's.
     reviews: () =>
-      Promise.resolve(
-        // Negative ids are nobody's.
-        given.approvers.map((login, index) => ({
-          person: { id: -1 - index, login, type: 'User' },
-          state: 'APPROVED',
-          sha: given.sha,
-        })),
-      ),
-    comments: () => Promise.resolve([]),
-    branchWith: async (sha) =>
-      (await told(given.branch, `a branch that holds ${sha}`, '`--on-branch NAME` or `--on-no-branch`')) ??
-      undefined,
-    hasPushed: async ({ login }, branch) => {
-      const flag = `\`--pushed-by '${login}'\`, or \`--pushed-by nobody\``;
-      return (await told(given.pushers, `who pushed ${branch}`, flag)).includes(login.toLowerCase());
+      approvers.map((login, at) => ({
+        person: { id: -1 - at, login, type: 'User' },
+        state: 'APPROVED',
+        sha,
+      })),
+    comments: () => [],
+    branchWith(commit) {
+      if (branch === null) return undefined;
+      return branch ?? notGiven(`a branch that holds ${commit}`, '`--on-branch NAME` or `--on-no-branch`');
     },
-    job: () => told(given.job, 'the runner that it asked for', '`--runs-on LABELS` or `--runner-group NAME`'),
+    hasPushed({ login }, name) {
+      const flag = `\`--pushed-by '${login}'\`, or \`--pushed-by nobody\``;
+      return (pushers ?? notGiven(`who pushed ${name}`, flag)).includes(login.toLowerCase());
+    },
+    job: () => job ?? notGiven('the runner that it asked for', '`--runs-on LABELS` or `--runner-group NAME`'),
   };
 }

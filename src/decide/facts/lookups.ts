@@ -1,5 +1,5 @@
 import { FindingError } from '../../protocol/finding.js';
-import { idAt, shaAt, textAt, valueAt, type Person } from './fields.js';
+import { idAt, incomplete, isRecord, textAt, valueAt, type Head, type Person } from './fields.js';
 import type { Run } from './run.js';
 
 export type Visibility = 'public' | 'private' | 'internal';
@@ -14,13 +14,6 @@ export interface Access {
   person: Person | undefined;
 }
 
-export interface Head {
-  sha: string;
-  /** Null when the fork was deleted. */
-  repository: { id: number; name: string } | null;
-  branch?: string | undefined;
-}
-
 /** The branch and commit of a pull request whose number is not known. */
 export interface Branch {
   owner: string;
@@ -29,15 +22,12 @@ export interface Branch {
   sha: string;
 }
 
-export interface Review {
+/** A comment, or a review, which also has a state and a commit. */
+export interface Post {
   person: Person;
-  state: string;
-  sha: string | undefined;
-}
-
-export interface Comment {
-  person: Person;
-  body: string;
+  body?: string;
+  state?: string;
+  sha?: string;
 }
 
 export interface ApiJob {
@@ -53,31 +43,33 @@ export interface PolicyAddress {
   ref: string | undefined;
 }
 
+type Awaitable<T> = T | Promise<T>;
+
 /**
  * Everything that the event cannot say. The API answers for a job, and flags for `explain`.
- * Each rejects with a FindingError when there is no answer. Lists are oldest first.
+ * Each throws a FindingError when there is no answer. Lists are oldest first.
  */
 export interface Lookups {
   /** The repository, shaped as in a payload. */
-  repository(): Promise<unknown>;
-  properties(): Promise<Properties>;
-  file(address: PolicyAddress): Promise<Uint8Array>;
-  access(login: string): Promise<Access>;
-  head(pull: number): Promise<Head>;
-  pullsFrom(branch: Branch): Promise<number[]>;
-  reviews(pull: number): Promise<Review[]>;
-  comments(pull: number): Promise<Comment[]>;
+  repository(): Awaitable<unknown>;
+  properties(): Awaitable<Properties>;
+  file(address: PolicyAddress): Awaitable<Uint8Array>;
+  access(login: string): Awaitable<Access>;
+  head(pull: number): Awaitable<Head>;
+  pullsFrom(branch: Branch): Awaitable<number[]>;
+  reviews(pull: number): Awaitable<Post[]>;
+  comments(pull: number): Awaitable<Post[]>;
   /** A branch of this repository that holds the commit: any that ends in it, or one of `candidates`. */
-  branchWith(sha: string, candidates: string[]): Promise<string | undefined>;
+  branchWith(sha: string, candidates: string[]): Awaitable<string | undefined>;
   /** Whether they pushed to, or made, this branch of the repository. */
-  hasPushed(person: Person, branch: string): Promise<boolean>;
-  job(id: string | undefined): Promise<ApiJob>;
+  hasPushed(person: Person, branch: string): Awaitable<boolean>;
+  job(id: string | undefined): Awaitable<ApiJob>;
 }
 
 /** A fact, or the reason why it could not be had. */
 export type Answer<T> = T | FindingError;
 
-export async function answerOf<T>(ask: () => T | Promise<T>): Promise<Answer<T>> {
+export async function answerOf<T>(ask: () => Awaitable<T>): Promise<Answer<T>> {
   try {
     return await ask();
   } catch (error) {
@@ -93,15 +85,46 @@ export interface Evidence {
   lookups: Lookups;
 }
 
-/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
-export function headIn(root: unknown, shaPath: string, repositoryPath: string): Head | undefined {
-  const sha = shaAt(root, shaPath);
-  if (!sha) return undefined;
-  if (valueAt(root, repositoryPath) === null) return { sha, repository: null };
-  const id = idAt(root, `${repositoryPath}.id`);
-  if (!id) return undefined;
-  return {
-    sha,
-    repository: { id, name: textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}` },
-  };
+/** From the payload, which nearly always has it, or else from the API. */
+async function fact<T>(
+  evidence: Evidence,
+  field: string,
+  read: (repository: unknown) => T | undefined,
+): Promise<T> {
+  const value = read(valueAt(evidence.event, 'repository')) ?? read(await evidence.lookups.repository());
+  if (value === undefined) throw incomplete(`repository.${field}`);
+  return value;
+}
+
+/** Names change hands after a rename or a transfer. Ids do not. */
+export async function repositoryId(evidence: Evidence): Promise<number> {
+  return evidence.run.repositoryId ?? fact(evidence, 'id', (repository) => idAt(repository, 'id'));
+}
+
+export function defaultBranch(evidence: Evidence): Promise<string> {
+  return fact(evidence, 'default_branch', (repository) => textAt(repository, 'default_branch'));
+}
+
+export function visibility(evidence: Evidence): Promise<Visibility> {
+  return fact(evidence, 'visibility', (repository) => {
+    const named = textAt(repository, 'visibility');
+    if (named === 'public' || named === 'private' || named === 'internal') return named;
+    const hidden = valueAt(repository, 'private');
+    return hidden === true ? 'private' : hidden === false ? 'public' : undefined;
+  });
+}
+
+/** The id of the person whose account holds the repository, if it is not an organisation's. */
+export function personalOwner({ event }: Evidence): number | undefined {
+  return textAt(event, 'repository.owner.type') === 'User' ? idAt(event, 'repository.owner.id') : undefined;
+}
+
+export async function customProperties(evidence: Evidence, names: string[]): Promise<Properties> {
+  if (names.length === 0 || personalOwner(evidence)) return {};
+  const inPayload = valueAt(evidence.event, 'repository.custom_properties');
+  // A re-run's payload is as old as the first attempt, and the repository may have changed tier since.
+  const usable = evidence.run.firstAttempt && isRecord(inPayload);
+  return usable && names.every((name) => Object.hasOwn(inPayload, name))
+    ? inPayload
+    : evidence.lookups.properties();
 }

@@ -1,7 +1,6 @@
 import { isPlainIssue } from './code.js';
-import { personalOwner, required } from './event.js';
-import { personAt, shaAt, textAt, valueAt, type Person } from './fields.js';
-import type { Access, Evidence } from './lookups.js';
+import { personAt, required, shaAt, textAt, valueAt, type Person } from './fields.js';
+import { personalOwner, type Access, type Evidence } from './lookups.js';
 import { triggerOf } from './triggers.js';
 
 /** Someone behind a run. GitHub gives only a login for whoever re-ran it. */

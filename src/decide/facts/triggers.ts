@@ -1,5 +1,5 @@
 /** How to find out where an event's code comes from. */
-export type CodeSource =
+type CodeSource =
   | { from: 'none' | 'own-ref' | 'merge-queue' | 'pull-request' | 'issue' | 'upstream-run' }
   /** `sha` and `branch` are payload fields. The branch is only a hint of where to look for the commit. */
   | { from: 'commit'; sha: string; branch: string };

@@ -1,4 +1,4 @@
-import { lineToPaste } from '../../../decide/checks/paste.js';
+import { lineToPaste } from '../../../decide/checks/ruling.js';
 import { Allowlist } from '../../../endpoints/allowlist.js';
 import { formatEndpoint } from '../../../endpoints/endpoint.js';
 import { TLS_PORT } from '../../../endpoints/relayed.js';

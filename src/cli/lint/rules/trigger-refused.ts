@@ -1,16 +1,15 @@
 import { checkEvent } from '../../../decide/checks/event.js';
-import { checkNoCode } from '../../../decide/checks/no-code.js';
-import { lineToPaste } from '../../../decide/checks/paste.js';
-import { checkRef } from '../../../decide/checks/ref.js';
-import { runFrom } from '../../../decide/facts/run.js';
+import { checkNoCode } from '../../../decide/checks/fork.js';
+import { checkRefName } from '../../../decide/checks/ref.js';
+import { lineToPaste } from '../../../decide/checks/ruling.js';
 import { triggerOf } from '../../../decide/facts/triggers.js';
 import type { Finding } from '../../../protocol/finding.js';
 import { isDynamic } from '../expressions.js';
+import { eventsOf } from '../files.js';
 import type { Guard, Outlook } from '../guard.js';
 import { forkModeFor, mayRun, strangersOf, type Triggered } from '../ordinary.js';
 import type { Rule, Seen } from '../rule.js';
 import { unfilterable } from '../runs-on.js';
-import { eventsOf } from '../files.js';
 
 type Refusal = Pick<Finding, 'seen' | 'fix'>;
 
@@ -49,10 +48,7 @@ function byEvent(guard: Guard, event: string): Refusal[] {
     );
     if (refused) return { seen: `its ${event} runs`, fix: refused.fix };
     const refs = settings['allowed-refs'];
-    if (
-      !triggerOf(event)?.secretless ||
-      !checkRef(runFrom({ GITHUB_REF: 'refs/pull/1/merge' }), undefined, refs).findings.length
-    )
+    if (!triggerOf(event)?.secretless || !checkRefName('refs/pull/1/merge', false, refs).findings.length)
       return undefined;
     const line = lineToPaste('allowed-refs', [
       ...(Array.isArray(refs) ? refs : ['@default']),

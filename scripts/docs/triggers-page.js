@@ -1,6 +1,4 @@
-import { TRIGGERS, type CodeSource, type Trigger } from './triggers.js';
-
-const SOURCES: Record<CodeSource['from'], [name: string, rule: string]> = {
+const SOURCES = {
   none: ['none', 'The event brings no code. `origin` is `none`.'],
   'own-ref': ['own ref', 'A branch or tag of this repository. `origin` is `same-repo`.'],
   'merge-queue': [
@@ -19,14 +17,14 @@ const SOURCES: Record<CodeSource['from'], [name: string, rule: string]> = {
   ],
 };
 
-function judged({ causedBy, code, authors = [] }: Trigger): string {
+function judged({ causedBy, code, authors = [] }) {
   if (causedBy === 'writers') return 'nobody: it takes write access';
   if (code.from === 'upstream-run') return "the upstream run's actors, unless its event takes write access";
   const pullAuthor = code.from === 'pull-request' || code.from === 'issue' ? ["a pull request's author"] : [];
   return [...['sender', ...authors].map((field) => `\`${field}\``), ...pullAuthor].join(', ');
 }
 
-function row([event, trigger]: [string, Trigger]): string {
+function row([event, trigger]) {
   const notes = [
     trigger.secretless && 'GitHub withholds secrets from forks.',
     trigger.optIn && 'Refused unless `allowed-events` names it.',
@@ -36,7 +34,7 @@ function row([event, trigger]: [string, Trigger]): string {
 }
 
 /** The whole of docs/triggers.md. */
-export function triggersPage(): string {
+export function triggersPage(triggers) {
   return `# Triggers
 
 <!-- Generated from src/decide/facts/triggers.ts by \`npm run docs\`. -->
@@ -47,7 +45,7 @@ jobguard asks two things of every event: where its code comes from, and who is b
 
 | Event | Code | Whose write access is checked | Notes |
 | --- | --- | --- | --- |
-${Object.entries(TRIGGERS).map(row).join('\n')}
+${Object.entries(triggers).map(row).join('\n')}
 
 ## Where the code comes from
 
