@@ -14,25 +14,23 @@ export interface Call {
   scope?: 'actions' | 'contents' | 'pull-requests';
 }
 
-export class ApiError extends FindingError {
-  constructor(
-    id: 'api-unavailable' | 'api-forbidden' | 'api-no-token',
-    call: Call,
-    cause: string,
-    fix?: string,
-    readonly status?: number,
-  ) {
-    super([trustFinding(id, `Could not read ${call.what}: ${cause}.`, fix ? { fix } : {})]);
-  }
-}
-
-export const unavailable = (call: Call, cause: string, fix?: string, status?: number): ApiError =>
-  new ApiError('api-unavailable', call, cause, fix, status);
-
 interface Failure {
-  error: ApiError;
+  id?: 'api-forbidden' | 'api-no-token';
+  fix?: string;
+  notFound?: true;
   /** The least wait before another try, or undefined if there is no point in one. */
   retryAfterMs?: number;
+}
+
+export class ApiError extends FindingError {
+  constructor(
+    call: Call,
+    cause: string,
+    readonly failure: Failure = {},
+  ) {
+    const { id = 'api-unavailable', fix } = failure;
+    super([trustFinding(id, `Could not read ${call.what}: ${cause}.`, fix ? { fix } : {})]);
+  }
 }
 
 /** A rate limit comes as 429 or as 403, and the latter must not be mistaken for a missing permission. */
@@ -58,40 +56,37 @@ function accessFix({ scope }: Call, status: number, hook: boolean): string {
     : 'No `permissions:` line governs this call. Check that the `token` input can read this repository, and that no IP allow list shuts the runner out.';
 }
 
-function failureOf(error: unknown, call: Call, token: string, hook: boolean): Failure {
+function failureOf(error: unknown, call: Call, { token, hook }: ApiOptions): ApiError {
   // An HTTP library can quote the header that it rejects.
   const redacted = (text: string): string => text.replaceAll(token, '***').slice(0, 200);
   const status = idAt(error, 'response.status');
-  if (status === undefined) return { error: unavailable(call, redacted(messageOf(error))), retryAfterMs: 0 };
+  if (status === undefined) return new ApiError(call, redacted(messageOf(error)), { retryAfterMs: 0 });
 
   const said = textAt(error, 'response.data.message');
   const answer = `GitHub answered ${status}${said ? ` (${redacted(said)})` : ''}`;
   const wait = rateLimitWait(error, status);
   if (wait !== undefined) {
     const fix = `Re-run the job in ${Math.max(1, Math.ceil(wait / 60_000))} min, when the limit has been lifted.`;
-    return {
-      error: unavailable(call, `the token is rate-limited. ${answer}`, fix, status),
-      retryAfterMs: wait,
-    };
+    return new ApiError(call, `the token is rate-limited. ${answer}`, { fix, retryAfterMs: wait });
   }
   const fix = accessFix(call, status, hook);
-  if (status === 401 || status === 403)
-    return { error: new ApiError('api-forbidden', call, answer, fix, status) };
-  const hidden = status === 404 ? `GitHub also answers 404 for what a token may not see. ${fix}` : undefined;
-  return { error: unavailable(call, answer, hidden, status), retryAfterMs: status >= 500 ? 0 : undefined };
+  if (status === 401 || status === 403) return new ApiError(call, answer, { id: 'api-forbidden', fix });
+  if (status !== 404) return new ApiError(call, answer, status >= 500 ? { retryAfterMs: 0 } : {});
+  const hidden = `GitHub also answers 404 for what a token may not see. ${fix}`;
+  return new ApiError(call, answer, { fix: hidden, notFound: true });
 }
 
 function noToken(call: Call, hook: boolean): ApiError {
-  if (!hook) return new ApiError('api-no-token', call, 'the token is empty');
+  if (!hook) return new ApiError(call, 'the token is empty', { id: 'api-no-token' });
   const fix = `An admin of this runner gives it a host token (\`jobguard install --token-file FILE\`) with read access to "${call.scope ?? 'metadata'}" on this repository.`;
-  return new ApiError('api-no-token', call, "the runner's hook has no GITHUB_TOKEN", fix);
+  return new ApiError(call, "the runner's hook has no GITHUB_TOKEN", { id: 'api-no-token', fix });
 }
 
 export const DEADLINE_MS = 20_000;
 const TRIES = 4;
 const MAX_PAGES = 30;
 
-export interface ApiOptions {
+interface ApiOptions {
   url: string;
   token: string;
   /** Whether the token is a host's, which changes how a refusal is fixed. */
@@ -132,11 +127,11 @@ export class ApiClient {
     for (let page = 1; page <= MAX_PAGES; page++) {
       const { data, next } = await this.request({ ...call, query: { ...call.query, per_page: 100, page } });
       const found = key ? listAt(data, key) : data;
-      if (!Array.isArray(found)) throw unavailable(call, 'the reply is not a list');
+      if (!Array.isArray(found)) throw new ApiError(call, 'the reply is not a list');
       items.push(...(found as unknown[]));
       if (next === undefined) return items;
     }
-    throw unavailable(call, `the list is longer than ${MAX_PAGES} pages`);
+    throw new ApiError(call, `the list is longer than ${MAX_PAGES} pages`);
   }
 
   /** Searches a list that is paged by cursor. Only the cursor is taken from the link, so the token stays on this server. */
@@ -144,13 +139,13 @@ export class ApiClient {
     let after: string | undefined;
     for (let page = 1; page <= MAX_PAGES; page++) {
       const { data, next } = await this.once({ ...call, query: { ...call.query, per_page: 100, after } });
-      if (!Array.isArray(data)) throw unavailable(call, 'the reply is not a list');
+      if (!Array.isArray(data)) throw new ApiError(call, 'the reply is not a list');
       if (data.some(test)) return true;
       if (next === undefined) return false;
       after = new URLSearchParams(next.split('?')[1]).get('after') ?? undefined;
-      if (!after) throw unavailable(call, 'the link to the next page has no cursor');
+      if (!after) throw new ApiError(call, 'the link to the next page has no cursor');
     }
-    throw unavailable(call, `the list is longer than ${MAX_PAGES} pages`);
+    throw new ApiError(call, `the list is longer than ${MAX_PAGES} pages`);
   }
 
   /** Waits before another try, from 250 ms and doubling. False if the wait would use up the deadline. */
@@ -180,15 +175,15 @@ export class ApiClient {
     if (!this.options.token) throw noToken(call, this.options.hook);
     for (let tries = 1; ; tries++) {
       const outcome = await this.tryOnce(call);
-      if ('data' in outcome) return outcome;
-      const again = outcome.retryAfterMs !== undefined && tries < TRIES;
-      if (!again || !(await this.backOff(tries, outcome.retryAfterMs))) throw outcome.error;
+      if (!(outcome instanceof ApiError)) return outcome;
+      const wait = outcome.failure.retryAfterMs;
+      if (wait === undefined || tries === TRIES || !(await this.backOff(tries, wait))) throw outcome;
     }
   }
 
-  private async tryOnce(call: Call): Promise<Reply | Failure> {
-    const { token, hook, deadlineMs } = this.options;
-    const late = { error: unavailable(call, `no answer within ${deadlineMs / 1000} s`), retryAfterMs: 0 };
+  private async tryOnce(call: Call): Promise<Reply | ApiError> {
+    const { deadlineMs } = this.options;
+    const late = new ApiError(call, `no answer within ${deadlineMs / 1000} s`, { retryAfterMs: 0 });
     // One stalled connection must leave time for another.
     const limit = Math.min(this.timeLeft(), Math.ceil(deadlineMs / 2));
     if (limit <= 0) return late;
@@ -200,9 +195,9 @@ export class ApiClient {
       const data: unknown = reply.data;
       const next = /<([^>]*)>;\s*rel="next"/.exec(reply.headers.link ?? '')?.[1];
       if (typeof data === 'object' && data !== null) return { data, next };
-      return { error: unavailable(call, 'the reply was cut off or is not JSON'), retryAfterMs: 0 };
+      return new ApiError(call, 'the reply was cut off or is not JSON', { retryAfterMs: 0 });
     } catch (error) {
-      return timeout.aborted ? late : failureOf(error, call, token, hook);
+      return timeout.aborted ? late : failureOf(error, call, this.options);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { FindingError } from '../../protocol/finding.js';
 import { runnerFinding } from '../../report/findings/runner.js';
 import { trustFinding } from '../../report/findings/trust.js';
-import { ApiError, apiPath, unavailable, type ApiClient, type Call } from './api-client.js';
+import { ApiError, apiPath, type ApiClient, type Call } from './api-client.js';
 import { headIn, idAt, listAt, personAt, shaAt, textAt, valueAt } from './fields.js';
 import type { ApiJob, Lookups, PolicyAddress, Post } from './lookups.js';
 import type { Run } from './run.js';
@@ -15,7 +15,7 @@ const PRIVATE_CENTRAL_FIX =
 /** Undefined for a 404. */
 function ifFound<T>(reply: Promise<T>): Promise<T | undefined> {
   return reply.catch((error: unknown) => {
-    if (error instanceof ApiError && error.status === 404) return undefined;
+    if (error instanceof ApiError && error.failure.notFound) return undefined;
     throw error;
   });
 }
@@ -98,7 +98,7 @@ async function findJob(api: ApiClient, run: Run, id: string | undefined): Promis
 }
 
 function understood<T>(call: Call, value: T | undefined): T {
-  if (value === undefined) throw unavailable(call, 'the reply lacks a field that GitHub documents');
+  if (value === undefined) throw new ApiError(call, 'the reply lacks a field that GitHub documents');
   return value;
 }
 
