@@ -1,29 +1,30 @@
 import { homedir } from 'node:os';
-import { isAbsolute, posix, relative, resolve } from 'node:path';
+import { isAbsolute, posix, relative, resolve, sep } from 'node:path';
+import { checkGlob, matchesGlob } from '../../globs/globs.js';
 import type { Env } from '../../host/env.js';
-import { isWindows } from '../../host/system.js';
 import { list } from '../../policy/lists.js';
 import { inputNotes } from '../../policy/notes.js';
 import { quote } from '../../policy/shape.js';
 import { chooseFrom } from '../../policy/spelling.js';
 import { FindingError, verdictOf, type Finding } from '../../protocol/finding.js';
-import { checkGlob, matchesGlob } from '../../globs/globs.js';
 import { policyFinding } from '../../report/findings/policy.js';
 import { verifyFinding } from '../../report/findings/verify.js';
+
+type Covers = (path: string) => boolean;
 
 export interface VerifyInputs {
   workspace: string;
   checkout: string;
-  allowChanges: string[];
   scan: string[];
-  allowSecrets: string[];
-  allowUnopened: string[];
+  allowsChange: Covers;
+  allowsSecret: Covers;
+  allowsUnopened: Covers;
   findings: Finding[];
 }
 
 const NAMES = ['path', 'allow-changes', 'scan', 'allow-secrets', 'allow-unopened', 'token'];
 
-const slashed = (path: string): string => (isWindows ? path.replaceAll('\\', '/') : path);
+export const slashed = (path: string): string => path.replaceAll(sep, '/');
 
 /** One spelling for `./dist/`, `dist` and the absolute path. */
 function tidy(word: string, base: string): string {
@@ -55,10 +56,10 @@ export function readInputs(env: Env): VerifyInputs {
   const inputs = {
     workspace,
     checkout,
-    allowChanges: globs('allow-changes', checkout),
+    allowsChange: coveredBy(globs('allow-changes', checkout)),
     scan: globs('scan', workspace),
-    allowSecrets: globs('allow-secrets', workspace),
-    allowUnopened: globs('allow-unopened', workspace),
+    allowsSecret: coveredBy(globs('allow-secrets', workspace)),
+    allowsUnopened: coveredBy(globs('allow-unopened', workspace)),
     findings,
   };
   if (given('scan') && inputs.scan.length === 0 && verdictOf(findings) === 'pass') {
@@ -71,7 +72,7 @@ export function readInputs(env: Env): VerifyInputs {
 }
 
 /** A glob that matches a folder or an archive covers all that is in it. */
-export function coveredBy(globs: string[]): (path: string) => boolean {
+function coveredBy(globs: string[]): Covers {
   const isMatch = (path: string): boolean => globs.some((glob) => matchesGlob(glob, path));
   return (path) =>
     globs.includes('.') ||

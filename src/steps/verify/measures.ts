@@ -1,6 +1,5 @@
 // What the supervisor has held and seen so far.
 import { reportOf } from '../../client/own-job.js';
-import { formatEndpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
 import type { Finding } from '../../protocol/finding.js';
 import { idOf } from '../../protocol/places.js';
@@ -11,18 +10,10 @@ import { verifyFinding } from '../../report/findings/verify.js';
 import { trafficFindings } from '../guard/reading.js';
 import { guardSettings, verifyTerms } from '../later.js';
 
-export interface Measures {
-  egressPolicy: Status['policy'];
-  egressScope: Status['scope'];
-  allowedEndpoints: string[];
-  lockdown: Status['lockdown'];
-  hook: boolean;
-}
-
 export interface Held {
   findings: Finding[];
-  measures?: Measures;
-  hosts?: Pick<Traffic, 'host' | 'protocol' | 'port' | 'outcome' | 'count'>[];
+  status?: Status;
+  traffic?: Traffic[];
 }
 
 const UNDER_HOOK = `${EGRESS_FINDINGS['egress-blocked'].fix} On an installed runner, \`verify\` takes \`ignore-blocked\` from the host policy alone.`;
@@ -53,21 +44,5 @@ export async function readMeasures(env: Env, record: JobView | undefined): Promi
     if (finding.id === 'egress-tampered') return { ...finding, severity: 'error' };
     return finding.id === 'egress-blocked' && record.hook ? { ...finding, fix: UNDER_HOOK } : finding;
   });
-  return {
-    findings: [...findings, ...judged],
-    measures: {
-      egressPolicy: status.policy,
-      egressScope: status.scope,
-      allowedEndpoints: status.policy === 'off' ? [] : status.endpoints.map(formatEndpoint),
-      lockdown: status.lockdown,
-      hook: record.runner !== undefined,
-    },
-    hosts: egress?.traffic.map(({ host, protocol, port, outcome, count }) => ({
-      host,
-      protocol,
-      port,
-      outcome,
-      count,
-    })),
-  };
+  return { findings: [...findings, ...judged], status, traffic: egress?.traffic };
 }

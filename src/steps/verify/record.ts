@@ -5,9 +5,11 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { runFrom } from '../../decide/facts/run.js';
 import { jobOf } from '../../decide/report.js';
+import { formatEndpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
 import type { Report } from '../../protocol/report.js';
+import type { JobView } from '../../protocol/requests.js';
 import { verifyFinding } from '../../report/findings/verify.js';
 import { logFindings } from '../../report/log.js';
 import { tellRunner } from '../../report/step.js';
@@ -19,6 +21,8 @@ import type { Source } from './source/source.js';
 export interface Checked {
   mode: Report['mode'];
   findings: Finding[];
+  /** The job as its supervisor has it. */
+  job?: JobView;
   source?: Source;
   scan?: Scan;
   held?: Held;
@@ -47,11 +51,9 @@ function shortened(whole: string): string {
 }
 
 /** Sets the step's outputs to its paths. */
-export function writeRecord(
-  env: Env,
-  { mode, findings, source, scan, held }: Checked,
-  redact: (text: string) => string,
-): void {
+export function writeRecord(env: Env, checked: Checked, redact: (text: string) => string): void {
+  const { mode, findings, source, scan } = checked;
+  const { status, traffic } = checked.held ?? {};
   const record = {
     version: 1,
     verdict: verdictOf(findings),
@@ -68,8 +70,23 @@ export function writeRecord(
           allowedChanges: source.allowed,
         }
       : null,
-    measures: held?.measures ?? null,
-    hosts: held?.hosts ?? null,
+    measures: status
+      ? {
+          egressPolicy: status.policy,
+          egressScope: status.scope,
+          allowedEndpoints: status.policy === 'off' ? [] : status.endpoints.map(formatEndpoint),
+          lockdown: status.lockdown,
+          hook: checked.job?.runner !== undefined,
+        }
+      : null,
+    hosts:
+      traffic?.map(({ host, protocol, port, outcome, count }) => ({
+        host,
+        protocol,
+        port,
+        outcome,
+        count,
+      })) ?? null,
     scan: scan ?? null,
     findings: findings.map(({ id, severity, seen }) => ({ id, severity, seen })),
   };

@@ -6,13 +6,12 @@ import { runFrom } from '../../decide/facts/run.js';
 import type { Env } from '../../host/env.js';
 import { environmentOf, findWorker, type Worker } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
-import type { JobView } from '../../protocol/requests.js';
 import { findingsOfError } from '../../report/findings/facts.js';
 import { counted } from '../../report/text.js';
 import { conclude } from '../conclude.js';
 import { withFaults } from '../faults.js';
 import { guardSettings, modeOfJob, verifyTerms } from '../later.js';
-import { coveredBy, readInputs } from './inputs.js';
+import { readInputs } from './inputs.js';
 import { readMeasures } from './measures.js';
 import { newFolder, writeRecord, type Checked } from './record.js';
 import { changedInLayers, watchWriters } from './sandboxes.js';
@@ -20,10 +19,8 @@ import { scanOutputs } from './scan/scan.js';
 import { jobSecrets, redactor, type Secret } from './scan/secrets.js';
 import { readSource, sourceFindings } from './source/source.js';
 
-interface VerifyStep {
-  env: Env;
+interface VerifyStep extends Checked {
   worker?: Worker;
-  record?: JobView;
   stopJob: boolean;
   secrets: Secret[];
 }
@@ -52,65 +49,45 @@ function screenful(findings: Finding[]): Finding[] {
   });
 }
 
-async function check({ env, record, secrets }: VerifyStep, checked: Checked, scratch: string): Promise<void> {
-  const add = (findings: Finding[]): void => void (checked.findings = checked.findings.concat(findings));
-  const {
-    workspace,
-    checkout,
-    allowChanges,
-    scan: entries,
-    allowSecrets,
-    allowUnopened,
-    findings,
-  } = readInputs(env);
-  add(findings);
+async function check(env: Env, step: VerifyStep, scratch: string): Promise<void> {
+  const add = (findings: Finding[]): void => void (step.findings = step.findings.concat(findings));
+  const inputs = readInputs(env);
+  add(inputs.findings);
   const writers = watchWriters(env);
   try {
-    const commits = [...new Set([runFrom(env).sha, verifyTerms(env, record).headSha])].filter(Boolean);
-    checked.source = await readSource(
-      { root: checkout, scratch },
-      commits,
-      coveredBy(allowChanges),
-      changedInLayers(env, checkout),
-    );
-    add(sourceFindings(checked.source));
+    const commits = [...new Set([runFrom(env).sha, verifyTerms(env, step.job).headSha])].filter(Boolean);
+    const inLayers = changedInLayers(env, inputs.checkout);
+    step.source = await readSource({ root: inputs.checkout, scratch }, commits, inputs.allowsChange, inLayers);
+    add(sourceFindings(step.source));
   } catch (error) {
     add(findingsOfError(error));
   }
-  const scanned = await scanOutputs({
-    entries,
-    workspace,
-    scratch,
-    secrets,
-    isExcused: coveredBy(allowSecrets),
-    mayStayShut: coveredBy(allowUnopened),
-  });
-  checked.scan = scanned.scan;
+  const scanned = await scanOutputs(inputs, step.secrets, scratch);
+  step.scan = scanned.scan;
   add([...scanned.findings, ...writers()]);
   // Last, so that it covers the time that the other checks took.
-  checked.held = await readMeasures(env, record);
-  add(checked.held.findings);
+  step.held = await readMeasures(env, step.job);
+  add(step.held.findings);
 }
 
 export async function verifyJob(env: Env): Promise<never> {
-  const job: VerifyStep = { env, stopJob: true, secrets: [] };
-  const checked: Checked = { mode: 'enforce', findings: [] };
+  const step: VerifyStep = { mode: 'enforce', findings: [], stopJob: true, secrets: [] };
   const faults = await withFaults(async () => {
-    job.worker = findWorker();
-    job.record = await ownJob(job.worker);
-    checked.mode = modeOfJob(env, job.record);
-    job.stopJob = verifyTerms(env, job.record).stopJob;
-    job.secrets = secretsOf(env, job.worker);
+    step.worker = findWorker();
+    step.job = await ownJob(step.worker);
+    step.mode = modeOfJob(env, step.job);
+    step.stopJob = verifyTerms(env, step.job).stopJob;
+    step.secrets = secretsOf(env, step.worker);
     const scratch = newFolder(env);
     try {
-      await check(job, checked, scratch);
+      await check(env, step, scratch);
     } finally {
       rmSync(scratch, { recursive: true, force: true });
     }
   });
-  const { mode, source, scan } = checked;
-  const redact = redactor(job.secrets);
-  const found = [...checked.findings, ...faults];
+  const { mode, source, scan } = step;
+  const redact = redactor(step.secrets);
+  const found = [...step.findings, ...faults];
   const shown = screenful(found).map((one) => ({ ...one, seen: redact(one.seen) }));
   const unopened = scan?.unopened.length
     ? ` Left ${counted(scan.unopened.length, 'packed file')} unopened, as allowed.`
@@ -119,11 +96,11 @@ export async function verifyJob(env: Env): Promise<never> {
     name: 'jobguard verify',
     mode,
     findings: shown,
-    stopJob: job.stopJob,
-    worker: job.worker,
+    stopJob: step.stopJob,
+    worker: step.worker,
     passed: `passed. Compared ${counted(source?.tracked ?? 0, 'tracked file')} with ${source?.commit ?? ''}, and scanned ${counted(scan?.files.length ?? 0, 'file')}.${unopened}`,
     record(findings) {
-      writeRecord(env, { ...checked, findings: [...found, ...findings.slice(shown.length)] }, redact);
+      writeRecord(env, { ...step, findings: [...found, ...findings.slice(shown.length)] }, redact);
     },
   });
 }

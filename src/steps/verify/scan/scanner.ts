@@ -16,7 +16,7 @@ export interface Sighting {
   what: string;
 }
 
-export interface Tools {
+interface Tools {
   findValues: (data: Buffer, found: Set<string>) => void;
   scratch: string;
 }

@@ -2,11 +2,11 @@
 import { hash } from 'node:crypto';
 import { readdirSync, readlinkSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
+import { textOf } from '../../../host/deletion/folder.js';
 import { isWindows } from '../../../host/system.js';
 import { codeOf, messageOf } from '../../../protocol/errors.js';
-import { digestOf, unexplained } from './content.js';
-import { filesOf, gitFolderOf, Objects, onDisk, readTree, textOf, type Entry } from './objects.js';
-import { sparsePatterns } from './sparse.js';
+import { digestOf, sparsePatterns, unexplained } from './content.js';
+import { filesOf, gitFolderOf, Objects, onDisk, readTree, type Entry } from './objects.js';
 
 export interface Change {
   path: string;
@@ -51,21 +51,20 @@ function countFiles(root: string, folder: string, entries: Iterable<Dirent>): nu
 
 /** One pass over the disk. It follows no symlink, and opens only what a listing shows to be a file. */
 class Walk {
-  tracked = 0;
-  untracked = 0;
   oldest = Infinity;
-  readonly changes: Change[] = [];
   readonly missing: Entry[] = [];
   readonly differing: Entry[] = [];
   readonly submodules: Entry[] = [];
 
   constructor(
+    private readonly result: Comparison,
     private readonly root: string,
+    private readonly prefix: string,
     private readonly algorithm: string,
   ) {}
 
   note({ path }: Entry, change: Change['change']): void {
-    this.changes.push({ path: textOf(path), change });
+    this.result.changes.push({ path: this.prefix + textOf(path), change });
   }
 
   folder({ path, entries = [] }: Entry): void {
@@ -81,7 +80,7 @@ class Walk {
         this.note(entry, 'unreadable');
       }
     }
-    this.untracked += countFiles(this.root, path, present.values());
+    this.result.untracked += countFiles(this.root, path, present.values());
   }
 
   private entry(entry: Entry, found: Dirent): void {
@@ -92,7 +91,7 @@ class Walk {
       else this.submodules.push(entry);
       return;
     }
-    this.tracked++;
+    this.result.tracked++;
     if (kind === 'symlink' && found.isSymbolicLink()) {
       const written = readlinkSync(onDisk(this.root, path), 'latin1');
       const target = isWindows ? written.replaceAll('\\', '/') : written;
@@ -109,61 +108,49 @@ class Walk {
   }
 }
 
-async function addSubmodule(result: Comparison, { root, scratch }: Place, entry: Entry): Promise<void> {
-  const path = textOf(entry.path);
-  if (readdirSync(join(root, path)).length === 0) {
-    result.emptySubmodules.push(path);
-    return;
+/** Adds a checkout to `result`, under `prefix` if it is a submodule. False if none there has this commit. */
+async function add(result: Comparison, place: Place, commit: string, prefix = ''): Promise<boolean> {
+  const gitFolder = gitFolderOf(place.root);
+  if (!gitFolder) return false;
+  const objects = new Objects(gitFolder, commit, place.scratch);
+  const tree = await readTree(objects, commit);
+  if (!tree) return false;
+  const walk = new Walk(result, place.root, prefix, objects.algorithm);
+  walk.folder(tree);
+  for (const entry of await unexplained(objects, place.root, walk.differing, tree))
+    walk.note(entry, 'changed');
+
+  const patterns = walk.missing.length ? sparsePatterns(gitFolder, walk.oldest) : undefined;
+  for (const entry of walk.missing) {
+    const leftOut = patterns?.leavesOut(textOf(entry.path)) ?? false;
+    if (leftOut && !patterns?.tooNew) result.sparse.push(prefix + textOf(entry.path));
+    else walk.note(entry, 'deleted');
+    result.lateSparse ||= leftOut && patterns?.tooNew === true;
   }
-  const inner = await compare({ root: join(root, path), scratch }, entry.id).catch((error: unknown) => {
-    throw new Error(`in the submodule ${path}, ${messageOf(error)}`);
-  });
-  if (!inner) {
-    result.changes.push({ path, change: 'changed' });
-    return;
+
+  for (const entry of walk.submodules) {
+    const path = textOf(entry.path);
+    const inner = { ...place, root: join(place.root, path) };
+    const failed = (error: unknown): never => {
+      throw new Error(`in the submodule ${path}, ${messageOf(error)}`);
+    };
+    if (readdirSync(inner.root).length === 0) result.emptySubmodules.push(prefix + path);
+    else if (!(await add(result, inner, entry.id, `${prefix}${path}/`).catch(failed)))
+      walk.note(entry, 'changed');
   }
-  const below = (name: string): string => `${path}/${name}`;
-  result.tracked += inner.tracked;
-  result.untracked += inner.untracked;
-  result.lateSparse ||= inner.lateSparse;
-  result.changes = result.changes.concat(inner.changes.map((one) => ({ ...one, path: below(one.path) })));
-  result.sparse = result.sparse.concat(inner.sparse.map(below));
-  result.emptySubmodules.push(...inner.emptySubmodules.map(below));
+  return true;
 }
 
 /** Undefined if there is no checkout that has this commit. */
 export async function compare(place: Place, commit: string): Promise<Comparison | undefined> {
-  const gitFolder = gitFolderOf(place.root);
-  if (!gitFolder) return undefined;
-  const objects = new Objects(gitFolder, commit, place.scratch);
-  const tree = await readTree(objects, commit);
-  if (!tree) return undefined;
-  const walk = new Walk(place.root, objects.algorithm);
-  walk.folder(tree);
-
-  const attributes = walk.differing.length
-    ? filesOf(tree).filter(({ name, kind }) => name === '.gitattributes' && kind !== 'symlink')
-    : [];
-  for (const entry of await unexplained(objects, place.root, walk.differing, attributes))
-    walk.note(entry, 'changed');
-
-  const { tracked, untracked, changes } = walk;
-  const result: Comparison = {
+  const result = {
     commit,
-    tracked,
-    untracked,
-    changes,
+    tracked: 0,
+    untracked: 0,
+    changes: [],
     sparse: [],
     lateSparse: false,
     emptySubmodules: [],
   };
-  const patterns = walk.missing.length ? sparsePatterns(gitFolder, walk.oldest) : undefined;
-  for (const entry of walk.missing) {
-    const leftOut = patterns?.leavesOut(textOf(entry.path)) ?? false;
-    if (leftOut && !patterns?.tooNew) result.sparse.push(textOf(entry.path));
-    else walk.note(entry, 'deleted');
-    result.lateSparse ||= leftOut && patterns?.tooNew === true;
-  }
-  for (const entry of walk.submodules) await addSubmodule(result, place, entry);
-  return result;
+  return (await add(result, place, commit)) ? result : undefined;
 }

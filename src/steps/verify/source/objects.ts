@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { programPath, runProgram } from '../../../host/programs.js';
 import { isWindows } from '../../../host/system.js';
 
-export interface GitObject {
+interface GitObject {
   type: string;
   body: Buffer;
 }
@@ -105,13 +105,9 @@ const KINDS: Record<string, Entry['kind']> = {
   160000: 'submodule',
 };
 
-const isAscii = (path: string): boolean => !/[\x80-\xff]/.test(path);
-
-export const textOf = (path: string): string =>
-  isAscii(path) ? path : Buffer.from(path, 'latin1').toString();
-
+/** A tree's names are bytes, and are held as Latin-1. */
 export function onDisk(root: string, path: string): string | Buffer {
-  if (isAscii(path)) return `${root}/${path}`;
+  if (!/[\x80-\xff]/.test(path)) return `${root}/${path}`;
   return Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, 'latin1')]);
 }
 
