@@ -9,15 +9,13 @@ import { trustFinding } from '../report/findings/trust.js';
 import { assess, type Assessment } from './assess.js';
 import { checkCache } from './checks/cache.js';
 import type { Ruling } from './checks/ruling.js';
-import type { Decision, Reason } from './decision.js';
+import { jobOf, type Decision, type Reason } from './decision.js';
 import { ApiClient, DEADLINE_MS } from './facts/api-client.js';
 import { apiLookups } from './facts/api-lookups.js';
-import { withFullRef } from './facts/event.js';
+import { runFrom, withFullRef } from './facts/event.js';
 import { isRecord } from './facts/fields.js';
 import type { Evidence, Lookups } from './facts/lookups.js';
 import { machineGroups } from './facts/machine-groups.js';
-import { runFrom } from './facts/run.js';
-import { jobOf } from './report.js';
 import { rulesOf, settingsFor } from './rules.js';
 import { withWhereToFix } from './where-to-fix.js';
 

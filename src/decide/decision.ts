@@ -1,8 +1,11 @@
+// A decision, and the report that is made of it.
 import type { Groups } from '../endpoints/groups.js';
+import type { Env } from '../host/env.js';
 import type { Settings, Sources } from '../policy/settings.js';
-import type { Finding } from '../protocol/finding.js';
+import { verdictOf, type Finding } from '../protocol/finding.js';
 import type { Origin, Report } from '../protocol/report.js';
 import type { Tier } from '../protocol/tier.js';
+import { runFrom, type Run } from './facts/event.js';
 
 /** Why one check came out as it did, whether it passed or not. */
 export interface Reason {
@@ -27,4 +30,52 @@ export interface Decision {
   origin: Origin;
   headSha: string;
   job: Report['job'];
+}
+
+/** What was done and found after the decision. */
+export type Done = Pick<Report, 'findings' | 'wiped' | 'egress' | 'lockdown' | 'usedRoot'>;
+
+export function jobOf({ repository, event, ref, actor, id, runnerName }: Run): Report['job'] {
+  return { repository, event, ref, actor, runId: id, runner: runnerName };
+}
+
+/** Whether nothing found so far stops the job. */
+export function isAdmitted({ settings, findings }: Decision, done: Done): boolean {
+  return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
+}
+
+export function buildReport(decision: Decision, done: Done): Report {
+  const { settings, tier: trustTier, origin, headSha, job } = decision;
+  const { wiped, lockdown, usedRoot, egress } = done;
+  const findings = [...decision.findings, ...done.findings];
+  const verdict = verdictOf(findings);
+  return {
+    version: 1,
+    verdict,
+    mode: settings.mode,
+    trustTier,
+    origin,
+    headSha,
+    job,
+    findings,
+    wiped,
+    lockdown,
+    usedRoot,
+    egress,
+  };
+}
+
+/** For a fault that came before any decision. */
+export function undecidedReport(env: Env, mode: Report['mode'], findings: Finding[]): Report {
+  return {
+    version: 1,
+    verdict: 'fail',
+    mode,
+    trustTier: 'untrusted',
+    origin: 'unknown',
+    headSha: '',
+    job: jobOf(runFrom(env)),
+    findings,
+    wiped: [],
+  };
 }

@@ -10,14 +10,12 @@ import { LOCKDOWNS, NO_LIMITS } from '../protocol/limits.js';
 import type { Limits, Order, VerifyTerms } from '../protocol/order.js';
 import type { Owner } from '../protocol/process.js';
 import type { Report } from '../protocol/report.js';
-import type { Status } from '../protocol/requests.js';
+import type { Status, Surroundings } from '../protocol/requests.js';
 import type { WipePlan } from '../protocol/wipe.js';
 import { egressFinding } from '../report/findings/egress.js';
-import { findProxies, platformEndpoints } from './facts/platform.js';
-import { listedAccounts } from './facts/storage-accounts.js';
+import { listedAccounts, platformEndpoints } from './facts/platform.js';
 import { otherRunners } from './lockdown.js';
-import { proxiesOfRunner } from './proxies.js';
-import { sideDoors } from './side-doors.js';
+import { findProxies, proxiesOfRunner } from './proxies.js';
 
 export interface OrderSource {
   settings: Settings;
@@ -29,8 +27,6 @@ export interface OrderSource {
   /** The commit that was judged. */
   headSha?: string;
 }
-
-export type Egress = NonNullable<Report['egress']>;
 
 export function limitsOf({ settings, action }: Pick<OrderSource, 'settings' | 'action'>): Limits {
   const policy = settings['egress-policy'];
@@ -104,6 +100,44 @@ export function unavailable(findings: Finding[], settings: Settings): Finding[] 
   return [
     ...findings.map((finding): Finding => ({ ...finding, severity: 'warning' })),
     ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
+  ];
+}
+
+/** Machine scope closes these. */
+function inJobScope({ offWire, hasWorker, uid, ownService }: Surroundings): string[] {
+  return [
+    offWire &&
+      `${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`,
+    hasWorker &&
+      uid !== 0 &&
+      !ownService &&
+      "The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.",
+  ].flatMap((seen) => seen || []);
+}
+
+/** What this machine offers a job that the filter, as it is set up, does not see. */
+function sideDoors({ scope, surroundings }: Status): Finding[] {
+  if (!surroundings) return [];
+  const { uid, forwarderUid, matchFault, cgroupFault, hasWorker } = surroundings;
+  const byFix = {
+    'Run the DNS server as a user of its own.':
+      (forwarderUid === 0 || forwarderUid === uid) &&
+      `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`,
+    "Use Linux 5.13 or later, with nftables' `socket` match.":
+      matchFault &&
+      `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`,
+    'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.':
+      cgroupFault &&
+      hasWorker &&
+      `Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`,
+  };
+  return [
+    ...(scope === 'job' ? inJobScope(surroundings) : []).map((seen) =>
+      egressFinding('egress-side-door', seen),
+    ),
+    ...Object.entries(byFix).flatMap(([fix, seen]) =>
+      seen ? egressFinding('egress-side-door', seen, { fix }) : [],
+    ),
   ];
 }
 

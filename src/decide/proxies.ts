@@ -2,12 +2,29 @@
 import { hostname, networkInterfaces } from 'node:os';
 import { isAddress, isLoopback } from '../endpoints/addresses.js';
 import { covers, formatEndpoint, type Endpoint } from '../endpoints/endpoint.js';
+import { endpointFor, serverOf } from '../endpoints/server.js';
 import type { Env } from '../host/env.js';
 import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Proxy } from '../protocol/order.js';
 import { egressFinding } from '../report/findings/egress.js';
-import { endpointFor, findProxies } from './facts/platform.js';
+
+const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY'];
+
+/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
+export function findProxies(env: Env): { readable: Proxy[]; opaque: Proxy[] } {
+  const urls = PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) =>
+    url.includes('://') ? url : `http://${url}`,
+  );
+  const servers = new Map(
+    urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]),
+  );
+  const those = (plain: boolean): Proxy[] =>
+    [...servers.values()]
+      .filter(({ scheme }) => (scheme === 'http:') === plain)
+      .map(({ host, port }) => ({ host, port }));
+  return { readable: those(true), opaque: those(false) };
+}
 
 const isListed = (proxy: Endpoint, settings: Settings): boolean =>
   settings['allowed-endpoints'].some((entry) => covers(entry, proxy));

@@ -11,7 +11,7 @@ import type { ProcessId } from '../protocol/process.js';
 import type { WipeScope } from '../protocol/wipe.js';
 import { throwawayFinding } from '../report/findings/throwaway.js';
 import type { Decision } from './decision.js';
-import { runFrom } from './facts/run.js';
+import { runFrom } from './facts/event.js';
 
 /** The workspaces are outside the layer, so these wipes are part of the promise, in `mode: audit` too. */
 const IMPLIED: WipeScope[] = ['workspace', 'siblings'];

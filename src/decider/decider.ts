@@ -1,28 +1,27 @@
 // The decision on an installed runner. It runs under a uid of its own, reads the event and the API's answers, and
 // gives the supervisor its order.
 import { accessSync, constants, createReadStream, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { checkPosture } from '../decide/checks/posture.js';
 import { decide } from '../decide/decide.js';
-import type { Decision } from '../decide/decision.js';
+import { buildReport, isAdmitted, undecidedReport, type Decision, type Done } from '../decide/decision.js';
 import { policyOf } from '../decide/host-policy.js';
 import { checkSharing } from '../decide/lockdown.js';
 import { limitsInForce, orderFor, storageFor, unavailable, wipePlanOf } from '../decide/order.js';
 import { checkProxies } from '../decide/proxies.js';
-import { buildReport, isAdmitted, undecidedReport, type Done } from '../decide/report.js';
 import { checkLayer, throwawayTerms } from '../decide/throwaway.js';
-import type { Env } from '../host/env.js';
+import { proxiesIn, type Env } from '../host/env.js';
 import { CERTIFICATES } from '../host/installed/layout.js';
 import type { Call } from '../protocol/call.js';
 import type { CallsFromDecider, DeciderCalls } from '../protocol/children.js';
 import { FindingError } from '../protocol/finding.js';
-import { readHelperRequest } from '../protocol/helper.js';
+import { jobVariables, readHelperRequest } from '../protocol/helper.js';
 import type { ForContainer, InstalledRunner, Runner } from '../protocol/installed.js';
 import { NO_LIMITS } from '../protocol/limits.js';
 import type { HookTerms } from '../protocol/order.js';
 import { idOf } from '../protocol/places.js';
 import { attempt, explained } from '../report/findings/facts.js';
 import { hostFinding } from '../report/findings/host.js';
-import { trustedEnv, workspaceOf } from './context.js';
 
 interface Progress extends Done {
   decision?: Decision;
@@ -40,6 +39,23 @@ function assertCertificatesReadable(): void {
     const fix = `An admin runs \`sudo chmod 644 ${CERTIFICATES}\`.`;
     throw new FindingError([hostFinding('host-unverified', `Only root can read ${CERTIFICATES}.`, { fix })]);
   }
+}
+
+/** The token goes only where `install` said, whatever the caller claims. */
+function trustedEnv(runner: InstalledRunner, claimed: object): Env {
+  return {
+    ...jobVariables(claimed),
+    ...proxiesIn(new Map(Object.entries(process.env))),
+    GITHUB_API_URL: runner.apiUrl,
+    GITHUB_SERVER_URL: runner.serverUrl,
+    RUNNER_ENVIRONMENT: 'self-hosted',
+  };
+}
+
+/** The runner names the workspace through `_work`, which an admin may have linked to another disk. */
+function workspaceOf({ dir, registration, workFolder }: InstalledRunner, claimed = ''): string {
+  const named = registration?.workFolder ?? join(dir, '_work');
+  return claimed.startsWith(`${named}/`) ? workFolder + claimed.slice(named.length) : claimed;
 }
 
 /** A job can write `.runner`. Drift covers its flags, but not the addresses that the filter leaves open. */

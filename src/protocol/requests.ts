@@ -57,7 +57,7 @@ export interface StepCalls {
   'sandbox-end'(launcher: ProcessId): { status: Status; sandboxed?: SandboxTraffic; searchDomains: string[] };
 }
 
-/** What root saw round a blocking filter. `decide/side-doors.ts` says what that means. */
+/** What root saw round a blocking filter. `decide/order.ts` says what that means. */
 export interface Surroundings extends Pick<Resolvers, 'offWire' | 'forwarderUid'> {
   uid: number;
   hasWorker: boolean;

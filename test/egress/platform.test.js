@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Allowlist } from '../../src/endpoints/allowlist.js';
-import { findProxies, platformEndpoints } from '../../src/decide/facts/platform.js';
-import { listedAccounts } from '../../src/decide/facts/storage-accounts.js';
+import { listedAccounts, platformEndpoints } from '../../src/decide/facts/platform.js';
+import { findProxies } from '../../src/decide/proxies.js';
 import { createFakeGitHub } from '../lab/fake-github.js';
 
 const account = (number) => `productionresultssa${number}.blob.core.windows.net`;

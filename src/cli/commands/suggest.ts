@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { undecidedReport } from '../../decide/report.js';
+import { undecidedReport } from '../../decide/decision.js';
 import type { Report } from '../../protocol/report.js';
 import { hintsFor } from '../../report/hints.js';
 import { isHostLog, readHostLog } from '../../report/host-log.js';

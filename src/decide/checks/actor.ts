@@ -8,7 +8,7 @@ import { answerOf, type Access, type Answer, type Evidence } from '../facts/look
 import { accessOf, participantsOf, type Participant } from '../facts/people.js';
 import { lineToPaste, pass, passLowered, refuse, type Ruling } from './ruling.js';
 
-export interface ActorRules {
+interface ActorRules {
   tier: Tier;
   allowed: string[];
   checksRerun: boolean;

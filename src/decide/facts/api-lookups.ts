@@ -2,9 +2,9 @@ import { FindingError } from '../../protocol/finding.js';
 import { runnerFinding } from '../../report/findings/runner.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import { ApiError, apiPath, type ApiClient, type Call } from './api-client.js';
+import type { Run } from './event.js';
 import { headIn, idAt, listAt, personAt, shaAt, textAt, valueAt } from './fields.js';
 import type { ApiJob, Lookups, PolicyAddress, Post } from './lookups.js';
-import type { Run } from './run.js';
 
 const OWN_FIX =
   'Check the path, and merge the file first: the copy in a pull request or the workspace is never read.';

@@ -1,7 +1,50 @@
+// What the runner says about a job: its variables, and the event's payload.
 import { readFileSync } from 'node:fs';
-import type { Env } from '../../host/env.js';
+import { isHosted, type Env } from '../../host/env.js';
 import { idAt, shaAt, textAt, valueAt } from './fields.js';
 import { triggerOf } from './triggers.js';
+
+/** Text is empty where the runner says nothing, as `act` often does. */
+export interface Run {
+  event: string;
+  repository: string;
+  repositoryId: number | undefined;
+  ref: string;
+  refProtected: boolean;
+  sha: string;
+  actor: string;
+  triggeringActor: string;
+  id: string;
+  attempt: string;
+  firstAttempt: boolean;
+  runnerName: string;
+  hosted: boolean;
+  apiUrl: string;
+  serverUrl: string;
+}
+
+export function runFrom(env: Env): Run {
+  const text = (name: string): string => env[name] ?? '';
+  return {
+    event: text('GITHUB_EVENT_NAME'),
+    repository: text('GITHUB_REPOSITORY'),
+    repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
+      ? Number(env.GITHUB_REPOSITORY_ID)
+      : undefined,
+    ref: text('GITHUB_REF'),
+    refProtected: env.GITHUB_REF_PROTECTED === 'true',
+    sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
+    actor: text('GITHUB_ACTOR'),
+    triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
+    id: text('GITHUB_RUN_ID'),
+    attempt: text('GITHUB_RUN_ATTEMPT') || '1',
+    firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
+    runnerName: text('RUNNER_NAME'),
+    hosted: isHosted(env),
+    serverUrl: text('GITHUB_SERVER_URL'),
+    apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
+  };
+}
 
 /** The payload, or undefined if there is none to read, which `decide` refuses. */
 export function readEvent(env: Env): unknown {

@@ -1,8 +1,8 @@
 import { FindingError } from '../../protocol/finding.js';
+import type { Run } from './event.js';
 import { idAt, incomplete, isRecord, textAt, valueAt, type Head, type Person } from './fields.js';
-import type { Run } from './run.js';
 
-export type Visibility = 'public' | 'private' | 'internal';
+type Visibility = 'public' | 'private' | 'internal';
 
 export type Properties = Record<string, unknown>;
 

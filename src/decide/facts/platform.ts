@@ -1,9 +1,51 @@
-// What the runner itself needs to finish a job, and how this machine reaches the network.
+// The hosts that the runner itself needs to finish a job.
 import type { Endpoint } from '../../endpoints/endpoint.js';
 import { endpointFor, gitHubAt, overHttps, serverOf } from '../../endpoints/server.js';
 import type { Env } from '../../host/env.js';
-import type { Proxy } from '../../protocol/order.js';
-import { BUILT_IN_ACCOUNTS } from './storage-accounts.js';
+import { messageOf } from '../../protocol/errors.js';
+import type { Finding } from '../../protocol/finding.js';
+import { egressFinding } from '../../report/findings/egress.js';
+import { runFrom } from './event.js';
+import { listAt } from './fields.js';
+
+// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
+// pattern over their names would be a way out: each is named in full.
+const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
+const LISTS = ['domains.actions', 'domains.actions_inbound.full_domains'];
+const DEADLINE_MS = 3000;
+
+const range = (first: number, last: number): string[] =>
+  Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
+const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
+
+/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
+export async function listedAccounts(
+  env: Env,
+  token?: string,
+): Promise<{ accounts: string[]; findings: Finding[] }> {
+  if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com') return { accounts: [], findings: [] };
+  // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
+  const { Transport } = await import(/* webpackMode: "eager" */ './api-transport.js');
+  const transport = new Transport();
+  const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
+  const signal = AbortSignal.timeout(DEADLINE_MS);
+  try {
+    const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
+    if (reply.status !== 200) throw new Error(`GitHub answered ${reply.status}`);
+    const meta: unknown = JSON.parse(await reply.text());
+    const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter(
+      (name) => typeof name === 'string',
+    );
+    const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
+    if (listed.length === 0) throw new Error('it names no storage account');
+    return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
+  } catch (error) {
+    const seen = `Could not read GitHub's /meta: ${messageOf(error)}.`;
+    return { accounts: [], findings: [egressFinding('egress-storage-unlisted', seen)] };
+  } finally {
+    transport.close();
+  }
+}
 
 const RUNNER_HOSTS = [
   '*.actions.githubusercontent.com',
@@ -18,9 +60,6 @@ const SERVICE_VARIABLES = [
   'ACTIONS_CACHE_URL',
   'ACTIONS_ID_TOKEN_REQUEST_URL',
 ];
-const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY'];
-
-export { endpointFor };
 
 export function platformEndpoints(
   env: Env,
@@ -39,19 +78,4 @@ export function platformEndpoints(
     ...github.runner,
     ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
   ];
-}
-
-/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
-export function findProxies(env: Env): { readable: Proxy[]; opaque: Proxy[] } {
-  const urls = PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) =>
-    url.includes('://') ? url : `http://${url}`,
-  );
-  const servers = new Map(
-    urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]),
-  );
-  const those = (plain: boolean): Proxy[] =>
-    [...servers.values()]
-      .filter(({ scheme }) => (scheme === 'http:') === plain)
-      .map(({ host, port }) => ({ host, port }));
-  return { readable: those(true), opaque: those(false) };
 }

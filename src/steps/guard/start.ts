@@ -1,5 +1,5 @@
 import type { Waiting } from '../../client/launch.js';
-import { buildReport, undecidedReport } from '../../decide/report.js';
+import { buildReport, undecidedReport } from '../../decide/decision.js';
 import type { Env } from '../../host/env.js';
 import { findWorker } from '../../host/worker.js';
 import { parseInputs, rawInputs } from '../../policy/inputs.js';

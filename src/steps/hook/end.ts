@@ -1,7 +1,7 @@
 // The job-completed hook tells the job what was blocked, and what it has changed for later jobs. A job can keep it
 // from running, so root does not rely on it, and it fails no job.
 import { ownJob } from '../../client/own-job.js';
-import { undecidedReport } from '../../decide/report.js';
+import { undecidedReport } from '../../decide/decision.js';
 import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
 import { END_HOOK, END_HOOK_VARIABLE, NEXT_END_HOOK_VARIABLE } from '../../host/installed/hooks.js';
@@ -17,9 +17,9 @@ import { logTraffic } from '../../report/traffic.js';
 import { actionExtras, hasStubs } from '../actions/extras.js';
 import { readFilter } from '../guard/reading.js';
 import { guardSettings } from '../later.js';
+import { foreseeEnd } from '../wipe/foresee.js';
 import { askHelper } from './ask-helper.js';
 import { runNextHook } from './next.js';
-import { foreseeEnd } from '../wipe/foresee.js';
 
 const ADMINS_LIST =
   "This job has no guard step, so the list is the runner's. An admin adds the hosts that it needs to `allowed-endpoints` in the runner's policy, and runs `sudo jobguard install` again.";

@@ -1,6 +1,6 @@
 // The job-started hook runs as the runner's user. It only carries the event to the decider, and the verdict back.
+import { undecidedReport } from '../../decide/decision.js';
 import { readEvent } from '../../decide/facts/event.js';
-import { undecidedReport } from '../../decide/report.js';
 import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
 import { NEXT_HOOK_VARIABLE } from '../../host/installed/hooks.js';

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { ownJob } from '../../client/own-job.js';
-import { runFrom } from '../../decide/facts/run.js';
+import { runFrom } from '../../decide/facts/event.js';
 import type { Env } from '../../host/env.js';
 import { environmentOf, findWorker, type Worker } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
@@ -57,7 +57,12 @@ async function check(env: Env, step: VerifyStep, scratch: string): Promise<void>
   try {
     const commits = [...new Set([runFrom(env).sha, verifyTerms(env, step.job).headSha])].filter(Boolean);
     const inLayers = changedInLayers(env, inputs.checkout);
-    step.source = await readSource({ root: inputs.checkout, scratch }, commits, inputs.allowsChange, inLayers);
+    step.source = await readSource(
+      { root: inputs.checkout, scratch },
+      commits,
+      inputs.allowsChange,
+      inLayers,
+    );
     add(sourceFindings(step.source));
   } catch (error) {
     add(findingsOfError(error));
