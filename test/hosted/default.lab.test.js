@@ -2,6 +2,7 @@
 import { parse } from 'yaml';
 import { findingIds, guard, served, untilClean } from '../egress/guarded.js';
 import { expectPassed } from '../install/host-fixture.js';
+import { IMAGE_PATH } from '../lab/hosted.js';
 import { startLab } from '../lab/lab.js';
 
 const OPT_OUT = 'disable-sudo-and-containers: false';
@@ -15,7 +16,7 @@ beforeAll(async () => {
   lab = await startLab({ hosted: true });
   await lab.startDocker();
   await lab.root(`systemctl stop machine-agent; ${PACKAGE}`, { check: true });
-  real = await lab.addRunner({ real: true, hosted: true });
+  real = await lab.addRunner({ real: true, hosted: true, path: IMAGE_PATH });
 });
 afterAll(() => lab.stop());
 beforeEach(() => lab.world.clear());

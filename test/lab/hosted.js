@@ -4,7 +4,7 @@ import { LAB_SOURCE, REPO } from './layout.js';
 import { until } from './until.js';
 
 // The image's own, with the lab's Node where the image has its Node: before /usr/bin.
-const PATH = [
+export const IMAGE_PATH = [
   '/snap/bin:/home/runner/.local/bin:/opt/pipx_bin:/home/runner/.cargo/bin',
   '/home/runner/.config/composer/vendor/bin:/usr/local/.ghcup/bin:/home/runner/.dotnet/tools',
   '/usr/local/sbin:/usr/local/bin:/lab/bin:/usr/sbin:/usr/bin:/sbin:/bin:/usr/games:/usr/local/games:/snap/bin',
@@ -26,6 +26,6 @@ export async function bootHosted(lab, real) {
     toolCache: '/opt/hostedtoolcache',
     dotnet: true,
     real,
-    path: PATH,
+    path: IMAGE_PATH,
   });
 }
