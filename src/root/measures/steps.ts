@@ -115,7 +115,10 @@ export class Steps implements Measure {
     if (!first) return pauseAfter(this.idleSince);
     const log = this.atimes.size > 0 ? openLog(owner.pid, uid, first.pid, 2) : undefined;
     if (!other) void failureOf(() => findName(step, first.pid));
-    for (; !this.released.signal.aborted && isAlive(first); this.look(step)) await pauseAfter(began);
+    while (!this.released.signal.aborted && isAlive(first)) {
+      this.look(step);
+      await pauseAfter(began);
+    }
     this.look(step);
     if (!job.inOwnStep) keep();
     const line = `jobguard: this step tried to use ${step.denied.join(' and ')}, which the lockdown has taken away. To keep root, ${hook?.enforce ? "the runner's policy" : 'the guard'} needs \`disable-sudo-and-containers: false\` and no \`disable-sudo\`, and a \`lock\` must come later.\n`;
