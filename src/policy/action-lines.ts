@@ -5,8 +5,7 @@ import { endpointList } from './endpoint-list.js';
 import { GRANT_SWITCHES, imageOf, type ActionLine } from './grants.js';
 import { strayIn } from './list-text.js';
 import { readFlags } from './sandbox-flags.js';
-import { flag } from './scalars.js';
-import { quote, wrongKind, type Notify, type Shape, type Written } from './shape.js';
+import { flag, quote, wrongKind, type Notify, type Shape, type Written } from './shape.js';
 
 const MOST_LINES = 200;
 const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;

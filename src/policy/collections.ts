@@ -1,7 +1,15 @@
 import { Rejection } from '../endpoints/rejection.js';
-import type { WordParser } from './scalars.js';
-import { isBlank, quote, wrongKind, type Notify, type Shape, type ValueOf, type Written } from './shape.js';
-import { chooseFrom } from './spelling.js';
+import {
+  chooseFrom,
+  isBlank,
+  quote,
+  wrongKind,
+  type Notify,
+  type Shape,
+  type ValueOf,
+  type WordParser,
+  type Written,
+} from './shape.js';
 
 const MAX_KEYS = 1000;
 

@@ -1,7 +1,7 @@
 import type { Groups } from '../endpoints/groups.js';
 import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
 import { TIERS, type Tier } from '../protocol/tier.js';
-import { checkReferences } from './endpoint-groups.js';
+import { checkReferences } from './endpoint-list.js';
 import { policyNotes } from './notes.js';
 import { expandRules, type Rules } from './rules.js';
 import { POLICY } from './schema.js';

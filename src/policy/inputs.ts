@@ -4,8 +4,7 @@ import { POLICY_FINDINGS, policyFinding } from '../report/findings/policy.js';
 import { HARDEN_RUNNER_INPUTS, hardenRunnerFinding, OTHER_NAMES } from './foreign.js';
 import { inputNotes } from './notes.js';
 import { INPUTS, RULES, type Field, type Inputs } from './schema.js';
-import { quote } from './shape.js';
-import { nearest } from './spelling.js';
+import { nearest, quote } from './shape.js';
 
 export type { Inputs };
 

@@ -1,7 +1,7 @@
 // `host.keep` and `host.keep-limit`.
 import { Rejection } from '../endpoints/rejection.js';
 import { list } from './lists.js';
-import { scalar } from './scalars.js';
+import { scalar } from './shape.js';
 
 function keptFolder(word: string): string | Rejection {
   const path = word

@@ -1,7 +1,6 @@
 import { Rejection } from '../endpoints/rejection.js';
 import { checkSpaces, strayIn, wordsOf, type Word } from './list-text.js';
-import type { WordParser } from './scalars.js';
-import { quote, wrongKind, type Notify, type Shape } from './shape.js';
+import { quote, wrongKind, type Notify, type Shape, type WordParser } from './shape.js';
 
 export interface ListOptions<T> {
   parse: WordParser<T>;

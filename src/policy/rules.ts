@@ -1,6 +1,6 @@
 import type { Groups } from '../endpoints/groups.js';
 import type { Tier } from '../protocol/tier.js';
-import { expandGroups } from './endpoint-groups.js';
+import { expandGroups } from './endpoint-list.js';
 import type { WrittenRules } from './schema.js';
 import type { Settings } from './settings.js';
 import type { Notify } from './shape.js';

@@ -11,9 +11,19 @@ import { dictionary, mapping, sequence } from './collections.js';
 import { destinationList, endpointList } from './endpoint-list.js';
 import { diskSize, keptFolders } from './keep.js';
 import { list } from './lists.js';
-import { flag, flagOr, keyword, keywordJson, oneOf, scalar, text } from './scalars.js';
 import { FORK_MODES, type Settings } from './settings.js';
-import { described, type Shape, type ValueOf } from './shape.js';
+import {
+  described,
+  flag,
+  flagOr,
+  keyword,
+  keywordJson,
+  oneOf,
+  scalar,
+  text,
+  type Shape,
+  type ValueOf,
+} from './shape.js';
 import * as words from './words.js';
 
 export interface Field<T = unknown> {

@@ -1,4 +1,6 @@
 // The parts that the schema is made of. Each reads a value leniently, keeps its line, and describes itself as JSON Schema.
+import { distance } from 'fastest-levenshtein';
+import { Rejection } from '../endpoints/rejection.js';
 import type { Severity } from '../protocol/fact.js';
 
 /** A value as it was written. Every scalar is text, so that `off` and `1.10` mean the same in an input and a policy. */
@@ -60,4 +62,87 @@ export function wrongKind(written: Written, expected: string): Note {
 
 export function described<T>(description: string, shape: Shape<T>): Shape<T> {
   return { ...shape, json: { description, ...shape.json } };
+}
+
+/** The candidate that `word` most likely misspells. */
+export function nearest(word: string, candidates: readonly string[]): string | undefined {
+  const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
+  const [best] = candidates
+    .map((candidate) => ({ candidate, edits: distance(typed, candidate) }))
+    .filter(({ candidate, edits }) => edits <= Math.max(2, candidate.length / 3) && edits < typed.length)
+    .sort((a, b) => a.edits - b.edits);
+  return best?.candidate ?? candidates.find((candidate) => typed.length > 3 && candidate.includes(typed));
+}
+
+/** Advice for a word that is none of `candidates`. */
+export function chooseFrom(word: string, candidates: readonly string[]): string {
+  const guess = nearest(word, candidates);
+  const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
+  return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
+}
+
+export type WordParser<T> = (word: string) => T | Rejection;
+
+export function scalar<T>(expected: string, parse: WordParser<T>, json: Shape<T>['json']): Shape<T> {
+  return {
+    json,
+    read(written, notify) {
+      if (written.kind !== 'text' || isBlank(written)) {
+        notify(wrongKind(written, expected));
+        return undefined;
+      }
+      const word = written.text.trim();
+      const value = parse(word);
+      if (!(value instanceof Rejection)) return value;
+      notify({ line: written.line, seen: `${quote(word)} ${value.cause}`, fix: value.fix });
+      return undefined;
+    },
+  };
+}
+
+export function oneOf<Word extends string>(words: readonly Word[]): WordParser<Word> {
+  return (word) =>
+    words.find((known) => known === word.toLowerCase()) ??
+    new Rejection('is not a known value', chooseFrom(word, words));
+}
+
+/** The `enum` gives editors their completions; the pattern admits other letter case. */
+export function keywordJson(words: readonly string[]): Shape<unknown>['json'] {
+  const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+  return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
+}
+
+export function keyword<const Word extends string>(words: readonly Word[]): Shape<Word> {
+  return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
+}
+
+const YES = ['true', 'yes', 'on'];
+const NO = ['false', 'no', 'off'];
+
+function truthOf(word: string, fix: string): boolean | Rejection {
+  return (
+    YES.includes(word.toLowerCase()) ||
+    (NO.includes(word.toLowerCase()) ? false : new Rejection('is not a boolean', fix))
+  );
+}
+
+export const flag: Shape<boolean> = scalar(
+  'true or false',
+  (word) => truthOf(word, 'Use `true` or `false`.'),
+  {
+    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
+  },
+);
+
+export function flagOr<const Word extends string>(other: Word): Shape<boolean | Word> {
+  return scalar<boolean | Word>(
+    `true, false or ${other}`,
+    (word) =>
+      word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`),
+    { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] },
+  );
+}
+
+export function text(parse: WordParser<string> = (word) => word): Shape<string> {
+  return scalar('one value', parse, { type: ['string', 'number'] });
 }

@@ -40,7 +40,7 @@ function* tokensOf(lexemes: Iterable<string>, lineCounter: LineCounter): Generat
   yield* parser.end();
 }
 
-/** Errors after the first may be left out. Throws Unreadable. */
+/** Throws Unreadable. */
 export function documentsOf(
   text: string,
   lexemes: Iterable<string>,
@@ -48,18 +48,13 @@ export function documentsOf(
 ): { documents: Document.Parsed[]; lineAt: (offset: number) => number } {
   const { Composer, LineCounter } = yaml();
   const lineCounter = new LineCounter();
-  const composer = new Composer(options);
-  // It keeps a stack trace for each error and warning, and has no option to stop at the first.
-  const note = Reflect.get(composer, 'onError') as (...details: unknown[]) => void;
-  let failed = false;
-  Reflect.set(
-    composer,
-    'onError',
-    (source: unknown, code: unknown, message: unknown, isWarning?: boolean) => {
-      if (!failed && !isWarning) note(source, code, message);
-      failed ||= !isWarning;
-    },
-  );
-  const documents = [...composer.compose(tokensOf(lexemes, lineCounter), true, text.length)];
-  return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+  // The composer makes an Error of each fault and warning, and their stack traces would take seconds.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    const documents = [...new Composer(options).compose(tokensOf(lexemes, lineCounter), true, text.length)];
+    return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
 }

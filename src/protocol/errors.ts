@@ -1,6 +1,5 @@
 // Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-import type { Fact, Remedy } from './fact.js';
-import type { FindingId } from './finding-id.js';
+import type { Fact, FindingId, Remedy } from './fact.js';
 
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error

@@ -1,4 +1,9 @@
-import type { FindingId } from './finding-id.js';
+/** `report/findings/catalogue.ts` merges every finding into this, so that root can name one without importing it. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Catalogue {}
+
+/** Ids never change: users match on them. */
+export type FindingId = keyof Catalogue;
 
 /** Any `error` makes the verdict `fail`. */
 export type Severity = 'error' | 'warning' | 'notice';

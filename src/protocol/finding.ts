@@ -1,6 +1,5 @@
 import { FactError } from './errors.js';
-import type { Fact, Severity } from './fact.js';
-import type { FindingId } from './finding-id.js';
+import type { Fact, FindingId, Severity } from './fact.js';
 
 /** `unverified` means that jobguard could not find out, which is not a claim that the job is untrusted. */
 export type Kind = 'refused' | 'unverified' | 'invalid' | 'advice';
@@ -20,7 +19,13 @@ export interface FindingType {
   fix: string;
 }
 
-export type FindingTypes = Partial<Record<FindingId, FindingType>>;
+/** An entry with only a `kind` is an error, and one with only a `severity` is advice. */
+type Entry = Omit<FindingType, 'severity' | 'kind'> & ({ kind: Kind } | { severity: Severity });
+
+export function findingTypes<Id extends string>(entries: Record<Id, Entry>): Record<Id, FindingType> {
+  const complete = ([id, entry]: [string, Entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
+  return Object.fromEntries(Object.entries<Entry>(entries).map(complete)) as Record<Id, FindingType>;
+}
 
 export interface Finding extends FindingType, Fact {
   location?: Location;

@@ -1,8 +1,7 @@
 import type { Severity } from '../protocol/fact.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Report } from '../protocol/report.js';
-import { presented, seenAt } from './present.js';
-import { findingAsText } from './terminal.js';
+import { findingAsText, presented, seenAt } from './present.js';
 import { clip, counted, plain } from './text.js';
 
 // The runner keeps ten annotations of each type in a step, and 4096 characters of each.

@@ -1,10 +1,24 @@
 // The job's traffic as titled tables, for both the log and the summary.
 import { NOT_IN_FLAG } from '../protocol/calls.js';
 import type { Report } from '../protocol/report.js';
-import type { Traffic } from '../protocol/traffic.js';
-import { suggestionFor, type Suggestion } from './suggest.js';
+import type { SandboxTraffic, Traffic } from '../protocol/traffic.js';
+import { suggestEndpoints, suggestionFor, type Suggestion } from './suggest.js';
 import { clip, counted, grouped } from './text.js';
-import { flagOf } from './traffic-sandboxes.js';
+
+export function entriesFor(traffic: Traffic[]): string[] {
+  const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
+  return suggestEndpoints([{ egress } as unknown as Report]);
+}
+
+/** `given` are entries to keep as they were typed. */
+export function flagFor(traffic: Traffic[], given: string[] = []): string {
+  return `--allow ${[...new Set([...given, ...entriesFor(traffic)])].join(',') || 'none'}`;
+}
+
+/** In block, a list to paste leaves out what was refused. */
+export function flagOf({ policy, traffic }: SandboxTraffic): string {
+  return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
+}
 
 type Egress = NonNullable<Report['egress']>;
 

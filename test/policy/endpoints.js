@@ -1,5 +1,4 @@
-import { expandGroups } from '../../src/policy/endpoint-groups.js';
-import { endpointList } from '../../src/policy/endpoint-list.js';
+import { endpointList, expandGroups } from '../../src/policy/endpoint-list.js';
 import { inputNotes } from '../../src/policy/notes.js';
 
 /** Reads an `allowed-endpoints` input without a policy. With any error, no endpoint is returned. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { findingsAsLog } from '../../src/report/log.js';
-import { findingsAsText } from '../../src/report/terminal.js';
+import { findingsAsText } from '../../src/report/present.js';
 import { plain } from '../../src/report/text.js';
 import { finding, HOSTILE } from './sample.js';
 

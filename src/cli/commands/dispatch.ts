@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import { nearest } from '../../policy/spelling.js';
+import { nearest } from '../../policy/shape.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
-import { findingsAsText } from '../../report/terminal.js';
+import { findingsAsText } from '../../report/present.js';
 import { plain } from '../../report/text.js';
 import { UsageError, type Arguments, type Command, type CommandResult, type Option } from './command.js';
 import { packageVersion } from './package.js';

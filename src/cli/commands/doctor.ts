@@ -8,15 +8,15 @@ import { isLinux } from '../../host/system.js';
 import { defaultsOf } from '../../policy/rules.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Account, Identity, InstalledRunner } from '../../protocol/installed.js';
-import { findingsAsText } from '../../report/terminal.js';
+import { findingsAsText } from '../../report/present.js';
 import { counted, plain } from '../../report/text.js';
+import { keepLimitOf } from '../../steps/wipe/throwaway.js';
 import { healthOf, rulesUnder, type Rules } from '../install/health.js';
+import { keptSizes, keptText, type KeptSize } from '../install/kept.js';
 import { accountOf, ownerOfRunner, registrationOf } from '../install/survey.js';
 import { adviceWithout } from '../install/throwaway.js';
 import { stringOption, UsageError, type Command } from './command.js';
 import { installedAt, isRunnerDir, runnerDirAt, runnerDirOption } from './runner-dir.js';
-import { keepLimitOf } from '../../steps/wipe/throwaway.js';
-import { keptSizes, keptText, type KeptSize } from '../install/kept.js';
 
 interface Examined extends Identity {
   runnerDir?: string;

@@ -1,10 +1,10 @@
 import { decide } from '../../decide/decide.js';
 import type { Decision } from '../../decide/decision.js';
-import { formatEntry } from '../../policy/stack.js';
 import { RULE_KEYS } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
+import { formatEntry } from '../../policy/stack.js';
 import { verdictOf } from '../../protocol/finding.js';
-import { findingsAsText } from '../../report/terminal.js';
+import { findingsAsText } from '../../report/present.js';
 import { plain } from '../../report/text.js';
 import type { Arguments, Command, CommandResult } from './command.js';
 import { requestFrom } from './explain-request.js';

@@ -6,15 +6,15 @@ import { MAX_POLICY_BYTES, parsePolicy, type Policy } from '../../policy/file.js
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
-import { findingsAsText } from '../../report/terminal.js';
+import { findingsAsText } from '../../report/present.js';
 import { plain } from '../../report/text.js';
+import { keepLimitOf } from '../../steps/wipe/throwaway.js';
 import { holdingJobs } from '../install/busy.js';
 import { rulesUnder } from '../install/health.js';
 import { installRunner, type Installed } from '../install/install.js';
+import { sizeText } from '../install/kept.js';
 import { requiredOption, stringOption, UsageError, type Command } from './command.js';
 import { installedAt, requireRoot, runnerDirAt, runnerDirOption, WAIT } from './runner-dir.js';
-import { keepLimitOf } from '../../steps/wipe/throwaway.js';
-import { sizeText } from '../install/kept.js';
 
 function readOption(name: string, read: () => Buffer): Buffer {
   try {

@@ -1,5 +1,5 @@
 import type { Settings } from '../../policy/settings.js';
-import { nearest } from '../../policy/spelling.js';
+import { nearest } from '../../policy/shape.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
 import { trustFinding } from '../../report/findings/trust.js';

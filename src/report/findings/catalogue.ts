@@ -1,5 +1,4 @@
 // Every finding, by area.
-import type { FindingId } from '../../protocol/finding-id.js';
 import { EGRESS_FINDINGS } from './egress.js';
 import { GUARD_FINDINGS } from './guard.js';
 import { HOST_FINDINGS } from './host.js';
@@ -16,7 +15,7 @@ import { SANDBOX_FINDINGS } from './sandbox.js';
 import { TRUST_FINDINGS } from './trust.js';
 import { VERIFY_FINDINGS } from './verify.js';
 
-const AREAS = {
+export const CATALOGUE = {
   ACTIONS_FINDINGS,
   CACHE_FINDINGS,
   EGRESS_FINDINGS,
@@ -36,6 +35,7 @@ const AREAS = {
 
 type IdsOf<Area> = Area extends unknown ? keyof Area : never;
 
-/** Does not compile while an id lacks its entry. */
-export const CATALOGUE: FindingId extends IdsOf<(typeof AREAS)[keyof typeof AREAS]> ? typeof AREAS : never =
-  AREAS;
+declare module '../../protocol/fact.js' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Catalogue extends Record<IdsOf<(typeof CATALOGUE)[keyof typeof CATALOGUE]>, true> {}
+}

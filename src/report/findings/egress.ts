@@ -1,29 +1,25 @@
-import { findingsOf, type FindingTypes } from '../../protocol/finding.js';
+import { findingsOf, findingTypes } from '../../protocol/finding.js';
 
-export const EGRESS_FINDINGS = {
+export const EGRESS_FINDINGS = findingTypes({
   'egress-unavailable': {
-    severity: 'error',
     kind: 'unverified',
     title: 'Egress cannot be filtered here',
     why: 'The job would run with an open network while its workflow says that it is filtered.',
     fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
   },
   'egress-scope-unavailable': {
-    severity: 'error',
     kind: 'unverified',
     title: 'Job scope is not available here',
     why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
     fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
   },
   'egress-scope-conflict': {
-    severity: 'error',
     kind: 'unverified',
     title: 'Two filters would overlap',
     why: "A machine-wide filter would judge one job's traffic by the other job's list.",
     fix: 'Set `egress-scope: job` in every job that shares this machine.',
   },
   'egress-unverified': {
-    severity: 'error',
     kind: 'unverified',
     title: 'The filter did not pass its own test',
     why: "Rules that the job's packets do not meet filter nothing.",
@@ -31,42 +27,36 @@ export const EGRESS_FINDINGS = {
   },
   'egress-already-set': {
     severity: 'warning',
-    kind: 'advice',
     title: 'The job already has a filter',
     why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
     fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
   },
   'egress-root-retained': {
     severity: 'notice',
-    kind: 'advice',
     title: 'The job keeps root',
     why: 'A step with root can pass the filter, and no report would name its calls.',
     fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
   },
   'egress-side-door': {
     severity: 'warning',
-    kind: 'advice',
     title: 'A way round the filter is open',
     why: 'A step that looks for it can send data past the allowlist.',
     fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
   },
   'egress-bridge-unknown': {
     severity: 'warning',
-    kind: 'advice',
     title: 'A Docker network has no known owner',
     why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
     fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
   },
   'egress-proxy-open': {
     severity: 'warning',
-    kind: 'advice',
     title: 'The outbound proxy is an open door',
     why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
     fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
   },
   'egress-storage-unlisted': {
     severity: 'notice',
-    kind: 'advice',
     title: "GitHub's list of storage accounts could not be read",
     why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
     fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
@@ -87,13 +77,11 @@ export const EGRESS_FINDINGS = {
   },
   'egress-unresolved': {
     severity: 'notice',
-    kind: 'advice',
     title: 'An allowed name could not be resolved',
     why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
     fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
   },
   'egress-tampered': {
-    severity: 'error',
     kind: 'refused',
     title: 'The filter was changed during the job',
     why: 'Traffic may have left unfiltered until the rules were put back.',
@@ -101,13 +89,11 @@ export const EGRESS_FINDINGS = {
   },
   'egress-restarted': {
     severity: 'warning',
-    kind: 'advice',
     title: 'The relay or the supervisor was started again',
     why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
     fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
   },
   'egress-agent-lost': {
-    severity: 'error',
     kind: 'unverified',
     title: 'The supervisor gives no report',
     why: 'Nothing can vouch that the filter held, or say what passed it.',
@@ -115,20 +101,17 @@ export const EGRESS_FINDINGS = {
   },
   'supervisor-degraded': {
     severity: 'warning',
-    kind: 'advice',
     title: "A part of the supervisor's work failed",
     why: 'The limits still held, but what the message names was not done, or was done late.',
     fix: 'Mend the cause that the message names, such as a full disk.',
   },
   'lockdown-failed': {
-    severity: 'error',
     kind: 'unverified',
     title: 'sudo or containers could not be disabled',
     why: 'The job would keep root while its workflow says that it has none.',
     fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
   },
   'lockdown-shared': {
-    severity: 'error',
     kind: 'unverified',
     title: 'The lockdown would reach other jobs',
     why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
@@ -143,39 +126,34 @@ export const EGRESS_FINDINGS = {
   },
   'lockdown-would-deny': {
     severity: 'warning',
-    kind: 'advice',
     title: 'The job needs root, which `mode: enforce` would take away',
     why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
     fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
   },
   'lockdown-incomplete': {
     severity: 'warning',
-    kind: 'advice',
     title: 'The lockdown leaves something open',
     why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
     fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
   },
   'lockdown-way-open': {
     severity: 'warning',
-    kind: 'advice',
     title: "A way to root, or to the runner's memory, is still open",
     why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
     fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
   },
   'leftovers-remain': {
     severity: 'warning',
-    kind: 'advice',
     title: "An earlier job's measures could not all be released",
     why: 'Its rules, mounts or closed sockets can break later jobs.',
     fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
   },
   'lockdown-lifted': {
-    severity: 'error',
     kind: 'refused',
     title: 'The lockdown was lifted during the job',
     why: 'Only root can do that, and root can also remove the filter.',
     fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
   },
-} satisfies FindingTypes;
+});
 
 export const egressFinding = findingsOf(EGRESS_FINDINGS);

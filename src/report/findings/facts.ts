@@ -1,8 +1,7 @@
 // Makes findings of the facts that root sends.
 import { factsOf, failureOf } from '../../protocol/errors.js';
-import type { Fact, Remedy } from '../../protocol/fact.js';
-import type { Finding, FindingTypes } from '../../protocol/finding.js';
-import type { FindingId } from '../../protocol/finding-id.js';
+import type { Fact, FindingId, Remedy } from '../../protocol/fact.js';
+import type { Finding, FindingType } from '../../protocol/finding.js';
 import { EGRESS_FINDINGS } from './egress.js';
 import { GUARD_FINDINGS } from './guard.js';
 import { HOST_FINDINGS } from './host.js';
@@ -10,7 +9,7 @@ import { SANDBOX_FINDINGS } from './sandbox.js';
 import { THROWAWAY_FINDINGS } from './throwaway.js';
 import { WIPE_FINDINGS } from './wipe.js';
 
-const TYPES: FindingTypes = {
+const TYPES: Partial<Record<FindingId, FindingType>> = {
   ...EGRESS_FINDINGS,
   ...GUARD_FINDINGS,
   ...HOST_FINDINGS,

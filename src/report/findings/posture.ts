@@ -1,9 +1,9 @@
-import { findingsOf, type FindingTypes } from '../../protocol/finding.js';
+import { findingsOf, findingTypes } from '../../protocol/finding.js';
 
 const warning = { severity: 'warning', kind: 'advice' } as const;
 
 /** Each of these warns, and refuses the job when `refuse-posture` names it. */
-export const POSTURE_FINDINGS = {
+export const POSTURE_FINDINGS = findingTypes({
   'posture-root': {
     ...warning,
     title: 'Jobs run as root',
@@ -70,7 +70,7 @@ export const POSTURE_FINDINGS = {
     why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
     fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
   },
-} satisfies FindingTypes;
+});
 
 export type PostureId = keyof typeof POSTURE_FINDINGS;
 

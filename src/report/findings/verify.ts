@@ -1,15 +1,13 @@
-import { findingsOf, type FindingTypes } from '../../protocol/finding.js';
+import { findingsOf, findingTypes } from '../../protocol/finding.js';
 
-export const VERIFY_FINDINGS = {
+export const VERIFY_FINDINGS = findingTypes({
   'verify-source-changed': {
-    severity: 'error',
     kind: 'refused',
     title: 'A tracked file differs from the commit',
     why: 'What is signed or published would not be built from the source that was reviewed.',
     fix: 'Find the step that changed it. If the build is meant to, list the file in `allow-changes`.',
   },
   'verify-sandbox-running': {
-    severity: 'error',
     kind: 'unverified',
     title: 'A sandboxed step can still write files',
     why: 'Its outputs become real when it ends, so what is published would not be what was verified.',
@@ -17,20 +15,17 @@ export const VERIFY_FINDINGS = {
   },
   'verify-source-sparse': {
     severity: 'warning',
-    kind: 'advice',
     title: 'Only a part of the commit is checked out',
     why: 'A build that replaces the whole checkout with a sparse one looks the same.',
     fix: 'If the workflow asks for no sparse checkout, find the step that made one. A full checkout leaves no such doubt.',
   },
   'verify-source-unverified': {
-    severity: 'error',
     kind: 'unverified',
     title: 'Could not compare the checkout with the commit',
     why: 'Without the commit and its trees, any file could have been changed.',
     fix: "Check out `github.sha` or the guard's `head-sha` with git, keep its `.git`, and set `path` to that folder.",
   },
   'verify-secret': {
-    severity: 'error',
     kind: 'refused',
     title: 'A file that is about to leave holds a secret',
     why: 'Whoever can download the file can use the secret.',
@@ -38,34 +33,29 @@ export const VERIFY_FINDINGS = {
   },
   'verify-secret-skipped': {
     severity: 'warning',
-    kind: 'advice',
     title: 'A secret is too short or too common to look for',
     why: 'A value of under 8 characters, or a default such as `postgres`, is in many an honest file.',
     fix: 'If it is real, replace it with a longer one. If it is a dummy, set it only on the steps that need it.',
   },
   'verify-symlink': {
-    severity: 'error',
     kind: 'refused',
     title: 'A symlink dangles, or leads out of the workspace',
     why: 'An upload that follows it would publish a file of the runner, or one that a later step makes.',
     fix: 'Remove the link, or put a copy of its target in its place.',
   },
   'verify-scan-unverified': {
-    severity: 'error',
     kind: 'unverified',
     title: 'Could not scan what `scan` names',
     why: 'A file that was not read could hold anything.',
     fix: 'Name files that exist and can be read, relative to the workspace. Put a name that has spaces or commas in quotes.',
   },
   'verify-archive-limit': {
-    severity: 'error',
     kind: 'unverified',
     title: 'An archive is too large or too deep to scan',
     why: 'A secret could lie past the limit. See "Archives" in docs/build.md.',
     fix: 'Scan the files before they are packed. To publish the archive unsearched, list it in `allow-unopened`.',
   },
   'verify-unopened': {
-    severity: 'error',
     kind: 'unverified',
     title: 'A packed file could not be opened',
     why: 'A secret inside it would not be found.',
@@ -73,18 +63,16 @@ export const VERIFY_FINDINGS = {
   },
   'verify-record-shortened': {
     severity: 'warning',
-    kind: 'advice',
     title: "The record's lists were cut short",
     why: 'actions/attest takes at most 16 MiB. The record counts what was left out, and holds the digest of the whole.',
     fix: 'Publish the file that the output `full-record` names too, or scan one archive in place of its many files.',
   },
   'verify-unsupervised': {
     severity: 'warning',
-    kind: 'advice',
     title: 'The job has no supervisor',
     why: 'Nothing has watched its traffic, and a step could have changed what the guard left for `verify`.',
     fix: 'Put the guard first in the job, on a Linux runner with sudo or `jobguard install`.',
   },
-} satisfies FindingTypes;
+});
 
 export const verifyFinding = findingsOf(VERIFY_FINDINGS);

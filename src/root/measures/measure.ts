@@ -1,5 +1,4 @@
-import type { Fact } from '../../protocol/fact.js';
-import type { FindingId } from '../../protocol/finding-id.js';
+import type { Fact, FindingId } from '../../protocol/fact.js';
 import type { WipeResult } from '../../protocol/wipe.js';
 
 /** One thing that root does for a job. Each call must work in a process that has only the job's record. */

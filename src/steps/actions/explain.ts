@@ -9,7 +9,7 @@ import { actionsFinding, fixWith } from '../../report/findings/actions.js';
 import { findingsOfError } from '../../report/findings/facts.js';
 import { someOf } from '../../report/text.js';
 import { tidy } from '../../report/tidy.js';
-import { entriesFor } from '../../report/traffic-sandboxes.js';
+import { entriesFor } from '../../report/traffic-tables.js';
 import { sayFindings, sayWhatWasWithheld } from '../sandbox/explain.js';
 import { leftBehind } from '../sandbox/left-behind.js';
 import type { Result, Run } from '../sandbox/run.js';

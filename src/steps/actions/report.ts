@@ -11,7 +11,7 @@ import type { Traffic } from '../../protocol/traffic.js';
 import { actionsFinding, fixByNaming } from '../../report/findings/actions.js';
 import { someOf } from '../../report/text.js';
 import { tidy } from '../../report/tidy.js';
-import { entriesFor } from '../../report/traffic-sandboxes.js';
+import { entriesFor } from '../../report/traffic-tables.js';
 import { manifestIn, parseReference } from './downloads.js';
 import { actionsFolder } from './extras.js';
 import { readJob } from './job.js';

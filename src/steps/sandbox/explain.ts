@@ -7,7 +7,7 @@ import type { Traffic } from '../../protocol/traffic.js';
 import { logFindings } from '../../report/log.js';
 import { someOf } from '../../report/text.js';
 import { tidy } from '../../report/tidy.js';
-import { flagFor } from '../../report/traffic-sandboxes.js';
+import { flagFor } from '../../report/traffic-tables.js';
 import type { Flags } from './flags.js';
 import { say } from './say.js';
 import { RUNNERS_OWN } from './variables.js';
