@@ -2,8 +2,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readBounded } from '../host/account.js';
 import { NODE } from '../host/installed/layout.js';
+import { readBounded } from '../host/pinned.js';
 import type { DelegateCalls } from '../protocol/children.js';
 import type { InstalledRunner, NodePrint } from '../protocol/installed.js';
 

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { readBounded } from '../host/account.js';
 import { CREDENTIAL_LOCATIONS } from '../host/credential-locations.js';
 import { parseEnv } from '../host/installed/env-text.js';
 import { fingerprintAfter, fingerprintsOf, type Fingerprints } from '../host/installed/fingerprints.js';
@@ -12,6 +11,7 @@ import {
 } from '../host/installed/hooks.js';
 import { listenersOf, registeredFolders } from '../host/installed/registrations.js';
 import { installedRunners } from '../host/installed/registry.js';
+import { readBounded } from '../host/pinned.js';
 import { gitHubUrlIn, readRunner } from '../host/runner.js';
 import type { Account, InstalledRunner, Snapshot } from '../protocol/installed.js';
 

@@ -4,14 +4,19 @@ import { userSnapshot } from '../delegate/snapshot.js';
 import { serveParent } from '../host/parent.js';
 import type { Call } from '../protocol/call.js';
 import type { CallsFromDelegate, DelegateCalls } from '../protocol/children.js';
-import { wipe } from '../steps/wipe/wipe.js';
-import { removeLogs, scrubKept } from '../steps/wipe/throwaway.js';
+import type { WipeRequest, WipeResult } from '../protocol/wipe.js';
 import { settleNotedLogins } from '../steps/wipe/logins.js';
+import { removeLogs, scrubKept } from '../steps/wipe/throwaway.js';
+import { wipe, wipeRequestOf } from '../steps/wipe/wipe.js';
+
+const wipeWithRoot = (request: WipeRequest): Promise<WipeResult> =>
+  wipe({ ...request, sweep: (sweep) => supervisor('sweep', sweep) });
 
 const supervisor: Call<CallsFromDelegate> = serveParent<DelegateCalls, CallsFromDelegate>('delegate', {
   inspect,
   snapshot: userSnapshot,
-  wipe: (request) => wipe({ ...request, sweep: (sweep) => supervisor('sweep', sweep) }),
+  wipe: wipeWithRoot,
+  wipeJob: ({ job, plan, moment }) => wipeWithRoot(wipeRequestOf(job, plan, moment)),
   verify: verifyAsJob,
   readEnv,
   settleLogins: settleNotedLogins,

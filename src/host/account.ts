@@ -1,18 +1,7 @@
-// The runner's user, and the files that a job can replace.
-import {
-  accessSync,
-  closeSync,
-  constants,
-  fstatSync,
-  openSync,
-  readFileSync,
-  readSync,
-  statSync,
-} from 'node:fs';
+// The runner's user.
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import type { Account } from '../protocol/installed.js';
-import { pinned } from './deletion/folder.js';
-import { isLinux } from './system.js';
 
 export function ownAccount(): Account {
   const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
@@ -36,29 +25,6 @@ export function canWrite(account: Account, path: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-export function readOpened(descriptor: number, path: string, limit: number): Buffer {
-  const stat = fstatSync(descriptor);
-  if (!stat.isFile()) throw new Error(`${path} is not a regular file`);
-  if (stat.size > limit) throw new Error(`${path} is larger than ${limit} bytes`);
-  const bytes = Buffer.alloc(stat.size);
-  return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-export function readBounded(path: string, limit: number): Buffer {
-  const read = (pin: string): Buffer => {
-    if (!statSync(pin).isFile()) throw new Error(`${path} is not a regular file`);
-    const descriptor = openSync(pin, constants.O_RDONLY | constants.O_NONBLOCK);
-    try {
-      return readOpened(descriptor, path, limit);
-    } finally {
-      closeSync(descriptor);
-    }
-  };
-  return isLinux ? pinned(path, read) : read(path);
 }
 
 export function groupNames({ groups }: Account): string[] {

@@ -7,14 +7,14 @@ import type { Call, Serve } from '../protocol/call.js';
 import { openChannel } from '../protocol/channel.js';
 import type { DelegateCalls, ReaderCalls } from '../protocol/children.js';
 import { messageOf, refusal } from '../protocol/errors.js';
-import type { Account } from '../protocol/installed.js';
+import type { Account, User } from '../protocol/installed.js';
 import { DECIDER_UID, RELAY_UID } from '../protocol/places.js';
 import type { RelayCalls } from '../protocol/relay.js';
 import { codeOfBundle } from './bundles.js';
 import { CLEAN_ENV, programPath } from './programs.js';
 
 export interface ChildOptions {
-  account: Pick<Account, 'uid' | 'gid' | 'groups'>;
+  account: User;
   env?: Record<string, string>;
   /** They become descriptors 4 and up. */
   files?: number[];
@@ -53,10 +53,8 @@ export class Child<Calls> {
       stdio: ['pipe', 'ignore', 'pipe', 'pipe', ...files, nodeDescriptor()],
     });
     this.process.stdin?.on('error', () => undefined).end(codeOfBundle(name));
-    this.process.stderr?.on(
-      'data',
-      (text: Buffer) => (this.complaint = (this.complaint + text.toString()).slice(-400)),
-    );
+    const hear = (text: Buffer): unknown => (this.complaint = (this.complaint + String(text)).slice(-400));
+    this.process.stderr?.on('data', hear);
     this.ended = once(this.process, 'close').catch((error: unknown) => (this.complaint = messageOf(error)));
     const socket = this.process.stdio[3] as Duplex;
     const call = openChannel<Calls>(socket, (...request) => this.serve(...request));
@@ -89,9 +87,11 @@ export class Child<Calls> {
   }
 }
 
-export const bareAccount = (uid: number): ChildOptions['account'] => ({ uid, gid: uid, groups: [] });
+export const bareAccount = (uid: number): User => ({ uid, gid: uid, groups: [] });
 
-export function bootRelay(): Child<RelayCalls> {
+export type Relay = Child<RelayCalls>;
+
+export function bootRelay(): Relay {
   // Otherwise each of V8's threads keeps what it has freed to itself.
   return new Child('relay', { account: bareAccount(RELAY_UID), env: { MALLOC_ARENA_MAX: '1' } });
 }
@@ -103,8 +103,8 @@ export function startDelegate(account: Omit<Account, 'name'>, files?: number[]):
   return new Child('delegate', { account, files, env: { HOME: account.home }, callMs: 9 * 60_000 });
 }
 
+const READER = { account: bareAccount(DECIDER_UID), callMs: 60_000 };
+
 /** The reader works out what root need not, under a uid that no job has. */
 export const askReader: Call<ReaderCalls> = (...request) =>
-  new Child<ReaderCalls>('reader', { account: bareAccount(DECIDER_UID), callMs: 60_000 }).only(({ ask }) =>
-    ask(...request),
-  );
+  new Child<ReaderCalls>('reader', READER).only(({ ask }) => ask(...request));

@@ -2,8 +2,7 @@
 import { createHash } from 'node:crypto';
 import { uptime } from 'node:os';
 import type { ContainerQuery } from '../protocol/children.js';
-import { ownRunner } from './own-runner.js';
-import { allProcesses } from './proc.js';
+import { nextWorker } from './proc.js';
 import { runProgram, type Finished } from './programs.js';
 import type { Worker } from './worker.js';
 
@@ -59,7 +58,7 @@ export async function endContainers(
   // This also exits 1 for a container that has just gone, but still prints the others.
   const { stdout: inspected } = await docker('container', 'inspect', ...ids);
   // The runner's next job has the same label.
-  const until = Math.min(Date.now(), timeOf(ownRunner(worker, allProcesses()).nextJob));
+  const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
   const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
   if (own.length === 0) return [];
   const { code } = await docker('rm', '--force', '--volumes', '--', ...own);

@@ -1,6 +1,6 @@
 // The host's JSON Lines log.
 import { appendFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { codeOf, messageOf, warning } from '../protocol/errors.js';
+import { messageOf, warning } from '../protocol/errors.js';
 import type { Fact } from '../protocol/fact.js';
 import type { JobRecord } from '../protocol/record.js';
 import { LOG, LOG_DIR } from './installed/layout.js';
@@ -10,6 +10,7 @@ import { makeFolder } from './stored.js';
 const VERSION = 1;
 const MAX_LINE_BYTES = 64 * 1024;
 const MAX_FILE_BYTES = 10 * 1024 * 1024;
+const MAX_FINDINGS = 30;
 const OLD_FILES = 4;
 const STALE_LOCK_MS = 10_000;
 
@@ -17,28 +18,21 @@ function isFull(path: string): boolean {
   return (statSync(path, { throwIfNoEntry: false })?.size ?? 0) >= MAX_FILE_BYTES;
 }
 
-/** Two writers that both rotated would push a full file out early. The one without the lock just appends. */
-function withLock(lock: string, work: () => void): void {
-  const held = statSync(lock, { throwIfNoEntry: false });
-  if (held && Date.now() - held.mtimeMs > STALE_LOCK_MS) rmSync(lock, { recursive: true, force: true });
-  try {
-    mkdirSync(lock);
-  } catch (error) {
-    if (codeOf(error) === 'EEXIST') return;
-    throw error;
-  }
-  try {
-    work();
-  } finally {
-    rmSync(lock, { recursive: true, force: true });
-  }
-}
-
 /** By renaming, which log shippers follow without losing a line. */
 function rotate(path: string): void {
-  for (let age = OLD_FILES; age > 0; age--) {
-    const newer = age === 1 ? path : `${path}.${age - 1}`;
-    if (statSync(newer, { throwIfNoEntry: false })) renameSync(newer, `${path}.${age}`);
+  const lock = `${path}.lock`;
+  const held = statSync(lock, { throwIfNoEntry: false });
+  if (held && Date.now() - held.mtimeMs > STALE_LOCK_MS) rmSync(lock, { recursive: true, force: true });
+  // Two writers that both rotated would push a full file out early. The one without the lock just appends.
+  if (!mkdirSync(lock, { recursive: true })) return;
+  try {
+    if (!isFull(path)) return;
+    for (let age = OLD_FILES; age > 0; age--) {
+      const newer = age === 1 ? path : `${path}.${age - 1}`;
+      if (existsSync(newer)) renameSync(newer, `${path}.${age}`);
+    }
+  } finally {
+    rmSync(lock, { recursive: true, force: true });
   }
 }
 
@@ -52,15 +46,9 @@ function lineOf(record: object): string {
 
 /** Adds one line, with the format's version and the time. It throws if the log cannot be written. */
 export function appendHostLog(path: string, record: object): void {
-  if (isFull(path)) {
-    withLock(`${path}.lock`, () => {
-      if (isFull(path)) rotate(path);
-    });
-  }
+  if (isFull(path)) rotate(path);
   appendFileSync(path, `${lineOf(record)}\n`, { mode: 0o640 });
 }
-
-const MAX_FINDINGS = 30;
 
 interface LogEntry {
   type: 'verdict' | 'clean-up' | 'install' | 'uninstall' | 'accept';
@@ -84,11 +72,10 @@ export function fieldsOfJob({ runner, owner, hook }: JobRecord, job = hook?.job)
 
 /** A full disk is no reason to refuse a job, so a failure comes back as a warning. */
 export function logOnHost({ type, findings, ...entry }: LogEntry): Fact[] {
-  const worstFirst = findings?.toSorted(
-    (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
-  );
-  const brief = worstFirst
-    ?.slice(0, MAX_FINDINGS)
+  const isError = ({ severity }: Fact): number => Number(severity === 'error');
+  const brief = findings
+    ?.toSorted((a, b) => isError(b) - isError(a))
+    .slice(0, MAX_FINDINGS)
     .map(({ id, severity, seen }) => ({ id, severity, seen: seen.slice(0, 1000) }));
   try {
     if (!existsSync(LOG_DIR)) makeFolder(LOG_DIR, 0o750);

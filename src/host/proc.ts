@@ -1,6 +1,8 @@
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import type { ProcessId } from '../protocol/process.js';
+import { basename, dirname } from 'node:path';
+import { tryTo } from '../protocol/errors.js';
+import type { Owner, ProcessId } from '../protocol/process.js';
 
 export interface ProcessInfo extends ProcessId {
   parent: number;
@@ -9,19 +11,11 @@ export interface ProcessInfo extends ProcessId {
 }
 
 export function readProc(pid: number | 'self', file: string): string | undefined {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
-  } catch {
-    return undefined;
-  }
+  return tryTo(() => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
 }
 
 export function readProcLink(pid: number | 'self', link: string): string | undefined {
-  try {
-    return readlinkSync(`/proc/${pid}/${link}`);
-  } catch {
-    return undefined;
-  }
+  return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
 }
 
 /** Undefined for a process that has ended, zombies included. */
@@ -56,6 +50,10 @@ export function descendantsOf(pid: number, processes = allProcesses()): ProcessI
     .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
 
+export function descriptorsOf(pid: number): string[] {
+  return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
+
 export function executableOf(pid: number): string | undefined {
   return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
@@ -76,9 +74,33 @@ export function groupsOf(pid: number): number[] {
   return groups.split(/\s+/).filter(Boolean).map(Number);
 }
 
+type Program = 'Runner.Worker' | 'Runner.Listener';
+
 /** Another user's executable cannot be read, so there the process's own word has to do. */
-export function runs({ pid, name }: ProcessInfo, program: 'Runner.Worker' | 'Runner.Listener'): boolean {
+export function runs({ pid, name }: ProcessInfo, program: Program): boolean {
   return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+
+/** With no readable program, an ancestor is no worker. */
+export function linuxWorker(pid: number): Required<Owner> | undefined {
+  for (const ancestor of ancestorsOf(pid)) {
+    const executable = executableOf(ancestor.pid) ?? '';
+    if (basename(executable) === 'Runner.Worker')
+      return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
+  }
+  return undefined;
+}
+
+/** Of the processes that run from this worker's folder. */
+export function oldestRunning(program: Program, { runnerDir }: Owner): ProcessInfo | undefined {
+  return allProcesses()
+    .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
+    .sort((one, other) => one.started - other.started)[0];
+}
+
+/** The worker of the runner's next job, if that has begun. */
+export function nextWorker(worker: Owner): ProcessInfo | undefined {
+  return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
 }
 
 /** The path in the version 2 hierarchy, where there is one. */
@@ -97,11 +119,7 @@ export function idOfProcess(pid: number): ProcessId {
 
 /** False for a process that has ended, or that this user may not signal. */
 export function sendSignal(pid: number, name: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(pid, name);
-  } catch {
-    return false;
-  }
+  return tryTo(() => process.kill(pid, name)) ?? false;
 }
 
 export interface MountInfo {

@@ -44,13 +44,8 @@ export interface RunOptions {
   gid?: number;
 }
 
-export function spawnOptions({
-  timeoutMs = 30_000,
-  env,
-  cwd = '/',
-  uid,
-  gid,
-}: RunOptions): SpawnOptionsWithoutStdio {
+export function spawnOptions(options: RunOptions): SpawnOptionsWithoutStdio {
+  const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
   return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
 }
 

@@ -1,21 +1,14 @@
 // Reads the jobs' state records. Only a supervisor writes them.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { codeOf, messageOf, refusal } from '../protocol/errors.js';
+import { codeOf, messageOf, tryTo } from '../protocol/errors.js';
 import { CGROUP_PREFIX, idOf, ownerNamedBy, pathsOf, STATE_ROOT } from '../protocol/places.js';
 import type { JobRecord } from '../protocol/record.js';
-import type { JobView } from '../protocol/requests.js';
-import type { WipePlan, WipeRequest } from '../protocol/wipe.js';
 import { cgroupOf, isAlive } from './proc.js';
 import { programPath } from './programs.js';
 
 /** The last supervisor to end removes the folder, which can happen between any two looks at it. */
 export function jobIds(): string[] {
-  try {
-    return readdirSync(STATE_ROOT).filter((name) => /^\d+-\d+$/.test(name));
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') return [];
-    throw error;
-  }
+  return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
 }
 
 /** Undefined when there is none. One that cannot be read is an error that names the file. */
@@ -55,23 +48,4 @@ export function unlockCommand(id: string): [string, ...string[]] {
   const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
   const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
   return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
-}
-
-/** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
-export function wipeRequestOf(
-  { runner, hook, owner }: JobView,
-  plan: WipePlan,
-  moment: WipeRequest['moment'],
-): WipeRequest {
-  if (!runner || !hook) throw refusal('The hook has not admitted this job.');
-  const { dir: runnerDir, workFolder, toolCache, account } = runner;
-  const place = { workspace: hook.workspace, workFolder, toolCache, home: account.home, uid: account.uid };
-  return {
-    ...plan,
-    ...place,
-    worker: { ...owner, runnerDir },
-    hosted: false,
-    moment,
-    installed: { sudo: hook.waysToRoot.sudo },
-  };
 }

@@ -6,12 +6,7 @@ export const RESOLV_CONF = '/etc/resolv.conf';
 export const RESOLVED_UPSTREAMS = '/run/systemd/resolve/resolv.conf';
 
 export function parseResolvConf(text: string): Pick<Resolvers, 'nameservers' | 'searchDomains'> {
-  const lines = text.split('\n').map((line) =>
-    line
-      .replace(/[#;].*/, '')
-      .trim()
-      .split(/\s+/),
-  );
+  const lines = text.split('\n').map((line) => line.replace(/[#;].*/, '').match(/\S+/g) ?? []);
   const nameservers = lines.flatMap(([key, address = '']) =>
     key === 'nameserver' && isIP(address) ? address : [],
   );

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { Runner } from '../protocol/installed.js';
-import { readBounded } from './account.js';
 import { labelOf } from './docker.js';
+import { readBounded } from './pinned.js';
 import type { Worker } from './worker.js';
 
 type Reader = (file: string) => string;

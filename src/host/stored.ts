@@ -1,10 +1,18 @@
 // Files that only root writes, in directories that only root can change.
 import * as fs from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { codeOf, messageOf } from '../protocol/errors.js';
 import { processInfo } from './proc.js';
+import { mustRun } from './programs.js';
 
 const VERSION = 1;
+
+export const pathsIn = (folder: string): string[] =>
+  fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+
+/** rm, since what a job wrote may lie deeper than a path can name. */
+export const removeTrees = (...paths: string[]): Promise<unknown> =>
+  mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
 
 export function makeFolder(path: string, mode = 0o755): void {
   fs.mkdirSync(path, { recursive: true });
@@ -25,10 +33,9 @@ export function writeWhole(path: string, data: string | Uint8Array, mode: number
 
 /** Removes the temporary files that a writer of `path` left when it was killed. */
 export function removeDrafts(path: string): void {
-  for (const name of fs.existsSync(dirname(path)) ? fs.readdirSync(dirname(path)) : []) {
-    const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(name) ?? [];
-    if (of === basename(path) && !processInfo(Number(pid)))
-      fs.rmSync(join(dirname(path), name), { force: true });
+  for (const draft of pathsIn(dirname(path))) {
+    const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+    if (of === path && !processInfo(Number(pid))) fs.rmSync(draft, { force: true });
   }
 }
 
@@ -43,14 +50,11 @@ export function readStored(path: string): object | undefined {
     stored = JSON.parse(fs.readFileSync(path, 'utf8')) as typeof stored;
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
-    throw new Error(`${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`, {
-      cause: error,
-    });
+    const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
+    throw new Error(seen, { cause: error });
   }
-  if (stored?.version !== VERSION) {
-    throw new Error(
-      `${path} has format ${String(stored?.version)}, and this jobguard reads format ${VERSION}.`,
-    );
-  }
+  const found = String(stored?.version);
+  if (stored?.version !== VERSION)
+    throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
   return stored;
 }

@@ -1,7 +1,6 @@
 import { posix, win32 } from 'node:path';
 import type { Owner } from '../protocol/process.js';
-import { linuxWorker } from './own-runner.js';
-import { isAlive, readProc } from './proc.js';
+import { isAlive, linuxWorker, readProc } from './proc.js';
 import { listedAncestors, listProcesses, type ListedProcess } from './process-table.js';
 import { isLinux, SYSTEM } from './system.js';
 

@@ -10,11 +10,11 @@ import type {
   NodePrints,
   Snapshot,
 } from './installed.js';
-import type { HookTerms, Order } from './order.js';
-import type { Status, Tightened } from './requests.js';
+import type { HookOrder, Order } from './order.js';
+import type { JobView, Status, Tightened } from './requests.js';
 import type { Sweep, Swept } from './sweep.js';
 import type { Observed } from './traffic.js';
-import type { LoginsRequest, Wiped, WipeRequest, WipeResult } from './wipe.js';
+import type { LoginsRequest, Wiped, WipePlan, WipeRequest, WipeResult } from './wipe.js';
 
 export interface Obeyed extends Tightened {
   wiped: Wiped[];
@@ -30,13 +30,16 @@ export interface DeciderCalls {
 export interface CallsFromDecider {
   inspect(request: null): Inspection;
   /** Taken once. */
-  obey(order: Order & { hook: HookTerms }): Obeyed;
+  obey(order: HookOrder): Obeyed;
 }
+
+export type WipedJob = Pick<JobView, 'runner' | 'hook' | 'owner'>;
 
 export interface DelegateCalls {
   inspect(caller: Caller): Inspection;
   snapshot(runner: InstalledRunner): Snapshot;
   wipe(request: WipeRequest): WipeResult;
+  wipeJob(request: { job: WipedJob; plan: WipePlan; moment: WipeRequest['moment'] }): WipeResult;
   /** The baseline of that HOME is on descriptor 4. */
   settleLogins(request: LoginsRequest): WipeResult;
   /** Gives the `folders` that may stay, without their logins. They are below descriptor 4, and 5 has their sizes. */

@@ -11,6 +11,16 @@ export function codeOf(error: unknown): string | undefined {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
 
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+export function tryTo<T>(work: () => T, code?: string): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (code && codeOf(error) !== code) throw error;
+    return undefined;
+  }
+}
+
 export function fault(id: FindingId, seen: string, remedy?: Remedy): Fact {
   return { id, severity: 'error', seen, remedy };
 }

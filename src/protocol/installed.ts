@@ -14,6 +14,8 @@ export interface Account {
   home: string;
 }
 
+export type User = Pick<Account, 'uid' | 'gid' | 'groups'>;
+
 /** A runner's registration. Earlier jobs can write the file, so root must not trust it. */
 export interface Runner {
   name: string;

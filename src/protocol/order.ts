@@ -63,3 +63,5 @@ export interface HookTerms {
   /** Without it, a throwaway job gets nothing that was kept. */
   keep?: KeepTerms;
 }
+
+export type HookOrder = Order & { hook: HookTerms };

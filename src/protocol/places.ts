@@ -14,12 +14,25 @@ export const CONTAINER_SOCKET = '.jobguard.sock';
 export const SANDBOX_HOME = '/var/lib/jobguard';
 export const LOGINS_DIR = `${SANDBOX_HOME}/logins`;
 export const LAUNCHER = `${SANDBOX_HOME}/sandbox`;
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+export const EXCHANGE = '/dev/jobguard';
 
 /** In the job's cgroup. What runs below it has a filter of its own. */
 export const SANDBOXES_CGROUP = 'sandboxes';
 
 export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+
+export function outerOf(path: string, among: Iterable<string>): string | undefined {
+  return [...among]
+    .filter((other) => other !== path && isWithin(other, path))
+    .sort((a, b) => b.length - a.length)[0];
+}
+
+/** What is known of the nearest folder that holds `path`. */
+export function holderOf<T>(folders: Map<string, T>, path: string): T | undefined {
+  return folders.get(outerOf(path, folders.keys()) ?? '');
 }
 
 export function idOf({ pid, started }: ProcessId): string {

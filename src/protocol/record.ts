@@ -38,6 +38,14 @@ export interface Survey {
   audited?: Endpoint[];
 }
 
+export interface JobCgroup {
+  /** Folders in the cgroup file system. */
+  job: string;
+  origin: string;
+  /** What has one of these uids in `origin` counts as the job's. Absent where another runner shares that cgroup. */
+  serviceUids?: UidRanges;
+}
+
 /** Written before each change to the machine, so that another process can hold or undo it. Anyone may read it. */
 export interface JobRecord extends Order {
   supervisor: ProcessId;
@@ -46,13 +54,7 @@ export interface JobRecord extends Order {
   runner?: InstalledRunner;
   /** Set once the hook's wipe is done. `hook.wipe` stays as ordered, and `atEnd` grows with the steps' requests. */
   wipe?: { wiped: Wiped[]; atEnd: WipePlan };
-  cgroup?: {
-    /** Folders in the cgroup file system. */
-    job: string;
-    origin: string;
-    /** What has one of these uids in `origin` counts as the job's. Absent where another runner shares that cgroup. */
-    serviceUids?: UidRanges;
-  };
+  cgroup?: JobCgroup;
   /** Set once the job's logins are to end with it. */
   logins?: Omit<Account, 'name'>;
   /** Whether processes that the job leaves are ended before the measures are released. */

@@ -2,11 +2,6 @@
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { ProcessId } from './process.js';
 
-export const MAX_MOUNTS = 512;
-export const MAX_MASKED = 4000;
-/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
-export const EXCHANGE = '/dev/jobguard';
-
 /** Each path is the same inside and outside, and has no symlink in it. */
 export interface Mount {
   path: string;

@@ -1,6 +1,6 @@
 import { createServer, IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { Socket } from 'node:net';
-import { HTTP_PORT, TLS_PORT } from '../endpoints/relayed.js';
+import { HTTP_PORT, TLS_PORT } from '../endpoints/endpoint.js';
 import type { Proxy } from '../protocol/order.js';
 import { isGreeting, originOf, SILENCE_MS, type Gate } from './gate.js';
 import { forward, headOf, join, LONGEST_HEADERS, relayExchange, type Upstream } from './http-forward.js';

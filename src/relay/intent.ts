@@ -1,6 +1,6 @@
 // A denied name gets no address, so its client never shows which port it was after. These are hints for the report.
 import { readdirSync } from 'node:fs';
-import { HTTP_PORT } from '../endpoints/relayed.js';
+import { HTTP_PORT } from '../endpoints/endpoint.js';
 import { readProc } from '../host/proc.js';
 import { RecentMap } from './recent.js';
 

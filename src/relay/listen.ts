@@ -2,7 +2,7 @@ import { createSocket, type Socket as UdpSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer, Socket, type AddressInfo, type SocketConstructorOpts } from 'node:net';
 import { canonicalAddress, familyOf } from '../endpoints/addresses.js';
-import { HTTP_PORT, TLS_PORT } from '../endpoints/relayed.js';
+import { HTTP_PORT, TLS_PORT } from '../endpoints/endpoint.js';
 import { codeOf } from '../protocol/errors.js';
 import type { Proxy } from '../protocol/order.js';
 import type { RelayPorts } from '../protocol/relay.js';

@@ -1,4 +1,4 @@
-import { HTTP_PORT, TLS_PORT } from '../endpoints/relayed.js';
+import { HTTP_PORT, TLS_PORT } from '../endpoints/endpoint.js';
 import { peerOf, type Gate } from './gate.js';
 import { dial, Link, splice } from './link.js';
 import { parseAuthority } from './names.js';

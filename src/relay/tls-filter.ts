@@ -1,4 +1,4 @@
-import { TLS_PORT } from '../endpoints/relayed.js';
+import { TLS_PORT } from '../endpoints/endpoint.js';
 import { isGreeting, originOf, SILENCE_MS, type Gate, type Ruling } from './gate.js';
 import { dial, Link, splice } from './link.js';
 import { OpeningReader, type Opening } from './opening.js';

@@ -16,12 +16,10 @@ const REQUEST_MS = 10_000;
 const MOST_SERVED = 8;
 const MOST_WAITING = 64;
 
+type Accept = (client: Socket) => unknown;
+
 /** The job's user may be able to swap the name meanwhile (TOCTOU), so the mode and owner are set by descriptor. */
-export async function listenFor(
-  uid: number,
-  path: string,
-  accept?: (client: Socket) => unknown,
-): Promise<Server> {
+export async function listenFor(uid: number, path: string, accept?: Accept): Promise<Server> {
   rmSync(path, { force: true });
   const server = createServer({ pauseOnConnect: !!accept }, accept).listen(path);
   await once(server, 'listening');
@@ -64,10 +62,9 @@ export async function serveControl(job: Job, step: Serve, container: Serve): Pro
   await tolerate("listen in the job's RUNNER_TEMP", async () => {
     const work = record.runner && openConfigured(record.runner.workFolder, 'work folder', record.uid);
     const temp = work && descend(work, ['_temp']);
-    if (temp)
-      await listenFor(record.uid, `${temp.handle}/${CONTAINER_SOCKET}`, accept(container)).finally(
-        temp.close.bind(temp),
-      );
+    if (!temp) return;
+    const path = `${temp.handle}/${CONTAINER_SOCKET}`;
+    await listenFor(record.uid, path, accept(container)).finally(temp.close.bind(temp));
   });
   return listenFor(record.uid, paths.socket, accept(step));
 }

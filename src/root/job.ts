@@ -7,7 +7,7 @@ import type { Order } from '../protocol/order.js';
 import { idOf, pathsOf } from '../protocol/places.js';
 import type { Owner } from '../protocol/process.js';
 import type { JobRecord } from '../protocol/record.js';
-import { tolerate } from './background.js';
+import { repeat, tolerate } from './background.js';
 import type { State } from './requests.js';
 
 /** The record of a job for which nothing has been ordered or done. */
@@ -28,6 +28,8 @@ export class Job {
   cgroupFault: string | undefined;
   /** The runner's next job, when its hook does this job's clean-up. */
   successor: Worker | undefined;
+  /** Ends the measures' repeated work. */
+  readonly released = new AbortController();
   private hired: Delegate | undefined;
 
   /** `resumed` says that an earlier supervisor of this job has ended. */
@@ -49,6 +51,11 @@ export class Job {
   trySave(change: Partial<JobRecord>): void {
     Object.assign(this.record, change);
     void tolerate("save the job's record", this.save.bind(this, {}));
+  }
+
+  /** Until the job's release begins. */
+  repeat(what: string, pauseMs: number, work: () => unknown): void {
+    repeat(what, pauseMs, this.released.signal, work);
   }
 
   delegate({ account }: InstalledRunner): Delegate {

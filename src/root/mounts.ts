@@ -1,23 +1,12 @@
 // Each of a job's mounts has the job's name for its source, or lies on one that has. So the kernel's own table says
 // what to unmount, and release needs no record.
-import { spawn } from 'node:child_process';
-import {
-  chmodSync,
-  chownSync,
-  closeSync,
-  constants,
-  lchownSync,
-  lstatSync,
-  mkdirSync,
-  openSync,
-  writeFileSync,
-} from 'node:fs';
-import { O_PATH } from '../host/deletion/folder.js';
-import { mountTable } from '../host/proc.js';
+import { spawn, type StdioOptions } from 'node:child_process';
+import * as fs from 'node:fs';
+import { O_PATH } from '../host/pinned.js';
+import { mountTable, type MountInfo } from '../host/proc.js';
 import { CLEAN_ENV, mustRun, programPath } from '../host/programs.js';
 import type { Account } from '../protocol/installed.js';
-import { CGROUP_PREFIX, isWithin } from '../protocol/places.js';
-import type { Name } from '../protocol/sweep.js';
+import { CGROUP_PREFIX, outerOf } from '../protocol/places.js';
 
 /** An fstab line's source, target, type and options. */
 export type Line = [string, string, string, string];
@@ -35,26 +24,23 @@ export const mount = (...args: string[]): Promise<string> =>
 
 /** One process for many mounts, in the mount namespace of `pid` if that is given. */
 export async function mountAll(stage: string, lines: Line[], pid?: number): Promise<void> {
-  writeFileSync(`${stage}/fstab`, lines.map((line) => `${line.join(' ')}\n`).join(''));
+  fs.writeFileSync(`${stage}/fstab`, lines.map((line) => `${line.join(' ')}\n`).join(''));
   await mount('--all', '--fstab', `${stage}/fstab`, ...(pid ? [`--namespace=${pid}`] : []));
 }
 
 export function makeLike(path: string, { uid, gid, mode }: { uid: number; gid: number; mode: number }): void {
-  if (!mkdirSync(path, { recursive: true })) return;
-  chownSync(path, uid, gid);
-  chmodSync(path, mode & 0o7777);
+  if (!fs.mkdirSync(path, { recursive: true })) return;
+  fs.chownSync(path, uid, gid);
+  fs.chmodSync(path, mode & 0o7777);
 }
 
 /** A large layer must hold up no job. The process has the descriptors of `held` open until it is done. */
 export function deleteLater(paths: string[], held: number[] = []): void {
   if (paths.length === 0) return;
-  spawn(programPath('nice'), ['-n19', 'rm', '-rf', '--one-file-system', ...paths], {
-    env: CLEAN_ENV,
-    stdio: ['ignore', 'ignore', 'ignore', ...held],
-    detached: true,
-  })
-    .on('error', () => undefined)
-    .unref();
+  const stdio: StdioOptions = ['ignore', 'ignore', 'ignore', ...held];
+  const args = ['-n19', 'rm', '-rf', '--one-file-system', ...paths];
+  const child = spawn(programPath('nice'), args, { env: CLEAN_ENV, stdio, detached: true });
+  child.on('error', () => undefined).unref();
 }
 
 /** Pins an entry, a symlink too, without opening it. */
@@ -64,11 +50,11 @@ export async function withDescriptors<T>(use: (open: Open) => T | Promise<T>): P
   const opened: number[] = [];
   try {
     return await use((path) => {
-      opened.push(openSync(path, O_PATH | constants.O_NOFOLLOW));
+      opened.push(fs.openSync(path, O_PATH | fs.constants.O_NOFOLLOW));
       return opened.at(-1) ?? -1;
     });
   } finally {
-    for (const descriptor of opened) closeSync(descriptor);
+    for (const descriptor of opened) fs.closeSync(descriptor);
   }
 }
 
@@ -77,12 +63,12 @@ export function reach(path: string, open: Open, owner?: Account, root = open('/'
   let found = root;
   for (const name of path.split('/').filter(Boolean)) {
     const entry = `${at(found)}/${name}`;
-    const stat = lstatSync(entry, { throwIfNoEntry: false });
+    const stat = fs.lstatSync(entry, { throwIfNoEntry: false });
     if (stat?.isSymbolicLink()) throw new Error(`there is a symlink on the way to ${path}`);
     if (!stat && !owner) return undefined;
-    if (!stat) mkdirSync(entry);
+    if (!stat) fs.mkdirSync(entry);
     found = open(entry);
-    if (!stat && owner) lchownSync(entry, owner.uid, owner.gid);
+    if (!stat && owner) fs.lchownSync(entry, owner.uid, owner.gid);
   }
   return found;
 }
@@ -102,22 +88,13 @@ export function overlay(
 export const bind = (from: string, to: string, options = 'bind'): Line => [from, to, 'none', options];
 
 /** Unmounts until the kernel's table has no such mount. A mount takes along those that lie in it. */
-export async function unmountWhere(
-  isOurs: (mount: { path: Name; source: string }) => boolean,
-): Promise<void> {
-  for (let paths; (paths = mountTable().flatMap((found) => (isOurs(found) ? found.path : []))).length > 0;) {
-    const all = [...new Set(paths)];
+export async function unmountWhere(isOurs: (mount: MountInfo) => boolean): Promise<void> {
+  for (let ours; (ours = mountTable().filter(isOurs)).length > 0;) {
+    const paths = [...new Set(ours.map(({ path }) => path))];
+    const outermost = paths.filter((path) => !outerOf(path, paths));
     await withDescriptors((open) => {
-      const outermost = all
-        .filter((path) => !outerOf(path, all))
-        .map((path) => at(open(Buffer.from(path, 'latin1'))));
-      return mustRun('umount', ['--no-canonicalize', '--no-mtab', '--lazy', ...outermost]);
+      const pins = outermost.map((path) => at(open(Buffer.from(path, 'latin1'))));
+      return mustRun('umount', ['--no-canonicalize', '--no-mtab', '--lazy', ...pins]);
     });
   }
-}
-
-export function outerOf(path: string, among: Iterable<string>): string | undefined {
-  return [...among]
-    .filter((other) => other !== path && isWithin(other, path))
-    .sort((a, b) => b.length - a.length)[0];
 }

@@ -2,8 +2,7 @@
 import { closeSync, existsSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fieldsOfJob, logOnHost } from '../host/log.js';
-import { ownRunner } from '../host/own-runner.js';
-import { allProcesses } from '../host/proc.js';
+import { nextWorker } from '../host/proc.js';
 import { isLive, jobIds, readRecord } from '../host/records.js';
 import { failureOf, messageOf, warning } from '../protocol/errors.js';
 import type { Fact } from '../protocol/fact.js';
@@ -37,16 +36,14 @@ export function jobFromRecord(id: string): { job: Job; fault?: string } {
 /** Every measure is tried. False if the runner's next job has begun, and must finish the wipe. */
 export async function release(job: Job, measures: Measures): Promise<boolean> {
   job.state = 'ending';
+  job.released.abort();
   // First, so that a step cannot kill its worker and then use sudo or the open network.
   await endProcesses(job);
   const result: WipeResult = { findings: await failureOf(() => guardNodes(job)), wiped: [] };
   const failures: string[] = [];
   for (const [name, measure] of Object.entries<Measure>(measures).reverse()) {
-    try {
-      await measure.release(result);
-    } catch (error) {
-      failures.push(`${name}: ${messageOf(error)}`);
-    }
+    const faults = await failureOf(() => measure.release?.(result));
+    failures.push(...faults.map(({ seen }) => `${name}: ${seen}`));
   }
   await job.dismissDelegate();
   const { runner, owner, hook } = job.record;
@@ -57,8 +54,7 @@ export async function release(job: Job, measures: Measures): Promise<boolean> {
     logOnHost({ type: 'clean-up', ...fieldsOfJob(job.record), job: hook.job, ...late, ...result });
   }
   if (failures.length > 0) throw new Error(failures.join('; '));
-  if (!runner || !hook || job.successor) return true;
-  return ownRunner({ ...owner, runnerDir: runner.dir }, allProcesses()).nextJob === Infinity;
+  return !runner || !hook || !!job.successor || !nextWorker(owner);
 }
 
 export function removeFolder({ paths }: Job): void {
@@ -70,11 +66,7 @@ export function removeFolder({ paths }: Job): void {
   }
 }
 
-async function releaseAbandoned(
-  id: string,
-  next: Caller | undefined,
-  waitSeconds: number,
-): Promise<string[]> {
+async function releaseAbandoned(id: string, waitSeconds: number, next?: Caller): Promise<string | undefined> {
   const { record } = jobFromRecord(id).job;
   await releaseFromInside(id);
   const precedes = next !== undefined && record.runner?.id === next.runner.id;
@@ -84,19 +76,16 @@ async function releaseAbandoned(
     return undefined;
   });
   try {
-    if (!existsSync(pathsOf(id).folder)) return [];
+    if (!existsSync(pathsOf(id).folder)) return undefined;
     if (lock === undefined && precedes)
       throw new Error("The clean-up after the runner's last job has not ended.");
-    if (lock === undefined) return [];
+    if (lock === undefined) return undefined;
     const { job, fault } = jobFromRecord(id);
     if (precedes) job.successor = next.worker;
-    return await release(job, measuresFor(job)).then(
-      (done) => {
-        if (done) removeFolder(job);
-        return fault ? [fault] : [];
-      },
-      (error: unknown) => [`the job of process ${record.owner.pid}: ${messageOf(error)}`],
-    );
+    const [failure] = await failureOf(async () => {
+      if (await release(job, measuresFor(job))) removeFolder(job);
+    });
+    return failure ? `the job of process ${record.owner.pid}: ${failure.seen}` : fault;
   } finally {
     if (lock !== undefined) closeSync(lock);
   }
@@ -104,7 +93,10 @@ async function releaseAbandoned(
 
 /** Releases the jobs that have ended with no supervisor to do it. `next` waits for its runner's last job. */
 export async function releaseEndedJobs(next?: Caller, waitSeconds = 0): Promise<Fact[]> {
-  const left: string[] = [];
-  for (const id of jobIds()) if (!isLive(id)) left.push(...(await releaseAbandoned(id, next, waitSeconds)));
-  return left.map((seen) => warning('leftovers-remain', `${seen}.`));
+  const left: Fact[] = [];
+  for (const id of jobIds()) {
+    const seen = !isLive(id) && (await releaseAbandoned(id, waitSeconds, next));
+    if (seen) left.push(warning('leftovers-remain', `${seen}.`));
+  }
+  return left;
 }

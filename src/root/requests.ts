@@ -4,36 +4,16 @@ import { MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
 import type { Argument, Handlers, Serve } from '../protocol/call.js';
 import type { CallsFromDecider } from '../protocol/children.js';
 import { refusal } from '../protocol/errors.js';
-import { LOCKDOWNS, MAX_ACTIONS, POLICIES, WIPE_SCOPES } from '../protocol/limits.js';
-import type { HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/order.js';
+import { LOCKDOWNS, MAX_ACTIONS, MAX_MASKED, MAX_MOUNTS, POLICIES, WIPE_SCOPES } from '../protocol/limits.js';
+import type { HookOrder, HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/order.js';
 import type { Owner, ProcessId } from '../protocol/process.js';
 import type { CallsFromRelay, Peer } from '../protocol/relay.js';
 import type { CommandCalls, StepCalls } from '../protocol/requests.js';
-import {
-  MAX_MASKED,
-  MAX_MOUNTS,
-  type MaskEntry,
-  type Mount,
-  type SandboxRequest,
-  type Tree,
-} from '../protocol/sandbox.js';
+import type { MaskEntry, Mount, SandboxRequest, Tree } from '../protocol/sandbox.js';
 import type { Bounds, Sweep, Target } from '../protocol/sweep.js';
 import type { KeepTerms } from '../protocol/throwaway.js';
 import type { Traffic } from '../protocol/traffic.js';
 import type { WipePlan } from '../protocol/wipe.js';
-import {
-  clipped,
-  flag,
-  list,
-  nothing,
-  oneOf,
-  optional,
-  shape,
-  text,
-  where,
-  whole,
-  type Reader,
-} from './validate.js';
 
 /**
  * `sudo` starts the program: a user with general sudo or, for `hook` alone, /opt/jobguard/helper. `step` is the job's
@@ -42,6 +22,55 @@ import {
 export type Asker = 'sudo' | 'step' | 'container' | 'relay' | 'decider' | 'delegate';
 type RootCalls = CommandCalls & StepCalls & CallsFromRelay & CallsFromDecider;
 export type State = 'unordered' | 'starting' | 'running' | 'ending';
+
+// Root takes nothing on trust: each reader gives a fresh value with only the fields that it checked, or throws.
+
+type Reader<T> = (value: unknown, name: string) => T;
+
+function where<T>(isValid: (value: unknown) => unknown, read: Reader<T> = (value) => value as T): Reader<T> {
+  return (value, name) => {
+    if (!isValid(value)) throw refusal(`The request is refused: its ${name} is not valid.`);
+    return read(value, name);
+  };
+}
+
+const nothing: Reader<null> = () => null;
+const oneOf = <const T>(...known: readonly T[]): Reader<T> => where((value) => known.includes(value as T));
+const flag = oneOf(true, false);
+
+const whole = (least = 0, most = Infinity): Reader<number> =>
+  where((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
+
+const text = (form = /^/): Reader<string> =>
+  where((value) => typeof value === 'string' && value.length <= 4096 && form.test(value));
+
+const anyText = where<string>((value) => typeof value === 'string');
+
+/** For what a job chooses and root must not lose, as it would by refusing the batch that holds it. */
+export const clipped: Reader<string> = (value, name) => anyText(value, name).slice(0, 300);
+
+export const list = <T>(most: number, read: Reader<T>): Reader<T[]> =>
+  where(
+    (value) => Array.isArray(value) && value.length <= most,
+    (value, name) => (value as unknown[]).map((item) => read(item, name)),
+  );
+
+const optional =
+  <T, Absent = undefined>(read: Reader<T>, absent?: Absent): Reader<T | NoInfer<Absent>> =>
+  (value, name) =>
+    value === undefined ? (absent as Absent) : read(value, name);
+
+/** Does not compile while a field of `T` lacks its reader. */
+const shape = <T>(readers: { [Key in keyof Required<T>]: Reader<T[Key]> }): Reader<T> =>
+  where(
+    (value) => typeof value === 'object' && value !== null,
+    (value) => {
+      const given = value as Record<string, unknown>;
+      const entries = Object.entries<Reader<unknown>>(readers);
+      const fields = entries.map(([key, read]) => [key, read(given[key], key)]);
+      return Object.fromEntries(fields.filter(([, field]) => field !== undefined)) as T;
+    },
+  );
 
 const path = text(/^\/[^\0]*$/);
 const port = whole(1, 65535);
@@ -59,10 +88,8 @@ const endpoint = (kind: Endpoint['kind'], host: Reader<string>): Reader<Endpoint
     publicOnly: optional(oneOf(true)),
   });
 const name = endpoint('name', text(/^[a-z0-9_.*-]{1,253}$/));
-const network = endpoint(
-  'network',
-  where((host) => typeof host === 'string' && ipaddr.isValidCIDR(host), text(/^[0-9a-f:.]+\/\d+$/)),
-);
+const isCidr = (host: unknown): boolean => typeof host === 'string' && ipaddr.isValidCIDR(host);
+const network = endpoint('network', where(isCidr, text(/^[0-9a-f:.]+\/\d+$/)));
 // Fitting one list under another can split its entries.
 const endpoints = list(2 * MAX_ENDPOINTS, (value, key) =>
   ((value as Endpoint | null)?.kind === 'name' ? name : network)(value, key),
@@ -136,17 +163,15 @@ const bounds = shape<Bounds>({
 
 const realPath = text(/^\/$|^(\/(?!\.\.?(\/|$))[^\0/]+)+$/);
 const mounts = list(MAX_MOUNTS, shape<Mount>({ path: realPath, kind: oneOf('layer', 'readonly') }));
+const masked = shape<MaskEntry>({
+  path: realPath,
+  kind: oneOf('hide', 'show', 'copy'),
+  text: optional(anyText),
+});
 const tree = shape<Tree>({
   layer: text(/^[\w-]{1,100}$/),
   mounts: where((value) => mounts(value, 'mounts').findLastIndex(({ path }) => path === '/') === 0, mounts),
-  mask: list(
-    MAX_MASKED,
-    shape<MaskEntry>({
-      path: realPath,
-      kind: oneOf('hide', 'show', 'copy'),
-      text: optional(where((value) => typeof value === 'string')),
-    }),
-  ),
+  mask: list(MAX_MASKED, masked),
   exported: list(MAX_MASKED, realPath),
   isAlone: optional(flag, false),
   exchange: realPath,
@@ -160,18 +185,18 @@ const sandbox = shape<SandboxRequest>({
 });
 
 const [mark, remark] = [optional(oneOf(true)), optional(clipped)];
-const origin = { process: remark, container: remark, step: remark, package: remark, folder: remark };
-const sighting = {
+const row = shape<Traffic>({
   host: clipped,
   protocol: oneOf('dns', 'tcp'),
   port: whole(),
   outcome: oneOf('allowed', 'blocked'),
-};
-const counts = { count: whole(), sent: optional(whole()) };
-const row = shape<Traffic>({
-  ...sighting,
-  ...counts,
-  ...origin,
+  count: whole(),
+  sent: optional(whole()),
+  process: remark,
+  container: remark,
+  step: remark,
+  package: remark,
+  folder: remark,
   reason: remark,
   platform: mark,
   machine: mark,
@@ -191,7 +216,7 @@ export const REQUESTS = {
   remove: { from: { sudo: BEFORE }, read: shape({ sweep, bounds }) },
   recover: { from: { sudo: BEFORE }, read: nothing },
   inspect: { from: { decider: BEFORE }, read: nothing },
-  obey: { from: { decider: BEFORE }, read: shape<Order & { hook: HookTerms }>({ ...order, hook }) },
+  obey: { from: { decider: BEFORE }, read: shape<HookOrder>({ ...order, hook }) },
   job: { from: { step: RUNNING, container: RUNNING }, read: nothing },
   report: { from: { step: RUNNING, container: RUNNING }, read: nothing },
   narrow: { from: { step: RUNNING, container: RUNNING }, read: limits },
@@ -222,10 +247,9 @@ export function gate<Who extends Asker>(
   job: { state: State },
   handlers: Handlers<CallsFrom<Who>>,
 ): Serve {
+  const entries = new Map<string, Entry>(Object.entries(REQUESTS));
   return (call, value) => {
-    const entry: Entry | undefined = Object.keys(REQUESTS).includes(call)
-      ? REQUESTS[call as keyof RootCalls]
-      : undefined;
+    const entry = entries.get(call);
     const states = entry?.from[sender];
     if (!entry || !states) throw refusal(`Root takes no such request from the ${sender}.`);
     if (!states.includes(job.state))

@@ -1,13 +1,13 @@
 // `fail-on-blocked: stop`. As a refusal does, it signals the worker; here the running step cannot be trusted to wait.
 import { closeSync, constants, openSync, statSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pinned } from '../host/deletion/folder.js';
-import { descendantsOf, isAlive, readProc, readProcLink, sendSignal } from '../host/proc.js';
+import { pinned } from '../host/pinned.js';
+import { descendantsOf, descriptorsOf, isAlive, readProc, readProcLink, sendSignal } from '../host/proc.js';
+import { tryTo } from '../protocol/errors.js';
 import { tolerate } from './background.js';
 import type { Job } from './job.js';
 import { processesOf } from './measures/cgroup/cgroup.js';
 import { endJobContainers } from './measures/containers.js';
-import { descriptorsOf } from './measures/firewall/connections.js';
 
 const POLL_MS = 20;
 /** A step can leave a SIGINT pending itself, so that sign of the worker's answer counts only after this long. */
@@ -18,28 +18,21 @@ const EXIT_MS = 30_000;
 
 /** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
 function openPipe(pid: number, descriptor: number, uid: number): number | undefined {
-  try {
-    return pinned(`/proc/${pid}/fd/${descriptor}`, (pin) => {
-      const stat = statSync(pin);
-      return stat.isFIFO() && stat.uid === uid
-        ? openSync(pin, constants.O_WRONLY | constants.O_NONBLOCK)
-        : undefined;
-    });
-  } catch {
-    // The pipe is closed.
-    return undefined;
-  }
+  const open = (pin: string): number | undefined => {
+    const stat = statSync(pin);
+    if (!stat.isFIFO() || stat.uid !== uid) return undefined;
+    return openSync(pin, constants.O_WRONLY | constants.O_NONBLOCK);
+  };
+  // The pipe may be closed.
+  return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
 }
 
 /** Closes the pipe too. False if it is full or has no reader. */
 export function say(pipe: number | undefined, line: string): boolean {
-  try {
-    return pipe !== undefined && writeSync(pipe, line) > 0;
-  } catch {
-    return false;
-  } finally {
-    if (pipe !== undefined) closeSync(pipe);
-  }
+  if (pipe === undefined) return false;
+  const written = tryTo(() => writeSync(pipe, line));
+  closeSync(pipe);
+  return !!written;
 }
 
 /** Opens that descriptor of a step's process, if it leads to the step's log. */
@@ -47,9 +40,8 @@ export function openLog(worker: number, uid: number, pid: number, descriptor: nu
   // Between fork and exec, a step still has the worker's own output.
   const own = [1, 2].map((each) => readProcLink(worker, `fd/${each}`));
   const pipe = readProcLink(pid, `fd/${descriptor}`) ?? '';
-  return !own.includes(pipe) && descriptorsOf(worker).includes(pipe)
-    ? openPipe(pid, descriptor, uid)
-    : undefined;
+  if (own.includes(pipe) || !descriptorsOf(worker).includes(pipe)) return undefined;
+  return openPipe(pid, descriptor, uid);
 }
 
 /** Writes to the log of the running step. False between steps, and for a step that has closed or filled its pipes. */

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Child } from '../host/child.js';
+import type { Relay } from '../host/child.js';
 import { doNotOptimise, keepHeapSmall } from '../host/heap.js';
 import { idOfProcess, ownerOf } from '../host/proc.js';
 import { isLive } from '../host/records.js';
@@ -14,7 +14,6 @@ import { narrowed } from '../protocol/limits.js';
 import type { Limits, Order } from '../protocol/order.js';
 import { DECIDER_UID, pathsOf, RELAY_UID } from '../protocol/places.js';
 import type { Owner } from '../protocol/process.js';
-import type { RelayCalls } from '../protocol/relay.js';
 import type { Status, StepCalls, Tightened } from '../protocol/requests.js';
 import { setbacks, takingTurns, tolerate } from './background.js';
 import { takePrecedence } from './clean-start.js';
@@ -39,7 +38,7 @@ export class Supervisor {
 
   private constructor(
     readonly job: Job,
-    relay?: Child<RelayCalls>,
+    relay?: Relay,
   ) {
     this.measures = measuresFor(job, relay);
     takePrecedence();
@@ -47,11 +46,7 @@ export class Supervisor {
   }
 
   /** Undefined if the job has a supervisor already. Of two calls at once, only one makes the folder. */
-  static async claim(
-    owner: Owner,
-    runner?: InstalledRunner,
-    relay?: Child<RelayCalls>,
-  ): Promise<Supervisor | undefined> {
+  static async claim(owner: Owner, runner?: InstalledRunner, relay?: Relay): Promise<Supervisor | undefined> {
     const uid = ownerOf(owner.pid) ?? 0;
     if (uid === RELAY_UID || uid === DECIDER_UID)
       throw new Error(`the job runs as uid ${uid}, which jobguard needs for itself`);
@@ -169,10 +164,8 @@ export class Supervisor {
   private async narrow(wanted: Limits): Promise<Tightened> {
     const { limits, excess } = narrowed(this.job.record.limits, wanted);
     const result = await this.tightenTo(limits);
-    if (excess.length > 0)
-      result.findings.push(
-        warning('egress-already-set', `These entries stay closed: ${excess.slice(0, 20).join(', ')}.`),
-      );
+    const seen = `These entries stay closed: ${excess.slice(0, 20).join(', ')}.`;
+    if (excess.length > 0) result.findings.push(warning('egress-already-set', seen));
     return result;
   }
 

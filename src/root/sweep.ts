@@ -21,9 +21,8 @@ function endTrees(tops: ProcessId[], { owners }: Bounds): number {
   for (let round = 0, size = -1; tops.length > 0 && round < FREEZE_ROUNDS && frozen.size > size; round++) {
     size = frozen.size;
     const processes = allProcesses();
-    for (const { pid } of tops
-      .filter(isAlive)
-      .flatMap((top) => [top, ...descendantsOf(top.pid, processes)])) {
+    const trees = tops.filter(isAlive).flatMap((top) => [top, ...descendantsOf(top.pid, processes)]);
+    for (const { pid } of trees) {
       if (isAmong(owners, ownerOf(pid)) && sendSignal(pid, 'SIGSTOP')) frozen.add(pid);
     }
   }

@@ -45,6 +45,8 @@ test("a job can start no bundle as root but the supervisor, by its own sudo or b
 test('the bundles are these', () => {
   const folders = readdirSync(join(ROOT, 'dist')).filter((name) => !name.includes('.'));
   expect(folders).toEqual([
+    'action',
+    'action-extras',
     'cli',
     'decider',
     'delegate',

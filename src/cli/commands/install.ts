@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { readBounded } from '../../host/account.js';
 import { filesOf, LOG } from '../../host/installed/layout.js';
 import { identityOf, policyFileOf } from '../../host/installed/registry.js';
+import { readBounded } from '../../host/pinned.js';
 import { MAX_POLICY_BYTES, parsePolicy, type Policy } from '../../policy/file.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';

@@ -1,9 +1,8 @@
 // What `install` learns from a runner's directory. It is read once, with the admin watching, and then recorded.
 import { existsSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { readBounded } from '../../host/account.js';
-import { pinned } from '../../host/deletion/folder.js';
 import { namedToolCache } from '../../host/env.js';
+import { pinned, readBounded } from '../../host/pinned.js';
 import { runProgram } from '../../host/programs.js';
 import { gitHubUrlIn, readRunner } from '../../host/runner.js';
 import { isLinux } from '../../host/system.js';

@@ -9,18 +9,11 @@ import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { THROWAWAY_DIR } from '../../host/installed/layout.js';
 import { listenersOf, outsiders } from '../../host/installed/registrations.js';
 import { installedRunners, runnerIdOf } from '../../host/installed/registry.js';
-import {
-  LAYER_SOURCE,
-  namespaceFault,
-  OVERLAYFS,
-  pathsIn,
-  removeTrees,
-  storeOf,
-} from '../../host/installed/throwaway.js';
+import { LAYER_SOURCE, namespaceFault, OVERLAYFS, storeOf } from '../../host/installed/throwaway.js';
 import { mountTable } from '../../host/proc.js';
 import { mustRun } from '../../host/programs.js';
 import { jobIds } from '../../host/records.js';
-import { makeFolder } from '../../host/stored.js';
+import { makeFolder, pathsIn, removeTrees } from '../../host/stored.js';
 import type { Policy } from '../../policy/file.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { InstalledRunner, Runner } from '../../protocol/installed.js';

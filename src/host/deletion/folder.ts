@@ -2,14 +2,14 @@
 // goes through the descriptor of a folder that is already open, and names a single entry in it.
 import * as fs from 'node:fs';
 import { sep } from 'node:path';
+import { tryTo } from '../../protocol/errors.js';
 import type { Name } from '../../protocol/sweep.js';
+import { O_PATH } from '../pinned.js';
 import { isLinux } from '../system.js';
 
 export const nameOf = (text: string): Name => Buffer.from(text).toString('latin1');
 export const textOf = (name: Name): string => Buffer.from(name, 'latin1').toString();
 
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-export const O_PATH = 0o10000000;
 const FLAGS = O_PATH | fs.constants.O_DIRECTORY | fs.constants.O_NOFOLLOW;
 const NOT_ASCII = /[\x80-\xff]/;
 
@@ -76,11 +76,7 @@ export class Folder {
 
   /** Undefined when it is missing or out of reach. */
   entry(name: Name): fs.Stats | undefined {
-    try {
-      return fs.lstatSync(this.at(name), { throwIfNoEntry: false });
-    } catch {
-      return undefined;
-    }
+    return tryTo(() => fs.lstatSync(this.at(name), { throwIfNoEntry: false }));
   }
 
   /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
@@ -101,14 +97,5 @@ export class Folder {
     const info =
       this.descriptor === undefined ? '' : fs.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
     return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
-  }
-}
-
-export function pinned<T>(path: string, use: (pin: string) => T): T {
-  const descriptor = fs.openSync(path, O_PATH);
-  try {
-    return use(`/proc/self/fd/${descriptor}`);
-  } finally {
-    fs.closeSync(descriptor);
   }
 }

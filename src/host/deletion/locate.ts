@@ -1,7 +1,7 @@
 // Opens the folders that a request names, or refuses them.
 import { readlinkSync, realpathSync } from 'node:fs';
 import { isAbsolute, parse, relative, resolve, sep } from 'node:path';
-import { codeOf, FactError, fault } from '../../protocol/errors.js';
+import { codeOf, FactError, fault, tryTo } from '../../protocol/errors.js';
 import { isRoot } from '../programs.js';
 import { Folder, nameOf, textOf } from './folder.js';
 
@@ -20,16 +20,7 @@ export function stepsBelow(parent: string, path: string): string[] | undefined {
 }
 
 export function realPathOf(path: string): string {
-  try {
-    return path && realpathSync(path);
-  } catch {
-    return path;
-  }
-}
-
-/** Root has more rights than the user for whom it acts, and must not lend them to that user's links. */
-export function actsForOther(uid: number): boolean {
-  return isRoot() && uid !== 0;
+  return tryTo(() => path && realpathSync(path)) ?? path;
 }
 
 /** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
@@ -62,7 +53,8 @@ function onlyRootWrites(folder: Folder): boolean {
 export function openConfigured(path: string, what: string, uid: number): Folder | undefined {
   if (!isAbsolute(path))
     throw unsafePath(`The ${what} is ${path ? `"${path}", not an absolute path` : 'not known'}.`);
-  const strict = actsForOther(uid);
+  // Root has more rights than the user for whom it acts, and must not lend them to that user's links.
+  const strict = isRoot() && uid !== 0;
   const full = strict ? resolve(path) : realPathOf(resolve(path));
   const { root } = parse(full);
   if (full === root) throw unsafePath(`The ${what} is ${root}, the top of the file system.`);

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import type { Account } from '../../protocol/installed.js';
-import { readOpened } from '../account.js';
+import { readOpened } from '../pinned.js';
 
 const MAX_BYTES = 1024 * 1024;
 const { O_RDONLY, O_DIRECTORY, O_NOFOLLOW, O_NONBLOCK, O_NOCTTY } = fs.constants;

@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../../protocol/errors.js';
-import { readBounded } from '../account.js';
+import { readBounded } from '../pinned.js';
 import { MAX_HASHED_BYTES, printOf } from './baseline.js';
 
 const MAX_ENTRIES = 5000;

@@ -1,6 +1,7 @@
 // The runners that `install` has set up. The supervisor takes every path and address from here.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { tryTo } from '../../protocol/errors.js';
 import type { Identity, InstalledRunner } from '../../protocol/installed.js';
 import { readStored } from '../stored.js';
 import { filesOf, PACKAGE, RUNNERS_DIR } from './layout.js';
@@ -31,16 +32,11 @@ export function policyFileOf(runnerId: string): string {
 
 /** Never throws: a damaged installation must still be logged and examined. */
 export function identityOf({ id, registration }: InstalledRunner): Identity {
-  const from = (path: string, read: (bytes: Buffer) => string): string | null => {
-    try {
-      return read(readFileSync(path));
-    } catch {
-      return null;
-    }
-  };
+  const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')) as { version?: string } | null);
+  const policy = tryTo(() => readFileSync(policyFileOf(id)));
   return {
-    jobguard: from(PACKAGE, (bytes) => (JSON.parse(bytes.toString()) as { version: string }).version),
-    policyHash: from(policyFileOf(id), (bytes) => createHash('sha256').update(bytes).digest('hex')),
+    jobguard: manifest?.version ?? null,
+    policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
     runnerName: registration?.name ?? null,
   };
 }

@@ -1,8 +1,8 @@
 // What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { mountTable, readProcLink } from '../proc.js';
-import { mustRun } from '../programs.js';
+import { pathsIn } from '../stored.js';
 import { THROWAWAY_DIR } from './layout.js';
 
 /** With a job's id, the source of each of its layer's mounts. The kernel's table then says what to unmount. */
@@ -16,18 +16,11 @@ export function storeOf({ id }: InstalledRunner): Record<'folder' | 'layers' | '
   return { folder, layers: `${folder}/layers`, kept: `${folder}/keep` };
 }
 
-export const pathsIn = (folder: string): string[] =>
-  existsSync(folder) ? readdirSync(folder).map((name) => `${folder}/${name}`) : [];
-
 /** Each is KEPT/PATH/REPOSITORY. The least recently used comes first, by ctime, which a job cannot set. */
 export function keptFolders(...runners: InstalledRunner[]): string[] {
   const folders = runners.flatMap((runner) => pathsIn(storeOf(runner).kept)).flatMap(pathsIn);
   return folders.sort((one, other) => statSync(one).ctimeMs - statSync(other).ctimeMs);
 }
-
-/** rm, since what a job wrote may lie deeper than a path can name. */
-export const removeTrees = (...paths: string[]): Promise<unknown> =>
-  mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
 
 /**
  * These must be mounts before the listener starts. Its working folder is then on one that can be made read-only, and

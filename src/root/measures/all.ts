@@ -1,5 +1,4 @@
-import type { Child } from '../../host/child.js';
-import type { RelayCalls } from '../../protocol/relay.js';
+import type { Relay } from '../../host/child.js';
 import type { Job } from '../job.js';
 import { Sandboxes } from '../sandbox/sandboxes.js';
 import { Cgroup } from './cgroup/cgroup.js';
@@ -7,14 +6,13 @@ import { Containers } from './containers.js';
 import { Drift } from './drift.js';
 import { Firewall } from './firewall/firewall.js';
 import { Image } from './image.js';
-import { Logins } from './logins.js';
 import type { Measure } from './measure.js';
 import { ReadOnlyFiles } from './read-only-files.js';
 import { Sockets } from './sockets.js';
 import { Steps } from './steps.js';
 import { Sudo } from './sudo.js';
 import { Throwaway } from './throwaway/throwaway.js';
-import { Wipe } from './wipe.js';
+import { Logins, Wipe } from './wipe.js';
 
 /** In the order of tightening. Release runs them backwards. */
 export interface Measures extends Record<string, Measure> {
@@ -28,7 +26,7 @@ export interface Measures extends Record<string, Measure> {
 export const TOGETHER = ['firewall', 'sudo', 'sockets', 'logins', 'files', 'image'];
 
 /** `relay` is one that has booted while the order was being made. */
-export function measuresFor(job: Job, relay?: Child<RelayCalls>): Measures {
+export function measuresFor(job: Job, relay?: Relay): Measures {
   const firewall = new Firewall(job, relay);
   const throwaway = new Throwaway(job);
   return {
@@ -36,7 +34,7 @@ export function measuresFor(job: Job, relay?: Child<RelayCalls>): Measures {
     wipe: new Wipe(job),
     cgroup: new Cgroup(job),
     // Before any measure that may fail and still let the job run.
-    layer: { failsAs: throwaway.failsAs, tighten: () => throwaway.tighten(), release: () => undefined },
+    layer: { failsAs: throwaway.failsAs, tighten: () => throwaway.tighten() },
     firewall,
     sudo: new Sudo(job),
     sockets: new Sockets(job),

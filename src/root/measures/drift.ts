@@ -11,8 +11,7 @@ import {
 } from '../../host/installed/baseline.js';
 import { filesOf } from '../../host/installed/layout.js';
 import { installedRunner } from '../../host/installed/registry.js';
-import { ownRunner } from '../../host/own-runner.js';
-import { allProcesses, runs, sendSignal } from '../../host/proc.js';
+import { nextWorker, sendSignal } from '../../host/proc.js';
 import { readStored, removeDrafts, writeStored } from '../../host/stored.js';
 import { factsOf, failureOf } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
@@ -40,43 +39,39 @@ async function recordNodes(job: Job, runner: InstalledRunner): Promise<void> {
   writeStored(fileOf(runner), { nodes }, 0o600);
 }
 
+function changedNodes(runner: InstalledRunner, delegate: Delegate): Promise<string[]> {
+  return delegate.ask('changedNodes', { runner, known: recordedNodes(runner), until: Date.now() });
+}
+
 /** For the moment at which the job's processes have ended. Only its own supervisor is there in time. */
 export async function guardNodes(job: Job): Promise<void> {
   const { runner, hook, owner, supervisor } = job.record;
   if (!runner || !hook || supervisor.pid !== process.pid) return;
-  const [known, until, delegate] = [recordedNodes(runner), Date.now(), job.delegate(runner)];
-  const changed = await delegate.ask('changedNodes', { runner, known, until });
+  const changed = await changedNodes(runner, job.delegate(runner));
   if (changed.length === 0) return;
   try {
-    if (hook.enforce) await delegate.ask('replaceNodes', Object.keys(known));
+    if (hook.enforce) await job.delegate(runner).ask('replaceNodes', Object.keys(recordedNodes(runner)));
   } finally {
     // A job that has begun meanwhile may be past its hook.
-    const processes = hook.enforce ? allProcesses() : [];
-    const { nextJob } = ownRunner({ ...owner, runnerDir: runner.dir }, processes);
-    const next = processes.find((found) => found.started === nextJob && runs(found, 'Runner.Worker'));
+    const next = hook.enforce && nextWorker(owner);
     if (next) sendSignal(next.pid, 'SIGTERM');
     markAsChanged(runner, changed);
   }
 }
 
 /** The job's user only looks, and the reader compares. A snapshot that equals its baseline needs no reader. */
-async function compare(
-  runner: InstalledRunner,
-  delegate: Delegate,
-  job?: string,
-  nodes: string[] = [],
-): Promise<Fact[]> {
+export async function findDrift(runner: InstalledRunner, delegate: Delegate, job?: string): Promise<Fact[]> {
+  // With no job to blame, it is for the job's own last step: what has changed since it began.
+  const nodes = job === undefined ? await changedNodes(runner, delegate) : [];
   const [baseline, now] = [requireBaseline(runner), await takeSnapshot(runner, delegate)];
   const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
   if (nodes.length === 0 && same(baseline, { version: 1, ...now })) return [];
   const comparison = { runnerDir: runner.dir, baseline, now, blame: blameOf(runner), job, nodes };
   const { findings, changedIn } = await askReader('drift', comparison);
   // An admin may have accepted the changes meanwhile.
-  if (!same(changedIn, baseline.changedIn) && same(baseline, readBaseline(runner)))
-    await tolerate(
-      'name the job in the baseline',
-      writeBaseline.bind(null, runner, { ...baseline, changedIn }),
-    );
+  const isNew = !same(changedIn, baseline.changedIn) && same(baseline, readBaseline(runner));
+  const named = { ...baseline, changedIn };
+  if (isNew) await tolerate('name the job in the baseline', writeBaseline.bind(null, runner, named));
   return findings;
 }
 
@@ -84,7 +79,7 @@ export class Drift implements Measure {
   readonly failsAs = 'host-unverified';
   private checked = false;
   /** As the job found it. It can hold secrets, so it is not in the record. */
-  private envFile?: string;
+  private envFile?: string | null;
 
   constructor(private readonly job: Job) {}
 
@@ -92,13 +87,11 @@ export class Drift implements Measure {
     const { runner, hook } = this.job.record;
     if (!runner || !hook || this.checked || this.job.resumed) return [];
     this.checked = true;
+    const readEnv = (): Promise<string | null> => this.job.delegate(runner).ask('readEnv', runner);
     const [findings, faults] = await Promise.all([
       this.look(runner, ''),
       failureOf(() => recordNodes(this.job, runner)),
-      tolerate(
-        'read `.env`',
-        async () => (this.envFile = (await this.job.delegate(runner).ask('readEnv', runner)) ?? undefined),
-      ),
+      tolerate('read `.env`', async () => (this.envFile = await readEnv())),
     ]);
     return [...findings, ...faults.map((fault) => ({ ...fault, severity: 'warning' as const }))];
   }
@@ -108,12 +101,12 @@ export class Drift implements Measure {
     if (!runner || !hook || !installedRunner(runner.dir)) return;
     const findings = await this.look(runner, `run ${hook.job.runId} of ${hook.job.repository}`);
     // Without drift, an admin has accepted any change.
-    const text = findings.length > 0 ? this.envFile : undefined;
+    const text = findings.length > 0 ? (this.envFile ?? undefined) : undefined;
     result.findings.push(...findings, ...(await failureOf(() => this.keepHook(runner, text))));
   }
 
   private look(runner: InstalledRunner, job: string): Promise<Fact[]> {
-    return compare(runner, this.job.delegate(runner), job).catch(factsOf);
+    return findDrift(runner, this.job.delegate(runner), job).catch(factsOf);
   }
 
   /** A changed `.env` can keep the hook from running after the next restart, and nothing would report the drift. */
@@ -122,14 +115,4 @@ export class Drift implements Measure {
     if (await this.job.delegate(runner).ask('keepHook', { runner, text }))
       markAsChanged(runner, [`${runner.dir}/.env`]);
   }
-}
-
-/** For the job's own last step: what has changed since it began. */
-export async function driftSoFar(runner: InstalledRunner, delegate: Delegate): Promise<Fact[]> {
-  const nodes = await delegate.ask('changedNodes', {
-    runner,
-    known: recordedNodes(runner),
-    until: Date.now(),
-  });
-  return compare(runner, delegate, undefined, nodes);
 }

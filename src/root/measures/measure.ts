@@ -10,5 +10,5 @@ export interface Measure {
   /** What has been undone behind root's back. */
   check?(): Fact[];
   /** Undoes all of it, or whatever part was done. */
-  release(result: WipeResult): unknown;
+  release?(result: WipeResult): unknown;
 }

@@ -10,7 +10,7 @@ import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { allProcesses, executableOf, isAlive, processInfo, type ProcessInfo } from '../../host/proc.js';
 import { failureOf } from '../../protocol/errors.js';
 import type { SeenStep } from '../../protocol/requests.js';
-import { repeat, tolerate } from '../background.js';
+import { tolerate } from '../background.js';
 import type { Job } from '../job.js';
 import { openLog, say } from '../stop.js';
 import { processesOf } from './cgroup/cgroup.js';
@@ -47,7 +47,6 @@ async function findName(step: SeenStep, pid: number): Promise<void> {
 export class Steps implements Measure {
   readonly failsAs = 'lockdown-failed';
   readonly seen: SeenStep[] = [];
-  private readonly released = new AbortController();
   private readonly atimes = new Map<string, number | undefined>();
   private idleSince = 0;
 
@@ -62,12 +61,8 @@ export class Steps implements Measure {
     if (isAudit || limits.lockdown !== 'none') await tolerate('watch for sudo', this.mark.bind(this));
     if (this.idleSince || (this.atimes.size === 0 && limits.policy === 'off')) return [];
     this.idleSince = performance.now();
-    repeat('watch the steps', 0, this.released.signal, () => this.followNext());
+    this.job.repeat('watch the steps', 0, () => this.followNext());
     return [];
-  }
-
-  release(): void {
-    this.released.abort();
   }
 
   private mark(): void {
@@ -115,7 +110,7 @@ export class Steps implements Measure {
     if (!first) return pauseAfter(this.idleSince);
     const log = this.atimes.size > 0 ? openLog(owner.pid, uid, first.pid, 2) : undefined;
     if (!other) void failureOf(() => findName(step, first.pid));
-    while (!this.released.signal.aborted && isAlive(first)) {
+    while (!job.released.signal.aborted && isAlive(first)) {
       this.look(step);
       await pauseAfter(began);
     }

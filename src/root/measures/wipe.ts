@@ -1,32 +1,31 @@
 // On an installed runner: the wipe before and after the job. The delegate does it with the rights of the runner's user,
 // and root sweeps up what that user cannot, in a process of its own.
 import type { ChildProcess } from 'node:child_process';
+import { closeSync, mkdirSync, utimesSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { installedRunner } from '../../host/installed/registry.js';
+import { startDelegate } from '../../host/child.js';
+import { installedRunner, runnerIdOf } from '../../host/installed/registry.js';
+import { groupOf, groupsOf, readProc } from '../../host/proc.js';
 import { uidsOf } from '../../host/programs.js';
-import { wipeRequestOf } from '../../host/records.js';
 import { answerIn, callLine, readMessage } from '../../protocol/channel.js';
-import { fault, messageOf, refusal } from '../../protocol/errors.js';
+import { fault, messageOf, refusal, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { strictest } from '../../protocol/limits.js';
+import { LOGINS_DIR } from '../../protocol/places.js';
 import type { JobRecord } from '../../protocol/record.js';
 import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
 import type { WipePlan, WipeRequest, WipeResult } from '../../protocol/wipe.js';
 import type { Job } from '../job.js';
 import { gate } from '../requests.js';
-import { startAgain } from '../standby.js';
+import { startAgain, takeLock } from '../standby.js';
 import type { Measure } from './measure.js';
 
 const SWEEP_MS = 8 * 60_000;
 
 /** With the step alone, the job has started its supervisor through sudo. */
-export function canBeRoot({ uid, limits: { lockdown }, hook }: JobRecord): boolean {
-  const waysToRoot = hook?.waysToRoot ?? { sudo: true, containers: true };
-  return (
-    uid === 0 ||
-    (waysToRoot.sudo && lockdown === 'none') ||
-    (waysToRoot.containers && lockdown !== 'sudo-and-containers')
-  );
+function canBeRoot({ uid, limits: { lockdown }, hook }: JobRecord): boolean {
+  const { sudo = true, containers = true } = hook?.waysToRoot ?? {};
+  return uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
 }
 
 export class Wipe implements Measure {
@@ -65,12 +64,12 @@ export class Wipe implements Measure {
   }
 
   private async run(plan: WipePlan, moment: WipeRequest['moment']): Promise<WipeResult> {
-    const { record, successor } = this.job;
-    if (!record.runner) return { findings: [], wiped: [] };
-    const request = wipeRequestOf({ ...record, owner: successor ?? record.owner }, plan, moment);
-    const delegate = this.job.delegate(record.runner);
+    const { runner, hook, owner } = this.job.record;
+    if (!runner) return { findings: [], wiped: [] };
+    const request = { job: { runner, hook, owner: this.job.successor ?? owner }, plan, moment };
+    const delegate = this.job.delegate(runner);
     delegate.serve = gate('delegate', this.job, { sweep: (sweep) => this.sweep(sweep) });
-    return delegate.ask('wipe', request).catch((error: unknown) => ({
+    return delegate.ask('wipeJob', request).catch((error: unknown) => ({
       findings: [fault('wipe-incomplete', `The wipe failed: ${messageOf(error)}.`)],
       wiped: [],
     }));
@@ -93,6 +92,63 @@ export class Wipe implements Measure {
     } finally {
       clearTimeout(timer);
       if (this.sweeping === child) this.sweeping = undefined;
+    }
+  }
+}
+
+// A delegate takes back the logins that the job writes in HOME. Root only holds the file with its copies of the
+// admin's, where no job can read them and a reboot does not lose them.
+
+const LOCK_S = 60;
+/** The file's time says how long the job lasted, if nobody sees its end. */
+const HEARTBEAT_MS = 1000;
+
+const fileOf = ({ uid, home }: { uid: number; home: string }): string =>
+  `${LOGINS_DIR}/${uid}+${runnerIdOf(home)}`;
+
+export class Logins implements Measure {
+  readonly failsAs = 'wipe-left';
+  private beating = false;
+
+  constructor(private readonly job: Job) {}
+
+  /** A throwaway job's HOME is discarded anyway. */
+  async tighten(): Promise<Fact[]> {
+    const { owner, uid, limits, hosted, runner, logins: earlier } = this.job.record;
+    if (!limits.endLogins || hosted || runner?.throwaway || !owner.runnerDir || this.beating) return [];
+    const home =
+      /(?:^|\0)HOME=([^\0]*)/.exec(readProc(owner.pid, 'environ') ?? '')?.[1] ?? runner?.account.home;
+    if (!home) return [warning('wipe-left', 'The runner has no HOME, so the logins of this job will stay.')];
+    const logins = { uid, gid: groupOf(owner.pid), groups: groupsOf(owner.pid), home };
+    this.job.save({ logins });
+    this.beating = true;
+    this.job.repeat('note that the job runs', HEARTBEAT_MS, () => {
+      utimesSync(fileOf(logins), new Date(), new Date());
+    });
+    return earlier ? [] : (await this.settle('start')).findings;
+  }
+
+  async release(result: WipeResult): Promise<void> {
+    const { findings, wiped } = await this.settle('end', this.beating ? Date.now() : undefined);
+    result.findings.push(...findings);
+    result.wiped.push(...wiped);
+  }
+
+  private async settle(moment: 'start' | 'end', endedAt?: number): Promise<WipeResult> {
+    const { logins, owner } = this.job.record;
+    if (!logins) return { findings: [], wiped: [] };
+    const worker = { runnerDir: '', ...owner };
+    const request = { home: logins.home, worker, moment, endedAt, mayBeRoot: canBeRoot(this.job.record) };
+    try {
+      mkdirSync(LOGINS_DIR, { recursive: true });
+      const file = await takeLock(fileOf(logins), LOCK_S);
+      if (file === undefined) throw new Error('another job holds their copies');
+      const delegate = startDelegate(logins, [file]);
+      closeSync(file);
+      return await delegate.only(({ ask }) => ask('settleLogins', request));
+    } catch (error) {
+      const seen = `The job's logins may stay: ${messageOf(error)}.`;
+      return { findings: [warning('wipe-left', seen)], wiped: [] };
     }
   }
 }

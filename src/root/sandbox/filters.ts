@@ -1,9 +1,10 @@
 // A sandboxed step's network: a filter like the job's own, with its own table and relay, for one cgroup that the
 // job's table leaves to it. A filter serves one step at a time, and the next one that has the same list.
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Endpoint } from '../../endpoints/endpoint.js';
 import { findProgram, mustRun } from '../../host/programs.js';
+import { pathsIn } from '../../host/stored.js';
 import { isListed, NOT_IN_FLAG, NOT_LISTED } from '../../protocol/calls.js';
 import { narrowed } from '../../protocol/limits.js';
 import type { Limits } from '../../protocol/order.js';
@@ -12,13 +13,12 @@ import type { RunningSandbox, SandboxRequest } from '../../protocol/sandbox.js';
 import type { SandboxTraffic, Traffic } from '../../protocol/traffic.js';
 import type { Job } from '../job.js';
 import { dissolve, matchOf } from '../measures/cgroup/hierarchy.js';
-import type { FilterSpec } from '../measures/firewall/description.js';
+import type { FilterSpec, Place } from '../measures/firewall/description.js';
 import { Filter } from '../measures/firewall/filter.js';
-import type { Firewall } from '../measures/firewall/firewall.js';
-import { block } from '../measures/firewall/nft-syntax.js';
+import { placeOf, type Firewall } from '../measures/firewall/firewall.js';
+import { block, inCgroup } from '../measures/firewall/nft-syntax.js';
 import { planOf } from '../measures/firewall/plan.js';
 import { acceptBridges } from '../measures/firewall/rules.js';
-import { tableOf } from '../measures/firewall/table.js';
 import { removeFilter } from '../measures/firewall/upkeep.js';
 
 /** Each holds a Node process. */
@@ -60,13 +60,10 @@ export class SandboxFilters {
       'type filter hook input priority 0;',
       'iif "lo" accept',
       ...acceptBridges(this.firewall.surveyed(), 'iifname'),
-      ...cgroups
-        .map(matchOf)
-        .map(({ level, path }) => `ct state new socket cgroupv2 level ${level} "${path}" drop`),
+      ...cgroups.map((cgroup) => `ct state new ${inCgroup(matchOf(cgroup))}drop`),
     ];
-    await mustRun('nft', [
-      block(`table inet ${this.placeOf(0).table}`, block('chain input', rules)).join('\n'),
-    ]);
+    const table = block(`table inet ${this.placeOf(0).table}`, block('chain input', rules));
+    await mustRun('nft', [table.join('\n')]);
     this.refuses = true;
   }
 
@@ -79,19 +76,13 @@ export class SandboxFilters {
   async raise(number: number, { allow, platform }: Network): Promise<void> {
     const [limits, known] = [this.limitsFor(allow), this.filters.get(number)];
     if (known) return known.update(limits);
+    const { record } = this.job;
     const { uplinks, resolvers } = this.firewall.surveyed();
     const cgroup = { job: this.cgroupOf(number), origin: '' };
-    const own = {
-      ...this.placeOf(number),
-      uplinks,
-      resolvers,
-      limits,
-      cgroup,
-      platform: platform ? this.job.record.platform : [],
-      sandboxed: true,
-    };
+    const own = { ...this.placeOf(number), limits, cgroup, platform: platform ? record.platform : [] };
     mkdirSync(own.folder, { recursive: true });
-    const filter = new Filter({ ...this.job.record, ...own, scope: 'job' }, this.firewall.stopAt);
+    const spec: FilterSpec = { ...record, uplinks, resolvers, ...own, scope: 'job', sandboxed: true };
+    const filter = new Filter(spec, this.firewall.stopAt);
     await filter.raise();
     this.filters.set(number, filter);
   }
@@ -115,10 +106,7 @@ export class SandboxFilters {
 
   /** The folders also show the filters that an earlier supervisor left. */
   async closeIdle(busy: (number | undefined)[], keep = MOST_IDLE): Promise<void> {
-    const { folder } = this.job.paths;
-    const numbers = (existsSync(folder) ? readdirSync(folder) : []).map((name) =>
-      Number(/^filter-(\d+)$/.exec(name)?.[1]),
-    );
+    const numbers = pathsIn(this.job.paths.folder).map((path) => Number(/\/filter-(\d+)$/.exec(path)?.[1]));
     const idle = numbers.filter((number) => number && !busy.includes(number)).sort((a, b) => b - a);
     for (const number of idle.slice(keep)) {
       await (this.filters.get(number)?.release() ?? removeFilter(this.placeOf(number)));
@@ -128,11 +116,9 @@ export class SandboxFilters {
     }
   }
 
-  private placeOf(number: number): Pick<FilterSpec, 'table' | 'folder'> {
-    return {
-      table: `${tableOf(this.job.id)}_${number}`,
-      folder: `${this.job.paths.folder}/filter-${number}`,
-    };
+  private placeOf(number: number): Place {
+    const { table, folder } = placeOf(this.job);
+    return { table: `${table}_${number}`, folder: `${folder}/filter-${number}` };
   }
 
   private limitsFor(allow: Endpoint[] | undefined): Limits {

@@ -4,21 +4,14 @@ import { existsSync, mkdirSync, readdirSync, rmdirSync, statfsSync, writeFileSyn
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OVERLAYFS } from '../../host/installed/throwaway.js';
-import {
-  groupOf,
-  groupsOf,
-  idOfProcess,
-  isAlive,
-  mountTable,
-  processInfo,
-  readProc,
-} from '../../host/proc.js';
+import * as proc from '../../host/proc.js';
 import { CLEAN_ENV, mustRun, programPath } from '../../host/programs.js';
 import { jobIds } from '../../host/records.js';
 import type { Fact } from '../../protocol/fact.js';
-import { idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js';
+import type { User } from '../../protocol/installed.js';
+import { EXCHANGE, idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js';
 import type { ProcessId } from '../../protocol/process.js';
-import { EXCHANGE, type RunningSandbox, type SandboxRequest, type Tree } from '../../protocol/sandbox.js';
+import type { RunningSandbox, SandboxRequest, Tree } from '../../protocol/sandbox.js';
 import type { SandboxTraffic } from '../../protocol/traffic.js';
 import { tolerate } from '../background.js';
 import type { Job } from '../job.js';
@@ -28,7 +21,7 @@ import type { Measure } from '../measures/measure.js';
 import { deleteLater, unmountWhere, withDescriptors } from '../mounts.js';
 import { SandboxFilters } from './filters.js';
 import { placeLauncher } from './launcher.js';
-import { buildTree, type User } from './tree.js';
+import { buildTree } from './tree.js';
 
 const MOST_AT_ONCE = 16;
 /** What the runner gives a step, so that the OOM killer takes the step before the worker. */
@@ -45,7 +38,7 @@ function storePrefix(): string {
 
 /** A large layer must not hold up the job's release. What a crash or a reboot leaves goes with the next job. */
 function discard(store: string): void {
-  if (existsSync(store) && !mountTable().some(({ path }) => isWithin(store, path))) deleteLater([store]);
+  if (existsSync(store) && !proc.mountTable().some(({ path }) => isWithin(store, path))) deleteLater([store]);
 }
 
 /**
@@ -140,7 +133,7 @@ export class Sandboxes implements Measure {
 
   /** The launchers that were killed. */
   abandoned(): ProcessId[] {
-    return this.running.flatMap(({ launcher }) => (isAlive(launcher) ? [] : launcher));
+    return this.running.flatMap(({ launcher }) => (proc.isAlive(launcher) ? [] : launcher));
   }
 
   async release(): Promise<void> {
@@ -172,11 +165,11 @@ export class Sandboxes implements Measure {
     for (const emitter of [monitor, monitor.stdin]) emitter.on('error', () => undefined);
     if (!monitor.pid) throw new Error('unshare is not installed');
     const entry: Waiting = { monitor };
-    const sandbox = { ...request, number, filter, cgroup, monitor: idOfProcess(monitor.pid) };
+    const sandbox = { ...request, number, filter, cgroup, monitor: proc.idOfProcess(monitor.pid) };
     this.waiting.set(number, entry);
     job.save({ sandboxes: { started: number, running: [...running, sandbox] } });
     mkdirSync(cgroup, { recursive: true });
-    const score = Math.max(STEP_OOM_SCORE, Number(readProc(job.record.owner.pid, 'oom_score_adj') ?? 0));
+    const score = Math.max(STEP_OOM_SCORE, Number(proc.readProc(job.record.owner.pid, 'oom_score_adj') ?? 0));
     writeFileSync(`/proc/${monitor.pid}/oom_score_adj`, String(score));
     entry.ready = Promise.allSettled([
       filter && this.filters.raise(filter, request),
@@ -190,8 +183,8 @@ export class Sandboxes implements Measure {
   private async launch(sandbox: RunningSandbox, tree: Tree): Promise<RunningSandbox> {
     const { number, monitor } = sandbox;
     // Until then, its mounts could propagate to the machine's namespace.
-    for (; processInfo(monitor.pid)?.name !== 'xargs'; await sleep(1))
-      if (!isAlive(monitor))
+    for (; proc.processInfo(monitor.pid)?.name !== 'xargs'; await sleep(1))
+      if (!proc.isAlive(monitor))
         throw new Error('a mount namespace could not be made. It needs util-linux 2.37 or later');
     // A step's writes are safe only on all that it saw, so no request can leave an earlier step's out.
     const layer = `${this.store}/layer-${tree.layer}`;
@@ -235,9 +228,9 @@ export class Sandboxes implements Measure {
   /** The worker's ids, which no step can choose. */
   private user(): User {
     const { uid, owner } = this.job.record;
-    const gid = groupOf(owner.pid);
+    const gid = proc.groupOf(owner.pid);
     if (Number.isNaN(gid)) throw new Error('the job has ended');
-    return { uid, gid, groups: groupsOf(owner.pid) };
+    return { uid, gid, groups: proc.groupsOf(owner.pid) };
   }
 
   private async makeStore(): Promise<void> {

@@ -6,25 +6,12 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
-import { readBounded } from '../../host/account.js';
-import { pinned } from '../../host/deletion/folder.js';
-import type { Account } from '../../protocol/installed.js';
-import { isWithin } from '../../protocol/places.js';
-import { EXCHANGE, type MaskEntry, type Tree } from '../../protocol/sandbox.js';
-import {
-  at,
-  deleteLater,
-  makeLike,
-  mountAll,
-  outerOf,
-  overlay,
-  reach,
-  type Line,
-  type Open,
-} from '../mounts.js';
+import { pinned, readBounded } from '../../host/pinned.js';
+import type { User } from '../../protocol/installed.js';
+import { EXCHANGE, holderOf, isWithin } from '../../protocol/places.js';
+import type { MaskEntry, Tree } from '../../protocol/sandbox.js';
+import { at, deleteLater, makeLike, mountAll, overlay, reach, type Line, type Open } from '../mounts.js';
 import { writeMask, type Member } from './mask.js';
-
-export type User = Pick<Account, 'uid' | 'gid' | 'groups'>;
 
 export interface Site {
   monitor: number;
@@ -57,8 +44,6 @@ const OPAQUE = { overlay: { opaque: 'y' } } as const;
 /** Where a path of an overlay lies in each of its layers. */
 const placeIn = (part: Part, path: string): string =>
   join(part.key ?? '', part.top, relative(part.path, path));
-const holderOf = (parts: Map<string, Part>, path: string): Part | undefined =>
-  parts.get(outerOf(path, parts.keys()) ?? '');
 const keyOf = (name: string): string => createHash('sha256').update(name).digest('hex').slice(0, 32);
 const hasEntries = (folder: string): boolean => fs.existsSync(folder) && fs.readdirSync(folder).length > 0;
 
@@ -149,10 +134,9 @@ function linesOf(site: Site, part: Part, index: boolean, named: (path: string) =
   // With file handles and an index, a file keeps its inode number when a step links to it, which `git clone` checks.
   // The kernel refuses an index on a layer that is still mounted elsewhere.
   const [handles, links] = ['nfs_export=on,redirect_dir=nofollow', `index=${index ? 'on' : 'off'}`];
+  const through = overlay('sandbox', base, [at(source), `${stage}/empty`], undefined, OVERLAY, handles);
   return [
-    ...(overlaps
-      ? [overlay('sandbox', base, [at(source), `${stage}/empty`], undefined, OVERLAY, handles)]
-      : []),
+    ...(overlaps ? [through] : []),
     // Without `volatile`, each unmount would sync the whole disk.
     overlay('sandbox', view, lower, { upper, work }, OVERLAY, links, 'redirect_dir=on,volatile'),
     ...(top ? [[`${view}/${top}`, view, 'none', 'bind'] satisfies Line] : []),

@@ -4,8 +4,7 @@ import { dirname, resolve } from 'node:path';
 import type { Env } from '../../host/env.js';
 import type { ActionLine } from '../../policy/grants.js';
 import { FindingError, verdictOf } from '../../protocol/finding.js';
-import { isWithin } from '../../protocol/places.js';
-import { EXCHANGE } from '../../protocol/sandbox.js';
+import { EXCHANGE, isWithin } from '../../protocol/places.js';
 import { actionsFinding } from '../../report/findings/actions.js';
 import { parseVariables } from '../sandbox/command-files.js';
 import { namedBy } from '../sandbox/extras.js';
@@ -20,8 +19,8 @@ import { actionExtras, actionsFolder } from './extras.js';
 import {
   assign,
   deniedVariable,
-  jobVariables,
   ENV_PREFIX,
+  jobVariables,
   note,
   ownVariable,
   type Sandboxed,

@@ -5,7 +5,6 @@ import { policyOf } from '../../decide/host-policy.js';
 import { wipePlanOf } from '../../decide/order.js';
 import { inContainerJob, type Env } from '../../host/env.js';
 import { installedRunner } from '../../host/installed/registry.js';
-import { wipeRequestOf } from '../../host/records.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import type { Policy } from '../../policy/file.js';
@@ -15,7 +14,7 @@ import { idOf } from '../../protocol/places.js';
 import type { JobView } from '../../protocol/requests.js';
 import type { WipePlan, WipeResult } from '../../protocol/wipe.js';
 import { leftForContainer } from '../hook/for-container.js';
-import { wipe } from '../wipe/wipe.js';
+import { wipe, wipeRequestOf } from '../wipe/wipe.js';
 import { wipeRequestFrom, wipeWithSudo } from './wipe.js';
 
 export interface InstalledHost {

@@ -1,9 +1,9 @@
 // A sandboxed step writes to command files of its own. They are read once it has no process left.
 import { closeSync, constants, openSync, writeFileSync } from 'node:fs';
-import { readOpened } from '../../host/account.js';
+import { readOpened } from '../../host/pinned.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
-import { EXCHANGE } from '../../protocol/sandbox.js';
+import { EXCHANGE } from '../../protocol/places.js';
 import { sandboxFinding } from '../../report/findings/sandbox.js';
 
 const ALL = [

@@ -2,7 +2,8 @@
 // so each step goes through an open folder, and follows none.
 import * as fs from 'node:fs';
 import { basename } from 'node:path';
-import { O_PATH, type Folder } from '../../host/deletion/folder.js';
+import type { Folder } from '../../host/deletion/folder.js';
+import { O_PATH } from '../../host/pinned.js';
 import type { Name } from '../../protocol/sweep.js';
 import { may } from './paths.js';
 

@@ -1,8 +1,8 @@
 // What a step did to the checkouts. git runs only on the real repositories, and on one made of the step's data alone.
 import { cpSync, mkdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
-import { readBounded } from '../../host/account.js';
 import { Folder, nameOf, textOf } from '../../host/deletion/folder.js';
+import { readBounded } from '../../host/pinned.js';
 import { findProgram, mustRun, runProgram } from '../../host/programs.js';
 import { isWithin } from '../../protocol/places.js';
 import type { Name } from '../../protocol/sweep.js';

@@ -4,7 +4,8 @@ import { closeSync, constants, openSync, readFileSync, rmSync, writeFileSync, wr
 import { Socket } from 'node:net';
 import { isAlive, processInfo, sendSignal } from '../../host/proc.js';
 import { mustRun, programPath } from '../../host/programs.js';
-import { EXCHANGE, type RunningSandbox } from '../../protocol/sandbox.js';
+import { EXCHANGE } from '../../protocol/places.js';
+import type { RunningSandbox } from '../../protocol/sandbox.js';
 
 export type Stream = 'stdout' | 'stderr';
 

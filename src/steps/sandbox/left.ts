@@ -2,8 +2,8 @@
 import { basename, dirname } from 'node:path';
 import { nameOf, textOf } from '../../host/deletion/folder.js';
 import { messageOf } from '../../protocol/errors.js';
+import { MAX_MASKED } from '../../protocol/limits.js';
 import { isWithin } from '../../protocol/places.js';
-import { MAX_MASKED } from '../../protocol/sandbox.js';
 import type { Name } from '../../protocol/sweep.js';
 import { Export, type Difference } from './export.js';
 import { below } from './files.js';

@@ -2,8 +2,7 @@
 import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
-import { readBounded } from '../../host/account.js';
-import { pinned } from '../../host/deletion/folder.js';
+import { pinned, readBounded } from '../../host/pinned.js';
 import { entryAt } from './paths.js';
 
 const MAX_BYTES = 64 << 20;

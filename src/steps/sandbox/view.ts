@@ -1,8 +1,9 @@
 // Decides what a sandboxed step sees of the machine's files.
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { MAX_MASKED, MAX_MOUNTS } from '../../protocol/limits.js';
 import { isWithin } from '../../protocol/places.js';
-import { MAX_MASKED, MAX_MOUNTS, type Mount } from '../../protocol/sandbox.js';
+import type { Mount } from '../../protocol/sandbox.js';
 import {
   findGitFolders,
   gitSettings,

@@ -1,6 +1,14 @@
-import { FactError, messageOf } from '../../protocol/errors.js';
+import type { WipedJob } from '../../protocol/children.js';
+import { FactError, messageOf, refusal } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
-import type { ScopeResult, Wiped, WipeResult, WipeScope } from '../../protocol/wipe.js';
+import type {
+  ScopeResult,
+  Wiped,
+  WipePlan,
+  WipeRequest,
+  WipeResult,
+  WipeScope,
+} from '../../protocol/wipe.js';
 import { wipeFinding } from '../../report/findings/wipe.js';
 import { collectTrash } from './clear.js';
 import { wipeContainers } from './containers.js';
@@ -43,4 +51,23 @@ export async function wipe(request: Wiping): Promise<WipeResult> {
     }
   }
   return { findings, wiped };
+}
+
+/** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
+export function wipeRequestOf(
+  { runner, hook, owner }: WipedJob,
+  plan: WipePlan,
+  moment: WipeRequest['moment'],
+): WipeRequest {
+  if (!runner || !hook) throw refusal('The hook has not admitted this job.');
+  const { dir: runnerDir, workFolder, toolCache, account } = runner;
+  const place = { workspace: hook.workspace, workFolder, toolCache, home: account.home, uid: account.uid };
+  return {
+    ...plan,
+    ...place,
+    worker: { ...owner, runnerDir },
+    hosted: false,
+    moment,
+    installed: { sudo: hook.waysToRoot.sudo },
+  };
 }

@@ -1,7 +1,6 @@
 import { lineToPaste } from '../../../decide/checks/ruling.js';
 import { Allowlist } from '../../../endpoints/allowlist.js';
-import { formatEndpoint } from '../../../endpoints/endpoint.js';
-import { TLS_PORT } from '../../../endpoints/relayed.js';
+import { formatEndpoint, TLS_PORT } from '../../../endpoints/endpoint.js';
 import { isDynamic } from '../expressions.js';
 import type { Rule } from '../rule.js';
 import { unfilterable } from '../runs-on.js';

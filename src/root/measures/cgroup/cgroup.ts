@@ -2,24 +2,14 @@
 import { existsSync, mkdirSync, readlinkSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { SWEEP_TITLE } from '../../../host/bundles.js';
-import {
-  ancestorsOf,
-  cgroupOf,
-  descendantsOf,
-  executableOf,
-  idOfProcess,
-  isAlive,
-  ownerOf,
-  processInfo,
-  type ProcessInfo,
-} from '../../../host/proc.js';
+import * as proc from '../../../host/proc.js';
+import type { ProcessInfo } from '../../../host/proc.js';
 import { isAmong, uidsOf } from '../../../host/programs.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Fact } from '../../../protocol/fact.js';
 import { CGROUP_PREFIX } from '../../../protocol/places.js';
 import type { Owner } from '../../../protocol/process.js';
-import type { JobRecord } from '../../../protocol/record.js';
-import { repeat } from '../../background.js';
+import type { JobCgroup } from '../../../protocol/record.js';
 import type { Job } from '../../job.js';
 import type { Measure } from '../measure.js';
 import { dissolve, hierarchy, killMembers, membersOf, moveTo, NAMEABLE, pidsIn } from './hierarchy.js';
@@ -32,42 +22,33 @@ const MOST_ROUNDS = 20;
 const supervisorFolder = (mount: string, id: string): string =>
   join(mount, `${CGROUP_PREFIX}${id}-supervisor`);
 
+const isListener = (pid: number): boolean => !!proc.executableOf(pid)?.endsWith('/Runner.Listener');
+
 function onlyRootWrites(folder: string): boolean {
   const { uid, mode } = statSync(`${folder}/cgroup.procs`);
   return uid === 0 && (mode & 0o022) === 0;
 }
 
 /** Below the worker's own cgroup, so that its limits still hold, unless the job could move itself back there. */
-async function plan(
-  { id, record: { owner, uid } }: Job,
-  mount: string,
-  path: string,
-): Promise<NonNullable<JobRecord['cgroup']>> {
+async function plan({ id, record }: Job, mount: string, path: string): Promise<JobCgroup> {
+  const { owner, uid } = record;
   const origin = join(mount, path);
   let parent = mount;
   for (const part of path.split('/').filter(Boolean)) {
     if (!NAMEABLE.test(part) || !onlyRootWrites(join(parent, part))) break;
     parent = join(parent, part);
   }
-  const own = ancestorsOf(owner.pid).map(({ pid }) => pid);
-  const shared = pidsIn(origin).some(
-    (pid) =>
-      !own.includes(pid) &&
-      ownerOf(pid) === uid &&
-      executableOf(pid)?.endsWith('/Runner.Listener') &&
-      isOtherRunner(pid, owner),
-  );
+  const own = proc.ancestorsOf(owner.pid).map(({ pid }) => pid);
+  // A step can start the listener's program too, but only after its worker.
+  const isOtherRunner = (pid: number): boolean =>
+    !own.includes(pid) &&
+    proc.ownerOf(pid) === uid &&
+    isListener(pid) &&
+    proc.idOfProcess(pid).started < owner.started;
+  const shared = pidsIn(origin).some(isOtherRunner);
   const isService = owner.runnerDir !== undefined && uid !== 0 && NAMEABLE.test(path) && !shared;
-  return {
-    job: join(parent, CGROUP_PREFIX + id),
-    origin,
-    ...(isService && { serviceUids: await uidsOf(uid) }),
-  };
-}
-
-/** A step can start the listener's program too, but only after its worker. */
-function isOtherRunner(pid: number, owner: Owner): boolean {
-  return idOfProcess(pid).started < owner.started;
+  const serviceUids = isService ? await uidsOf(uid) : undefined;
+  return { job: join(parent, CGROUP_PREFIX + id), origin, serviceUids };
 }
 
 /** Without a record, the link in the job's folder still leads there. */
@@ -75,13 +56,13 @@ function folderOf({ record, paths }: Job): string | undefined {
   return record.cgroup?.job ?? (existsSync(paths.cgroup) ? readlinkSync(paths.cgroup) : undefined);
 }
 
-const ownProcesses = (): number[] => [process.pid, ...descendantsOf(process.pid).map(({ pid }) => pid)];
+const ownProcesses = (): number[] => [process.pid, ...proc.descendantsOf(process.pid).map(({ pid }) => pid)];
 
 export function processesOf(job: Job): number[] {
   const folder = folderOf(job);
   if (folder) return membersOf(folder);
   const own = ownProcesses();
-  return descendantsOf(job.record.owner.pid).flatMap(({ pid }) => (own.includes(pid) ? [] : pid));
+  return proc.descendantsOf(job.record.owner.pid).flatMap(({ pid }) => (own.includes(pid) ? [] : pid));
 }
 
 /** Resolves once the kernel says that the job has no process left, where its limits promise that. */
@@ -98,37 +79,24 @@ const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
  * Gives a function that moves those processes to the job's cgroup, and says whether it found any. A runner that was
  * started by hand shares its cgroup with a login, whose processes have a shell for a parent.
  */
-function adopter(
-  owner: Owner,
-  { job, origin, serviceUids }: NonNullable<JobRecord['cgroup']>,
-): () => boolean {
-  const above = serviceUids ? ancestorsOf(owner.pid) : [];
+function adopter(owner: Owner, { job, origin, serviceUids }: JobCgroup): () => boolean {
   // The listener and its wrapper, and whatever takes in orphans.
-  const parents = new Set([
-    ...(serviceUids ? [1] : []),
-    ...above
-      .filter(
-        ({ pid, name }, index) =>
-          (index < 2 && isAmong(serviceUids, ownerOf(pid))) || ADOPTS_ORPHANS.test(name),
-      )
-      .map(({ pid }) => pid),
-  ]);
-  const isJobs = ({ pid, parent, started, name }: ProcessInfo): boolean => {
+  const isParent = ({ pid, name }: ProcessInfo, index: number): boolean =>
+    (index < 2 && isAmong(serviceUids, proc.ownerOf(pid))) || ADOPTS_ORPHANS.test(name);
+  const above = proc.ancestorsOf(owner.pid).filter(isParent);
+  const parents = serviceUids ? [1, ...above.map(({ pid }) => pid)] : [];
+  const isJobs = ({ pid, parent, started, name }: proc.ProcessInfo): boolean => {
     // Root's sweep goes on deleting after the job, and has nothing of the job's in it.
-    if (started < owner.started || (name === SWEEP_TITLE && ownerOf(pid) === 0)) return false;
-    if (cgroupOf(parent) === cgroupOf(owner.pid)) return true;
-    return (
-      parents.has(parent) &&
-      isAmong(serviceUids, ownerOf(pid)) &&
-      !executableOf(pid)?.endsWith('/Runner.Listener')
-    );
+    if (started < owner.started || (name === SWEEP_TITLE && proc.ownerOf(pid) === 0)) return false;
+    if (proc.cgroupOf(parent) === proc.cgroupOf(owner.pid)) return true;
+    return parents.includes(parent) && isAmong(serviceUids, proc.ownerOf(pid)) && !isListener(pid);
   };
   let passedOver = new Set<number>();
   return () => {
-    const pids = isAlive(owner) ? pidsIn(origin) : [];
+    const pids = proc.isAlive(owner) ? pidsIn(origin) : [];
     // After the worker's end, what appears there is the runner's next job.
-    if (!isAlive(owner)) return false;
-    const fresh = pids.flatMap((pid) => (passedOver.has(pid) ? [] : (processInfo(pid) ?? [])));
+    if (!proc.isAlive(owner)) return false;
+    const fresh = pids.flatMap((pid) => (passedOver.has(pid) ? [] : (proc.processInfo(pid) ?? [])));
     const found = fresh.filter(isJobs);
     for (const { pid } of found) moveTo(job, pid);
     // A child is looked at again once its parent has moved.
@@ -139,13 +107,13 @@ function adopter(
 
 export class Cgroup implements Measure {
   readonly failsAs = 'egress-scope-unavailable';
-  private adopting: AbortController | undefined;
+  private entered = false;
 
   constructor(private readonly job: Job) {}
 
   async tighten(): Promise<Fact[]> {
     const { job } = this;
-    if (this.adopting ?? job.cgroupFault) return [];
+    if (this.entered || job.cgroupFault) return [];
     try {
       await this.enter();
     } catch (error) {
@@ -158,7 +126,6 @@ export class Cgroup implements Measure {
   }
 
   async release(): Promise<void> {
-    this.adopting?.abort();
     const [mount, folder] = [hierarchy(), folderOf(this.job)];
     if (!mount) return;
     const origin = this.job.record.cgroup?.origin ?? dirname(folder ?? mount);
@@ -170,7 +137,7 @@ export class Cgroup implements Measure {
   private async enter(): Promise<void> {
     const { job } = this;
     const { owner } = job.record;
-    const [mount, path] = [hierarchy(), cgroupOf(owner.pid)];
+    const [mount, path] = [hierarchy(), proc.cgroupOf(owner.pid)];
     if (!mount || !path) throw new Error('cgroup v2 is not mounted');
     const cgroup = job.record.cgroup ?? (await plan(job, mount, path));
     const own = supervisorFolder(mount, job.id);
@@ -184,7 +151,7 @@ export class Cgroup implements Measure {
     }
     const adopt = adopter(owner, cgroup);
     for (let round = 0; round < MOST_ROUNDS && adopt(); round++);
-    this.adopting = new AbortController();
-    repeat("take in the job's processes", ADOPT_MS, this.adopting.signal, adopt);
+    this.entered = true;
+    job.repeat("take in the job's processes", ADOPT_MS, adopt);
   }
 }

@@ -17,9 +17,7 @@ export function hierarchy(): string | undefined {
 }
 
 export function matchOf(folder: string): CgroupMatch {
-  const level = relative(hierarchy() ?? '', folder)
-    .split('/')
-    .filter(Boolean).length;
+  const level = relative(hierarchy() ?? '', folder).match(/[^/]+/g)?.length ?? 0;
   return { level, path: relative(NFT_ROOT, folder) };
 }
 
@@ -32,11 +30,9 @@ export function moveTo(folder: string, pid: number): void {
 }
 
 export function pidsIn(folder: string): number[] {
+  const pids = readFileSync(`${folder}/cgroup.procs`, 'utf8').split('\n').map(Number);
   // A process outside this PID namespace shows as 0, and a signal to 0 would hit our own group.
-  return readFileSync(`${folder}/cgroup.procs`, 'utf8')
-    .split('\n')
-    .map(Number)
-    .filter((pid) => pid > 0);
+  return pids.filter((pid) => pid > 0);
 }
 
 /** Deepest first. */

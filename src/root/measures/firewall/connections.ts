@@ -1,18 +1,13 @@
 // Sockets and the processes behind them, as /proc shows them.
-import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { endianness } from 'node:os';
 import ipaddr from 'ipaddr.js';
 import { canonicalAddress, isLoopback } from '../../../endpoints/addresses.js';
-import {
-  allProcesses,
-  ancestorsOf,
-  ownerOf,
-  readProc,
-  readProcLink,
-  type ProcessInfo,
-} from '../../../host/proc.js';
+import * as proc from '../../../host/proc.js';
+import { runProgram } from '../../../host/programs.js';
+import type { ProcessId } from '../../../protocol/process.js';
 import type { Flow } from '../../../protocol/record.js';
-import type { Peer } from '../../../protocol/relay.js';
+import type { Holder, Peer } from '../../../protocol/relay.js';
 import { pidsIn } from '../cgroup/hierarchy.js';
 import type { FilterSpec } from './description.js';
 
@@ -31,9 +26,8 @@ interface SocketEntry {
 
 function addressOf(hex: string): string {
   const bytes = Buffer.from(hex, 'hex');
-  return canonicalAddress(
-    ipaddr.fromByteArray([...(endianness() === 'LE' ? bytes.swap32() : bytes)]).toString(),
-  );
+  if (endianness() === 'LE') bytes.swap32();
+  return canonicalAddress(ipaddr.fromByteArray([...bytes]).toString());
 }
 
 /** A busy job's table has megabytes, so it is not held whole. The kernel gives whole rows at each read. */
@@ -59,56 +53,34 @@ function socketsOf(pid: number | 'self', protocol: Peer['protocol'], localPort?:
   return [protocol, `${protocol}6`]
     .flatMap((file) => rowsWith(mark, `/proc/${pid}/net/${file}`))
     .map((line) => {
-      const [, local = '', port = '', remote = '', remotePort = '', state = '', ...rest] = line
-        .trim()
-        .split(/[\s:]+/);
-      return {
-        local,
-        localPort: parseInt(port, 16),
-        remote,
-        remotePort: parseInt(remotePort, 16),
-        state,
-        uid: Number(rest[5]),
-        inode: rest[7] ?? '',
-      };
+      const fields = line.trim().split(/[\s:]+/);
+      const [, local = '', from = '', remote = '', to = '', state = '', ...rest] = fields;
+      const ports = { localPort: parseInt(from, 16), remotePort: parseInt(to, 16) };
+      return { local, remote, ...ports, state, uid: Number(rest[5]), inode: rest[7] ?? '' };
     })
     .filter((entry) => localPort === undefined || entry.localPort === localPort);
 }
 
-export function descriptorsOf(pid: number): string[] {
-  try {
-    return readdirSync(`/proc/${pid}/fd`).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
-  } catch {
-    return [];
-  }
-}
-
 const inodesOf = (pid: number): string[] =>
-  descriptorsOf(pid).flatMap((link) => /^socket:\[(\d+)\]$/.exec(link)?.[1] ?? []);
+  proc.descriptorsOf(pid).flatMap((link) => /^socket:\[(\d+)\]$/.exec(link)?.[1] ?? []);
 
 /** Newest first, since a caller has usually just started. */
-const processesByAge = (): ProcessInfo[] => allProcesses().sort((a, b) => b.started - a.started);
+const processesByAge = (): proc.ProcessInfo[] => proc.allProcesses().sort((a, b) => b.started - a.started);
 
 /** Connections that outlast the start of the filter: those of the runner's service and, in machine scope, those that came in. */
 export function flowsToKeep({ owner, scope, uid, cgroup }: FilterSpec): Flow[] {
   // A hosted machine's agent starts root programs beside the listener. What the job started has left that cgroup by now.
   const beside = cgroup?.origin.endsWith('.service')
-    ? pidsIn(cgroup.origin).filter((pid) => ownerOf(pid) !== uid)
+    ? pidsIn(cgroup.origin).filter((pid) => proc.ownerOf(pid) !== uid)
     : [];
-  const runner = new Set(
-    [...[owner, ...ancestorsOf(owner.pid)].map(({ pid }) => pid), ...beside].flatMap(inodesOf),
-  );
+  const above = proc.ancestorsOf(owner.pid).map(({ pid }) => pid);
+  const runner = new Set([owner.pid, ...above, ...beside].flatMap(inodesOf));
   const sockets = socketsOf('self', 'tcp');
   // A job could listen on the port of its own outgoing connection, and so pass it off as one that came in.
-  const listening = new Set(
-    sockets
-      .filter((socket) => scope === 'machine' && socket.state === LISTEN && (socket.uid !== uid || uid === 0))
-      .map(({ localPort }) => localPort),
-  );
+  const servers = sockets.filter((socket) => socket.state === LISTEN && (socket.uid !== uid || uid === 0));
+  const served = new Set(scope === 'machine' ? servers.map(({ localPort }) => localPort) : []);
   return sockets
-    .filter(
-      ({ state, inode, localPort }) => state !== LISTEN && (runner.has(inode) || listening.has(localPort)),
-    )
+    .filter(({ state, inode, localPort }) => state !== LISTEN && (runner.has(inode) || served.has(localPort)))
     .map(({ localPort, remote, remotePort }) => ({ localPort, remote: addressOf(remote), remotePort }))
     .filter(({ remote }) => !isLoopback(remote));
 }
@@ -128,11 +100,11 @@ export function localNameserver(address: string): number | undefined {
 }
 
 /** Who holds the client's end. */
-export function holderOf({ protocol, address, port }: Peer): ProcessInfo | undefined {
+function holderOf({ protocol, address, port }: Peer): proc.ProcessInfo | undefined {
   const inodesByNamespace = new Map<string | undefined, string[]>();
   for (const found of processesByAge()) {
     const { pid } = found;
-    const namespace = readProcLink(pid, 'ns/net');
+    const namespace = proc.readProcLink(pid, 'ns/net');
     const inodes =
       inodesByNamespace.get(namespace) ??
       socketsOf(pid, protocol, port)
@@ -144,13 +116,40 @@ export function holderOf({ protocol, address, port }: Peer): ProcessInfo | undef
   return undefined;
 }
 
-export const DOCKER_BRIDGE = /^br-[0-9a-f]{12}$/;
+// Who is behind a blocked call. Arguments are never read, since they may hold secrets.
 
-export function bridges(): string[] {
-  return (readProc('self', 'net/dev') ?? '').match(/(?<=^\s*)br-[\w.-]*(?=:)/gm) ?? [];
+const VARIABLES = [
+  'GITHUB_ACTION',
+  'GITHUB_WORKSPACE',
+  'npm_package_name',
+  'npm_package_version',
+  'CARGO_PKG_NAME',
+];
+const LONGEST = 200;
+
+/** Through grep, so that root holds none of the job's secrets, and a process that stalls its own memory stalls only grep. */
+async function variablesOf(pid: number): Promise<Partial<Record<string, string>>> {
+  // A counted repeat in the pattern would cost grep 20 ms.
+  const pattern = `^(${VARIABLES.join('|')})=.`;
+  const { stdout } = await runProgram('grep', ['-azE', '-m', '16', pattern, `/proc/${pid}/environ`], {
+    timeoutMs: 200,
+  });
+  const pairs = stdout.split('\0').map((pair) => pair.split(/=(.*)/s, 2) as [string, string | undefined]);
+  return Object.fromEntries(pairs.filter(([, value = '']) => value.length <= LONGEST));
 }
 
-/** An admin's `br-lan` is a way off the machine. */
-export function uplinkBridges(): string[] {
-  return bridges().filter((name) => !DOCKER_BRIDGE.test(name));
+export async function callerOf(peer: Peer, worker: ProcessId): Promise<Holder | null> {
+  const found = holderOf(peer);
+  if (!found) return null;
+  const { pid, name } = found;
+  const [executable, root, cwd] = [
+    proc.executableOf(pid),
+    proc.readProcLink(pid, 'root'),
+    proc.readProcLink(pid, 'cwd'),
+  ];
+  // A caller can change its own variables, but not those that the worker gave the step.
+  const top = [found, ...proc.ancestorsOf(pid)].find(({ parent }) => parent === worker.pid) ?? found;
+  const container = proc.containerOf(pid);
+  const [own, step] = await Promise.all([variablesOf(pid), variablesOf(top.pid)]);
+  return { name, executable, root, cwd, container, own, step };
 }

@@ -18,6 +18,8 @@ export interface FilterSpec
   sandboxed: boolean;
 }
 
+export type Place = Pick<FilterSpec, 'table' | 'folder'>;
+
 /** What a filter has set up, for another process to hold or undo. */
 export interface FilterState {
   relay?: ProcessId;
@@ -55,14 +57,13 @@ export interface CgroupMatch {
   path: string;
 }
 
+/** An element of a set that counts. */
+export interface Counted {
+  val: { concat: (string | number)[] };
+  counter: { packets: number; bytes: number };
+}
+
 /** What `nft --json list set` prints. */
 export interface Listing {
-  nftables: {
-    set?: {
-      name: string;
-      elem?: {
-        elem: { val: { concat: (string | number)[] }; counter: { packets: number; bytes: number } };
-      }[];
-    };
-  }[];
+  nftables: { set?: { elem?: { elem: Counted }[] } }[];
 }

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { needsAddressSet } from '../../../endpoints/relayed.js';
-import { bootRelay, type Child } from '../../../host/child.js';
+import { needsAddressSet } from '../../../endpoints/endpoint.js';
+import { bootRelay, type Relay } from '../../../host/child.js';
 import { idOfProcess } from '../../../host/proc.js';
 import { programPath, runProgram } from '../../../host/programs.js';
 import { writeStored } from '../../../host/stored.js';
@@ -12,18 +12,18 @@ import { countedCalls } from '../../../protocol/calls.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Limits } from '../../../protocol/order.js';
 import { SANDBOXES_CGROUP } from '../../../protocol/places.js';
-import type { CallsFromRelay, PortSets, RelayCalls } from '../../../protocol/relay.js';
+import type { CallsFromRelay, PortSets } from '../../../protocol/relay.js';
 import type { Calls, Observed } from '../../../protocol/traffic.js';
 import { repeat, takingTurns, tolerate } from '../../background.js';
 import { gate, type State } from '../../requests.js';
-import { callerOf } from './callers.js';
-import { flowsToKeep } from './connections.js';
+import { callerOf, flowsToKeep } from './connections.js';
 import type { FilterSpec, FilterState } from './description.js';
-import { leaseSeconds } from './ruleset.js';
+import { leaseSeconds } from './hooks.js';
 import { Networks } from './networks.js';
+import { additions, removal } from './nft-syntax.js';
 import { planOf, relayConfigOf, resolversOf, rulesOf } from './plan.js';
 import { openings } from './ports.js';
-import { keepFlows, removal } from './rules.js';
+import { keptElements } from './rules.js';
 import { Table } from './table.js';
 import { Tally } from './tally.js';
 import * as upkeep from './upkeep.js';
@@ -85,7 +85,7 @@ export class Filter {
   }
 
   /** For the first time, or in place of a supervisor that has ended. A first time that fails leaves nothing. */
-  async raise(booted?: Child<RelayCalls>): Promise<void> {
+  async raise(booted?: Relay): Promise<void> {
     const { spec, table, networks } = this;
     const { signal } = this.stopping;
     const { relay, ports } = this.held;
@@ -192,7 +192,7 @@ export class Filter {
     // The runner went on working while the rules were loading.
     const known = new Set(held.kept.map((flow) => JSON.stringify(flow)));
     const late = (spec.sandboxed ? [] : flowsToKeep(spec)).filter((flow) => !known.has(JSON.stringify(flow)));
-    if (late.length > 0) await table.load(keepFlows(table.name, late));
+    if (late.length > 0) await table.load(additions(table.name, keptElements(late)));
     this.save({ kept: [...held.kept, ...late], ports: this.ports });
     await this.settle(this.version());
   }

@@ -1,5 +1,5 @@
 // The egress filter as a measure: when it may be raised, and what the job's limits do with its traffic.
-import { askReader, type Child } from '../../../host/child.js';
+import { askReader, type Relay } from '../../../host/child.js';
 import { LOG } from '../../../host/installed/layout.js';
 import { appendHostLog, fieldsOfJob } from '../../../host/log.js';
 import { isAlive } from '../../../host/proc.js';
@@ -10,22 +10,25 @@ import { refusal } from '../../../protocol/errors.js';
 import type { Fact } from '../../../protocol/fact.js';
 import type { Order } from '../../../protocol/order.js';
 import type { Survey } from '../../../protocol/record.js';
-import type { RelayCalls } from '../../../protocol/relay.js';
 import type { Surroundings } from '../../../protocol/requests.js';
 import type { Calls, Observed, Traffic } from '../../../protocol/traffic.js';
-import { repeat, takingTurns, tolerate } from '../../background.js';
+import { takingTurns, tolerate } from '../../background.js';
 import type { Job } from '../../job.js';
 import { stopJob } from '../../stop.js';
 import { findLabel } from '../containers.js';
 import type { Measure } from '../measure.js';
-import { uplinkBridges } from './connections.js';
+import type { Place } from './description.js';
 import { Filter } from './filter.js';
-import { findResolvers } from './resolvers.js';
-import { closeDoors, openDoors } from './side-doors.js';
-import { tableOf } from './table.js';
+import { uplinkBridges } from './networks.js';
+import { closeDoors, findResolvers, openDoors } from './resolvers.js';
 import { removeFilter } from './upkeep.js';
 
 const LOG_EVERY_MS = 15_000;
+
+/** The table and the folder of the job's own filter. */
+export function placeOf({ id, paths }: Job): Place {
+  return { table: `jobguard_${id.replace('-', '_')}`, folder: paths.folder };
+}
 
 /** A filter that reaches beyond its job would judge the other job's traffic by this job's list. */
 function refuseOverlap({ id, record }: Job): void {
@@ -45,14 +48,13 @@ export class Firewall implements Measure {
   readonly failsAs = 'egress-unavailable';
   filter: Filter | undefined;
   surroundings: Surroundings | undefined;
-  private readonly released = new AbortController();
   private readonly inTurn = takingTurns();
   private stopping = false;
   private loggedCalls = 0;
 
   constructor(
     private readonly job: Job,
-    private booted?: Child<RelayCalls>,
+    private booted?: Relay,
   ) {}
 
   async tighten(): Promise<Fact[]> {
@@ -63,10 +65,9 @@ export class Firewall implements Measure {
     const { forwarderUid, offWire: resolver } = this.surveyed().resolvers.block;
     // One that stays open is reported as a way round.
     const offWire = (await closeDoors(this.job).catch(() => false)) ? undefined : resolver;
-    this.surroundings = {
-      ...{ offWire, forwarderUid, uid, hasWorker: !!owner.runnerDir, ownService: !!cgroup?.serviceUids },
-      ...{ matchFault: this.filter?.held.matchFault, cgroupFault: this.job.cgroupFault },
-    };
+    const runner = { uid, hasWorker: !!owner.runnerDir, ownService: !!cgroup?.serviceUids };
+    const faults = { matchFault: this.filter?.held.matchFault, cgroupFault: this.job.cgroupFault };
+    this.surroundings = { offWire, forwarderUid, ...runner, ...faults };
     return [];
   }
 
@@ -82,12 +83,10 @@ export class Firewall implements Measure {
   }
 
   async release(): Promise<void> {
-    const { id, record, paths } = this.job;
-    this.released.abort();
     await tolerate("write the host's log", () => this.log());
     await this.booted?.stop();
     if (this.filter) await this.filter.release();
-    else if (record.filtering) await removeFilter({ table: tableOf(id), folder: paths.folder });
+    else if (this.job.record.filtering) await removeFilter(placeOf(this.job));
     await openDoors(this.job);
   }
 
@@ -104,15 +103,12 @@ export class Firewall implements Measure {
     const { limits, owner } = this.job.record;
     if (this.stopping || !limits.stop || limits.policy !== 'block' || !owner.runnerDir || !isAlive(owner))
       return;
-    const [hosts, { searchDomains }] = [
-      new Set(traffic.map(({ host }) => host)),
-      this.surveyed().resolvers.block,
-    ];
+    const hosts = new Set(traffic.map(({ host }) => host));
+    const { searchDomains } = this.surveyed().resolvers.block;
     const isEcho = ({ host, protocol }: Traffic): boolean =>
       protocol === 'dns' && bareForms(host, searchDomains).some((bare) => hosts.has(bare));
-    const call = countedCalls(traffic, limits.stop.ignored).findLast(
-      (row) => !isEcho(row) && !isRunnersProbe(row),
-    );
+    const counted = countedCalls(traffic, limits.stop.ignored);
+    const call = counted.findLast((row) => !isEcho(row) && !isRunnersProbe(row));
     if (!call && unlisted === 0) return;
     this.stopping = true;
     const named = call ? describeCall(call) : 'one of very many destinations';
@@ -123,13 +119,7 @@ export class Firewall implements Measure {
     const { job, booted } = this;
     const first = !job.record.filter;
     if (first) await this.survey();
-    const spec = {
-      ...job.record,
-      ...this.surveyed(),
-      table: tableOf(job.id),
-      folder: job.paths.folder,
-      sandboxed: false,
-    };
+    const spec = { ...job.record, ...this.surveyed(), ...placeOf(job), sandboxed: false };
     const filter = new Filter(spec, this.stopAt);
     this.booted = undefined;
     await filter.raise(booted).catch((error: unknown) => {
@@ -137,7 +127,7 @@ export class Firewall implements Measure {
       throw error;
     });
     this.filter = filter;
-    repeat("write the host's log", LOG_EVERY_MS, this.released.signal, () => this.log());
+    job.repeat("write the host's log", LOG_EVERY_MS, () => this.log());
   }
 
   private async survey(): Promise<void> {
@@ -145,39 +135,27 @@ export class Firewall implements Measure {
     const { scope, limits, runner } = job.record;
     if (!findProgram('nft')) throw new Error('nft is not installed');
     refuseOverlap(job);
-    if (job.cgroupFault && scope === 'job')
-      throw refusal(
-        `The job cannot have a cgroup of its own: ${job.cgroupFault}.`,
-        'egress-scope-unavailable',
-      );
+    const seen = job.cgroupFault && `The job cannot have a cgroup of its own: ${job.cgroupFault}.`;
+    if (seen && scope === 'job') throw refusal(seen, 'egress-scope-unavailable');
     const audited = limits.policy === 'audit' && runner ? limits.endpoints : undefined;
-    job.save({
-      filtering: true,
-      filter: { ...this.surveyed(scope), label: scope === 'job' ? await findLabel(job) : undefined, audited },
-    });
+    const found = this.surveyed(scope);
+    const label = scope === 'job' ? await findLabel(job) : undefined;
+    job.save({ filtering: true, filter: { ...found, label, audited } });
   }
 
   /** Appends the blocked calls since the last time. Most jobs have none, and need no reader. */
   private log(): Promise<void> {
-    const {
-      filter,
-      job: { record },
-    } = this;
+    const { filter, job } = this;
     return this.inTurn(async () => {
-      if (!filter || !record.runner) return;
+      if (!filter || !job.record.runner) return;
       const [observed, { tally, spec }] = [await filter.report(), filter];
       const audited = observed.policy === 'block' ? spec.audited : undefined;
-      const calls = observed.traffic.reduce(
-        (sum, row) => sum + (audited || row.outcome === 'blocked' ? row.count : 0),
-        0,
-      );
+      const rows = audited ? observed.traffic : observed.traffic.filter((row) => row.outcome === 'blocked');
+      const calls = rows.reduce((sum, { count }) => sum + count, 0);
       if (calls === this.loggedCalls) return;
-      for (const { key, total, line } of await askReader('unlogged', {
-        observed,
-        audited,
-        logged: tally.logged,
-      })) {
-        appendHostLog(LOG, { type: 'blocked', ...fieldsOfJob(record), ...line });
+      const unlogged = await askReader('unlogged', { observed, audited, logged: tally.logged });
+      for (const { key, total, line } of unlogged) {
+        appendHostLog(LOG, { type: 'blocked', ...fieldsOfJob(job.record), ...line });
         tally.logged[key] = total;
       }
       this.loggedCalls = calls;

@@ -2,58 +2,48 @@
 import { PROBE } from '../../../endpoints/addresses.js';
 import { RELAY_UID } from '../../../protocol/places.js';
 import type { RelayPorts } from '../../../protocol/relay.js';
-import type { CgroupMatch, Ruleset } from './description.js';
-import { addTo, block, each, ip, KEY, list, type Family } from './nft-syntax.js';
-import { LEASED, leaseSeconds, portSetsOf } from './ruleset.js';
+import type { Ruleset } from './description.js';
+import { addTo, block, each, inCgroup, ip, KEY, list, span, type Family, type Lines } from './nft-syntax.js';
 
 /** A job's zone is its relay's port, which is never so low. */
 const RELAYS_ZONE = 1023;
 const REPLIES = ['ct direction reply accept', 'ct state related accept'];
 
-const inCgroup = ({ level, path }: CgroupMatch): string =>
-  level ? `socket cgroupv2 level ${level} "${path}" ` : '';
+// An audit would cut connections without a supervisor, and the rules for anything but the job would take the runner
+// offline. So both apply only while the supervisor renews a lease in the kernel, with a packet on loopback.
+const LEASED = `${KEY} @lease`;
 
-/** Sends the job's packets to `chain`, and in machine scope everyone's but the platform's. */
-function select({ plan, cgroup, sandboxes, service, resolvers, ports }: Ruleset, chain: string): string[] {
-  // Block holds the job itself for ever. An audit lets go with the lease, so that it never blocks.
-  const job = cgroup
-    ? [
-        ...(sandboxes ? [`${inCgroup(sandboxes)}accept`] : []),
-        `${plan.policy === 'audit' ? `${LEASED} ` : ''}${inCgroup(cgroup)}goto ${chain}`,
-      ]
-    : [];
-  if (plan.scope === 'job')
-    return [
-      ...job,
-      ...(service
-        ? [
-            `${LEASED} ${inCgroup(service)}meta skuid ${list(service.uids.map(([from, to]) => (from === to ? from : `${from}-${to}`)))} goto ${chain}`,
-          ]
-        : []),
-    ];
-  const { forwarderUid } = resolvers;
-  return [
-    ...job,
-    ...(forwarderUid === undefined
-      ? []
-      : [`meta skuid ${forwarderUid} meta l4proto { tcp, udp } th dport { 53, 853 } accept`]),
-    // The virtual machine's own agents report to Azure at these addresses.
-    ...(plan.hosted
-      ? [
-          'meta skuid 0 ip daddr . tcp dport { 168.63.129.16 . 80, 168.63.129.16 . 32526, 169.254.169.254 . 80 } accept',
-        ]
-      : []),
-    'udp sport . udp dport { 68 . 67, 546 . 547 } accept',
-    ...(ports.machine ? forTheJob(plan.uid).map((match) => `${LEASED} ${match} goto ${chain}`) : []),
-    `${LEASED} goto ${chain}${ports.machine ? '_machine' : ''}`,
-  ];
+/** A hosted machine is thrown away with its job, so there a block never lapses. */
+export function leaseSeconds({ policy, hosted }: Ruleset['plan']): number | undefined {
+  return policy === 'audit' ? 2 : hosted ? undefined : 60;
 }
 
-/** Outside its cgroup, these still count as the job. */
-function forTheJob(uid: number): string[] {
+/** Each set of ports, and what the names of its chains and sets end in. */
+export const portSetsOf = ({ ports }: Pick<Ruleset, 'ports'>): [suffix: string, ports: RelayPorts][] =>
+  Object.entries(ports.machine ? { '': ports.job, _machine: ports.machine } : { '': ports.job });
+
+/** Sends the job's packets to `chain`, and in machine scope everyone's but the platform's. */
+function select({ plan, cgroup, sandboxes, service, resolvers, ports }: Ruleset, chain: string): Lines {
+  const job = [
+    sandboxes && `${inCgroup(sandboxes)}accept`,
+    // Block holds the job itself for ever. An audit lets go with the lease, so that it never blocks.
+    cgroup && `${plan.policy === 'audit' ? `${LEASED} ` : ''}${inCgroup(cgroup)}goto ${chain}`,
+  ];
+  const ofService = service && `${inCgroup(service)}meta skuid ${list(service.uids.map(span))}`;
+  if (plan.scope === 'job') return [...job, ofService && `${LEASED} ${ofService} goto ${chain}`];
   return [
-    ...(uid ? [`meta skuid ${uid}`] : []),
-    ...[1, 2].map((level) => `socket cgroupv2 level ${level} @engines`),
+    ...job,
+    resolvers.forwarderUid !== undefined &&
+      `meta skuid ${resolvers.forwarderUid} meta l4proto { tcp, udp } th dport { 53, 853 } accept`,
+    // The virtual machine's own agents report to Azure at these addresses.
+    plan.hosted &&
+      'meta skuid 0 ip daddr . tcp dport { 168.63.129.16 . 80, 168.63.129.16 . 32526, 169.254.169.254 . 80 } accept',
+    'udp sport . udp dport { 68 . 67, 546 . 547 } accept',
+    // Outside its cgroup, the job's user and the engines still count as the job.
+    ports.machine && plan.uid > 0 && `${LEASED} meta skuid ${plan.uid} goto ${chain}`,
+    ports.machine && `${LEASED} socket cgroupv2 level 1 @engines goto ${chain}`,
+    ports.machine && `${LEASED} socket cgroupv2 level 2 @engines goto ${chain}`,
+    `${LEASED} goto ${chain}${ports.machine ? '_machine' : ''}`,
   ];
 }
 
@@ -64,11 +54,9 @@ const webPortsOf = (ruleset: Ruleset): string =>
 
 /** Node cannot read SO_ORIGINAL_DST, so source NAT shows the relay the address that was dialled as its peer's. */
 export function origins(ruleset: Ruleset): string[] {
+  const redirected = `ct status dnat tcp dport ${webPortsOf(ruleset)}`;
   const snat = (match: string): string[] =>
-    each(
-      (family) =>
-        `${match}ct status dnat tcp dport ${webPortsOf(ruleset)} snat ${ip(family)} to ct original ${ip(family)} daddr`,
-    );
+    each((family) => `${match}${redirected} snat ${ip(family)} to ct original ${ip(family)} daddr`);
   return [
     ...block('chain origin_local', ['type nat hook postrouting priority -110;', ...snat('oif "lo" ')]),
     ...block('chain origin_forwarded', ['type nat hook input priority -110;', ...snat('')]),
@@ -132,6 +120,11 @@ export function hooks(ruleset: Ruleset): string[] {
   const renew = seconds ? `update @lease { ${KEY} timeout ${seconds}s } ` : '';
   const cutsOldFlows = plan.policy === 'block' && (plan.scope === 'machine' || !!service?.level);
   const whose = plan.scope === 'job' && service ? inCgroup(service) : '';
+  const oldFlows = [
+    ...each((family) => `tcp dport . ${ip(family)} saddr . tcp sport @kept${family} accept`),
+    // Picked up from the far end, an old outgoing connection would pass for an incoming one.
+    `iif != "lo" ct state new tcp flags & syn == 0 ${whose}drop`,
+  ];
   return [
     // A connection that was open before is picked up in mid-stream, and must not be redirected.
     ...block('chain nat_output', [
@@ -161,13 +154,7 @@ export function hooks(ruleset: Ruleset): string[] {
     ...block('chain choose', select(ruleset, 'verdict')),
     ...block('chain input', [
       'type filter hook input priority 110;',
-      ...(cutsOldFlows
-        ? [
-            ...each((family) => `tcp dport . ${ip(family)} saddr . tcp sport @kept${family} accept`),
-            // Picked up from the far end, an old outgoing connection would pass for an incoming one.
-            `iif != "lo" ct state new tcp flags & syn == 0 ${whose}drop`,
-          ]
-        : []),
+      ...(cutsOldFlows ? oldFlows : []),
       'ct state != new accept',
       // Only redirected traffic reaches the relay: not the network, and not another job on this machine.
       `ct status & dnat == 0 tcp dport ${tcpPorts} reject with tcp reset`,
@@ -196,9 +183,7 @@ export function forwarding({ plan, networks }: Ruleset): string[] {
       ...REPLIES,
       `${whose} goto verdict`,
       // A new bridge may be the job's. Whoever's it is, its client sends again.
-      ...(networks && isBlock
-        ? [`${LEASED} iifname "br-*" iifname != @sorted_bridges ct state new drop`]
-        : []),
+      networks && isBlock && `${LEASED} iifname "br-*" iifname != @sorted_bridges ct state new drop`,
     ]),
   ];
 }

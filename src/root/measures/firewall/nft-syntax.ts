@@ -1,22 +1,25 @@
 // Pieces of nft's language, as version 1.0.2 and later read it.
 import { familyOf } from '../../../endpoints/addresses.js';
-import type { Endpoint } from '../../../endpoints/endpoint.js';
+import type { CgroupMatch } from './description.js';
 
 export const FAMILIES = [4, 6] as const;
-
 export type Family = (typeof FAMILIES)[number];
 export const ip = (family: Family): string => (family === 4 ? 'ip' : 'ip6');
 export const list = (items: (string | number)[]): string => `{ ${[...new Set(items)].join(', ')} }`;
-export const block = (head: string, lines: string[]): string[] => [
-  `${head} {`,
-  ...lines.map((line) => `  ${line}`),
-  '}',
-];
+
+/** A line that does not apply is false or undefined. */
+export type Lines = (string | false | undefined)[];
+
+export function block(head: string, lines: Lines): string[] {
+  return [`${head} {`, ...lines.flatMap((line) => (line ? `  ${line}` : [])), '}'];
+}
+
 export const each = (rule: (family: Family) => string | string[]): string[] => FAMILIES.flatMap(rule);
 
-export function portMatch({ protocol, ports: [from, to] }: Endpoint): string {
-  return `${protocol} dport ${from === to ? from : `${from}-${to}`}`;
-}
+export const span = ([from, to]: [number, number]): string => (from === to ? `${from}` : `${from}-${to}`);
+
+export const inCgroup = ({ level, path }: CgroupMatch): string =>
+  level ? `socket cgroupv2 level ${level} "${path}" ` : '';
 
 export function grouped<T>(pairs: [key: string, value: T][]): [key: string, values: T[]][] {
   const groups = new Map<string, T[]>();
@@ -26,6 +29,19 @@ export function grouped<T>(pairs: [key: string, value: T][]): [key: string, valu
     values.push(value);
   }
   return [...groups];
+}
+
+export type SetElement = [set: string, element: string];
+
+export function additions(table: string, elements: SetElement[]): string {
+  return grouped(elements)
+    .map(([set, all]) => `add element inet ${table} ${set} ${list(all)}\n`)
+    .join('');
+}
+
+/** Removes the table, whether or not it is there. */
+export function removal(table: string): string {
+  return `add table inet ${table}\ndelete table inet ${table}\n`;
 }
 
 export function toAny(addresses: string[], rest: string): string[] {

@@ -3,15 +3,13 @@
 import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { canonicalAddress, familyOf } from '../../../endpoints/addresses.js';
-import type { Endpoint } from '../../../endpoints/endpoint.js';
-import { addressSetOf, needsAddressSet } from '../../../endpoints/relayed.js';
+import { addressSetOf, needsAddressSet, type Endpoint } from '../../../endpoints/endpoint.js';
 import type { Order } from '../../../protocol/order.js';
-import { each, grouped, ip, list, portMatch, toAny } from './nft-syntax.js';
+import { each, grouped, ip, list, span, toAny, type SetElement } from './nft-syntax.js';
 
 const MOST_PLAIN_RANGES = 64;
 
 type Lists = Pick<Order, 'platform' | 'proxies'> & { endpoints: Endpoint[] };
-export type SetElement = [set: string, element: string];
 
 /** `start` is the protocol and the first port. */
 function blocksOf({ protocol, ports: [from, to] }: Endpoint): { size: number; start: string }[] {
@@ -41,34 +39,27 @@ function blockRules(endpoints: Endpoint[], verdict: string): string[] {
   return grouped(elements).map(([key, all]) => `${key} ${list(all)} ${verdict}`);
 }
 
+export const hostsOf = (endpoints: Endpoint[]): string[] => endpoints.map(({ host }) => host);
+
 /** The ranges with the most hosts have a rule each, which is shorter than their blocks. */
 export function networkRules(endpoints: Endpoint[], verdict: string): string[] {
-  const ranges = grouped(endpoints.map((entry) => [portMatch(entry), entry])).sort(
-    (a, b) => b[1].length - a[1].length,
-  );
+  const ranges = grouped(endpoints.map((entry) => [`${entry.protocol} dport ${span(entry.ports)}`, entry]));
+  ranges.sort((a, b) => b[1].length - a[1].length);
+  const plain = ranges.splice(0, MOST_PLAIN_RANGES);
+  const rest = ranges.flatMap(([, entries]) => entries);
   return [
-    ...ranges.splice(0, MOST_PLAIN_RANGES).flatMap(([ports, entries]) =>
-      toAny(
-        entries.map(({ host }) => host),
-        `${ports} ${verdict}`,
-      ),
-    ),
-    ...blockRules(
-      ranges.flatMap(([, entries]) => entries),
-      verdict,
-    ),
+    ...plain.flatMap(([ports, entries]) => toAny(hostsOf(entries), `${ports} ${verdict}`)),
+    ...blockRules(rest, verdict),
   ];
 }
 
 const namedIn = ({ endpoints, platform }: Lists): Endpoint[] =>
   [...endpoints, ...platform].filter(needsAddressSet);
-const sizesIn = (lists: Lists): number[] => [
-  ...new Set(
-    namedIn(lists)
-      .flatMap(blocksOf)
-      .map(({ size }) => size),
-  ),
-];
+
+function sizesIn(lists: Lists): number[] {
+  const blocks = namedIn(lists).flatMap(blocksOf);
+  return [...new Set(blocks.map(({ size }) => size))];
+}
 
 /** The relay fills these from DNS answers. */
 export function namedSets(lists: Lists): string[] {
@@ -86,15 +77,12 @@ export function namedRules(lists: Lists, verdict: string): string[] {
 /** The elements for what the relay asks to open. It reads the job's bytes, so it gets only ports that are listed. */
 export function openings(lists: Lists, asked: { set: string; address: string }[]): SetElement[] {
   const entries = new Map(namedIn(lists).map((entry) => [addressSetOf(entry), entry]));
-  return asked
-    .filter(({ address }) => isIP(address))
-    .flatMap(({ set, ...rest }): SetElement[] => {
-      const address = canonicalAddress(rest.address);
-      const [entry, family] = [entries.get(set), familyOf(address)];
-      if (entry)
-        return blocksOf(entry).map(({ size, start }) => [`named${size}_v${family}`, `${address} . ${start}`]);
-      return lists.proxies.some((_, index) => set === `proxy_${index}`)
-        ? [[`${set}_v${family}`, address]]
-        : [];
-    });
+  const proxies = lists.proxies.map((_, index) => `proxy_${index}`);
+  return asked.flatMap(({ set, address: text }): SetElement[] => {
+    if (!isIP(text)) return [];
+    const address = canonicalAddress(text);
+    const [entry, family] = [entries.get(set), familyOf(address)];
+    if (!entry) return proxies.includes(set) ? [[`${set}_v${family}`, address]] : [];
+    return blocksOf(entry).map(({ size, start }) => [`named${size}_v${family}`, `${address} . ${start}`]);
+  });
 }

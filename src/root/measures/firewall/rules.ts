@@ -6,15 +6,13 @@ import {
   METADATA_NETWORKS,
   PROBE,
 } from '../../../endpoints/addresses.js';
-import type { Endpoint } from '../../../endpoints/endpoint.js';
-import { HTTP_PORT, TLS_PORT } from '../../../endpoints/relayed.js';
+import { HTTP_PORT, TLS_PORT, type Endpoint } from '../../../endpoints/endpoint.js';
 import type { Flow } from '../../../protocol/record.js';
 import type { RelayPorts } from '../../../protocol/relay.js';
 import type { Ruleset } from './description.js';
-import { forwarding, hooks, origins, strays, zones } from './hooks.js';
-import { addTo, block, each, ip, list, toAny, type Family } from './nft-syntax.js';
-import { namedRules, namedSets, networkRules } from './ports.js';
-import { leaseSeconds, portSetsOf } from './ruleset.js';
+import { forwarding, hooks, leaseSeconds, origins, portSetsOf, strays, zones } from './hooks.js';
+import { addTo, block, each, ip, list, toAny, type Family, type SetElement } from './nft-syntax.js';
+import { hostsOf, namedRules, namedSets, networkRules } from './ports.js';
 import { MOST_COUNTED } from './table.js';
 
 /** Long enough to keep the connections that the runner opened while the rules were loading. */
@@ -28,10 +26,11 @@ const CALLS = [
 const LINK_LOCAL = 'fe80::/10';
 const CONTAINER_BRIDGES = ['docker*', 'br-*', 'podman*', 'cni-podman*'];
 
-function keptElements(kept: Flow[], family: Family): string[] {
-  return kept
-    .filter(({ remote }) => familyOf(remote) === family)
-    .map(({ localPort, remote, remotePort }) => `${localPort} . ${remote} . ${remotePort}`);
+export function keptElements(flows: Flow[]): SetElement[] {
+  return flows.map(({ localPort, remote, remotePort }) => [
+    `kept${familyOf(remote)}`,
+    `${localPort} . ${remote} . ${remotePort}`,
+  ]);
 }
 
 function sets({ plan, kept, ports, networks }: Ruleset): string[] {
@@ -46,7 +45,7 @@ function sets({ plan, kept, ports, networks }: Ruleset): string[] {
     ...(networks ? ['own', 'sorted'].map((name) => `set ${name}_bridges { type ifname; }`) : []),
     ...each((family) => {
       const address = `ipv${family}_addr`;
-      const elements = keptElements(kept, family);
+      const elements = keptElements(kept).flatMap(([set, flow]) => (set === `kept${family}` ? flow : []));
       return [
         `set kept${family} { type inet_service . ${address} . inet_service; ${elements.length ? `elements = ${list(elements)};` : ''} }`,
         `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
@@ -70,12 +69,10 @@ export function acceptBridges({ uplinks }: Pick<Ruleset, 'uplinks'>, interfaceOf
 function redirects(ruleset: Ruleset, networks: Endpoint[]): string[] {
   const { plan, resolvers } = ruleset;
   const resolverAddresses = [PROBE.address, ...resolvers.configured.map(canonicalAddress)];
+  // An entry for exactly this port asks for a direct line to a name server.
+  const nameServers = networks.filter(({ ports: [from, to] }) => from === 53 && to === 53);
   const dns = (ports: RelayPorts, udpPort: number): string[] => [
-    // An entry for exactly this port asks for a direct line to a name server.
-    ...networkRules(
-      networks.filter(({ ports: [from, to] }) => from === 53 && to === 53),
-      'accept',
-    ),
+    ...networkRules(nameServers, 'accept'),
     ...[`udp dport 53 redirect to :${udpPort}`, `tcp dport 53 redirect to :${ports.dnsTcp}`].flatMap(
       (rule) => (plan.policy === 'block' ? rule : toAny(resolverAddresses, rule)),
     ),
@@ -127,6 +124,8 @@ function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
     each((family) =>
       CALLS.slice(0, 2).map((opening) => `${opening} update @${set}${family}${suffix} ${key(family)}`),
     );
+  const addresses = networks.filter(({ host }) => isSingleAddress(host));
+  const ranges = networks.filter(({ host }) => !isSingleAddress(host));
   const ignored = plan.ignored.filter(({ kind }) => kind === 'network');
   const refuse = [
     // A reset cannot be taken back, and this connection may yet be kept. TCP sends a dropped packet again.
@@ -145,24 +144,15 @@ function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
       'ct status dnat fib daddr type local accept',
       ...acceptBridges(ruleset, 'oifname'),
       ...namedRules(plan, 'goto pass'),
-      ...networkRules(
-        networks.filter(({ host }) => isSingleAddress(host)),
-        'goto pass',
-      ),
+      ...networkRules(addresses, 'goto pass'),
       ...toAny(METADATA_NETWORKS, 'return'),
-      ...networkRules(
-        networks.filter(({ host }) => !isSingleAddress(host)),
-        'goto pass',
-      ),
+      ...networkRules(ranges, 'goto pass'),
     ]),
     // With this total, a verdict is right even where the sets had no room for a call.
     ...block('chain total', [
       ...CALLS.map((call) => `${call} ${addTo('blocked_calls')}`),
       ...networkRules(ignored, 'return'),
-      ...toAny(
-        ignored.map(({ host }) => host),
-        'meta l4proto != { tcp, udp } return',
-      ),
+      ...toAny(hostsOf(ignored), 'meta l4proto != { tcp, udp } return'),
       ...CALLS.map((call) => `${call} ${addTo('counted_calls')}`),
     ]),
     ...portSetsOf(ruleset).flatMap(([suffix]) =>
@@ -180,23 +170,10 @@ function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
   ];
 }
 
-/** Adds connections to those that the loaded rules keep. */
-export function keepFlows(table: string, flows: Flow[]): string {
-  return each((family) =>
-    keptElements(flows, family).map((element) => `add element inet ${table} kept${family} { ${element} }`),
-  ).join('\n');
-}
-
-/** Removes the table, whether or not it is there. */
-export function removal(table: string): string {
-  return `add table inet ${table}\ndelete table inet ${table}\n`;
-}
-
 /** The job's table, which touches nothing else. After `removal`, in one transaction, it replaces the last. */
 export function renderRules(ruleset: Ruleset): string {
-  const networks = [...ruleset.plan.endpoints, ...ruleset.plan.platform].filter(
-    ({ kind }) => kind === 'network',
-  );
+  const { endpoints, platform } = ruleset.plan;
+  const networks = [...endpoints, ...platform].filter(({ kind }) => kind === 'network');
   const body = [
     ...sets(ruleset),
     ...redirects(ruleset, networks),

@@ -4,9 +4,9 @@ import { mustRun } from '../../../host/programs.js';
 import { countedCalls, MACHINE, NOT_LISTED } from '../../../protocol/calls.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Calls, Traffic } from '../../../protocol/traffic.js';
-import type { Listing } from './description.js';
-import { FAMILIES, grouped, list } from './nft-syntax.js';
-import type { SetElement } from './ports.js';
+import { takingTurns } from '../../background.js';
+import type { Counted, Listing } from './description.js';
+import { additions, FAMILIES, type SetElement } from './nft-syntax.js';
 
 export const MOST_COUNTED = 2048;
 /** All the arguments of one call have 2 MiB. */
@@ -23,33 +23,11 @@ const PROTOCOLS: Record<string, string> = {
   132: 'sctp',
 };
 
-/** Runs `work` one at a time. Callers that come while it runs share the next run. */
-function coalesced<T>(work: () => Promise<T>): () => Promise<T> {
-  let running: Promise<unknown> = Promise.resolve();
-  let next: Promise<T> | undefined;
-  return () => {
-    if (next) return next;
-    const run = running.then(() => {
-      next = undefined;
-      return work();
-    });
-    running = run.catch(() => undefined);
-    return (next = run);
-  };
-}
-
 /** The job's one nftables table. */
 export class Table {
-  private additions: SetElement[] = [];
-
-  private readonly sendAdditions = coalesced(async () => {
-    for (const waiting = this.additions.splice(0); waiting.length > 0;) {
-      const sets = grouped(waiting.splice(0, MOST_ADDITIONS));
-      await this.load(
-        sets.map(([set, all]) => `add element inet ${this.name} ${set} ${list(all)}`).join('\n'),
-      );
-    }
-  });
+  private readonly inTurn = takingTurns();
+  private waiting: SetElement[] = [];
+  private nextRun: Promise<void> | undefined;
 
   /** `nft` is the program's path, in the job's root-owned folder. */
   constructor(
@@ -65,9 +43,14 @@ export class Table {
     await this.run(commands.match(ARGUMENT) ?? []);
   }
 
-  async add(elements: SetElement[]): Promise<void> {
-    this.additions = this.additions.concat(elements);
-    await this.sendAdditions();
+  /** Callers that come while nft runs share its next run. */
+  add(elements: SetElement[]): Promise<void> {
+    this.waiting = this.waiting.concat(elements);
+    return (this.nextRun ??= this.inTurn(async () => {
+      this.nextRun = undefined;
+      for (const all = this.waiting.splice(0); all.length > 0;)
+        await this.load(additions(this.name, all.splice(0, MOST_ADDITIONS)));
+    }));
   }
 
   /** The rules with their handles, and without what changes as the job runs. */
@@ -76,7 +59,7 @@ export class Table {
   }
 
   async blockedCalls(name = 'blocked_calls'): Promise<number> {
-    return (await this.listSet(name)).find(({ set }) => set)?.set?.elem?.[0]?.elem.counter.packets ?? 0;
+    return (await this.listSet(name))[0]?.counter.packets ?? 0;
   }
 
   async counts(machinePorts: boolean, ignored: Endpoint[]): Promise<Calls> {
@@ -88,33 +71,28 @@ export class Table {
       ...denied,
       ...(machinePorts ? denied.map((name) => `${name}_machine`) : []),
     ];
-    const listings = await Promise.all(names.map((name) => this.listSet(name)));
-    const rows = listings.flat().flatMap(({ set }) =>
-      (set?.elem ?? []).map(({ elem: { val, counter } }): Traffic => {
-        const [address = '', protocol = '', port = 0] = val.concat;
-        const call = {
-          host: canonicalAddress(String(address)),
-          protocol: PROTOCOLS[protocol] ?? `ip-${protocol}`,
-          port: Number(port),
-          count: counter.packets,
-        };
-        const name = set?.name ?? '';
-        if (name.startsWith('allowed')) return { ...call, outcome: 'allowed' };
-        if (name.startsWith('sent')) return { ...call, outcome: 'allowed', count: 0, sent: counter.bytes };
-        return { ...call, outcome: 'blocked', reason: NOT_LISTED, ...(name.endsWith('_machine') && MACHINE) };
-      }),
-    );
-    const listed = countedCalls(rows, ignored).reduce((sum, { count }) => sum + count, 0);
-    const isFull = listings
-      .flat()
-      .some(({ set }) => (set?.elem?.length ?? 0) >= MOST_COUNTED && !set?.name.endsWith('_machine'));
-    return { traffic: rows, unlisted: Math.max(total - listed, 0), ...(isFull && { incomplete: true }) };
+    const sets = await Promise.all(names.map((name) => this.rowsOf(name)));
+    const traffic = sets.flat();
+    const listed = countedCalls(traffic, ignored).reduce((sum, { count }) => sum + count, 0);
+    const isFull = sets.some((rows) => rows.length >= MOST_COUNTED && !rows[0]?.machine);
+    return { traffic, unlisted: Math.max(total - listed, 0), ...(isFull && { incomplete: true }) };
   }
 
-  private async listSet(name: string): Promise<Listing['nftables']> {
-    return (
-      JSON.parse(await this.run(['--json', '--numeric', 'list', 'set', 'inet', this.name, name])) as Listing
-    ).nftables;
+  private async rowsOf(name: string): Promise<Traffic[]> {
+    return (await this.listSet(name)).map(({ val, counter }) => {
+      const [address = '', number = '', port = 0] = val.concat;
+      const [host, protocol] = [canonicalAddress(String(address)), PROTOCOLS[number] ?? `ip-${number}`];
+      const call = { host, protocol, port: Number(port), count: counter.packets };
+      if (name.startsWith('allowed')) return { ...call, outcome: 'allowed' };
+      if (name.startsWith('sent')) return { ...call, outcome: 'allowed', count: 0, sent: counter.bytes };
+      return { ...call, outcome: 'blocked', reason: NOT_LISTED, ...(name.endsWith('_machine') && MACHINE) };
+    });
+  }
+
+  private async listSet(name: string): Promise<Counted[]> {
+    const listing = await this.run(['--json', '--numeric', 'list', 'set', 'inet', this.name, name]);
+    const { nftables } = JSON.parse(listing) as Listing;
+    return nftables.flatMap(({ set }) => set?.elem ?? []).map(({ elem }) => elem);
   }
 
   private run(args: string[]): Promise<string> {
@@ -122,8 +100,4 @@ export class Table {
       throw new Error(`nft: ${messageOf(error)}`);
     });
   }
-}
-
-export function tableOf(id: string): string {
-  return `jobguard_${id.replace('-', '_')}`;
 }

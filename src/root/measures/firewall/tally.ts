@@ -7,7 +7,7 @@ import { messageOf } from '../../../protocol/errors.js';
 import { ignoredBy } from '../../../protocol/limits.js';
 import type { Calls, Observed, SandboxTraffic, Traffic } from '../../../protocol/traffic.js';
 import { tolerate } from '../../background.js';
-import { clipped, list } from '../../validate.js';
+import { clipped, list } from '../../requests.js';
 import type { FilterSpec } from './description.js';
 import { planOf, resolversOf } from './plan.js';
 import type { Table } from './table.js';
@@ -47,10 +47,8 @@ export class Ledger {
   /** A blocked look-up with a search domain tells nothing more than the one without. */
   private withoutEcho(row: Traffic): Traffic[] {
     if (row.protocol !== 'dns' || row.outcome !== 'blocked') return [row];
-    const bare = bareForms(row.host, resolversOf(this.spec()).searchDomains).map((host) => ({
-      ...row,
-      host,
-    }));
+    const { searchDomains } = resolversOf(this.spec());
+    const bare = bareForms(row.host, searchDomains).map((host) => ({ ...row, host }));
     if (bare.some((form) => this.rows.has(trafficKey(form)))) return [];
     return [bare.find((form) => isListed(form, ignoredBy(this.spec().limits))) ?? row];
   }
@@ -71,9 +69,8 @@ export class Ledger {
 
   private kindOf(row: Traffic): string {
     if (row.machine) return 'machine';
-    return row.outcome === 'blocked' && (row.platform ?? isListed(row, ignoredBy(this.spec().limits)))
-      ? 'ignored'
-      : row.outcome;
+    if (row.outcome !== 'blocked') return row.outcome;
+    return (row.platform ?? isListed(row, ignoredBy(this.spec().limits))) ? 'ignored' : 'blocked';
   }
 
   private takeRoom(kind: string, host: string): boolean {
@@ -138,10 +135,8 @@ export class Tally {
     const earlier = this.sandboxes.get(seen.number)?.traffic ?? [];
     const { traffic } = this.sum({ traffic: [...earlier, ...seen.traffic], unlisted: 0 });
     // What was blocked comes first, since the step's log tells of it.
-    const all = {
-      ...seen,
-      traffic: traffic.sort((a, b) => b.outcome.localeCompare(a.outcome)).slice(0, MOST_SANDBOX_ROWS),
-    };
+    traffic.sort((a, b) => b.outcome.localeCompare(a.outcome));
+    const all = { ...seen, traffic: traffic.slice(0, MOST_SANDBOX_ROWS) };
     if (seen.number <= MOST_SANDBOXES) this.sandboxes.set(seen.number, all);
     this.add({ ...rest, traffic: seen.traffic });
     return all;
@@ -161,20 +156,11 @@ export class Tally {
 
   observed(kernel?: Calls): Observed {
     const { policy, scope, platform } = planOf(this.spec());
-    const { restarts, tampering } = this;
+    const { searchDomains } = resolversOf(this.spec());
     const calls = kernel ? this.sum(this.ledger.calls(), kernel) : this.ledger.calls();
     const sandboxes = this.sandboxes.size > 0 ? [...this.sandboxes.values()] : undefined;
-    const { searchDomains } = resolversOf(this.spec());
-    return {
-      policy,
-      scope,
-      ...calls,
-      restarts,
-      tampering: [...tampering],
-      sandboxes,
-      platform,
-      searchDomains,
-    };
+    const faults = { restarts: this.restarts, tampering: [...this.tampering] };
+    return { policy, scope, ...calls, ...faults, sandboxes, platform, searchDomains };
   }
 
   /** The calls that only the kernel sees. It counts them by address, and the relay knows their names. */
@@ -183,18 +169,17 @@ export class Tally {
     const { traffic: rows, ...rest } = await this.table
       .counts(machinePorts, ignoredBy(this.spec().limits))
       .catch((): Calls => ({ traffic: [], unlisted: 0 }));
-    const relayed = this.ledger
-      .calls()
-      .traffic.flatMap(({ host, protocol }) => (protocol === 'dns' ? [] : host));
-    const names = await (rows.length > 0 ? relay.ask('name', { rows, relayed }) : Promise.resolve([]))
+    if (rows.length === 0) return { traffic: [], ...rest };
+    const relayed = this.ledger.calls().traffic.flatMap((row) => (row.protocol === 'dns' ? [] : row.host));
+    const names = await relay
+      .ask('name', { rows, relayed })
       .then((answer) => list(rows.length, clipped)(answer, 'name'))
       .catch(() => []);
-    const traffic = rows.map((row, index) => ({
-      ...row,
-      host: names[index] ?? row.host,
-      step: this.stepOf.get(trafficKey(row)),
-    }));
-    return { traffic: traffic.map(({ step, ...row }) => (step ? { ...row, step } : row)), ...rest };
+    const traffic = rows.map((row, index) => {
+      const step = this.stepOf.get(trafficKey(row));
+      return { ...row, host: names[index] ?? row.host, ...(step && { step }) };
+    });
+    return { traffic, ...rest };
   }
 
   /** Calls that first show in the kernel's counts at a step's end are that step's, unless the next has begun. */

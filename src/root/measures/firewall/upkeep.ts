@@ -8,7 +8,7 @@ import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PROBE } from '../../../endpoints/addresses.js';
-import type { Child } from '../../../host/child.js';
+import type { Relay } from '../../../host/child.js';
 import { isAlive, sendSignal } from '../../../host/proc.js';
 import { CLEAN_ENV, findProgram, mustRun, programPath } from '../../../host/programs.js';
 import { readStored } from '../../../host/stored.js';
@@ -16,25 +16,21 @@ import type { Serve } from '../../../protocol/call.js';
 import { openChannel } from '../../../protocol/channel.js';
 import { RELAY_UID } from '../../../protocol/places.js';
 import type { ProcessId } from '../../../protocol/process.js';
-import type { RelayCalls } from '../../../protocol/relay.js';
 import { repeat, tolerate } from '../../background.js';
 import { listenFor } from '../../control.js';
 import { hierarchy, matchOf } from '../cgroup/hierarchy.js';
 import { isCalling } from './connections.js';
-import type { FilterSpec, FilterState } from './description.js';
-import { removal } from './rules.js';
+import type { FilterState, Place } from './description.js';
+import { removal } from './nft-syntax.js';
 import type { Table } from './table.js';
 
 /**
  * Calls back when another program changes the table, even if it changes it back at once. The kernel names
  * the program behind each change, and the supervisor runs nft under a name of its own.
  */
-export function watchTable(
-  { name, nft }: Pick<Table, 'name' | 'nft'>,
-  signal: AbortSignal,
-  changed: (seen: string) => void,
-): void {
+export function watchTable(table: Table, signal: AbortSignal, changed: (seen: string) => void): void {
   if (signal.aborted) return;
+  const { name, nft } = table;
   const ours = new RegExp(`^(\\w+ \\w+) inet ${name}\\b`);
   // With setpriv, the kernel ends the monitor even if the supervisor is killed.
   const monitor = spawn(programPath('setpriv'), ['--pdeathsig', 'KILL', nft, 'monitor'], {
@@ -43,9 +39,8 @@ export function watchTable(
     signal,
     killSignal: 'SIGKILL',
   });
-  monitor
-    .on('error', () => undefined)
-    .on('close', () => setTimeout(watchTable, 1000, { name, nft }, signal, changed));
+  monitor.on('error', () => undefined);
+  monitor.on('close', () => setTimeout(watchTable, 1000, table, signal, changed));
   let change: string | undefined;
   createInterface(monitor.stdout).on('line', (line) => {
     const author = /^# new generation \d+ by process \d+ \((.*)\)$/.exec(line)?.[1];
@@ -65,9 +60,8 @@ const ENGINES =
 export async function addEngines(table: Table, added: Set<string>): Promise<void> {
   const mount = hierarchy() ?? '';
   for (const parent of [mount, `${mount}/system.slice`].filter(existsSync)) {
-    for (const name of readdirSync(parent).filter(
-      (each) => ENGINES.test(each) && /^[\w.@:+-]+$/.test(each),
-    )) {
+    for (const name of readdirSync(parent)) {
+      if (!ENGINES.test(name) || !/^[\w.@:+-]+$/.test(name)) continue;
       const folder = `${parent}/${name}`;
       // A service that restarts has a new cgroup under the same name.
       const key = `${folder} ${statSync(folder, { throwIfNoEntry: false })?.ino ?? ''}`;
@@ -103,7 +97,7 @@ export async function endLease(table: Table, uid: number): Promise<void> {
 
 const RECONNECT_MS = 1000;
 
-export type RunningRelay = Pick<Child<RelayCalls>, 'ask' | 'ended'>;
+export type RunningRelay = Pick<Relay, 'ask' | 'ended'>;
 
 /** The relay outlives a supervisor, with its connections and the addresses that it has learnt, and calls the next. */
 export async function adoptRelay(
@@ -113,9 +107,8 @@ export async function adoptRelay(
 ): Promise<RunningRelay | undefined> {
   if (!relay || !isAlive(relay)) return undefined;
   const server = await listenFor(RELAY_UID, path);
-  const [socket] = (await once(server, 'connection', { signal: AbortSignal.timeout(RECONNECT_MS) }).catch(
-    () => [],
-  )) as Socket[];
+  const signal = AbortSignal.timeout(RECONNECT_MS);
+  const [socket] = (await once(server, 'connection', { signal }).catch(() => [])) as Socket[];
   server.close();
   if (socket)
     return { ask: openChannel(socket, serve), ended: new Promise((resolve) => socket.on('close', resolve)) };
@@ -132,7 +125,7 @@ export function stateIn(folder: string): FilterState | undefined {
 }
 
 /** Undoes a filter, or whatever part of it some process has set up. */
-export async function removeFilter({ table, folder }: Pick<FilterSpec, 'table' | 'folder'>): Promise<void> {
+export async function removeFilter({ table, folder }: Place): Promise<void> {
   await tolerate('end the relay', () => endRelay(stateIn(folder)?.relay));
   if (findProgram('nft')) await mustRun('nft', [removal(table)]);
   rmSync(`${folder}/filter.json`, { force: true });

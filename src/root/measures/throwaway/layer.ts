@@ -6,19 +6,8 @@ import { runnerIdOf } from '../../../host/installed/registry.js';
 import { storeOf } from '../../../host/installed/throwaway.js';
 import { mountTable } from '../../../host/proc.js';
 import type { LayerSite } from '../../../protocol/installed.js';
-import { isWithin } from '../../../protocol/places.js';
-import {
-  at,
-  makeLike,
-  mount,
-  mountAll,
-  outerOf,
-  overlay,
-  reach,
-  withDescriptors,
-  type Line,
-  type Open,
-} from '../../mounts.js';
+import { holderOf, isWithin, outerOf } from '../../../protocol/places.js';
+import { at, bind, makeLike, mount, mountAll, overlay, reach, type Line, type Open } from '../../mounts.js';
 
 /** `runner` and `work` are real, and are moved onto a layer that would cover them. */
 type Kind = 'layered' | 'emptied' | 'kept' | 'runner' | 'work';
@@ -37,7 +26,7 @@ function partsOf({ runner, plan }: LayerSite, spared: string[]): Map<string, Kin
   ]);
   // An overlay shows one file system, and a read-only mount guards one. So each mount in them gets its own layer.
   for (const path of mountTable().map((mount) => textOf(mount.path))) {
-    const outer = parts.get(outerOf(path, parts.keys()) ?? '');
+    const outer = holderOf(parts, path);
     if (!parts.has(path) && outer && outer !== 'emptied' && outer !== 'work') parts.set(path, 'layered');
   }
   return parts;
@@ -72,12 +61,15 @@ function coverOf(site: LayerSite, path: string, kind: Kind, real: number | undef
 function pins({ stage }: LayerSite, names: string[], open: Open): Line[] {
   return names.map((name) => {
     const entry = open(`${stage}/work/${name}`);
-    return [`${stage}/${fs.fstatSync(entry).isDirectory() ? 'empty' : 'blank'}`, at(entry), 'none', 'bind'];
+    return bind(`${stage}/${fs.fstatSync(entry).isDirectory() ? 'empty' : 'blank'}`, at(entry));
   });
 }
 
-async function mountParts(site: LayerSite, spared: string[], open: Open): Promise<void> {
+/** `spared` are the names in the work folder that are neither the job's own nor removed after it. */
+export async function mountLayer(site: LayerSite, spared: string[], open: Open): Promise<void> {
   const { runner, stage } = site;
+  for (const name of ['empty', 'work', 'queues']) fs.mkdirSync(`${stage}/${name}`);
+  fs.writeFileSync(`${stage}/blank`, '');
   const { workFolder, toolCache, account } = runner;
   const work = at(reach(workFolder, open) ?? -1);
   const links = spared.filter((name) => fs.lstatSync(`${work}/${name}`).isSymbolicLink());
@@ -87,20 +79,17 @@ async function mountParts(site: LayerSite, spared: string[], open: Open): Promis
   for (const [path, real] of reals)
     if (real === undefined && parts.get(path) !== 'kept' && path !== toolCache) parts.delete(path);
 
-  const lines: Line[] = [
-    [work, `${stage}/work`, 'none', 'bind'],
-    ['mqueue', `${stage}/queues`, 'mqueue', 'defaults'],
-  ];
+  const lines: Line[] = [bind(work, `${stage}/work`), ['mqueue', `${stage}/queues`, 'mqueue', 'defaults']];
   // The outermost first.
   for (const pending = new Map(parts); pending.size > 0;) {
     for (const [path, kind] of [...pending].filter(([each]) => !outerOf(each, pending.keys()))) {
       pending.delete(path);
       const [real, target] = [reals.get(path), at(reach(path, open, account) ?? -1)];
-      const outer = parts.get(outerOf(path, parts.keys()) ?? '') ?? 'runner';
+      const outer = holderOf(parts, path) ?? 'runner';
       if (real !== undefined && (kind === 'runner' || kind === 'work')) {
         if (outer !== 'runner') await mount('--move', at(real), target);
       } else if (real !== undefined && !fs.fstatSync(real).isDirectory()) {
-        lines.push([`${stage}/blank`, target, 'none', 'bind']);
+        lines.push(bind(`${stage}/blank`, target));
       } else {
         lines.push(coverOf(site, path, kind, real, target));
       }
@@ -108,11 +97,4 @@ async function mountParts(site: LayerSite, spared: string[], open: Open): Promis
     if (lines.length > 0) await mountAll(stage, lines.splice(0));
   }
   await mountAll(stage, pins(site, ['_temp', ...links], open));
-}
-
-/** `spared` are the names in the work folder that are neither the job's own nor removed after it. */
-export function mountLayer(site: LayerSite, spared: string[]): Promise<void> {
-  for (const name of ['empty', 'work', 'queues']) fs.mkdirSync(`${site.stage}/${name}`);
-  fs.writeFileSync(`${site.stage}/blank`, '');
-  return withDescriptors((open) => mountParts(site, spared, open));
 }

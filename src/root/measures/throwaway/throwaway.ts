@@ -1,36 +1,21 @@
 // `host.throwaway`: during a job the runner's files are read-only, and what the job writes elsewhere goes to a layer.
 import { once } from 'node:events';
 import * as fs from 'node:fs';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { textOf } from '../../../host/deletion/folder.js';
-import {
-  LAYER_SOURCE,
-  namespaceFault,
-  OVERLAYFS,
-  pathsIn,
-  storeOf,
-} from '../../../host/installed/throwaway.js';
-import { ownRunner } from '../../../host/own-runner.js';
-import {
-  allProcesses,
-  ancestorsOf,
-  mountTable,
-  ownerOf,
-  readProc,
-  readProcLink,
-  runs,
-} from '../../../host/proc.js';
+import { timeOf } from '../../../host/docker.js';
+import { LAYER_SOURCE, namespaceFault, OVERLAYFS, storeOf } from '../../../host/installed/throwaway.js';
+import * as proc from '../../../host/proc.js';
 import { mustRun, programPath } from '../../../host/programs.js';
-import { codeOf, failureOf, fault, messageOf } from '../../../protocol/errors.js';
+import { pathsIn } from '../../../host/stored.js';
+import { codeOf, failureOf, fault } from '../../../protocol/errors.js';
 import type { Fact } from '../../../protocol/fact.js';
 import type { InstalledRunner } from '../../../protocol/installed.js';
 import { isWithin, pathsOf } from '../../../protocol/places.js';
 import type { JobRecord } from '../../../protocol/record.js';
-import type { Name } from '../../../protocol/sweep.js';
 import type { ThrowawayPlan } from '../../../protocol/throwaway.js';
 import type { WipeResult } from '../../../protocol/wipe.js';
-import { repeat, tolerate } from '../../background.js';
+import { tolerate } from '../../background.js';
 import type { Job } from '../../job.js';
 import { at, deleteLater, mount, reach, unmountWhere, withDescriptors, type Open } from '../../mounts.js';
 import { startAgain } from '../../standby.js';
@@ -39,20 +24,19 @@ import type { Measure } from '../measure.js';
 import { isDiskLow, makeRoom, tidyKept } from './kept.js';
 import { mountLayer } from './layer.js';
 import { clearWorkFolder } from './work-folder.js';
-import { timeOf } from '../../../host/docker.js';
 
 const DISK_POLL_MS = 250;
 
 const mountsOf = (id: string): string[] =>
-  mountTable().flatMap(({ path, source }) => (source === LAYER_SOURCE + id ? path : []));
+  proc.mountTable().flatMap(({ path, source }) => (source === LAYER_SOURCE + id ? path : []));
 
 const remount = (plan: ThrowawayPlan | undefined, mode: 'ro' | 'rw'): Promise<unknown> =>
   Promise.all((plan?.readOnly ?? []).map((path) => mount(`--options=remount,bind,${mode}`, path)));
 
 /** A step can follow /proc/PID/cwd of the runner's processes, to what a later mount has covered. */
 function assertNoWayBack(worker: number, uid: number): void {
-  for (const pid of [worker, ...ancestorsOf(worker).map((each) => each.pid)]) {
-    if (ownerOf(pid) !== uid || readProcLink(pid, 'cwd') === '/') continue;
+  for (const pid of [worker, ...proc.ancestorsOf(worker).map((each) => each.pid)]) {
+    if (proc.ownerOf(pid) !== uid || proc.readProcLink(pid, 'cwd') === '/') continue;
     try {
       fs.accessSync(`/proc/${pid}/cwd`, fs.constants.W_OK);
     } catch (error) {
@@ -65,10 +49,11 @@ function assertNoWayBack(worker: number, uid: number): void {
 /** For `recover` and other runners' jobs, which do not see the mounts of a job whose supervisor is gone. */
 export async function releaseFromInside(id: string): Promise<void> {
   if (mountsOf(id).length > 0) return;
-  const listener = allProcesses().find(
-    (found) =>
-      runs(found, 'Runner.Listener') && readProc(found.pid, 'mountinfo')?.includes(` ${LAYER_SOURCE}${id} `),
-  );
+  const hasLayer = (pid: number): boolean =>
+    !!proc.readProc(pid, 'mountinfo')?.includes(` ${LAYER_SOURCE}${id} `);
+  const listener = proc
+    .allProcesses()
+    .find((found) => proc.runs(found, 'Runner.Listener') && hasLayer(found.pid));
   if (!listener) return;
   const enter = [programPath('nsenter'), `--target=${listener.pid}`, '--mount', '--ipc'];
   const lock = [programPath('flock'), '--nonblock', '--no-fork', pathsOf(id).lock];
@@ -78,33 +63,25 @@ export async function releaseFromInside(id: string): Promise<void> {
 export class Throwaway implements Measure {
   readonly failsAs = 'throwaway-unavailable';
   private tried = false;
-  private readonly ended = new AbortController();
 
   constructor(private readonly job: Job) {}
 
   async tighten(): Promise<Fact[]> {
     const { runner, hook } = this.job.record;
-    if (!runner?.throwaway || !hook?.admitted || this.tried) return [];
+    const plan = runner?.throwaway;
+    if (!plan || !hook?.admitted || this.tried) return [];
     this.tried = true;
-    const freeDisk = (): unknown => this.job.state === 'running' && makeRoom();
-    repeat('free disk for the job', DISK_POLL_MS, this.ended.signal, freeDisk);
+    this.job.repeat('free disk for the job', DISK_POLL_MS, () => this.job.state === 'running' && makeRoom());
     if (this.job.resumed) return thaw(this.job.record).then(() => []);
     const lack = namespaceFault(runner, process.pid);
     if (lack) return [fault('throwaway-unavailable', `No layer can be mounted: ${lack}.`)];
-    try {
-      await this.cover(runner, runner.throwaway, hook.workspace);
-    } catch (error) {
-      return [
-        fault('throwaway-unavailable', `The layer could not be mounted: ${messageOf(error)}.`, 'layer'),
-      ];
-    }
-    return [];
+    const faults = await failureOf(() => this.cover(runner, plan, hook.workspace));
+    return faults.map(({ seen }) => fault(this.failsAs, `The layer could not be mounted: ${seen}.`, 'layer'));
   }
 
   async release({ findings }: WipeResult): Promise<void> {
     const { id, record, successor } = this.job;
     const { runner, hook, owner } = record;
-    this.ended.abort();
     const stage = mountsOf(id).find((path) => path.endsWith('/stage'));
     await withDescriptors(async (open) => {
       // An overlay is torn down by the last process that has it open, and that takes longer the more was written.
@@ -112,10 +89,8 @@ export class Throwaway implements Measure {
       for (const path of mountsOf(id))
         await tolerate('hold the layer open', () => held.push(open(Buffer.from(path, 'latin1'))), 'ENOENT');
       if (stage) {
-        await Promise.all([
-          whilePaused(record, () => this.uncover(stage, open)),
-          this.removeIpcObjects(`${stage}/queues`),
-        ]);
+        const uncovering = whilePaused(record, () => this.uncover(stage, open));
+        await Promise.all([uncovering, this.removeIpcObjects(`${stage}/queues`)]);
         await unmountWhere(({ path }) => path === stage);
       }
       // What is held open frees no space.
@@ -123,8 +98,7 @@ export class Throwaway implements Measure {
     });
     if (runner?.throwaway && hook?.admitted) findings.push(...(await failureOf(() => tidyKept(runner, id))));
     if (!runner?.throwaway || !hook?.admitted || successor) return;
-    const isIdle = (): boolean =>
-      ownRunner({ ...owner, runnerDir: runner.dir }, allProcesses()).nextJob === Infinity;
+    const isIdle = (): boolean => !proc.nextWorker(owner);
     const faults = await failureOf(async () => {
       clearWorkFolder(runner, hook.workspace, isIdle);
       // The worker began its upload buffers before the layer, and so could delete them only in it.
@@ -138,7 +112,7 @@ export class Throwaway implements Measure {
     const { job } = this;
     if (!job.record.cgroup)
       throw new Error(`the job has no cgroup to end its processes by (${job.cgroupFault ?? ''})`);
-    if (mountTable().some(({ source }) => source.startsWith(LAYER_SOURCE)))
+    if (proc.mountTable().some(({ source }) => source.startsWith(LAYER_SOURCE)))
       throw new Error("another job's layer is mounted in the runner's namespace");
     job.save({ endLeftovers: true });
     const { layers } = storeOf(runner);
@@ -159,7 +133,7 @@ export class Throwaway implements Measure {
     assertNoWayBack(job.record.owner.pid, runner.account.uid);
     const spared = clearWorkFolder(runner, workspace, () => true);
     const site = { runner, plan, keep: job.record.hook?.keep, source, layer, stage };
-    await whilePaused(job.record, () => mountLayer(site, spared));
+    await whilePaused(job.record, () => withDescriptors((open) => mountLayer(site, spared, open)));
     // A worker's log holds its job's event and variables. The earlier ones go from the layer alone.
     const earlier = { folders: [`${runner.dir}/_diag`], before: timeOf(job.record.owner.started) };
     await job.delegate(runner).ask('removeLogs', earlier);
@@ -167,20 +141,17 @@ export class Throwaway implements Measure {
 
   /** The runner's mounts wait in the stage meanwhile. On a detached one, a process could not tell where its program is. */
   private async uncover(stage: string, open: Open): Promise<void> {
-    const { id, record } = this.job;
-    const isCover = ({ path, source }: { path: Name; source: string }): boolean =>
-      source === LAYER_SOURCE + id && path !== stage && !isWithin(`${stage}/work`, path);
-    const own = record.runner?.throwaway
-      ? [record.runner.throwaway.readOnly[0] ?? '', record.runner.workFolder]
-      : [];
+    const { runner } = this.job.record;
+    const isCover = ({ path, source }: proc.MountInfo): boolean =>
+      source === LAYER_SOURCE + this.job.id && path !== stage && !isWithin(`${stage}/work`, path);
+    const own = runner?.throwaway ? [runner.throwaway.readOnly[0] ?? '', runner.workFolder] : [];
     const spots = own.map((path, index) => ({ path, spot: `${stage}/${index}` }));
-    const isParked = (spot: string): boolean => mountTable().some(({ path }) => path === spot);
+    const isParked = (spot: string): boolean => proc.mountTable().some(({ path }) => path === spot);
     for (const { path, spot } of spots) {
-      if (
-        isParked(spot) ||
-        !mountTable().some((cover) => isCover(cover) && isWithin(textOf(cover.path), path))
-      )
-        continue;
+      const isCovered = proc
+        .mountTable()
+        .some((cover) => isCover(cover) && isWithin(textOf(cover.path), path));
+      if (isParked(spot) || !isCovered) continue;
       fs.mkdirSync(spot, { recursive: true });
       // It fails for one that was never moved, which the layer's removal uncovers.
       await failureOf(() => mount('--move', at(reach(path, open) ?? -1), spot));
@@ -188,7 +159,7 @@ export class Throwaway implements Measure {
     await unmountWhere(isCover);
     for (const { path, spot } of spots)
       if (isParked(spot)) await mount('--move', spot, at(reach(path, open) ?? -1));
-    await remount(record.runner?.throwaway, 'rw');
+    await remount(runner?.throwaway, 'rw');
   }
 
   private async removeIpcObjects(queues: string): Promise<void> {
@@ -210,21 +181,18 @@ const FREEZE_MS = 1000;
 
 /** The service may have stopped. */
 async function thaw({ cgroup }: JobRecord): Promise<void> {
-  if (cgroup)
-    await tolerate(
-      'thaw the runner',
-      writeFileSync.bind(null, `${cgroup.origin}/cgroup.freeze`, '0'),
-      'ENOENT',
-    );
+  if (!cgroup) return;
+  const file = `${cgroup.origin}/cgroup.freeze`;
+  await tolerate('thaw the runner', fs.writeFileSync.bind(null, file, '0'), 'ENOENT');
 }
 
 async function freeze(origin: string): Promise<void> {
   // Where the next job's hook does the release, its worker is waiting for this process.
-  if (!existsSync(`${origin}/cgroup.freeze`) || pidsIn(origin).includes(process.pid)) return;
-  writeFileSync(`${origin}/cgroup.freeze`, '1');
+  if (!fs.existsSync(`${origin}/cgroup.freeze`) || pidsIn(origin).includes(process.pid)) return;
+  fs.writeFileSync(`${origin}/cgroup.freeze`, '1');
+  const isRunning = (): boolean => fs.readFileSync(`${origin}/cgroup.events`, 'utf8').includes('frozen 0');
   const deadline = performance.now() + FREEZE_MS;
-  while (performance.now() < deadline && readFileSync(`${origin}/cgroup.events`, 'utf8').includes('frozen 0'))
-    await sleep(1);
+  while (performance.now() < deadline && isRunning()) await sleep(1);
 }
 
 async function whilePaused(record: JobRecord, work: () => Promise<void>): Promise<void> {

@@ -13,11 +13,8 @@ const WORKERS = ['_temp', '_actions'];
 const WORKERS_TEMP = /^_(runner|github)_/;
 
 /** Gives the names that stay, less the job's own. `isOurs` is asked last: a new worker's folders must stay too. */
-export function clearWorkFolder(
-  { workFolder, toolCache, account, throwaway }: InstalledRunner,
-  workspace: string,
-  isOurs: () => boolean,
-): string[] {
+export function clearWorkFolder(runner: InstalledRunner, workspace: string, isOurs: () => boolean): string[] {
+  const { workFolder, toolCache, account, throwaway } = runner;
   const [own = '', tools = ''] = [workspace, toolCache].map((path) => stepsBelow(workFolder, path)?.[0]);
   const spared = [...(throwaway?.spared ?? []), tools, '_PipelineMapping'].map(nameOf);
   const stay = openConfigured(workFolder, 'work folder', account.uid)?.within((work) => {
@@ -33,10 +30,8 @@ export function clearWorkFolder(
       discard(work, loose);
       // The worker passes over a folder that a job has closed to its own user.
       descend(work.open('.'), ['_temp'])?.within((temp) => {
-        const folders = temp
-          .list()
-          .filter((name) => temp.entry(name)?.isDirectory() && !WORKERS_TEMP.test(name));
-        discard(temp, folders);
+        const isLeft = (name: Name): boolean => !!temp.entry(name)?.isDirectory() && !WORKERS_TEMP.test(name);
+        discard(temp, temp.list().filter(isLeft));
         descend(temp.open('.'), ['_github_home'])?.within((home) => {
           discard(home, home.list());
         });
