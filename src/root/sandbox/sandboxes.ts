@@ -183,9 +183,10 @@ export class Sandboxes implements Measure {
   private async launch(sandbox: RunningSandbox, tree: Tree): Promise<RunningSandbox> {
     const { number, monitor } = sandbox;
     // Until then, its mounts could propagate to the machine's namespace.
-    for (; proc.processInfo(monitor.pid)?.name !== 'xargs'; await sleep(1))
-      if (!proc.isAlive(monitor))
-        throw new Error('a mount namespace could not be made. It needs util-linux 2.37 or later');
+    while (proc.processInfo(monitor.pid)?.name !== 'xargs') {
+      if (!proc.isAlive(monitor)) throw new Error('it has no namespace, which takes util-linux 2.37');
+      await sleep(1);
+    }
     // A step's writes are safe only on all that it saw, so no request can leave an earlier step's out.
     const layer = `${this.store}/layer-${tree.layer}`;
     mkdirSync(`${layer}/${number}`, { recursive: true });

@@ -61,7 +61,8 @@ export const listed = (folder?: Folder): Name[] => (folder && isOpen(folder, '.'
 
 export function remove(parent: Folder, name: Name): void {
   const entry = parent.entry(name);
-  if (!entry?.isDirectory()) return entry && fs.unlinkSync(parent.at(name));
+  if (entry && !entry.isDirectory()) fs.unlinkSync(parent.at(name));
+  if (!entry?.isDirectory()) return;
   inside(parent, name, WRITE, (folder) => {
     for (const inner of folder.list()) remove(folder, inner);
   });
@@ -97,7 +98,10 @@ function hasBytesOf(parent: Folder, name: Name, other: Buffer): boolean {
 
 function copyFile(from: string, to: string | Buffer, mode: number): void {
   // It gives the copy its source's present mode, whatever that is.
-  if ((mode & 0o6400) === 0o400) return fs.copyFileSync(from, to, COPY);
+  if ((mode & 0o6400) === 0o400) {
+    fs.copyFileSync(from, to, COPY);
+    return;
+  }
   const descriptor = fs.openSync(to, 'wx', 0o600);
   try {
     fs.copyFileSync(from, `/proc/self/fd/${descriptor}`);
@@ -157,7 +161,10 @@ export class Copier {
       fs.unlinkSync(to.at(name));
     }
     if (entry.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(from.at(name), 'buffer'), to.at(name));
-    else withFile(from, name, (pin, { mode }) => copyFile(pin, to.at(name), mode));
+    else
+      withFile(from, name, (pin, { mode }) => {
+        copyFile(pin, to.at(name), mode);
+      });
     setTimes(to, name, entry);
     if (entry.nlink === 1) return;
     const copy = {

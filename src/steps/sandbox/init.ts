@@ -71,7 +71,7 @@ export class Init {
     output: (stream: Stream, lines: string[]) => void,
   ) {
     this.held.push(openSync(`${exchange}/go`, 'r+'));
-    for (const stream of ['stdout', 'stderr'] as const) this.listen(stream, (lines) => output(stream, lines));
+    for (const stream of ['stdout', 'stderr'] as const) this.listen(stream, output.bind(null, stream));
     this.listen('status', (lines) => {
       if (this.said.length < PIPES.length) this.said.push(...lines.slice(0, PIPES.length));
       this.wake();
@@ -117,7 +117,11 @@ export class Init {
       rest = (lines.at(-1)?.length ?? 0) > MAX_LINE ? '' : (lines.pop() ?? '');
       if (lines.length > 0) use(lines);
     });
-    this.drained.push(once(reader, 'close').then(() => rest && use([rest])));
+    this.drained.push(
+      once(reader, 'close').then(() => {
+        if (rest) use([rest]);
+      }),
+    );
   }
 }
 

@@ -61,10 +61,17 @@ export function refresh({ view, real, mask }: Trees, covered: Map<Name, string>)
     const [entry, name] = [entryAt(Buffer.from(path, 'latin1')), basename(path)];
     // What shows in a hidden folder changes with the mask.
     if (stampOf(entry) === stamp.replace(DELETED, '') && !mask.hides(textOf(path))) continue;
-    if (!entry) below(view, dirname(path), false, (to) => inside(to, '.', WRITE, () => remove(to, name)));
+    if (!entry)
+      below(view, dirname(path), false, (to) => {
+        inside(to, '.', WRITE, () => {
+          remove(to, name);
+        });
+      });
     else if (!entry.isDirectory())
       below(real, dirname(path), false, (from) =>
-        below(view, dirname(path), true, (to) => copier.tree(from, to, path)),
+        below(view, dirname(path), true, (to) => {
+          copier.tree(from, to, path);
+        }),
       );
     else
       below(real, path, false, (from) =>

@@ -15,7 +15,10 @@ const isMasked = ({ mask }: Trees, path: Name): boolean =>
 
 function moveContent(from: Folder, name: Name, to: Folder, newName: Name): void {
   const entry = from.entry(name);
-  if (!entry?.isDirectory()) return fs.renameSync(from.at(name), to.at(newName));
+  if (!entry?.isDirectory()) {
+    fs.renameSync(from.at(name), to.at(newName));
+    return;
+  }
   fs.mkdirSync(to.at(newName));
   inside(from, name, WRITE, (source) => {
     inside(to, newName, WRITE, (target) => {

@@ -59,7 +59,7 @@ export interface Run extends Wanted {
   /** For `::save-state`, which is otherwise only text. */
   state?: (name: string, value: string) => void;
   /** A line for the log. */
-  remark(text: string): void;
+  remark: (text: string) => void;
 }
 
 export interface Result {
@@ -133,24 +133,19 @@ async function runIn(site: Site, run: Run, exchange: string, undo: (() => unknow
       readBounded(root + follow(resolve(workspace, path), root).real, MAX_MATCHER_BYTES).toString(),
     prefix: exchange,
     state: run.state,
-    fault: (text) => run.remark(text),
+    fault: run.remark,
   });
   const print = (stream: Stream, lines: (string | undefined)[]): void => {
     run.output(stream, lines.flatMap((line) => (line === undefined ? [] : `${line}\n`)).join(''));
   };
-  const init = new Init(exchange, (stream, lines) =>
-    print(
-      stream,
-      lines.map((line) => commands.filter(line)),
-    ),
-  );
-  const end = async (): Promise<Result['network']> => {
-    const network = await ask('sandbox-end', launcher);
-    await init.close();
-    return network;
-  };
-  let network: Result['network'] | undefined;
-  undo.push(() => network ?? end());
+  const init = new Init(exchange, (stream, lines) => {
+    const passed = lines.map((line) => commands.filter(line));
+    print(stream, passed);
+  });
+  let ending: Promise<Result['network']> | undefined;
+  const end = (): Promise<Result['network']> =>
+    (ending ??= ask('sandbox-end', launcher).then((network) => init.close().then(() => network)));
+  undo.push(end);
 
   const sandbox: RunningSandbox = await ask('sandbox', { launcher, step, allow, platform, tree }).catch(
     notRun,
@@ -170,7 +165,10 @@ async function runIn(site: Site, run: Run, exchange: string, undo: (() => unknow
     began,
     renamed: new Set(),
   };
-  undo.push(() => (closeSync(namespace), trees.view.close(), trees.real.close()));
+  undo.push(() => {
+    closeSync(namespace);
+    for (const each of [trees.view, trees.real]) each.close();
+  });
   root = trees.view.handle;
   if (trees.view.entry(nameOf(`${folder.slice(1)}/history`)))
     throw unavailable('This kernel does not apply its mask.');
@@ -180,7 +178,7 @@ async function runIn(site: Site, run: Run, exchange: string, undo: (() => unknow
   undo.push(passSignals(sandbox));
   init.go();
   const said = await init.next(sandbox);
-  network = await end();
+  const network = await end();
   print('stdout', commands.end());
   if (said === 'cwd')
     throw wrongFlag(
@@ -209,11 +207,10 @@ async function runIn(site: Site, run: Run, exchange: string, undo: (() => unknow
 /** It throws a FindingError if the command could not run. One process can have one sandbox at a time. */
 export async function runInSandbox(site: Site, run: Run): Promise<Result> {
   const exchange = mkdtempSync(`${site.folder}/step-`);
-  const undo = [exchange, `${exchange}.git`].map(
-    (path): (() => unknown) =>
-      () =>
-        rmSync(path, { recursive: true, force: true }),
-  );
+  const undo: (() => unknown)[] = [];
+  undo.push(() => {
+    for (const path of [exchange, `${exchange}.git`]) rmSync(path, { recursive: true, force: true });
+  });
   try {
     return await runIn(site, run, exchange, undo);
   } finally {

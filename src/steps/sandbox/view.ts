@@ -85,7 +85,10 @@ class Planner {
   }
 
   read(path: string): void {
-    if (!this.emptied.includes(path)) return this.mask.show(path);
+    if (!this.emptied.includes(path)) {
+      this.mask.show(path);
+      return;
+    }
     // One by one, so that a socket, or what comes later, stays hidden.
     for (const name of namesIn(path)) {
       const [inner, entry] = [join(path, name), entryAt(join(path, name))];
