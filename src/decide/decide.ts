@@ -3,12 +3,13 @@ import type { Env } from '../host/env.js';
 import type { Policy } from '../policy/file.js';
 import { parseInputs } from '../policy/inputs.js';
 import { endpointGroupsOf, type Resolved } from '../policy/layers.js';
+import type { Settings, Sources } from '../policy/settings.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
 import type { Tier } from '../protocol/tier.js';
 import { trustFinding } from '../report/findings/trust.js';
 import { assess, type Assessment } from './assess.js';
 import { checkCache } from './checks/cache.js';
-import type { Ruling } from './checks/ruling.js';
+import { withAdvice, type Ruling } from './checks/ruling.js';
 import { jobOf, type Decision, type Reason } from './decision.js';
 import { ApiClient, DEADLINE_MS } from './facts/api-client.js';
 import { apiLookups } from './facts/api-lookups.js';
@@ -17,7 +18,6 @@ import { isRecord } from './facts/fields.js';
 import type { Evidence, Lookups } from './facts/lookups.js';
 import { machineGroups } from './facts/machine-groups.js';
 import { rulesOf, settingsFor } from './rules.js';
-import { withWhereToFix } from './where-to-fix.js';
 
 export interface DecisionRequest {
   env: Env;
@@ -62,6 +62,43 @@ function reasonsOf(rulings: Assessment['rulings']): Reason[] {
   });
 }
 
+/** The setting that each refusal's fix tells the reader to change. */
+const SETTINGS: Record<string, keyof Settings> = {
+  'event-unknown': 'allowed-events',
+  'event-refused': 'allowed-events',
+  'ref-refused': 'allowed-refs',
+  'fork-refused': 'forks',
+  'fork-secrets-unverified': 'forks',
+  'origin-unknown': 'forks',
+  'actor-refused': 'allowed-actors',
+  'runner-label-missing': 'runner-labels',
+  'runner-group-refused': 'runner-groups',
+};
+
+/** Advice to change an input leads nowhere when a policy holds the rule, or when the hook refused. */
+function whereToFix(id: string, sources: Sources, tier: Tier, hook: boolean): string | undefined {
+  if (hook && id === 'runner-wrong-tier') {
+    return "The runner's hook sees no inputs: `repositories` in the host policy assigns tiers.";
+  }
+  const key = SETTINGS[id];
+  if (!key) return undefined;
+  if (hook) {
+    const only =
+      key === 'forks' ? ' Only a hosted runner, or one of the untrusted tier, takes such a job.' : '';
+    return `The runner's hook sees no inputs: set \`${key}\` under \`tiers.${tier}\` in the host policy.${only}`;
+  }
+  if (sources[key] === 'default' || sources[key] === 'input') return undefined;
+  return `The ${sources[key].replace('-', ' ')} sets \`${key}\`, and an input cannot widen it: change it there.`;
+}
+
+/** For a step whose own API calls have to pass a filter. */
+export function withEarlierFilter(finding: Finding): Finding {
+  if (finding.id !== 'api-unavailable') return finding;
+  const where =
+    "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
+  return withAdvice(finding, where);
+}
+
 /** One failed look-up can leave several checks without an answer. */
 function distinct(findings: Finding[]): Finding[] {
   return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
@@ -90,7 +127,7 @@ export async function decide(request: DecisionRequest): Promise<Decision> {
         : { tier: rules.tier, foreign: true, rulings: {}, resolved: settingsFor(rules, rules.tier) };
     const ruled = Object.values<Ruling | undefined>(rulings)
       .flatMap((ruling) => ruling?.findings ?? [])
-      .map((finding) => withWhereToFix(finding, resolved.sources, rules.tier, hook));
+      .map((finding) => withAdvice(finding, whereToFix(finding.id, resolved.sources, rules.tier, hook)));
     const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, tier, rulings);
     return {
       findings: distinct([...groundwork, ...resolved.findings, ...ruled, ...cache]),

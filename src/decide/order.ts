@@ -10,7 +10,7 @@ import { LOCKDOWNS, NO_LIMITS } from '../protocol/limits.js';
 import type { Limits, Order, VerifyTerms } from '../protocol/order.js';
 import type { Owner } from '../protocol/process.js';
 import type { Report } from '../protocol/report.js';
-import type { Status, Surroundings } from '../protocol/requests.js';
+import type { Status } from '../protocol/requests.js';
 import type { WipePlan } from '../protocol/wipe.js';
 import { egressFinding } from '../report/findings/egress.js';
 import { listedAccounts, platformEndpoints } from './facts/platform.js';
@@ -28,6 +28,11 @@ export interface OrderSource {
   headSha?: string;
 }
 
+function lockdownOf(settings: Settings): Limits['lockdown'] {
+  if (settings['disable-sudo-and-containers']) return 'sudo-and-containers';
+  return settings['disable-sudo'] ? 'sudo' : 'none';
+}
+
 export function limitsOf({ settings, action }: Pick<OrderSource, 'settings' | 'action'>): Limits {
   const policy = settings['egress-policy'];
   const limits = {
@@ -41,17 +46,12 @@ export function limitsOf({ settings, action }: Pick<OrderSource, 'settings' | 'a
   const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
   if (settings.mode === 'audit')
     return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
-  const lockdown = settings['disable-sudo-and-containers']
-    ? 'sudo-and-containers'
-    : settings['disable-sudo']
-      ? 'sudo'
-      : 'none';
   const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
   return {
     ...limits,
     enforce: true,
     ...(settings.wipe.length > 0 && { endLogins: true }),
-    lockdown,
+    lockdown: lockdownOf(settings),
     ...(stops ? { stop: { ignored } } : ignoring),
   };
 }
@@ -96,49 +96,42 @@ export function orderFor(source: OrderSource, storageAccounts: string[] = []): O
 /** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
 export function unavailable(findings: Finding[], settings: Settings): Finding[] {
   if (settings['egress-policy'] === 'block') return findings;
-  const locking = settings['disable-sudo'] || settings['disable-sudo-and-containers'];
+  const locking = lockdownOf(settings) !== 'none';
   return [
     ...findings.map((finding): Finding => ({ ...finding, severity: 'warning' })),
     ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
   ];
 }
 
-/** Machine scope closes these. */
-function inJobScope({ offWire, hasWorker, uid, ownService }: Surroundings): string[] {
-  return [
-    offWire &&
-      `${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`,
-    hasWorker &&
-      uid !== 0 &&
-      !ownService &&
-      "The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.",
-  ].flatMap((seen) => seen || []);
-}
-
 /** What this machine offers a job that the filter, as it is set up, does not see. */
 function sideDoors({ scope, surroundings }: Status): Finding[] {
   if (!surroundings) return [];
-  const { uid, forwarderUid, matchFault, cgroupFault, hasWorker } = surroundings;
-  const byFix = {
-    'Run the DNS server as a user of its own.':
-      (forwarderUid === 0 || forwarderUid === uid) &&
-      `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`,
-    "Use Linux 5.13 or later, with nftables' `socket` match.":
-      matchFault &&
-      `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`,
-    'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.':
-      cgroupFault &&
-      hasWorker &&
+  const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
+  const doors: Finding[] = [];
+  const add = (seen: string, fix?: string): number =>
+    doors.push(egressFinding('egress-side-door', seen, fix ? { fix } : {}));
+
+  // Machine scope closes the first two.
+  if (scope === 'job' && offWire)
+    add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
+  if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
+    add(
+      "The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.",
+    );
+  if (forwarderUid === 0 || forwarderUid === uid) {
+    const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
+    add(seen, 'Run the DNS server as a user of its own.');
+  }
+  if (matchFault) {
+    const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
+    add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
+  }
+  if (cgroupFault && hasWorker)
+    add(
       `Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`,
-  };
-  return [
-    ...(scope === 'job' ? inJobScope(surroundings) : []).map((seen) =>
-      egressFinding('egress-side-door', seen),
-    ),
-    ...Object.entries(byFix).flatMap(([fix, seen]) =>
-      seen ? egressFinding('egress-side-door', seen, { fix }) : [],
-    ),
-  ];
+      'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.',
+    );
+  return doors;
 }
 
 function differences(source: OrderSource, status: Status): Finding[] {

@@ -5,23 +5,29 @@ import { join } from 'node:path';
 import { checkPosture } from '../decide/checks/posture.js';
 import { decide } from '../decide/decide.js';
 import { buildReport, isAdmitted, undecidedReport, type Decision, type Done } from '../decide/decision.js';
+import { runFrom } from '../decide/facts/event.js';
 import { policyOf } from '../decide/host-policy.js';
 import { checkSharing } from '../decide/lockdown.js';
 import { limitsInForce, orderFor, storageFor, unavailable, wipePlanOf } from '../decide/order.js';
 import { checkProxies } from '../decide/proxies.js';
-import { checkLayer, throwawayTerms } from '../decide/throwaway.js';
 import { proxiesIn, type Env } from '../host/env.js';
 import { CERTIFICATES } from '../host/installed/layout.js';
+import { LAYER_SOURCE } from '../host/installed/throwaway.js';
+import { mountTable } from '../host/proc.js';
 import type { Call } from '../protocol/call.js';
 import type { CallsFromDecider, DeciderCalls } from '../protocol/children.js';
-import { FindingError } from '../protocol/finding.js';
+import type { Fact } from '../protocol/fact.js';
+import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
 import { jobVariables, readHelperRequest } from '../protocol/helper.js';
 import type { ForContainer, InstalledRunner, Runner } from '../protocol/installed.js';
-import { NO_LIMITS } from '../protocol/limits.js';
+import { NO_LIMITS, WIPE_SCOPES } from '../protocol/limits.js';
 import type { HookTerms } from '../protocol/order.js';
 import { idOf } from '../protocol/places.js';
+import type { ProcessId } from '../protocol/process.js';
+import type { WipeScope } from '../protocol/wipe.js';
 import { attempt, explained } from '../report/findings/facts.js';
 import { hostFinding } from '../report/findings/host.js';
+import { throwawayFinding } from '../report/findings/throwaway.js';
 
 interface Progress extends Done {
   decision?: Decision;
@@ -65,6 +71,36 @@ function trustedRegistration(
 ): Runner | undefined {
   const now = seen ?? recorded;
   return now && { ...now, serverUrls: (recorded ?? now).serverUrls };
+}
+
+/** A throwaway job's workspaces are outside the layer, so these wipes are part of the promise, in `mode: audit` too. */
+const IMPLIED: WipeScope[] = ['workspace', 'siblings'];
+
+function throwawayTerms(
+  { settings, foreign, findings }: Decision,
+  env: Env,
+): Pick<HookTerms, 'wipe' | 'keep'> {
+  const asked = settings.mode === 'audit' ? IMPLIED : [...IMPLIED, ...settings.wipe];
+  const scopes = WIPE_SCOPES.filter((scope) => asked.includes(scope));
+  const { repositoryId } = runFrom(env);
+  // An audit admits what it would have refused.
+  const adds = !foreign && verdictOf(findings) === 'pass';
+  return {
+    wipe: { scopes, keep: settings['wipe-keep'], dryRun: false },
+    keep: repositoryId ? { repositoryId: String(repositoryId), adds } : undefined,
+  };
+}
+
+/** Asks the kernel, in case the supervisor never came to the layer. `found` is what it reported. */
+function checkLayer(worker: ProcessId, found: Fact[]): Finding[] {
+  if (
+    verdictOf(found) === 'fail' ||
+    mountTable().some(({ source }) => source === LAYER_SOURCE + idOf(worker))
+  )
+    return [];
+  return [
+    throwawayFinding('throwaway-unavailable', "The runner's policy asks for a layer, and none was mounted."),
+  ];
 }
 
 async function decideAndOrder(

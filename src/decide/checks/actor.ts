@@ -6,7 +6,7 @@ import type { Code } from '../facts/code.js';
 import type { Person } from '../facts/fields.js';
 import { answerOf, type Access, type Answer, type Evidence } from '../facts/lookups.js';
 import { accessOf, participantsOf, type Participant } from '../facts/people.js';
-import { lineToPaste, pass, passLowered, refuse, type Ruling } from './ruling.js';
+import { lineToPaste, pass, passLowered, refuse, withAdvice, type Ruling } from './ruling.js';
 
 interface ActorRules {
   tier: Tier;
@@ -72,7 +72,7 @@ function checkOne({ login, part, access, pushed, ...actor }: Actor, allowed: str
   const ownBot = `If this is a bot that you installed, set ${line}.`;
   if (pushed instanceof FindingError) {
     const advice = `${ownBot} It is then not looked up.`;
-    return refuse(...pushed.findings.map((finding) => ({ ...finding, fix: `${finding.fix} ${advice}` })));
+    return refuse(...pushed.findings.map((finding) => withAdvice(finding, advice)));
   }
   const seen = `${login}${person ? ` (id ${person.id})` : ''} ${part} and has no write access (${access?.role ?? 'none'}).`;
   const outsider = `Set ${line}, or ${lineToPaste('allowed-actors', [...allowed, '*'])} for a job that serves everyone. A job that admits an outsider runs as \`untrusted\`.`;

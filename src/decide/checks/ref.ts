@@ -7,8 +7,8 @@ import { lineToPaste, pass, refuse, type Ruling } from './ruling.js';
 
 type Allowed = Settings['allowed-refs'];
 
-function entriesOf(allowed: Allowed): string[] {
-  return typeof allowed !== 'string' ? allowed : allowed === 'protected' ? [DEFAULT] : [];
+function entriesOf(allowed: Exclude<Allowed, 'any'>): string[] {
+  return allowed === 'protected' ? [DEFAULT] : allowed;
 }
 
 /** By the ref alone, which does not show whether it is the default branch. */
@@ -36,8 +36,8 @@ export function checkRefName(ref: string, isProtected: boolean, allowed: Allowed
 export async function checkRef(evidence: Evidence, allowed: Allowed): Promise<Ruling> {
   const { ref, refProtected } = evidence.run;
   const ruling = checkRefName(ref, refProtected, allowed);
-  if (!ruling.findings.length || !entriesOf(allowed).includes(DEFAULT) || !ref.startsWith('refs/heads/'))
-    return ruling;
+  if (allowed === 'any' || !ruling.findings.length) return ruling;
+  if (!entriesOf(allowed).includes(DEFAULT) || !ref.startsWith('refs/heads/')) return ruling;
   const isDefault = ref === `refs/heads/${await defaultBranch(evidence)}`;
   return isDefault ? pass(`${ref} is the default branch.`) : ruling;
 }

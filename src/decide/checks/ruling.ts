@@ -23,6 +23,10 @@ export async function failClosed(check: Promise<Ruling>): Promise<Ruling> {
   return answer instanceof FindingError ? refuse(...answer.findings) : answer;
 }
 
+export function withAdvice(finding: Finding, advice: string | undefined): Finding {
+  return advice ? { ...finding, fix: `${finding.fix} ${advice}` } : finding;
+}
+
 /** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
 export function lineToPaste(key: string, entries: string[]): string {
   const implied = key === 'allowed-actors' && entries.includes(DEFAULT) ? DEPENDABOT_ID : undefined;

@@ -110,7 +110,8 @@ export function visibility(evidence: Evidence): Promise<Visibility> {
     const named = textAt(repository, 'visibility');
     if (named === 'public' || named === 'private' || named === 'internal') return named;
     const hidden = valueAt(repository, 'private');
-    return hidden === true ? 'private' : hidden === false ? 'public' : undefined;
+    if (typeof hidden !== 'boolean') return undefined;
+    return hidden ? 'private' : 'public';
   });
 }
 

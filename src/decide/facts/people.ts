@@ -43,13 +43,13 @@ function inEvent({ run, event }: Evidence): Participant[] {
   }
 
   // A reader can open a pull request between two existing branches: the code is vouched for, its title is not.
-  const pull =
-    from === 'pull-request' ? 'pull_request' : from === 'issue' && !isPlainIssue(event) ? 'issue' : '';
+  const isPull = from === 'pull-request' || (from === 'issue' && !isPlainIssue(event));
+  const opener = from === 'issue' ? 'issue.user' : 'pull_request.user';
   const triaged = TRIAGE_EVENTS.includes(run.event) && TRIAGE_ACTIONS.test(textAt(event, 'action') ?? '');
   return [
     { ...participant(event, 'sender', 'started the run'), triaged },
     ...(trigger?.authors ?? []).map((path) => participant(event, path, 'wrote the text')),
-    ...(pull ? [participant(event, `${pull}.user`, 'opened the pull request')] : []),
+    ...(isPull ? [participant(event, opener, 'opened the pull request')] : []),
   ];
 }
 

@@ -25,12 +25,9 @@ export interface PostureSource {
   account?: Account;
 }
 
-const SYSTEM_PATHS = [
-  ...['/', '/bin', '/sbin', '/lib', '/opt', '/run', '/usr', '/usr/bin', '/usr/sbin', '/usr/lib'],
-  ...['/usr/local/bin', '/usr/local/sbin', '/usr/local/lib'],
-  ...['/etc', '/etc/cron.d', '/etc/profile.d', '/etc/sudoers.d', '/etc/systemd/system'],
-];
-
+const OS_DIRS = ['/', '/bin', '/sbin', '/lib', '/opt', '/run', '/usr', '/usr/bin', '/usr/sbin', '/usr/lib'];
+const LOCAL_DIRS = ['/usr/local/bin', '/usr/local/sbin', '/usr/local/lib'];
+const ETC_DIRS = ['/etc', '/etc/cron.d', '/etc/profile.d', '/etc/sudoers.d', '/etc/systemd/system'];
 const RUNNER_PATHS = ['bin', 'externals', '.env', '.path'];
 const STICKY = 0o1000;
 
@@ -73,7 +70,7 @@ function unixFacts(
     root,
     sudo: !root && (ask ? askSudo(account) : guessSudo(account)),
     containerSockets: writable(account, CONTAINER_SOCKETS),
-    writableSystem: writable(account, SYSTEM_PATHS),
+    writableSystem: writable(account, [...OS_DIRS, ...LOCAL_DIRS, ...ETC_DIRS]),
     writableRunner: worker && writableRunner(account, worker.runnerDir),
     ...(isLinux && {
       sshPasswords: sshAcceptsPasswords(),
