@@ -22,7 +22,7 @@ import { plainAfter, readJob, type Job } from './job.js';
 import { jobVariables, note, readSeen, WATCH, type Sandboxed, type Stage } from './stage.js';
 
 const textIn = (path = ''): string => (existsSync(path) ? readFileSync(path, 'utf8') : '');
-const wordsIn = (text: string): Set<string> => new Set(text.match(/[\w-]+/g));
+const wordsIn = (text: string): Set<string> => new Set(text.match(/(?<![\w.-])[\w-]+/g));
 
 /** The paths in its inputs that a sandbox hides. */
 function pathsGiven(site: Site): string[] {

@@ -38,7 +38,7 @@ const METHODS = {
 async function serveBlob(request, response, { pathname, searchParams }) {
   if (request.method !== 'PUT') {
     const blob = blobs.get(pathname);
-    const headers = { 'content-length': blob?.length ?? 0, 'content-type': 'application/zip' };
+    const headers = { 'content-length': blob?.length ?? 0, 'content-type': 'application/zip', etag: '"1"' };
     return response.writeHead(blob ? 200 : 404, headers).end(blob);
   }
   const body = await buffer(request);
