@@ -111,7 +111,7 @@ export function suggestEndpoints(reports: readonly Report[]): string[] {
 
 /**
  * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
- * `suggest --write` has a rule for it in `cli/init/merge-inputs.ts`.
+ * `suggest --write` has a rule for it in `cli/init/after-audit.ts`.
  */
 export const NEEDS = {
   'allowed-endpoints': (report) => suggestionFor([report], 'blocked').endpoints,

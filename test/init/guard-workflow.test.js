@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { diffLines } from 'diff';
 import { parse, stringify } from 'yaml';
 import { guardWorkflow } from '../../src/cli/init/guard-workflow.js';
-import { guardRecogniser } from '../../src/cli/lint/recognise.js';
+import { guardRecogniser } from '../../src/cli/lint/guard.js';
 import { GUARD, folderWith } from '../commands/cli.js';
 
 const OPTIONS = { uses: GUARD, auditAll: false, isGuard: guardRecogniser(folderWith(), []) };
@@ -235,6 +235,18 @@ describe('harden-runner steps', () => {
     expect(
       guard(`on: [push, ${event}]\njobs:\n  a:\n    steps:\n      - uses: ${HARDEN}\n`).jobs,
     ).toMatchObject([{ change }]);
+  });
+
+  test.each([
+    ['their steps', 'steps: &shared\n      - uses: HARDEN', 'steps: *shared'],
+    ['that step', 'steps:\n      - &shared\n        uses: HARDEN', 'steps: [*shared]'],
+  ])('where jobs share %s and one must keep it, it stays in all', (_, first, second) => {
+    const { text, jobs } = guard(
+      `on: push\njobs:\n  a:\n    ${first.replace('HARDEN', HARDEN)}\n  b:\n    runs-on: windows-latest\n    ${second}\n`,
+    );
+    for (const { steps } of Object.values(parse(text).jobs))
+      expect(steps.map(({ uses }) => uses)).toEqual([GUARD, HARDEN]);
+    expect(jobs.map(({ kept }) => kept)).toEqual(Array(2).fill(expect.stringContaining('on Windows')));
   });
 
   test('--audit-all puts a blocking one in audit', () => {

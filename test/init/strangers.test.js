@@ -13,7 +13,9 @@ const init = (text, options) =>
     isGuard: (uses) => uses === GUARD,
     ...options,
   });
-const inputsOf = (text, options) => parse(init(text, options).changes[0].after).jobs.a.steps[0].with;
+// An action gets every input as text.
+const inputsOf = (text, options) =>
+  parse(init(text, options).changes[0].after, { schema: 'failsafe' }).jobs.a.steps[0].with;
 
 test.each([
   ['pull_request_target', scenario('fork-pull-request-target', { hosted: true, visibility: 'public' })],
@@ -28,6 +30,7 @@ test('a job with code, or under a policy, admits nobody new', () => {
   expect(inputsOf(workflow('[issues, pull_request_target]', 'uses: actions/checkout@v5'))).toEqual({
     mode: 'audit',
     'allowed-endpoints': '@github',
+    'sandbox-actions': 'true',
   });
   expect(inputsOf(workflow('issues', 'run: x'), { policyFile: 'p.yml' })).toEqual({
     mode: 'audit',
@@ -39,7 +42,7 @@ test('jobs that share their steps and disagree get one plain guard', () => {
   const text =
     "on: [push, issues]\njobs:\n  a:\n    steps: &s\n      - run: x\n  b:\n    if: github.event_name == 'push'\n    steps: *s\n";
   expect(parse(init(text).changes[0].after).jobs.b.steps).toEqual([
-    { uses: GUARD, with: { mode: 'audit' } },
+    { uses: GUARD, with: { mode: 'audit', 'sandbox-actions': true } },
     { run: 'x' },
   ]);
 });

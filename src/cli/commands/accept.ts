@@ -7,9 +7,9 @@ import { logOnHost } from '../../host/log.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { changesBetween, describeChange, withJobs, type Change } from '../../reader/drift.js';
 import { plain } from '../../report/text.js';
-import { snapshotNow } from '../install/drift.js';
-import { stringOption, UsageError, type Command } from './command.js';
-import { installedAt, notInstalled, requireRoot, runnerDirOption } from './runner-dir.js';
+import { snapshotNow } from '../install/health.js';
+import { UsageError, type Command } from './command.js';
+import { installedAt, notInstalled, requireRoot, type RunnerArguments } from './runner-dir.js';
 
 interface Accepted {
   runnerDir: string;
@@ -37,21 +37,14 @@ async function acceptChanges(runner: InstalledRunner): Promise<Accepted> {
 }
 
 function describe({ runnerDir, changes, hookRestored }: Accepted): string[] {
-  const surveyed = changes.some(
-    ({ path }) => path === `${runnerDir}/.env` || path === `${runnerDir}/.runner`,
-  );
-  return [
-    changes.length
-      ? `Accepted for the runner in ${runnerDir}:`
-      : `Nothing has changed for the runner in ${runnerDir}.`,
-    ...changes.map((change) => `  ${describeChange(change)}`),
-    ...(hookRestored
-      ? ["The hook's line was missing from .env, and is back. Restart the runner's service."]
-      : []),
-    ...(surveyed
-      ? ['If its proxy, folders or registration have changed, also run `sudo jobguard install` again.']
-      : []),
-  ];
+  const lines = changes.length
+    ? [`Accepted for the runner in ${runnerDir}:`, ...changes.map((change) => `  ${describeChange(change)}`)]
+    : [`Nothing has changed for the runner in ${runnerDir}.`];
+  if (hookRestored)
+    lines.push("The hook's line was missing from .env, and is back. Restart the runner's service.");
+  if (changes.some(({ path }) => path === `${runnerDir}/.env` || path === `${runnerDir}/.runner`))
+    lines.push('If its proxy, folders or registration have changed, also run `sudo jobguard install` again.');
+  return lines;
 }
 
 export const accept: Command = {
@@ -60,18 +53,14 @@ export const accept: Command = {
   usage: 'sudo jobguard accept [--runner-dir DIR]',
   example: 'sudo jobguard doctor\nsudo jobguard accept --runner-dir /home/runner/actions-runner',
   maxPositionals: 0,
-  options: runnerDirOption('Only this runner. Default: every installed one'),
-  async run(args) {
+  options: { 'runner-dir': { value: 'DIR', help: 'Only this runner. Default: every installed one' } },
+  async run({ values: { 'runner-dir': path } }: RunnerArguments) {
     requireRoot('accept');
-    const path = stringOption(args, 'runner-dir');
     const runners = path === undefined ? installedRunners() : [installedAt(path) ?? []].flat();
     if (!runners.length) throw new UsageError(notInstalled(path));
     const accepted: Accepted[] = [];
     for (const runner of runners) accepted.push(await acceptChanges(runner));
-    return {
-      exitCode: 0,
-      text: accepted.flatMap(describe).map(plain).join('\n'),
-      json: { runners: accepted },
-    };
+    const text = accepted.flatMap(describe).map(plain).join('\n');
+    return { exitCode: 0, text, json: { runners: accepted } };
   },
 };

@@ -1,19 +1,21 @@
-import { readFileSync } from 'node:fs';
-import { messageOf } from '../../protocol/errors.js';
+import { plain } from '../../report/text.js';
 
 /** One option, with its line of help. */
 export interface Option {
-  /** By default, an option takes a string if it has a `value`. */
-  type?: 'string' | 'boolean';
   short?: string;
   multiple?: boolean;
-  /** What the help shows after a string option, such as `FILE`. */
+  /** What the help shows after an option that takes a value, such as `FILE`. */
   value?: string;
   help: string;
 }
 
-export interface Arguments {
-  values: Record<string, string | boolean | (string | boolean)[] | undefined>;
+type ValueOf<Spec> = Spec extends { multiple: true } ? string[] : string;
+
+/** What was given, typed by the command's table of options. */
+export interface Arguments<Options = object> {
+  values: { json?: boolean; help?: boolean } & {
+    [Name in keyof Options]?: Options[Name] extends { value: string } ? ValueOf<Options[Name]> : boolean;
+  };
   positionals: string[];
 }
 
@@ -23,7 +25,7 @@ export interface CommandResult {
   /** Printed as it is, so text from elsewhere must already be made safe for a terminal. */
   text: string;
   /** Printed instead of `text` under `--json`. */
-  json: unknown;
+  json?: unknown;
 }
 
 export interface Command {
@@ -43,20 +45,9 @@ export interface Command {
 /** The command was called wrongly, or with a file that it cannot use. It ends with exit code 2. */
 export class UsageError extends Error {}
 
-export function stringOption({ values }: Arguments, name: string): string | undefined {
-  const value = values[name];
-  return typeof value === 'string' ? value : undefined;
-}
-
-export function requiredOption(args: Arguments, name: string): string {
-  const value = stringOption(args, name);
-  if (!value) throw new UsageError(`--${name} is required.`);
-  return value;
-}
-
-/** The values of an option that has `multiple`. */
-export function listOption({ values }: Arguments, name: string): string[] {
-  return [values[name]].flat().filter((value) => typeof value === 'string');
+export function required(option: string, given: string | undefined): string {
+  if (!given) throw new UsageError(`--${option} is required.`);
+  return given;
 }
 
 export function choice<Word extends string>(option: string, given: string, words: readonly Word[]): Word {
@@ -65,10 +56,20 @@ export function choice<Word extends string>(option: string, given: string, words
   return word;
 }
 
-export function bytesOf(path: string): Buffer {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
-  }
+export function assertMatches(
+  option: string,
+  given: string | undefined,
+  pattern: RegExp,
+  name: string,
+): void {
+  if (given !== undefined && !pattern.test(given))
+    throw new UsageError(`--${option} is "${given}", not ${name}.`);
+}
+
+/** Indented rows under a title. All cells but the last are padded to their column's width. */
+export function table(title: string, rows: string[][]): string {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const padded = (cell: string, column: number, row: string[]): string =>
+    column < row.length - 1 ? cell.padEnd(width(column)) : cell;
+  return [title, ...rows.map((row) => `  ${row.map(padded).join('  ')}`)].map(plain).join('\n');
 }

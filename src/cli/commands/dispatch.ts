@@ -1,10 +1,17 @@
-import { parseArgs } from 'node:util';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { nearest } from '../../policy/shape.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
 import { findingsAsText } from '../../report/present.js';
 import { plain } from '../../report/text.js';
-import { UsageError, type Arguments, type Command, type CommandResult, type Option } from './command.js';
+import {
+  table,
+  UsageError,
+  type Arguments,
+  type Command,
+  type CommandResult,
+  type Option,
+} from './command.js';
 import { packageVersion } from './package.js';
 
 const COMMON_OPTIONS: Record<string, Option> = {
@@ -14,13 +21,12 @@ const COMMON_OPTIONS: Record<string, Option> = {
 
 const EXIT_CODES = 'Exit code 0 is clean, 1 is findings, 2 is bad usage or input.';
 
-function columns(rows: [string, string][]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join('\n');
+function optionsOf(command: Command): [string, Option][] {
+  return Object.entries({ ...command.options, ...COMMON_OPTIONS });
 }
 
-function indent(text: string): string {
-  return text.replace(/^/gm, '  ');
+function section(title: string, text: string): string {
+  return `${title}:\n${text.replace(/^/gm, '  ')}`;
 }
 
 function spelling(name: string, { short, value }: Option): string {
@@ -28,45 +34,34 @@ function spelling(name: string, { short, value }: Option): string {
 }
 
 function commandHelp(command: Command): string {
-  const options = Object.entries({ ...command.options, ...COMMON_OPTIONS });
+  const rows = optionsOf(command).map(([name, option]) => [spelling(name, option), option.help]);
   return [
     command.summary,
-    `Usage:\n${indent(command.usage)}`,
-    `Options:\n${columns(options.map(([name, option]) => [spelling(name, option), option.help]))}`,
-    `Example:\n${indent(command.example)}`,
+    section('Usage', command.usage),
+    table('Options:', rows),
+    section('Example', command.example),
     EXIT_CODES,
   ].join('\n\n');
 }
 
 function overview(commands: readonly Command[]): string {
+  const rows = commands.map(({ name, summary }) => [name, summary]);
   return [
     'jobguard decides whether a GitHub Actions job may run on a machine, then fences it in.',
     'Usage:\n  jobguard COMMAND [OPTIONS]\n  jobguard --version',
-    `Commands:\n${columns(commands.map(({ name, summary }) => [name, summary]))}`,
+    table('Commands:', rows),
     'Example:\n  jobguard lint --help',
     EXIT_CODES,
   ].join('\n\n');
 }
 
-export interface Printed {
-  exitCode: CommandResult['exitCode'];
-  stdout: string;
-  stderr: string;
-}
+type Printed = { exitCode: CommandResult['exitCode']; stdout: string; stderr: string };
 
-function line(text: string): string {
-  return text === '' || text.endsWith('\n') ? text : `${text}\n`;
-}
-
-function printed({ exitCode, text, json }: CommandResult, asJson: boolean): Printed {
-  if (asJson) return { exitCode, stdout: line(JSON.stringify(json ?? null, null, 2)), stderr: '' };
-  return exitCode === 2
-    ? { exitCode, stdout: '', stderr: line(text) }
-    : { exitCode, stdout: line(text), stderr: '' };
-}
-
-function help(text: string): Printed {
-  return { exitCode: 0, stdout: line(text), stderr: '' };
+function printed({ exitCode, text, json }: CommandResult, asJson = false): Printed {
+  const shown = asJson ? JSON.stringify(json, null, 2) : text;
+  const lines = shown === '' || shown.endsWith('\n') ? shown : `${shown}\n`;
+  const isError = exitCode === 2 && !asJson;
+  return { exitCode, stdout: isError ? '' : lines, stderr: isError ? lines : '' };
 }
 
 function didYouMean(word: string, known: string[]): string {
@@ -75,12 +70,9 @@ function didYouMean(word: string, known: string[]): string {
 }
 
 function parse(command: Command, args: string[]): Arguments {
-  const options = Object.fromEntries(
-    Object.entries({ ...command.options, ...COMMON_OPTIONS }).map(([name, option]) => [
-      name,
-      { type: option.value ? 'string' : 'boolean', ...option } as const,
-    ]),
-  );
+  const options: NonNullable<ParseArgsConfig['options']> = {};
+  for (const [name, option] of optionsOf(command))
+    options[name] = { ...option, type: option.value ? 'string' : 'boolean' };
   const known = Object.keys(options).map((name) => `--${name}`);
   const seen = new Set<string>();
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
@@ -89,9 +81,8 @@ function parse(command: Command, args: string[]): Arguments {
     if (!option)
       throw new UsageError(`There is no option ${token.rawName}.${didYouMean(token.rawName, known)}`);
     // parseArgs would silently keep the last value.
-    if (option.type === 'string' && !option.multiple && seen.has(token.name)) {
+    if (option.type === 'string' && !option.multiple && seen.has(token.name))
       throw new UsageError(`${token.rawName} is given twice.`);
-    }
     seen.add(token.name);
   }
   const parsed = parseArgs({ args, options, allowPositionals: true });
@@ -103,11 +94,8 @@ function parse(command: Command, args: string[]): Arguments {
 function failure(error: unknown, program: string): CommandResult {
   const message = messageOf(error);
   if (error instanceof FindingError) {
-    return {
-      exitCode: 2,
-      text: findingsAsText(error.findings),
-      json: { error: message, findings: error.findings },
-    };
+    const { findings } = error;
+    return { exitCode: 2, text: findingsAsText(findings), json: { error: message, findings } };
   }
   const misused = error instanceof UsageError || codeOf(error)?.startsWith('ERR_PARSE_ARGS');
   const text = `${program}: ${message.split('\n').map(plain).join('\n')}${misused ? `\nSee "${program} --help".` : ''}`;
@@ -117,21 +105,21 @@ function failure(error: unknown, program: string): CommandResult {
 /** Runs the command that `argv` names, and returns what to print. It never rejects. */
 export async function dispatch(commands: readonly Command[], argv: string[]): Promise<Printed> {
   const [name, ...rest] = argv[0] === 'help' ? [...argv.slice(1, 2), '--help'] : argv;
-  const asJson = argv.includes('--json');
-  if (name === undefined) return { exitCode: 2, stdout: '', stderr: line(overview(commands)) };
-  if (name === '--help' || name === '-h') return help(overview(commands));
+  if (name === undefined || name === '--help' || name === '-h')
+    return printed({ exitCode: name ? 0 : 2, text: overview(commands) });
 
   const command = commands.find((candidate) => candidate.name === name);
   try {
-    if (name === '--version') return help(packageVersion());
+    if (name === '--version') return printed({ exitCode: 0, text: packageVersion() });
     if (!command) {
       const names = commands.map((candidate) => candidate.name);
       throw new UsageError(`There is no command "${name}".${didYouMean(name, names)}`);
     }
     const args = parse(command, rest);
-    if (args.values.help) return help(commandHelp(command));
-    return printed(await command.run(args), args.values.json === true);
+    if (args.values.help) return printed({ exitCode: 0, text: commandHelp(command) });
+    return printed(await command.run(args), args.values.json);
   } catch (error) {
-    return printed(failure(error, command ? `jobguard ${command.name}` : 'jobguard'), asJson);
+    const program = command ? `jobguard ${command.name}` : 'jobguard';
+    return printed(failure(error, program), argv.includes('--json'));
   }
 }

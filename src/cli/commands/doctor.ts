@@ -1,6 +1,5 @@
 import { checkPosture } from '../../decide/checks/posture.js';
 import { postureFacts } from '../../decide/facts/posture.js';
-import { policyOf } from '../../decide/host-policy.js';
 import { ownAccount } from '../../host/account.js';
 import { identityOf, installedRunners } from '../../host/installed/registry.js';
 import { isRoot } from '../../host/programs.js';
@@ -11,12 +10,11 @@ import type { Account, Identity, InstalledRunner } from '../../protocol/installe
 import { findingsAsText } from '../../report/present.js';
 import { counted, plain } from '../../report/text.js';
 import { keepLimitOf } from '../../steps/wipe/throwaway.js';
-import { healthOf, rulesUnder, type Rules } from '../install/health.js';
+import { adviceWithout, healthOf, rulesUnder, soundPolicyOf, type Rules } from '../install/health.js';
 import { keptSizes, keptText, type KeptSize } from '../install/kept.js';
 import { accountOf, ownerOfRunner, registrationOf } from '../install/survey.js';
-import { adviceWithout } from '../install/throwaway.js';
-import { stringOption, UsageError, type Command } from './command.js';
-import { installedAt, isRunnerDir, runnerDirAt, runnerDirOption } from './runner-dir.js';
+import { UsageError, type Command } from './command.js';
+import { installedAt, isRunnerDir, runnerDirAt, type RunnerArguments } from './runner-dir.js';
 
 interface Examined extends Identity {
   runnerDir?: string;
@@ -32,30 +30,18 @@ interface Examined extends Identity {
   unchecked: string[];
 }
 
-/** A runner with no policy takes whatever job it is sent. */
-function rulesOf(runner: InstalledRunner | undefined): Rules {
-  const tier = runner?.tier ?? 'untrusted';
-  try {
-    return rulesUnder(tier, runner && policyOf(runner));
-  } catch {
-    // The health check reports a broken policy.
-    return rulesUnder(tier);
-  }
-}
-
 async function accountFor(dir: string | undefined, installed: InstalledRunner | undefined): Promise<Account> {
   if (!dir || !isLinux) return ownAccount();
   const account = await accountOf(installed?.account.name ?? ownerOfRunner(dir));
   if (isRoot() || account.uid === process.getuid?.()) return account;
-  throw new UsageError(
-    `The runner in ${dir} belongs to ${account.name}. Run doctor as that user, or with sudo.`,
-  );
+  const advice = 'Run doctor as that user, or with sudo.';
+  throw new UsageError(`The runner in ${dir} belongs to ${account.name}. ${advice}`);
 }
 
 /** In `mode: audit` the hook refuses a job only when it cannot judge it at all. */
-function stateOf(findings: Finding[], installed: InstalledRunner | undefined): Examined['state'] {
-  if (!installed || findings.some(({ id }) => id === 'host-hook-skipped')) return 'unguarded';
-  const audits = rulesOf(installed).settings.mode === 'audit';
+function stateOf(findings: Finding[], rules: Rules | undefined): Examined['state'] {
+  if (!rules || findings.some(({ id }) => id === 'host-hook-skipped')) return 'unguarded';
+  const audits = rules.settings.mode === 'audit';
   if (findings.some(({ id, severity }) => severity === 'error' && (!audits || id === 'host-unverified')))
     return 'locked';
   return findings.length ? 'advice' : 'ok';
@@ -68,14 +54,18 @@ async function examine(runnerDir: string | undefined): Promise<Examined> {
   const runner = worker && registrationOf(worker.runnerDir, account);
   // The admin's own environment says nothing about a job's.
   const facts = postureFacts({ env: {}, worker, runner, account });
+  const rules = installed && rulesUnder(installed.tier, soundPolicyOf(installed));
   const findings = [
-    ...(installed ? await healthOf(installed, isRoot(), { ...facts, ...rulesOf(installed) }) : []),
-    ...checkPosture(
-      facts,
-      installed ? rulesOf(installed) : { tier: 'untrusted', settings: defaultsOf('untrusted') },
-    ),
+    ...(installed && rules ? await healthOf(installed, { ...facts, ...rules }) : []),
+    // A runner with no policy takes whatever job it is sent.
+    ...checkPosture(facts, rules ?? { tier: 'untrusted', settings: defaultsOf('untrusted') }),
     ...(!installed && isLinux ? adviceWithout(runner) : []),
   ];
+  const unchecked = worker ? [] : ["the runner's own settings and files, which need --runner-dir"];
+  if (installed && !isRoot()) {
+    unchecked.push('drift and the root helper, which need sudo');
+    if (installed.throwaway) unchecked.push("the runner's mount namespace and kept folders, which need sudo");
+  }
   const identity = installed ? identityOf(installed) : { jobguard: null, policyHash: null, runnerName: null };
   return {
     ...identity,
@@ -83,17 +73,11 @@ async function examine(runnerDir: string | undefined): Promise<Examined> {
     runnerDir,
     user: account.name,
     installed: installed !== undefined,
-    state: stateOf(findings, installed),
+    state: stateOf(findings, rules),
     findings,
     ...(installed?.throwaway &&
       isRoot() && { kept: await keptSizes(installed), keepLimit: keepLimitOf(installed) }),
-    unchecked: [
-      ...(worker ? [] : ["the runner's own settings and files, which need --runner-dir"]),
-      ...(installed && !isRoot() ? ['drift and the root helper, which need sudo'] : []),
-      ...(installed?.throwaway && !isRoot()
-        ? ["the runner's mount namespace and kept folders, which need sudo"]
-        : []),
-    ],
+    unchecked,
   };
 }
 
@@ -111,10 +95,9 @@ function describe({ runnerDir, user, state, findings, kept, keepLimit, unchecked
   const subject = runnerDir
     ? `The runner in ${runnerDir}, as ${user}, ${hooked ? 'with' : 'without'} the hook`
     : `This machine, as ${user}`;
+  const count = findings.length ? counted(findings.length, 'finding') : 'no findings';
   return [
-    plain(
-      `${subject}: ${findings.length ? counted(findings.length, 'finding') : 'no findings'}.${state === 'locked' ? ' It refuses every job.' : ''}`,
-    ),
+    plain(`${subject}: ${count}.${state === 'locked' ? ' It refuses every job.' : ''}`),
     ...(findings.length ? [findingsAsText(findings)] : []),
     ...(kept?.length && keepLimit ? [keptText(kept, keepLimit)] : []),
     ...unchecked.map((what) => `Not checked: ${what}.`),
@@ -127,10 +110,15 @@ export const doctor: Command = {
   usage: 'jobguard doctor [--runner-dir DIR]',
   example: 'sudo jobguard doctor --runner-dir /home/runner/actions-runner',
   maxPositionals: 0,
-  options: runnerDirOption('The runner to check. Default: every installed one, or else this folder'),
-  async run(args) {
+  options: {
+    'runner-dir': {
+      value: 'DIR',
+      help: 'The runner to check. Default: every installed one, or else this folder',
+    },
+  },
+  async run({ values }: RunnerArguments) {
     const runners: Examined[] = [];
-    for (const dir of runnerDirs(stringOption(args, 'runner-dir'))) runners.push(await examine(dir));
+    for (const dir of runnerDirs(values['runner-dir'])) runners.push(await examine(dir));
     const clean = runners.every(({ findings }) => findings.every(({ severity }) => severity === 'notice'));
     return { exitCode: clean ? 0 : 1, text: runners.map(describe).join('\n\n'), json: { runners } };
   },

@@ -1,27 +1,143 @@
-import { decide } from '../../decide/decide.js';
+import { decide, type DecisionRequest } from '../../decide/decide.js';
 import type { Decision } from '../../decide/decision.js';
+import { envFor } from '../../decide/facts/event.js';
+import { idAt, isRecord, shaAt, textAt, type Head } from '../../decide/facts/fields.js';
+import { givenLookups, ROLES, type Given } from '../../decide/facts/given-lookups.js';
+import { machineGroups } from '../../decide/facts/machine-groups.js';
+import { serverOf } from '../../endpoints/server.js';
+import { decodeText } from '../../host/text.js';
 import { RULE_KEYS } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
 import { formatEntry } from '../../policy/stack.js';
+import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';
 import { findingsAsText } from '../../report/present.js';
 import { plain } from '../../report/text.js';
-import type { Arguments, Command, CommandResult } from './command.js';
-import { requestFrom } from './explain-request.js';
+import { choice, table, UsageError, type Arguments, type Command, type CommandResult } from './command.js';
+import { bytesOf, policyOption, repositoryOption, visibilityOption } from './workflow-arguments.js';
+
+const OPTIONS = {
+  policy: { value: 'FILE', help: 'The policy that policy-file would name' },
+  'host-policy': { value: 'FILE', help: "A self-hosted runner's own policy" },
+  input: { multiple: true, value: 'NAME=VALUE', help: 'An input of the step' },
+  repository: { value: 'OWNER/NAME', help: "In place of the payload's" },
+  'server-url': { value: 'URL', help: "GITHUB_SERVER_URL, in place of the variable or the payload's" },
+  visibility: { value: 'KIND', help: "public, private or internal, in place of the payload's" },
+  property: { multiple: true, value: 'NAME=VALUE', help: 'A custom property of the repository' },
+  ref: { value: 'REF', help: 'GITHUB_REF, in place of what the payload implies' },
+  protected: { help: 'The ref is protected' },
+  role: { multiple: true, value: 'LOGIN=ROLE', help: "Someone's role, such as write, read or none" },
+  'rerun-by': { value: 'LOGIN', help: 'Who re-ran the job' },
+  head: { value: 'WHERE', help: "For a comment, the pull request's head: same-repo, fork or deleted" },
+  'head-sha': { value: 'SHA', help: "For a comment, the pull request's commit" },
+  'approved-by': { multiple: true, value: 'LOGIN', help: 'Who approved the commit in a review' },
+  'pushed-by': { multiple: true, value: 'LOGIN', help: "Who pushed the branch of a bot's pull request" },
+  'on-branch': { value: 'NAME', help: 'The branch that holds the commit of a check, status or deployment' },
+  'on-no-branch': { help: 'No branch holds that commit' },
+  'runs-on': { value: 'LABELS', help: 'The labels of a self-hosted job; by default it is GitHub-hosted' },
+  'runner-group': { value: 'NAME', help: "The self-hosted runner's group" },
+} as const;
+
+type Values = Arguments<typeof OPTIONS>['values'];
+
+function payloadIn(path: string): Record<string, unknown> {
+  const text = decodeText(bytesOf(path));
+  let payload: unknown;
+  try {
+    payload = JSON.parse(text);
+  } catch (error) {
+    throw new UsageError(plain(`${path} is not JSON: ${messageOf(error)}`));
+  }
+  if (!isRecord(payload)) throw new UsageError(`${path} does not hold a JSON object.`);
+  return payload;
+}
+
+function serverUrlOf(given: string | undefined, event: unknown): string | undefined {
+  if (given === undefined) return process.env.GITHUB_SERVER_URL ?? textAt(event, 'repository.html_url');
+  const url = given.includes('://') ? given : `https://${given}`;
+  if (serverOf(url)) return url;
+  throw new UsageError('--server-url takes a URL, such as https://github.example.com.');
+}
+
+function pairs(option: string, given: string[] = []): [name: string, value: string][] {
+  return given.map((pair) => {
+    const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (!name) throw new UsageError(`--${option} takes NAME=VALUE.`);
+    return [name.toLowerCase(), value];
+  });
+}
+
+function headOf(given: string, event: unknown, sha: string): Head {
+  const where = choice('head', given, ['same-repo', 'fork', 'deleted']);
+  if (where === 'deleted') return { sha, repository: null };
+  const id = (idAt(event, 'repository.id') ?? 0) + (where === 'fork' ? 1 : 0);
+  return { sha, repository: { id, name: 'named by --head' }, branch: 'the head branch' };
+}
+
+function givenIn(values: Values, event: unknown): Given {
+  const { role, property, head, 'runner-group': group } = values;
+  const headSha = values['head-sha']?.toLowerCase() ?? '0'.repeat(40);
+  if (!shaAt({ headSha }, 'headSha')) throw new UsageError('--head-sha takes a full commit id.');
+  const labels = values['runs-on']?.match(/[^\s,[\]]+/g);
+  return {
+    roles: new Map(pairs('role', role).map(([login, name]) => [login, choice('role', name, ROLES)])),
+    properties: property && Object.fromEntries(pairs('property', property)),
+    head: head === undefined ? undefined : headOf(head, event, headSha),
+    approvers: values['approved-by'] ?? [],
+    sha: shaAt(event, 'pull_request.head.sha') ?? shaAt(event, 'workflow_run.head_sha') ?? headSha,
+    branch: values['on-no-branch'] ? null : values['on-branch'],
+    pushers: values['pushed-by']?.map((login) => login.toLowerCase()),
+    job: labels || group ? { labels: labels ?? [], group } : undefined,
+  };
+}
+
+/** One payload can so stand for any of an organisation's repositories. */
+function withRepository(values: Values, payload: Record<string, unknown>): Record<string, unknown> {
+  const [name, visibility] = [repositoryOption(values.repository), visibilityOption(values.visibility)];
+  const repository = isRecord(payload.repository) ? { ...payload.repository } : {};
+  if (name) repository.full_name = name;
+  if (!repository.full_name)
+    throw new UsageError('The payload names no repository. Pass --repository OWNER/NAME.');
+  if (visibility) repository.visibility = visibility;
+  // Properties that are given count instead of the payload's, and only an organisation's repository has any.
+  if (values.property) Object.assign(repository, { custom_properties: undefined, owner: undefined });
+  return { ...payload, repository };
+}
+
+/** The request that a job would make. */
+function requestFrom({ values, positionals: [name, path] }: Arguments<typeof OPTIONS>): DecisionRequest {
+  if (!name || !path)
+    throw new UsageError('Name the event and the file that holds its payload, as in "push event.json".');
+  const { ref, 'rerun-by': rerunBy, 'host-policy': hostFile } = values;
+  const event = withRepository(values, payloadIn(path));
+  const given = givenIn(values, event);
+  const machine = {
+    GITHUB_SERVER_URL: serverUrlOf(values['server-url'], event),
+    RUNNER_ENVIRONMENT: given.job || hostFile ? 'self-hosted' : 'github-hosted',
+  };
+  if (ref !== undefined && !ref.startsWith('refs/'))
+    throw new UsageError('--ref takes a full ref, such as refs/heads/main.');
+  return {
+    caller: 'explain',
+    env: {
+      ...envFor(name.toLowerCase(), event),
+      ...machine,
+      ...(ref && { GITHUB_REF: ref }),
+      ...(rerunBy && { GITHUB_TRIGGERING_ACTOR: rerunBy, GITHUB_RUN_ATTEMPT: '2' }),
+      GITHUB_REF_PROTECTED: String(values.protected === true),
+    },
+    event,
+    rawInputs: Object.fromEntries(pairs('input', values.input)),
+    hostPolicy: policyOption(hostFile, 'host', machineGroups(machine)),
+    policy: policyOption(values.policy, 'repository', machineGroups(machine)),
+    lookups: givenLookups(given),
+  };
+}
 
 type Written = string | boolean | string[];
 
 function written(value: Settings[keyof Settings]): Written {
   return Array.isArray(value) ? value.map(formatEntry) : value;
-}
-
-/** Rows of two short columns and a last one of any length. */
-function table(title: string, rows: [string, string, string][]): string {
-  const width = (column: 0 | 1): number => Math.max(...rows.map((row) => row[column].length));
-  const lines = rows.map(([first, second, last]) =>
-    plain(`  ${first.padEnd(width(0))}  ${second.padEnd(width(1))}  ${last}`),
-  );
-  return rows.length ? [title, ...lines].join('\n') : '';
 }
 
 function asText({ job, reasons, settings, sources, findings, tier, origin, headSha }: Decision): string {
@@ -30,16 +146,12 @@ function asText({ job, reasons, settings, sources, findings, tier, origin, headS
     verdict === 'fail' && settings.mode === 'audit' ? ' (mode is audit, so the job would go on)' : '';
   const shown = (value: Written): string =>
     Array.isArray(value) ? value.join(', ') || '(empty)' : String(value);
+  const decisions = reasons.map(({ check, passed, text }) => [check, passed ? 'pass' : 'FAIL', text]);
+  const rules = RULE_KEYS.map((key) => [key, sources[key], shown(written(settings[key]))]);
   return [
     plain(`${job.event} in ${job.repository}${job.ref && ` on ${job.ref}`}`),
-    table(
-      'Decisions',
-      reasons.map(({ check, passed, text }) => [check, passed ? 'pass' : 'FAIL', text]),
-    ),
-    table(
-      'Rules, and the layer that set each',
-      RULE_KEYS.map((key) => [key, sources[key], shown(written(settings[key]))]),
-    ),
+    decisions.length ? table('Decisions', decisions) : '',
+    table('Rules, and the layer that set each', rules),
     findingsAsText(findings),
     `Verdict: ${verdict}${audit}. trust-tier: ${tier}, origin: ${origin}${headSha && `, head-sha: ${headSha}`}`,
   ]
@@ -47,7 +159,7 @@ function asText({ job, reasons, settings, sources, findings, tier, origin, headS
     .join('\n\n');
 }
 
-async function run(args: Arguments): Promise<CommandResult> {
+async function run(args: Arguments<typeof OPTIONS>): Promise<CommandResult> {
   const decision = await decide(requestFrom(args));
   const { findings, settings, sources, tier, origin, headSha, reasons, repositoryTier, job } = decision;
   const verdict = verdictOf(findings);
@@ -73,26 +185,6 @@ export const explain: Command = {
     'jobguard explain pull_request_target event.json --input forks=approved --approved-by octocat --role octocat=write',
   ].join('\n'),
   maxPositionals: 2,
-  options: {
-    policy: { value: 'FILE', help: 'The policy that policy-file would name' },
-    'host-policy': { value: 'FILE', help: "A self-hosted runner's own policy" },
-    input: { multiple: true, value: 'NAME=VALUE', help: 'An input of the step' },
-    repository: { value: 'OWNER/NAME', help: "In place of the payload's" },
-    'server-url': { value: 'URL', help: "GITHUB_SERVER_URL, in place of the variable or the payload's" },
-    visibility: { value: 'KIND', help: "public, private or internal, in place of the payload's" },
-    property: { multiple: true, value: 'NAME=VALUE', help: 'A custom property of the repository' },
-    ref: { value: 'REF', help: 'GITHUB_REF, in place of what the payload implies' },
-    protected: { help: 'The ref is protected' },
-    role: { multiple: true, value: 'LOGIN=ROLE', help: "Someone's role, such as write, read or none" },
-    'rerun-by': { value: 'LOGIN', help: 'Who re-ran the job' },
-    head: { value: 'WHERE', help: "For a comment, the pull request's head: same-repo, fork or deleted" },
-    'head-sha': { value: 'SHA', help: "For a comment, the pull request's commit" },
-    'approved-by': { multiple: true, value: 'LOGIN', help: 'Who approved the commit in a review' },
-    'pushed-by': { multiple: true, value: 'LOGIN', help: "Who pushed the branch of a bot's pull request" },
-    'on-branch': { value: 'NAME', help: 'The branch that holds the commit of a check, status or deployment' },
-    'on-no-branch': { help: 'No branch holds that commit' },
-    'runs-on': { value: 'LABELS', help: 'The labels of a self-hosted job; by default it is GitHub-hosted' },
-    'runner-group': { value: 'NAME', help: "The self-hosted runner's group" },
-  },
+  options: OPTIONS,
   run,
 };

@@ -7,14 +7,13 @@ import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
 import { findingsAsText } from '../../report/present.js';
-import { plain } from '../../report/text.js';
 import { keepLimitOf } from '../../steps/wipe/throwaway.js';
 import { holdingJobs } from '../install/busy.js';
 import { rulesUnder } from '../install/health.js';
 import { installRunner, type Installed } from '../install/install.js';
 import { sizeText } from '../install/kept.js';
-import { requiredOption, stringOption, UsageError, type Command } from './command.js';
-import { installedAt, requireRoot, runnerDirAt, runnerDirOption, WAIT } from './runner-dir.js';
+import { required, table, UsageError, type Arguments, type Command } from './command.js';
+import { installedAt, requireRoot, runnerDirAt, WAIT } from './runner-dir.js';
 
 function readOption(name: string, read: () => Buffer): Buffer {
   try {
@@ -26,9 +25,8 @@ function readOption(name: string, read: () => Buffer): Buffer {
 
 function readToken(file: string | undefined): string | undefined {
   if (file === undefined) return undefined;
-  const token = readOption('token-file', () => readFileSync(file === '-' ? 0 : file))
-    .toString()
-    .trim();
+  const bytes = readOption('token-file', () => readFileSync(file === '-' ? 0 : file));
+  const token = bytes.toString().trim();
   if (!/^[!-~]{1,8192}$/.test(token))
     throw new UsageError('--token-file must hold one token, and nothing else.');
   return token;
@@ -39,12 +37,10 @@ function checkedApiUrl(text: string | undefined): string | undefined {
   if (text === undefined) return undefined;
   const url = URL.canParse(text) ? new URL(text) : undefined;
   const local = url?.protocol === 'http:' && ['127.0.0.1', '[::1]', 'localhost'].includes(url.hostname);
-  if (!url || !(url.protocol === 'https:' || local) || url.username || url.password) {
-    throw new UsageError(
-      '--api-url must be an https:// URL with no login in it, such as https://github.example.com/api/v3.',
-    );
-  }
-  return url.href.replace(/\/+$/, '');
+  const isSafe = url && (url.protocol === 'https:' || local) && !url.username && !url.password;
+  if (isSafe) return url.href.replace(/\/+$/, '');
+  const example = 'https://github.example.com/api/v3';
+  throw new UsageError(`--api-url must be an https:// URL with no login in it, such as ${example}.`);
 }
 
 /** The hook runs before the runner starts any container, so its lockdown also keeps the runner from Docker. */
@@ -55,7 +51,8 @@ function aboutLockdown(hostPolicy: Policy, tier: Tier): string[] {
   ];
 }
 
-function describe({ runner, changed, needsRestart }: Installed, hasToken: boolean, policy: Policy): string[] {
+function describe({ runner, changed, needsRestart }: Installed, policy: Policy): string {
+  const hasToken = existsSync(filesOf(runner.id).token);
   const facts = {
     Tier: runner.tier,
     User: runner.account.name,
@@ -73,15 +70,30 @@ function describe({ runner, changed, needsRestart }: Installed, hasToken: boolea
     API: `${runner.apiUrl} (${hasToken ? 'with a token' : 'no token: jobs that the event alone cannot prove are refused'})`,
     Log: LOG,
   };
+  const title = `Installed for the runner in ${runner.dir}.${changed ? '' : ' Nothing had to change.'}`;
   return [
-    `Installed for the runner in ${runner.dir}.${changed ? '' : ' Nothing had to change.'}`,
-    ...Object.entries(facts).map(([name, value]) => `  ${name.padEnd(12)} ${value}`),
+    table(title, Object.entries(facts)),
     ...aboutLockdown(policy, runner.tier),
     needsRestart
       ? `Restart the runner's service now. Until then its jobs are ${runner.throwaway ? 'refused or ' : ''}not checked.`
       : 'The hook was in place already, so this holds from the next job.',
-  ].map(plain);
+  ].join('\n');
 }
+
+const OPTIONS = {
+  'runner-dir': { value: 'DIR', help: "The folder that holds the runner's config.sh" },
+  policy: {
+    value: 'FILE',
+    help: 'The policy, with `host: { tier: ... }`. It is copied. Default: the installed one',
+  },
+  'token-file': {
+    value: 'FILE',
+    help: 'A token for the hook, or - for standard input. Only root can read the copy',
+  },
+  'api-url': { value: 'URL', help: "The GitHub API. Default: from the runner's registration" },
+  user: { value: 'NAME', help: "The runner's user. Default: the owner of its folder" },
+  wait: WAIT,
+};
 
 export const install: Command = {
   name: 'install',
@@ -89,54 +101,24 @@ export const install: Command = {
   usage: 'sudo jobguard install --runner-dir DIR [--policy FILE]',
   example: 'sudo jobguard install --runner-dir /home/runner/actions-runner --policy host.yml',
   maxPositionals: 0,
-  options: {
-    ...runnerDirOption("The folder that holds the runner's config.sh"),
-    policy: {
-      type: 'string',
-      value: 'FILE',
-      help: 'The policy, with `host: { tier: ... }`. It is copied. Default: the installed one',
-    },
-    'token-file': {
-      type: 'string',
-      value: 'FILE',
-      help: 'A token for the hook, or - for standard input. Only root can read the copy',
-    },
-    'api-url': {
-      type: 'string',
-      value: 'URL',
-      help: "The GitHub API. Default: from the runner's registration",
-    },
-    user: { type: 'string', value: 'NAME', help: "The runner's user. Default: the owner of its folder" },
-    wait: WAIT,
-  },
-  async run(args) {
-    const path = requiredOption(args, 'runner-dir');
+  options: OPTIONS,
+  async run({ values }: Arguments<typeof OPTIONS>) {
+    const path = required('runner-dir', values['runner-dir']);
     const before = installedAt(path);
-    const file =
-      stringOption(args, 'policy') ?? (before ? policyFileOf(before.id) : requiredOption(args, 'policy'));
+    const file = required('policy', values.policy ?? (before && policyFileOf(before.id)));
     requireRoot('install');
     const dir = runnerDirAt(path);
     const policy = readOption('policy', () => readBounded(file, MAX_POLICY_BYTES));
     const parsed = parsePolicy(policy, file, 'host');
-    const { host, findings: advice } = parsed;
-    if (!host)
-      throw new UsageError(
-        `${file} must say which jobs this runner takes. Add, for example: host: { tier: trusted }`,
-      );
-    const installed = await holdingJobs(() =>
-      installRunner({
-        dir,
-        policy,
-        parsed,
-        tier: host.tier,
-        user: stringOption(args, 'user'),
-        token: readToken(stringOption(args, 'token-file')),
-        apiUrl: checkedApiUrl(stringOption(args, 'api-url')),
-        wait: args.values.wait === true,
-      }),
-    );
-    const findings = [...advice, ...installed.findings];
-    const text = describe(installed, existsSync(filesOf(installed.runner.id).token), parsed).join('\n');
+    const tier = parsed.host?.tier;
+    const example = 'Add, for example: host: { tier: trusted }';
+    if (!tier) throw new UsageError(`${file} must say which jobs this runner takes. ${example}`);
+    const { user, wait = false } = values;
+    const [token, apiUrl] = [readToken(values['token-file']), checkedApiUrl(values['api-url'])];
+    const installation = { dir, policy, parsed, tier, user, token, apiUrl, wait };
+    const installed = await holdingJobs(() => installRunner(installation));
+    const findings = [...parsed.findings, ...installed.findings];
+    const text = describe(installed, parsed);
     return {
       exitCode: verdictOf(findings) === 'pass' ? 0 : 1,
       text: findings.length ? `${text}\n\n${findingsAsText(findings)}` : text,

@@ -5,13 +5,11 @@ import { installedRunner, installedRunners } from '../../host/installed/registry
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
-import { UsageError, type Option } from './command.js';
+import { UsageError, type Arguments } from './command.js';
 
-export function runnerDirOption(help: string): Record<'runner-dir', Option> {
-  return { 'runner-dir': { type: 'string', value: 'DIR', help } };
-}
+export const WAIT = { help: 'Wait for a running job to end, rather than refuse' };
 
-export const WAIT: Option = { type: 'boolean', help: 'Wait for a running job to end, rather than refuse' };
+export type RunnerArguments = Arguments<{ 'runner-dir': { value: string }; wait: typeof WAIT }>;
 
 export function requireRoot(command: string): void {
   if (!isLinux) throw new UsageError(`${command} works only on Linux.`);
@@ -24,12 +22,9 @@ export function isRunnerDir(dir: string): boolean {
 
 export function runnerDirAt(path: string): string {
   if (!existsSync(path)) throw new UsageError(`${path} does not exist.`);
-  if (!isRunnerDir(path)) {
-    throw new UsageError(
-      `${path} has no bin/Runner.Worker. --runner-dir is the folder that holds the runner's config.sh.`,
-    );
-  }
-  return realpathSync(path);
+  if (isRunnerDir(path)) return realpathSync(path);
+  const advice = "--runner-dir is the folder that holds the runner's config.sh.";
+  throw new UsageError(`${path} has no bin/Runner.Worker. ${advice}`);
 }
 
 /** The directory itself may be gone by now. */

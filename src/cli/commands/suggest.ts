@@ -11,18 +11,12 @@ import { counted, plain } from '../../report/text.js';
 import { applyAudits } from '../init/after-audit.js';
 import { carryOut } from '../init/changes.js';
 import { findWorkflows } from '../lint/files.js';
-import { guardRecogniser } from '../lint/recognise.js';
-import {
-  listOption,
-  stringOption,
-  UsageError,
-  type Arguments,
-  type Command,
-  type CommandResult,
-} from './command.js';
+import { guardRecogniser } from '../lint/guard.js';
+import { UsageError, type Arguments, type Command, type CommandResult } from './command.js';
 import { approvedAction, policyOption, workflowsAt } from './workflow-arguments.js';
 
 interface Source {
+  file: string;
   /** As a log of several jobs names it. */
   job?: string;
   report?: Report;
@@ -32,10 +26,8 @@ interface Source {
   note?: string;
 }
 
-type Filed = Source & { file: string };
-
 /** Downloaded artifacts and logs arrive as a folder for each job, with other files beside them. */
-function sourcesAt(path: string): Filed[] {
+function sourcesAt(path: string): Source[] {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const files = isFolder
     ? readdirSync(path, { recursive: true, encoding: 'utf8' })
@@ -43,52 +35,47 @@ function sourcesAt(path: string): Filed[] {
         .sort()
         .map((name) => join(path, name))
     : [path];
-  const sources = files.flatMap((file) => sourcesIn(file, isFolder).map((source) => ({ ...source, file })));
+  const sources = files.flatMap((file) => sourcesIn(file, isFolder));
   if (sources.length) return sources;
   throw unreadable(path, 'holds neither a JSON report nor the log of a job that jobguard filtered');
 }
 
 function sourcesIn(file: string, amongOthers = false): Source[] {
   const text = readText(file);
-  if (isHostLog(text)) return hostSources(text);
+  if (isHostLog(text)) return hostSources(file, text);
   if (!/\.json$/i.test(file) && !/^\s*\{/.test(text)) {
     return [...logsByJob(text)].flatMap(([job, log]) => {
       const found = readLog(log);
-      return found.lines.size ? { ...found, job } : [];
+      return found.lines.size ? { ...found, file, job } : [];
     });
   }
   // By its fields and not by parsing, so that a report that was cut short is still an error.
   const isReport = /"version"\s*:/.test(text) && /"trustTier"\s*:/.test(text);
-  return amongOthers && !isReport ? [] : [reportSource(parseReport(text, file))];
+  return amongOthers && !isReport ? [] : [reportSource(file, parseReport(text, file))];
 }
 
+const NO_TRAFFIC = "has no traffic, which is added only at the job's end: pass the job's log instead";
 const ONLY_BLOCKED =
   "A runner's log has only the calls that its list lacked. Add these entries to that list.";
 
-function hostSources(text: string): Source[] {
+function hostSources(file: string, text: string): Source[] {
   const { calls, damagedLines } = readHostLog(text);
-  const damage = damagedLines ? [`has ${counted(damagedLines, 'line')} that cannot be read`] : [];
+  const gaps = damagedLines ? [`has ${counted(damagedLines, 'line')} that cannot be read`] : [];
+  const empty = undecidedReport({}, 'enforce', []);
   const sources = [...calls].flatMap(([job, filters]) =>
-    filters.map((egress) => ({ job, ...reportSource({ ...undecidedReport({}, 'enforce', []), egress }) })),
+    filters.map((egress) => ({ ...reportSource(file, { ...empty, egress }, gaps), job })),
   );
-  return (sources.length ? sources : [{ gaps: [] }]).map((source) => ({
-    ...source,
-    gaps: [...source.gaps, ...damage],
-    note: ONLY_BLOCKED,
-  }));
+  return (sources.length ? sources : [{ file, gaps }]).map((source) => ({ ...source, note: ONLY_BLOCKED }));
 }
 
-function reportSource(report: Report): Source {
-  if (!report.egress) return { report, gaps: ['is from a job that raised no filter'] };
-  if (!report.egress.traffic.length)
-    return {
-      report,
-      gaps: ["has no traffic, which is added only at the job's end: pass the job's log instead"],
-    };
-  return { report, gaps: isComplete(report.egress) ? [] : [INCOMPLETE] };
+function reportSource(file: string, report: Report, gaps: string[] = []): Source {
+  const lacking = (gap: string): Source => ({ file, report, gaps: [gap, ...gaps] });
+  if (!report.egress) return lacking('is from a job that raised no filter');
+  if (!report.egress.traffic.length) return lacking(NO_TRAFFIC);
+  return isComplete(report.egress) ? { file, report, gaps } : lacking(INCOMPLETE);
 }
 
-function merge(sources: Filed[], line = 'endpoints'): Suggestion & { isWhole: boolean } {
+function merge(sources: Source[], line = 'endpoints'): Suggestion & { isWhole: boolean } {
   const suggestion = suggestionFor(sources.flatMap(({ report }) => report ?? []));
   const logged = sources.flatMap(({ lines }) => lines?.get(line) ?? []);
   const endpoints = [...new Set([...suggestion.endpoints, ...logged])].sort();
@@ -110,28 +97,41 @@ function asText({ endpoints, notes }: Suggestion): string {
 }
 
 /** An audit's log says which job it is from. */
-function isAudit(source: Filed): source is Filed & Logged {
+function isAudit(source: Source): source is Source & Logged {
   return Boolean(source.lines?.get('job')?.length);
 }
 
-function edit(args: Arguments, sources: Filed[]): CommandResult {
-  const { root } = workflowsAt(stringOption(args, 'workflows'));
+const OPTIONS = {
+  write: { help: 'Change the workflows. Without it, print a diff' },
+  enforce: { help: 'Also end the audit of each job that has a log' },
+  workflows: { value: 'DIR', help: "The repository's folder. The default is the current one" },
+  uses: { multiple: true, value: 'OWNER/REPO', help: 'The guard, if it is not called jobguard' },
+  policy: {
+    value: 'FILE',
+    help: 'A copy of the policy that the guards name, if it is in another repository',
+  },
+  'by-job': { help: "Give each job, file, or repository in a runner's log a list of its own" },
+} as const;
+
+function edit({ values }: Arguments<typeof OPTIONS>, sources: Source[]): CommandResult {
+  const { uses = [], enforce = false, write = false } = values;
+  const { root } = workflowsAt(values.workflows);
   const audits = sources.filter(isAudit);
   if (!audits.length)
     throw new UsageError('None of these is the log of an audited job, which alone says what job it is from.');
-  const isGuard = guardRecogniser(root, listOption(args, 'uses').map(approvedAction));
-  const options = { root, isGuard, enforce: args.values.enforce === true, policy: policyOption(args) };
-  const proposal = applyAudits(audits, options);
+  const isGuard = guardRecogniser(root, uses.map(approvedAction));
+  const policy = policyOption(values.policy, 'repository');
+  const proposal = applyAudits(audits, { root, isGuard, enforce, policy });
   const { notes, isWhole } = merge(audits, 'allowed-endpoints');
-  const { exitCode, text, json } = carryOut({ ...proposal, notes }, args.values.write === true);
+  const { exitCode, text, json } = carryOut({ ...proposal, notes }, write);
   return { exitCode: isWhole ? exitCode : 1, text, json: { endpoints: merge(sources).endpoints, ...json } };
 }
 
-function run(args: Arguments): CommandResult {
+function run(args: Arguments<typeof OPTIONS>): CommandResult {
   const { positionals, values } = args;
   if (!positionals.length) throw new UsageError('Name at least one report or job log.');
   const found = positionals.flatMap(sourcesAt);
-  const editing = ['write', 'enforce', 'workflows', 'policy', 'uses'].find((name) => values[name]);
+  const editing = (['write', 'enforce', 'workflows', 'policy', 'uses'] as const).find((name) => values[name]);
   if (editing && values['by-job'])
     throw new UsageError(`--by-job prints lists, and does not go with --${editing}.`);
   if (editing || (!values['by-job'] && found.some(isAudit) && findWorkflows('.').files.length))
@@ -142,7 +142,7 @@ function run(args: Arguments): CommandResult {
   const exitCode = isWhole ? 0 : 1;
   if (!values['by-job']) return { exitCode, text: asText({ endpoints, notes }), json: { endpoints, notes } };
 
-  const nameOf = ({ file, job }: Filed): string => (job?.length ? job : file);
+  const nameOf = ({ file, job }: Source): string => (job?.length ? job : file);
   const jobs = [...new Set(sources.map(nameOf))].map((job) => {
     const { endpoints, notes } = merge(sources.filter((source) => nameOf(source) === job));
     return { job, endpoints, notes };
@@ -157,16 +157,6 @@ export const suggest: Command = {
   usage: 'jobguard suggest [--write] [--enforce] LOG...\njobguard suggest [--by-job] LOG_OR_REPORT...',
   example:
     'gh run view 1234567890 --log > run.log && jobguard suggest --write --enforce run.log\njobguard suggest linux.json arm.json\nsudo jobguard suggest --by-job /var/log/jobguard',
-  options: {
-    write: { help: 'Change the workflows. Without it, print a diff' },
-    enforce: { help: 'Also end the audit of each job that has a log' },
-    workflows: { value: 'DIR', help: "The repository's folder. The default is the current one" },
-    uses: { multiple: true, value: 'OWNER/REPO', help: 'The guard, if it is not called jobguard' },
-    policy: {
-      value: 'FILE',
-      help: 'A copy of the policy that the guards name, if it is in another repository',
-    },
-    'by-job': { help: "Give each job, file, or repository in a runner's log a list of its own" },
-  },
+  options: OPTIONS,
   run,
 };

@@ -2,8 +2,15 @@ import { LOG_DIR } from '../../host/installed/layout.js';
 import { plain } from '../../report/text.js';
 import { holdingJobs } from '../install/busy.js';
 import { uninstallRunner } from '../install/uninstall.js';
-import { requiredOption, type Command } from './command.js';
-import { installedAt, notInstalled, requireRoot, runnerDirAt, runnerDirOption, WAIT } from './runner-dir.js';
+import { required, type Command } from './command.js';
+import {
+  installedAt,
+  notInstalled,
+  requireRoot,
+  runnerDirAt,
+  WAIT,
+  type RunnerArguments,
+} from './runner-dir.js';
 
 export const uninstall: Command = {
   name: 'uninstall',
@@ -11,16 +18,16 @@ export const uninstall: Command = {
   usage: 'sudo jobguard uninstall --runner-dir DIR',
   example: 'sudo jobguard uninstall --runner-dir /home/runner/actions-runner',
   maxPositionals: 0,
-  options: { ...runnerDirOption('The folder that was given to `install`'), wait: WAIT },
-  async run(args) {
-    const path = requiredOption(args, 'runner-dir');
+  options: { 'runner-dir': { value: 'DIR', help: 'The folder that was given to `install`' }, wait: WAIT },
+  async run({ values }: RunnerArguments) {
+    const path = required('runner-dir', values['runner-dir']);
     requireRoot('uninstall');
     const runner = installedAt(path);
     if (!runner) {
       const dir = runnerDirAt(path);
       return { exitCode: 0, text: plain(notInstalled(dir)), json: { runnerDir: dir, removed: false } };
     }
-    await holdingJobs(() => uninstallRunner(runner, args.values.wait === true));
+    await holdingJobs(() => uninstallRunner(runner, values.wait === true));
     const text = [
       `Removed from the runner in ${runner.dir}. The log stays in ${LOG_DIR}.`,
       "Restart the runner's service now. Until then it still calls the hook, and its jobs fail.",

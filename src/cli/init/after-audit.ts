@@ -1,19 +1,124 @@
-// Finds the guard of each audited job, and edits it in place.
-import { isMap } from 'yaml';
+// Decides which inputs each audited job's guard gets from the logs, and edits it in place.
+import { isDeepStrictEqual } from 'node:util';
+import { checkNoCode } from '../../decide/checks/fork.js';
+import { fitEndpoints } from '../../endpoints/ceiling.js';
+import { parseEndpoint } from '../../endpoints/grammar.js';
+import { Rejection } from '../../endpoints/rejection.js';
+import { actionLines } from '../../policy/action-lines.js';
 import { parsePolicy, type Policy } from '../../policy/file.js';
+import { formatLine, granting } from '../../policy/grants.js';
+import type { Inputs } from '../../policy/inputs.js';
+import { resolveSettings, type Resolved } from '../../policy/layers.js';
+import type { Settings } from '../../policy/settings.js';
+import { quote } from '../../policy/shape.js';
 import { FindingError } from '../../protocol/finding.js';
+import { TIERS } from '../../protocol/tier.js';
 import type { Logged } from '../../report/log-line.js';
-import { jobsOf, loadWorkflow, readSource } from '../lint/files.js';
-import { givenInputs } from '../lint/guard.js';
-import type { GuardRecogniser } from '../lint/recognise.js';
+import type { NEEDS } from '../../report/suggest.js';
+import { someOf } from '../../report/text.js';
+import { isDynamic } from '../lint/expressions.js';
+import { calledFiles, loadWorkflow, readSource } from '../lint/files.js';
+import { givenInputs, parseGiven, type GuardRecogniser } from '../lint/guard.js';
 import { rowsOf, unfilterable } from '../lint/runs-on.js';
-import { at, parseTree, type Value } from '../lint/tree.js';
-import { calledFiles } from '../lint/walk.js';
+import { at, textIn, type Value } from '../lint/tree.js';
+import { usesOf } from '../lint/uses.js';
 import { proposeEdit, type Proposal } from './changes.js';
-import { edited } from './guard-workflow.js';
-import { inputsAfter } from './merge-inputs.js';
-import { setInputs, type Input } from './set-inputs.js';
-import { pairOf, stepsOf, written } from './text-edits.js';
+import { safelyEdited } from './guard-workflow.js';
+import { setInputs, withEntries, type Input } from './step-edits.js';
+import { WorkflowText, type Edit } from './workflow-text.js';
+
+interface Current {
+  /** The input, as the step has it. */
+  text?: string;
+  inputs: Inputs;
+  /** With the policy's rules and the defaults. */
+  settings: Settings;
+}
+
+/** `entries` are those of all the job's logs. Gives the new value, or nothing if none is needed, or why none may be written. */
+type Merge = (entries: string[], current: Current) => Omit<Input, 'name'> | undefined | string;
+
+/** One rule for each input of the block that an audit prints. */
+const MERGES: Record<keyof typeof NEEDS, Merge> = {
+  'allowed-endpoints'(entries, { text, settings }) {
+    const called = entries.map(parseEndpoint).flatMap((entry) => (entry instanceof Rejection ? [] : entry));
+    const { excess } = fitEndpoints(settings['allowed-endpoints'], called);
+    return excess.length ? { value: withEntries(text, excess.sort()) } : undefined;
+  },
+  'disable-sudo-and-containers'(steps, { inputs }) {
+    const chosen = inputs['disable-sudo-and-containers'];
+    if (!steps.length || chosen === false || (inputs['disable-sudo'] && !chosen)) return undefined;
+    // A step's name must not start a comment that lint obeys.
+    const users = `sudo or Docker: ${someOf(steps).replaceAll('#', '')}`;
+    return chosen
+      ? `Its guard takes root away, and these steps use ${users}.`
+      : { value: 'false', comment: `These steps use ${users}` };
+  },
+  'sandbox-actions'(entries, { text = '', settings }) {
+    const now = settings['sandbox-actions'] || [];
+    let lines = now;
+    for (const entry of entries) {
+      const [line] = actionLines.read({ kind: 'text', text: entry }, () => undefined) || [];
+      if (!line) return `Its log has a line for \`sandbox-actions\` that cannot be read: ${quote(entry)}.`;
+      lines = granting(lines, line.action, line);
+    }
+    const rows = /^\w*$/.test(text.trim()) ? now.map(formatLine) : text.trim().split('\n');
+    for (const line of lines.filter((each) => !now.includes(each))) {
+      const index = rows.findIndex((row) => row.trim().toLowerCase().split(/\s/)[0] === line.action);
+      rows[index < 0 ? rows.length : index] =
+        formatLine(line) + (/\s+#.*/.exec(rows[index] ?? '')?.[0] ?? '');
+    }
+    return lines === now ? undefined : { value: rows.join('\n') };
+  },
+};
+
+/** The inputs to set on a guard that has those `given`, or why it must stay as it is. */
+function inputsAfter(
+  logs: Logged[],
+  given: Map<string, Value>,
+  policy: Policy | undefined,
+  enforce: boolean,
+): Input[] | string {
+  const logged = (name: string): string[] => [...new Set(logs.flatMap(({ lines }) => lines.get(name) ?? []))];
+  // A run that was lowered is held to a part of what the repository's own tier allows.
+  const tier = TIERS.findLast((each) => logged('tier').includes(each)) ?? 'untrusted';
+  const resolve = (values: Map<string, Value>): Resolved & Pick<Current, 'inputs'> => {
+    const { inputs } = parseGiven(values);
+    const repository = { name: '', visibility: tier === 'untrusted' ? 'public' : 'private' };
+    return { inputs, ...resolveSettings({ policy, inputs, repository, repositoryTier: tier, tier }) };
+  };
+  const now = resolve(given);
+  const changes: Input[] = [];
+  for (const [name, merge] of Object.entries(MERGES)) {
+    const change = merge(logged(name), { ...now, text: given.get(name)?.text });
+    if (typeof change === 'string') return change;
+    if (change) changes.push({ name, ...change });
+  }
+
+  const ends: Input[] = [];
+  if (now.settings.mode === 'audit' || isDynamic(given.get('mode')))
+    ends.push({ name: 'mode', value: 'enforce' });
+  if (now.settings['egress-policy'] === 'audit' || /'audit'/.test(given.get('egress-policy')?.text ?? ''))
+    ends.push({ name: 'egress-policy', value: 'block' });
+  if (changes.length && !ends.length)
+    return 'Its guard enforces, and is not widened. To add to it, audit it again.';
+  if (enforce && ends.length) {
+    const refusals = logged('refusals');
+    if (refusals.length)
+      return `\`enforce\` would have refused it (${refusals.join(', ')}). Its log has the fix.`;
+    changes.push(...ends);
+  }
+  const computed = changes.find(({ name }) => isDynamic(given.get(name)));
+  if (computed) return `Its \`${computed.name}\` holds an expression. Edit that by hand.`;
+
+  const after = new Map(given);
+  for (const { name, value } of changes) after.set(name, { line: 0, text: value });
+  const next = resolve(after);
+  const noCode =
+    next.settings.forks === 'no-code' ? checkNoCode({ ...next.settings, 'egress-policy': 'block' }) : [];
+  const fault = [...next.findings, ...noCode].find(({ severity }) => severity === 'error');
+  return fault && changes.length ? `${fault.seen} ${fault.fix}` : changes;
+}
 
 export interface AuditOptions {
   root: string;
@@ -25,6 +130,8 @@ export interface AuditOptions {
 
 /** A job's log, with the file that holds the job. */
 type Audit = Logged & { file: string; id: string };
+
+type Job = { id: string; job: Value };
 
 /** A log names the workflow that the event started. The job is in that one, or in one that it calls. */
 function filesWith(root: string, started: string, id: string): string[] {
@@ -39,12 +146,7 @@ function filesWith(root: string, started: string, id: string): string[] {
 }
 
 /** `jobs` share the guard `step`. Gives its new inputs, or why it must stay as it is. */
-function decide(
-  step: Value,
-  jobs: { id: string; job: Value }[],
-  audits: Audit[],
-  options: AuditOptions,
-): Input[] | string {
+function decide(step: Value, jobs: Job[], audits: Audit[], options: AuditOptions): Input[] | string {
   const given = givenInputs(step);
   for (const { id, job } of options.enforce ? jobs : []) {
     const own = audits.filter((audit) => audit.id === id);
@@ -56,61 +158,57 @@ function decide(
     const [gap] = own.flatMap(({ gaps }) => gaps);
     if (gap) return `Its log ${gap}.`;
   }
-  const reference = given.get('policy-file')?.text;
-  if (!reference) return inputsAfter(audits, given, undefined, options.enforce);
-  if (!options.policy && /@|\$\{\{/.test(reference))
-    return `It names the policy ${reference}. Pass a copy of that with --policy.`;
-  const policy =
-    options.policy ?? parsePolicy(readSource(options.root, reference).bytes, reference, 'repository');
+  const reference = textIn(given.get('policy-file'));
+  let policy = reference ? options.policy : undefined;
+  if (reference && !policy) {
+    if (/@|\$\{\{/.test(reference))
+      return `It names the policy ${reference}. Pass a copy of that with --policy.`;
+    policy = parsePolicy(readSource(options.root, reference).bytes, reference, 'repository');
+  }
   return inputsAfter(audits, given, policy, options.enforce);
 }
 
-function guardOf(job: Value, { isGuard }: AuditOptions): Value | undefined {
-  return at(job, 'steps')?.list?.find((step) => isGuard(at(step, 'uses')?.text));
+function inputTexts(step: Value | undefined): Map<string, string | undefined> {
+  return new Map([...givenInputs(step)].map(([name, { text }]) => [name, text?.trim()]));
 }
 
 function editWorkflow(
-  source: string,
-  file: string,
+  source: WorkflowText,
   audits: Audit[],
   options: AuditOptions,
   { skipped }: Proposal,
 ): string {
-  const tree = parseTree(source, file);
-  const jobs = jobsOf(tree.root, file).map(([id, job]) => {
-    const step = guardOf(job, options);
-    const index = step ? (at(job, 'steps')?.list?.indexOf(step) ?? -1) : -1;
-    const node = written(tree.document, stepsOf(tree.document, id)?.items[index]);
-    const place = isMap(node) ? (written(tree.document, pairOf(node, 'with')?.value) ?? node) : job;
-    return { id, job, step, node, place, inputs: [] as Input[] };
+  const jobs = source.jobs.map(([id, job]) => {
+    const steps = at(job, 'steps')?.list ?? [];
+    const index = steps.map(usesOf).findIndex(options.isGuard);
+    const node = source.stepOf(id, index);
+    const place = source.nodeAt(node, 'with') ?? node ?? job;
+    return { id, job, index, step: steps[index], node, place, inputs: [] as Input[] };
   });
-  const edits = jobs.flatMap(({ id, job, step, node, place }) => {
+  const edits: Edit[] = [];
+  for (const { id, job, step, node, place } of jobs) {
     // Jobs that share their inputs through an anchor get one edit, for the needs of all.
     const sharing = jobs.filter((other) => other.place === place);
     const own = audits.filter((audit) => sharing.some((other) => other.id === audit.id));
-    if (id !== own[0]?.id) return [];
-    const inputs =
-      step && isMap(node) ? decide(step, sharing, own, options) : 'It has no guard that can be edited.';
+    if (id !== own[0]?.id) continue;
+    const inputs = step && node ? decide(step, sharing, own, options) : 'It has no guard that can be edited.';
     if (typeof inputs === 'string')
-      skipped.push({ file, line: (step ?? job).line, reason: `Job "${id}": ${inputs}` });
-    if (typeof inputs === 'string' || !isMap(node)) return [];
-    for (const other of sharing) other.inputs = inputs;
-    return setInputs(source, tree.document, node, inputs);
-  });
+      skipped.push({ file: source.file, line: (step ?? job).line, reason: `Job "${id}": ${inputs}` });
+    else if (node) {
+      for (const other of sharing) other.inputs = inputs;
+      edits.push(...setInputs(source, node, inputs));
+    }
+  }
+  const after = safelyEdited(source, edits, options.isGuard);
   // An anchor on one value, or a `<<` key, could carry an edit into a job that is not meant to get it.
-  const [text, after] = edited(source, tree, edits, options.isGuard) ?? [];
-  const isAsMeant = jobs.every(({ id, job, step = job, inputs }) => {
-    const now = givenInputs(guardOf(at(after?.root, 'jobs', id) ?? job, options) ?? job);
-    const meant = new Map([...givenInputs(step)].map(([name, { text }]) => [name, text?.trim()]));
+  const isAsMeant = jobs.every(({ id, index, step, inputs }) => {
+    const meant = inputTexts(step);
     for (const { name, value } of inputs) meant.set(name, value);
-    return (
-      now.size === meant.size && [...meant].every(([name, value]) => now.get(name)?.text?.trim() === value)
-    );
+    return isDeepStrictEqual(inputTexts(at(after?.root, 'jobs', id, 'steps')?.list?.[index]), meant);
   });
-  if (text !== undefined && isAsMeant) return text;
-  throw new Error(
-    'Its layout does not allow an edit that changes nothing else. `suggest --by-job` prints the lists.',
-  );
+  if (after && isAsMeant) return after.text;
+  const advice = '`suggest --by-job` prints the lists.';
+  throw new Error(`Its layout does not allow an edit that changes nothing else. ${advice}`);
 }
 
 /** `logs` has each job's log, with the name of the file that it was in. */
@@ -130,7 +228,7 @@ export function applyAudits(logs: (Logged & { file: string })[], options: AuditO
   });
   for (const file of new Set(audits.map((audit) => audit.file))) {
     const own = audits.filter((audit) => audit.file === file);
-    proposeEdit(proposal, file, (source) => editWorkflow(source, file, own, options, proposal));
+    proposeEdit(proposal, file, (text) => editWorkflow(new WorkflowText(text, file), own, options, proposal));
   }
   return proposal;
 }

@@ -1,14 +1,64 @@
-// The inputs that a job's text shows it to need, before any run.
+// What a job's guard starts with, by what the job's text shows: its inputs, and whether it replaces harden-runner.
+import { triggerOf } from '../../decide/facts/triggers.js';
 import { LAUNCHER } from '../../protocol/places.js';
 import { actionNameOf, knownFlags } from '../lint/actions.js';
-import { isDynamic, mayHold } from '../lint/expressions.js';
-import { givenInputs } from '../lint/guard.js';
-import { forkModeFor, strangersOf } from '../lint/ordinary.js';
+import { isDynamic } from '../lint/expressions.js';
+import { givenInputs, parseGiven } from '../lint/guard.js';
+import { eventsOpenTo, forkModeFor } from '../lint/ordinary.js';
 import { offWhere, readRunsOn, rowsOf, unfilterable, unfilterableRuns } from '../lint/runs-on.js';
-import { checkoutsIn, needsGitHub, rootNeedsOf, stepsIn } from '../lint/steps.js';
-import { at, type Value } from '../lint/tree.js';
-import type { Conversion } from './harden-runner.js';
-import { withEntries, type Input } from './set-inputs.js';
+import { actionOf, checkoutsIn, needsGitHub, rootNeedsOf, stepsIn, stepsRun } from '../lint/steps.js';
+import { at, textIn, type Value } from '../lint/tree.js';
+import { withEntries, type Input } from './step-edits.js';
+
+export function isHardenRunner(step: Value): boolean {
+  return actionOf(step) === 'step-security/harden-runner';
+}
+
+/** What becomes of a job's first harden-runner step. */
+export interface Conversion {
+  step: Value;
+  index: number;
+  to: 'audit' | 'enforce' | 'kept';
+  /** Why a harden-runner step is still in the job. */
+  kept?: string;
+}
+
+function restricts(step: Value): boolean {
+  const given = givenInputs(step);
+  const { inputs } = parseGiven(given);
+  const switches = ['disable-sudo', 'disable-sudo-and-containers'] as const;
+  const takesRoot = switches.some((name) => inputs[name] ?? isDynamic(given.get(name)));
+  return takesRoot || inputs['egress-policy'] !== 'audit';
+}
+
+/** Why an enforcing guard would refuse runs that pass today. */
+function obstacle(step: Value, job: Value, events: string[]): string | undefined {
+  if (at(step, 'if')) return 'The step has a condition, and the guard would enforce regardless.';
+  const runs = rowsOf(job).map(({ value }) => value);
+  const [where] = runs.flatMap((run) => unfilterable(run) ?? []);
+  if (where) return `The job runs ${where}, where the guard has no filter.`;
+  if (runs.some((run) => readRunsOn(at(run, 'runs-on')).kind !== 'hosted'))
+    return "The job's runner may be self-hosted, and would need a tier label and `actions: read`.";
+  const open = events.find((name) => triggerOf(name)?.causedBy === 'anyone' && !triggerOf(name)?.secretless);
+  if (!open) return undefined;
+  return `Outsiders can start it by ${open}, and would be refused without \`allowed-actors\` or \`forks\`.`;
+}
+
+/**
+ * Audit would switch off what a step blocks today, so such a step goes on enforcing. Where the guard could not
+ * take that over without refusing the job, the step is kept.
+ */
+export function conversionOf(job: Value, events: string[], auditAll: boolean): Conversion | undefined {
+  const steps = at(job, 'steps')?.list ?? [];
+  const [step, another] = steps.filter(isHardenRunner);
+  if (!step) return undefined;
+  const index = steps.indexOf(step);
+  const to = auditAll || !restricts(step) ? 'audit' : 'enforce';
+  const error = parseGiven(givenInputs(step)).findings.find(({ severity }) => severity === 'error');
+  const because = error ? `${error.seen} ${error.fix}` : to === 'enforce' && obstacle(step, job, events);
+  if (because) return { step, index, to: 'kept', kept: because };
+  return { step, index, to, kept: another && 'Only the first one in a job is converted.' };
+}
 
 const LOCKDOWN = 'disable-sudo-and-containers';
 
@@ -21,14 +71,12 @@ function filterOff(value: string, reason: string): Input {
 /** What a labeler or a triage job needs in order to serve strangers. Admitting them to a job with code is left to its owner. */
 function admissionFor(root: Value, job: Value, isFiltered: boolean): Input[] {
   if (checkoutsIn(job).length) return [];
-  const triggered = { started: root, root, job };
-  const strangers = strangersOf(triggered);
-  const forks = strangers.flatMap(([event, who]) => (who === 'fork' ? event : []));
+  const triggered = { value: job, workflow: { root }, started: root, conditions: [], upstream: [] };
   const inputs: Input[] = [];
   // Only the filter keeps the fork's code out.
-  if (isFiltered && forkModeFor(triggered, forks) === 'no-code')
+  if (isFiltered && forkModeFor(triggered, eventsOpenTo('fork', triggered)) === 'no-code')
     inputs.push({ name: 'forks', value: 'no-code' });
-  if (strangers.some(([, who]) => who === 'outsider'))
+  if (eventsOpenTo('outsider', triggered).length)
     inputs.push({ name: 'allowed-actors', value: '@default *' });
   return inputs;
 }
@@ -36,30 +84,21 @@ function admissionFor(root: Value, job: Value, isFiltered: boolean): Input[] {
 /** A setup action must be trusted if steps outside the sandbox are to find its tool. */
 function firstLines(job: Value): string {
   const steps = stepsIn(job);
-  const lines = steps.flatMap((step, index) => {
-    const action = actionNameOf(step) ?? '';
-    const flags = knownFlags(action);
-    const isPlain = (later: Value): unknown =>
-      at(later, 'run') &&
-      !(at(later, 'shell') ?? at(job, 'defaults', 'run', 'shell'))?.text?.startsWith(LAUNCHER);
-    const isNeededOutside = flags?.startsWith('--share') && steps.slice(index).some(isPlain);
-    return flags ? [[action, isNeededOutside ? '--trusted' : flags] as const] : [];
-  });
-  return (
-    [...new Map(lines.toReversed())]
-      .map((line) => line.join(' '))
-      .sort()
-      .join('\n') || 'true'
+  const usual = at(job, 'defaults', 'run', 'shell');
+  const lastPlain = steps.findLastIndex(
+    (step) => at(step, 'run') && !textIn(at(step, 'shell') ?? usual).startsWith(LAUNCHER),
   );
+  const names = steps.map(actionNameOf);
+  const lines = [...new Set(names)].flatMap((action) => {
+    const flags = knownFlags(action);
+    const isNeededOutside = flags?.startsWith('--share') && names.indexOf(action) <= lastPlain;
+    return flags ? `${action} ${isNeededOutside ? '--trusted' : flags}` : [];
+  });
+  return lines.sort().join('\n') || 'true';
 }
 
 /** `old` is the harden-runner step that the job has, and what becomes of it. */
-export function firstInputs(
-  root: Value,
-  job: Value,
-  old?: Conversion & { step: Value },
-  policyFile?: string,
-): Input[] {
+export function firstInputs(root: Value, job: Value, old?: Conversion, policyFile?: string): Input[] {
   const given = old && old.to !== 'kept' ? givenInputs(old.step) : new Map<string, Value>();
   const choosesRoot = given.has(LOCKDOWN) || given.get('disable-sudo')?.text === 'true';
   if (old?.to === 'enforce') {
@@ -77,19 +116,19 @@ export function firstInputs(
   const mayHaveHook = ({ value }: { value: Value }): boolean =>
     unfilterable(value) === 'in a container' && readRunsOn(at(value, 'runs-on')).kind === 'self-hosted';
   const unfiltered = rows.some(mayHaveHook) ? undefined : unfilterableRuns(job);
-  if (unfiltered)
-    inputs.push(filterOff(offWhere(unfiltered, 'off', 'block'), `No filter can run ${unfiltered.where}`));
+  if (unfiltered) inputs.push(filterOff(offWhere(unfiltered), `No filter can run ${unfiltered.where}`));
   // A policy says itself who is admitted, what may be called, and who keeps root.
   if (policyFile) return inputs;
 
+  const isFiltered = !rows.some(({ value }) => unfilterable(value));
   const list = given.get('allowed-endpoints');
-  const admission = list ? [] : admissionFor(root, job, !rows.some(({ value }) => unfilterable(value)));
+  const admission = list ? [] : admissionFor(root, job, isFiltered);
   inputs.push(...admission);
   if (unfiltered && !unfiltered.when) return inputs;
 
   const steps = rows
     .filter(({ known }) => (at(known.runner, 'os')?.text ?? 'Linux') === 'Linux')
-    .flatMap(({ value, known }) => stepsIn(value).filter((step) => mayHold(at(step, 'if'), known)));
+    .flatMap((row) => stepsRun(row));
   const group = admission.length ? '@github-api' : steps.some(needsGitHub) && '@github';
   if (group && !isDynamic(list) && !/(^|[\s,])(@github|github\.com(:443)?)([\s,]|$)/.test(list?.text ?? ''))
     inputs.push({ name: 'allowed-endpoints', value: withEntries(list?.text, [group]) });

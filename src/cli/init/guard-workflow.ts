@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { YAMLMap, YAMLSeq } from 'yaml';
 import { FindingError } from '../../protocol/finding.js';
 import { lateUses } from '../lint/actions.js';
-import type { GuardRecogniser } from '../lint/recognise.js';
+import { eventsOf, type Workflow } from '../lint/files.js';
+import type { GuardRecogniser } from '../lint/guard.js';
 import { closedBecause, stepsIn } from '../lint/steps.js';
-import { at, parseTree, type Tree, type Value } from '../lint/tree.js';
-import { eventsOf, jobsOf } from '../lint/files.js';
-import { addStep } from './add-step.js';
-import { firstInputs } from './first-inputs.js';
-import { conversionOf, convertStep, isHardenRunner, moveToTop, type Conversion } from './harden-runner.js';
-import type { Input } from './set-inputs.js';
-import { applyEdits, stepsOf, written, type Edit } from './text-edits.js';
+import { at, textIn, type Value } from '../lint/tree.js';
+import { usesOf } from '../lint/uses.js';
+import { conversionOf, firstInputs, isHardenRunner, type Conversion } from './first-inputs.js';
+import { addStep, convertStep, moveToTop, type Input } from './step-edits.js';
+import { WorkflowText, type Edit } from './workflow-text.js';
 
 export interface GuardOptions {
   uses: string;
@@ -31,152 +31,97 @@ export interface JobChange {
 }
 
 interface Plan {
-  job: string;
-  /** The harden-runner step, if there is one. */
-  index: number;
-  conversion?: Conversion;
-  /** The job has further harden-runner steps. */
-  hasMore: boolean;
+  id: string;
+  job: Value;
+  old?: Conversion;
+  /** The harden-runner step, if it becomes the guard. */
+  converted?: YAMLMap;
+  steps?: YAMLSeq;
+  inputs: Input[];
 }
 
-function stepList(job: Value): Value[] {
-  return at(job, 'steps')?.list ?? [];
+export function unguardedJobs({ jobs }: WorkflowText, isGuard: GuardRecogniser): Workflow['jobs'] {
+  return jobs.filter(([, job]) => at(job, 'steps') && !stepsIn(job).map(usesOf).some(isGuard));
 }
 
-function plansFor({ root }: Tree, file: string, { isGuard, auditAll }: GuardOptions): Plan[] {
-  return jobsOf(root, file).flatMap(([job, value]) => {
-    const steps = stepList(value);
-    if (
-      !steps.length ||
-      closedBecause(value) ||
-      stepsIn(value).some((step) => isGuard(at(step, 'uses')?.text))
-    )
-      return [];
-    const [step, another] = steps.filter(isHardenRunner);
-    const conversion = step && conversionOf(step, value, eventsOf(root), auditAll);
-    return [{ job, index: step ? steps.indexOf(step) : -1, conversion, hasMore: another !== undefined }];
+function plansFor(source: WorkflowText, { isGuard, auditAll, policyFile }: GuardOptions): Plan[] {
+  const jobs = unguardedJobs(source, isGuard).flatMap(([id, job]) => {
+    const old = conversionOf(job, eventsOf(source.root), auditAll);
+    return closedBecause(job) ? [] : { id, job, old, node: old && source.stepOf(id, old.index) };
+  });
+  return jobs.map(({ id, job, old, node }) => {
+    // Jobs that share a step through an anchor share its fate, so one that must keep it decides for all.
+    const keeper = node && jobs.find((other) => other.node === node && other.old?.to === 'kept');
+    if (old && old.to !== 'kept' && keeper) old = { ...old, to: 'kept', kept: keeper.old?.kept };
+    const converted = old?.to === 'kept' ? undefined : node;
+    const inputs = firstInputs(source.root, job, old, policyFile);
+    return { id, job, old, converted, steps: source.stepsOf(id), inputs };
   });
 }
 
-function converts({ conversion }: Plan): boolean {
-  return conversion !== undefined && conversion.to !== 'kept';
+/** One edit serves all jobs that share their steps through an anchor, so they get the inputs on which they agree. */
+function agreed(plan: Plan, all: Plan[]): Plan {
+  const sharing = all.filter((other) => (other.converted ?? other.steps) === (plan.converted ?? plan.steps));
+  const isAgreed = (input: Input): boolean =>
+    sharing.every(({ inputs }) => inputs.some((one) => isDeepStrictEqual(one, input)));
+  return { ...plan, inputs: plan.inputs.filter(isAgreed) };
 }
 
-/** What the workflow says apart from the two guards, without its layout. */
+function editsFor(source: WorkflowText, plan: Plan, { uses, folder }: GuardOptions): Edit[] {
+  const { job, converted, steps, inputs } = plan;
+  if (converted) return convertStep(source, converted, uses, inputs);
+  const isSandboxed = inputs.some(({ name }) => name === 'sandbox-actions');
+  const named = folder && isSandboxed ? lateUses(job, folder, []) : [];
+  return steps ? addStep(source, steps, uses, inputs, named) : [];
+}
+
+/** What the workflow says apart from the two guards and the steps that only name an action, without its layout. */
 function meaning(value: Value, isGuard: GuardRecogniser): unknown {
   if (value.map) return [...value.map].map(([key, item]) => [key, meaning(item, isGuard)]);
   const onlyNames = (item: Value): boolean =>
-    item.map?.size === 2 && at(item, 'if')?.text === 'false' && !at(item, 'run');
+    item.map?.size === 2 && textIn(item, 'if') === 'false' && !at(item, 'run');
   const others = value.list?.filter(
-    (item) => !isHardenRunner(item) && !isGuard(at(item, 'uses')?.text) && !onlyNames(item),
+    (item) => !isHardenRunner(item) && !isGuard(usesOf(item)) && !onlyNames(item),
   );
   return others?.map((item) => meaning(item, isGuard)) ?? value.text;
 }
 
 /** The edited workflow, if it parses and means what it did. */
-export function edited(
-  source: string,
-  tree: Tree,
+export function safelyEdited(
+  source: WorkflowText,
   edits: Edit[],
   isGuard: GuardRecogniser,
-): [string, Tree] | undefined {
-  const text = applyEdits(source, edits);
-  try {
-    const after = parseTree(text, '');
-    return isDeepStrictEqual(meaning(after.root, isGuard), meaning(tree.root, isGuard))
-      ? [text, after]
-      : undefined;
-  } catch (error) {
-    if (error instanceof FindingError) return undefined;
-    throw error;
-  }
+): WorkflowText | undefined {
+  const after = edits.length ? source.edited(edits) : source;
+  if (after instanceof FindingError) return undefined;
+  return isDeepStrictEqual(meaning(after.root, isGuard), meaning(source.root, isGuard)) ? after : undefined;
 }
 
-function editsFor(
-  source: string,
-  { document, root }: Tree,
-  plan: Plan & { inputs: Input[] },
-  { uses, folder }: GuardOptions,
-): Edit[] {
-  const steps = stepsOf(document, plan.job);
-  if (!steps) return [];
-  if (converts(plan)) return convertStep(source, document, steps.items[plan.index], uses, plan.inputs);
-  const isSandboxed = plan.inputs.some(({ name }) => name === 'sandbox-actions');
-  const named = folder && isSandboxed ? lateUses(at(root, 'jobs', plan.job) ?? root, folder, []) : [];
-  return [addStep(source, steps, uses, plan.inputs, named) ?? []].flat();
-}
+const CHANGES = { kept: 'added', audit: 'converted', enforce: 'converted-enforcing' } as const;
 
-/** Jobs that share a step through an anchor share its fate, so one that must keep it decides for all. */
-function settleShared(plans: Plan[], { root }: Tree): Plan[] {
-  const stepOf = ({ job, index }: Plan): unknown => at(root, 'jobs', job, 'steps')?.list?.[index]?.map;
-  const keepers = plans.filter(({ conversion }) => conversion?.to === 'kept');
-  return plans.map((plan) => ({
-    ...plan,
-    conversion: (keepers.find((keeper) => stepOf(keeper) === stepOf(plan)) ?? plan).conversion,
-  }));
-}
-
-/** One edit serves all jobs that share their steps through an anchor, so they get the inputs on which they agree. */
-function withInputs(
-  plans: Plan[],
-  { root, document }: Tree,
-  policyFile?: string,
-): (Plan & { inputs: Input[] })[] {
-  const wanted = plans.map((plan) => {
-    const job = at(root, 'jobs', plan.job) ?? root;
-    const step = stepList(job)[plan.index];
-    const steps = stepsOf(document, plan.job);
-    const place = converts(plan) ? written(document, steps?.items[plan.index]) : steps;
-    const old = step && plan.conversion && { ...plan.conversion, step };
-    return { ...plan, place, inputs: firstInputs(root, job, old, policyFile) };
-  });
-  return wanted.map((plan) => ({
-    ...plan,
-    inputs: plan.inputs.filter((input) =>
-      wanted.every(
-        ({ place, inputs }) => place !== plan.place || inputs.some((one) => isDeepStrictEqual(one, input)),
-      ),
-    ),
-  }));
-}
-
-function changeOf({ job, conversion, hasMore }: Plan): JobChange {
-  if (conversion?.to === 'kept') return { job, change: 'added', kept: conversion.because };
-  if (!conversion) return { job, change: 'added' };
-  const change = conversion.to === 'audit' ? 'converted' : 'converted-enforcing';
-  return { job, change, ...(hasMore && { kept: 'Only the first one in a job is converted.' }) };
+function changeOf({ id, old, inputs }: Plan): JobChange {
+  const admits = inputs.some(({ name }) => name === 'forks' || name === 'allowed-actors') || undefined;
+  return { job: id, change: old ? CHANGES[old.to] : 'added', kept: old?.kept, admits };
 }
 
 /** Gives every job a guard. Throws FindingError for a file that cannot be read, and Error if the edit is unsafe. */
 export function guardWorkflow(
-  original: string,
+  text: string,
   file: string,
   options: GuardOptions,
 ): { text: string; jobs: JobChange[] } {
   const { isGuard } = options;
-  const plan = (tree: Tree): Plan[] => settleShared(plansFor(tree, file, options), tree);
-  let source = original;
-  let tree = parseTree(source, file);
-
-  for (const { job } of plan(tree).filter((each) => converts(each) && each.index > 0)) {
-    const index = at(tree.root, 'jobs', job, 'steps')?.list?.findIndex(isHardenRunner) ?? 0;
-    const steps = stepsOf(tree.document, job);
+  let source = new WorkflowText(text, file);
+  for (const { id } of plansFor(source, options).filter(({ converted }) => converted)) {
+    const index = at(source.root, 'jobs', id, 'steps')?.list?.findIndex(isHardenRunner);
+    const steps = source.stepsOf(id);
     // A step that uses an anchor from an earlier step cannot move. It is converted in place, and lint reports it.
-    if (steps && index > 0)
-      [source, tree] = edited(source, tree, moveToTop(source, steps, index), isGuard) ?? [source, tree];
+    if (steps && index) source = safelyEdited(source, moveToTop(source, steps, index), isGuard) ?? source;
   }
-
-  const plans = withInputs(plan(tree), tree, options.policyFile);
-  const edits = plans.flatMap((each) => editsFor(source, tree, each, options));
-  const result = edits.length ? edited(source, tree, edits, isGuard) : ([source, tree] as const);
-  if (!result || plansFor(result[1], file, options).length) {
+  const plans = plansFor(source, options).map((plan, _, all) => agreed(plan, all));
+  const edits = plans.flatMap((plan) => editsFor(source, plan, options));
+  const after = safelyEdited(source, edits, isGuard);
+  if (!after || plansFor(after, options).length)
     throw new Error('Its layout does not allow an edit that changes nothing else. Add the guard by hand.');
-  }
-  return {
-    text: result[0],
-    jobs: plans.map((each) => ({
-      ...changeOf(each),
-      ...(each.inputs.some(({ name }) => name === 'forks' || name === 'allowed-actors') && { admits: true }),
-    })),
-  };
+  return { text: after.text, jobs: plans.map(changeOf) };
 }

@@ -7,8 +7,7 @@ export interface OrganisationOptions {
   uses: string;
   /** `ORG/REPO` that will hold these files. */
   repository?: string;
-  /** 0 where it is not known yet. */
-  repositoryId: number;
+  repositoryId?: string;
   branch: string;
 }
 
@@ -34,12 +33,13 @@ const EXAMPLES = new RegExp(
   'g',
 );
 
+const DIFFERS = 'is there already and differs from the template. It was kept; remove it to get a new one.';
 const OWN_DOT_GITHUB = '${{ github.repository_owner }}/.github';
 
 function fillIn(template: string, { uses, repository, repositoryId, branch }: OrganisationOptions): string {
   return template.replace(EXAMPLES, (example, path?: string, isRepository?: string, isId?: string) => {
     if (isRepository) return repository ?? OWN_DOT_GITHUB;
-    if (isId) return String(repositoryId);
+    if (isId) return repositoryId ?? '0';
     return example === 'main' ? branch : uses.replace('@', `${path ?? ''}@`);
   });
 }
@@ -63,11 +63,7 @@ export function organisationFiles(root: string, templates: string, options: Orga
     const after = fillIn(readFileSync(join(templates, file), 'utf8'), options);
     const path = join(root, file);
     if (!lstatSync(path, { throwIfNoEntry: false })) changes.push({ file, after });
-    else if (!existsSync(path) || readFileSync(path, 'utf8') !== after) {
-      kept.push(
-        `${file} is there already and differs from the template. It was kept; remove it to get a new one.`,
-      );
-    }
+    else if (!existsSync(path) || readFileSync(path, 'utf8') !== after) kept.push(`${file} ${DIFFERS}`);
   }
   const notes = [...kept, ...(changes.length ? notesFor(options) : [])];
   return { root, changes, summary: `Organisation files added: ${changes.length}.`, notes, skipped: [] };

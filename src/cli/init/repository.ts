@@ -1,8 +1,8 @@
-import { jobsOf, type Workflows } from '../lint/files.js';
-import { closedBecause, stepsIn } from '../lint/steps.js';
-import { at, parseTree } from '../lint/tree.js';
+import type { Workflows } from '../lint/files.js';
+import { closedBecause } from '../lint/steps.js';
 import { proposeEdit, type Proposal } from './changes.js';
-import { guardWorkflow, type GuardOptions, type JobChange } from './guard-workflow.js';
+import { guardWorkflow, unguardedJobs, type GuardOptions, type JobChange } from './guard-workflow.js';
+import { WorkflowText } from './workflow-text.js';
 
 type Changed = JobChange & { file: string };
 
@@ -10,7 +10,7 @@ const GENERATED =
   /\b(auto-?generated|generated (by|from|with|using|file|code)|(is|was|automatically) generated|do not (edit|modify))\b|@generated/i;
 
 /** By the comments above a file's first key, or by the name that compiled agentic workflows have. */
-export function isGenerated(file: string, text: string): boolean {
+function isGenerated(file: string, text: string): boolean {
   const lines = text.split('\n');
   const first = lines.findIndex((line) => !/^\s*(#|---|$)/.test(line));
   return /\.lock\.ya?ml$/.test(file) || lines.slice(0, first).some((line) => GENERATED.test(line));
@@ -51,10 +51,7 @@ export function guardRepository({ root, files }: Workflows, options: GuardOption
   for (const file of files) {
     let changed: JobChange[] = [];
     const isEdited = proposeEdit(proposal, file, (before) => {
-      const unguarded = jobsOf(parseTree(before, file).root, file).filter(
-        ([, job]) =>
-          at(job, 'steps') && !stepsIn(job).some((step) => options.isGuard(at(step, 'uses')?.text)),
-      );
+      const unguarded = unguardedJobs(new WorkflowText(before, file), options.isGuard);
       if (unguarded.length && isGenerated(file, before)) {
         leftAlone.push(`  ${file}: It is generated. Add the guard to its source.`);
         return before;
@@ -63,7 +60,7 @@ export function guardRepository({ root, files }: Workflows, options: GuardOption
         const because = closedBecause(job);
         if (because) leftAlone.push(`  ${file}, job "${id}": ${because}`);
       }
-      const result = guardWorkflow(before, file, options);
+      const result = guardWorkflow(before, file, { ...options, folder: root });
       changed = result.jobs;
       return result.text;
     });

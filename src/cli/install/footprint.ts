@@ -4,24 +4,17 @@ import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { COMMAND_LINK, filesOf, NODE, PROGRAM_DIR, SUDOERS } from '../../host/installed/layout.js';
 import { installedRunner } from '../../host/installed/registry.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
-import { dropInOf } from './service.js';
+import { dropInOf } from './throwaway.js';
 
 function printsOf(path: string): unknown[] {
   const stat = lstatSync(path, { throwIfNoEntry: false });
   if (!stat) return [];
   const own = [path, stat.mode, stat.uid];
-  if (stat.isDirectory())
-    return [
-      own,
-      ...readdirSync(path)
-        .sort()
-        .flatMap((name) => printsOf(`${path}/${name}`)),
-    ];
+  const names = stat.isDirectory() ? readdirSync(path).sort() : undefined;
+  if (names) return [own, ...names.flatMap((name) => printsOf(`${path}/${name}`))];
   // Node is large, and is replaced only by another.
-  return [
-    own,
-    stat.isFile() && path !== NODE ? createHash('sha256').update(readFileSync(path)).digest('hex') : stat.ino,
-  ];
+  if (!stat.isFile() || path === NODE) return [own, stat.ino];
+  return [own, createHash('sha256').update(readFileSync(path)).digest('hex')];
 }
 
 export function footprintOf({ id, dir, throwaway }: InstalledRunner): string {

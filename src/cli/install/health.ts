@@ -1,32 +1,129 @@
 // Whether an installation would still stop a job. A guard that looks on but is off is what `doctor` is for.
 import { existsSync, statfsSync, statSync } from 'node:fs';
 import { assertInstalledProtocol } from '../../client/own-job.js';
+import type { Decision } from '../../decide/decision.js';
 import { policyOf } from '../../decide/host-policy.js';
+import { checkSharing } from '../../decide/lockdown.js';
+import { limitsOf } from '../../decide/order.js';
+import { canWrite } from '../../host/account.js';
+import { startDelegate } from '../../host/child.js';
+import { CONTAINER_SOCKETS } from '../../host/docker.js';
+import { blameOf, requireBaseline, takeSnapshot } from '../../host/installed/baseline.js';
 import { readEnvFile } from '../../host/installed/env-file.js';
 import { hasHook } from '../../host/installed/env-text.js';
-import { CERTIFICATES, COMMAND_LINK, PROGRAM_DIR } from '../../host/installed/layout.js';
-import { isAlive } from '../../host/proc.js';
-import { FactError, messageOf } from '../../protocol/errors.js';
-import type { Finding } from '../../protocol/finding.js';
-import type { InstalledRunner, PostureFacts } from '../../protocol/installed.js';
-import { checkDrift } from '../../reader/drift.js';
-import { explained, findingsOfError } from '../../report/findings/facts.js';
-import { hostFinding } from '../../report/findings/host.js';
-import { driftNow } from './drift.js';
-import { assertOutOfReach, BUNDLES } from './program.js';
-import { assertHelperStarts } from './sudoers.js';
-import { throwawayHealth } from './throwaway.js';
-import { limitsOf } from '../../decide/order.js';
-import { startDelegate } from '../../host/child.js';
-import { findProgram } from '../../host/programs.js';
-import { egressFinding } from '../../report/findings/egress.js';
-import { hasJob } from './busy.js';
-import type { Decision } from '../../decide/decision.js';
-import { checkSharing } from '../../decide/lockdown.js';
-import { listenersOf } from '../../host/installed/registrations.js';
+import { CERTIFICATES, COMMAND_LINK, PROGRAM_DIR, THROWAWAY_DIR } from '../../host/installed/layout.js';
+import { outsiders } from '../../host/installed/registrations.js';
+import { installedRunners } from '../../host/installed/registry.js';
+import { LAYER_SOURCE, namespaceFault, OVERLAYFS } from '../../host/installed/throwaway.js';
+import { isAlive, mountTable } from '../../host/proc.js';
+import { findProgram, isRoot } from '../../host/programs.js';
+import { jobIds } from '../../host/records.js';
 import type { Policy } from '../../policy/file.js';
 import { resolveSettings } from '../../policy/layers.js';
+import { FactError, messageOf, tryTo } from '../../protocol/errors.js';
+import type { Finding } from '../../protocol/finding.js';
+import type { InstalledRunner, PostureFacts, Runner, Snapshot } from '../../protocol/installed.js';
+import { SANDBOX_HOME } from '../../protocol/places.js';
 import type { Tier } from '../../protocol/tier.js';
+import { changesBetween, checkDrift, withJobs, type Change } from '../../reader/drift.js';
+import { egressFinding } from '../../report/findings/egress.js';
+import { explained, findingsOfError } from '../../report/findings/facts.js';
+import { hostFinding } from '../../report/findings/host.js';
+import { throwawayFinding } from '../../report/findings/throwaway.js';
+import { hasJob } from './busy.js';
+import { isFullForGood } from './kept.js';
+import { assertOutOfReach, BUNDLES } from './program.js';
+import { assertHelperStarts } from './sudoers.js';
+import { listenerOf, realPath } from './survey.js';
+import { dropInOf, hasDropIn } from './throwaway.js';
+
+/** The commands look through a delegate too, so that they see what the hook will. */
+export function snapshotNow(runner: InstalledRunner): Promise<Snapshot> {
+  return startDelegate(runner.account).only((delegate) => takeSnapshot(runner, delegate));
+}
+
+export async function driftNow(runner: InstalledRunner): Promise<Change[]> {
+  const changes = changesBetween(requireBaseline(runner), await snapshotNow(runner), runner.dir);
+  return withJobs(blameOf(runner), changes);
+}
+
+/** Undefined for a broken one. That runner refuses its jobs, and `healthOf` says why. */
+export function soundPolicyOf(runner: InstalledRunner): Policy | undefined {
+  return tryTo(() => policyOf(runner));
+}
+
+export function adviceWithout(registration: Runner | undefined): Finding[] {
+  if (!registration || registration.ephemeral) return [];
+  return [throwawayFinding('throwaway-off', `The runner ${registration.name} takes one job after another.`)];
+}
+
+function openWays(runner: InstalledRunner, listener: number | undefined): Finding[] {
+  const { dir, account } = runner;
+  const sharing = installedRunners().filter(
+    (other) => other.dir !== dir && other.account.uid === account.uid,
+  );
+  const seen = `The runner in ${sharing.map((other) => other.dir).join(', ')} runs as ${account.name} too.`;
+  const sockets = CONTAINER_SOCKETS.filter((path) => canWrite(account, path));
+  const findings: Finding[] = [];
+  if (sharing.length) findings.push(throwawayFinding('throwaway-open', seen));
+  else if (listener) findings.push(...outsiders(runner, listener).map(explained));
+  if (sockets.length)
+    findings.push(throwawayFinding('throwaway-docker', `${account.name} can use ${sockets.join(', ')}.`));
+  return findings;
+}
+
+/** Without its job's record nothing removes it, and no other can be mounted. */
+function strandedLayer(listener: number): string | undefined {
+  const known = jobIds().map((id) => LAYER_SOURCE + id);
+  return mountTable(listener).find(({ source }) => source.startsWith(LAYER_SOURCE) && !known.includes(source))
+    ?.path;
+}
+
+/** Only root can look into the running listener's namespace. */
+export function checkThrowaway(runner: InstalledRunner): { findings: Finding[]; needsRestart: boolean } {
+  const { throwaway, dir, account } = runner;
+  if (!throwaway) return { findings: adviceWithout(runner.registration), needsRestart: false };
+  const asRoot = isRoot();
+  const listener = asRoot ? listenerOf(runner)?.pid : undefined;
+  const findings = openWays(runner, listener);
+  const lacks = (seen: string, fix?: string): number =>
+    findings.unshift(throwawayFinding('throwaway-unavailable', seen, fix ? { fix } : {}));
+  const { unit } = throwaway;
+  const fault = listener && (namespaceFault(runner, listener) ?? strandedLayer(listener));
+  // A namespace that something else has made will do.
+  if (!unit && (listener ? fault : asRoot))
+    lacks(`No systemd service runs the runner in ${dir} as ${account.name}.`);
+  if (unit && !hasDropIn(runner, unit)) lacks(`${dropInOf(unit)} is missing or was changed.`);
+  if (existsSync(THROWAWAY_DIR) && statfsSync(THROWAWAY_DIR).type === OVERLAYFS)
+    lacks(
+      `${THROWAWAY_DIR} is on an overlay, which cannot hold a layer.`,
+      `An admin mounts a disk at ${SANDBOX_HOME}.`,
+    );
+  const { layered, emptied, keep } = throwaway;
+  for (const path of asRoot ? [...layered, ...emptied, ...keep] : [])
+    if (realPath(path) !== path)
+      lacks(
+        `There is a symlink on the way to ${path}.`,
+        'An admin removes it, or runs `sudo jobguard install` again.',
+      );
+  if (asRoot && isFullForGood())
+    lacks(
+      `The disk of ${THROWAWAY_DIR} is full, and no kept folder is left to remove.`,
+      'An admin frees space there.',
+    );
+  return { findings, needsRestart: !!unit && !!fault };
+}
+
+function throwawayHealth(runner: InstalledRunner): Finding[] {
+  const gained = 'The policy has gained `host.throwaway` since `install`.';
+  if (!runner.throwaway && soundPolicyOf(runner)?.host?.throwaway)
+    return [throwawayFinding('throwaway-unavailable', gained)];
+  const { findings, needsRestart } = checkThrowaway(runner);
+  if (!needsRestart) return findings;
+  const seen = "The runner's service needs a restart, to get a fresh mount namespace.";
+  const fix = `Run \`sudo systemctl restart ${runner.throwaway?.unit ?? ''}\`.`;
+  return [throwawayFinding('throwaway-unavailable', seen, { fix }), ...findings];
+}
 
 function programFindings({ account }: InstalledRunner): Finding[] {
   assertInstalledProtocol();
@@ -52,30 +149,27 @@ type Circumstances = PostureFacts & Rules;
 
 /** What the hook holds every job to. */
 export function rulesUnder(tier: Tier, hostPolicy?: Policy): Rules {
-  return {
-    ...resolveSettings({ hostPolicy, inputs: {}, repository: { name: '' }, repositoryTier: tier, tier }),
-    tier,
-  };
+  const layers = { hostPolicy, inputs: {}, repository: { name: '' }, repositoryTier: tier, tier };
+  return { ...resolveSettings(layers), tier };
 }
 
 /** The listener stands in for a job's worker. */
 function sharingFindings({ dir, account }: InstalledRunner, rules: Rules): Finding[] {
-  const listener = listenersOf(account).find((found) => found.dir === dir);
+  const listener = listenerOf({ dir, account });
   return listener && !hasJob(dir) ? checkSharing(rules, {}, { ...listener, runnerDir: dir }) : [];
 }
 
 function machineFindings({ settings }: Circumstances): Finding[] {
-  const lacks = (seen: string, fix: string): Finding => hostFinding('host-unverified', seen, { fix });
+  const findings: Finding[] = [];
+  const lacks = (seen: string, fix: string): number =>
+    findings.push(hostFinding('host-unverified', seen, { fix }));
+  if (settings['egress-policy'] === 'block' && !findProgram('nft'))
+    findings.push(egressFinding('egress-unavailable', 'The program nft is not installed.'));
+  if (existsSync(CERTIFICATES) && !(statSync(CERTIFICATES).mode & 0o004))
+    lacks(`Only root can read ${CERTIFICATES}.`, `Run \`sudo chmod 644 ${CERTIFICATES}\`.`);
   const { bavail, files, ffree } = statfsSync('/run');
-  return [
-    ...(settings['egress-policy'] === 'block' && !findProgram('nft')
-      ? [egressFinding('egress-unavailable', 'The program nft is not installed.')]
-      : []),
-    ...(existsSync(CERTIFICATES) && !(statSync(CERTIFICATES).mode & 0o004)
-      ? [lacks(`Only root can read ${CERTIFICATES}.`, `Run \`sudo chmod 644 ${CERTIFICATES}\`.`)]
-      : []),
-    ...(bavail === 0 || (files > 0 && ffree === 0) ? [lacks('/run is full.', 'Free some space there.')] : []),
-  ];
+  if (bavail === 0 || (files > 0 && ffree === 0)) lacks('/run is full.', 'Free some space there.');
+  return findings;
 }
 
 /** With the `siblings` scope, what cannot be removed from one repository's folder refuses the jobs of all. */
@@ -91,13 +185,8 @@ async function wipeFindings(
     (!!sudo && lockdown === 'none') || (!!containerSockets?.length && lockdown !== 'sudo-and-containers');
   const delegate = startDelegate(account);
   if (rootHelps) delegate.serve = () => Promise.resolve({ removed: 0, stuck: [] });
-  const place = {
-    workspace: `${workFolder}/none/none`,
-    workFolder,
-    toolCache,
-    home: account.home,
-    uid: account.uid,
-  };
+  const { home, uid } = account;
+  const place = { workspace: `${workFolder}/none/none`, workFolder, toolCache, home, uid };
   const { findings } = await delegate.only(({ ask }) =>
     ask('wipe', { ...place, scopes: ['siblings'], keep: [], dryRun: true, hosted: false, moment: 'start' }),
   );
@@ -105,11 +194,8 @@ async function wipeFindings(
 }
 
 /** Drift needs root, since only root can read the baseline. */
-export async function healthOf(
-  runner: InstalledRunner,
-  asRoot: boolean,
-  circumstances: Circumstances,
-): Promise<Finding[]> {
+export async function healthOf(runner: InstalledRunner, circumstances: Circumstances): Promise<Finding[]> {
+  const asRoot = isRoot();
   const checks: (() => Finding[] | Promise<Finding[]>)[] = [
     () => programFindings(runner),
     () => hookFindings(runner),
@@ -117,7 +203,7 @@ export async function healthOf(
     () => sharingFindings(runner, circumstances),
     () => machineFindings(circumstances),
     () => (asRoot ? wipeFindings(runner, circumstances) : []),
-    () => throwawayHealth(runner, asRoot),
+    () => throwawayHealth(runner),
     () => (asRoot ? assertHelperStarts(runner.account).then(() => []) : []),
     async () => (asRoot ? checkDrift(await driftNow(runner), runner.dir) : []),
   ];
@@ -127,11 +213,8 @@ export async function healthOf(
       findings.push(...(await check()));
     } catch (error) {
       const fix = 'Run `sudo jobguard install` again, which repairs the installation.';
-      findings.push(
-        ...(error instanceof FactError
-          ? findingsOfError(error)
-          : [hostFinding('host-unverified', messageOf(error), { fix })]),
-      );
+      if (error instanceof FactError) findings.push(...findingsOfError(error));
+      else findings.push(hostFinding('host-unverified', messageOf(error), { fix }));
     }
   }
   return findings;

@@ -1,6 +1,5 @@
 // Sets a runner up. The line in `.env` comes last, so a failure on the way leaves the runner as it was.
 import { chmodSync, existsSync, readFileSync, renameSync } from 'node:fs';
-import { policyOf } from '../../decide/host-policy.js';
 import { proxiesIn } from '../../host/env.js';
 import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile, readEnvFile } from '../../host/installed/env-file.js';
@@ -27,12 +26,20 @@ import { checkDrift } from '../../reader/drift.js';
 import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';
 import { busyAmong, busyError } from './busy.js';
-import { driftNow, snapshotNow } from './drift.js';
 import { footprintOf } from './footprint.js';
+import { checkThrowaway, driftNow, snapshotNow, soundPolicyOf } from './health.js';
 import { assertOutOfReach, installProgram, isProgramCurrent } from './program.js';
 import { assertHelperStarts, writeSudoers } from './sudoers.js';
-import { accountOf, apiUrlFor, gitHubUrlOf, ownerOfRunner, serverUrlFor, surveyFolders } from './survey.js';
-import { checkThrowaway, planThrowaway, setUpThrowaway } from './throwaway.js';
+import {
+  accountOf,
+  apiUrlFor,
+  gitHubUrlOf,
+  listenerOf,
+  ownerOfRunner,
+  serverUrlFor,
+  surveyFolders,
+} from './survey.js';
+import { planThrowaway, setUpThrowaway } from './throwaway.js';
 import { removeUnused } from './uninstall.js';
 
 export interface Installation {
@@ -58,7 +65,7 @@ export interface Installed {
 
 /** What a running service gives the runner, under what `.env` gives it. */
 function environmentOfRunner(dir: string, account: Account): Map<string, string> {
-  const listener = listenersOf(account).find((found) => found.dir === dir);
+  const listener = listenerOf({ dir, account });
   return new Map([...((listener && environmentOf(listener.pid)) ?? []), ...parseEnv(readEnvFile(dir))]);
 }
 
@@ -111,12 +118,8 @@ function migratePolicies(): void {
 function sharedUsers({ dir, tier, account }: InstalledRunner): Finding[] {
   return installedRunners()
     .filter((other) => other.account.uid === account.uid && other.tier !== tier)
-    .map((other) =>
-      hostFinding(
-        'host-shared-user',
-        `${dir} (${tier}) and ${other.dir} (${other.tier}) both run as ${account.name}.`,
-      ),
-    );
+    .map((other) => `${dir} (${tier}) and ${other.dir} (${other.tier}) both run as ${account.name}.`)
+    .map((seen) => hostFinding('host-shared-user', seen));
 }
 
 function filtersMachine({ host, tiers }: Policy): boolean {
@@ -132,12 +135,7 @@ function assertScopeFits({ dir, parsed }: Installation): void {
         `\`egress-scope: machine\` is for a machine with one runner, and jobguard is installed for ${other.dir} too. Set \`egress-scope: job\`, or uninstall that one.`,
       );
     }
-    let theirs;
-    try {
-      theirs = policyOf(other);
-    } catch {
-      // That runner refuses its jobs, and `doctor` says why.
-    }
+    const theirs = soundPolicyOf(other);
     if (theirs && filtersMachine(theirs)) {
       throw new Error(
         `The runner in ${other.dir} has \`egress-scope: machine\`, which is for a machine with one runner. Install it again with \`egress-scope: job\` first.`,
@@ -147,11 +145,7 @@ function assertScopeFits({ dir, parsed }: Installation): void {
 }
 
 /** The token and the API's address are read only as a job begins. */
-function changesJobs(
-  runner: InstalledRunner,
-  before: InstalledRunner | undefined,
-  policy: Uint8Array,
-): boolean {
+function changesJobs(runner: InstalledRunner, policy: Uint8Array, before?: InstalledRunner): boolean {
   const file = policyFileOf(runner.id);
   const [was, now] = [before, runner].map((each) => JSON.stringify([each?.account.uid, each?.throwaway]));
   return was !== now || !existsSync(file) || !readFileSync(file).equals(policy);
@@ -183,7 +177,7 @@ export async function installRunner(installation: Installation): Promise<Install
     apiUrl: apiUrl ?? found.apiUrl,
     listenersWithoutHook: listenersWithoutHook.length > 0 ? listenersWithoutHook : undefined,
   };
-  if (busy && (isUpgrade || changesJobs(runner, before, installation.policy))) throw busyError(busy);
+  if (busy && (isUpgrade || changesJobs(runner, installation.policy, before))) throw busyError(busy);
   // Fails now, and not half way, if the baseline cannot be taken.
   await snapshotNow(runner);
 
@@ -201,7 +195,7 @@ export async function installRunner(installation: Installation): Promise<Install
 
   const hasToken = existsSync(layout.filesOf(runner.id).token);
   const logged = logOnHost({ type: 'install', runnerDir: dir, tier, user: account.name, hasToken });
-  const throwaway = checkThrowaway(runner, true);
+  const throwaway = checkThrowaway(runner);
   return {
     runner,
     changed: added || footprintOf(runner) !== footprint,

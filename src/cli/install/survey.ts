@@ -2,11 +2,45 @@
 import { existsSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { namedToolCache } from '../../host/env.js';
+import { listenersOf } from '../../host/installed/registrations.js';
 import { pinned, readBounded } from '../../host/pinned.js';
 import { runProgram } from '../../host/programs.js';
 import { gitHubUrlIn, readRunner } from '../../host/runner.js';
 import { isLinux } from '../../host/system.js';
 import type { Account, InstalledRunner, Runner } from '../../protocol/installed.js';
+import type { ProcessId } from '../../protocol/process.js';
+
+const [READ, SEARCH] = [4, 1];
+
+function allows({ uid, groups }: Account, path: string, right: number): boolean {
+  const stat = statSync(path);
+  return stat.uid === uid || (stat.mode & (groups.includes(stat.gid) ? right << 3 : right)) !== 0;
+}
+
+function canEnter(account: Account, folder: string): boolean {
+  return allows(account, folder, SEARCH) && (folder === '/' || canEnter(account, dirname(folder)));
+}
+
+/**
+ * Reads a file that a job can replace, if the account could read it itself. A link planted in HOME then takes root
+ * nowhere new. seteuid would do the same, but a Node that is built against the system's libuv refuses it.
+ */
+export function readAs(account: Account, path: string, limit: number): Buffer {
+  if (!isLinux || process.getuid?.() === account.uid) return readBounded(path, limit);
+  return pinned(path, (pin) => {
+    const own = statSync(pin).uid === account.uid;
+    if (own || (allows(account, pin, READ) && canEnter(account, dirname(readlinkSync(pin)))))
+      return readBounded(pin, limit);
+    throw Object.assign(new Error(`${account.name} may not read ${path}`), { code: 'OUT_OF_REACH' });
+  });
+}
+
+export function listenerOf({
+  dir,
+  account,
+}: Pick<InstalledRunner, 'dir' | 'account'>): ProcessId | undefined {
+  return listenersOf(account).find((found) => found.dir === dir);
+}
 
 export async function accountOf(user: string): Promise<Account> {
   const [entry, groups] = await Promise.all([
@@ -26,35 +60,6 @@ export function ownerOfRunner(dir: string): string {
     (name) => statSync(join(dir, name), { throwIfNoEntry: false })?.uid,
   );
   return String(owners.find(Boolean) ?? 0);
-}
-
-const [READ, SEARCH] = [4, 1];
-
-function allows({ uid, groups }: Account, path: string, right: number): boolean {
-  const stat = statSync(path);
-  return stat.uid === uid || (stat.mode & (groups.includes(stat.gid) ? right << 3 : right)) !== 0;
-}
-
-function canEnter(account: Account, folder: string): boolean {
-  return allows(account, folder, SEARCH) && (folder === '/' || canEnter(account, dirname(folder)));
-}
-
-/**
- * Gives `use` a path to what `path` leads to, if the account could read that itself. A link planted in HOME then takes
- * root nowhere new. seteuid would do the same, but a Node that is built against the system's libuv refuses it.
- */
-function asSeenBy<T>(account: Account, path: string, use: (pin: string) => T): T {
-  if (!isLinux || process.getuid?.() === account.uid) return use(path);
-  return pinned(path, (pin) => {
-    const own = statSync(pin).uid === account.uid;
-    if (own || (allows(account, pin, READ) && canEnter(account, dirname(readlinkSync(pin))))) return use(pin);
-    throw Object.assign(new Error(`${account.name} may not read ${path}`), { code: 'OUT_OF_REACH' });
-  });
-}
-
-/** A file that a job can replace, as far as the account could read it itself. */
-export function readAs(account: Account, path: string, limit: number): Buffer {
-  return asSeenBy(account, path, (pin) => readBounded(pin, limit));
 }
 
 function textOf(path: string, account: Account): string {

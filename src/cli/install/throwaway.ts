@@ -1,32 +1,85 @@
-// Sets a runner up for `host.throwaway`, and says whether it has it.
-import { existsSync, lstatSync, statfsSync } from 'node:fs';
-import { basename } from 'node:path';
+// Sets a runner up for `host.throwaway`, with the systemd drop-in that gives it a mount namespace of its own.
+import { existsSync, lstatSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { recoverLeftovers } from '../../client/recovery.js';
-import { policyOf } from '../../decide/host-policy.js';
-import { canWrite } from '../../host/account.js';
 import { stepsBelow } from '../../host/deletion/locate.js';
-import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { THROWAWAY_DIR } from '../../host/installed/layout.js';
-import { listenersOf, outsiders } from '../../host/installed/registrations.js';
-import { installedRunners, runnerIdOf } from '../../host/installed/registry.js';
-import { LAYER_SOURCE, namespaceFault, OVERLAYFS, storeOf } from '../../host/installed/throwaway.js';
-import { mountTable } from '../../host/proc.js';
-import { mustRun } from '../../host/programs.js';
-import { jobIds } from '../../host/records.js';
-import { makeFolder, pathsIn, removeTrees } from '../../host/stored.js';
+import { listenersOf } from '../../host/installed/registrations.js';
+import { runnerIdOf } from '../../host/installed/registry.js';
+import { boundPaths, storeOf } from '../../host/installed/throwaway.js';
+import { cgroupOf } from '../../host/proc.js';
+import { mustRun, runProgram } from '../../host/programs.js';
+import { makeFolder, pathsIn, removeTrees, writeWhole } from '../../host/stored.js';
 import type { Policy } from '../../policy/file.js';
-import type { Finding } from '../../protocol/finding.js';
-import type { InstalledRunner, Runner } from '../../protocol/installed.js';
+import type { InstalledRunner } from '../../protocol/installed.js';
 import { isWithin, SANDBOX_HOME } from '../../protocol/places.js';
 import type { ThrowawayPlan } from '../../protocol/throwaway.js';
-import { explained } from '../../report/findings/facts.js';
-import { throwawayFinding } from '../../report/findings/throwaway.js';
 import { isReserved } from '../../steps/wipe/work-folder.js';
-import { isFullForGood } from './kept.js';
 import { emptiedPlaces, layeredPlaces, outermost } from './places.js';
 import { assertOutOfReach } from './program.js';
-import { dropInOf, dropInText, hasDropIn, removeDropIn, unitOf, writeDropIn } from './service.js';
-import { realPath } from './survey.js';
+import { readAs, realPath } from './survey.js';
+
+const UNIT = /^\w[\w:.@\\-]*\.service$/;
+
+export const dropInOf = (unit: string): string => `/etc/systemd/system/${unit}.d/jobguard.conf`;
+
+/** svc.sh leaves the unit's name in `.service`. A job can write that file, so systemd has the last word. */
+async function unitOf({ dir, account }: InstalledRunner, known?: string): Promise<string | undefined> {
+  const running = listenersOf(account).flatMap((listener) =>
+    listener.dir === dir ? (cgroupOf(listener.pid)?.split('/') ?? []) : [],
+  );
+  const noted = existsSync(`${dir}/.service`)
+    ? readAs(account, `${dir}/.service`, 4096).toString().trim()
+    : '';
+  for (const unit of [...running, basename(noted), known ?? ''].filter((name) => UNIT.test(name))) {
+    const show = ['show', '--property=User,ExecStart,WorkingDirectory', unit];
+    const { stdout } = await runProgram('systemctl', show);
+    const lines = stdout.split('\n');
+    const isUsers = [account.name, account.uid].some((user) => lines.includes(`User=${user}`));
+    if (isUsers && (stdout.includes(`path=${dir}/`) || lines.includes(`WorkingDirectory=${dir}`)))
+      return unit;
+  }
+  return undefined;
+}
+
+function dropInText(runner: InstalledRunner): string {
+  const paths = boundPaths(runner);
+  const odd = paths.find((path) => /["\\\p{Cc}]/u.test(path));
+  if (odd)
+    throw new Error(`The path ${odd} cannot be written in a systemd unit. Give the folder a plainer name.`);
+  // With the dash, a missing folder has the hook refuse jobs and say why. Without it, the service would not start.
+  const lines = [
+    '# Written by `jobguard install`, for `host.throwaway`.',
+    '[Service]',
+    'PrivateMounts=yes',
+    'PrivateIPC=yes',
+    `WorkingDirectory=${runner.dir}`,
+    ...paths.map((path) => `BindPaths="-${path}"`),
+  ];
+  return `${lines.join('\n').replaceAll('%', '%%')}\n`;
+}
+
+export function hasDropIn(runner: InstalledRunner, unit: string): boolean {
+  return existsSync(dropInOf(unit)) && readFileSync(dropInOf(unit), 'utf8') === dropInText(runner);
+}
+
+async function writeDropIn(runner: InstalledRunner, unit: string): Promise<void> {
+  if (hasDropIn(runner, unit)) return;
+  makeFolder(dirname(dropInOf(unit)));
+  writeWhole(dropInOf(unit), dropInText(runner), 0o644);
+  await mustRun('systemctl', ['daemon-reload']);
+}
+
+async function removeDropIn(unit: string): Promise<void> {
+  rmSync(dropInOf(unit), { force: true });
+  try {
+    rmdirSync(dirname(dropInOf(unit)));
+  } catch {
+    // It is not there, or holds an admin's drop-ins.
+  }
+  // A systemd that is not running has nothing to forget.
+  await runProgram('systemctl', ['daemon-reload']);
+}
 
 function keptFolder(given: string, runner: InstalledRunner, places: string[]): string {
   const { dir, workFolder, toolCache, account } = runner;
@@ -123,92 +176,4 @@ export async function setUpThrowaway(
   const listed = throwaway.keep.map(runnerIdOf);
   await removeTrees(...pathsIn(kept).filter((path) => !listed.includes(basename(path))));
   if (throwaway.unit) await writeDropIn(runner, throwaway.unit);
-}
-
-export function adviceWithout(registration: Runner | undefined): Finding[] {
-  if (!registration || registration.ephemeral) return [];
-  return [throwawayFinding('throwaway-off', `The runner ${registration.name} takes one job after another.`)];
-}
-
-function openWays(runner: InstalledRunner, listener: number | undefined): Finding[] {
-  const { dir, account } = runner;
-  const sharing = installedRunners().filter(
-    (other) => other.dir !== dir && other.account.uid === account.uid,
-  );
-  const seen = `The runner in ${sharing.map((other) => other.dir).join(', ')} runs as ${account.name} too.`;
-  const sockets = CONTAINER_SOCKETS.filter((path) => canWrite(account, path));
-  return [
-    ...(sharing.length
-      ? [throwawayFinding('throwaway-open', seen)]
-      : listener
-        ? outsiders(runner, listener).map(explained)
-        : []),
-    ...(sockets.length
-      ? [throwawayFinding('throwaway-docker', `${account.name} can use ${sockets.join(', ')}.`)]
-      : []),
-  ];
-}
-
-/** Without its job's record nothing removes it, and no other can be mounted. */
-function strandedLayer(listener: number): string | undefined {
-  const known = jobIds().map((id) => LAYER_SOURCE + id);
-  return mountTable(listener).find(({ source }) => source.startsWith(LAYER_SOURCE) && !known.includes(source))
-    ?.path;
-}
-
-/** Only root can look into the running listener's namespace. */
-export function checkThrowaway(
-  runner: InstalledRunner,
-  asRoot: boolean,
-): { findings: Finding[]; needsRestart: boolean } {
-  const { throwaway, dir, account } = runner;
-  if (!throwaway) return { findings: adviceWithout(runner.registration), needsRestart: false };
-  const listener = asRoot ? listenersOf(account).find((found) => found.dir === dir)?.pid : undefined;
-  const findings = openWays(runner, listener);
-  const lacks = (seen: string, fix?: string): number =>
-    findings.unshift(throwawayFinding('throwaway-unavailable', seen, fix ? { fix } : {}));
-  const { unit } = throwaway;
-  const fault = listener && (namespaceFault(runner, listener) ?? strandedLayer(listener));
-  // A namespace that something else has made will do.
-  if (!unit && (listener ? fault : asRoot))
-    lacks(`No systemd service runs the runner in ${dir} as ${account.name}.`);
-  if (unit && !hasDropIn(runner, unit)) lacks(`${dropInOf(unit)} is missing or was changed.`);
-  if (existsSync(THROWAWAY_DIR) && statfsSync(THROWAWAY_DIR).type === OVERLAYFS)
-    lacks(
-      `${THROWAWAY_DIR} is on an overlay, which cannot hold a layer.`,
-      `An admin mounts a disk at ${SANDBOX_HOME}.`,
-    );
-  const { layered, emptied, keep } = throwaway;
-  for (const path of asRoot ? [...layered, ...emptied, ...keep] : [])
-    if (realPath(path) !== path)
-      lacks(
-        `There is a symlink on the way to ${path}.`,
-        'An admin removes it, or runs `sudo jobguard install` again.',
-      );
-  if (asRoot && isFullForGood())
-    lacks(
-      `The disk of ${THROWAWAY_DIR} is full, and no kept folder is left to remove.`,
-      'An admin frees space there.',
-    );
-  return { findings, needsRestart: !!unit && !!fault };
-}
-
-export function throwawayHealth(runner: InstalledRunner, asRoot: boolean): Finding[] {
-  const asks = (): boolean => {
-    try {
-      return policyOf(runner).host?.throwaway === true;
-    } catch {
-      // Another check reports a broken policy.
-      return false;
-    }
-  };
-  if (!runner.throwaway && asks())
-    return [
-      throwawayFinding('throwaway-unavailable', 'The policy has gained `host.throwaway` since `install`.'),
-    ];
-  const { findings, needsRestart } = checkThrowaway(runner, asRoot);
-  if (!needsRestart) return findings;
-  const seen = "The runner's service needs a restart, to get a fresh mount namespace.";
-  const fix = `Run \`sudo systemctl restart ${runner.throwaway?.unit ?? ''}\`.`;
-  return [throwawayFinding('throwaway-unavailable', seen, { fix }), ...findings];
 }

@@ -5,7 +5,7 @@ import { unnamedUses } from '../../steps/actions/local.js';
 import { readSource } from './files.js';
 import { stepsIn } from './steps.js';
 import { at, type Value } from './tree.js';
-import { formatUses, parseUses } from './uses.js';
+import { formatUses, parseUses, usesOf } from './uses.js';
 
 /** The flags that well-known actions need in any job. An audit finds the rest. */
 const KNOWN: [flags: string, actions: string][] = [
@@ -24,11 +24,11 @@ const KNOWN: [flags: string, actions: string][] = [
   ],
 ];
 
-/** As a line names it. */
-export function actionNameOf(step: Value): string | undefined {
-  const text = at(step, 'uses')?.text;
+/** As a line names it. Empty for a local action or a script. */
+export function actionNameOf(step: Value): string {
+  const text = usesOf(step);
   const uses = parseUses(text);
-  return imageOf(text) ?? (uses && formatUses({ ...uses, ref: undefined }).toLowerCase());
+  return imageOf(text) ?? (uses ? formatUses({ ...uses, ref: undefined }).toLowerCase() : '');
 }
 
 export function knownFlags(action: string): string | undefined {

@@ -1,11 +1,47 @@
-import type { Finding } from '../../protocol/finding.js';
+// The `# jobguard: ignore[RULE, ...] REASON` comments, and what they excuse.
+import { CST } from 'yaml';
+import { lexWorkflow, MARKS } from '../../policy/yaml-lexer.js';
+import type { Finding, Location } from '../../protocol/finding.js';
 import { LINT_FINDINGS, lintFinding } from '../../report/findings/lint.js';
-import { entriesOf } from './tree.js';
 import type { Workflow } from './files.js';
+import type { LintOptions } from './guard.js';
+import { entriesOf } from './tree.js';
 
-export interface Exception {
-  file: string;
+interface Comment {
   line: number;
+  text: string;
+  /** The line that it is about: the next one with content if it stands above that and no deeper, else its own. */
+  subject: number;
+}
+
+/** Real comments only: a `#` line inside a `run:` script is not one. */
+function commentsOf(source: string): Comment[] {
+  const comments: Comment[] = [];
+  let above: { comment: Comment; indent: number }[] = [];
+  let line = 1;
+  let before = '';
+  let previous = '';
+  for (const token of lexWorkflow(source)) {
+    const isComment = token.startsWith('#') && previous !== CST.SCALAR;
+    previous = token;
+    if (MARKS.includes(token)) continue;
+    if (isComment) {
+      const comment = { line, text: token.slice(1), subject: line };
+      comments.push(comment);
+      if (!before.trim()) above.push({ comment, indent: before.length });
+    } else if (token.trim()) {
+      for (const { comment, indent } of above) if (indent <= before.length) comment.subject = line;
+      above = [];
+    }
+    const lines = token.split('\n');
+    line += lines.length - 1;
+    before = (lines.length > 1 ? '' : before) + (lines.at(-1) ?? '');
+  }
+  return comments;
+}
+
+interface Exception {
+  location: Location;
   rule: string;
   reason: string;
   /** Without it, the exception covers the whole file. */
@@ -29,22 +65,49 @@ function problemWith(rules: string[], reason: string): string | undefined {
   return /[\p{L}\p{N}]/u.test(reason) ? undefined : 'It gives no reason.';
 }
 
-/** Reads the `# jobguard: ignore[RULE, ...] REASON` comments of a workflow. */
-export function readExceptions(workflow: Workflow): { exceptions: Exception[]; findings: Finding[] } {
-  const { file } = workflow;
-  const exceptions: Exception[] = [];
-  const findings: Finding[] = [];
-  for (const { line, text, subject } of workflow.comments) {
+function exceptionsIn(workflow: Workflow, invalid: Finding[]): Exception[] {
+  return commentsOf(workflow.text).flatMap(({ line, text, subject }) => {
     const rest = MARKER.exec(text.trim())?.[1];
-    if (rest === undefined) continue;
+    if (rest === undefined) return [];
     const [, list = '', reason = ''] = /^\s*\[([^\]]*)\][\s:-]*(.*)$/.exec(rest) ?? [];
-    const rules = (list.toLowerCase().match(/[^\s,]+/g) ?? []).map((rule) =>
-      rule.replace(/^(?!lint-)/, 'lint-'),
-    );
+    const names = list.toLowerCase().match(/[^\s,]+/g) ?? [];
+    const rules = names.map((name) => name.replace(/^(?!lint-)/, 'lint-'));
+    const location = { file: workflow.file, line };
     const problem = problemWith(rules, reason);
-    if (problem) findings.push(lintFinding('lint-exception-invalid', problem, { location: { file, line } }));
-    else
-      exceptions.push(...rules.map((rule) => ({ file, line, rule, reason, job: jobAt(workflow, subject) })));
+    if (problem) invalid.push(lintFinding('lint-exception-invalid', problem, { location }));
+    return problem ? [] : rules.map((rule) => ({ location, rule, reason, job: jobAt(workflow, subject) }));
+  });
+}
+
+/** What a rule found, and in which job. */
+export type Found = { finding: Finding; job: string };
+
+export interface Sorted {
+  findings: Finding[];
+  /** Findings that an exception covers. They do not fail the run, and are always shown. */
+  excused: (Finding & { reason: string })[];
+}
+
+function covers({ location, rule, job }: Exception, { finding, job: foundIn }: Found): boolean {
+  return location.file === finding.location?.file && rule === finding.id && (job ?? foundIn) === foundIn;
+}
+
+/** Also reports the exceptions that are not valid, or excuse nothing. */
+export function applyExceptions(workflows: Workflow[], found: Found[], options: LintOptions): Sorted {
+  const { findings, excused }: Sorted = { findings: [], excused: [] };
+  const exceptions = workflows.flatMap((workflow) => exceptionsIn(workflow, findings));
+  for (const one of found) {
+    const exception = options.allowExceptions && exceptions.find((each) => covers(each, one));
+    if (exception) excused.push({ ...one.finding, reason: exception.reason });
+    else findings.push(one.finding);
   }
-  return { exceptions, findings };
+  for (const exception of exceptions.filter((each) => !found.some((one) => covers(each, one)))) {
+    const { location, rule, job } = exception;
+    // Whether these are needed depends on options that this run may not have been given.
+    if (rule === 'lint-policy-missing' && !options.requiredPolicy) continue;
+    if (rule === 'lint-guard-unapproved' && !options.approved.length) continue;
+    const seen = `${job ? `Job "${job}"` : 'This file'} has no ${rule} finding.`;
+    findings.push(lintFinding('lint-exception-unused', seen, { location }));
+  }
+  return { findings, excused };
 }

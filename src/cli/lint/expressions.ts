@@ -2,7 +2,8 @@
 import { data, Evaluator, Lexer, Parser, type Expr } from '@actions/expressions';
 import { Grouping, Logical, Unary, type ContextAccess } from '@actions/expressions/ast';
 import { truthy } from '@actions/expressions/result';
-import { entriesOf, type Value } from './tree.js';
+import { tryTo } from '../../protocol/errors.js';
+import { entriesOf, textIn, type Value } from './tree.js';
 
 /** What is known before the run. An absent context is unknown, and so is what `github` and `runner` lack. */
 export interface Known {
@@ -43,7 +44,8 @@ export function isDynamic(value: Value | undefined): boolean {
 /** Converts a member when it is read, so that an unknown one spoils only the expressions that read it. */
 class Members extends data.Dictionary {
   constructor(
-    private readonly source: Value,
+    /** Its members as they were written, known or not. */
+    readonly source: Value,
     private readonly isPartial: boolean,
   ) {
     super();
@@ -63,11 +65,6 @@ class Members extends data.Dictionary {
   override values(): data.ExpressionData[] {
     return this.pairs().map(({ value }) => value);
   }
-
-  /** Its members as they were written, known or not. */
-  written(): Value {
-    return this.source;
-  }
 }
 
 function dataOf(value: Value, isPartial: boolean): data.ExpressionData {
@@ -81,8 +78,14 @@ function dataOf(value: Value, isPartial: boolean): data.ExpressionData {
     : new data.NumberData(Number(text));
 }
 
+function onLine({ list, map, ...scalar }: Value, line: number): Value {
+  if (list) return { line, list: list.map((item) => onLine(item, line)) };
+  if (map) return { line, map: new Map([...map].map(([key, item]) => [key, onLine(item, line)])) };
+  return { ...scalar, line };
+}
+
 function valueOf(result: data.ExpressionData, line: number): Value {
-  if (result instanceof Members) return { ...result.written(), line };
+  if (result instanceof Members) return onLine(result.source, line);
   if (result instanceof data.Array) return { line, list: result.values().map((item) => valueOf(item, line)) };
   if (result instanceof data.Dictionary)
     return { line, map: new Map(result.pairs().map(({ key, value }) => [key, valueOf(value, line)])) };
@@ -127,21 +130,15 @@ function outcomesAt(expression: Expr, known: Known): PossibleValue[] {
     }
     return found;
   }
-  try {
-    return [new KnownEvaluator(expression, known).evaluate()];
-  } catch {
-    // It reads something unknown, calls a function of the run, or would fail there.
-    return [true, false];
-  }
+  const value = tryTo(() => new KnownEvaluator(expression, known).evaluate());
+  // Without one, it reads something unknown, calls a function of the run, or would fail there.
+  return value ? [value] : [true, false];
 }
 
 /** All that an expression can come to. */
 function outcomesOf(body: string, known: Known): PossibleValue[] {
-  try {
-    return outcomesAt(new Parser(new Lexer(body).lex().tokens, CONTEXTS, FUNCTIONS).parse(), known);
-  } catch {
-    return [true, false];
-  }
+  const parse = (): Expr => new Parser(new Lexer(body).lex().tokens, CONTEXTS, FUNCTIONS).parse();
+  return tryTo(() => outcomesAt(parse(), known)) ?? [true, false];
 }
 
 // `}}` inside a quoted string does not end the expression.
@@ -156,16 +153,13 @@ export function fromJson(json: unknown, line: number): Value {
   if (typeof json === 'string') return { line, text: json };
   if (typeof json !== 'object') return { line, text: JSON.stringify(json), typed: true };
   if (json === null) return { line, text: '' };
-  return { line, map: new Map(Object.entries(json).map(([key, item]) => [key, fromJson(item, line)])) };
+  const entries = Object.entries(json).filter(([, item]) => item !== undefined);
+  return { line, map: new Map(entries.map(([key, item]) => [key, fromJson(item, line)])) };
 }
 
 export function parseJson(value: Value | undefined): Value | undefined {
-  if (value?.text === undefined || isDynamic(value)) return undefined;
-  try {
-    return fromJson(JSON.parse(value.text), value.line);
-  } catch {
-    return undefined;
-  }
+  if (!value || isDynamic(value)) return undefined;
+  return tryTo(() => fromJson(JSON.parse(textIn(value)), value.line));
 }
 
 export function wholeExpression(text: string): string | undefined {
@@ -188,17 +182,9 @@ export function mayHold(condition: Value | undefined, known: Known): boolean {
   return !text || outcomesOf(wholeExpression(text) ?? text, known).some(isTruthy);
 }
 
-function evaluate(body: string, known: Known): Value | undefined {
+function evaluate(body: string, known: Known, line: number): Value | undefined {
   const [only, ...others] = outcomesOf(body, known);
-  return only === undefined || typeof only === 'boolean' || others.length ? undefined : valueOf(only, 0);
-}
-
-function onLine(value: Value, line: number): Value {
-  const { list, map } = value;
-  if (list) return { line, list: list.map((item) => onLine(item, line)) };
-  return map
-    ? { line, map: new Map([...map].map(([key, item]) => [key, onLine(item, line)])) }
-    : { ...value, line };
+  return only === undefined || typeof only === 'boolean' || others.length ? undefined : valueOf(only, line);
 }
 
 /** Replaces the expressions whose values are known, and leaves the others as they are. */
@@ -209,9 +195,12 @@ export function fill(value: Value, known: Known): Value {
   if (text === undefined || !isDynamic(value)) return value;
   const body = wholeExpression(text);
   if (body !== undefined) {
-    const result = evaluate(body, known);
-    return result ? { ...onLine(result, line), computed: true } : value;
+    const result = evaluate(body, known, line);
+    return result ? { ...result, computed: true } : value;
   }
-  const filled = text.replace(EXPRESSION, (whole, part: string) => evaluate(part, known)?.text ?? whole);
+  const filled = text.replace(
+    EXPRESSION,
+    (whole, part: string) => evaluate(part, known, line)?.text ?? whole,
+  );
   return { line, text: filled };
 }

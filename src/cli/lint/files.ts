@@ -3,9 +3,9 @@ import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSyn
 import { basename, dirname, join, resolve } from 'node:path';
 import { decode } from '../../host/text.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
-import { FindingError } from '../../protocol/finding.js';
-import { commentsOf, type Comment } from './comments.js';
-import { at, entriesOf, parseTree, unreadable, type Value } from './tree.js';
+import type { FindingError } from '../../protocol/finding.js';
+import { at, entriesOf, orFindings, parseTree, unreadable, type Value } from './tree.js';
+import { localWorkflow, usesOf } from './uses.js';
 
 export const WORKFLOWS = '.github/workflows';
 const MAX_BYTES = 1024 * 1024;
@@ -15,11 +15,6 @@ export interface Workflows {
   root: string;
   /** Relative to `root`, with forward slashes. */
   files: string[];
-}
-
-export interface Source {
-  bytes: Buffer;
-  text: string;
 }
 
 function isWorkflowsFolder(path: string): boolean {
@@ -54,7 +49,7 @@ function readBytes(root: string, file: string): Buffer {
 const DISPUTED_BREAK = /\r(?!\n)|[\x85\u2028\u2029]/;
 
 /** Throws FindingError. */
-export function readSource(root: string, file: string): Source {
+export function readSource(root: string, file: string): { bytes: Buffer; text: string } {
   let bytes: Buffer;
   try {
     bytes = readBytes(root, file);
@@ -67,19 +62,16 @@ export function readSource(root: string, file: string): Source {
   if (!found) return { bytes, text };
   const code = found[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
   const line = text.slice(0, found.index).split('\n').length;
-  throw unreadable(
-    file,
-    line,
-    `The line holds U+${code}, which only some YAML parsers take for a line break.`,
-  );
+  const cause = `The line holds U+${code}, which only some YAML parsers take for a line break.`;
+  throw unreadable(file, line, cause);
 }
 
 export interface Workflow {
   file: string;
+  text: string;
   root: Value;
   jobs: [id: string, job: Value][];
   events: string[];
-  comments: Comment[];
 }
 
 export function eventsOf(root: Value): string[] {
@@ -94,9 +86,7 @@ export function jobsOf(root: Value, file: string): Workflow['jobs'] {
   if (!jobs?.map) throw unreadable(file, jobs?.line ?? 1, 'It has no `jobs` mapping.');
   for (const [id, job] of jobs.map) {
     const steps = at(job, 'steps');
-    const isValid = at(job, 'uses')?.text
-      ? !steps
-      : steps?.list?.length && steps.list.every(({ map }) => map);
+    const isValid = usesOf(job) ? !steps : steps?.list?.length && steps.list.every(({ map }) => map);
     if (!isValid)
       throw unreadable(file, job.line, `Job "${id}" needs either a list of \`steps\` or \`uses\`.`);
   }
@@ -104,12 +94,13 @@ export function jobsOf(root: Value, file: string): Workflow['jobs'] {
 }
 
 export function loadWorkflow(folder: string, file: string): Workflow | FindingError {
-  try {
+  return orFindings(() => {
     const { text } = readSource(folder, file);
     const { root } = parseTree(text, file);
-    return { file, root, jobs: jobsOf(root, file), events: eventsOf(root), comments: commentsOf(text) };
-  } catch (error) {
-    if (error instanceof FindingError) return error;
-    throw error;
-  }
+    return { file, text, root, jobs: jobsOf(root, file), events: eventsOf(root) };
+  });
+}
+
+export function calledFiles({ jobs }: Workflow): string[] {
+  return jobs.flatMap(([, job]) => localWorkflow(usesOf(job)) ?? []);
 }

@@ -12,6 +12,10 @@ function isAuditNotice({ id, severity }: Finding): boolean {
   return severity === 'notice' && (id === 'lint-guard-audit' || id === 'lint-egress-open');
 }
 
+function lineOf({ id, location }: Finding, label: string, text: string): string {
+  return `${location ? placeOf(location) : ''}: ${label}[${id}]: ${text}`;
+}
+
 /** The last lines of a report for people: what was excused and why, then the counts. */
 function tally({ workflows, jobs, findings, excused }: LintResult): string[] {
   const count = (severity: Severity): string =>
@@ -21,15 +25,9 @@ function tally({ workflows, jobs, findings, excused }: LintResult): string[] {
   const ending = '`jobguard suggest --write --enforce LOGS` ends an audit.';
   return [
     ...(audits.length ? [`${counted(audits.length, 'setting')} still in audit. ${ending}`] : []),
-    ...excused.map(({ id, location, reason }) =>
-      plain(`${location ? placeOf(location) : ''}: excused[${id}]: ${reason}`),
-    ),
+    ...excused.map((finding) => plain(lineOf(finding, 'excused', finding.reason))),
     `Checked ${counted(jobs, 'job')} in ${counted(workflows, 'workflow')}: ${counts.join(', ')}.`,
   ];
-}
-
-function findingLine({ id, severity, seen, location }: Finding): string {
-  return plain(clip(`${location ? placeOf(location) : ''}: ${severity}[${id}]: ${seen}`, 2000));
 }
 
 /** Findings that share their advice stand together, so that a hundred unguarded jobs get it once. */
@@ -38,7 +36,7 @@ export function asText(result: LintResult): string {
   for (const finding of result.findings.filter((each) => !isAuditNotice(each))) {
     const advice = `  ${plain(`Why: ${finding.why}`)}\n  ${plain(`Fix: ${finding.fix}`)}`;
     const lines = groups.get(advice) ?? [];
-    lines.push(findingLine(finding));
+    lines.push(plain(clip(lineOf(finding, finding.severity, finding.seen), 2000)));
     groups.set(advice, lines);
   }
   const blocks = [...groups].map(([advice, lines]) => [...lines, advice]);

@@ -1,74 +1,156 @@
+// Which step is a job's guard, and how the action would read it.
+import { posix } from 'node:path';
 import type { Policy } from '../../policy/file.js';
 import { parseInputs, type Inputs } from '../../policy/inputs.js';
 import { repositoryTier, resolveSettings, type Resolved } from '../../policy/layers.js';
+import type { Rules } from '../../policy/rules.js';
+import type { Settings } from '../../policy/settings.js';
 import type { Finding } from '../../protocol/finding.js';
 import { TIERS, type Tier } from '../../protocol/tier.js';
 import { fill, fromJson, isDynamic } from './expressions.js';
-import { isRequiredPolicy, type LintOptions } from './options.js';
-import { at, entriesOf, type Value } from './tree.js';
+import { readSource } from './files.js';
+import type { Row } from './runs-on.js';
+import { actionOf, stepsRun } from './steps.js';
+import { at, entriesOf, orFindings, parseTree, textIn, type Value } from './tree.js';
+import { parseUses, usesOf, type Uses } from './uses.js';
 
-/** A job's guard step, read as the action would read it. */
-export interface Guard {
-  step: Value;
-  index: number;
-  /** Under `with:`, by lower-case name. */
-  given: Map<string, Value>;
-  /** Those that are valid and hold no expression. */
-  inputs: Inputs;
-  /** What the action would say about each input by itself. */
-  inputFindings: { line: number; finding: Finding }[];
+export interface LintOptions {
+  /** The actions that count as the guard. Empty accepts any repository called jobguard. */
+  approved: Uses[];
+  /** Patterns for workflows in other repositories that are known to be guarded. */
+  trustedWorkflows: string[];
+  /** What every guard's `policy-file` must be. */
+  requiredPolicy?: string;
+  /** The content of the policy that the guards name. */
   policy?: Policy;
-  /** The step names a policy whose content lint does not have. */
-  policyUnseen: boolean;
-  /** The rules for each tier that the repository may have. There are several when lint cannot tell which. */
-  outlooks: Outlook[];
+  /** `owner/name`. */
+  repository?: string;
+  visibility?: string;
+  allowAudit: boolean;
+  allowExceptions: boolean;
 }
 
-export type Outlook = Resolved & { tier: Tier };
-
-function outlooksOf(
-  inputs: Inputs,
-  policy: Policy | undefined,
-  anyTier: boolean,
-  options: LintOptions,
-): Outlook[] {
-  return (options.visibility ? [options.visibility] : ['public', 'private']).flatMap((visibility) => {
-    const layers = { policy, inputs, repository: { name: options.repository ?? '', visibility } };
-    const choice = repositoryTier(layers);
-    const isOpen = anyTier || choice.findings.some(({ id }) => id === 'tier-unknown');
-    const tiers = isOpen && !inputs['trust-tier'] ? TIERS : [choice.tier];
-    return tiers.map((tier) => {
-      const resolved = resolveSettings({ ...layers, repositoryTier: tier, tier });
-      return { ...resolved, tier, findings: [...(isOpen ? [] : choice.findings), ...resolved.findings] };
-    });
-  });
+// GitHub ignores letter case in the owner and the repository, and not in the path or the ref.
+function normal(reference: string, owner: string | undefined): string {
+  const filled = reference.trim().replace(/^\$\{\{\s*github\.repository_owner\s*\}\}/, (all) => owner ?? all);
+  return filled.includes('@') ? filled.replace(/^[^/]+\/[^/]+/, (name) => name.toLowerCase()) : filled;
 }
 
-export function givenInputs(step: Value): Map<string, Value> {
-  return new Map(entriesOf(at(step, 'with')).map(([name, value]) => [name.toLowerCase(), value]));
+/** Whether a `policy-file` input names the required policy. Where none is required, any will do. */
+function isRequiredPolicy(reference: string, { requiredPolicy, repository }: LintOptions): boolean {
+  const owner = repository?.split('/')[0];
+  return requiredPolicy === undefined || normal(reference, owner) === normal(requiredPolicy, owner);
 }
 
-/** Parses what can be known before the run: an input with an expression has only its name checked. */
-export function parseGiven(given: Map<string, Value>): Pick<Guard, 'inputs' | 'inputFindings'> {
-  const parsed = [...given].map(([name, value]) => ({
-    line: value.line,
-    ...parseInputs({ [name]: isDynamic(value) ? '' : (value.text ?? '') }),
-  }));
-  return {
-    inputs: parsed.reduce<Inputs>((all, { inputs }) => ({ ...all, ...inputs }), {}),
-    inputFindings: parsed.flatMap(({ line, findings }) => findings.map((finding) => ({ line, finding }))),
+export type GuardRecogniser = (uses: string) => boolean;
+
+function isLocalCopy(root: string, folder: string): boolean {
+  if (folder !== '.') return posix.basename(folder).toLowerCase() === 'jobguard';
+  const name = orFindings(() => textIn(parseTree(readSource(root, 'action.yml').text, '').root, 'name'));
+  return name === 'jobguard';
+}
+
+/**
+ * Tells which steps are meant as the guard: a repository or local folder called jobguard, or one of `approved`.
+ * Whether that one may be used is left to the rules.
+ */
+export function guardRecogniser(root: string, approved: readonly Uses[]): GuardRecogniser {
+  return (text) => {
+    if (text.startsWith('./')) return isLocalCopy(root, posix.join(text, '.').replace(/\/$/, ''));
+    const uses = parseUses(text);
+    if (uses?.path !== '') return false;
+    return (
+      uses.repository.endsWith('/jobguard') || approved.some((one) => one.repository === uses.repository)
+    );
   };
 }
 
-export function readGuard(step: Value, index: number, options: LintOptions): Guard {
-  const given = givenInputs(step);
-  // Where `runs-on` does not show the system, what counts is the value on the only one that can filter.
-  const filter = given.get('egress-policy');
-  if (filter) given.set('egress-policy', fill(filter, { runner: fromJson({ os: 'Linux' }, 0) }));
-  const { inputs, inputFindings } = parseGiven(given);
-  const reference = given.get('policy-file')?.text;
-  const policy = isRequiredPolicy(reference, options) ? options.policy : undefined;
-  const policyUnseen = Boolean(reference) && !policy;
-  const outlooks = outlooksOf(inputs, policy, policyUnseen || isDynamic(given.get('trust-tier')), options);
-  return { step, index, given, inputs, inputFindings, policy, policyUnseen, outlooks };
+/** Under `with:`, by lower-case name. */
+export function givenInputs(step: Value | undefined): Map<string, Value> {
+  return new Map(entriesOf(at(step, 'with')).map(([name, value]) => [name.toLowerCase(), value]));
+}
+
+interface ParsedInputs {
+  /** Those that are valid and hold no expression. */
+  inputs: Inputs;
+  /** What the action would say about each input by itself. */
+  findings: (Finding & { line: number })[];
+}
+
+/** Parses what can be known before the run: an input with an expression has only its name checked. */
+export function parseGiven(given: Map<string, Value>): ParsedInputs {
+  const inputs: Inputs = {};
+  const findings = [...given].flatMap(([name, value]) => {
+    const parsed = parseInputs({ [name]: isDynamic(value) ? '' : textIn(value) });
+    Object.assign(inputs, parsed.inputs);
+    return parsed.findings.map((finding) => ({ ...finding, line: value.line }));
+  });
+  return { inputs, findings };
+}
+
+/** The rules under one tier. `imposed` are those that the policy sets. */
+export type Outlook = Resolved & { tier: Tier; imposed: Rules };
+
+export class Guard {
+  readonly given: Map<string, Value>;
+  readonly inputs: Inputs;
+  readonly inputFindings: ParsedInputs['findings'];
+  readonly namesRequiredPolicy: boolean;
+  readonly policy?: Policy;
+  /** The step names a policy whose content lint does not have. */
+  readonly policyUnseen: boolean;
+  /** One for each tier that the repository may have. There are several when lint cannot tell which. */
+  readonly outlooks: Outlook[];
+
+  constructor(
+    readonly step: Value,
+    readonly index: number,
+    options: LintOptions,
+  ) {
+    this.given = givenInputs(step);
+    // Where `runs-on` does not show the system, what counts is the value on the only one that can filter.
+    const filter = this.given.get('egress-policy');
+    if (filter) this.given.set('egress-policy', fill(filter, { runner: fromJson({ os: 'Linux' }, 0) }));
+    ({ inputs: this.inputs, findings: this.inputFindings } = parseGiven(this.given));
+    const reference = textIn(this.given.get('policy-file'));
+    this.namesRequiredPolicy = reference !== '' && isRequiredPolicy(reference, options);
+    this.policy = this.namesRequiredPolicy ? options.policy : undefined;
+    this.policyUnseen = reference !== '' && !this.policy;
+    const visibilities = options.visibility ? [options.visibility] : ['public', 'private'];
+    this.outlooks = visibilities.flatMap((each) => this.outlooksFor(options.repository ?? '', each));
+  }
+
+  private outlooksFor(name: string, visibility: string): Outlook[] {
+    const { policy, inputs } = this;
+    const layers = { policy, inputs, repository: { name, visibility } };
+    const choice = repositoryTier(layers);
+    const isUnknown = choice.findings.some(({ id }) => id === 'tier-unknown');
+    const isOpen = isUnknown || this.policyUnseen || this.leavesToRun('trust-tier');
+    return (isOpen && !inputs['trust-tier'] ? TIERS : [choice.tier]).map((tier) => {
+      const resolved = resolveSettings({ ...layers, repositoryTier: tier, tier });
+      const findings = [...(isOpen ? [] : choice.findings), ...resolved.findings];
+      return { ...resolved, findings, tier, imposed: policy?.tiers[tier] ?? {} };
+    });
+  }
+
+  /** Whether one of these inputs holds an expression that only the run can resolve. */
+  leavesToRun(...names: string[]): boolean {
+    return names.some((name) => isDynamic(this.given.get(name)));
+  }
+
+  /** Whether a rule has this value, whichever tier the repository has. */
+  always<Key extends keyof Settings>(key: Key, value: Settings[Key]): boolean {
+    return this.outlooks.every(({ settings }) => settings[key] === value);
+  }
+
+  /** The steps that may run and that it holds. A local copy has no `pre`, so it acts where it stands. */
+  stepsHeld(job: Row): Value[] {
+    return stepsRun(job, actionOf(this.step) ? 0 : this.index);
+  }
+
+  /** For a step that uses the guard's repository, the action's folder: `lock`, `verify`, or empty for the guard. */
+  siblingIn(step: Value): string | undefined {
+    const uses = parseUses(usesOf(step));
+    return uses?.repository === actionOf(this.step) ? uses.path : undefined;
+  }
 }

@@ -1,53 +1,48 @@
 import type { Finding } from '../../protocol/finding.js';
-import { lintFinding } from '../../report/findings/lint.js';
-import { RULES } from './all-rules.js';
-import { readExceptions, type Exception } from './exceptions.js';
+import { LINT_FINDINGS, lintFinding } from '../../report/findings/lint.js';
+import { applyExceptions, type Found, type Sorted } from './exceptions.js';
 import type { Workflows } from './files.js';
-import { readGuard } from './guard.js';
-import type { LintOptions } from './options.js';
-import { guardRecogniser, type GuardRecogniser } from './recognise.js';
-import type { WorkflowJob } from './rule.js';
+import { Guard, guardRecogniser, type LintOptions } from './guard.js';
+import type { GuardedJob, WorkflowJob } from './rule.js';
+import * as authority from './rules/authority.js';
+import * as egress from './rules/egress.js';
+import * as env from './rules/env.js';
+import * as guardStep from './rules/guard-step.js';
+import * as laterSteps from './rules/later-steps.js';
+import * as runnerTier from './rules/runner-tier.js';
+import * as sandboxActions from './rules/sandbox-actions.js';
+import * as sandboxSteps from './rules/sandbox-steps.js';
+import * as triggerRefused from './rules/trigger-refused.js';
 import { stepsIn } from './steps.js';
-import { at } from './tree.js';
-import { walkJobs } from './walk.js';
+import { usesOf } from './uses.js';
+import { walkJobs, type JobRun } from './walk.js';
 
-export interface LintResult {
+/** Each export of these files is a rule. */
+const RULES = [
+  guardStep,
+  egress,
+  runnerTier,
+  triggerRefused,
+  laterSteps,
+  env,
+  authority,
+  sandboxSteps,
+  sandboxActions,
+].flatMap((file) => Object.values<(job: GuardedJob) => void>(file));
+
+/** Those that also apply to a job that has no guard. */
+const UNGUARDED_RULES = [
+  guardStep.guardMissing,
+  guardStep.workflowUnseen,
+  runnerTier.actionsRead,
+  env.envSecrets,
+  authority.mixedAuthority,
+  sandboxSteps.sandboxShells,
+];
+
+export interface LintResult extends Sorted {
   workflows: number;
   jobs: number;
-  findings: Finding[];
-  /** Findings that an exception covers. They do not fail the run, and are always shown. */
-  excused: (Finding & { reason: string })[];
-}
-
-interface Found {
-  finding: Finding;
-  job: string;
-}
-
-function checkJob(
-  run: Omit<WorkflowJob, 'guard'>,
-  isGuard: GuardRecogniser,
-  options: LintOptions,
-): Finding[] {
-  const steps = stepsIn(run.value);
-  const index = steps.findIndex((step) => isGuard(at(step, 'uses')?.text));
-  const step = steps[index];
-  const job = { ...run, guard: step && readGuard(step, index, options) };
-  return RULES.flatMap((rule) =>
-    rule
-      .check(job, options)
-      .map(({ line, seen, ...detail }) =>
-        lintFinding(rule.id, seen, { ...detail, location: { file: run.workflow.file, line } }),
-      ),
-  );
-}
-
-function covers(exception: Exception, { finding, job }: Found): boolean {
-  return (
-    exception.file === finding.location?.file &&
-    exception.rule === finding.id &&
-    (exception.job ?? job) === job
-  );
 }
 
 /** One finding may be met for each row of a matrix, and from each caller. */
@@ -59,45 +54,31 @@ function distinct<T extends Finding>(findings: T[]): T[] {
   );
 }
 
-function unused(exceptions: Exception[], found: Found[], options: LintOptions): Finding[] {
-  // Whether these are needed depends on options that this run may not have been given.
-  const dependsOnOptions = (rule: string): boolean =>
-    (rule === 'lint-policy-missing' && !options.requiredPolicy) ||
-    (rule === 'lint-guard-unapproved' && !options.approved.length);
-  return exceptions
-    .filter((exception) => !dependsOnOptions(exception.rule) && !found.some((one) => covers(exception, one)))
-    .map(({ file, line, rule, job }) =>
-      lintFinding('lint-exception-unused', `${job ? `Job "${job}"` : 'This file'} has no ${rule} finding.`, {
-        location: { file, line },
-      }),
-    );
-}
-
 export function lintWorkflows(source: Workflows, options: LintOptions): LintResult {
   const isGuard = guardRecogniser(source.root, options.approved);
   const found: Found[] = [];
-  const walked = walkJobs(source, (run) => {
-    found.push(
-      ...checkJob({ ...run, root: source.root }, isGuard, options).map((finding) => ({
-        finding,
-        job: run.id,
-      })),
-    );
-  });
+  const unread: Finding[] = [];
 
-  const read = walked.workflows.map(readExceptions);
-  const exceptions = read.flatMap((one) => one.exceptions);
-  const findings = [...walked.findings, ...read.flatMap((one) => one.findings)];
-  const excused: LintResult['excused'] = [];
-  for (const one of found) {
-    const exception = options.allowExceptions ? exceptions.find((each) => covers(each, one)) : undefined;
-    if (exception) excused.push({ ...one.finding, reason: exception.reason });
-    else findings.push(one.finding);
+  function check(run: JobRun): void {
+    const report: WorkflowJob['report'] = (id, { line }, seen, detail) => {
+      const { severity = LINT_FINDINGS[id].severity, fix = LINT_FINDINGS[id].fix } = detail ?? {};
+      const location = { file: run.workflow.file, line };
+      found.push({ finding: lintFinding(id, seen, { severity, fix, location }), job: run.id });
+    };
+    const steps = stepsIn(run.value);
+    const step = steps.find((each) => isGuard(usesOf(each)));
+    const guard = step && new Guard(step, steps.indexOf(step), options);
+    const job = { ...run, guard, folder: source.root, options, report };
+    if (guard) for (const rule of RULES) rule({ ...job, guard });
+    else for (const rule of UNGUARDED_RULES) rule(job);
   }
+
+  const workflows = walkJobs(source, check, (finding) => unread.push(finding));
+  const { findings, excused } = applyExceptions(workflows, found, options);
   return {
-    workflows: walked.workflows.length,
-    jobs: walked.workflows.reduce((count, { jobs }) => count + jobs.length, 0),
-    findings: distinct([...findings, ...unused(exceptions, found, options)]),
+    workflows: workflows.length,
+    jobs: workflows.flatMap(({ jobs }) => jobs).length,
+    findings: distinct([...unread, ...findings]),
     excused: distinct(excused),
   };
 }

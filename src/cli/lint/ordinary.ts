@@ -1,65 +1,39 @@
 // The runs that a job gets as a matter of course, and the inputs that admit them. `lint` and `init` share it.
 import { triggerOf } from '../../decide/facts/triggers.js';
+import type { Settings } from '../../policy/settings.js';
 import { fromJson, mayHold } from './expressions.js';
+import { eventsOf, type Workflow } from './files.js';
 import { checkoutsIn, checksOutHead } from './steps.js';
-import { at, textsOf, type Value } from './tree.js';
-import { eventsOf } from './files.js';
+import { at, textIn, textsOf, type Value } from './tree.js';
+import type { JobRun } from './walk.js';
 
-export interface Triggered {
-  /** The workflow that the event starts: the job's own, or its first caller. */
-  started: Value;
-  /** The workflow that holds the job. */
-  root: Value;
-  job: Value;
-  /** The `if:` of the jobs that called this workflow. */
-  conditions?: Value[];
-}
+export type Triggered = Pick<JobRun, 'value' | 'started' | 'conditions' | 'upstream'> & {
+  workflow: Pick<Workflow, 'root'>;
+};
 
 /** `fork` brings a fork's pull request, and `outsider` is started by someone without write access. */
-export type Stranger = 'fork' | 'outsider';
-
-const OWN = 'owner/repository';
+type Stranger = 'fork' | 'outsider';
 
 /** What an `if:` would see of such a run. The repository's own name is unknown, unless the condition compares two. */
-function contextOf(
-  event: string,
-  action: string | undefined,
-  who: Stranger | undefined,
-  condition: string,
-): Value {
+function contextOf(event: string, action: string, condition: string, who?: Stranger): Value {
   const repo = { fork: true, full_name: 'stranger/fork', id: 2 };
-  const stranger = { login: 'stranger', type: 'User', id: 2 };
-  const author = { user: stranger, author_association: 'NONE' };
+  const user = { login: 'stranger', type: 'User', id: 2 };
+  const author = { user, author_association: 'NONE' };
   const compares =
     /head[._]repo(sitory)?\.(full_name|id)/.test(condition) &&
     !/repository(\.full_name)? *== *'/.test(condition);
-  const payload = {
-    ...(action && { action }),
-    ...(who && compares && { repository: { full_name: OWN, id: 1 } }),
-    ...(who === 'fork' && {
-      pull_request: {
-        ...author,
-        head: { repo },
-        ...(compares && { base: { repo: { full_name: OWN, id: 1 } } }),
-      },
+  const own = who && compares ? { full_name: 'owner/repository', id: 1 } : undefined;
+  const payloads = {
+    fork: {
+      pull_request: { ...author, head: { repo }, base: own && { repo: own } },
       workflow_run: { event: 'pull_request', head_repository: repo },
       issue: { pull_request: {} },
-    }),
-    ...(who === 'outsider' && {
-      issue: { ...author, pull_request: null },
-      comment: author,
-      discussion: author,
-    }),
-  };
-  return fromJson(
-    {
-      event_name: event,
-      event: payload,
-      ...(who && { actor: stranger.login }),
-      ...(who && compares && { repository: OWN }),
     },
-    0,
-  );
+    outsider: { issue: { ...author, pull_request: null }, comment: author, discussion: author },
+  };
+  const payload = { action: action || undefined, repository: own, ...(who && payloads[who]) };
+  const actor = who && user.login;
+  return fromJson({ event_name: event, event: payload, actor, repository: own?.full_name }, 0);
 }
 
 /** Its own, and those of the jobs that it needs: a job is skipped with them, unless it asks for their status. */
@@ -73,50 +47,42 @@ function conditionsOf(root: Value, job: Value, seen = new Set<string>()): Value[
   return own ? [own, ...inherited] : inherited;
 }
 
-export function mayRun(
-  { started, root, job, conditions = [] }: Triggered,
-  event: string,
-  who?: Stranger,
-): boolean {
-  const types = textsOf(at(started, 'on', event, 'types'));
-  const all = [...conditions, ...conditionsOf(root, job)];
-  return (types.length ? types : [undefined]).some((action) =>
+export function mayRun(job: Triggered, event: string, who?: Stranger): boolean {
+  const types = textsOf(at(job.started, 'on', event, 'types'));
+  const all = [...job.conditions, ...conditionsOf(job.workflow.root, job.value)];
+  return (types.length ? types : ['']).some((action) =>
     all.every((condition) =>
-      mayHold(condition, { github: contextOf(event, action, who, condition.text ?? '') }),
+      mayHold(condition, { github: contextOf(event, action, textIn(condition), who) }),
     ),
   );
 }
 
 /** A job that waits for a command in a comment is meant for writers. */
-function takesCommands({ root, job }: Triggered): boolean {
-  return conditionsOf(root, job).some(({ text = '' }) => /comment\.body|author_association/.test(text));
+function takesCommands({ workflow, value }: Triggered): boolean {
+  const conditions = conditionsOf(workflow.root, value);
+  return conditions.some(({ text = '' }) => /comment\.body|author_association/.test(text));
 }
 
-/** Each event with the strangers that it brings. `upstream` has the events of the workflows that `workflow_run` follows. */
-export function strangersOf(triggered: Triggered, upstream: string[] = []): [event: string, who: Stranger][] {
-  return eventsOf(triggered.started).flatMap((event) => {
-    const trigger = triggerOf(event);
-    let strangers: Stranger[] = [];
-    if (event === 'workflow_run') strangers = upstream.includes('pull_request') ? ['fork'] : [];
-    else if (event === 'issue_comment')
-      strangers = takesCommands(triggered) ? ['fork'] : ['fork', 'outsider'];
-    else if (trigger?.code.from === 'pull-request') strangers = ['fork'];
-    else if (trigger?.causedBy === 'anyone' && /^(issues|discussion|fork|watch)/.test(event))
-      strangers = ['outsider'];
-    return strangers
-      .filter((who) => mayRun(triggered, event, who))
-      .map((who): [string, Stranger] => [event, who]);
-  });
+function brings(job: Triggered, event: string, who: Stranger): boolean {
+  const trigger = triggerOf(event);
+  if (event === 'workflow_run') return who === 'fork' && job.upstream.includes('pull_request');
+  if (event === 'issue_comment') return who === 'fork' || !takesCommands(job);
+  if (trigger?.code.from === 'pull-request') return who === 'fork';
+  return (
+    who === 'outsider' && trigger?.causedBy === 'anyone' && /^(issues|discussion|fork|watch)/.test(event)
+  );
+}
+
+/** The events by which such a stranger gets the job to run. */
+export function eventsOpenTo(who: Stranger, job: Triggered): string[] {
+  return eventsOf(job.started).filter((event) => brings(job, event, who) && mayRun(job, event, who));
 }
 
 /** The narrowest value of `forks` under which the job still does its work. */
-export function forkModeFor(
-  triggered: Triggered,
-  events: string[],
-): 'no-secrets' | 'no-code' | 'approved' | 'allow' {
+export function forkModeFor(job: Triggered, events: string[]): Exclude<Settings['forks'], 'deny'> {
   if (events.every((event) => triggerOf(event)?.secretless)) return 'no-secrets';
-  const checkouts = checkoutsIn(triggered.job);
-  if (checkouts.some(checksOutHead) || (events.includes('issue_comment') && takesCommands(triggered)))
+  const checkouts = checkoutsIn(job.value);
+  if (checkouts.some(checksOutHead) || (events.includes('issue_comment') && takesCommands(job)))
     return 'approved';
   // Under `workflow_run` a fork's code comes as artifacts.
   return checkouts.length || events.includes('workflow_run') ? 'allow' : 'no-code';

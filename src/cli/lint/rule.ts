@@ -1,19 +1,18 @@
 import type { Finding } from '../../protocol/finding.js';
 import type { LintId } from '../../report/findings/lint.js';
-import type { Guard } from './guard.js';
-import type { LintOptions } from './options.js';
+import type { Guard, LintOptions } from './guard.js';
 import type { JobRun } from './walk.js';
 
+/** What a rule is given, once for each way that a job can run. */
 export interface WorkflowJob extends JobRun {
   guard?: Guard;
   /** The repository's folder. */
-  root: string;
+  folder: string;
+  options: LintOptions;
+  /** The severity and the fix in `detail` replace those of the rule's finding. */
+  report: (id: LintId, where: { line: number }, seen: string, detail?: Detail) => void;
 }
 
-/** What a rule saw. The severity and the fix replace those of the rule's finding. */
-export type Seen = { line: number; seen: string } & Partial<Pick<Finding, 'severity' | 'fix'>>;
+export type Detail = Partial<Pick<Finding, 'severity' | 'fix'>>;
 
-export interface Rule {
-  id: LintId;
-  check(job: WorkflowJob, options: LintOptions): Seen[];
-}
+export type GuardedJob = WorkflowJob & { guard: Guard };

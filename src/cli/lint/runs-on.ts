@@ -1,6 +1,6 @@
 // Where a job runs, for each row of its matrix.
 import { fill, fromJson, isDynamic, possibleTexts, wholeExpression, type Known } from './expressions.js';
-import { at, entriesOf, type Value } from './tree.js';
+import { at, entriesOf, textIn, type Value } from './tree.js';
 
 type Combination = Map<string, Value>;
 
@@ -129,7 +129,7 @@ export interface Unfilterable {
 export function unfilterableRuns(job: Value): Unfilterable | undefined {
   const rows = rowsOf(job);
   const places = new Set(rows.map(({ value }) => unfilterable(value)));
-  const [image, label] = [imageOf(job), at(job, 'runs-on')?.text ?? ''].map(wholeExpression);
+  const [image, label] = [imageOf(job), textIn(job, 'runs-on')].map(wholeExpression);
   const isOpenImage = image && rows.some(({ value }) => imageOf(value).includes('${{'));
   const named = [...places].filter(Boolean).join(' or ');
   if (!places.has(undefined) && !isOpenImage) return { where: named };
@@ -145,7 +145,7 @@ export function unfilterableRuns(job: Value): Unfilterable | undefined {
   return { where: named || 'on Windows or on macOS', when };
 }
 
-/** An input's value that is `off` in those runs, and `on` in the others. */
-export function offWhere({ when }: Unfilterable, off: string, on: string): string {
-  return when ? `\${{ ${when} && '${off}' || '${on}' }}` : off;
+/** The `egress-policy` that is `off` in those runs, and `block` in the others. */
+export function offWhere({ when }: Unfilterable): string {
+  return when ? `\${{ ${when} && 'off' || 'block' }}` : 'off';
 }

@@ -20,17 +20,17 @@ export interface Value {
   map?: Map<string, Value>;
 }
 
-export interface Tree {
-  root: Value;
-  document: Document.Parsed;
-}
-
 const MAX_VALUES = 200_000;
 // Keys are checked below, where `${{ 'if' }}` and `if` count as the same.
 const PARSING = { schema: 'core', uniqueKeys: false, keepSourceTokens: true };
 
 export function at(value: Value | undefined, ...path: string[]): Value | undefined {
   return path.reduce((inner, key) => inner?.map?.get(key), value);
+}
+
+/** Empty where there is no scalar. */
+export function textIn(value: Value | undefined, ...path: string[]): string {
+  return at(value, ...path)?.text ?? '';
 }
 
 export function entriesOf(value: Value | undefined): [string, Value][] {
@@ -45,6 +45,16 @@ export function textsOf(value: Value | undefined): string[] {
 
 export function unreadable(file: string, line: number, cause: string): FindingError {
   return new FindingError([lintFinding('lint-unreadable', cause, { location: { file, line } })]);
+}
+
+/** Returns the FindingError that `read` throws. */
+export function orFindings<T>(read: () => T): T | FindingError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FindingError) return error;
+    throw error;
+  }
 }
 
 // The runner reads the key `${{ 'if' }}` as `if`, which would otherwise hide it from the rules.
@@ -76,28 +86,20 @@ function asValue(written: Written, line = written.line ?? 1): Value {
 }
 
 /** Throws FindingError for text that is not one YAML document. */
-export function parseTree(text: string, file: string): Tree {
+export function parseTree(text: string, file: string): { root: Value; document: Document.Parsed } {
   try {
-    const { documents, lineAt: lineOf } = documentsOf(text, lexWorkflow(text), PARSING);
+    const { documents, lineAt } = documentsOf(text, lexWorkflow(text), PARSING);
+    const invalid = (offset: number, cause: string): Unreadable =>
+      new Unreadable({ line: lineAt(offset), seen: `it is not valid YAML: ${cause}` });
     const [document, second] = documents;
-    if (!document || second)
-      throw unreadable(
-        file,
-        lineOf(second?.range[0] ?? 0),
-        'It is not valid YAML: it has multiple documents.',
-      );
+    if (!document || second) throw invalid(second?.range[0] ?? 0, 'it has multiple documents');
     const [error] = document.errors;
-    if (error) throw unreadable(file, lineOf(error.pos[0]), `It is not valid YAML: ${error.message}.`);
-    return { root: asValue(convertYaml(document.contents, lineOf, WORKFLOW_DIALECT)), document };
+    if (error) throw invalid(error.pos[0], error.message);
+    return { root: asValue(convertYaml(document.contents, lineAt, WORKFLOW_DIALECT)), document };
   } catch (error) {
-    if (error instanceof Unreadable)
-      throw unreadable(
-        file,
-        error.note.line ?? 1,
-        `${error.note.seen.replace(/^./, (first) => first.toUpperCase())}.`,
-      );
-    throw error instanceof FindingError
-      ? error
-      : unreadable(file, 1, `It cannot be parsed: ${messageOf(error)}.`);
+    if (!(error instanceof Unreadable))
+      throw unreadable(file, 1, `It cannot be parsed: ${messageOf(error)}.`);
+    const { line = 1, seen } = error.note;
+    throw unreadable(file, line, `${seen.replace(/^./, (first) => first.toUpperCase())}.`);
   }
 }

@@ -1,4 +1,5 @@
 import { matchesGlob } from '../../globs/globs.js';
+import { textIn, type Value } from './tree.js';
 
 /** A remote `uses:` value. GitHub ignores letter case in the owner and the repository. */
 export interface Uses {
@@ -8,9 +9,13 @@ export interface Uses {
   ref?: string;
 }
 
-export function parseUses(text: string | undefined): Uses | undefined {
+export function usesOf(stepOrJob: Value): string {
+  return textIn(stepOrJob, 'uses');
+}
+
+export function parseUses(text: string): Uses | undefined {
   const [, repository, path = '', ref] =
-    /^([a-z\d][\w-]*\/[\w.-]+)(?:\/([^@\s]*))?(?:@(\S+))?$/i.exec(text?.trim() ?? '') ?? [];
+    /^([a-z\d][\w-]*\/[\w.-]+)(?:\/([^@\s]*))?(?:@(\S+))?$/i.exec(text.trim()) ?? [];
   return repository ? { repository: repository.toLowerCase(), path, ref: ref && normalRef(ref) } : undefined;
 }
 
@@ -27,8 +32,8 @@ function normalRef(ref: string): string {
 }
 
 /** The path of a workflow in the same repository, for a job that calls one. */
-export function localWorkflow(text: string | undefined): string | undefined {
-  return /^[.$]\/(.+)$/.exec(text?.trim() ?? '')?.[1];
+export function localWorkflow(text: string): string | undefined {
+  return /^[.$]\/(.+)$/.exec(text.trim())?.[1];
 }
 
 /** `pattern` is `OWNER/REPO/PATH@REF`, with `*` in any part. Without `@REF` it matches every ref. */

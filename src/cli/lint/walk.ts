@@ -1,51 +1,45 @@
 import { FindingError, type Finding } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
-import { fill, mayHold } from './expressions.js';
-import { loadWorkflow, WORKFLOWS, type Workflow, type Workflows } from './files.js';
-import {
-  mayLeaveLinux,
-  rowsOf,
-  unfilterable,
-  unfilterableRuns,
-  type Row,
-  type Unfilterable,
-} from './runs-on.js';
-import { stepsIn } from './steps.js';
-import { at, entriesOf, textsOf, type Value } from './tree.js';
-import { localWorkflow } from './uses.js';
+import { fill, fromJson } from './expressions.js';
+import { calledFiles, loadWorkflow, WORKFLOWS, type Workflow, type Workflows } from './files.js';
+import { givenInputs } from './guard.js';
+import { rowsOf, unfilterableRuns, type Row, type Unfilterable } from './runs-on.js';
+import { stepsElsewhere } from './steps.js';
+import { at, entriesOf, textIn, textsOf, type Value } from './tree.js';
+import { localWorkflow, usesOf } from './uses.js';
 
-/** One way that a job can run: for one row of its matrix, and one caller of its workflow. */
-export interface JobRun extends Row {
-  id: string;
-  workflow: Workflow;
-  /** By index, the steps that some row of the matrix may run where there is no sandbox. */
-  elsewhere: Set<number>;
-  /** The runs of the job that can have no filter, if it has any. */
-  unfiltered?: Unfilterable;
-  /** The workflow's `env`, with the known `inputs` filled in. */
-  workflowEnv?: Value;
+/** What a workflow gets from the event or the job that starts it. */
+interface Call {
+  inputs?: Value;
   /** `default` is the repository's setting; `caller` is whatever a caller in another repository grants. */
   permissions: Value | 'default' | 'caller';
   /** The workflow that an event starts: this one, or its first caller. */
   started: Value;
   /** The `if:` of the jobs that called this workflow. */
   conditions: Value[];
+  /** The files that led here. */
+  callers: string[];
+}
+
+/** One way that a job can run: for one row of its matrix, and one caller of its workflow. */
+export interface JobRun extends Row, Call {
+  id: string;
+  workflow: Workflow;
+  /** The job's `stepsElsewhere`. */
+  elsewhere: Set<number>;
+  /** The runs of the job that can have no filter, if it has any. */
+  unfiltered?: Unfilterable;
+  /** The workflow's `env`, with the known `inputs` filled in. */
+  workflowEnv?: Value;
   /** The events of the workflows that `workflow_run` follows. */
   upstream: string[];
 }
 
-export interface Walked {
-  workflows: Workflow[];
-  findings: Finding[];
-}
-
-interface Call {
-  inputs?: Value;
-  started?: Value;
-  conditions?: Value[];
-  permissions: JobRun['permissions'];
-  /** The files that led here. */
-  path: string[];
+/** Whether the workflow itself grants the token this access. A repository's default is not counted. */
+export function grants({ permissions }: JobRun, scope: string, access: 'read' | 'write'): boolean {
+  if (typeof permissions === 'string') return false;
+  const level = permissions.text?.replace(/-all$/, '') ?? at(permissions, scope)?.text;
+  return level === 'write' || level === access;
 }
 
 // GitHub's own limit on nested workflows.
@@ -53,15 +47,12 @@ const MAX_DEPTH = 10;
 const MAX_RUNS = 50_000;
 
 function inputsOf(callee: Workflow, caller: Value): Value {
-  const defaults = entriesOf(at(callee.root, 'on', 'workflow_call', 'inputs')).map(([name, input]) => {
-    const text = at(input, 'type')?.text === 'boolean' ? 'false' : '';
-    return [
-      name,
-      at(input, 'default') ?? { line: input.line, text, ...(text && { typed: true as const }) },
-    ] as const;
-  });
-  const all = [...defaults, ...entriesOf(at(caller, 'with'))];
-  return { line: caller.line, map: new Map(all.map(([name, value]) => [name.toLowerCase(), value])) };
+  const map = new Map<string, Value>();
+  for (const [name, input] of entriesOf(at(callee.root, 'on', 'workflow_call', 'inputs'))) {
+    const empty = textIn(input, 'type') === 'boolean' ? false : '';
+    map.set(name.toLowerCase(), at(input, 'default') ?? fromJson(empty, input.line));
+  }
+  return { line: caller.line, map: new Map([...map, ...givenInputs(caller)]) };
 }
 
 function withoutLines(key: string, value: unknown): unknown {
@@ -69,19 +60,13 @@ function withoutLines(key: string, value: unknown): unknown {
   return key === 'line' ? undefined : value;
 }
 
-function stepsElsewhere({ value, known }: Row): number[] {
-  if (!unfilterable(value) && !mayLeaveLinux({ value, known })) return [];
-  return stepsIn(value).flatMap((step, index) => (mayHold(at(step, 'if'), known) ? index : []));
-}
-
-export function calledFiles({ jobs }: Workflow): string[] {
-  return jobs.flatMap(([, job]) => localWorkflow(at(job, 'uses')?.text) ?? []);
-}
-
-/** Visits every run of every job, following calls to workflows in the same repository. */
-export function walkJobs({ root, files }: Workflows, visit: (run: JobRun) => void): Walked {
+/** Visits every run of every job, following calls to workflows in the same repository. Gives the workflows. */
+export function walkJobs(
+  { root, files }: Workflows,
+  visit: (run: JobRun) => void,
+  onUnreadable: (finding: Finding) => void,
+): Workflow[] {
   const loaded = new Map<string, Workflow | FindingError>();
-  const findings: Finding[] = [];
   const walked = new Set<Workflow>();
   const calls = new Set<string>();
   let runs = 0;
@@ -92,98 +77,77 @@ export function walkJobs({ root, files }: Workflows, visit: (run: JobRun) => voi
     return workflow;
   }
 
-  function unseen(workflow: Workflow, line: number | undefined, seen: string, fix: string): void {
-    findings.push(lintFinding('lint-unreadable', seen, { location: { file: workflow.file, line }, fix }));
+  function unseen({ file }: Workflow, line: number | undefined, seen: string, fix: string): void {
+    onUnreadable(lintFinding('lint-unreadable', seen, { location: { file, line }, fix }));
   }
 
-  function follow({ id, workflow, value, permissions, started, conditions }: JobRun, path: string[]): void {
-    const uses = at(value, 'uses');
-    const file = localWorkflow(uses?.text);
-    if (file === undefined) return;
-    const refuse = (why: string): void => {
-      unseen(
-        workflow,
-        uses?.line,
-        `Job "${id}" calls ${file}, which ${why}`,
-        'Correct the call, or that file.',
-      );
-    };
+  /** Gives the workflow, or why it cannot be called. */
+  function calleeAt(file: string, callers: string[]): Workflow | string {
     const isInFolder = file.startsWith(`${WORKFLOWS}/`) && !/[\\/]/.test(file.slice(WORKFLOWS.length + 1));
-    const callee = isInFolder ? load(file) : undefined;
-    if (!callee) refuse(`is not in ${WORKFLOWS}.`);
-    else if (callee instanceof FindingError) refuse(`cannot be read. ${callee.message}`);
-    else if (path.includes(file)) refuse('leads back to this workflow.');
-    else if (path.length >= MAX_DEPTH) refuse(`is nested more than ${MAX_DEPTH} deep.`);
-    else
-      walk(callee, {
-        inputs: inputsOf(callee, value),
-        permissions,
-        path,
-        started,
-        conditions: [...conditions, ...[at(value, 'if') ?? []].flat()],
-      });
+    if (!isInFolder) return `is not in ${WORKFLOWS}.`;
+    const callee = load(file);
+    if (callee instanceof FindingError) return `cannot be read. ${callee.message}`;
+    if (callers.includes(file)) return 'leads back to this workflow.';
+    return callers.length < MAX_DEPTH ? callee : `is nested more than ${MAX_DEPTH} deep.`;
   }
 
-  function walk(
-    workflow: Workflow,
-    { inputs, permissions: granted, path, started = workflow.root, conditions = [] }: Call,
-  ): void {
-    const call = JSON.stringify(
-      [workflow.file, inputs, granted, at(started, 'on'), conditions],
-      withoutLines,
-    );
-    if (calls.has(call)) return;
-    calls.add(call);
+  function follow({ id, workflow, value, permissions, started, ...call }: JobRun): void {
+    const file = localWorkflow(usesOf(value));
+    if (file === undefined) return;
+    const callers = [...call.callers, workflow.file];
+    const callee = calleeAt(file, callers);
+    if (typeof callee === 'string') {
+      const seen = `Job "${id}" calls ${file}, which ${callee}`;
+      unseen(workflow, at(value, 'uses')?.line, seen, 'Correct the call, or that file.');
+    } else {
+      const conditions = call.conditions.concat(at(value, 'if') ?? []);
+      walk(callee, { inputs: inputsOf(callee, value), permissions, started, conditions, callers });
+    }
+  }
+
+  function walk(workflow: Workflow, call: Call): void {
+    const { inputs, permissions: granted, started, conditions } = call;
+    const key = JSON.stringify([workflow.file, inputs, granted, at(started, 'on'), conditions], withoutLines);
+    if (calls.has(key)) return;
+    calls.add(key);
     walked.add(workflow);
 
     const followed = textsOf(at(started, 'on', 'workflow_run', 'workflows'));
-    const upstream = (followed.length ? files : [])
-      .map(load)
-      .flatMap((other) =>
-        !(other instanceof FindingError) && followed.includes(at(other.root, 'name')?.text ?? other.file)
-          ? other.events
-          : [],
-      );
+    const isFollowed = ({ root, file }: Workflow): boolean =>
+      followed.includes(at(root, 'name')?.text ?? file);
+    const upstream = readable.filter(isFollowed).flatMap(({ events }) => events);
     const env = at(workflow.root, 'env');
-    const workflowEnv = env && fill(env, { inputs });
+    const shared = { ...call, workflow, upstream, workflowEnv: env && fill(env, { inputs }) };
     for (const [id, job] of workflow.jobs) {
       const permissions = at(job, 'permissions') ?? at(workflow.root, 'permissions') ?? granted;
       const rows = rowsOf(job, inputs);
-      const elsewhere = new Set(rows.flatMap(stepsElsewhere));
+      const elsewhere = stepsElsewhere(rows);
       const unfiltered = unfilterableRuns(job);
       for (const row of rows) {
         if (++runs > MAX_RUNS) {
           unseen(workflow, 1, `Matrices and calls make over ${MAX_RUNS} jobs.`, 'Lint one file at a time.');
           return;
         }
-        const run = {
-          ...row,
-          id,
-          workflow,
-          elsewhere,
-          unfiltered,
-          workflowEnv,
-          permissions,
-          started,
-          conditions,
-          upstream,
-        };
+        const run = { ...shared, ...row, id, permissions, elsewhere, unfiltered };
         visit(run);
-        follow(run, [...path, workflow.file]);
+        follow(run);
       }
     }
   }
 
-  const reusable: Workflow[] = [];
+  const readable: Workflow[] = [];
   for (const workflow of files.map(load)) {
-    if (workflow instanceof FindingError) findings.push(...workflow.findings);
-    else if (workflow.events.join() === 'workflow_call') reusable.push(workflow);
-    else walk(workflow, { permissions: 'default', path: [] });
+    if (workflow instanceof FindingError) workflow.findings.forEach(onUnreadable);
+    else readable.push(workflow);
   }
+  const reusable = readable.filter(({ events }) => events.join() === 'workflow_call');
+  for (const workflow of readable.filter((each) => !reusable.includes(each)))
+    walk(workflow, { permissions: 'default', started: workflow.root, conditions: [], callers: [] });
   // A workflow that is called here was judged with its callers' inputs, which say more than its own text.
   const called = new Set(reusable.flatMap(calledFiles));
   for (const workflow of [...reusable.filter(({ file }) => !called.has(file)), ...reusable]) {
-    if (!walked.has(workflow)) walk(workflow, { permissions: 'caller', path: [] });
+    if (walked.has(workflow)) continue;
+    walk(workflow, { permissions: 'caller', started: workflow.root, conditions: [], callers: [] });
   }
-  return { workflows: [...walked], findings };
+  return [...walked];
 }

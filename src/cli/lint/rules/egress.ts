@@ -1,44 +1,77 @@
+// The rules about the egress filter, and the checkouts that it or `forks: no-code` would stop.
+import { lineToPaste } from '../../../decide/checks/ruling.js';
+import { Allowlist } from '../../../endpoints/allowlist.js';
+import { formatEndpoint, TLS_PORT } from '../../../endpoints/endpoint.js';
 import { isDynamic } from '../expressions.js';
-import type { WorkflowJob, Rule } from '../rule.js';
+import type { Guard, Outlook } from '../guard.js';
+import type { GuardedJob } from '../rule.js';
 import { offWhere, unfilterable } from '../runs-on.js';
+import { checkoutsIn, checksOutHead, needsGitHub } from '../steps.js';
 
 /** For a job that cannot always be filtered, the one setting that passes both rules. */
-function fixFor({ unfiltered: runs, guard }: WorkflowJob): { fix?: string } {
-  if (!runs) return {};
+function fixFor({ unfiltered, guard }: GuardedJob): string | undefined {
+  if (!unfiltered) return undefined;
   const move = 'Run the job on a full Linux machine, such as `ubuntu-latest`, with `egress-policy: block`.';
-  if (guard?.inputs.forks === 'no-code') return { fix: `${move} \`forks: no-code\` needs the filter.` };
-  if (guard?.outlooks.every(({ tier }) => guard.policy?.tiers[tier]?.['allowed-endpoints']))
-    return { fix: `${move} The policy requires the filter.` };
-  const excuse = runs.when
-    ? ''
-    : `, under the comment \`# jobguard: ignore[lint-egress-open] No filter can run ${runs.where}\``;
-  return { fix: `Set \`egress-policy: ${offWhere(runs, 'off', 'block')}\`${excuse}.` };
+  if (guard.inputs.forks === 'no-code') return `${move} \`forks: no-code\` needs the filter.`;
+  if (guard.outlooks.every(({ imposed }) => imposed['allowed-endpoints']))
+    return `${move} The policy requires the filter.`;
+  const excuse = `, under the comment \`# jobguard: ignore[lint-egress-open] No filter can run ${unfiltered.where}\``;
+  return `Set \`egress-policy: ${offWhere(unfiltered)}\`${unfiltered.when ? '' : excuse}.`;
 }
 
-export const egressOpen: Rule = {
-  id: 'lint-egress-open',
-  check(job, { allowAudit }) {
-    const { id, value, guard } = job;
-    const given = guard?.given.get('egress-policy');
-    const policy = guard?.inputs['egress-policy'];
-    if (!given || (!isDynamic(given) && policy !== 'audit' && policy !== 'off')) return [];
-    // "Block on Linux, off elsewhere": the rows that can filter are judged by themselves.
-    if ((given.computed ? policy === 'off' : !policy) && unfilterable(value)) return [];
-    const seen = policy
-      ? `Job "${id}" has \`egress-policy: ${policy}\`.`
-      : `The egress policy of job "${id}" is an expression, so it may not be block.`;
-    const severity = allowAudit && policy === 'audit' ? 'notice' : 'error';
-    return [{ line: given.line, seen, severity, ...fixFor(job) }];
-  },
-};
+export function egressOpen(job: GuardedJob): void {
+  const { id, value, guard, options, report } = job;
+  const given = guard.given.get('egress-policy');
+  const policy = guard.inputs['egress-policy'];
+  if (!given || (!isDynamic(given) && policy !== 'audit' && policy !== 'off')) return;
+  // "Block on Linux, off elsewhere": the rows that can filter are judged by themselves.
+  if ((given.computed ? policy === 'off' : !policy) && unfilterable(value)) return;
+  const seen = policy
+    ? `Job "${id}" has \`egress-policy: ${policy}\`.`
+    : `The egress policy of job "${id}" is an expression, so it may not be block.`;
+  const severity = options.allowAudit && policy === 'audit' ? 'notice' : 'error';
+  report('lint-egress-open', given, seen, { severity, fix: fixFor(job) });
+}
 
-export const egressUnsupported: Rule = {
-  id: 'lint-egress-unsupported',
-  check(job) {
-    const { id, value, guard } = job;
-    const where = unfilterable(value);
-    if (!guard || !where || isDynamic(guard.given.get('egress-policy'))) return [];
-    if (!guard.outlooks.every(({ settings }) => settings['egress-policy'] === 'block')) return [];
-    return [{ line: guard.step.line, seen: `Job "${id}" blocks egress, and runs ${where}.`, ...fixFor(job) }];
-  },
-};
+function blocks(guard: Guard): boolean {
+  return !guard.leavesToRun('egress-policy') && guard.always('egress-policy', 'block');
+}
+
+export function egressUnsupported(job: GuardedJob): void {
+  const { id, value, guard, report } = job;
+  const where = unfilterable(value);
+  if (!where || !blocks(guard)) return;
+  const seen = `Job "${id}" blocks egress, and runs ${where}.`;
+  report('lint-egress-unsupported', guard.step, seen, { fix: fixFor(job) });
+}
+
+function opensGitHub({ settings }: Outlook): boolean {
+  return new Allowlist(settings['allowed-endpoints']).entriesForTcp('github.com', TLS_PORT).length > 0;
+}
+
+export function checkoutBlocked(job: GuardedJob): void {
+  const { id, value, guard, report } = job;
+  const checkout = guard.stepsHeld(job).find(needsGitHub);
+  if (!checkout || !blocks(guard) || unfilterable(value) || guard.inputs.forks === 'no-code') return;
+  if (guard.policyUnseen || guard.leavesToRun('allowed-endpoints') || guard.outlooks.some(opensGitHub))
+    return;
+  const listed = (guard.inputs['allowed-endpoints'] ?? []).map((entry) =>
+    'group' in entry ? `@${entry.group}` : formatEndpoint(entry),
+  );
+  const fix = guard.policy
+    ? "Add `@github` to the `allowed-endpoints` of the policy's tier, and to the step's if it has any."
+    : `Set ${lineToPaste('allowed-endpoints', ['@github', ...listed])}.`;
+  const seen = `Job "${id}" checks out code, and its list does not open GitHub.`;
+  report('lint-checkout-blocked', checkout, seen, { fix });
+}
+
+export function noCodeCheckout({ id, value, guard, report }: GuardedJob): void {
+  if (!guard.always('forks', 'no-code')) return;
+  const seen = `Job "${id}" has \`forks: no-code\`, and checks out`;
+  const fix =
+    "Remove the checkout. If the job needs the base branch and runs nothing of the fork's, set `forks: allow`.";
+  for (const step of checkoutsIn(value)) {
+    if (checksOutHead(step)) report('lint-no-code-checkout', step, `${seen} the pull request's head.`);
+    else report('lint-no-code-checkout', step, `${seen} code.`, { severity: 'warning', fix });
+  }
+}

@@ -1,7 +1,7 @@
-import { secretsIn } from '../authority.js';
 import { isDynamic } from '../expressions.js';
-import type { Rule, Seen } from '../rule.js';
-import { at, entriesOf, type Value } from '../tree.js';
+import type { GuardedJob, WorkflowJob } from '../rule.js';
+import { secretsIn } from '../steps.js';
+import { at, entriesOf, textIn, type Value } from '../tree.js';
 
 // Without regard to case: Windows ignores it, and proxy variables come in both.
 const EFFECTS: [name: RegExp, effect: string][] = [
@@ -27,52 +27,33 @@ const MEMORY_FLAGS = /^(\s*--max[-_](old|semi)[-_]space[-_]size=\d+)*\s*$/;
 const UNKNOWN_INPUT_FIX =
   'The guard reads every `INPUT_` variable as an input. Move it to the steps that need it.';
 
-function effectOf(name: string, { text = '' }: Value): string | undefined {
-  if (/^NODE_OPTIONS$/i.test(name) && MEMORY_FLAGS.test(text)) return undefined;
-  return EFFECTS.find(([pattern]) => pattern.test(name))?.[1];
+export function envSubverts({ id, value, workflowEnv, guard, report }: GuardedJob): void {
+  const layers = [at(value, 'container', 'env'), workflowEnv, at(value, 'env'), at(guard.step, 'env')];
+  const anything = `\`env\` is an expression, so it can set anything for the guard of job "${id}".`;
+  for (const env of layers) if (env && isDynamic(env)) report('lint-env-subverts', env, anything);
+  for (const [name, variable] of new Map(layers.flatMap(entriesOf))) {
+    const [, effect] = EFFECTS.find(([pattern]) => pattern.test(name)) ?? [];
+    if (!effect || (/^NODE_OPTIONS$/i.test(name) && MEMORY_FLAGS.test(textIn(variable)))) continue;
+    const seen = `${name} reaches the guard of job "${id}", and can ${effect}.`;
+    report('lint-env-subverts', variable, seen, /^INPUT_/i.test(name) ? { fix: UNKNOWN_INPUT_FIX } : {});
+  }
 }
-
-export const envSubverts: Rule = {
-  id: 'lint-env-subverts',
-  check({ id, value, workflowEnv, guard }) {
-    if (!guard) return [];
-    const layers = [at(value, 'container', 'env'), workflowEnv, at(value, 'env'), at(guard.step, 'env')];
-    const anything = `\`env\` is an expression, so it can set anything for the guard of job "${id}".`;
-    const computed = layers.flatMap((env) =>
-      env && isDynamic(env) ? { line: env.line, seen: anything } : [],
-    );
-    const named = [...new Map(layers.flatMap(entriesOf))].flatMap(([name, variable]) => {
-      const effect = effectOf(name, variable);
-      if (!effect) return [];
-      const seen = `${name} reaches the guard of job "${id}", and can ${effect}.`;
-      return [{ line: variable.line, seen, ...(/^INPUT_/i.test(name) && { fix: UNKNOWN_INPUT_FIX }) }];
-    });
-    return [...computed, ...named];
-  },
-};
 
 // The usual way to ask whether a secret is set, since `if:` cannot read secrets. It yields only true or false.
 const PRESENCE_TEST = /^\$\{\{\s*(!*secrets\.[\w-]+\s*[!=]=\s*(''|null)|!+secrets\.[\w-]+)\s*\}\}$/i;
 
-function exposed(env: Value | undefined, audience: string): Seen[] {
-  const variables: [string, Value][] = env && isDynamic(env) ? [['`env`', env]] : entriesOf(env);
-  return variables.flatMap(([name, value]) => {
-    const secrets = PRESENCE_TEST.test(value.text?.trim() ?? '') ? [] : secretsIn(value);
-    if (!secrets.length) return [];
-    const seen = `${name} gives ${secrets.map((secret) => `secrets.${secret}`).join(', ')} to ${audience}.`;
-    // Any action can read the job's own token anyway, so only `run:` steps gain it.
-    return [{ line: value.line, seen, severity: secrets.join() === 'GITHUB_TOKEN' ? 'warning' : 'error' }];
-  });
+export function envSecrets({ id, value, workflowEnv, report }: WorkflowJob): void {
+  if (!at(value, 'steps')) return;
+  for (const env of [workflowEnv, at(value, 'env'), at(value, 'container', 'env')]) {
+    const audience = env === workflowEnv ? 'the workflow' : `job "${id}"`;
+    const variables: [string, Value][] = env && isDynamic(env) ? [['`env`', env]] : entriesOf(env);
+    for (const [name, variable] of variables) {
+      const secrets = secretsIn(variable).map((secret) => `secrets.${secret}`);
+      if (!secrets.length || PRESENCE_TEST.test(textIn(variable).trim())) continue;
+      // Any action can read the job's own token anyway, so only `run:` steps gain it.
+      const severity = secrets.join() === 'secrets.GITHUB_TOKEN' ? 'warning' : 'error';
+      const seen = `${name} gives ${secrets.join(', ')} to every step of ${audience}.`;
+      report('lint-env-secrets', variable, seen, { severity });
+    }
+  }
 }
-
-export const envSecrets: Rule = {
-  id: 'lint-env-secrets',
-  check({ id, value, workflowEnv }) {
-    if (!at(value, 'steps')) return [];
-    return [
-      ...exposed(workflowEnv, 'every step of the workflow'),
-      ...exposed(at(value, 'env'), `every step of job "${id}"`),
-      ...exposed(at(value, 'container', 'env'), `every step of job "${id}"`),
-    ];
-  },
-};

@@ -1,27 +1,23 @@
 // The rules about self-hosted runners.
 import { checkRunner } from '../../../decide/checks/runner.js';
 import type { Tier } from '../../../protocol/tier.js';
-import { grants } from '../authority.js';
 import { isDynamic, parseJson } from '../expressions.js';
 import type { Guard, Outlook } from '../guard.js';
-import type { Rule, WorkflowJob } from '../rule.js';
+import type { GuardedJob, WorkflowJob } from '../rule.js';
 import { readRunsOn, type RunsOn } from '../runs-on.js';
-import { at } from '../tree.js';
-import { parseUses } from '../uses.js';
+import { at, textIn } from '../tree.js';
+import { parseUses, usesOf } from '../uses.js';
+import { grants } from '../walk.js';
 
 function acceptsAny({ settings }: Outlook): boolean {
   return settings['runner-labels'].includes('*') && !settings['runner-groups'].length;
 }
 
 /** Asks the guard's own check, less the rules that only the run can settle. Undefined if it would pass. */
-function refusal(
-  guard: Guard,
-  { tier, settings }: Outlook,
-  { labels, group, complete }: RunsOn,
-): string | undefined {
-  const isSettled =
-    !guard.policyUnseen &&
-    !['runner-labels', 'runner-groups'].some((name) => isDynamic(guard.given.get(name)));
+function refusal(guard: Guard, outlook: Outlook, { labels, group, complete }: RunsOn): string | undefined {
+  if (acceptsAny(outlook)) return undefined;
+  const { tier, settings } = outlook;
+  const isSettled = !guard.policyUnseen && !guard.leavesToRun('runner-labels', 'runner-groups');
   const pool = (of: Tier): string[] => guard.policy?.tiers[of]?.['runner-labels'] ?? [];
   const { findings } = checkRunner(
     { hosted: false, hostTier: undefined, job: { labels, group } },
@@ -36,51 +32,44 @@ function refusal(
   return findings[0]?.seen;
 }
 
-export const runnerTier: Rule = {
-  id: 'lint-runner-tier',
-  check({ id, value, guard }) {
-    const given = at(value, 'runs-on');
-    const runsOn = readRunsOn(given);
-    if (!guard || !given || runsOn.kind === 'hosted') return [];
-    const refusals = guard.outlooks.map((outlook) =>
-      acceptsAny(outlook) ? undefined : refusal(guard, outlook, runsOn),
-    );
-    if (refusals.includes(undefined)) return [];
-    const isOneTier = new Set(guard.outlooks.map(({ tier }) => tier)).size === 1;
-    const seen = [
-      `Job "${id}" would be refused${runsOn.kind === 'self-hosted' ? '' : ' if its runner is self-hosted'}:`,
-      refusals.at(-1),
-      ...(isOneTier ? [] : ['Its other possible tiers do not fit either.']),
-    ].join(' ');
-    return [{ line: given.line, seen, severity: runsOn.kind === 'self-hosted' ? 'error' : 'warning' }];
-  },
-};
+export function runnerTier({ id, value, guard, report }: GuardedJob): void {
+  const given = at(value, 'runs-on');
+  const runsOn = readRunsOn(given);
+  if (!given || runsOn.kind === 'hosted') return;
+  const refusals = guard.outlooks.map((outlook) => refusal(guard, outlook, runsOn));
+  if (refusals.includes(undefined)) return;
+  const isSure = runsOn.kind === 'self-hosted';
+  const seen = [
+    `Job "${id}" would be refused${isSure ? '' : ' if its runner is self-hosted'}:`,
+    refusals.at(-1),
+  ];
+  if (new Set(guard.outlooks.map(({ tier }) => tier)).size > 1)
+    seen.push('Its other possible tiers do not fit either.');
+  report('lint-runner-tier', given, seen.join(' '), { severity: isSure ? 'error' : 'warning' });
+}
 
 /** Where the job's guard will look its runner up with the job's own token. */
 function runnerToLookUp({ value, guard }: WorkflowJob): RunsOn | undefined {
   if (!guard) {
-    const callsGuardedJob = parseUses(at(value, 'uses')?.text)?.path.endsWith('/jobguard-job.yml');
+    const callsGuardedJob = parseUses(usesOf(value))?.path.endsWith('/jobguard-job.yml');
     const given = at(value, 'with', 'runs-on');
     return callsGuardedJob ? readRunsOn(parseJson(given) ?? given) : undefined;
   }
   const token = guard.given.get('token');
-  const hasOtherToken = isDynamic(token) && !/github\.token|secrets\.github_token/i.test(token?.text ?? '');
+  const hasOtherToken = isDynamic(token) && !/github\.token|secrets\.github_token/i.test(textIn(token));
   return hasOtherToken || guard.outlooks.every(acceptsAny) ? undefined : readRunsOn(at(value, 'runs-on'));
 }
 
-export const actionsRead: Rule = {
-  id: 'lint-actions-read',
-  check(job) {
-    const { id, value, permissions } = job;
-    const kind = runnerToLookUp(job)?.kind ?? 'hosted';
-    if (kind === 'hosted' || permissions === 'caller' || grants(permissions, 'actions', 'read')) return [];
-    const lack =
-      permissions === 'default'
-        ? 'sets no `permissions`, and the restricted default lacks `actions: read`'
-        : 'its token lacks `actions: read`';
-    const isSure = kind === 'self-hosted';
-    const { line } = at(value, 'permissions') ?? value;
-    const seen = `Job "${id}" ${isSure ? 'runs' : 'may run'} on a self-hosted runner, and ${lack}.`;
-    return [{ line, seen, severity: isSure ? 'error' : 'warning' }];
-  },
-};
+export function actionsRead(job: WorkflowJob): void {
+  const { id, value, permissions, report } = job;
+  const kind = runnerToLookUp(job)?.kind ?? 'hosted';
+  if (kind === 'hosted' || permissions === 'caller' || grants(job, 'actions', 'read')) return;
+  const lack =
+    permissions === 'default'
+      ? 'sets no `permissions`, and the restricted default lacks `actions: read`'
+      : 'its token lacks `actions: read`';
+  const isSure = kind === 'self-hosted';
+  const seen = `Job "${id}" ${isSure ? 'runs' : 'may run'} on a self-hosted runner, and ${lack}.`;
+  const severity = isSure ? 'error' : 'warning';
+  report('lint-actions-read', at(value, 'permissions') ?? value, seen, { severity });
+}
