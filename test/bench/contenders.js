@@ -70,9 +70,10 @@ export async function jobLab({ onHosted = false, real = false, ...options }) {
     runner,
     /** Waits until whatever the guard left running has ended, so that it slows no later sample. */
     async run(definition, whileHeld, untilEnded = untilIdle) {
+      const start = performance.now();
       const job = await lab.startJob({ runner, ...definition });
       if (whileHeld) await job.held().then(whileHeld).then(job.resume);
-      const result = await job.result();
+      const result = { ...(await job.result()), ms: performance.now() - start };
       if (result.conclusion !== 'success') throw new Error(`The job failed:\n${result.log}`);
       await untilEnded(lab);
       return result;

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import * as needs from '../../scripts/requirements.js';
 import { actions } from './actions.js';
 import { stopLabs } from './contenders.js';
+import { wholeJob } from './job.js';
 import {
   audit,
   connections,
@@ -24,6 +25,7 @@ import { verifyScan, verifySource } from './verify.js';
 import { moreFiles, wipe } from './wipe.js';
 
 const ROWS = {
+  job: wholeJob,
   startup,
   download,
   upload,

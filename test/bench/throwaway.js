@@ -1,4 +1,4 @@
-import { idle, install, step } from '../install/host-fixture.js';
+import { idle, install, NO_FILTER, step } from '../install/host-fixture.js';
 import { installThrowaway, serviceOf, throwawayLab } from '../throwaway/fixture.js';
 import { stoppedAtEnd } from './contenders.js';
 import { interleave } from './table.js';
@@ -6,13 +6,16 @@ import { interleave } from './table.js';
 export async function throwaway(plan) {
   const lab = stoppedAtEnd(await throwawayLab());
   const [layered, plain] = [await serviceOf(lab, 'layered'), await serviceOf(lab, 'plain')];
-  await installThrowaway(lab, layered);
-  await install(lab, { runner: plain });
+  // A throwaway job needs no watch on its logins, so neither job has one.
+  const rules = { ...NO_FILTER, wipe: 'off' };
+  await installThrowaway(lab, layered, { rules });
+  await install(lab, { runner: plain, rules });
   const timed = async (runner, script) => {
     const start = performance.now();
-    const { conclusion, log } = await lab.runJob({ runner, ...step(script) });
+    const { conclusion, log, steps } = await lab.runJob({ runner, ...step(script) });
     if (conclusion !== 'success') throw new Error(`The job failed:\n${log}`);
-    return performance.now() - start;
+    // Only a job with no layer looks for drift in its last hook, which would hide the layer's cost.
+    return performance.now() - start - steps['hook:completed'].ms;
   };
   const after = (runner, earlier) => async () => {
     await idle(lab);
