@@ -1,6 +1,7 @@
 // The hook and the guards of one job each rewrite the manifests, on GitHub's own runner.
 import { expectPassed, finished, install } from '../install/host-fixture.js';
 import { startLab } from '../lab/lab.js';
+import { composite } from '../real-runner/fixture.js';
 import { bash, guardWith, javascript, TOKEN_INPUT } from './models.js';
 
 const TELLS = bash(`echo "::set-output name=has::\${INPUT_TOKEN:+token} $(test -e ~/private && echo home)"`);
@@ -32,12 +33,16 @@ test('a second guard can only take grants away', async () => {
   expect((await run([without, guardWith(LINES, own), second])).has).toEqual(['token', '', '']);
 });
 
-test("a download that is a link into the runner's shared cache is copied, and the cache stays as it was", async () => {
+test('a guard inside a composite works, and a download that is a link into a shared cache is copied first', async () => {
   // This version of the runner makes no such link, so an earlier `pre` does.
   const link = `cd $RUNNER_TEMP/../_actions/example-org/a; mv v1 ~/shared; ln -s ~/shared v1; rm v1.completed`;
   const first = { id: 'link', uses: 'actions/link@v1' };
-  const job = await run([first, guardWith('true', { 'runner-labels': '*' })], {
-    actions: { ...actions, 'actions/link': javascript({ pre: bash(link), main: '' }) },
+  const job = await run([first, { id: 'wrapped', uses: 'example-org/wrap@v1' }], {
+    actions: {
+      ...actions,
+      ...composite({ 'sandbox-actions': 'true', 'runner-labels': '*' }, 'true'),
+      'actions/link': javascript({ pre: bash(link), main: '' }),
+    },
   });
   expect(job.has).toEqual(['', '', 'token home']);
   expect(await lab.readFile('/home/runner/shared/action.yml')).toContain('main: main.cjs');

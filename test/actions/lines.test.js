@@ -1,5 +1,7 @@
 // The grammar of `sandbox-actions`, and its layers.
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { parse } from 'yaml';
 import { formatEndpoint } from '../../src/endpoints/endpoint.js';
 import { formatLine, lineFor } from '../../src/policy/grants.js';
 import { resolve } from '../policy/resolve.js';
@@ -59,6 +61,15 @@ test.each([
   [Array.from({ length: 201 }, (_, n) => `org/a${n}`).join('\n'), 'over 200 lines'],
 ])('%j is refused: %s', (input, words) => {
   expect(layered(input)).toMatchObject({ errors: ['input-invalid'], text: expect.stringContaining(words) });
+});
+
+test("the manual's example is read as four lines", () => {
+  const page = readFileSync(new URL('../../docs/actions.md', import.meta.url), 'utf8');
+  const [guard] = parse(/```yaml\n(.*?)```/s.exec(page)[1]);
+  expect(resolve({ inputs: guard.with })).toMatchObject({
+    errors: [],
+    settings: { 'sandbox-actions': { length: 4 } },
+  });
 });
 
 test('a policy takes a boolean, a block or a list', () => {

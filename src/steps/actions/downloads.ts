@@ -54,7 +54,7 @@ export function usesIn({ runs }: Document): (string | undefined)[] {
 }
 
 /** A download may be a symlink into a cache that other jobs share, so that is copied first. */
-function* foldersIn(folder: string, isDownload = true): Generator<string> {
+function* foldersIn(folder: string, isDownload = true): Generator<string, undefined> {
   const entries = readdirSync(folder, { withFileTypes: true });
   const links = entries.filter((entry) => entry.isSymbolicLink()).map(({ name }) => join(folder, name));
   for (const link of links) {

@@ -143,8 +143,9 @@ export async function observe(stage: Stage, use: Sandboxed, env: Env): Promise<n
   for (const [name, text] of Object.entries(files)) writeFileSync(join(temp, name), text);
   if (stage.entry) command.splice(1, 0, '--require', join(stubsFolder(env), WATCH));
   const used = join(temp, `jobguard-runtime-${process.pid}-${Date.now()}`);
-  const sayFault = (error: unknown): undefined =>
-    void say(`audit cannot tell what ${stage.action} needs: ${messageOf(error)}`);
+  const sayFault = (error: unknown): undefined => {
+    say(`audit cannot tell what ${stage.action} needs: ${messageOf(error)}`);
+  };
   const ended = await watch(stage, use, env, Object.values(files).join(), used).catch(sayFault);
   const code = await runOutside({ command, cwd, files }, { ...env, JOBGUARD_RUNTIME_USED: used });
   await ended?.().catch(sayFault);

@@ -114,7 +114,7 @@ export class Plan {
     const site = { action, uses, enforce, top, stubs: `${top}/_jobguard/${index}-` };
     let stops = true;
     try {
-      if (unreadable ?? !document) throw unreadable;
+      if (unreadable !== undefined || !document) throw unreadable;
       const [late, preIf] = [tooLate(action), document.runs['pre-if']];
       if (late) throw new Uncontainable(late);
       if (typeof preIf === 'string') asWritten(site, 'its `pre-if`', false).test(preIf);
