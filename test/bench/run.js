@@ -84,7 +84,7 @@ await needs.withRequirements(async () => {
   const request = readArguments();
   const root = needs.requireRoot('bench');
   needs.installModules({ development: false });
-  needs.installTools(['node24']);
+  needs.installTools(['node24', 'runner']);
   needs.installPackages(needs.BENCH_PACKAGES);
   needs.addNodeSnapshot();
   if (!root.length) return measure(request);
