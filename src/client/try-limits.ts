@@ -1,6 +1,5 @@
 import { Resolver } from 'node:dns/promises';
 import { existsSync } from 'node:fs';
-import { PROBE } from '../endpoints/addresses.js';
 import { canWrite, ownAccount } from '../host/account.js';
 import { CONTAINER_SOCKETS } from '../host/docker.js';
 import { isHosted, type Env } from '../host/env.js';
@@ -9,6 +8,7 @@ import { runAsRoot } from '../host/run.js';
 import { findWorker } from '../host/worker.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
 import type { Account } from '../protocol/installed.js';
+import { PROBE } from '../protocol/places.js';
 import type { Status } from '../protocol/requests.js';
 import { egressFinding } from '../report/findings/egress.js';
 import { closeRunnerMemory } from './runner-memory.js';

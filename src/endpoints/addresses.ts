@@ -50,6 +50,3 @@ export function familyOf(addressOrNetwork: string): 4 | 6 {
 export function isSingleAddress(network: string): boolean {
   return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
 }
-
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-export const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };

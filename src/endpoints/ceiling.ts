@@ -8,20 +8,15 @@ function needsLiteral(outer: Endpoint, inner: Endpoint): boolean {
   if (inner.kind !== 'network') return false;
   const isDns = ({ ports }: Endpoint) => ports[0] === 53 && ports[1] === 53;
   if (isDns(inner) && !isDns(outer)) return true;
-  return (
-    outer.host !== inner.host && isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''))
-  );
+  if (outer.host === inner.host) return false;
+  return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
 }
 
 /** The ports of `inner` that `outer` opens too. */
 function partWithin(outer: Endpoint, inner: Endpoint): Endpoint[] {
-  const ports: Endpoint['ports'] = [
-    Math.max(outer.ports[0], inner.ports[0]),
-    Math.min(outer.ports[1], inner.ports[1]),
-  ];
-  const part = { ...inner, ports };
-  if (ports[0] > ports[1] || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
-    return [];
+  const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+  const part: Endpoint = { ...inner, ports: [from, to] };
+  if (from > to || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part)) return [];
   // Spelling out a name must not reach the private addresses that the wildcard over it does not.
   const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
   return [losesPrivate ? { ...part, publicOnly: true } : part];
@@ -66,8 +61,7 @@ export function fitEndpoints(
   }
   // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
   const wider = counted(beyond);
-  const inside = beyond.length
-    ? ceiling.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)))
-    : [];
+  const held = beyond.length > 0 ? ceiling : [];
+  const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
   return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
 }

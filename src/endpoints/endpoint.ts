@@ -51,12 +51,8 @@ export function covers(outer: Endpoint, inner: Endpoint): boolean {
 }
 
 export function matches(endpoint: Endpoint, { host, protocol, port }: Destination): boolean {
-  return covers(endpoint, {
-    kind: isAddress(host) ? 'network' : 'name',
-    host,
-    protocol,
-    ports: [port, port],
-  });
+  const kind = isAddress(host) ? 'network' : 'name';
+  return covers(endpoint, { kind, host, protocol, ports: [port, port] });
 }
 
 /** The entry as a user would write it. Parsing the result gives the entry back. */

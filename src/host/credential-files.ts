@@ -17,8 +17,7 @@ import { unescape } from 'node:querystring';
 import { codeOf, FactError } from '../protocol/errors.js';
 import type { Name } from '../protocol/sweep.js';
 import { CREDENTIAL_LOCATIONS, WHOLE_FILE, type CredentialLocation } from './credential-locations.js';
-import { Folder, nameOf, textOf } from './deletion/folder.js';
-import { descend, openConfigured } from './deletion/locate.js';
+import { descend, Folder, nameOf, openConfigured, textOf } from './deletion/folder.js';
 
 export interface CredentialFile {
   /** Open only during the visit. */

@@ -9,8 +9,3 @@ export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=30');
   setFlagsFromString('--optimize-for-size');
 }
-
-/** For a process that mostly waits: the optimising compiler would cost it 9 MB. */
-export function doNotOptimise(): void {
-  setFlagsFromString('--no-turbofan');
-}

@@ -58,21 +58,15 @@ export function executableOf(pid: number): string | undefined {
   return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
 
-/** The real user id. */
-export function ownerOf(pid: number): number | undefined {
-  const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-  return uid === undefined ? undefined : Number(uid);
+function idsOf(pid: number, field: 'Uid' | 'Gid' | 'Groups'): number[] {
+  const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+  return ids?.map(Number) ?? [];
 }
 
-export function groupOf(pid: number): number {
-  return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-
-/** The supplementary groups. */
-export function groupsOf(pid: number): number[] {
-  const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-  return groups.split(/\s+/).filter(Boolean).map(Number);
-}
+/** The real ids, and the supplementary groups. */
+export const ownerOf = (pid: number): number | undefined => idsOf(pid, 'Uid')[0];
+export const groupOf = (pid: number): number => idsOf(pid, 'Gid')[0] ?? NaN;
+export const groupsOf = (pid: number): number[] => idsOf(pid, 'Groups');
 
 type Program = 'Runner.Worker' | 'Runner.Listener';
 

@@ -101,10 +101,8 @@ export async function uidsOf(uid: number): Promise<UidRanges> {
   const names = [await userName(uid), String(uid)];
   const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
   const own = [...lines].filter(([, user = '']) => names.includes(user));
-  return [
-    [uid, uid],
-    ...own.map(([, , from, count]): [number, number] => [Number(from), Number(from) + Number(count) - 1]),
-  ];
+  const ranges: UidRanges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+  return [[uid, uid], ...ranges];
 }
 
 export function isAmong(owners: UidRanges | undefined, uid = -1): boolean {

@@ -48,9 +48,8 @@ export function countedCalls(traffic: Traffic[], ignored: Endpoint[]): Traffic[]
 }
 
 export function bareForms(host: string, searchDomains: string[]): string[] {
-  return searchDomains.flatMap((domain) =>
-    host.endsWith(`.${domain}`) ? host.slice(0, -domain.length - 1) : [],
-  );
+  const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+  return suffixes.map((domain) => host.slice(0, -domain.length - 1));
 }
 
 /** The runner tests its connectivity against this host. */

@@ -106,11 +106,9 @@ export function readMessage(stream: Readable, limit = MAX_BYTES): Promise<Messag
       resolve(message);
     };
     onMessages(stream, take, limit);
-    for (const event of ['end', 'close']) {
-      stream.on(event, () => {
-        reject(new Error('it ended with no JSON message'));
-      });
-    }
-    stream.on('error', reject);
+    const end = (): void => {
+      reject(new Error('it ended with no JSON message'));
+    };
+    stream.on('end', end).on('close', end).on('error', reject);
   });
 }

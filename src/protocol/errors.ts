@@ -1,15 +1,12 @@
 // Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
 import type { Fact, FindingId, Remedy } from './fact.js';
 
-export function messageOf(error: unknown): string {
-  return typeof error === 'object' && error !== null && 'message' in error
-    ? String(error.message)
-    : String(error);
+function fieldOf(error: unknown, name: string): string | undefined {
+  return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
 
-export function codeOf(error: unknown): string | undefined {
-  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
-}
+export const messageOf = (error: unknown): string => fieldOf(error, 'message') ?? String(error);
+export const codeOf = (error: unknown): string | undefined => fieldOf(error, 'code');
 
 /** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
 export function tryTo<T>(work: () => T, code?: string): T | undefined {

@@ -6,7 +6,6 @@ import type { WipePlan } from './wipe.js';
 
 // From loosest to strictest.
 export const POLICIES = ['off', 'audit', 'block'] as const;
-
 export const LOCKDOWNS = ['none', 'sudo', 'sudo-and-containers'] as const;
 
 export const WIPE_SCOPES = [
@@ -58,9 +57,8 @@ export function narrowed(now: Limits, wanted: Limits): { limits: Limits; excess:
     now.policy === wanted.policy && policy !== 'off'
       ? within(now.endpoints, wanted.endpoints)
       : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
-  const stop = (now.stop ?? wanted.stop) && {
-    ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [],
-  };
+  const stops = now.stop ?? wanted.stop;
+  const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
   const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
   const lockdown = stricter(LOCKDOWNS, now.lockdown, wanted.lockdown);
   const actions = [...new Set([...now.actions, ...wanted.actions])];

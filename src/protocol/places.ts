@@ -1,4 +1,5 @@
 // The names, paths and uids on which root and the steps agree.
+import { isAbsolute, relative, sep } from 'node:path';
 import type { ProcessId } from './process.js';
 
 export const STATE_ROOT = '/run/jobguard/egress';
@@ -8,6 +9,9 @@ export const CGROUP_PREFIX = 'jobguard-';
 /** In a range that neither distributions nor systemd hand out. */
 export const RELAY_UID = 60999;
 export const DECIDER_UID = 60998;
+
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+export const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
 
 /** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
 export const CONTAINER_SOCKET = '.jobguard.sock';
@@ -22,6 +26,14 @@ export const SANDBOXES_CGROUP = 'sandboxes';
 
 export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+export function stepsBelow(parent: string, path: string): string[] | undefined {
+  if (!isAbsolute(parent) || !isAbsolute(path)) return undefined;
+  const rest = relative(parent, path);
+  const steps = rest.split(sep).filter(Boolean);
+  return isAbsolute(rest) || steps[0] === '..' ? undefined : steps;
 }
 
 export function outerOf(path: string, among: Iterable<string>): string | undefined {

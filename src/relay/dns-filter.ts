@@ -1,7 +1,8 @@
 import { hostname } from 'node:os';
 import * as dns from 'dns-packet';
-import { canonicalAddress, PROBE } from '../endpoints/addresses.js';
+import { canonicalAddress } from '../endpoints/addresses.js';
 import { bareForms, NOT_LISTED, UNRESOLVED, zoneOf } from '../protocol/calls.js';
+import { PROBE } from '../protocol/places.js';
 import type { Peer } from '../protocol/relay.js';
 import { fit, parseQuery, passOn, RCODE, reply, type Query } from './dns-message.js';
 import { CLOSED_ADDRESS, type Gate } from './gate.js';

@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
 import { basename } from 'node:path';
-import { stepsBelow } from '../host/deletion/locate.js';
 import type { Call } from '../protocol/call.js';
 import { trafficKey } from '../protocol/calls.js';
+import { stepsBelow } from '../protocol/places.js';
 import type { CallsFromRelay, Holder, Peer, Sender } from '../protocol/relay.js';
 import type { Traffic } from '../protocol/traffic.js';
 

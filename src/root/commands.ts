@@ -18,12 +18,11 @@ import type { HookOrder } from '../protocol/order.js';
 import { DECIDER_UID, idOf } from '../protocol/places.js';
 import type { CommandCalls } from '../protocol/requests.js';
 import { tolerate } from './background.js';
-import { dropInheritance } from './clean-start.js';
 import { moveTo } from './measures/cgroup/hierarchy.js';
 import { findDrift } from './measures/drift.js';
+import { dropInheritance, loadCode } from './own-process.js';
 import { releaseEndedJobs } from './release.js';
 import { gate } from './requests.js';
-import { loadCode } from './standby.js';
 import { Supervisor } from './supervisor.js';
 import { finishSweep, runSweep } from './sweep.js';
 
@@ -135,10 +134,8 @@ async function askDecider(supervisor: Supervisor, caller: Caller): Promise<HookA
   const { token } = filesOf(runner.id);
   const hasToken = existsSync(token);
   const files = hasToken ? [0, openSync(token, 'r')] : [0];
-  const env = {
-    ...proxiesOf(runner),
-    ...(existsSync(CERTIFICATES) && { NODE_EXTRA_CA_CERTS: CERTIFICATES }),
-  };
+  const env = proxiesOf(runner);
+  if (existsSync(CERTIFICATES)) env.NODE_EXTRA_CA_CERTS = CERTIFICATES;
   const decider = new Child<DeciderCalls>('decider', { account: bareAccount(DECIDER_UID), env, files });
   for (const descriptor of files.slice(1)) closeSync(descriptor);
   let timer: NodeJS.Timeout | undefined;

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { chmodSync, chownSync, fstatSync, rmSync } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
-import { descend, openConfigured } from '../host/deletion/locate.js';
+import { descend, openConfigured } from '../host/deletion/folder.js';
 import type { Serve } from '../protocol/call.js';
 import { readMessage, replyLine } from '../protocol/channel.js';
 import { CONTAINER_SOCKET } from '../protocol/places.js';

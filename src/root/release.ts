@@ -17,7 +17,7 @@ import { guardNodes } from './measures/drift.js';
 import type { Measure } from './measures/measure.js';
 import { closedSockets } from './measures/sockets.js';
 import { releaseFromInside } from './measures/throwaway/throwaway.js';
-import { takeLock } from './standby.js';
+import { takeLock } from './own-process.js';
 
 const EARLIER_JOB_S = 600;
 

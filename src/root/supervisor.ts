@@ -2,8 +2,9 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Relay } from '../host/child.js';
-import { doNotOptimise, keepHeapSmall } from '../host/heap.js';
+import { keepHeapSmall } from '../host/heap.js';
 import { idOfProcess, ownerOf } from '../host/proc.js';
 import { isLive } from '../host/records.js';
 import type { Handlers, Serve } from '../protocol/call.js';
@@ -16,15 +17,14 @@ import { DECIDER_UID, pathsOf, RELAY_UID } from '../protocol/places.js';
 import type { Owner } from '../protocol/process.js';
 import type { Status, StepCalls, Tightened } from '../protocol/requests.js';
 import { setbacks, takingTurns, tolerate } from './background.js';
-import { takePrecedence } from './clean-start.js';
 import { serveControl } from './control.js';
 import { blankRecord, Job } from './job.js';
 import { measuresFor, TOGETHER, type Measures } from './measures/all.js';
 import { endProcesses } from './measures/cgroup/cgroup.js';
 import type { Measure } from './measures/measure.js';
+import { keepStandby, takeLock, takePrecedence } from './own-process.js';
 import { jobFromRecord, release, removeFolder } from './release.js';
 import { gate } from './requests.js';
-import { keepStandby, takeLock } from './standby.js';
 
 const POLL_MS = 50;
 /** Keeps a supervisor that fails at once from spinning. */
@@ -99,7 +99,8 @@ export class Supervisor {
   /** Waits for the job's end, and releases it. */
   async hold(): Promise<void> {
     keepHeapSmall();
-    doNotOptimise();
+    // This process mostly waits, and the optimising compiler would cost it 9 MB.
+    setFlagsFromString('--no-turbofan');
     const { sandboxes } = this.measures;
     while (isLive(this.job.id)) {
       await sleep(POLL_MS);
@@ -188,7 +189,7 @@ export class Supervisor {
       for (const [index, result] of results.entries()) {
         if (result.status === 'rejected')
           return { findings, failure: factsOf(result.reason, group[index]?.failsAs) };
-        findings.push(...result.value);
+        findings.push(...(result.value ?? []));
       }
       if (stopAtError && findings.some(({ severity }) => severity === 'error')) return { findings };
     }

@@ -3,13 +3,12 @@
 import { chownSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import type { Chooser } from '../host/deletion/choice.js';
-import type { Folder } from '../host/deletion/folder.js';
-import { descend, openConfigured, stepsBelow } from '../host/deletion/locate.js';
-import { removeFrom, SMALL } from '../host/deletion/remove.js';
-import { emptyTrash, withTrash } from '../host/deletion/trash.js';
+import { descend, openConfigured, type Folder } from '../host/deletion/folder.js';
+import { emptyTrash, removeFrom, SMALL, withTrash } from '../host/deletion/remove.js';
 import { allProcesses, descendantsOf, isAlive, ownerOf, sendSignal } from '../host/proc.js';
 import { isAmong } from '../host/programs.js';
 import { failureOf } from '../protocol/errors.js';
+import { stepsBelow } from '../protocol/places.js';
 import type { ProcessId } from '../protocol/process.js';
 import type { Bounds, Sweep, Swept, Target } from '../protocol/sweep.js';
 

@@ -2,7 +2,6 @@
 import { existsSync, lstatSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { recoverLeftovers } from '../../client/recovery.js';
-import { stepsBelow } from '../../host/deletion/locate.js';
 import { THROWAWAY_DIR } from '../../host/installed/layout.js';
 import { listenersOf } from '../../host/installed/registrations.js';
 import { runnerIdOf } from '../../host/installed/registry.js';
@@ -12,7 +11,7 @@ import { mustRun, runProgram } from '../../host/programs.js';
 import { makeFolder, pathsIn, removeTrees, writeWhole } from '../../host/stored.js';
 import type { Policy } from '../../policy/file.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
-import { isWithin, SANDBOX_HOME } from '../../protocol/places.js';
+import { isWithin, SANDBOX_HOME, stepsBelow } from '../../protocol/places.js';
 import type { ThrowawayPlan } from '../../protocol/throwaway.js';
 import { isReserved } from '../../steps/wipe/work-folder.js';
 import { emptiedPlaces, layeredPlaces, outermost } from './places.js';

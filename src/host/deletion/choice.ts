@@ -24,6 +24,8 @@ export interface RemoveOptions {
   owners?: Bounds['owners'];
   /** The top folder is root's own, and exempt from `owners`. */
   ownsTop?: boolean;
+  /** Opens a folder that its mode has closed, and says whether it did. Root needs no mode. */
+  unlock?: (folder: Folder) => boolean;
   /** Takes an entry away in one step, if it can. */
   setAside?: (parent: Folder, name: Name) => boolean;
 }

@@ -1,10 +1,11 @@
 // Deletes what a scope chooses in one folder, and lists it again until nothing chosen is left.
-import { accessSync, constants, renameSync, rmdirSync, unlinkSync, type Stats } from 'node:fs';
+import { accessSync, constants, mkdirSync, renameSync, rmdirSync, unlinkSync, type Stats } from 'node:fs';
 import { codeOf } from '../../protocol/errors.js';
-import type { Name, Stuck } from '../../protocol/sweep.js';
-import { isAmong, isRoot } from '../programs.js';
+import type { Bounds, Name, Stuck } from '../../protocol/sweep.js';
+import { mountTable } from '../proc.js';
+import { isAmong } from '../programs.js';
 import { isLinux } from '../system.js';
-import type { Removal, RemoveOptions } from './choice.js';
+import type { Chooser, Removal, RemoveOptions } from './choice.js';
 import { textOf, type Folder } from './folder.js';
 
 const PASSES = 4;
@@ -79,9 +80,8 @@ class Remover {
     if (this.failures > failures || this.budget < 0) return false;
     const last = this.change(parent, name, rmdirSync);
     // Where something was put there meanwhile, the next pass finds it.
-    return (
-      last === undefined || last === 'ENOTEMPTY' || last === 'ENOTDIR' || this.fail(parent.pathOf(name), last)
-    );
+    if (last === undefined || last === 'ENOTEMPTY' || last === 'ENOTDIR') return true;
+    return this.fail(parent.pathOf(name), last);
   }
 
   private foresee(parent: Folder, name: Name, depth: number): boolean {
@@ -103,7 +103,8 @@ class Remover {
   private hoist(parent: Folder, name: Name): boolean {
     const target = `${HOISTED}${Date.now().toString(36)}-${this.hoists++}`;
     // Moving a folder rewrites its `..` entry, so it must be writable.
-    if (this.enter(parent, name, (folder) => this.unlock(folder)) === undefined) return false;
+    if (this.enter(parent, name, (folder) => this.options.unlock?.(folder) ?? false) === undefined)
+      return false;
     const code = this.change(parent, name, (path) => {
       renameSync(path, this.top.at(target));
     });
@@ -152,21 +153,8 @@ class Remover {
         const code = codeOf(error);
         if (code === undefined) throw error;
         if (code === 'ENOENT') return undefined;
-        if (retried || !isDenied(code) || !this.unlock(parent)) return code;
+        if (retried || !isDenied(code) || !this.options.unlock?.(parent)) return code;
       }
-    }
-  }
-
-  /** Go's module cache, for one, makes its folders read-only. Root needs no mode, and so changes none. */
-  private unlock(folder: Folder): boolean {
-    if (this.options.dryRun || isRoot()) return false;
-    try {
-      const { mode } = folder.stat();
-      if ((mode & 0o700) === 0o700) return false;
-      folder.chmod(mode | 0o700);
-      return true;
-    } catch {
-      return false;
     }
   }
 
@@ -204,3 +192,69 @@ export function removeFrom(top: Folder, options: RemoveOptions): Removal {
 
 /** About as many entries as can be deleted in the time that it takes to start another process. */
 export const SMALL = 1000;
+
+// Root need not make the job wait for a large deletion: it moves the files where only root can go, and deletes
+// them afterwards. A rename cannot cross file systems, so that place is in the work folder.
+
+// No repository can have this name.
+const TRASH = '_jobguard+trash-';
+
+/** A job can give the name to a folder of root's, but not this mode. */
+const TRASH_MODE = 0o1700;
+
+export const isTrash = (name: Name): boolean => name.startsWith(TRASH);
+
+const isOurs = ({ uid, mode }: Stats): boolean => uid === 0 && (mode & 0o7777) === TRASH_MODE;
+
+function makeTrash(work: Folder): Folder {
+  const name = `${TRASH}${process.pid}-${process.hrtime.bigint().toString(36)}`;
+  mkdirSync(work.at(name), TRASH_MODE);
+  const folder = work.open(name);
+  // The user owns the work folder, and may have put another folder under that name by now.
+  if (isOurs(folder.stat()) && folder.list().length === 0) return folder;
+  folder.close();
+  throw new Error('The trash folder was replaced.');
+}
+
+/** Where `setAside` gives false, the entry stays, to be deleted where it is. */
+export function withTrash<T>(work: Folder, use: (setAside: (parent: Folder, name: Name) => boolean) => T): T {
+  const holdsMount = mountFinder();
+  let trash = undefined as Folder | undefined;
+  let taken = 0;
+  try {
+    return use((parent, name) => {
+      // A rename would carry a mount along, out of sight of whoever made it.
+      if (holdsMount(parent, name)) return false;
+      try {
+        renameSync(parent.at(name), (trash ??= makeTrash(work)).at(String(taken++)));
+        return true;
+      } catch {
+        return false;
+      }
+    });
+  } finally {
+    trash?.close();
+  }
+}
+
+/** Deletes every trash folder, those of wipes that were interrupted too. */
+export function emptyTrash(work: Folder, owners: Bounds['owners']): void {
+  for (const name of work.list().filter(isTrash)) {
+    if (!work.entry(name)?.isDirectory()) continue;
+    work.open(name).within((trash) => {
+      if (isOurs(trash.stat()) && trash.mount() === work.mount())
+        removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
+    });
+  }
+  const choose: Chooser = (_path, _parent, name) => (isTrash(name) ? 'remove' : 'keep');
+  removeFrom(work, { choose, owners });
+}
+
+/** Reads Linux's mount table once, and tells whether an entry is a mount point or has one below it. */
+export function mountFinder(): (parent: Folder, name: Name) => boolean {
+  const points = mountTable().map(({ path }) => `${path}/`);
+  return (parent, name) => {
+    const path = `${parent.pathOf(name)}/`;
+    return points.some((point) => point.startsWith(path));
+  };
+}

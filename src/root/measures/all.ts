@@ -2,7 +2,7 @@ import type { Relay } from '../../host/child.js';
 import type { Job } from '../job.js';
 import { Sandboxes } from '../sandbox/sandboxes.js';
 import { Cgroup } from './cgroup/cgroup.js';
-import { Containers } from './containers.js';
+import { containers } from './containers.js';
 import { Drift } from './drift.js';
 import { Firewall } from './firewall/firewall.js';
 import { Image } from './image.js';
@@ -40,7 +40,7 @@ export function measuresFor(job: Job, relay?: Relay): Measures {
     sockets: new Sockets(job),
     // It goes as early as it can, since the runner may be about to start its next job.
     throwaway,
-    containers: new Containers(job),
+    containers: containers(job),
     logins: new Logins(job),
     // The runner's next job starts by deleting these, so nothing slow is released before them.
     files: new ReadOnlyFiles(job),

@@ -5,7 +5,6 @@ import { DOCKER_SOCKET, endContainers, labelOf, LARGEST_REGISTRATION } from '../
 import { groupOf } from '../../host/proc.js';
 import { runProgram } from '../../host/programs.js';
 import type { ContainerQuery } from '../../protocol/children.js';
-import type { Fact } from '../../protocol/fact.js';
 import { takingTurns } from '../background.js';
 import type { Job } from '../job.js';
 import type { Measure } from './measure.js';
@@ -37,17 +36,8 @@ export async function endJobContainers({ record }: Job): Promise<void> {
   if (left.length > 0) throw new Error(`Docker did not remove ${left.join(', ')}`);
 }
 
-export class Containers implements Measure {
-  readonly failsAs = 'egress-unavailable';
-
-  constructor(private readonly job: Job) {}
-
-  async tighten(): Promise<Fact[]> {
-    await findLabel(this.job);
-    return [];
-  }
-
-  release(): Promise<void> {
-    return endJobContainers(this.job);
-  }
-}
+export const containers = (job: Job): Measure => ({
+  failsAs: 'egress-unavailable',
+  tighten: () => findLabel(job).then(() => undefined),
+  release: () => endJobContainers(job),
+});

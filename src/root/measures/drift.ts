@@ -1,14 +1,7 @@
 // On an installed runner: what a job has changed where it could leave code for later jobs.
 import { rmSync } from 'node:fs';
 import { askReader, type Delegate } from '../../host/child.js';
-import {
-  blameOf,
-  markAsChanged,
-  readBaseline,
-  requireBaseline,
-  takeSnapshot,
-  writeBaseline,
-} from '../../host/installed/baseline.js';
+import * as baselines from '../../host/installed/baseline.js';
 import { filesOf } from '../../host/installed/layout.js';
 import { installedRunner } from '../../host/installed/registry.js';
 import { nextWorker, sendSignal } from '../../host/proc.js';
@@ -55,7 +48,7 @@ export async function guardNodes(job: Job): Promise<void> {
     // A job that has begun meanwhile may be past its hook.
     const next = hook.enforce && nextWorker(owner);
     if (next) sendSignal(next.pid, 'SIGTERM');
-    markAsChanged(runner, changed);
+    baselines.markAsChanged(runner, changed);
   }
 }
 
@@ -63,15 +56,16 @@ export async function guardNodes(job: Job): Promise<void> {
 export async function findDrift(runner: InstalledRunner, delegate: Delegate, job?: string): Promise<Fact[]> {
   // With no job to blame, it is for the job's own last step: what has changed since it began.
   const nodes = job === undefined ? await changedNodes(runner, delegate) : [];
-  const [baseline, now] = [requireBaseline(runner), await takeSnapshot(runner, delegate)];
+  const [baseline, now] = [baselines.requireBaseline(runner), await baselines.takeSnapshot(runner, delegate)];
   const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
   if (nodes.length === 0 && same(baseline, { version: 1, ...now })) return [];
-  const comparison = { runnerDir: runner.dir, baseline, now, blame: blameOf(runner), job, nodes };
+  const comparison = { runnerDir: runner.dir, baseline, now, blame: baselines.blameOf(runner), job, nodes };
   const { findings, changedIn } = await askReader('drift', comparison);
   // An admin may have accepted the changes meanwhile.
-  const isNew = !same(changedIn, baseline.changedIn) && same(baseline, readBaseline(runner));
+  const isNew = !same(changedIn, baseline.changedIn) && same(baseline, baselines.readBaseline(runner));
   const named = { ...baseline, changedIn };
-  if (isNew) await tolerate('name the job in the baseline', writeBaseline.bind(null, runner, named));
+  if (isNew)
+    await tolerate('name the job in the baseline', baselines.writeBaseline.bind(null, runner, named));
   return findings;
 }
 
@@ -113,6 +107,6 @@ export class Drift implements Measure {
   private async keepHook(runner: InstalledRunner, text: string | undefined): Promise<void> {
     removeDrafts(filesOf(runner.id).baseline);
     if (await this.job.delegate(runner).ask('keepHook', { runner, text }))
-      markAsChanged(runner, [`${runner.dir}/.env`]);
+      baselines.markAsChanged(runner, [`${runner.dir}/.env`]);
   }
 }

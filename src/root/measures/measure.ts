@@ -6,7 +6,7 @@ export interface Measure {
   /** The id of an error that has none of its own. */
   readonly failsAs: FindingId;
   /** Brings the machine to what the record asks for. It is called again after each tightening and each restart. */
-  tighten(): Fact[] | Promise<Fact[]>;
+  tighten(): Promise<Fact[] | undefined>;
   /** What has been undone behind root's back. */
   check?(): Fact[];
   /** Undoes all of it, or whatever part was done. */

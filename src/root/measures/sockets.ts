@@ -78,9 +78,9 @@ export class Sockets implements Measure {
 
   constructor(private readonly job: Job) {}
 
-  async tighten(): Promise<Fact[]> {
+  async tighten(): Promise<undefined> {
     const { job } = this;
-    if (this.closed || job.record.limits.lockdown !== 'sudo-and-containers') return [];
+    if (this.closed || job.record.limits.lockdown !== 'sudo-and-containers') return;
     // Another job's record knows a socket as it was, and may come or go while this one looks.
     const recorded = (): Socket[] => jobIds().flatMap((id) => readRecord(id)?.sockets ?? []);
     const [before, found] = [recorded(), allSockets().filter((one) => isOpen(one) || one.mode & 0o020)];
@@ -90,7 +90,6 @@ export class Sockets implements Measure {
     if (JSON.stringify(sockets) !== JSON.stringify(job.record.sockets)) job.save({ sockets });
     await this.settle([job.record]);
     this.closed = true;
-    return [];
   }
 
   check(): Fact[] {

@@ -55,14 +55,13 @@ export class Steps implements Measure {
     private readonly firewall: Firewall,
   ) {}
 
-  async tighten(): Promise<[]> {
+  async tighten(): Promise<undefined> {
     const { limits, hook } = this.job.record;
     const isAudit = limits.policy === 'audit' || (!limits.enforce && hook?.admitted !== false);
     if (isAudit || limits.lockdown !== 'none') await tolerate('watch for sudo', this.mark.bind(this));
-    if (this.idleSince || (this.atimes.size === 0 && limits.policy === 'off')) return [];
+    if (this.idleSince || (this.atimes.size === 0 && limits.policy === 'off')) return;
     this.idleSince = performance.now();
     this.job.repeat('watch the steps', 0, () => this.followNext());
-    return [];
   }
 
   private mark(): void {

@@ -5,7 +5,7 @@ import { SUDOERS } from '../../host/installed/layout.js';
 import { findProgram, runProgram, userName } from '../../host/programs.js';
 import { unlockCommand } from '../../host/records.js';
 import { removeDrafts, writeWhole } from '../../host/stored.js';
-import { fault, messageOf } from '../../protocol/errors.js';
+import { failureOf, fault } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { SUDO_RULES } from '../../protocol/places.js';
 import type { Job } from '../job.js';
@@ -44,10 +44,8 @@ async function disable({ id, paths, record: { uid } }: Job): Promise<void> {
   mkdirSync(SUDO_RULES, { recursive: true });
   const helper = existsSync(SUDOERS) ? readFileSync(SUDOERS, 'utf8') : '';
   const unlock = unlockCommand(id).join(' ');
-  replace(
-    paths.sudoers,
-    `#${uid} ALL=(ALL:ALL) NOPASSWD: !ALL\n${helper}\n#${uid} ALL=(root) NOPASSWD: ${unlock}\n`,
-  );
+  const rule = `#${uid} ALL=(ALL:ALL) NOPASSWD: !ALL\n${helper}\n#${uid} ALL=(root) NOPASSWD: ${unlock}\n`;
+  replace(paths.sudoers, rule);
   if (existsSync(dirname(DROP_IN))) replace(DROP_IN, INCLUDE);
   if (await isLastWord(uid)) return;
   // Some images leave sudoers.d out, or put rules after it.
@@ -66,13 +64,9 @@ export class Sudo implements Measure {
 
   async tighten(): Promise<Fact[]> {
     if (this.disabled || this.job.record.limits.lockdown === 'none') return [];
-    try {
-      await disable(this.job);
-    } catch (error) {
-      return [fault('lockdown-failed', `Root could not be taken away: ${messageOf(error)}.`)];
-    }
-    this.disabled = true;
-    return [];
+    const faults = await failureOf(() => disable(this.job));
+    this.disabled = faults.length === 0;
+    return faults.map(({ seen }) => fault(this.failsAs, `Root could not be taken away: ${seen}.`));
   }
 
   check(): Fact[] {

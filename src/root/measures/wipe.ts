@@ -16,8 +16,8 @@ import type { JobRecord } from '../../protocol/record.js';
 import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
 import type { WipePlan, WipeRequest, WipeResult } from '../../protocol/wipe.js';
 import type { Job } from '../job.js';
+import { startAgain, takeLock } from '../own-process.js';
 import { gate } from '../requests.js';
-import { startAgain, takeLock } from '../standby.js';
 import type { Measure } from './measure.js';
 
 const SWEEP_MS = 8 * 60_000;

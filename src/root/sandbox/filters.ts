@@ -17,8 +17,7 @@ import type { FilterSpec, Place } from '../measures/firewall/description.js';
 import { Filter } from '../measures/firewall/filter.js';
 import { placeOf, type Firewall } from '../measures/firewall/firewall.js';
 import { block, inCgroup } from '../measures/firewall/nft-syntax.js';
-import { planOf } from '../measures/firewall/plan.js';
-import { acceptBridges } from '../measures/firewall/rules.js';
+import { acceptBridges, planOf } from '../measures/firewall/rules.js';
 import { removeFilter } from '../measures/firewall/upkeep.js';
 
 /** Each holds a Node process. */

@@ -1,14 +1,8 @@
 // A sandbox's mask is a lower layer of its overlays. Overlayfs reads it by extended attributes, which Node cannot set.
 // So it is written as a pax archive, for GNU tar to unpack.
-import { writeFileSync, type Stats } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { runProgram } from '../../host/programs.js';
-
-export interface Member {
-  like: Pick<Stats, 'uid' | 'gid' | 'mode' | 'mtimeMs'>;
-  /** A file's bytes, or a symlink's target. A folder has neither. */
-  content?: Buffer | string;
-  overlay?: { opaque: 'y' } | { redirect: string };
-}
+import type { Member } from './description.js';
 
 const BLOCK = 512;
 
@@ -31,26 +25,20 @@ function record([key, value]: [string, unknown]): string {
 
 function packed([path, { like, content, overlay }]: [string, Member]): Buffer[] {
   const isLink = typeof content === 'string';
-  const records = [
-    ...Object.entries({ path, uid: like.uid, gid: like.gid, mtime: like.mtimeMs / 1000 }),
-    ...Object.entries(isLink ? { linkpath: content } : {}),
-    ...Object.entries(overlay ?? {}).map(([name, value]): [string, unknown] => [
-      `SCHILY.xattr.trusted.overlay.${name}`,
-      value,
-    ]),
-  ];
+  const fields: Record<string, unknown> = { path, uid: like.uid, gid: like.gid, mtime: like.mtimeMs / 1000 };
+  if (isLink) fields.linkpath = content;
+  for (const [name, value] of Object.entries(overlay ?? {}))
+    fields[`SCHILY.xattr.trusted.overlay.${name}`] = value;
   return [
-    ...blocks('x', 0, Buffer.from(records.map(record).join(''))),
+    ...blocks('x', 0, Buffer.from(Object.entries(fields).map(record).join(''))),
     ...blocks(isLink ? '2' : content ? '0' : '5', like.mode, isLink || !content ? Buffer.alloc(0) : content),
   ];
 }
 
 /** `members` have each folder before what is in it. */
 export async function writeMask(folder: string, members: Map<string, Member>): Promise<void> {
-  writeFileSync(
-    `${folder}/mask.tar`,
-    Buffer.concat([...[...members].flatMap(packed), Buffer.alloc(2 * BLOCK)]),
-  );
+  const archive = [...[...members].flatMap(packed), Buffer.alloc(2 * BLOCK)];
+  writeFileSync(`${folder}/mask.tar`, Buffer.concat(archive));
   const options = ['--xattrs', '--xattrs-include=trusted.*', '--numeric-owner', '--warning=no-timestamp'];
   const { code, stderr } = await runProgram('tar', ['-xpf', 'mask.tar', ...options], { cwd: folder });
   // tar only warns of an attribute that it cannot set, and the mask would then hide nothing.

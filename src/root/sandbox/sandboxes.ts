@@ -1,5 +1,5 @@
 // A job's sandboxed steps, as a measure. Each has a cgroup inside the job's, and mount, PID and IPC namespaces.
-import { spawn, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, rmdirSync, statfsSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,7 +7,7 @@ import { OVERLAYFS } from '../../host/installed/throwaway.js';
 import * as proc from '../../host/proc.js';
 import { CLEAN_ENV, mustRun, programPath } from '../../host/programs.js';
 import { jobIds } from '../../host/records.js';
-import type { Fact } from '../../protocol/fact.js';
+import { pathsIn } from '../../host/stored.js';
 import type { User } from '../../protocol/installed.js';
 import { EXCHANGE, idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js';
 import type { ProcessId } from '../../protocol/process.js';
@@ -18,7 +18,7 @@ import type { Job } from '../job.js';
 import { killMembers } from '../measures/cgroup/hierarchy.js';
 import type { Firewall } from '../measures/firewall/firewall.js';
 import type { Measure } from '../measures/measure.js';
-import { deleteLater, unmountWhere, withDescriptors } from '../mounts.js';
+import { deleteLater, mount, unmountWhere, withDescriptors } from '../mounts.js';
 import { SandboxFilters } from './filters.js';
 import { placeLauncher } from './launcher.js';
 import { buildTree } from './tree.js';
@@ -79,22 +79,21 @@ export class Sandboxes implements Measure {
     this.filters = new SandboxFilters(job, firewall);
   }
 
-  async tighten(): Promise<Fact[]> {
+  async tighten(): Promise<undefined> {
     for (const { ready } of this.waiting.values()) await ready;
     // A step whose filter cannot follow the job's ends.
     for (const { filter, launcher, ...network } of this.running)
       if (filter) await this.filters.raise(filter, network).catch(() => this.end(launcher));
     await this.filters.closeIdle(this.busy, 0);
-    if (this.placed) return [];
+    if (this.placed) return;
     this.placed = true;
     // A job that uses no sandbox must not fail for one. Without its launcher, a sandboxed step fails.
     await tolerate("place the sandbox's launcher", () => {
       placeLauncher(this.job.paths.folder);
       const [prefix, folder] = [storePrefix(), dirname(`${storePrefix()}0`)];
-      for (const path of existsSync(folder) ? readdirSync(folder).map((name) => `${folder}/${name}`) : [])
+      for (const path of pathsIn(folder))
         if (path.startsWith(prefix) && !jobIds().includes(path.slice(prefix.length))) discard(path);
     });
-    return [];
   }
 
   async start({ tree, ...request }: SandboxRequest): Promise<RunningSandbox> {
@@ -146,23 +145,21 @@ export class Sandboxes implements Measure {
   private async begin(request: Omit<SandboxRequest, 'tree'>): Promise<RunningSandbox> {
     // An earlier supervisor was killed while it built this one.
     await this.end(request.launcher);
-    const { job, running } = this;
+    const { job, running, store } = this;
     if (job.state !== 'running') throw new Error('the job has ended');
     if (job.record.uid === 0) throw new Error('the job runs as root, whom no sandbox holds');
     if (running.length >= MOST_AT_ONCE)
       throw new Error(`at most ${MOST_AT_ONCE} sandboxed steps can run at once`);
     if (!job.record.cgroup) throw new Error('the job has no cgroup of its own');
-    await this.makeStore();
+    mkdirSync(store, { recursive: true, mode: 0o700 });
+    if (isOverlay(store)) await mount('--types=tmpfs', '--options=mode=700', 'sandbox', store);
     const number = (job.record.sandboxes?.started ?? 0) + 1;
     const filter = this.filters.choose(request, this.busy, number);
     const cgroup = `${this.filters.cgroupOf(filter)}/sandbox-${number}`;
     const words = monitorArguments(this.user(), `${this.stageOf(number)}/open/tree`);
-    const monitor = spawn(programPath('unshare'), words, {
-      env: CLEAN_ENV,
-      stdio: ['pipe', 'ignore', 'ignore'],
-      detached: true,
-    });
-    for (const emitter of [monitor, monitor.stdin]) emitter.on('error', () => undefined);
+    const stdio: StdioOptions = ['pipe', 'ignore', 'ignore'];
+    const monitor = spawn(programPath('unshare'), words, { env: CLEAN_ENV, stdio, detached: true });
+    for (const emitter of [monitor, monitor.stdin]) emitter?.on('error', () => undefined);
     if (!monitor.pid) throw new Error('unshare is not installed');
     const entry: Waiting = { monitor };
     const sandbox = { ...request, number, filter, cgroup, monitor: proc.idOfProcess(monitor.pid) };
@@ -232,12 +229,5 @@ export class Sandboxes implements Measure {
     const gid = proc.groupOf(owner.pid);
     if (Number.isNaN(gid)) throw new Error('the job has ended');
     return { uid, gid, groups: proc.groupsOf(owner.pid) };
-  }
-
-  private async makeStore(): Promise<void> {
-    const { store } = this;
-    mkdirSync(store, { recursive: true, mode: 0o700 });
-    if (isOverlay(store))
-      await mustRun('mount', ['--no-mtab', '--types=tmpfs', '--options=mode=700', 'sandbox', store]);
   }
 }

@@ -11,26 +11,8 @@ import type { User } from '../../protocol/installed.js';
 import { EXCHANGE, holderOf, isWithin } from '../../protocol/places.js';
 import type { MaskEntry, Tree } from '../../protocol/sandbox.js';
 import { at, deleteLater, makeLike, mountAll, overlay, reach, type Line, type Open } from '../mounts.js';
-import { writeMask, type Member } from './mask.js';
-
-export interface Site {
-  monitor: number;
-  user: User;
-  /** Where the mounts are put together. The tree's root is then `open/tree` in it. */
-  stage: string;
-  /** Where the step's writes go, and where earlier steps' are, the latest first. */
-  own: string;
-  earlier: string[];
-}
-
-interface Part {
-  path: string;
-  source: number;
-  view: string;
-  /** For an overlay, its folder in each layer, and the folder in that which is mounted. */
-  key?: string;
-  top: string;
-}
+import type { Member, Part, Site } from './description.js';
+import { writeMask } from './mask.js';
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
 const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import { launchSupervisor } from '../../client/launch.js';
 import { wipePlanOf } from '../../decide/order.js';
-import { realPathOf } from '../../host/deletion/locate.js';
+import { realPathOf } from '../../host/deletion/folder.js';
 import { isHosted, type Env } from '../../host/env.js';
 import { converse } from '../../host/run.js';
 import { environmentOf, type Worker } from '../../host/worker.js';

@@ -3,7 +3,7 @@
 import { availableParallelism } from 'node:os';
 import type { Choice, Chooser } from '../../host/deletion/choice.js';
 import { nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
-import { mountFinder } from '../../host/deletion/trash.js';
+import { mountFinder } from '../../host/deletion/remove.js';
 import { runProgram } from '../../host/programs.js';
 import type { Name } from '../../protocol/sweep.js';
 

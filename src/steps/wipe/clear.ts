@@ -1,10 +1,9 @@
 // How the scopes that hold many files are deleted: in this process when that is quick, else with root's help.
 import { statfsSync } from 'node:fs';
+import { removeAsUser } from '../../host/deletion/as-user.js';
 import type { Choice, Chooser } from '../../host/deletion/choice.js';
-import { textOf, type Folder } from '../../host/deletion/folder.js';
-import { openConfigured } from '../../host/deletion/locate.js';
-import { removeFrom, SMALL } from '../../host/deletion/remove.js';
-import { isTrash } from '../../host/deletion/trash.js';
+import { openConfigured, textOf, type Folder } from '../../host/deletion/folder.js';
+import { isTrash, SMALL } from '../../host/deletion/remove.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Name, Stuck, Swept, Target } from '../../protocol/sweep.js';
 import type { ScopeResult, WipeScope } from '../../protocol/wipe.js';
@@ -86,11 +85,11 @@ export async function clear(
       : targetsIn(top, choose);
     return askRoot(request, { targets, background: background() });
   };
-  const first = removeFrom(top, { choose, dryRun, budget: dryRun ? Infinity : SMALL });
+  const first = removeAsUser(top, { choose, dryRun, budget: dryRun ? Infinity : SMALL });
   let { removed, stuck } = first;
   // Whatever root or rm did, a last look at the folder decides.
   const lookAgain = (helped: number): void => {
-    const last = removeFrom(top, { choose });
+    const last = removeAsUser(top, { choose });
     [removed, stuck] = [removed + helped + last.removed, last.stuck];
   };
   let swept = !first.finished && background() ? await sweep() : undefined;

@@ -1,6 +1,6 @@
 // Decides which containers earlier jobs left. Docker does not record who started one, so this goes by evidence.
 import { KEEP_LABEL, type Container } from '../../host/containers.js';
-import { stepsBelow } from '../../host/deletion/locate.js';
+import { stepsBelow } from '../../protocol/places.js';
 
 const RUNNER_LABEL = /^[0-9a-f]{6}$/;
 

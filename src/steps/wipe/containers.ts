@@ -1,7 +1,7 @@
 import { statSync, type Stats } from 'node:fs';
 import { canWrite, ownAccount } from '../../host/account.js';
 import { inspectContainers, KEEP_LABEL, type Container } from '../../host/containers.js';
-import { realPathOf } from '../../host/deletion/locate.js';
+import { realPathOf } from '../../host/deletion/folder.js';
 import { DOCKER_FLAGS, DOCKER_SOCKET, timeOf, type Docker } from '../../host/docker.js';
 import { ownRunner } from '../../host/own-runner.js';
 import { allProcesses, ancestorsOf, readProc, runs } from '../../host/proc.js';

@@ -1,8 +1,7 @@
 import { closeSync, fchmodSync, fchownSync, openSync, renameSync, writeFileSync, type Stats } from 'node:fs';
 import { visitCredentials, type CredentialFile } from '../../host/credential-files.js';
-import { textOf, type Folder } from '../../host/deletion/folder.js';
-import { openConfigured } from '../../host/deletion/locate.js';
-import { removeFrom } from '../../host/deletion/remove.js';
+import { removeAsUser } from '../../host/deletion/as-user.js';
+import { openConfigured, textOf, type Folder } from '../../host/deletion/folder.js';
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import { codeOf } from '../../protocol/errors.js';
@@ -38,7 +37,7 @@ export function rewrite(
 }
 
 export function removeEntry(parent: Folder, name: Name, dryRun = false): Stuck[] {
-  return removeFrom(parent, {
+  return removeAsUser(parent, {
     dryRun,
     choose: (_path, _parent, entry) => (entry === name ? 'remove' : 'keep'),
   }).stuck;

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isJobguards } from '../../client/ways-to-root.js';
-import { realPathOf } from '../../host/deletion/locate.js';
+import { realPathOf } from '../../host/deletion/folder.js';
 import { ownRunner } from '../../host/own-runner.js';
 import {
   allProcesses,

@@ -1,6 +1,5 @@
 import type { Chooser } from '../../host/deletion/choice.js';
-import { textOf, type Folder } from '../../host/deletion/folder.js';
-import { openConfigured } from '../../host/deletion/locate.js';
+import { openConfigured, textOf, type Folder } from '../../host/deletion/folder.js';
 import { isLinux } from '../../host/system.js';
 import type { Name } from '../../protocol/sweep.js';
 import type { ScopeResult } from '../../protocol/wipe.js';

@@ -3,18 +3,17 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
 import { visitCredentials, type CredentialFile } from '../../host/credential-files.js';
 import { CREDENTIAL_LOCATIONS } from '../../host/credential-locations.js';
+import { removeAsUser } from '../../host/deletion/as-user.js';
 import { Folder } from '../../host/deletion/folder.js';
-import { stepsBelow } from '../../host/deletion/locate.js';
-import { removeFrom } from '../../host/deletion/remove.js';
-import { mustRun } from '../../host/programs.js';
-import type { DelegateCalls } from '../../protocol/children.js';
-import { isWithin } from '../../protocol/places.js';
-import { removeEntry } from './credentials.js';
 import { runnerIdOf } from '../../host/installed/registry.js';
 import { storeOf } from '../../host/installed/throwaway.js';
 import { readNote, writeNote } from '../../host/parent.js';
+import { mustRun } from '../../host/programs.js';
+import type { DelegateCalls } from '../../protocol/children.js';
 import { failureOf } from '../../protocol/errors.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
+import { isWithin, stepsBelow } from '../../protocol/places.js';
+import { removeEntry } from './credentials.js';
 
 /** A variable such as CARGO_HOME can put these anywhere, and each holds both a cache and logins. */
 const TOOL_HOMES = [[], ['.cargo'], ['.gradle'], ['.m2'], ['.composer']];
@@ -87,7 +86,7 @@ function removeOlder(folder: Folder, before: number): void {
     });
     return 'keep';
   };
-  const [stuck] = removeFrom(folder, { choose }).stuck;
+  const [stuck] = removeAsUser(folder, { choose }).stuck;
   if (stuck) throw new Error(`${stuck.path} cannot be removed (${stuck.code})`);
 }
 

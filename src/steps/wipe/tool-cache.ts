@@ -1,5 +1,5 @@
-import { textOf, type Folder } from '../../host/deletion/folder.js';
-import { openConfigured, realPathOf, stepsBelow, unsafePath } from '../../host/deletion/locate.js';
+import { openConfigured, realPathOf, textOf, unsafePath, type Folder } from '../../host/deletion/folder.js';
+import { stepsBelow } from '../../protocol/places.js';
 import type { Name } from '../../protocol/sweep.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
 import { wipeFinding } from '../../report/findings/wipe.js';

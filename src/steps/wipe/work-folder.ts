@@ -1,9 +1,9 @@
 import { opendirSync } from 'node:fs';
-import type { Folder } from '../../host/deletion/folder.js';
-import { realPathOf, stepsBelow } from '../../host/deletion/locate.js';
-import { isTrash } from '../../host/deletion/trash.js';
+import { realPathOf, type Folder } from '../../host/deletion/folder.js';
+import { isTrash } from '../../host/deletion/remove.js';
 import { isLinux } from '../../host/system.js';
 import { FindingError } from '../../protocol/finding.js';
+import { stepsBelow } from '../../protocol/places.js';
 import { wipeFinding } from '../../report/findings/wipe.js';
 import { isSameFolder, jobNames, otherJobs } from './other-jobs.js';
 import type { Wiping } from './wiping.js';

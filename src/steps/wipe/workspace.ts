@@ -1,11 +1,11 @@
 import { accessSync, constants } from 'node:fs';
-import { textOf, type Folder } from '../../host/deletion/folder.js';
-import { descend, openConfigured, stepsBelow, unsafePath } from '../../host/deletion/locate.js';
-import { removeFrom } from '../../host/deletion/remove.js';
+import { removeAsUser } from '../../host/deletion/as-user.js';
+import { descend, openConfigured, textOf, unsafePath, type Folder } from '../../host/deletion/folder.js';
 import { ownRunner } from '../../host/own-runner.js';
 import { allProcesses, isAlive } from '../../host/proc.js';
 import { isWindows } from '../../host/system.js';
 import type { Finding } from '../../protocol/finding.js';
+import { stepsBelow } from '../../protocol/places.js';
 import type { ScopeResult } from '../../protocol/wipe.js';
 import { wipeFinding } from '../../report/findings/wipe.js';
 import { clear, stuckFindings } from './clear.js';
@@ -84,7 +84,7 @@ function wipeTemp({ worker, workFolder, uid, dryRun }: Wiping): Finding[] {
   const choose = (): 'keep' | 'remove' =>
     ownRunner(worker, allProcesses()).nextJob < Infinity ? 'keep' : 'remove';
   const work = openConfigured(workFolder, 'work folder', uid);
-  const stuck = work && descend(work, ['_temp'])?.within((temp) => removeFrom(temp, { choose }).stuck);
+  const stuck = work && descend(work, ['_temp'])?.within((temp) => removeAsUser(temp, { choose }).stuck);
   return stuckFindings('workspace', stuck ?? []);
 }
 

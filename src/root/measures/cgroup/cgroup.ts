@@ -6,7 +6,6 @@ import * as proc from '../../../host/proc.js';
 import type { ProcessInfo } from '../../../host/proc.js';
 import { isAmong, uidsOf } from '../../../host/programs.js';
 import { messageOf } from '../../../protocol/errors.js';
-import type { Fact } from '../../../protocol/fact.js';
 import { CGROUP_PREFIX } from '../../../protocol/places.js';
 import type { Owner } from '../../../protocol/process.js';
 import type { JobCgroup } from '../../../protocol/record.js';
@@ -111,9 +110,9 @@ export class Cgroup implements Measure {
 
   constructor(private readonly job: Job) {}
 
-  async tighten(): Promise<Fact[]> {
+  async tighten(): Promise<undefined> {
     const { job } = this;
-    if (this.entered || job.cgroupFault) return [];
+    if (this.entered || job.cgroupFault) return;
     try {
       await this.enter();
     } catch (error) {
@@ -122,7 +121,6 @@ export class Cgroup implements Measure {
       await this.release();
       job.save({ cgroup: undefined });
     }
-    return [];
   }
 
   async release(): Promise<void> {

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sendSignal } from '../../../host/proc.js';
-import { codeOf } from '../../../protocol/errors.js';
+import { tryTo } from '../../../protocol/errors.js';
 import type { CgroupMatch } from '../firewall/description.js';
 
 const NFT_ROOT = '/sys/fs/cgroup';
@@ -22,11 +22,7 @@ export function matchOf(folder: string): CgroupMatch {
 }
 
 export function moveTo(folder: string, pid: number): void {
-  try {
-    writeFileSync(`${folder}/cgroup.procs`, String(pid));
-  } catch (error) {
-    if (codeOf(error) !== 'ESRCH') throw error;
-  }
+  tryTo(writeFileSync.bind(null, `${folder}/cgroup.procs`, String(pid)), 'ESRCH');
 }
 
 export function pidsIn(folder: string): number[] {

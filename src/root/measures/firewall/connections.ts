@@ -70,9 +70,8 @@ const processesByAge = (): proc.ProcessInfo[] => proc.allProcesses().sort((a, b)
 /** Connections that outlast the start of the filter: those of the runner's service and, in machine scope, those that came in. */
 export function flowsToKeep({ owner, scope, uid, cgroup }: FilterSpec): Flow[] {
   // A hosted machine's agent starts root programs beside the listener. What the job started has left that cgroup by now.
-  const beside = cgroup?.origin.endsWith('.service')
-    ? pidsIn(cgroup.origin).filter((pid) => proc.ownerOf(pid) !== uid)
-    : [];
+  const service = cgroup?.origin.endsWith('.service') ? pidsIn(cgroup.origin) : [];
+  const beside = service.filter((pid) => proc.ownerOf(pid) !== uid);
   const above = proc.ancestorsOf(owner.pid).map(({ pid }) => pid);
   const runner = new Set([owner.pid, ...above, ...beside].flatMap(inodesOf));
   const sockets = socketsOf('self', 'tcp');
@@ -92,10 +91,8 @@ export function isCalling(uid: number): boolean {
 
 /** The process that serves DNS on this machine, if it can be seen. */
 export function localNameserver(address: string): number | undefined {
-  const bound = socketsOf('self', 'udp', 53).filter(
-    ({ local }) => /^0+$/.test(local) || addressOf(local) === address,
-  );
-  const inodes = bound.map(({ inode }) => inode);
+  const isBound = ({ local }: SocketEntry): boolean => /^0+$/.test(local) || addressOf(local) === address;
+  const inodes = socketsOf('self', 'udp', 53).flatMap((socket) => (isBound(socket) ? socket.inode : []));
   return processesByAge().find(({ pid }) => inodesOf(pid).some((inode) => inodes.includes(inode)))?.pid;
 }
 
@@ -118,22 +115,15 @@ function holderOf({ protocol, address, port }: Peer): proc.ProcessInfo | undefin
 
 // Who is behind a blocked call. Arguments are never read, since they may hold secrets.
 
-const VARIABLES = [
-  'GITHUB_ACTION',
-  'GITHUB_WORKSPACE',
-  'npm_package_name',
-  'npm_package_version',
-  'CARGO_PKG_NAME',
-];
+const VARIABLES = 'GITHUB_ACTION|GITHUB_WORKSPACE|npm_package_name|npm_package_version|CARGO_PKG_NAME';
 const LONGEST = 200;
 
 /** Through grep, so that root holds none of the job's secrets, and a process that stalls its own memory stalls only grep. */
 async function variablesOf(pid: number): Promise<Partial<Record<string, string>>> {
   // A counted repeat in the pattern would cost grep 20 ms.
-  const pattern = `^(${VARIABLES.join('|')})=.`;
-  const { stdout } = await runProgram('grep', ['-azE', '-m', '16', pattern, `/proc/${pid}/environ`], {
-    timeoutMs: 200,
-  });
+  const pattern = `^(${VARIABLES})=.`;
+  const args = ['-azE', '-m', '16', pattern, `/proc/${pid}/environ`];
+  const { stdout } = await runProgram('grep', args, { timeoutMs: 200 });
   const pairs = stdout.split('\0').map((pair) => pair.split(/=(.*)/s, 2) as [string, string | undefined]);
   return Object.fromEntries(pairs.filter(([, value = '']) => value.length <= LONGEST));
 }
@@ -142,11 +132,8 @@ export async function callerOf(peer: Peer, worker: ProcessId): Promise<Holder | 
   const found = holderOf(peer);
   if (!found) return null;
   const { pid, name } = found;
-  const [executable, root, cwd] = [
-    proc.executableOf(pid),
-    proc.readProcLink(pid, 'root'),
-    proc.readProcLink(pid, 'cwd'),
-  ];
+  const [root, cwd] = ['root', 'cwd'].map((link) => proc.readProcLink(pid, link));
+  const executable = proc.executableOf(pid);
   // A caller can change its own variables, but not those that the worker gave the step.
   const top = [found, ...proc.ancestorsOf(pid)].find(({ parent }) => parent === worker.pid) ?? found;
   const container = proc.containerOf(pid);

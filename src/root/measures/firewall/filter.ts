@@ -7,12 +7,12 @@ import { bootRelay, type Relay } from '../../../host/child.js';
 import { idOfProcess } from '../../../host/proc.js';
 import { programPath, runProgram } from '../../../host/programs.js';
 import { writeStored } from '../../../host/stored.js';
-import type { Handlers, Serve } from '../../../protocol/call.js';
+import type { Serve } from '../../../protocol/call.js';
 import { countedCalls } from '../../../protocol/calls.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Limits } from '../../../protocol/order.js';
 import { SANDBOXES_CGROUP } from '../../../protocol/places.js';
-import type { CallsFromRelay, PortSets } from '../../../protocol/relay.js';
+import type { PortSets } from '../../../protocol/relay.js';
 import type { Calls, Observed } from '../../../protocol/traffic.js';
 import { repeat, takingTurns, tolerate } from '../../background.js';
 import { gate, type State } from '../../requests.js';
@@ -21,9 +21,8 @@ import type { FilterSpec, FilterState } from './description.js';
 import { leaseSeconds } from './hooks.js';
 import { Networks } from './networks.js';
 import { additions, removal } from './nft-syntax.js';
-import { planOf, relayConfigOf, resolversOf, rulesOf } from './plan.js';
-import { openings } from './ports.js';
-import { keptElements } from './rules.js';
+import { keptElements, openings } from './ports.js';
+import { planOf, relayConfigOf, resolversOf, rulesOf } from './rules.js';
 import { Table } from './table.js';
 import { Tally } from './tally.js';
 import * as upkeep from './upkeep.js';
@@ -63,7 +62,7 @@ export class Filter {
     const tally = (this.tally = new Tally(table, () => this.spec));
     this.held = upkeep.stateIn(spec.folder) ?? { kept: spec.sandboxed ? [] : flowsToKeep(spec) };
     this.networks = spec.label ? new Networks(table.name, spec.label) : undefined;
-    const handlers: Handlers<CallsFromRelay> = {
+    this.serve = gate('relay', this, {
       open: (elements) => table.add(openings(planOf(this.spec), elements)).then(() => null),
       caller: (peer) => callerOf(peer, spec.owner),
       record: (traffic) => {
@@ -73,8 +72,7 @@ export class Filter {
         if (stop && countedCalls(traffic, stop.ignored).length > 0) blocked(tally.observed());
         return null;
       },
-    };
-    this.serve = gate('relay', this, handlers);
+    });
     repeat('look for blocked calls', STOP_POLL_MS, this.stopping.signal, async () => {
       if (!this.spec.limits.stop || !this.held.loaded) return;
       const count = await table.blockedCalls();
@@ -135,9 +133,8 @@ export class Filter {
   /** Gives the calls so far, and starts again at zero. Most steps leave nothing in the kernel's counts. */
   drain(): Promise<Calls> {
     return this.inTurn(async () => {
-      const direct = this.spec.limits.endpoints.some(
-        (entry) => entry.kind === 'network' || needsAddressSet(entry),
-      );
+      const { endpoints } = this.spec.limits;
+      const direct = endpoints.some((entry) => entry.kind === 'network' || needsAddressSet(entry));
       const [counted] = await Promise.all([
         direct || this.table.blockedCalls().catch(() => true),
         this.relay.ask('flush', null).catch(() => null),

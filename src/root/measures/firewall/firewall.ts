@@ -57,18 +57,17 @@ export class Firewall implements Measure {
     private booted?: Relay,
   ) {}
 
-  async tighten(): Promise<Fact[]> {
+  async tighten(): Promise<undefined> {
     const { limits, uid, owner, cgroup } = this.job.record;
-    if (limits.policy === 'off') return [];
+    if (limits.policy === 'off') return;
     await (this.filter ? this.filter.update(limits) : this.raise());
-    if (limits.policy !== 'block') return [];
+    if (limits.policy !== 'block') return;
     const { forwarderUid, offWire: resolver } = this.surveyed().resolvers.block;
     // One that stays open is reported as a way round.
     const offWire = (await closeDoors(this.job).catch(() => false)) ? undefined : resolver;
     const runner = { uid, hasWorker: !!owner.runnerDir, ownService: !!cgroup?.serviceUids };
     const faults = { matchFault: this.filter?.held.matchFault, cgroupFault: this.job.cgroupFault };
     this.surroundings = { offWire, forwarderUid, ...runner, ...faults };
-    return [];
   }
 
   check(): Fact[] {

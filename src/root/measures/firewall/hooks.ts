@@ -1,6 +1,5 @@
 // The base chains: where the kernel hands packets to the job's table, and whose packets it takes.
-import { PROBE } from '../../../endpoints/addresses.js';
-import { RELAY_UID } from '../../../protocol/places.js';
+import { PROBE, RELAY_UID } from '../../../protocol/places.js';
 import type { RelayPorts } from '../../../protocol/relay.js';
 import type { Ruleset } from './description.js';
 import { addTo, block, each, inCgroup, ip, KEY, list, span, type Family, type Lines } from './nft-syntax.js';
@@ -69,14 +68,10 @@ export function origins(ruleset: Ruleset): string[] {
  */
 export function zones(ruleset: Ruleset): string[] {
   const zone = (id: number): string => `ct original zone set ${id} accept`;
+  const relays = `meta skuid ${RELAY_UID} ${zone(RELAYS_ZONE)}`;
   return [
-    ...portSetsOf(ruleset).flatMap(([suffix, { dnsLocal }]) =>
-      block(`chain zone${suffix}`, [zone(dnsLocal)]),
-    ),
-    ...block('chain choose_zone', [
-      `meta skuid ${RELAY_UID} ${zone(RELAYS_ZONE)}`,
-      ...select(ruleset, 'zone'),
-    ]),
+    ...portSetsOf(ruleset).flatMap(([suffix, ports]) => block(`chain zone${suffix}`, [zone(ports.dnsLocal)])),
+    ...block('chain choose_zone', [relays, ...select(ruleset, 'zone')]),
     ...block('chain zone_output', [
       'type filter hook output priority -300;',
       'udp dport 53 goto choose_zone',

@@ -5,6 +5,7 @@ import ipaddr from 'ipaddr.js';
 import { canonicalAddress, familyOf } from '../../../endpoints/addresses.js';
 import { addressSetOf, needsAddressSet, type Endpoint } from '../../../endpoints/endpoint.js';
 import type { Order } from '../../../protocol/order.js';
+import type { Flow } from '../../../protocol/record.js';
 import { each, grouped, ip, list, span, toAny, type SetElement } from './nft-syntax.js';
 
 const MOST_PLAIN_RANGES = 64;
@@ -85,4 +86,11 @@ export function openings(lists: Lists, asked: { set: string; address: string }[]
     if (!entry) return proxies.includes(set) ? [[`${set}_v${family}`, address]] : [];
     return blocksOf(entry).map(({ size, start }) => [`named${size}_v${family}`, `${address} . ${start}`]);
   });
+}
+
+export function keptElements(flows: Flow[]): SetElement[] {
+  return flows.map(({ localPort, remote, remotePort }) => [
+    `kept${familyOf(remote)}`,
+    `${localPort} . ${remote} . ${remotePort}`,
+  ]);
 }

@@ -1,18 +1,15 @@
 // The nftables ruleset. Only numbers, addresses that were parsed, and checked paths reach it; never a name.
-import {
-  canonicalAddress,
-  familyOf,
-  isSingleAddress,
-  METADATA_NETWORKS,
-  PROBE,
-} from '../../../endpoints/addresses.js';
+import { canonicalAddress, isSingleAddress, METADATA_NETWORKS } from '../../../endpoints/addresses.js';
 import { HTTP_PORT, TLS_PORT, type Endpoint } from '../../../endpoints/endpoint.js';
-import type { Flow } from '../../../protocol/record.js';
-import type { RelayPorts } from '../../../protocol/relay.js';
-import type { Ruleset } from './description.js';
+import { ignoredBy } from '../../../protocol/limits.js';
+import { PROBE, SANDBOXES_CGROUP } from '../../../protocol/places.js';
+import type { Resolvers } from '../../../protocol/record.js';
+import type { PortSets, RelayConfig, RelayPorts } from '../../../protocol/relay.js';
+import { matchOf } from '../cgroup/hierarchy.js';
+import type { FilterSpec, FilterState, Ruleset } from './description.js';
 import { forwarding, hooks, leaseSeconds, origins, portSetsOf, strays, zones } from './hooks.js';
-import { addTo, block, each, ip, list, toAny, type Family, type SetElement } from './nft-syntax.js';
-import { hostsOf, namedRules, namedSets, networkRules } from './ports.js';
+import { addTo, block, each, ip, list, toAny, type Family } from './nft-syntax.js';
+import { hostsOf, keptElements, namedRules, namedSets, networkRules } from './ports.js';
 import { MOST_COUNTED } from './table.js';
 
 /** Long enough to keep the connections that the runner opened while the rules were loading. */
@@ -25,13 +22,6 @@ const CALLS = [
 /** The relay would not know the zone to dial. */
 const LINK_LOCAL = 'fe80::/10';
 const CONTAINER_BRIDGES = ['docker*', 'br-*', 'podman*', 'cni-podman*'];
-
-export function keptElements(flows: Flow[]): SetElement[] {
-  return flows.map(({ localPort, remote, remotePort }) => [
-    `kept${familyOf(remote)}`,
-    `${localPort} . ${remote} . ${remotePort}`,
-  ]);
-}
 
 function sets({ plan, kept, ports, networks }: Ruleset): string[] {
   const seconds = leaseSeconds(plan);
@@ -185,4 +175,37 @@ export function renderRules(ruleset: Ruleset): string {
     ...strays(ruleset),
   ];
   return `${block(`table inet ${ruleset.table}`, body).join('\n')}\n`;
+}
+
+// What a filter's description asks of the table and of the relay.
+
+export function planOf({ limits, ...spec }: FilterSpec): Ruleset['plan'] & { policy: 'audit' | 'block' } {
+  const policy = limits.policy === 'block' ? 'block' : 'audit';
+  return { ...spec, policy, endpoints: limits.endpoints, ignored: ignoredBy(limits) };
+}
+
+export const resolversOf = (spec: FilterSpec): Resolvers => spec.resolvers[planOf(spec).policy];
+
+export function relayConfigOf(spec: FilterSpec): RelayConfig {
+  const { policy, endpoints, platform, proxies } = planOf(spec);
+  const lists = { policy, endpoints, platform, proxies, stops: spec.limits.stop !== undefined };
+  const socket = `${spec.folder}/relay.sock`;
+  const machinePorts = spec.scope === 'machine' && spec.cgroup !== undefined;
+  return { ...resolversOf(spec), ...lists, machinePorts, owner: spec.owner, socket };
+}
+
+/** The machine's own ports rest on the cgroup match. */
+export function rulesOf(spec: FilterSpec, { matchFault, kept }: FilterState, ports: PortSets): string {
+  const own = matchFault ? undefined : spec.cgroup;
+  return renderRules({
+    ...spec,
+    kept,
+    plan: planOf(spec),
+    resolvers: resolversOf(spec),
+    ports: matchFault ? { job: ports.job } : ports,
+    networks: spec.label !== undefined,
+    cgroup: own && matchOf(own.job),
+    service: own?.serviceUids && { ...matchOf(own.origin), uids: own.serviceUids },
+    sandboxes: own && !spec.sandboxed ? matchOf(`${own.job}/${SANDBOXES_CGROUP}`) : undefined,
+  });
 }

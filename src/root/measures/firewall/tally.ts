@@ -9,7 +9,7 @@ import type { Calls, Observed, SandboxTraffic, Traffic } from '../../../protocol
 import { tolerate } from '../../background.js';
 import { clipped, list } from '../../requests.js';
 import type { FilterSpec } from './description.js';
-import { planOf, resolversOf } from './plan.js';
+import { planOf, resolversOf } from './rules.js';
 import type { Table } from './table.js';
 import type { RunningRelay } from './upkeep.js';
 

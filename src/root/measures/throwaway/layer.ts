@@ -1,12 +1,19 @@
 // Mounts a job's layer in the runner's own mount namespace. Each source and mount point is reached without following
 // a symlink and named by descriptor, and root never looks inside what a job wrote.
+import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
+import { basename, join } from 'node:path';
+import { startDelegate } from '../../../host/child.js';
 import { textOf } from '../../../host/deletion/folder.js';
-import { runnerIdOf } from '../../../host/installed/registry.js';
-import { storeOf } from '../../../host/installed/throwaway.js';
+import { THROWAWAY_DIR } from '../../../host/installed/layout.js';
+import { installedRunners, runnerIdOf } from '../../../host/installed/registry.js';
+import { keptFolders, storeOf } from '../../../host/installed/throwaway.js';
 import { mountTable } from '../../../host/proc.js';
-import type { LayerSite } from '../../../protocol/installed.js';
-import { holderOf, isWithin, outerOf } from '../../../protocol/places.js';
+import { liveJobs } from '../../../host/records.js';
+import { pathsIn, removeTrees } from '../../../host/stored.js';
+import { failureOf } from '../../../protocol/errors.js';
+import type { InstalledRunner, LayerSite } from '../../../protocol/installed.js';
+import { DECIDER_UID, holderOf, isWithin, outerOf } from '../../../protocol/places.js';
 import { at, bind, makeLike, mount, mountAll, overlay, reach, type Line, type Open } from '../../mounts.js';
 
 /** `runner` and `work` are real, and are moved onto a layer that would cover them. */
@@ -97,4 +104,47 @@ export async function mountLayer(site: LayerSite, spared: string[], open: Open):
     if (lines.length > 0) await mountAll(stage, lines.splice(0));
   }
   await mountAll(stage, pins(site, ['_temp', ...links], open));
+}
+
+// Kept folders are caches, and give way to a job that needs the disk. Root only deletes: a delegate looks inside them.
+
+/** Some file systems have no fixed number of inodes. */
+export function isDiskLow(): boolean {
+  const { bavail, blocks, bsize, ffree, files } = fs.statfsSync(THROWAWAY_DIR);
+  const fewInodes = files > 0 && ffree < Math.min(128 + files / 10, 250_000);
+  return fewInodes || bavail < Math.min(blocks / 10, 5e9 / bsize);
+}
+
+/** It is moved among the layers first, so that no job finds half of a cache. */
+async function evict(folder: string): Promise<void> {
+  const trash = join(folder, '../../../layers', randomUUID());
+  fs.renameSync(folder, trash);
+  await removeTrees(trash);
+}
+
+/** All runners share the disk. `unmounted` is a job that has begun, and uses no folder yet. */
+export async function makeRoom(unmounted?: string): Promise<void> {
+  const isInUse = (folder: string): boolean =>
+    liveJobs(unmounted).some(
+      ({ runner, hook }) =>
+        runner && isWithin(storeOf(runner).kept, folder) && basename(folder) === hook?.keep?.repositoryId,
+    );
+  for (const folder of isDiskLow() ? keptFolders(...installedRunners()) : [])
+    if (isDiskLow() && !isInUse(folder)) await evict(folder);
+}
+
+/** While none of the runner's folders is mounted: after each job, and before it in case of a crash. */
+export async function tidyKept(runner: InstalledRunner, id: string): Promise<void> {
+  const { folder: store, layers, kept } = storeOf(runner);
+  // Another process may be removing them too.
+  if (isDiskLow()) await failureOf(() => removeTrees(...pathsIn(layers)));
+  await makeRoom(id);
+  const folders = keptFolders(runner);
+  if (folders.length === 0) return;
+  const files = [fs.openSync(kept, 'r'), fs.openSync(`${store}/sizes`, 'a+', 0o600)];
+  // With another gid, no process of the runner's user can follow the delegate's descriptors through /proc.
+  const delegate = startDelegate({ ...runner.account, gid: DECIDER_UID }, files);
+  files.forEach(fs.closeSync);
+  const staying = await delegate.only(({ ask }) => ask('scrubKept', { runner, folders }));
+  for (const folder of folders) if (!staying.includes(folder)) await evict(folder);
 }

@@ -18,11 +18,10 @@ import type { WipeResult } from '../../../protocol/wipe.js';
 import { tolerate } from '../../background.js';
 import type { Job } from '../../job.js';
 import { at, deleteLater, mount, reach, unmountWhere, withDescriptors, type Open } from '../../mounts.js';
-import { startAgain } from '../../standby.js';
+import { startAgain } from '../../own-process.js';
 import { pidsIn } from '../cgroup/hierarchy.js';
 import type { Measure } from '../measure.js';
-import { isDiskLow, makeRoom, tidyKept } from './kept.js';
-import { mountLayer } from './layer.js';
+import { isDiskLow, makeRoom, mountLayer, tidyKept } from './layer.js';
 import { clearWorkFolder } from './work-folder.js';
 
 const DISK_POLL_MS = 250;

@@ -1,9 +1,9 @@
 // The work folder gets no layer: the next worker fills it before the hook runs, and containers mount it. So what a
 // job adds there is set aside, for the wipe to delete. It is done again at each start, in case of a reboot.
-import { nameOf, textOf, type Folder } from '../../../host/deletion/folder.js';
-import { descend, openConfigured, stepsBelow } from '../../../host/deletion/locate.js';
-import { isTrash, withTrash } from '../../../host/deletion/trash.js';
+import { descend, nameOf, openConfigured, textOf, type Folder } from '../../../host/deletion/folder.js';
+import { isTrash, withTrash } from '../../../host/deletion/remove.js';
 import type { InstalledRunner } from '../../../protocol/installed.js';
+import { stepsBelow } from '../../../protocol/places.js';
 import type { Name } from '../../../protocol/sweep.js';
 
 /** The worker empties these itself. */
