@@ -207,7 +207,7 @@ describe('with root, a large tree is set aside', () => {
   test('sudo is not asked for a small tree; after a large one nothing stays', async () => {
     await lab.writeFile('/etc/sudoers.d/log', 'Defaults logfile=/var/log/sudo.log\n', { mode: 0o440 });
     await lab.setSudo(true);
-    const asked = async () => (await lab.root('grep -cw sweep /var/log/sudo.log')).stdout.trim() === '1';
+    const asked = async () => (await lab.root('grep -cw remove /var/log/sudo.log')).stdout.trim() === '1';
     await leave(lab, 'mkdir -p a/b; touch a/b/{1..100}');
     expect((await nextJob(lab)).files).toEqual([]);
     expect(await asked()).toBe(false);
