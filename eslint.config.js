@@ -35,7 +35,7 @@ for (const [folder, allowed] of Object.entries(MAY_IMPORT)) {
 const TOOLKIT = {
   report: 'core',
   decide: '(github|http-client)',
-  steps: 'expressions(/.*)?',
+  steps: '(exec|expressions(/.*)?)',
   cli: 'expressions(/.*)?',
 };
 const PURE = ['endpoints', 'globs', 'decide/checks', 'report/findings'];

@@ -2,7 +2,6 @@
 // from running, so root does not rely on it, and it fails no job.
 import { ownJob } from '../../client/own-job.js';
 import { undecidedReport } from '../../decide/decision.js';
-import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
 import { END_HOOK, END_HOOK_VARIABLE, NEXT_END_HOOK_VARIABLE } from '../../host/installed/hooks.js';
 import { processInfo } from '../../host/proc.js';
@@ -19,7 +18,7 @@ import { readFilter } from '../guard/reading.js';
 import { guardSettings } from '../later.js';
 import { foreseeEnd } from '../wipe/foresee.js';
 import { askHelper } from './ask-helper.js';
-import { runNextHook } from './next.js';
+import { endWithNextHook } from './next.js';
 
 const ADMINS_LIST =
   "This job has no guard step, so the list is the runner's. An admin adds the hosts that it needs to `allowed-endpoints` in the runner's policy, and runs `sudo jobguard install` again.";
@@ -80,6 +79,5 @@ export async function runEndHook(env: Env): Promise<never> {
     findings.map((found) => (found.severity === 'error' ? { ...found, severity: 'warning' } : found)),
     'enforce',
   );
-  const next = earlierHook(env, worker);
-  return endStep(!next || runNextHook(next) ? 0 : 1);
+  return endWithNextHook(earlierHook(env, worker));
 }

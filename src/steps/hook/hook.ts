@@ -1,7 +1,6 @@
 // The job-started hook runs as the runner's user. It only carries the event to the decider, and the verdict back.
 import { undecidedReport } from '../../decide/decision.js';
 import { readEvent } from '../../decide/facts/event.js';
-import { endStep } from '../../host/abort.js';
 import type { Env } from '../../host/env.js';
 import { NEXT_HOOK_VARIABLE } from '../../host/installed/hooks.js';
 import { findWorker } from '../../host/worker.js';
@@ -19,7 +18,7 @@ import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
 import { askHelper } from './ask-helper.js';
 import { leaveForContainer } from './for-container.js';
-import { runNextHook } from './next.js';
+import { endWithNextHook } from './next.js';
 
 function admit({ report, reasons, forContainer }: HookAnswer, env: Env): Promise<never> {
   if (forContainer) leaveForContainer(env, forContainer);
@@ -33,8 +32,7 @@ function admit({ report, reasons, forContainer }: HookAnswer, env: Env): Promise
       ? `jobguard: the runner admits this job, in the ${report.trustTier} tier.`
       : 'jobguard: with `mode: enforce` in its policy, the runner would have refused this job.',
   );
-  const next = env[NEXT_HOOK_VARIABLE];
-  return endStep(!next || runNextHook(next) ? 0 : 1);
+  return endWithNextHook(env[NEXT_HOOK_VARIABLE]);
 }
 
 export async function runHook(env: Env): Promise<never> {

@@ -1,22 +1,31 @@
-import { spawnSync } from 'node:child_process';
 import { extname } from 'node:path';
+import { exec } from '@actions/exec';
+import { endStep } from '../../host/abort.js';
 import { findProgram } from '../../host/programs.js';
+import { messageOf } from '../../protocol/errors.js';
 import { plain } from '../../report/text.js';
 
-function commandFor(script: string): [string, ...string[]] | undefined {
+/** As long as the runner waits for the output of a process that a hook leaves behind. */
+const PIPES_MS = 5000;
+
+function commandFor(script: string): [string, ...string[]] {
   const type = extname(script);
   if (type === '.sh') return [findProgram('bash') ?? 'sh', '-e', script];
   if (type === '.js') return [process.execPath, script];
-  return type === '.ps1' ? ['pwsh', '-command', `. '${script.replaceAll("'", "''")}'`] : undefined;
+  if (type === '.ps1') return ['pwsh', '-command', `. '${script.replaceAll("'", "''")}'`];
+  throw new Error('a hook must be a .sh, .js or .ps1 file');
 }
 
-/** The hook that the runner had before. As before, its failure fails this step. */
-export function runNextHook(script: string): boolean {
-  const [program, ...args] = commandFor(script) ?? [];
-  const { status, error } = program
-    ? spawnSync(program, args, { stdio: 'inherit' })
-    : { status: 1, error: new Error('a hook must be a .sh, .js or .ps1 file') };
-  if (status !== 0)
-    console.log(plain(`The hook ${script} failed: ${error?.message ?? `exit code ${status ?? 'none'}`}.`));
-  return status === 0;
+/** Runs the hook that the runner had before, if any. As before, its failure fails this step. */
+export async function endWithNextHook(script: string | undefined): Promise<never> {
+  if (!script) return endStep(0);
+  try {
+    const [program, ...args] = commandFor(script);
+    // The toolkit splits its first argument at spaces, unless it is quoted.
+    await exec(`"${program}"`, args, { delay: PIPES_MS });
+  } catch (error) {
+    console.log(plain(`The hook ${script} failed: ${messageOf(error)}.`));
+    return endStep(1);
+  }
+  return endStep(0);
 }
