@@ -37,6 +37,8 @@ const REGISTRIES: Record<string, string[]> = {
   'docker-hub': [
     'registry-1.docker.io',
     'index.docker.io',
+    // The daemon looks this name up before a pull, though it does not call it.
+    'docker.io',
     'auth.docker.io',
     'production.cloudflare.docker.com',
     'production.cloudfront.docker.com',
