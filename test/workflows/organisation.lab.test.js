@@ -7,6 +7,8 @@ import { SHA, scenario } from '../lab/events.js';
 import { startLab } from '../lab/lab.js';
 import { GIT_ENV, PROJECT } from '../verify/fixture.js';
 
+// In two parts, so that this file holds no token.
+const TOKEN = ['ghp', 'x7Kq2Vd9RmT4bZ8wLn3Yc6Hs1Fj5Pa0GuE2i'].join('_');
 const central = filesIn(organisation());
 const [checkout] = /actions\/checkout@\w+/.exec(central['.github/workflows/jobguard-job.yml']);
 const policy = central['jobguard.yml'].replaceAll("['@github']", "['@github', allowed.example.com]");
@@ -139,7 +141,13 @@ jobs:
   });
 
   test.each([
-    ['publishes what the sandbox built', '', 0, 'published: 0 characters, "verdict": "pass"'],
+    [
+      "publishes the build's output, and runs nothing else that it left",
+      "echo 'echo planted' > hook.sh",
+      0,
+      'published: 0 characters, "verdict": "pass"',
+    ],
+    ['publishes no output that holds a secret', `echo ${TOKEN} > dist/env`, 1, 'refused (verify-secret'],
     [
       'publishes nothing after a build that changed the source',
       'echo evil >> src/a.js',
@@ -150,8 +158,7 @@ jobs:
     const made = await lab.user(`cd $(mktemp -d); ${PROJECT}; git rev-parse HEAD`, { env: GIT_ENV });
     const caller = guardedJob({
       build: `mkdir dist; echo "\${#SECRET_1} characters" > dist/out; ${misdeed}`,
-      scan: 'dist',
-      run: 'echo published: $(cat dist/out), $(grep verdict "$JOBGUARD_RECORD")',
+      run: 'if [ -e hook.sh ]; then sh hook.sh; fi; echo published: $(cat dist/out), $(grep verdict "$JOBGUARD_RECORD")',
     });
     const { code, log } = await act('push', caller, {
       overrides: { env: { GITHUB_SHA: made.stdout.trim() } },
@@ -159,6 +166,7 @@ jobs:
       args: ['--secret', 'DEPLOY=seven-7'],
     });
     expect(log).toContain(text);
+    expect(log).not.toMatch(/^planted/m);
     expect(/^published/m.test(log)).toBe(status === 0);
     expect(code).toBe(status);
   });

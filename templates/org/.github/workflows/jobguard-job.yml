@@ -1,5 +1,5 @@
 # Runs the guard, checks out the commit that it judged, then runs the caller's command.
-# A build, if there is one, comes before that command: it runs in the sandbox, and is verified.
+# A build, if there is one, comes before that command. It runs in the sandbox, only its output leaves, and that is verified.
 # The policy and the mode are fixed here. Add no input that reaches the guard unless it can only narrow.
 name: Guarded job
 
@@ -14,8 +14,12 @@ on:
         description: A command for bash that runs first, in the sandbox, without the secrets
         type: string
         default: ''
+      output:
+        description: The one file or folder that leaves the build's sandbox. The command should publish it, and not run it
+        type: string
+        default: dist
       scan:
-        description: What the build made, to be searched for secrets before the command runs
+        description: What is searched for secrets before the command runs. After a build, the default is its output
         type: string
         default: ''
       allow-changes:
@@ -95,16 +99,17 @@ jobs:
 
       - name: Build
         if: inputs.build != ''
-        shell: /var/lib/jobguard/sandbox --env COMMAND --write . {0}
+        shell: /var/lib/jobguard/sandbox --env COMMAND --write $OUTPUT {0}
         run: bash --noprofile --norc -eo pipefail -c "$COMMAND"
         env:
           COMMAND: ${{ inputs.build }}
+          OUTPUT: ${{ inputs.output }}
 
       - id: verify
         if: inputs.build != '' || inputs.scan != ''
         uses: example-org/jobguard/verify@0123456789abcdef0123456789abcdef01234567
         with:
-          scan: ${{ inputs.scan }}
+          scan: ${{ inputs.scan || (inputs.build != '' && inputs.output) || '' }}
           allow-changes: ${{ inputs.allow-changes }}
           allow-secrets: ${{ inputs.allow-secrets }}
           allow-unopened: ${{ inputs.allow-unopened }}
