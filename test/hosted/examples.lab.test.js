@@ -1,4 +1,5 @@
 // The README's workflows and the runner's policy, as written, on the hosted profile. Only the checkout is a stand-in.
+// A last step waits for the machine's own calls, which must be blocked and must not stop the job.
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { rows, served, untilClean } from '../egress/guarded.js';
@@ -18,7 +19,7 @@ const SCRIPT = `for _ in 1 2; do
 done
 curl -sS https://packages.example.com`;
 const BUILD = 'bash /srv/build';
-const MAKEFILE = `test publish: ; ${BUILD}\ndist: ; mkdir -p dist; echo built >dist/out\n.PHONY: dist\n`;
+const MAKEFILE = 'dist: ; mkdir dist; tar -cf dist/app.tar Makefile\n';
 const CHECKOUT = 'git clone -q https://github.com/example.git .; cp /srv/Makefile .';
 
 let lab, sha;
@@ -34,18 +35,19 @@ beforeEach(() => lab.world.clear());
 afterEach(() => untilClean(lab));
 
 function inLab({ uses, with: inputs = {}, ...step }) {
-  if (!uses) return step;
+  // The stand-in has no `secrets`.
+  if (!uses) return { ...step, env: step.env && { TOKEN: 'marker-123456' } };
   if (uses.startsWith('actions/checkout@')) return { run: CHECKOUT };
   const texts = Object.entries(inputs).map(([name, value]) => [name, String(value)]);
   return { ...step, uses: /jobguard[^@]*/.exec(uses)[0], with: Object.fromEntries(texts) };
 }
 
 test.each(workflows.map((example) => [example.name ?? 'the first', example]))('%s', async (_, example) => {
-  const [job = { steps: [...example.steps, { run: BUILD }] }] = Object.values(example.jobs ?? {});
+  const [job = example] = Object.values(example.jobs ?? {});
   const event = example.on?.release ? 'release' : 'push';
   const result = await lab.runJob({
     scenario: scenario(event, { hosted: true, env: { GITHUB_SHA: sha } }),
-    steps: job.steps.map(inLab),
+    steps: [...job.steps.map(inLab), { run: BUILD }],
   });
   expectPassed(result);
   expect(await served(lab)).toContain('packages.example.com');

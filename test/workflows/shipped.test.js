@@ -44,7 +44,8 @@ const LINTERS = {
 const NEWER_KEYS = ['-ignore', 'unexpected key "cache-mode"'];
 const CONFIG = join(ROOT, '.github/actionlint.yaml');
 
-const inTheManual = PAGES.flatMap(workflowsOf);
+// The walk-through's workflow is unguarded on purpose. Its own test lints it after `init`.
+const inTheManual = PAGES.filter((page) => page !== 'docs/walkthrough.md').flatMap(workflowsOf);
 
 describe.each(Object.entries(LINTERS))('%s', (name, check) => {
   test.each(

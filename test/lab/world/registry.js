@@ -1,6 +1,8 @@
 // An npm registry that has lab-package-N for every N: ten modules and about 25 kB packed.
 import { createHash } from 'node:crypto';
+import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
+import { record } from './arrivals.js';
 
 const tarballs = new Map();
 
@@ -27,7 +29,7 @@ function tarballOf(name) {
   return tarballs.get(name);
 }
 
-export function servePackage(response, path) {
+function servePackage(response, path) {
   const [, name, file] = /^\/(lab-package-\d+)(\/-\/.+\.tgz)?$/.exec(path) ?? [];
   if (!name) return response.writeHead(404, { 'content-type': 'application/json' }).end('{}');
   if (file) return response.end(tarballOf(name));
@@ -38,4 +40,17 @@ export function servePackage(response, path) {
   const versions = { '1.0.0': { name, version: '1.0.0', dist } };
   response.writeHead(200, { 'content-type': 'application/json' });
   response.end(JSON.stringify({ name, 'dist-tags': { latest: '1.0.0' }, versions }));
+}
+
+/** Publishing takes the token that the registry gives in exchange for a job's OIDC token. */
+export async function serveRegistry(request, response, path) {
+  const isExchange = path.startsWith('/-/npm/v1/oidc/token/exchange/');
+  if (!isExchange && request.method !== 'PUT') return servePackage(response, path);
+  const token = 'lab-publish-token';
+  if (request.headers.authorization !== `Bearer ${isExchange ? 'lab-id-token' : token}`)
+    return response.writeHead(401).end('{}');
+  if (isExchange) return response.end(JSON.stringify({ token }));
+  const { name, _attachments: attachments } = await json(request);
+  record('package', { name, data: Object.values(attachments)[0].data });
+  response.end('{}');
 }

@@ -5,7 +5,8 @@ import { buffer } from 'node:stream/consumers';
 import { isForActions, serveActions, serveLiveLog } from './actions-service.js';
 import { localEnd, record } from './arrivals.js';
 import { serveGit } from './git.js';
-import { servePackage } from './registry.js';
+import { serveRegistry } from './registry.js';
+import { isSite, serveSite } from './sites.js';
 import { listenTcp } from './sockets.js';
 import { isForStorage, serveStorage } from './storage.js';
 import { echoWebSocket } from './websocket.js';
@@ -41,7 +42,9 @@ function handle(request, response) {
   if (url.pathname.includes('.git/')) return serveGit(request, response, url);
   if (url.pathname.startsWith('/files/'))
     return serveFile(request, response, name, url.pathname).catch(() => response.destroy());
-  if (name === 'registry.example.com' && url.pathname !== '/') return servePackage(response, url.pathname);
+  if (name === 'registry.example.com' && url.pathname !== '/')
+    return serveRegistry(request, response, url.pathname).catch(() => response.destroy());
+  if (isSite(name)) return serveSite(response, name, url.pathname);
 
   const size = /^\/bytes\/(\d+)$/.exec(url.pathname)?.[1];
   if (size) {
