@@ -72,6 +72,7 @@ const asLine = (message: object): string => `${JSON.stringify(message)}\n`;
 
 /** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
 export function onMessages(stream: Readable, take: (message: Message) => void, limit = MAX_BYTES): void {
+  const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
   let parts: string[] = [];
   let length = 0;
   function endLine(): void {
@@ -81,7 +82,7 @@ export function onMessages(stream: Readable, take: (message: Message) => void, l
     length = 0;
     try {
       // An empty object takes three bytes on the wire, and twenty times that on the heap.
-      if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) throw new RangeError();
+      if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1) throw new RangeError();
       take(JSON.parse(line) as Message);
     } catch (error) {
       stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));

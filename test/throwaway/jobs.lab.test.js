@@ -140,7 +140,8 @@ describe('nothing that a job wrote reaches the next one', () => {
     await installThrowaway(lab, other);
     const theirs = await lab.startJob({
       runner: other,
-      steps: [{ run: 'echo theirs | tee /tmp/file ~/file' }, HOLD],
+      // The runner splits the script's path at its space, unless that is quoted.
+      steps: [{ run: 'echo theirs | tee /tmp/file ~/file', shell: 'bash -e "{0}"' }, HOLD],
     });
     await theirs.held();
     await (await leaving()).finish();

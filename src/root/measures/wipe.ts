@@ -120,7 +120,8 @@ export class Logins implements Measure {
       /(?:^|\0)HOME=([^\0]*)/.exec(readProc(owner.pid, 'environ') ?? '')?.[1] ?? runner?.account.home;
     if (!home) return [warning('wipe-left', 'The runner has no HOME, so the logins of this job will stay.')];
     const logins = { uid, gid: groupOf(owner.pid), groups: groupsOf(owner.pid), home };
-    this.job.save({ logins });
+    // After a restart the disk may be full.
+    if (!earlier) this.job.save({ logins });
     this.beating = true;
     this.job.repeat('note that the job runs', HEARTBEAT_MS, () => {
       utimesSync(fileOf(logins), new Date(), new Date());
