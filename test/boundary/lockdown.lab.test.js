@@ -85,7 +85,8 @@ test('an honest job still links and renames between HOME and the workspace, and 
 
 test("a step cannot have root cover a folder that is not the job's", async () => {
   const job = await heldJob(lab, LOCKED);
-  await job.exec(`ln -s /etc ~/to-etc`, { check: true });
+  await job.exec(`ln -s /etc ~/to-etc; mkdir ~/disk`, { check: true });
+  await lab.root('mount -t tmpfs disk /home/runner/disk', { check: true });
   const limits = {
     policy: 'off',
     lockdown: 'sudo',
@@ -97,7 +98,7 @@ test("a step cannot have root cover a folder that is not the job's", async () =>
     expect.stringContaining("to-etc stays writable: it is not a folder of the job's user"),
     expect.stringContaining('something is mounted in it'),
   ]);
-  await lab.root('touch /etc/still-writable', { check: true });
+  await lab.root('touch /etc/still-writable; umount /home/runner/disk', { check: true });
   await finish(lab, job);
 });
 

@@ -78,7 +78,9 @@ describe('a refused job', () => {
   test('leaves its reason with a worker that dies of SIGTERM, as one on .NET 10 does', async () => {
     const script = `install -D /bin/bash /tmp/runner/bin/Runner.Worker
       /tmp/runner/bin/Runner.Worker -c 'node ${lab.repo}/dist/pre/index.js &>/dev/null; echo next step' 2>&1 | cat`;
-    const { stdout } = await lab.user(script, { env: BARE_STEP });
+    // The lab's own runner has the same user.
+    const env = { ...BARE_STEP, 'INPUT_DISABLE-SUDO-AND-CONTAINERS': 'false' };
+    const { stdout } = await lab.user(script, { env });
     expect(stdout).toMatch(/^jobguard: refused \(event-incomplete\)[^\n]*\n$/);
   });
 });

@@ -39,7 +39,9 @@ test("a refused job's service goes, with its network", async () => {
 
 test("a stop ends the containers that steps started, and spares others'", async () => {
   const sleeper = 'busybox sleep 600';
-  await lab.root(`docker run -d --name earlier ${sleeper}; ${RUN} --rm lab bash -c '${RETRY}'`, { check: true });
+  await lab.root(`docker run -d --name earlier ${sleeper}; ${RUN} --rm lab bash -c '${RETRY}'`, {
+    check: true,
+  });
   expect(await denied()).toHaveLength(1);
   await lab.world.clear();
 
