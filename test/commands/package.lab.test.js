@@ -91,7 +91,10 @@ async function expectMainJob(from, runner) {
   });
   expectPassed(job);
   expect(await served(lab)).toEqual(LIST);
-  expect([printed(job, 'locked'), printed(job, 'build')]).toEqual(['hello from allowed.example.com', '[]']);
+  expect(printed(job, 'locked')).toMatch(
+    /^hello from allowed.example.com\njobguard: this step tried to use sudo.*$/,
+  );
+  expect(printed(job, 'build')).toBe('[]');
   const record = parseRecord(job.steps.publish.log);
   expect(record).toMatchObject({ verdict: 'pass', commit: sha, scan: { files: [{ path: 'dist/app' }] } });
   return record;

@@ -35,7 +35,14 @@ describe('with no hook', () => {
   };
   // It passes for the answer to any call.
   const hook = { wipe: { scopes: ['workspace'], keep: [] } };
-  const ANSWER = { owner: { pid: 1, started: 1 }, hook, limits: STATUS, findings: [], status: STATUS };
+  const ANSWER = {
+    owner: { pid: 1, started: 1 },
+    hook,
+    limits: STATUS,
+    findings: [],
+    status: STATUS,
+    steps: [],
+  };
   const PLANT = `fs.writeFileSync(process.env.RUNNER_TEMP + '/.jobguard-hook.json', '${JSON.stringify(NOTES)}')`;
   const SERVE = `net.createServer((client) => client.end('${JSON.stringify({ version: 2, value: ANSWER })}\\n')).listen(process.argv[1])`;
   const plant = { uses: { pre: `const fs = require('fs'); ${PLANT}`, main: '' } };
@@ -54,7 +61,7 @@ describe('with no hook', () => {
     const wait = `${PLANT}; while (!fs.existsSync('/__w/_temp/.jobguard.sock'));`;
     const running = lab.runJob({
       container: true,
-      steps: [{ uses: { pre: `const fs = require('fs'); ${wait}`, main: '' } }, guard({}), CALLS],
+      steps: [{ uses: { pre: `const fs = require('fs'); ${wait}`, main: '' } }, guard(KEEP_ROOT), CALLS],
     });
     await until(() => lab.exists(`${lab.runner.workFolder}/_temp/.jobguard-hook.json`));
     const server = await lab.spawn([lab.node, '-e', SERVE, `${lab.runner.workFolder}/_temp/.jobguard.sock`], {

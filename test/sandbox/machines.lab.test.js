@@ -1,5 +1,5 @@
 // Where the sandbox can be had, and what a step says where it cannot.
-import { idle, install } from '../install/host-fixture.js';
+import { expectPassed, idle, install } from '../install/host-fixture.js';
 import { startLab, until } from '../lab/lab.js';
 import { boxed, failing, guard, pass, plain, printed } from './steps.js';
 
@@ -106,6 +106,8 @@ test('a runner whose work folder is a symlink to another disk', async () => {
     { a: '1' },
     '_temp\n_tool\nwidgets',
   ]);
+  // The default lockdown refuses a job beside another runner of its user.
+  await runner.stop();
 });
 
 test('on an installed runner, with no sudo and no guard step', async () => {
@@ -123,8 +125,6 @@ test('on an installed runner, with no sudo and no guard step', async () => {
   });
   await idle(lab);
   await until(async () => (await lab.root('find /run -name "jobguard-layers-*"')).stdout === '');
-  expect([printed(job, 'step'), job.conclusion]).toEqual([
-    'hello from allowed.example.com\nclosed',
-    'success',
-  ]);
+  expectPassed(job);
+  expect(printed(job, 'step')).toBe('hello from allowed.example.com\nclosed');
 });

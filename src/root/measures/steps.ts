@@ -31,13 +31,16 @@ const atimeOf = (path: string): number | undefined => lstatSync(path, { throwIfN
 
 /** A short step is gone before grep starts. Another thread reads, since a process can stall reads of its memory. */
 async function findName(step: SeenStep, pid: number): Promise<void> {
-  const [file, bytes] = [openSync(`/proc/${pid}/environ`, 'r'), Buffer.alloc(1 << 18)];
-  // In the middle of an exec there is nothing to read yet.
-  for (let tries = 0; tries < 5 && !bytes[1]; tries++)
+  const bytes = Buffer.alloc(1 << 18);
+  // A file that was opened before or during an exec stays empty.
+  for (let tries = 0; tries < 50 && !bytes[1]; tries++) {
+    if (tries > 0) await sleep(tries);
+    const file = openSync(`/proc/${pid}/environ`, 'r');
     await new Promise((resolve) => {
       read(file, bytes, 1, bytes.length - 1, 0, resolve);
     });
-  closeSync(file);
+    closeSync(file);
+  }
   const at = bytes.indexOf('\0GITHUB_ACTION=');
   if (at >= 0) step.name = /=(.{0,200})/.exec(bytes.toString('utf8', at, bytes.indexOf(0, at + 1)))?.[1];
   // The rest may hold secrets.
