@@ -32,13 +32,14 @@ async function askOnce(id: string, call: keyof StepCalls, value: unknown): Promi
 
 export function supervisorOf(id: string): Call<StepCalls> {
   return async (call, value) => {
-    for (let deadline; ; await sleep(50)) {
+    for (let deadline; ;) {
       try {
         return answerIn(await askOnce(id, call, value)) as never;
       } catch (error) {
         if (error instanceof FactError) throw error;
         if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
           throw refusal(`The supervisor does not answer: ${messageOf(error)}.`, 'egress-agent-lost');
+        await sleep(50);
       }
     }
   };

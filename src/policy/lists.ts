@@ -23,7 +23,7 @@ export interface ListOptions<T> {
 
 /** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
 export function list<T>(options: ListOptions<T>): Shape<T[]> {
-  const { parse, resembles, several, expand = (word) => [word], most = 1000 } = options;
+  const { parse, resembles, several, expand = (word: string): string[] => [word], most = 1000 } = options;
   const recogniser = {
     isEntry: (word: string) => (resembles?.(word) ?? true) && !(parse(word) instanceof Rejection),
     isSure: resembles !== undefined,

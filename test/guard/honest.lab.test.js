@@ -43,6 +43,8 @@ test.each([
     steps: [guard(Object.fromEntries(inputs))],
   });
   await idle(lab);
+  // The default lockdown refuses a job beside another runner of its user.
+  await hosted.stop();
 
   const tier = rules.forks ? 'untrusted' : 'trusted';
   const text = JSON.stringify({ version: 1, host: { tier }, tiers: { trusted: rules, untrusted: rules } });
