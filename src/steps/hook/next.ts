@@ -8,6 +8,12 @@ import { plain } from '../../report/text.js';
 /** As long as the runner waits for the output of a process that a hook leaves behind. */
 const PIPES_MS = 5000;
 
+/** The toolkit's own way to show the output would print the command first. */
+const listeners = {
+  stdout: (data: Buffer) => process.stdout.write(data),
+  stderr: (data: Buffer) => process.stderr.write(data),
+};
+
 function commandFor(script: string): [string, ...string[]] {
   const type = extname(script);
   if (type === '.sh') return [findProgram('bash') ?? 'sh', '-e', script];
@@ -22,7 +28,7 @@ export async function endWithNextHook(script: string | undefined): Promise<never
   try {
     const [program, ...args] = commandFor(script);
     // The toolkit splits its first argument at spaces, unless it is quoted.
-    await exec(`"${program}"`, args, { delay: PIPES_MS });
+    await exec(`"${program}"`, args, { delay: PIPES_MS, silent: true, listeners });
   } catch (error) {
     console.log(plain(`The hook ${script} failed: ${messageOf(error)}.`));
     return endStep(1);

@@ -70,8 +70,15 @@ async function launch(flags: Flags, env: Env): Promise<number> {
   let tail = '';
   const dropped: string[] = [];
   const run: Run = {
-    ...{ step: (env.GITHUB_ACTION ?? '').replace(/[^\w-]/g, '_').slice(0, 100), command: flags.command, cwd },
-    ...{ layer, variables, allow, reads, writes, remark: say },
+    step: (env.GITHUB_ACTION ?? '').replace(/[^\w-]/g, '_').slice(0, 100),
+    command: flags.command,
+    cwd,
+    layer,
+    variables,
+    allow,
+    reads,
+    writes,
+    remark: say,
     output(stream, text) {
       tail = (tail + text.slice(-TAIL_LENGTH)).slice(-TAIL_LENGTH);
       if (text) process[stream].write(text);
