@@ -1,22 +1,6 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 976:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = new Proxy({}, { get: (_, name) => __nccwpck_require__(935)[name] });
-
-
-/***/ }),
-
-/***/ 9804:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = new Proxy({}, { get: (_, name) => __nccwpck_require__(8815)[name] });
-
-
-/***/ }),
-
 /***/ 9659:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
@@ -869,7 +853,7 @@ class DecodedURL extends URL {
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
-exports.Io = __webpack_unused_export__ = void 0;
+exports.Io = exports.kp = void 0;
 var peq = new Uint32Array(0x10000);
 var myers_32 = function (a, b) {
     var n = a.length;
@@ -1008,7 +992,7 @@ var closest = function (str, arr) {
     }
     return arr[min_index];
 };
-__webpack_unused_export__ = closest;
+exports.kp = closest;
 
 
 /***/ }),
@@ -15395,6 +15379,17 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
+/***/ 4426:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+// Few jobs need these packages, and every job would wait for them to load. Only `require` can load one later and
+// still leave it, with its licence, in the same bundle.
+exports.o = () => __nccwpck_require__(8815);
+exports.s = () => __nccwpck_require__(935);
+
+
+/***/ }),
+
 /***/ 3075:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -21493,7 +21488,61 @@ __nccwpck_require__.d(__webpack_exports__, {
   startJob: () => (/* reexport */ startJob)
 });
 
+;// CONCATENATED MODULE: ./.build/protocol/errors.js
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
+}
+const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (code && codeOf(error) !== code)
+            throw error;
+        return undefined;
+    }
+}
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
+}
+function errors_warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
+}
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
+}
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
+}
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, errors_messageOf(error))];
+}
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return factsOf(error);
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
+
+function findingTypes(entries) {
+    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
+    return Object.fromEntries(Object.entries(entries).map(complete));
+}
 /** Makes the constructor for one area's findings. */
 function findingsOf(types) {
     return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
@@ -21502,14 +21551,16 @@ function verdictOf(findings) {
     return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
 }
 /** Carries findings out of code that cannot go on without the thing that failed. */
-class FindingError extends Error {
+class FindingError extends FactError {
     findings;
     constructor(findings) {
-        super(findings.map((finding) => finding.seen).join('\n'));
+        super(findings);
         this.findings = findings;
     }
 }
 
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: ./.build/host/env.js
 // What the runner's variables say about the machine.
 function isHosted(env) {
@@ -21532,8 +21583,119 @@ function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
 
+;// CONCATENATED MODULE: ./.build/report/findings/trust.js
+
+const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
+const TRUST_FINDINGS = findingTypes({
+    'event-unknown': {
+        kind: 'refused',
+        title: 'The event is not one that jobguard knows',
+        why: 'There is no telling who can cause this event, or whose code it runs.',
+        fix: 'Name the event in `allowed-events`.',
+    },
+    'event-refused': {
+        kind: 'refused',
+        title: 'The event is not allowed',
+        why: 'Each trigger is another way to start a job that holds these secrets.',
+        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
+    },
+    'event-misspelt': {
+        severity: 'warning',
+        title: '`allowed-events` names an event that looks misspelt',
+        why: 'The event that was meant will be refused.',
+        fix: 'Correct the name.',
+    },
+    'event-incomplete': {
+        kind: 'unverified',
+        title: 'Could not verify the event',
+        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
+        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
+    },
+    'ref-refused': {
+        kind: 'refused',
+        title: 'The ref is not allowed',
+        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
+        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
+    },
+    'fork-refused': {
+        kind: 'refused',
+        title: 'The code comes from a fork',
+        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
+        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
+    },
+    'fork-unapproved': {
+        kind: 'refused',
+        title: 'No writer has approved this commit',
+        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
+        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
+    },
+    'fork-secrets-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify that the fork gets no secrets',
+        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
+        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
+    },
+    'origin-unknown': {
+        kind: 'unverified',
+        title: 'Could not verify where the code comes from',
+        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
+        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
+    },
+    'actor-refused': {
+        kind: 'refused',
+        title: 'Someone behind this run has no write access',
+        why: 'They choose when the job runs, and write the titles and comments that it reads.',
+        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
+    },
+    'tier-lowered': {
+        severity: 'notice',
+        title: 'This job runs as untrusted',
+        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
+        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
+    },
+    'policy-unreadable': {
+        kind: 'unverified',
+        title: 'Could not read the policy file',
+        why: 'Going on without the policy would drop its limits.',
+        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
+    },
+    'policy-ref-refused': {
+        kind: 'refused',
+        title: 'The policy would be read from a pull request',
+        why: "The pull request's author could rewrite the rules that judge it.",
+        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
+    },
+    'api-no-token': {
+        kind: 'unverified',
+        title: 'Could not verify without a token',
+        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
+        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
+    },
+    'api-forbidden': {
+        kind: 'unverified',
+        title: "Could not verify with this token's permissions",
+        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
+        fix: "Add the line that the finding names to the job's `permissions:`.",
+    },
+    'api-unavailable': {
+        kind: 'unverified',
+        title: "Could not verify through GitHub's API",
+        why: NOT_VERIFIED,
+        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
+    },
+    'fact-not-given': {
+        kind: 'unverified',
+        title: 'Could not verify offline',
+        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
+        fix: 'Pass the flag that the finding names.',
+    },
+});
+const trustFinding = findingsOf(TRUST_FINDINGS);
+
 ;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
 // Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
+
+
 function isRecord(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -21565,8 +21727,99 @@ function personAt(root, path) {
     const type = fields_textAt(root, `${path}.type`);
     return id && login && type ? { id, login, type } : undefined;
 }
+/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
+function headIn(root, shaPath, repositoryPath) {
+    const sha = fields_shaAt(root, shaPath);
+    if (!sha)
+        return undefined;
+    if (valueAt(root, repositoryPath) === null)
+        return { sha, repository: null };
+    const id = idAt(root, `${repositoryPath}.id`);
+    if (!id)
+        return undefined;
+    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
+    return { sha, repository: { id, name } };
+}
+function incomplete(field) {
+    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+}
+/** A field that the decision rests on. Nothing stands in for one that is missing. */
+function required(read, event, path) {
+    const value = read(event, path);
+    if (value === undefined)
+        throw incomplete(path);
+    return value;
+}
 
-;// CONCATENATED MODULE: ./.build/decide/facts/run.js
+;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
+const NONE = { from: 'none' };
+const PULL = { from: 'pull-request' };
+const BY_WRITERS = { causedBy: 'writers', code: NONE };
+const BY_ANYONE = { causedBy: 'anyone', code: NONE };
+const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
+function onCommit(sha, branch) {
+    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
+}
+const TRIGGERS = {
+    branch_protection_rule: BY_WRITERS,
+    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
+    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
+    create: OWN_REF,
+    delete: BY_WRITERS,
+    deployment: onCommit('deployment.sha', 'deployment.ref'),
+    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
+    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
+    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
+    dynamic: {
+        ...BY_ANYONE,
+        optIn: true,
+        note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
+    },
+    fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
+    gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
+    image_version: BY_WRITERS,
+    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
+    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
+    label: BY_WRITERS,
+    merge_group: {
+        causedBy: 'writers',
+        code: { from: 'merge-queue' },
+        note: "It can hold a fork's changes, once a writer has queued them.",
+    },
+    milestone: BY_WRITERS,
+    page_build: BY_WRITERS,
+    public: BY_WRITERS,
+    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
+    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: {
+        causedBy: 'anyone',
+        code: PULL,
+        authors: ['comment.user'],
+        secretless: true,
+    },
+    pull_request_target: { causedBy: 'anyone', code: PULL },
+    push: OWN_REF,
+    registry_package: BY_WRITERS,
+    release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
+    repository_dispatch: {
+        ...BY_WRITERS,
+        note: 'Whoever the caller relays in `client_payload` is not judged.',
+    },
+    schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
+    status: onCommit('sha', 'branches'),
+    watch: BY_ANYONE,
+    workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
+    workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
+    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
+};
+function triggerOf(event) {
+    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/event.js
+// What the runner says about a job: its variables, and the event's payload.
+
+
 
 
 function runFrom(env) {
@@ -21591,8 +21844,68 @@ function runFrom(env) {
         apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
     };
 }
+/** The payload, or undefined if there is none to read, which `decide` refuses. */
+function readEvent(env) {
+    try {
+        return JSON.parse(new TextDecoder().decode((0,external_node_fs_namespaceObject.readFileSync)(env.GITHUB_EVENT_PATH ?? '')));
+    }
+    catch {
+        return undefined;
+    }
+}
+function refOf(name, event) {
+    const under = (prefix, path) => {
+        const value = fields_textAt(event, path);
+        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
+    };
+    if (name === 'pull_request' &&
+        fields_textAt(event, 'action') === 'closed' &&
+        valueAt(event, 'pull_request.merged') === true)
+        return under('heads', 'pull_request.base.ref');
+    if (triggerOf(name)?.secretless)
+        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
+    switch (name) {
+        case 'push':
+        case 'workflow_dispatch':
+            return under('heads', 'ref');
+        case 'create':
+            return under(fields_textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
+        case 'release':
+            return under('tags', 'release.tag_name');
+        case 'merge_group':
+            return under('heads', 'merge_group.head_ref');
+        case 'deployment':
+        case 'deployment_status':
+            return fields_shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
+        default:
+            return under('heads', 'repository.default_branch');
+    }
+}
+// Their payloads do not say whether the run is on a branch or a tag.
+const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
+/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
+function withFullRef(env, event) {
+    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
+    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
+        return env;
+    const ref = refOf(name, event);
+    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
+}
+/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
+function envFor(name, event) {
+    const sender = textAt(event, 'sender.login');
+    return {
+        GITHUB_EVENT_NAME: name,
+        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
+        GITHUB_REF: refOf(name, event),
+        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
+        GITHUB_ACTOR: sender,
+        GITHUB_TRIGGERING_ACTOR: sender,
+        GITHUB_RUN_ATTEMPT: '1',
+    };
+}
 
-;// CONCATENATED MODULE: ./.build/decide/report.js
+;// CONCATENATED MODULE: ./.build/decide/decision.js
 
 
 function jobOf({ repository, event, ref, actor, id, runnerName }) {
@@ -21602,9 +21915,10 @@ function jobOf({ repository, event, ref, actor, id, runnerName }) {
 function isAdmitted({ settings, findings }, done) {
     return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
 }
-function buildReport(decision, { findings: later, wiped, egress }) {
+function buildReport(decision, done) {
     const { settings, tier: trustTier, origin, headSha, job } = decision;
-    const findings = [...decision.findings, ...later];
+    const { wiped, lockdown, usedRoot, egress } = done;
+    const findings = [...decision.findings, ...done.findings];
     const verdict = verdictOf(findings);
     return {
         version: 1,
@@ -21616,6 +21930,8 @@ function buildReport(decision, { findings: later, wiped, egress }) {
         job,
         findings,
         wiped,
+        lockdown,
+        usedRoot,
         egress,
     };
 }
@@ -21636,26 +21952,16 @@ function undecidedReport(env, mode, findings) {
 
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = require("node:path");
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
+
+
 function readProc(pid, file) {
-    try {
-        return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
 }
 function readProcLink(pid, link) {
-    try {
-        return (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`);
-    }
-    catch {
-        return undefined;
-    }
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`));
 }
 /** Undefined for a process that has ended, zombies included. */
 function proc_processInfo(pid) {
@@ -21670,7 +21976,7 @@ function proc_processInfo(pid) {
     const name = stat.slice(stat.indexOf('(') + 1, close);
     return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
 }
-function proc_isAlive({ pid, started }) {
+function isAlive({ pid, started }) {
     return proc_processInfo(pid)?.started === started;
 }
 function allProcesses() {
@@ -21686,30 +21992,42 @@ function descendantsOf(pid, processes = allProcesses()) {
         .filter((child) => child.parent === pid)
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
-/** The real user id. */
-function ownerOf(pid) {
-    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-    return uid === undefined ? undefined : Number(uid);
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
 }
-function groupOf(pid) {
-    return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-/** The supplementary groups. */
-function groupsOf(pid) {
-    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-    return groups.split(/\s+/).filter(Boolean).map(Number);
-}
+/** The real ids, and the supplementary groups. */
+const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
 /** Another user's executable cannot be read, so there the process's own word has to do. */
 function runs({ pid, name }, program) {
     return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function linuxWorker(pid) {
+    for (const ancestor of ancestorsOf(pid)) {
+        const executable = executableOf(ancestor.pid) ?? '';
+        if ((0,external_node_path_namespaceObject.basename)(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return allProcesses()
+        .filter((found) => runs(found, program) && (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function nextWorker(worker) {
+    return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
 }
 /** The path in the version 2 hierarchy, where there is one. */
 function cgroupOf(pid) {
@@ -21723,42 +22041,302 @@ function idOfProcess(pid) {
     return { pid, started: proc_processInfo(pid)?.started ?? 0 };
 }
 /** False for a process that has ended, or that this user may not signal. */
-function sendSignal(pid, name) {
-    try {
-        return process.kill(pid, name);
-    }
-    catch {
-        return false;
-    }
+function proc_sendSignal(pid, name) {
+    return errors_tryTo(() => process.kill(pid, name)) ?? false;
 }
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
+/** Oldest first. */
 function mountTable(pid = 'self') {
-    const unescape = (_, octal) => String.fromCharCode(parseInt(octal, 8));
-    return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1')
-        .split('\n')
-        .map((line) => ({
-        path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-        source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/host/linux.js
-
-
-/** With no readable program, an ancestor is no worker. */
-function linuxWorker(pid) {
-    for (const ancestor of ancestorsOf(pid)) {
-        const executable = executableOf(ancestor.pid) ?? '';
-        if ((0,external_node_path_namespaceObject.basename)(executable) === 'Runner.Worker')
-            return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) };
-    }
-    return undefined;
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
 }
 
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = require("node:child_process");
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
+    }
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
+    }
+}
+function answerIn({ version, value, facts }) {
+    assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function channel_openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = 16 << 20;
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/host/programs.js
+
+
+
+
+
+// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
+const TRUSTED_DIRECTORIES = [
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+    '/run/wrappers/bin',
+    '/run/current-system/sw/bin',
+];
+/** The whole environment of a system program. */
+const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+function findProgram(name) {
+    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+}
+/** Where it is or, if it is missing, where an error should say that it belongs. */
+function programPath(name) {
+    return findProgram(name) ?? `/usr/bin/${name}`;
+}
+function spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+async function runProgram(name, args, options = {}) {
+    const path = (0,external_node_path_namespaceObject.isAbsolute)(name) ? name : findProgram(name);
+    if (!path)
+        return finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
+    try {
+        const child = (0,external_node_child_process_namespaceObject.spawn)(path, args, spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+        return finished((await (0,external_node_events_.once)(child, 'close'))[0], Buffer.concat(chunks), stderr);
+    }
+    catch (error) {
+        return finished(null, Buffer.concat(chunks), errors_messageOf(error));
+    }
+}
+/** As `runProgram`, but a failure is an error with the program's own words. */
+async function programs_mustRun(name, args, options) {
+    const { code, stdout, stderr } = await runProgram(name, args, options);
+    if (code === 0)
+        return stdout;
+    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
+    throw new Error(words || `${name} ended with code ${code}`);
+}
+function isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function uidsOf(uid) {
+    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+}
+
+;// CONCATENATED MODULE: ./.build/host/run.js
+// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
+
+
+
+
+
+/**
+ * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
+ * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
+ */
+function signalShield() {
+    return [programPath('setsid'), '--fork', '--wait'];
+}
+/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
+function asRoot(command) {
+    if (isRoot())
+        return command;
+    const sudo = findProgram('sudo');
+    return sudo ? [sudo, '-n', '--', ...command] : undefined;
+}
+/** Its own session and environment keep it out of the runner's clean-up of orphans. */
+function launchAsRoot(command) {
+    const [program, ...args] = asRoot(command) ?? [];
+    if (!program)
+        throw new Error('the job is not root, and sudo is not installed');
+    return (0,external_node_child_process_namespaceObject.spawn)(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+}
+/** By the job's own right to sudo. */
+function runAsRoot(command) {
+    const [program = 'sudo', ...args] = asRoot(command) ?? [];
+    return runProgram(program, args, { timeoutMs: 60_000 });
+}
+/** `runProgram`, for a caller that cannot wait for a promise. */
+function runProgramSync(path, args, options = {}) {
+    const { status, stdout, stderr, error } = (0,external_node_child_process_namespaceObject.spawnSync)(path, args, {
+        ...spawnOptions(options),
+        maxBuffer: 1 << 26,
+    });
+    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
+}
+/**
+ * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
+ * now on. A failure has the program's own words.
+ */
+function run_converse(child, timeoutMs = 60 * 60_000) {
+    const { stdin, stdout, stderr } = child;
+    let complaint = '';
+    const closed = (0,external_node_events_.once)(child, 'close').catch((error) => (complaint = errors_messageOf(error)));
+    const answer = stdout && readMessage(stdout).catch(() => undefined);
+    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
+    stdin?.on('error', () => undefined);
+    return async (call, value) => {
+        stdin?.end(callLine(call, value));
+        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+        try {
+            const reply = await answer;
+            if (reply)
+                return answerIn(reply);
+            if (stdout?.errored)
+                throw stdout.errored;
+            await closed;
+            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+        }
+        finally {
+            clearTimeout(timer);
+            stdout?.destroy();
+            stderr?.destroy();
+            child.unref();
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const system_isWindows = SYSTEM === 'win32';
+
 ;// CONCATENATED MODULE: ./.build/host/process-table.js
 // Processes on the systems that have no /proc.
+
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
 function listedAncestors(pid, processes) {
@@ -21774,104 +22352,7 @@ function listedAncestors(pid, processes) {
     }
     return ancestors;
 }
-/** Empty when the program fails. */
-function outputOf(program, args, env) {
-    try {
-        return (0,external_node_child_process_namespaceObject.execFileSync)(program, args, {
-            encoding: 'utf8',
-            stdio: 'pipe',
-            timeout: 30_000,
-            maxBuffer: 1 << 26,
-            env,
-        });
-    }
-    catch {
-        return '';
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/programs.js
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
-/** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function programs_findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
-}
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programPath(name) {
-    return programs_findProgram(name) ?? `/usr/bin/${name}`;
-}
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-function runProgram(name, args, options = {}) {
-    const path = name.startsWith('/') ? name : programs_findProgram(name);
-    if (!path)
-        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-    const { input, timeoutMs = 30_000, env, uid, gid } = options;
-    return new Promise((resolve) => {
-        const child = (0,external_node_child_process_namespaceObject.spawn)(path, args, {
-            env: { ...CLEAN_ENV, ...env },
-            cwd: '/',
-            timeout: timeoutMs,
-            uid,
-            gid,
-        });
-        let stdout = '';
-        let stderr = '';
-        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(input);
-        child.on('error', (error) => {
-            resolve({ code: -1, stdout, stderr: error.message });
-        });
-        child.on('close', (code) => {
-            resolve({ code: code ?? -1, stdout, stderr });
-        });
-    });
-}
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
-    const { code, stdout, stderr } = await runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
-}
-function isRoot() {
-    return process.getuid?.() === 0;
-}
-async function programs_userName(uid) {
-    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-function signalShield() {
-    return [programPath('setsid'), '--fork', '--wait'];
-}
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-function asRoot(command) {
-    if (isRoot())
-        return command;
-    const sudo = programs_findProgram('sudo');
-    return sudo ? [sudo, '-n', '--', ...command] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/host/macos.js
 // macOS has no /proc, so ps lists its processes.
-
-
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
 function parsePs(text) {
@@ -21885,17 +22366,9 @@ function parsePs(text) {
 }
 function macProcesses() {
     const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(outputOf('/bin/ps', ['-axww', ...columns], { ...CLEAN_ENV, TZ: 'UTC' }));
+    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const system_isLinux = SYSTEM === 'linux';
-const isWindows = SYSTEM === 'win32';
-
-;// CONCATENATED MODULE: ./.build/host/windows.js
 // Windows has no /proc, so PowerShell lists its processes.
-
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -21914,7 +22387,13 @@ function parseCim(text) {
 }
 function windowsProcesses() {
     const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-    return parseCim(outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT]));
+    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
+    // PowerShell does not start without the system's own variables.
+    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
+}
+/** Empty when the list cannot be had. */
+function listProcesses() {
+    return system_isWindows ? windowsProcesses() : macProcesses();
 }
 
 ;// CONCATENATED MODULE: ./.build/host/worker.js
@@ -21922,13 +22401,6 @@ function windowsProcesses() {
 
 
 
-
-
-
-/** Empty when the list cannot be had. */
-function listProcesses() {
-    return isWindows ? windowsProcesses() : macProcesses();
-}
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -21942,24 +22414,27 @@ function findWorker(pid = process.pid) {
     return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
-function isRunning(worker) {
+function worker_isRunning(worker) {
     if (system_isLinux)
-        return proc_isAlive(worker);
+        return isAlive(worker);
     return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+}
+/** The environment with which a process started. Undefined when it may not be read. */
+function environmentOf(pid) {
+    const pairs = readProc(pid, 'environ')?.split('\0');
+    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
 
 ;// CONCATENATED MODULE: ./.build/report/findings/policy.js
 
-const POLICY_FINDINGS = {
+const POLICY_FINDINGS = findingTypes({
     'input-invalid': {
-        severity: 'error',
         kind: 'invalid',
         title: 'An input has a bad value',
         why: 'Going on with a guess could leave a check off while the workflow says that it is on.',
         fix: 'Correct the value under `with:`.',
     },
     'input-unknown': {
-        severity: 'error',
         kind: 'invalid',
         title: 'Unknown input',
         why: 'The rule that a misspelt input was meant to set would not apply.',
@@ -21967,17 +22442,21 @@ const POLICY_FINDINGS = {
     },
     'input-ignored': {
         severity: 'notice',
-        kind: 'advice',
         title: 'A harden-runner input has no effect',
         why: 'jobguard has no service, sends no telemetry and does not monitor files.',
         fix: 'Remove the input.',
     },
     'input-policy-store': {
-        severity: 'error',
         kind: 'invalid',
         title: "harden-runner's policy store cannot be used",
         why: 'The stored policy would not apply, although the workflow names it.',
         fix: 'Copy the stored rules into `allowed-endpoints` or a `policy-file`, then remove the input.',
+    },
+    'input-deny-list': {
+        kind: 'invalid',
+        title: 'jobguard has no list of denied hosts',
+        why: 'It blocks every host that is not allowed, so a list of hosts to block has no meaning here.',
+        fix: 'Remove the input, and do not copy its hosts into `allowed-endpoints`. A run with `mode: audit` prints the hosts that the job needs.',
     },
     'list-comment': {
         severity: 'warning',
@@ -21988,41 +22467,35 @@ const POLICY_FINDINGS = {
     },
     'endpoint-wide': {
         severity: 'warning',
-        kind: 'advice',
         title: 'An endpoint lets in hosts that anyone can own',
         why: "Whoever can register a name or rent an address there can receive the job's secrets.",
         fix: 'List the exact hosts instead. A run without the entry and with `egress-policy: audit` prints them.',
     },
     'endpoint-needless': {
         severity: 'notice',
-        kind: 'advice',
         title: 'An endpoint has no effect',
         why: 'Loopback and service containers are reachable without an entry.',
         fix: 'Remove the entry.',
     },
     'endpoint-group-empty': {
         severity: 'warning',
-        kind: 'advice',
         title: 'A group has no hosts on this machine',
         why: "`@apt` and `@npm` are read from the machine's configuration, and on a self-hosted runner only from files that root alone can write.",
         fix: 'List the mirror by name, or define the group under `endpoint-groups`. For npm, root can also set `registry` in `/etc/npmrc`.',
     },
     'list-ambiguous': {
         severity: 'warning',
-        kind: 'advice',
         title: 'A line of a list can be read in two ways',
         why: 'A space separates entries, so a name that has one is read as two other names.',
         fix: 'Put quotes around a name that has spaces, or give each entry a line of its own.',
     },
     'policy-invalid': {
-        severity: 'error',
         kind: 'invalid',
         title: 'The policy is not valid',
         why: 'A policy that is only partly understood would leave rules unenforced.',
         fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
     },
     'policy-widened': {
-        severity: 'error',
         kind: 'refused',
         title: 'A setting is wider than the policy allows',
         why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
@@ -22030,38 +22503,34 @@ const POLICY_FINDINGS = {
     },
     'policy-not-enforced': {
         severity: 'warning',
-        kind: 'advice',
         title: "Audit mode sets the policy's rules aside",
         why: 'The policy does not set `mode`, so a workflow can choose `audit`, in which this step stops and blocks nothing.',
         fix: 'Set `mode: enforce` for the tier in the policy to rule this out, or `mode: audit` to accept it.',
     },
     'endpoints-lowered': {
         severity: 'notice',
-        kind: 'advice',
         title: 'Some endpoints are closed to this run',
         why: 'A job that admits fork code or an outsider keeps only the endpoints that the policy also allows `untrusted`.',
         fix: 'If such runs need them, add them to `tiers.untrusted.allowed-endpoints` in the policy.',
     },
     'tier-unknown': {
-        severity: 'error',
         kind: 'unverified',
         title: "The repository's tier could not be determined",
         why: 'The tier decides which rules and runners apply, so jobguard does not guess it.',
         fix: "Assign the tier under `repositories` in the policy, or set the repository's custom property to `untrusted`, `trusted` or `privileged`.",
     },
     'report-unreadable': {
-        severity: 'error',
         kind: 'invalid',
         title: 'A report cannot be read',
         why: "A list made without it would lack that job's endpoints.",
         fix: 'Pass a JSON report, a job log or a folder of them.',
     },
-};
+});
 const policyFinding = findingsOf(POLICY_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/policy/foreign.js
 
-/** harden-runner's inputs for its service. `store` ones choose rules, so ignoring them would weaken the job unseen. */
+/** harden-runner's own inputs. `store` and `deny` ones choose rules, so ignoring them would weaken the job unseen. */
 const HARDEN_RUNNER_INPUTS = {
     'disable-telemetry': 'ignored',
     'disable-file-monitoring': 'ignored',
@@ -22069,6 +22538,7 @@ const HARDEN_RUNNER_INPUTS = {
     'api-key': 'ignored',
     policy: 'store',
     'use-policy-store': 'store',
+    'denied-endpoints': 'deny',
 };
 /** Names that mean something here under another name. */
 const OTHER_NAMES = {
@@ -22082,6 +22552,8 @@ const OTHER_NAMES = {
     tier: 'trust-tier',
 };
 function hardenRunnerFinding(name, value) {
+    if (HARDEN_RUNNER_INPUTS[name] === 'deny')
+        return policyFinding('input-deny-list', `Input \`${name}\` is harden-runner's list of hosts to block.`);
     const isOff = name === 'use-policy-store' && value.toLowerCase() === 'false';
     return HARDEN_RUNNER_INPUTS[name] === 'store' && !isOff
         ? policyFinding('input-policy-store', `Input \`${name}\` selects a policy stored with StepSecurity.`)
@@ -22137,7 +22609,7 @@ class Rejection {
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = require("node:net");
 // EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var lib_ipaddr = __nccwpck_require__(8280);
+var ipaddr = __nccwpck_require__(8280);
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -22150,12 +22622,11 @@ const METADATA_NETWORKS = [
     'fd00:ec2::/32',
     'fd20:ce::254/128',
 ];
-const METADATA = METADATA_NETWORKS.map((network) => lib_ipaddr.parseCIDR(network));
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => lib_ipaddr.parseCIDR(network));
+const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
 function target(text) {
-    const address = lib_ipaddr.process(text);
-    return address.range() === 'rfc6052' ? lib_ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+    const address = ipaddr.process(text);
+    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
 function within(address, networks) {
     return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
@@ -22164,28 +22635,22 @@ function within(address, networks) {
 function addresses_isAddress(host) {
     return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
 }
-function isMetadata(address) {
+function addresses_isMetadata(address) {
     return within(target(address), METADATA);
-}
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !within(address, METADATA);
 }
 function isLoopback(address) {
     return target(address).range() === 'loopback';
 }
 /** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
 function canonicalAddress(address) {
-    return lib_ipaddr.process(address.replace(/%.*/, '')).toString();
+    return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
-function isSingleAddress(network) {
+function addresses_isSingleAddress(network) {
     return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
 }
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
 
 ;// CONCATENATED MODULE: ./.build/endpoints/server.js
 // Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
@@ -22278,6 +22743,9 @@ const REGISTRIES = {
     rubygems: ['rubygems.org', 'index.rubygems.org'],
     'docker-hub': [
         'registry-1.docker.io',
+        'index.docker.io',
+        // The daemon looks this name up before a pull, though it does not call it.
+        'docker.io',
         'auth.docker.io',
         'production.cloudflare.docker.com',
         'production.cloudfront.docker.com',
@@ -22290,6 +22758,9 @@ const REGISTRIES = {
         '*.rekor.sigstore.dev',
         'timestamp.sigstore.dev',
         'tuf-repo-cdn.sigstore.dev',
+        // GitHub's own instance, with which a private repository signs.
+        'fulcio.githubapp.com',
+        'timestamp.githubapp.com',
     ],
 };
 /** Their members come from the machine's own configuration. */
@@ -22316,7 +22787,7 @@ function membersOf(name, groups) {
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
-;// CONCATENATED MODULE: ./.build/protocol/automaton.js
+;// CONCATENATED MODULE: ./.build/globs/automaton.js
 // Runs the regular expression that picomatch makes of a glob, without backtracking. V8 would try every way to share a
 // name among the stars, which for six stars and a long branch name takes hours.
 const END = { kind: 'end' };
@@ -22398,7 +22869,7 @@ function automatonOf({ source, flags }) {
     return { test: (text) => accepts(start, text) };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/globs.js
+;// CONCATENATED MODULE: ./.build/globs/globs.js
 
 
 
@@ -22420,7 +22891,7 @@ function matchesGlob(glob, path) {
 function isLiteral(glob) {
     return !SPECIAL.test(glob);
 }
-function globs_checkGlob(glob) {
+function checkGlob(glob) {
     if (glob.startsWith('!')) {
         return new Rejection('is a negation, which would match everything else', 'List what is allowed instead.');
     }
@@ -22452,14 +22923,202 @@ function coversGlob(outer, inner) {
     return (isLiteral(`${outer}${inner}`.replaceAll('*', '')) && !inner.includes('**') && matchesGlob(outer, inner));
 }
 // Layering compares each glob with each of the ceiling's.
-const globs_MAX_GLOBS = 200;
+const MAX_GLOBS = 200;
 
-;// CONCATENATED MODULE: ./.build/protocol/tier.js
-/** From least to most trusted. */
-const TIERS = ['untrusted', 'trusted', 'privileged'];
+;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
 
-;// CONCATENATED MODULE: ./.build/protocol/wipe.js
-const wipe_WIPE_SCOPES = [
+
+/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
+function endpoint_matchesName(pattern, name) {
+    const [head = '', ...parts] = pattern.split('*');
+    const tail = parts.pop();
+    if (tail === undefined)
+        return pattern === name;
+    if (!name.startsWith(head) || !name.endsWith(tail))
+        return false;
+    let at = head.length;
+    for (const part of parts) {
+        const found = name.indexOf(part, at + 1);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return at < name.length - tail.length;
+}
+function withinNetwork(outer, inner) {
+    const [network, prefix] = ipaddr.parseCIDR(outer);
+    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
+    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
+}
+/** Whether everything that `inner` opens is also opened by `outer`. */
+function endpoint_covers(outer, inner) {
+    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
+        return false;
+    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
+        return false;
+    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+}
+function endpoint_matches(endpoint, { host, protocol, port }) {
+    const kind = isAddress(host) ? 'network' : 'name';
+    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
+}
+/** The entry as a user would write it. Parsing the result gives the entry back. */
+function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
+    const isIPv6 = host.includes(':');
+    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
+    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
+    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
+}
+const endpoint_MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
+// Finds the entries of a list that may concern a destination, without going through the list.
+
+const lookup_ANY_PORT = [0, 65535];
+/** A network is a pattern of bits that ends in a star. */
+function textOf({ kind, host }) {
+    if (kind === 'name')
+        return host;
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
+function partsOf(text, depth, length) {
+    if (length > text.length)
+        return [];
+    if (depth < 2)
+        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
+    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
+}
+/** An interval tree, of entries that are sorted by their first port. */
+function byPorts(entries) {
+    const lowest = entries[0]?.ports[0] ?? 0;
+    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
+    const half = entries.length >> 1;
+    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
+    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
+}
+/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
+function lookup_indexEndpoints(list, spend) {
+    const root = { entries: [] };
+    for (const endpoint of list) {
+        const [start = '', ...rest] = textOf(endpoint).split('*');
+        let branch = root;
+        for (const part of [start, ...rest.reverse()]) {
+            const next = branch.below?.get(part) ?? { entries: [] };
+            (branch.below ??= new Map()).set(part, next);
+            (branch.lengths ??= new Set()).add(part.length);
+            branch = next;
+        }
+        branch.entries.push(endpoint);
+    }
+    return (wanted) => {
+        const text = textOf(wanted);
+        const found = [];
+        function visit(branch, depth) {
+            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
+            const own = branch.overlapping(wanted.ports);
+            found.push(...own);
+            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
+            for (const length of branch.lengths ?? []) {
+                for (const part of partsOf(text, depth, length)) {
+                    const next = branch.below?.get(part);
+                    if (next)
+                        visit(next, depth + 1);
+                }
+            }
+        }
+        visit(root, 0);
+        return found;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
+
+
+
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return addresses_isSingleAddress(inner.host) && addresses_isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+        return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    });
+    const above = counted(ceiling);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = counted(beyond);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/limits.js
+// Any step of the job can write to the control socket, so a request can only take away.
+
+
+// From loosest to strictest.
+const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
+const LOCKDOWNS = ['none', 'sudo', 'sudo-and-containers'];
+const WIPE_SCOPES = [
     'workspace',
     'siblings',
     'tool-cache',
@@ -22467,82 +23126,286 @@ const wipe_WIPE_SCOPES = [
     'processes',
     'containers',
 ];
+const NO_LIMITS = {
+    enforce: false,
+    policy: 'off',
+    endpoints: [],
+    lockdown: 'none',
+    actions: [],
+};
+const MAX_ACTIONS = 8;
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+const limits_NONE = (/* unused pure expression or super */ null && ([]));
+const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? limits_NONE;
+/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
+const MOST_COMPARISONS = 200_000;
+function stricter(order, a, b) {
+    return order.indexOf(a) > order.indexOf(b) ? a : b;
+}
+function limits_within(ceiling, wanted) {
+    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
+    if (fitted.value.length > 2 * MAX_ENDPOINTS)
+        throw new Error('the two lists have too many entries in common');
+    return fitted;
+}
+function inBoth(now, wanted) {
+    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+}
+/** What both allow, and the wanted entries that stay closed. */
+function narrowed(now, wanted) {
+    const policy = stricter(POLICIES, now.policy, wanted.policy);
+    // A stricter policy opens less than a looser one, whatever its list.
+    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
+        ? limits_within(now.endpoints, wanted.endpoints)
+        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
+    const stops = now.stop ?? wanted.stop;
+    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
+    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
+    const lockdown = stricter(LOCKDOWNS, now.lockdown, wanted.lockdown);
+    const actions = [...new Set([...now.actions, ...wanted.actions])];
+    if (actions.length > MAX_ACTIONS)
+        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
+    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
+    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
+}
+/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
+function strictest(first, later) {
+    if (first.dryRun !== later.dryRun)
+        return first.dryRun ? later : first;
+    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+    return {
+        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
+        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
+        dryRun: first.dryRun,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/tier.js
+/** From least to most trusted. */
+const TIERS = ['untrusted', 'trusted', 'privileged'];
 
 ;// CONCATENATED MODULE: ./.build/report/findings/posture.js
 
-const warning = { severity: 'warning', kind: 'advice' };
+const posture_warning = { severity: 'warning', kind: 'advice' };
 /** Each of these warns, and refuses the job when `refuse-posture` names it. */
-const POSTURE_FINDINGS = {
+const POSTURE_FINDINGS = findingTypes({
     'posture-root': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs run as root',
         why: 'Any step can remove the egress filter, read every file and stay on the machine.',
         fix: 'Run the runner as a user of its own, without sudo.',
     },
     'posture-sudo': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can use sudo',
         why: 'Any step can become root, remove the egress filter and stay on the machine.',
         fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
     },
     'posture-docker-socket': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can reach a container daemon that runs as root',
         why: "A step can mount the host's disk in a container, which is as good as root.",
         fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
     },
     'posture-persistent-runner': {
-        ...warning,
+        ...posture_warning,
         title: 'A persistent runner takes untrusted jobs',
         why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
         fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
     },
     'posture-writable-system': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can write to system directories',
         why: 'A job can replace a program or a setting that later jobs, or root, will use.',
         fix: 'Make root their owner, and remove write access for the group and for others.',
     },
     'posture-writable-runner': {
-        ...warning,
+        ...posture_warning,
         title: "Jobs can rewrite the runner's own files",
         why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
         fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
     },
     'posture-home-credentials': {
-        ...warning,
+        ...posture_warning,
         title: 'Long-lived credentials are in HOME',
         why: 'Every job on this runner can read them, whichever repository it comes from.',
         fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
     },
     'posture-env-secrets': {
-        ...warning,
+        ...posture_warning,
         title: 'Secrets are in the environment of the whole job',
         why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
         fix: 'Move each one to the `env` or `with` of the step that needs it.',
     },
     'posture-ssh-password': {
-        ...warning,
+        ...posture_warning,
         title: 'SSH accepts passwords',
         why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
         fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
     },
     'posture-updates-off': {
-        ...warning,
+        ...posture_warning,
         title: 'The runner does not update itself',
         why: 'It gets no security fixes until someone replaces it.',
         fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
     },
     'posture-worker-memory': {
-        ...warning,
+        ...posture_warning,
         title: "Steps can read the worker's memory",
         why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
         fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
     },
-};
+});
 const postureFinding = findingsOf(POSTURE_FINDINGS);
 
+// EXTERNAL MODULE: ./src/policy/on-demand.cjs
+var on_demand = __nccwpck_require__(4426);
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = require("node:url");
+;// CONCATENATED MODULE: ./.build/endpoints/grammar.js
+// Hosts end up in nftables rulesets, so nothing leaves here that is not validated and canonical.
+
+
+
+
+const SCHEMES = new Map([
+    ['tcp', ['tcp', '443']],
+    ['https', ['tcp', '443']],
+    ['http', ['tcp', '80']],
+    ['ssh', ['tcp', '22']],
+    ['udp', ['udp']],
+]);
+const FORMS = 'Write `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `[2001:db8::1]:22`, `udp://host:123` or `@group`.';
+function parsePorts(text) {
+    if (text === '*')
+        return [1, 65535];
+    const [, first, last = first] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(text) ?? [];
+    const [from, to] = [Number(first), Number(last)];
+    if (from >= 1 && from <= to && to <= 65535)
+        return [from, to];
+    return new Rejection('has a bad port', 'Use a number from 1 to 65535, a range such as `8000-8010`, or `*`. Repeat the host for another port.');
+}
+function parseNetwork(text, prefixText) {
+    const bits = (0,external_node_net_namespaceObject.isIPv4)(text) ? 32 : 128;
+    if ((bits === 128 && !(0,external_node_net_namespaceObject.isIPv6)(text)) || text.includes('%')) {
+        return new Rejection('is not a valid address', FORMS);
+    }
+    // ipaddr.js reads `::10.0.0.1` as `::ffff:10.0.0.1`, which is another address.
+    const address = ipaddr.parse(text);
+    if (address instanceof ipaddr.IPv6 && address.isIPv4MappedAddress()) {
+        const plain = address.toIPv4Address().toString();
+        return new Rejection('is an IPv4 address in IPv6 form', `Write \`${plain}\`.`);
+    }
+    const prefix = Number(prefixText ?? bits);
+    if (prefix > bits)
+        return new Rejection('has a bad prefix length', `Use one from 0 to ${bits}.`);
+    const family = bits === 32 ? ipaddr.IPv4 : ipaddr.IPv6;
+    const network = family.networkAddressFromCIDR(`${text}/${prefix}`).toString();
+    if (network !== address.toString()) {
+        return new Rejection('has address bits beyond its prefix length', `Write \`${network}/${prefix}\` for the range, or \`${address.toString()}\` for the one address.`);
+    }
+    return { kind: 'network', host: `${network}/${prefix}` };
+}
+function parseName(text) {
+    // Only whole labels have a Punycode form, and only non-ASCII ones need it.
+    const labels = text
+        .replace(/\.$/, '')
+        .split('.')
+        .map((label) => /^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? (0,external_node_url_namespaceObject.domainToASCII)(label) : label);
+    const host = labels.join('.').replace(/\*+/g, '*');
+    if (text.startsWith('.') && labels.length > 1) {
+        return new Rejection('starts with a dot', 'Put `*` before the dot to allow the subdomains.');
+    }
+    if (host.length > 253 || !host.split('.').every((label) => /^(?!-)[a-z0-9_*-]{1,63}(?<!-)$/.test(label))) {
+        return new Rejection('is not a valid host name', FORMS);
+    }
+    // Clients read such names as addresses: 010.1, 0x7f000001.
+    if (/(^|\.)(\d+|0x[0-9a-f]*)$/.test(host) || /^(?=.*\d)[\d.*]+$/.test(host)) {
+        return new Rejection('is not a valid address', 'Write four numbers from 0 to 255 without leading zeros, or a range such as `10.2.0.0/16`.');
+    }
+    return { kind: 'name', host };
+}
+function split(text) {
+    const parts = /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(text) ??
+        /^(?<host>[\d.]+|[^/[]*:[^/]*:[^/]*)\/(?<prefix>\d{1,3})(?::(?<port>[^/]*))?$/.exec(text) ??
+        /^(?<host>[^:/]*)(?::(?<port>[^:/]*))?$/.exec(text);
+    if (parts?.groups) {
+        const { host = '', prefix, outer, port } = parts.groups;
+        return { host, prefix: prefix ?? outer, port };
+    }
+    if (text.includes('/')) {
+        return new Rejection('has a path', 'Name the host alone: the filter opens whole hosts and cannot see paths.');
+    }
+    const withoutPort = text.replace(/:[\d*-]+$/, '');
+    if (withoutPort !== text && (0,external_node_net_namespaceObject.isIPv6)(withoutPort)) {
+        return new Rejection('may or may not end in a port', 'Put the address in brackets: `[2001:db8::1]:22`.');
+    }
+    return (0,external_node_net_namespaceObject.isIPv6)(text) ? { host: text } : new Rejection('is not an endpoint', FORMS);
+}
+/** Reads one entry other than a `@group`. */
+function parseEndpoint(word) {
+    if (word.length > 300)
+        return new Rejection('is too long for an endpoint', FORMS);
+    if (word === '-') {
+        return new Rejection('is not an endpoint', 'Leave out the dashes: this is text with one entry a line.');
+    }
+    const [, scheme = 'tcp', rest = ''] = /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
+    const [protocol, defaultPort] = SCHEMES.get(scheme) ?? [];
+    if (!protocol)
+        return new Rejection('has an unknown scheme', 'Write `host:port`, or `udp://host:port`.');
+    if (/^[^/]*@/.test(rest))
+        return new Rejection('has a user name', 'Name the host and the port alone.');
+    const parts = split(rest);
+    if (parts instanceof Rejection)
+        return parts;
+    const isNetwork = parts.prefix !== undefined || parts.host.includes(':') || (0,external_node_net_namespaceObject.isIPv4)(parts.host);
+    const host = isNetwork ? parseNetwork(parts.host, parts.prefix) : parseName(parts.host);
+    if (host instanceof Rejection)
+        return host;
+    const port = parts.port ?? defaultPort;
+    const ports = port === undefined ? new Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
+    return ports instanceof Rejection ? ports : { ...host, protocol, ports };
+}
+
+;// CONCATENATED MODULE: ./.build/report/text.js
+// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** One line that neither a terminal nor the runner will act on. */
+function text_plain(text) {
+    return (text
+        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
+        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+        .replaceAll('##[', '##\\[')
+        .replace(/^(\s*)::/, '$1\\::'));
+}
+/** At most `length` UTF-16 units, never cut inside a character. */
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+}
+function errorIds(findings) {
+    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
+}
+function counted(count, one, many = `${one}s`) {
+    return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+/** With thousands separators. `toLocaleString` would load locale data on every start. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Names the first few of `words`. */
+function text_someOf(words, most = 10) {
+    const rest = words.length - most;
+    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
 ;// CONCATENATED MODULE: ./.build/policy/shape.js
+// The parts that the schema is made of. Each reads a value leniently, keeps its line, and describes itself as JSON Schema.
+
+
 /** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
 function quote(word) {
     const safe = word
@@ -22567,11 +23430,6 @@ function wrongKind(written, expected) {
 function described(description, shape) {
     return { ...shape, json: { description, ...shape.json } };
 }
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./.build/policy/spelling.js
-
 /** The candidate that `word` most likely misspells. */
 function nearest(word, candidates) {
     const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
@@ -22587,9 +23445,518 @@ function chooseFrom(word, candidates) {
     const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
     return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
 }
+function scalar(expected, parse, json) {
+    return {
+        json,
+        read(written, notify) {
+            if (written.kind !== 'text' || isBlank(written)) {
+                notify(wrongKind(written, expected));
+                return undefined;
+            }
+            const word = written.text.trim();
+            const value = parse(word);
+            if (!(value instanceof Rejection))
+                return value;
+            notify({ line: written.line, seen: `${quote(word)} ${value.cause}`, fix: value.fix });
+            return undefined;
+        },
+    };
+}
+function oneOf(words) {
+    return (word) => words.find((known) => known === word.toLowerCase()) ??
+        new Rejection('is not a known value', chooseFrom(word, words));
+}
+/** The `enum` gives editors their completions; the pattern admits other letter case. */
+function keywordJson(words) {
+    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
+}
+function keyword(words) {
+    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
+}
+const YES = ['true', 'yes', 'on'];
+const NO = ['false', 'no', 'off'];
+function truthOf(word, fix) {
+    return (YES.includes(word.toLowerCase()) ||
+        (NO.includes(word.toLowerCase()) ? false : new Rejection('is not a boolean', fix)));
+}
+const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
+    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
+});
+function flagOr(other) {
+    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
+}
+function shape_text(parse = (word) => word) {
+    return scalar('one value', parse, { type: ['string', 'number'] });
+}
+
+;// CONCATENATED MODULE: ./.build/policy/list-text.js
+// Splits the text of a list into words, and notices entries that a comment swallowed.
+
+
+
+// A comment, a quoted entry, or a run that ends at whitespace or at a comma outside a glob's braces.
+const list_text_TOKEN = /#.*|"([^"]*)"(?![^\s,])|'([^']*)'(?![^\s,])|(?:\{[^{}\s]*\}|[^\s,])+/gs;
+/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
+function checkComments(comments, listed, isOneLine, { isEntry, isSure }, notify) {
+    if (!isOneLine && !isSure)
+        return;
+    const kept = new Set(listed.flatMap(({ text }) => [text, text.replace(/:443$/, '')]));
+    const isLost = (word) => !kept.has(word) && isEntry(word);
+    const isFolded = isOneLine && isSure;
+    for (const { text, line } of comments) {
+        const [first = '', ...rest] = text.split(/[\s,#]+/).filter(Boolean);
+        const later = rest.filter(isLost);
+        // The first word is an entry that was commented out, unless the `#` stood alone on a folded line.
+        const hidden = isFolded && isLost(first) ? [first, ...later] : later;
+        if (!hidden.length)
+            continue;
+        const severity = isFolded && later.length ? 'error' : 'warning';
+        notify({ id: 'list-comment', severity, line, seen: `a # comment covers ${text_someOf(hidden.map(quote))}` });
+    }
+}
+function wordsOf(written, recogniser, notify) {
+    const words = [];
+    const comments = [];
+    for (const [index, row] of written.text.split(/\r\n?|\n/).entries()) {
+        const line = written.literal && written.line ? written.line + 1 + index : written.line;
+        for (const [token, double, single] of row.matchAll(list_text_TOKEN)) {
+            if (token.startsWith('#'))
+                comments.push({ text: token, line });
+            else if (token !== '[]')
+                words.push({ text: double ?? single ?? token, line });
+        }
+    }
+    if (comments.length && !written.literal) {
+        checkComments(comments, words, !/[\r\n]/.test(written.text.trim()), recogniser, notify);
+    }
+    return words;
+}
+const STRAYS = [
+    [
+        /(?<!\[);|[；，、]|^[|>][-+]?$/,
+        'has a separator that lists do not use',
+        'Separate entries with commas, spaces or line breaks.',
+    ],
+    [
+        /[“”„«»`]|^["'‘’]|["'‘’]$/,
+        'has a stray or typographic quote',
+        'Put straight quotes around a whole entry, or none.',
+    ],
+    [
+        /^\[[^\]]*$|^[^[]*\]$|^\[[^\]]{4,}\]$/,
+        'has the brackets of a YAML or JSON list',
+        'Leave out the brackets, and separate entries with commas or line breaks.',
+    ],
+    [/^[-•]$/, 'is not an entry', 'Leave out the dashes: this is text with one entry a line.'],
+    [/\p{Cf}/u, 'has an invisible character', 'Type the entry again.'],
+    [/\$\{\{|^\}\}$/, 'is part of an expression that nothing has evaluated', 'Write the value itself.'],
+];
+/** Globs and labels take almost any text, so what is left of another list syntax would pass for an entry that matches nothing. */
+function strayIn(word) {
+    // An IPv6 address has brackets of its own.
+    const [, cause, fix] = STRAYS.find(([pattern]) => pattern.test(word.replace(/^\[[\da-f.]*:[\da-f:./]*\]/i, ''))) ?? [];
+    return cause && fix ? new Rejection(cause, fix) : undefined;
+}
+/** Where entries may have spaces: in a list that has one entry a line, a line with several is probably one name. */
+function checkSpaces({ text, line }, notify) {
+    const rows = text
+        .split(/\r\n?|\n/)
+        .map((row) => row.replace(/(^|\s)#.*/, '').trim())
+        .filter(Boolean);
+    const spaced = rows.filter((row) => /\s/.test(row) && !/[,"']/.test(row));
+    if (spaced.length && rows.some((row) => !/[\s,]/.test(row)))
+        notify({ id: 'list-ambiguous', line, seen: `${text_someOf(spaced.map(quote))} is read as several entries` });
+}
+
+;// CONCATENATED MODULE: ./.build/policy/lists.js
+
+
+
+/** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
+function list(options) {
+    const { parse, resembles, several, expand = (word) => [word], most = 1000 } = options;
+    const recogniser = {
+        isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof Rejection),
+        isSure: resembles !== undefined,
+    };
+    const item = options.itemJson ?? { type: ['string', 'number'] };
+    return {
+        json: {
+            anyOf: [
+                { type: 'array', items: item, minItems: options.ifEmpty ? 1 : 0, maxItems: most },
+                { type: options.ifEmpty ? ['string', 'number'] : ['string', 'number', 'null'] },
+            ],
+        },
+        read(written, notify) {
+            let errors = 0;
+            const note = (problem) => {
+                if (!problem.id || problem.severity === 'error')
+                    errors++;
+                notify(problem);
+            };
+            const words = (written.kind === 'list' ? written.items : [written]).flatMap((part) => {
+                if (part.kind !== 'text') {
+                    note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
+                    return [];
+                }
+                const whole = { text: part.text.trim(), line: part.line };
+                const isWhole = options.spaces && part !== written && !several?.test(whole.text);
+                if (options.spaces && !isWhole)
+                    checkSpaces(part, note);
+                const found = isWhole ? [whole] : wordsOf(part, recogniser, note);
+                return found.flatMap(({ text, line }) => expand(text).map((each) => ({ text: each, line })));
+            });
+            if (words.length > most) {
+                const seen = `the list has ${words.length} entries, and the limit is ${most}`;
+                notify({ line: written.line, seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
+                return undefined;
+            }
+            if (!words.length && !errors && options.ifEmpty) {
+                note({ line: written.line, seen: 'the list is empty', fix: options.ifEmpty });
+            }
+            const entries = readWords(words, options, note);
+            return errors ? undefined : entries;
+        },
+    };
+}
+function readWords(words, { parse, advise }, notify) {
+    const entries = new Map();
+    for (const { text, line } of words) {
+        const parsed = parse(text);
+        const entry = parsed instanceof Rejection ? parsed : (strayIn(text) ?? parsed);
+        if (entry instanceof Rejection) {
+            notify({ line, seen: `${quote(text)} ${entry.cause}`, fix: entry.fix });
+            continue;
+        }
+        const key = JSON.stringify(entry);
+        if (entries.has(key))
+            continue;
+        entries.set(key, entry);
+        advise?.(entry, (note) => {
+            notify({ line, ...note });
+        });
+    }
+    return [...entries.values()];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
+// Lists of endpoints: how they are read, what is worth a warning, and their groups.
+
+
+
+
+
+
+// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
+const SHARED_DOMAINS = [
+    'amazonaws.com',
+    'azure.com',
+    'azure.net',
+    'azurecr.io',
+    'cloudflarestorage.com',
+    'digitaloceanspaces.com',
+    'aliyuncs.com',
+    'backblazeb2.com',
+    'fastly.net',
+    'googleapis.com',
+    'googleusercontent.com',
+    'jfrog.io',
+    'pkg.dev',
+    'windows.net',
+];
+// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
+function isShared(suffix) {
+    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
+        return true;
+    const { publicSuffix, isIcann, isPrivate } = (0,on_demand/* tldts */.s)().parse(`x.${suffix}`, {
+        allowPrivateDomains: true,
+        extractHostname: false,
+    });
+    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
+}
+function strangersIn({ kind, host }) {
+    if (kind === 'network')
+        return host.endsWith('/0') ? 'every address' : undefined;
+    if (!host.includes('*'))
+        return undefined;
+    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
+    if (!suffix)
+        return 'names under any domain';
+    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
+}
+function adviseOn(endpoint, notify) {
+    const entry = `"${formatEndpoint(endpoint)}"`;
+    const strangers = strangersIn(endpoint);
+    if (strangers)
+        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
+    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
+    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
+        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
+    }
+}
+const ENTRIES = {
+    most: endpoint_MAX_ENDPOINTS,
+    parse(word) {
+        if (!word.startsWith('@'))
+            return parseEndpoint(word);
+        const group = word.slice(1).toLowerCase();
+        return checkGroupName(group) ?? { group };
+    },
+    // A group, a port, an address or a dotted name, but not "e.g." or "Node.js".
+    resembles: (word) => /^@|:[\d*]|::|\d\.\d|\.[^.]{2,}\.?$/.test(word) && !/\.(js|json|ya?ml|toml|txt|lock)\.?$/i.test(word),
+};
+/** Destinations that are only recognised, not opened, so a wide one is no risk. */
+const destinationList = list(ENTRIES);
+const endpoint_list_endpointList = list({
+    ...ENTRIES,
+    advise(entry, notify) {
+        if (!('group' in entry))
+            adviseOn(entry, notify);
+    },
+});
+/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
+function checkReferences(entries, groups, notify) {
+    const group = entries
+        .flatMap((entry) => ('group' in entry ? entry.group : []))
+        .find((name) => !membersOf(name, groups));
+    if (group === undefined)
+        return;
+    const known = Object.keys({ ...DEFAULT_GROUPS, ...groups })
+        .slice(0, 200)
+        .map((name) => `@${name}`);
+    notify({
+        seen: `${quote(`@${group}`)} is not a known group`,
+        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
+    });
+}
+/** Each group is visited once, so groups that name each other neither loop nor multiply. */
+function endpoint_list_expandGroups(entries, groups, notify) {
+    checkReferences(entries, groups, notify);
+    const endpoints = new Map();
+    const visited = new Set();
+    const pending = entries.toReversed();
+    for (let entry = pending.pop(); entry; entry = pending.pop()) {
+        if (!('group' in entry)) {
+            endpoints.set(formatEndpoint(entry), entry);
+        }
+        else if (!visited.has(entry.group)) {
+            visited.add(entry.group);
+            if (MIRROR_GROUPS.includes(entry.group) && groups[entry.group]?.length === 0)
+                notify({ id: 'endpoint-group-empty', seen: `"@${entry.group}" opens nothing on this machine` });
+            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
+        }
+    }
+    if (endpoints.size <= endpoint_MAX_ENDPOINTS)
+        return [...endpoints.values()];
+    notify({
+        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${endpoint_MAX_ENDPOINTS}`,
+        fix: 'Shorten it with wildcards or ranges.',
+    });
+    return [];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/sandbox-flags.js
+// The sandbox's flags, on a `shell:` line and on a line of `sandbox-actions`.
+
+
+const sandbox_flags_FLAG_LISTS = ['allow', 'env', 'read', 'write'];
+/** Other lists' ways to separate, quote or exclude. As part of a name, each would change nothing, and in silence. */
+const MISREAD = [
+    [/^!/, 'It takes no negation. Name what is wanted.'],
+    [/[;|，、]/, 'Join a list with commas.'],
+    [/[“”‘’„«»`]/, 'Use straight double quotes.'],
+    [
+        /^[[(].*[\])]$|^[[(][^\])]*$|^[^[(]*[\])]$|(?<!\$)\{|^[^{]*\}/,
+        'Write the list with no brackets around it.',
+    ],
+];
+/** The runner takes away double quotes, but not single ones. */
+const unquoted = (text) => text.replace(/^'|'$/g, '');
+function unknown(word, known) {
+    if (!/^[-–—]/.test(word))
+        return new Rejection(`\`${word}\` belongs to no flag`, 'Join a list with commas.');
+    const near = (0,mod/* closest */.kp)(word, known);
+    const fix = (0,mod/* distance */.Io)(word, near) <= 2 ? `Did you mean \`${near}\`?` : `The flags are ${known.join(', ')}.`;
+    return new Rejection(`There is no flag \`${word}\``, fix);
+}
+function checkLists(flags) {
+    for (const name of ['env', 'read', 'write'])
+        for (const item of flags[name] ?? []) {
+            const [, advice] = MISREAD.find(([pattern]) => pattern.test(item)) ?? [];
+            if (advice)
+                return new Rejection(`\`--${name} ${item.split('=')[0] ?? ''}\` cannot be read`, advice);
+        }
+    for (const name of ['allow', 'write']) {
+        const nones = flags[name]?.filter((item) => /^none$/i.test(item)).length;
+        if (nones && nones !== flags[name]?.length)
+            return new Rejection(`\`--${name} none\` cannot go with other entries`, 'Keep one or the other.');
+        if (nones)
+            flags[name] = [];
+    }
+    const odd = flags.env?.find((name) => /[=$\s]/.test(name))?.split('=')[0];
+    if (odd === undefined)
+        return undefined;
+    return new Rejection(`\`--env\` takes names, and \`${odd}\` came with more`, "Set its value under the step's `env:`.");
+}
+function readFlags(words, switches) {
+    const [lists, chosen] = [{}, {}];
+    const rest = [...words];
+    const next = () => (rest[0] === undefined || rest[0].startsWith('--') ? '' : (rest.shift() ?? ''));
+    for (let word; (word = rest.shift()) !== undefined;) {
+        const on = switches.find((name) => word === `--${name}`);
+        if (on) {
+            chosen[on] = true;
+            continue;
+        }
+        const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
+        const name = sandbox_flags_FLAG_LISTS.find((list) => list === given);
+        if (!name)
+            return unknown(word, [...sandbox_flags_FLAG_LISTS, ...switches].map((each) => `--${each}`));
+        let text = inline ?? next();
+        // `a, b` and `a , b` come as several words.
+        for (let more; (text.endsWith(',') || rest[0]?.startsWith(',')) && (more = next());)
+            text += more;
+        const items = text
+            .split(',')
+            .map((item) => unquoted(item.trim()))
+            .filter(Boolean);
+        if (items.length === 0)
+            return new Rejection(`\`--${name}\` needs a value`, 'Put it after the flag.');
+        lists[name] = [...(lists[name] ?? []), ...items];
+    }
+    return checkLists(lists) ?? { ...lists, ...chosen };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/grants.js
+
+const GRANT_SWITCHES = ['token', 'runtime', 'share', 'trusted'];
+/** The name that a line gives to `uses: docker://IMAGE`. */
+function imageOf(uses = '') {
+    return /^docker:\/\/(?:[^/@]+\/)*[^/:@]+/.exec(uses.toLowerCase())?.[0];
+}
+const prefixOf = (action) => `${action.replace(/\/\*$/, '')}/`;
+/** The most specific line that covers the action. */
+function lineNaming(lines, action) {
+    return lines
+        .filter((line) => `${action}/`.startsWith(prefixOf(line.action)))
+        .sort((a, b) => prefixOf(b.action).length - prefixOf(a.action).length)[0];
+}
+function lineFor(lines, action) {
+    return { ...(lineNaming(lines, action) ?? { trusted: /^(actions|github)\//.test(action) }), action };
+}
+const quoted = (entry) => (/\s/.test(entry) ? `"${entry}"` : entry);
+function formatLine(line) {
+    return [
+        line.action,
+        ...GRANT_SWITCHES.flatMap((name) => (line[name] ? `--${name}` : [])),
+        ...sandbox_flags_FLAG_LISTS.flatMap((name) => line[name] ? `--${name} ${line[name].map(quoted).join() || 'none'}` : []),
+    ].join(' ');
+}
+/** For a line to paste, so `endpoints` does not follow. */
+function widened(line, more) {
+    if (line.trusted || more.trusted)
+        return { action: line.action, trusted: true };
+    const wider = { ...line };
+    for (const name of GRANT_SWITCHES)
+        wider[name] ||= more[name];
+    for (const name of FLAG_LISTS)
+        if (more[name]?.length)
+            wider[name] = [...new Set([...(line[name] ?? []), ...more[name]])];
+    return wider;
+}
+/** `lines`, with `more` granted to one action. */
+function granting(lines, action, more) {
+    const [before, after] = [lineFor(lines, action), widened(lineFor(lines, action), more)];
+    if (formatLine(before) === formatLine(after))
+        return lines;
+    return [...lines.filter((line) => line.action !== action), after];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/action-lines.js
+
+
+
+
+
+
+const MOST_LINES = 200;
+const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;
+function actionIn(word) {
+    const name = word.toLowerCase().replace(/\/$/, '');
+    if (NAME.test(name) || imageOf(name) === name)
+        return name;
+    const bare = imageOf(name) ?? name.replace(/@.*/, '');
+    if (NAME.test(bare) || imageOf(bare))
+        return new Rejection('names a version, and a line holds for every version', `Write \`${bare}\`.`);
+    const fix = name.startsWith('./')
+        ? 'A local action is not sandboxed. Name the remote actions that it uses.'
+        : 'Start each line with `owner/name`, `owner/name/path` or `owner/*`, and keep its flags on that line.';
+    return strayIn(word) ?? new Rejection('is not an action', fix);
+}
+function readLine([first = '', ...words], notify) {
+    const action = actionIn(first);
+    const flags = action instanceof Rejection ? action : readFlags(words, GRANT_SWITCHES);
+    if (action instanceof Rejection)
+        notify({ seen: `${quote(first)} ${action.cause}`, fix: action.fix });
+    else if (flags instanceof Rejection)
+        notify({ seen: `for ${action}, ${flags.cause}`, fix: flags.fix });
+    else if (flags.trusted && Object.keys(flags).length > 1)
+        notify({
+            seen: `${action} is --trusted, so its other flags limit nothing`,
+            fix: 'Keep one or the other.',
+        });
+    else if (flags.env?.some((name) => name.startsWith('ACTIONS_RUNTIME_') || name.startsWith('ACTIONS_ID_TOKEN_')))
+        notify({ seen: `for ${action}, \`--env\` names the runner's own token`, fix: 'Use `--runtime`.' });
+    else {
+        const entries = endpoint_list_endpointList.read({ kind: 'text', text: flags.allow?.join(' ') ?? '' }, notify);
+        return entries && { action, ...flags, ...(flags.allow && { entries }) };
+    }
+    return undefined;
+}
+function rowsOf({ text, literal, line }) {
+    return text.split(/\r\n?|\n/).flatMap((row, index) => {
+        const words = row.replace(/(^|\s)#.*/, '').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+        const at = literal && line ? line + 1 + index : line;
+        return words.length ? { words: words.map((word) => word.replaceAll('"', '')), line: at } : [];
+    });
+}
+const actionLines = {
+    json: { type: ['boolean', 'string', 'array'], items: { type: 'string' }, maxItems: MOST_LINES },
+    read(written, notify) {
+        const parts = written.kind === 'list' ? written.items : [written];
+        const odd = parts.find(({ kind }) => kind !== 'text');
+        const rows = parts.flatMap((part) => (part.kind === 'text' ? rowsOf(part) : []));
+        if (odd)
+            notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
+        else if (rows.length > MOST_LINES)
+            notify({
+                line: written.line,
+                seen: `there are over ${MOST_LINES} lines`,
+                fix: 'Merge some as `owner/*`.',
+            });
+        if (odd ?? rows.length > MOST_LINES)
+            return undefined;
+        const text = rows.flatMap(({ words }) => words).join(' ');
+        if (/^\w+$/.test(text)) {
+            const isOn = flag.read({ kind: 'text', text, line: written.line }, notify);
+            return isOn && [];
+        }
+        const named = new Set();
+        const lines = rows.map(({ words, line }) => {
+            const read = readLine(words, (note) => {
+                notify({ ...note, line });
+            });
+            if (!read || named.size < named.add(read.action).size)
+                return read;
+            notify({ line, seen: `${read.action} has two lines`, fix: 'Join them.' });
+            return undefined;
+        });
+        return lines.every((line) => line !== undefined) ? lines : undefined;
+    },
+};
 
 ;// CONCATENATED MODULE: ./.build/policy/collections.js
-
 
 
 const MAX_KEYS = 1000;
@@ -22673,473 +24040,41 @@ function sequence(shape) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
-/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
-function endpoint_matchesName(pattern, name) {
-    const [head = '', ...parts] = pattern.split('*');
-    const tail = parts.pop();
-    if (tail === undefined)
-        return pattern === name;
-    if (!name.startsWith(head) || !name.endsWith(tail))
-        return false;
-    let at = head.length;
-    for (const part of parts) {
-        const found = name.indexOf(part, at + 1);
-        if (found < 0)
-            return false;
-        at = found + part.length;
-    }
-    return at < name.length - tail.length;
-}
-function withinNetwork(outer, inner) {
-    const [network, prefix] = lib_ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? lib_ipaddr.parseCIDR(inner) : [lib_ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
-/** Whether everything that `inner` opens is also opened by `outer`. */
-function covers(outer, inner) {
-    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
-        return false;
-    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
-        return false;
-    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
-}
-function endpoint_isAddress(host) {
-    return lib_ipaddr.IPv4.isValidFourPartDecimal(host) || lib_ipaddr.IPv6.isValid(host);
-}
-function endpoint_matches(endpoint, { host, protocol, port }) {
-    return covers(endpoint, {
-        kind: endpoint_isAddress(host) ? 'network' : 'name',
-        host,
-        protocol,
-        ports: [port, port],
-    });
-}
-/** The entry as a user would write it. Parsing the result gives the entry back. */
-function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
-    const isIPv6 = host.includes(':');
-    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
-    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
-    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
-}
-const endpoint_MAX_ENDPOINTS = 10_000;
-
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = require("node:url");
-;// CONCATENATED MODULE: ./.build/endpoints/grammar.js
-// Hosts end up in nftables rulesets, so nothing leaves here that is not validated and canonical.
+;// CONCATENATED MODULE: ./.build/policy/keep.js
+// `host.keep` and `host.keep-limit`.
 
 
 
-
-const SCHEMES = new Map([
-    ['tcp', ['tcp', '443']],
-    ['https', ['tcp', '443']],
-    ['http', ['tcp', '80']],
-    ['ssh', ['tcp', '22']],
-    ['udp', ['udp']],
-]);
-const FORMS = 'Write `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `[2001:db8::1]:22`, `udp://host:123` or `@group`.';
-function parsePorts(text) {
-    if (text === '*')
-        return [1, 65535];
-    const [, first, last = first] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(text) ?? [];
-    const [from, to] = [Number(first), Number(last)];
-    if (from >= 1 && from <= to && to <= 65535)
-        return [from, to];
-    return new Rejection('has a bad port', 'Use a number from 1 to 65535, a range such as `8000-8010`, or `*`. Repeat the host for another port.');
+function keptFolder(word) {
+    const path = word
+        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
+        .replace(/\/+/g, '/')
+        .replace(/\/(\*\*?)?$/, '');
+    if (/[;:][~/.]/.test(path))
+        return new Rejection('has several folders', 'Separate them with commas.');
+    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$[\]{}\\\p{Cc}]+)+$/u.test(path))
+        return path;
+    return new Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable, backslash or `..`. Quote a path that has a space or a comma. For the workspace, use `wipe-keep`.');
 }
-function parseNetwork(text, prefixText) {
-    const bits = (0,external_node_net_namespaceObject.isIPv4)(text) ? 32 : 128;
-    if ((bits === 128 && !(0,external_node_net_namespaceObject.isIPv6)(text)) || text.includes('%')) {
-        return new Rejection('is not a valid address', FORMS);
-    }
-    // ipaddr.js reads `::10.0.0.1` as `::ffff:10.0.0.1`, which is another address.
-    const address = lib_ipaddr.parse(text);
-    if (address instanceof lib_ipaddr.IPv6 && address.isIPv4MappedAddress()) {
-        const plain = address.toIPv4Address().toString();
-        return new Rejection('is an IPv4 address in IPv6 form', `Write \`${plain}\`.`);
-    }
-    const prefix = Number(prefixText ?? bits);
-    if (prefix > bits)
-        return new Rejection('has a bad prefix length', `Use one from 0 to ${bits}.`);
-    const family = bits === 32 ? lib_ipaddr.IPv4 : lib_ipaddr.IPv6;
-    const network = family.networkAddressFromCIDR(`${text}/${prefix}`).toString();
-    if (network !== address.toString()) {
-        return new Rejection('has address bits beyond its prefix length', `Write \`${network}/${prefix}\` for the range, or \`${address.toString()}\` for the one address.`);
-    }
-    return { kind: 'network', host: `${network}/${prefix}` };
+/** One pair of braces, as a shell reads them. */
+function alternatives(word) {
+    const [braces, inside] = /\{([^{}]*)\}/.exec(word.replace('${HOME}', '')) ?? [];
+    return braces && inside?.includes(',')
+        ? inside.split(',').map((each) => word.replace(braces, () => each))
+        : [word];
 }
-function parseName(text) {
-    // Only whole labels have a Punycode form, and only non-ASCII ones need it.
-    const labels = text
-        .replace(/\.$/, '')
-        .split('.')
-        .map((label) => /^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? (0,external_node_url_namespaceObject.domainToASCII)(label) : label);
-    const host = labels.join('.').replace(/\*+/g, '*');
-    if (text.startsWith('.') && labels.length > 1) {
-        return new Rejection('starts with a dot', 'Put `*` before the dot to allow the subdomains.');
-    }
-    if (host.length > 253 || !host.split('.').every((label) => /^(?!-)[a-z0-9_*-]{1,63}(?<!-)$/.test(label))) {
-        return new Rejection('is not a valid host name', FORMS);
-    }
-    // Clients read such names as addresses: 010.1, 0x7f000001.
-    if (/(^|\.)(\d+|0x[0-9a-f]*)$/.test(host) || /^(?=.*\d)[\d.*]+$/.test(host)) {
-        return new Rejection('is not a valid address', 'Write four numbers from 0 to 255 without leading zeros, or a range such as `10.2.0.0/16`.');
-    }
-    return { kind: 'name', host };
-}
-function split(text) {
-    const parts = /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(text) ??
-        /^(?<host>[\d.]+|[^/[]*:[^/]*:[^/]*)\/(?<prefix>\d{1,3})(?::(?<port>[^/]*))?$/.exec(text) ??
-        /^(?<host>[^:/]*)(?::(?<port>[^:/]*))?$/.exec(text);
-    if (parts?.groups) {
-        const { host = '', prefix, outer, port } = parts.groups;
-        return { host, prefix: prefix ?? outer, port };
-    }
-    if (text.includes('/')) {
-        return new Rejection('has a path', 'Name the host alone: the filter opens whole hosts and cannot see paths.');
-    }
-    const withoutPort = text.replace(/:[\d*-]+$/, '');
-    if (withoutPort !== text && (0,external_node_net_namespaceObject.isIPv6)(withoutPort)) {
-        return new Rejection('may or may not end in a port', 'Put the address in brackets: `[2001:db8::1]:22`.');
-    }
-    return (0,external_node_net_namespaceObject.isIPv6)(text) ? { host: text } : new Rejection('is not an endpoint', FORMS);
-}
-/** Reads one entry other than a `@group`. */
-function parseEndpoint(word) {
-    if (word.length > 300)
-        return new Rejection('is too long for an endpoint', FORMS);
-    if (word === '-') {
-        return new Rejection('is not an endpoint', 'Leave out the dashes: this is text with one entry a line.');
-    }
-    const [, scheme = 'tcp', rest = ''] = /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
-    const [protocol, defaultPort] = SCHEMES.get(scheme) ?? [];
-    if (!protocol)
-        return new Rejection('has an unknown scheme', 'Write `host:port`, or `udp://host:port`.');
-    if (/^[^/]*@/.test(rest))
-        return new Rejection('has a user name', 'Name the host and the port alone.');
-    const parts = split(rest);
-    if (parts instanceof Rejection)
-        return parts;
-    const isNetwork = parts.prefix !== undefined || parts.host.includes(':') || (0,external_node_net_namespaceObject.isIPv4)(parts.host);
-    const host = isNetwork ? parseNetwork(parts.host, parts.prefix) : parseName(parts.host);
-    if (host instanceof Rejection)
-        return host;
-    const port = parts.port ?? defaultPort;
-    const ports = port === undefined ? new Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
-    return ports instanceof Rejection ? ports : { ...host, protocol, ports };
-}
-
-// EXTERNAL MODULE: ./.build/node_modules/tldts/index.js
-var tldts = __nccwpck_require__(976);
-;// CONCATENATED MODULE: ./.build/policy/endpoint-advice.js
-
-
-// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
-const SHARED_DOMAINS = [
-    'amazonaws.com',
-    'azure.com',
-    'azure.net',
-    'azurecr.io',
-    'cloudflarestorage.com',
-    'digitaloceanspaces.com',
-    'aliyuncs.com',
-    'backblazeb2.com',
-    'fastly.net',
-    'googleapis.com',
-    'googleusercontent.com',
-    'jfrog.io',
-    'pkg.dev',
-    'windows.net',
-];
-// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
-function isShared(suffix) {
-    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
-        return true;
-    const { publicSuffix, isIcann, isPrivate } = (0,tldts.parse)(`x.${suffix}`, {
-        allowPrivateDomains: true,
-        extractHostname: false,
-    });
-    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
-}
-function strangersIn({ kind, host }) {
-    if (kind === 'network')
-        return host.endsWith('/0') ? 'every address' : undefined;
-    if (!host.includes('*'))
-        return undefined;
-    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
-    if (!suffix)
-        return 'names under any domain';
-    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
-}
-function adviseOn(endpoint, notify) {
-    const entry = `"${formatEndpoint(endpoint)}"`;
-    const strangers = strangersIn(endpoint);
-    if (strangers)
-        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
-    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
-    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
-        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/report/text.js
-// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
-const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
-/** One line that neither a terminal nor the runner will act on. */
-function plain(text) {
-    return (text
-        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-        .replaceAll('##[', '##\\[')
-        .replace(/^(\s*)::/, '$1\\::'));
-}
-/** At most `length` UTF-16 units, never cut inside a character. */
-function clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
-}
-function errorIds(findings) {
-    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
-}
-function counted(count, one, many = `${one}s`) {
-    return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-/** With thousands separators. `toLocaleString` would load locale data on every start. */
-function grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-/** Names the first few of `words`. */
-function someOf(words, most = 10) {
-    const rest = words.length - most;
-    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-}
-
-;// CONCATENATED MODULE: ./.build/policy/list-text.js
-// Splits the text of a list into words, and notices entries that a comment swallowed.
-
-
-
-// A comment, a quoted entry, or a run that ends at whitespace or at a comma outside a glob's braces.
-const list_text_TOKEN = /#.*|"([^"]*)"(?![^\s,])|'([^']*)'(?![^\s,])|(?:\{[^{}\s]*\}|[^\s,])+/gs;
-/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
-function checkComments(comments, listed, isOneLine, { isEntry, isSure }, notify) {
-    if (!isOneLine && !isSure)
-        return;
-    const kept = new Set(listed.flatMap(({ text }) => [text, text.replace(/:443$/, '')]));
-    const isLost = (word) => !kept.has(word) && isEntry(word);
-    const isFolded = isOneLine && isSure;
-    for (const { text, line } of comments) {
-        const [first = '', ...rest] = text.split(/[\s,#]+/).filter(Boolean);
-        const later = rest.filter(isLost);
-        // The first word is an entry that was commented out, unless the `#` stood alone on a folded line.
-        const hidden = isFolded && isLost(first) ? [first, ...later] : later;
-        if (!hidden.length)
-            continue;
-        const severity = isFolded && later.length ? 'error' : 'warning';
-        notify({ id: 'list-comment', severity, line, seen: `a # comment covers ${someOf(hidden.map(quote))}` });
-    }
-}
-function wordsOf(written, recogniser, notify) {
-    const words = [];
-    const comments = [];
-    for (const [index, row] of written.text.split(/\r\n?|\n/).entries()) {
-        const line = written.literal && written.line ? written.line + 1 + index : written.line;
-        for (const [token, double, single] of row.matchAll(list_text_TOKEN)) {
-            if (token.startsWith('#'))
-                comments.push({ text: token, line });
-            else if (token !== '[]')
-                words.push({ text: double ?? single ?? token, line });
-        }
-    }
-    if (comments.length && !written.literal) {
-        checkComments(comments, words, !/[\r\n]/.test(written.text.trim()), recogniser, notify);
-    }
-    return words;
-}
-const STRAYS = [
-    [
-        /(?<!\[);|[；，、]|^[|>][-+]?$/,
-        'has a separator that lists do not use',
-        'Separate entries with commas, spaces or line breaks.',
-    ],
-    [
-        /[“”„«»`]|^["'‘’]|["'‘’]$/,
-        'has a stray or typographic quote',
-        'Put straight quotes around a whole entry, or none.',
-    ],
-    [
-        /^\[[^\]]*$|^[^[]*\]$|^\[[^\]]{4,}\]$/,
-        'has the brackets of a YAML or JSON list',
-        'Leave out the brackets, and separate entries with commas or line breaks.',
-    ],
-    [/^[-•]$/, 'is not an entry', 'Leave out the dashes: this is text with one entry a line.'],
-    [/\p{Cf}/u, 'has an invisible character', 'Type the entry again.'],
-    [/\$\{\{|^\}\}$/, 'is part of an expression that nothing has evaluated', 'Write the value itself.'],
-];
-/** Globs and labels take almost any text, so what is left of another list syntax would pass for an entry that matches nothing. */
-function strayIn(word) {
-    // An IPv6 address has brackets of its own.
-    const [, cause, fix] = STRAYS.find(([pattern]) => pattern.test(word.replace(/^\[[\da-f.]*:[\da-f:./]*\]/i, ''))) ?? [];
-    return cause && fix ? new Rejection(cause, fix) : undefined;
-}
-/** Where entries may have spaces: in a list that has one entry a line, a line with several is probably one name. */
-function checkSpaces({ text, line }, notify) {
-    const rows = text
-        .split(/\r\n?|\n/)
-        .map((row) => row.replace(/(^|\s)#.*/, '').trim())
-        .filter(Boolean);
-    const spaced = rows.filter((row) => /\s/.test(row) && !/[,"']/.test(row));
-    if (spaced.length && rows.some((row) => !/[\s,]/.test(row)))
-        notify({ id: 'list-ambiguous', line, seen: `${someOf(spaced.map(quote))} is read as several entries` });
-}
-
-;// CONCATENATED MODULE: ./.build/policy/lists.js
-
-
-
-/** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
-function list(options) {
-    const { parse, resembles, most = 1000 } = options;
-    const recogniser = {
-        isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof Rejection),
-        isSure: resembles !== undefined,
-    };
-    const item = options.itemJson ?? { type: ['string', 'number'] };
-    return {
-        json: {
-            anyOf: [
-                { type: 'array', items: item, minItems: options.ifEmpty ? 1 : 0, maxItems: most },
-                { type: options.ifEmpty ? ['string', 'number'] : ['string', 'number', 'null'] },
-            ],
-        },
-        read(written, notify) {
-            let errors = 0;
-            const note = (problem) => {
-                if (!problem.id || problem.severity === 'error')
-                    errors++;
-                notify(problem);
-            };
-            const words = (written.kind === 'list' ? written.items : [written]).flatMap((part) => {
-                if (part.kind !== 'text') {
-                    note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
-                    return [];
-                }
-                const isWhole = options.spaces && part !== written;
-                if (options.spaces && !isWhole)
-                    checkSpaces(part, note);
-                return isWhole ? { text: part.text.trim(), line: part.line } : wordsOf(part, recogniser, note);
-            });
-            if (words.length > most) {
-                const seen = `the list has ${words.length} entries, and the limit is ${most}`;
-                notify({ line: written.line, seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
-                return undefined;
-            }
-            if (!words.length && !errors && options.ifEmpty) {
-                note({ line: written.line, seen: 'the list is empty', fix: options.ifEmpty });
-            }
-            const entries = readWords(words, options, note);
-            return errors ? undefined : entries;
-        },
-    };
-}
-function readWords(words, { parse, advise }, notify) {
-    const entries = new Map();
-    for (const { text, line } of words) {
-        const parsed = parse(text);
-        const entry = parsed instanceof Rejection ? parsed : (strayIn(text) ?? parsed);
-        if (entry instanceof Rejection) {
-            notify({ line, seen: `${quote(text)} ${entry.cause}`, fix: entry.fix });
-            continue;
-        }
-        const key = JSON.stringify(entry);
-        if (entries.has(key))
-            continue;
-        entries.set(key, entry);
-        advise?.(entry, (note) => {
-            notify({ line, ...note });
-        });
-    }
-    return [...entries.values()];
-}
-
-;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
-
-
-
-
-
-const ENTRIES = {
-    most: endpoint_MAX_ENDPOINTS,
-    parse(word) {
-        if (!word.startsWith('@'))
-            return parseEndpoint(word);
-        const group = word.slice(1).toLowerCase();
-        return checkGroupName(group) ?? { group };
-    },
-    // A group, a port, an address or a dotted name, but not "e.g." or "Node.js".
-    resembles: (word) => /^@|:[\d*]|::|\d\.\d|\.[^.]{2,}\.?$/.test(word) && !/\.(js|json|ya?ml|toml|txt|lock)\.?$/i.test(word),
-};
-/** Destinations that are only recognised, not opened, so a wide one is no risk. */
-const destinationList = list(ENTRIES);
-const endpoint_list_endpointList = list({
-    ...ENTRIES,
-    advise(entry, notify) {
-        if (!('group' in entry))
-            adviseOn(entry, notify);
-    },
+const keptFolders = list({
+    parse: keptFolder,
+    spaces: true,
+    several: /,|\s[~/$.#]|^["']/,
+    expand: alternatives,
+    most: 32,
 });
-
-;// CONCATENATED MODULE: ./.build/policy/scalars.js
-
-
-
-function scalar(expected, parse, json) {
-    return {
-        json,
-        read(written, notify) {
-            if (written.kind !== 'text' || isBlank(written)) {
-                notify(wrongKind(written, expected));
-                return undefined;
-            }
-            const word = written.text.trim();
-            const value = parse(word);
-            if (!(value instanceof Rejection))
-                return value;
-            notify({ line: written.line, seen: `${quote(word)} ${value.cause}`, fix: value.fix });
-            return undefined;
-        },
-    };
-}
-function oneOf(words) {
-    return (word) => words.find((known) => known === word.toLowerCase()) ??
-        new Rejection('is not a known value', chooseFrom(word, words));
-}
-/** The `enum` gives editors their completions; the pattern admits other letter case. */
-function keywordJson(words) {
-    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
-}
-function keyword(words) {
-    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
-}
-const YES = ['true', 'yes', 'on'];
-const NO = ['false', 'no', 'off'];
-function truthOf(word, fix) {
-    return (YES.includes(word.toLowerCase()) ||
-        (NO.includes(word.toLowerCase()) ? false : new Rejection('is not a boolean', fix)));
-}
-const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
-    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
-});
-function flagOr(other) {
-    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
-}
-function scalars_text(parse = (word) => word) {
-    return scalar('one value', parse, { type: ['string', 'number'] });
-}
+const diskSize = scalar('a size', (word) => {
+    const [, number, unit = '', binary] = /^(\d+(?:\.\d+)?) ?([KMGT])(i?)B?$/i.exec(word) ?? [];
+    const bytes = Math.round(Number(number) * (binary ? 1024 : 1000) ** ' KMGT'.indexOf(unit.toUpperCase()));
+    return bytes > 0 ? bytes : new Rejection('is not a size', 'Write it with a unit, as `20GB` or `500MB`.');
+}, { type: 'string' });
 
 ;// CONCATENATED MODULE: ./.build/policy/settings.js
 /** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
@@ -23160,7 +24095,7 @@ function eventName(word) {
 function refGlob(word) {
     if (word.toLowerCase() === DEFAULT)
         return DEFAULT;
-    const rejection = globs_checkGlob(word);
+    const rejection = checkGlob(word);
     if (rejection)
         return rejection;
     if (word.startsWith('refs/') || word.startsWith('**'))
@@ -23198,13 +24133,13 @@ function workspaceGlob(word) {
     if (/\\[^*?[\]{}()!+]|\\\*/.test(glob)) {
         return new Rejection('has a backslash between names', 'Use forward slashes, on Windows too.');
     }
-    return globs_checkGlob(glob) ?? glob;
+    return checkGlob(glob) ?? glob;
 }
 function repositoryGlob(word) {
     if (/^\*\*?$/.test(word))
         return '**';
     if (/^[\w.*?{},[\]-]+\/[\w.*?{},[\]-]+$/.test(word))
-        return globs_checkGlob(word) ?? word.toLowerCase();
+        return checkGlob(word) ?? word.toLowerCase();
     return new Rejection('can match no repository', 'Write `owner/name`, with `*` for any part: `acme/release-*`.');
 }
 function policyReference(word) {
@@ -23240,13 +24175,14 @@ function token(word) {
 
 
 
+
 function field(shape, unset, description, expression) {
     return { shape: described(description, shape), description, unset, expression };
 }
 function keywordList(known, ifEmpty) {
     return list({ parse: oneOf(known), resembles: () => true, ifEmpty, itemJson: keywordJson(known) });
 }
-const wipeWords = keywordList([...wipe_WIPE_SCOPES, 'off'], 'Name a scope, or write `off`.');
+const wipeWords = keywordList([...WIPE_SCOPES, 'off'], 'Name a scope, or write `off`.');
 const wipeScopes = {
     json: wipeWords.json,
     read(written, notify) {
@@ -23266,10 +24202,10 @@ const LEAVE_OUT = 'Add an entry, or leave the setting out for its default.';
 const SHARED = {
     mode: field(keyword(['enforce', 'audit']), '`enforce`', '`enforce`, or `audit` to report what `enforce` would do while stopping, blocking and deleting nothing.'),
     'allowed-events': field(list({ parse: eventName, ifEmpty: LEAVE_OUT }), 'by tier', 'The events that may start the job. An event that jobguard does not know must be named here.'),
-    'allowed-refs': field(list({ parse: refGlob, most: globs_MAX_GLOBS, ifEmpty: LEAVE_OUT }), 'by tier', 'Globs over the full ref, such as `refs/heads/main` or `refs/tags/v*`. `@default` keeps the default of the tier.'),
+    'allowed-refs': field(list({ parse: refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }), 'by tier', 'Globs over the full ref, such as `refs/heads/main` or `refs/tags/v*`. `@default` keeps the default of the tier.'),
     'allowed-actors': field(list({ parse: actor }), 'Dependabot and bots that pushed their branch, except in `privileged`', 'Who is admitted without write access: user logins, numeric ids (the only form for bots), or `*`. `@default` keeps the default of the tier.'),
     forks: field(keyword(FORK_MODES), 'by tier', 'Code from forks: `deny`, `no-code` (the job only reads the API), `no-secrets` (only where GitHub withholds secrets), `approved` (a writer approved this very commit) or `allow`.'),
-    'approval-label': field(scalars_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
+    'approval-label': field(shape_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
     'runner-labels': field(list({ parse: runnerLabel, spaces: true, ifEmpty: 'Name a label, or write `*` for any runner.' }), '`tier-<tier>`', 'A self-hosted job must have requested one of these labels. `*` accepts any runner.'),
     'runner-groups': field(list({ parse: runnerGroup, spaces: true, ifEmpty: LEAVE_OUT }), 'any', 'A self-hosted runner must be in one of these groups. They replace the default label. Quote a name that has spaces.'),
     'egress-policy': field(keyword(['block', 'audit', 'off']), '`block`', '`block` what is not allowed, `audit` it without blocking, or turn the filter `off`.'),
@@ -23277,10 +24213,11 @@ const SHARED = {
     'egress-scope': field(keyword(['auto', 'machine', 'job']), '`auto`', "`machine` filters the whole machine and its containers, `job` only this job's processes and its `container:` and `services:`. `auto` is `machine` on hosted and lone ephemeral runners, else `job`."),
     'fail-on-blocked': field(flagOr('stop'), '`false`', '`true` fails the job at its end if a call was blocked. `stop` stops it at the first such call, which a hostile step cannot prevent.'),
     'ignore-blocked': field(destinationList, 'none', 'Destinations that stay blocked but do not count for `fail-on-blocked`, written like `allowed-endpoints`.'),
-    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends.'),
-    'disable-sudo-and-containers': field(flag, '`false`', 'Take sudo and the container sockets away until the job ends.'),
-    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`.'),
-    'wipe-keep': field(list({ parse: workspaceGlob, most: globs_MAX_GLOBS, spaces: true }), 'none', 'Globs under the workspace that survive the wipe.'),
+    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends. Set by itself, `true` leaves the container sockets open.'),
+    'disable-sudo-and-containers': field(flag, '`true` under `egress-policy: block`', 'Take sudo and the container sockets away until the job ends. With `false`, a step that uses either can pass the filter.'),
+    'sandbox-actions': field(actionLines, '`false`', '`true` runs every remote action in the sandbox, other than jobguard, `actions/*` and `github/*`. Lines such as `owner/name --token --allow @github` do so too, and grant more.'),
+    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`. Unless it is `off`, the logins that the job writes in HOME also end with it.'),
+    'wipe-keep': field(list({ parse: workspaceGlob, most: MAX_GLOBS, spaces: true }), 'none', 'Globs under the workspace that survive the wipe.'),
     'on-failure': field(keyword(['stop-job', 'fail-step']), '`stop-job`', '`stop-job` ends the whole job. `fail-step` fails only this step, so `if: failure()` and `if: always()` steps still run.'),
 };
 const RULES = {
@@ -23290,10 +24227,10 @@ const RULES = {
 const INPUTS = {
     'trust-tier': field(keyword(TIERS), 'from the policy, else by visibility', '`untrusted`, `trusted` or `privileged`. Where a policy assigns the tier, this can only lower it.'),
     ...SHARED,
-    'policy-file': field(scalars_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
-    token: field(scalars_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
-    'job-id': field(scalars_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
-    'secret-source': field(scalars_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
+    'policy-file': field(shape_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
+    token: field(shape_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
+    'job-id': field(shape_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
+    'secret-source': field(shape_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
 };
 function shapesOf(fields) {
     return Object.fromEntries(Object.entries(fields).map(([key, { shape }]) => [key, shape]));
@@ -23301,27 +24238,19 @@ function shapesOf(fields) {
 const tierRules = mapping(shapesOf(RULES), {
     misplaced: (key) => (Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined),
 });
-function keptFolder(word) {
-    const path = word
-        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
-        .replace(/\/+/g, '/')
-        .replace(/\/(\*\*?)?$/, '');
-    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$\p{Cc}]+)+$/u.test(path))
-        return path;
-    return new Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable or `..`. For the workspace, use `wipe-keep`.');
-}
 const POLICY = mapping({
     version: scalar('the number 1', (word) => /^1(\.0)?$/.test(word)
         ? 1
         : new Rejection('is not a version that this jobguard reads', 'Write `version: 1`.'), { description: 'The version of the policy format.', enum: [1, '1'] }),
-    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: scalars_text(repositoryGlob), tier: keyword(TIERS) }, { required: ['match', 'tier'] }))),
-    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', scalars_text((word) => word.toLowerCase())),
+    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: shape_text(repositoryGlob), tier: keyword(TIERS) }, { required: ['match', 'tier'] }))),
+    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', shape_text((word) => word.toLowerCase())),
     'endpoint-groups': described('Named lists, used as `@name`. One replaces a built-in group of its name, other than `github`.', dictionary((name) => name === 'github' ? new Rejection('is built in', 'Choose another name.') : checkGroupName(name), endpoint_list_endpointList)),
     tiers: described('The rules of each tier. They replace the defaults, and later layers may only narrow them.', mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, { misplaced: underATier })),
     host: described("Only in a runner's own policy: the tier of this machine, and what outlasts a job on it.", mapping({
         tier: keyword(TIERS),
         throwaway: described('Discards all that a job writes outside its workspace.', flag),
-        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', list({ parse: keptFolder, spaces: true, most: 32 })),
+        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', keptFolders),
+        'keep-limit': described('The most disk that kept folders take in all, such as `20GB`. The least recently used go first.', diskSize),
     }, { required: ['tier'] })),
 }, { required: ['version'], misplaced: underATier });
 function underATier(key) {
@@ -23329,7 +24258,6 @@ function underATier(key) {
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/inputs.js
-
 
 
 
@@ -25107,14 +26035,14 @@ var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arg
  */
 function exec_exec(commandLine, args, options) {
     return exec_awaiter(this, void 0, void 0, function* () {
-        const commandArgs = argStringToArray(commandLine);
+        const commandArgs = tr.argStringToArray(commandLine);
         if (commandArgs.length === 0) {
             throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
         }
         // Path to tool to execute should be first arg
         const toolPath = commandArgs[0];
         args = commandArgs.slice(1).concat(args || []);
-        const runner = new ToolRunner(toolPath, args, options);
+        const runner = new tr.ToolRunner(toolPath, args, options);
         return runner.exec();
     });
 }
@@ -25134,8 +26062,8 @@ function getExecOutput(commandLine, args, options) {
         let stdout = '';
         let stderr = '';
         //Using string decoder covers the case where a mult-byte character is split
-        const stdoutDecoder = new external_string_decoder_namespaceObject.StringDecoder('utf8');
-        const stderrDecoder = new external_string_decoder_namespaceObject.StringDecoder('utf8');
+        const stdoutDecoder = new StringDecoder('utf8');
+        const stderrDecoder = new StringDecoder('utf8');
         const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
         const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
         const stdErrListener = (data) => {
@@ -25559,6 +26487,1133 @@ const mask = core_setSecret;
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = require("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = `${STATE_ROOT}/sudoers`;
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
+        return undefined;
+    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
+    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
+    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function places_pathsOf(id) {
+    const folder = `${STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
+
+
+
+
+
+
+const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
+/** A supervisor that was killed is back sooner. */
+const RESTART_S = 3;
+async function askOnce(id, call, value) {
+    const { env } = process;
+    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(callLine(call, value));
+    return readMessage(socket).finally(() => socket.destroy());
+}
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
+                await (0,promises_namespaceObject.setTimeout)(50);
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/egress.js
+
+const EGRESS_FINDINGS = findingTypes({
+    'egress-unavailable': {
+        kind: 'unverified',
+        title: 'Egress cannot be filtered here',
+        why: 'The job would run with an open network while its workflow says that it is filtered.',
+        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
+    },
+    'egress-scope-unavailable': {
+        kind: 'unverified',
+        title: 'Job scope is not available here',
+        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
+        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
+    },
+    'egress-scope-conflict': {
+        kind: 'unverified',
+        title: 'Two filters would overlap',
+        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
+        fix: 'Set `egress-scope: job` in every job that shares this machine.',
+    },
+    'egress-unverified': {
+        kind: 'unverified',
+        title: 'The filter did not pass its own test',
+        why: "Rules that the job's packets do not meet filter nothing.",
+        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
+    },
+    'egress-already-set': {
+        severity: 'warning',
+        title: 'The job already has a filter',
+        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
+        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
+    },
+    'egress-root-retained': {
+        severity: 'notice',
+        title: 'The job keeps root',
+        why: 'A step with root can pass the filter, and no report would name its calls.',
+        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
+    },
+    'egress-side-door': {
+        severity: 'warning',
+        title: 'A way round the filter is open',
+        why: 'A step that looks for it can send data past the allowlist.',
+        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
+    },
+    'egress-bridge-unknown': {
+        severity: 'warning',
+        title: 'A Docker network has no known owner',
+        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
+        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
+    },
+    'egress-proxy-open': {
+        severity: 'warning',
+        title: 'The outbound proxy is an open door',
+        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
+    },
+    'egress-storage-unlisted': {
+        severity: 'notice',
+        title: "GitHub's list of storage accounts could not be read",
+        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
+        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+    },
+    'egress-proxy-unlisted': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A proxy that the filter cannot read is not listed',
+        why: 'Through it, the job would reach whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
+    },
+    'egress-blocked': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'The job called hosts outside its allowlist',
+        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
+        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
+    },
+    'egress-unresolved': {
+        severity: 'notice',
+        title: 'An allowed name could not be resolved',
+        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
+        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
+    },
+    'egress-tampered': {
+        kind: 'refused',
+        title: 'The filter was changed during the job',
+        why: 'Traffic may have left unfiltered until the rules were put back.',
+        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
+    },
+    'egress-restarted': {
+        severity: 'warning',
+        title: 'The relay or the supervisor was started again',
+        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
+        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
+    },
+    'egress-agent-lost': {
+        kind: 'unverified',
+        title: 'The supervisor gives no report',
+        why: 'Nothing can vouch that the filter held, or say what passed it.',
+        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
+    },
+    'supervisor-degraded': {
+        severity: 'warning',
+        title: "A part of the supervisor's work failed",
+        why: 'The limits still held, but what the message names was not done, or was done late.',
+        fix: 'Mend the cause that the message names, such as a full disk.',
+    },
+    'lockdown-failed': {
+        kind: 'unverified',
+        title: 'sudo or containers could not be disabled',
+        why: 'The job would keep root while its workflow says that it has none.',
+        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
+    },
+    'lockdown-shared': {
+        kind: 'unverified',
+        title: 'The lockdown would reach other jobs',
+        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
+        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
+    },
+    'lockdown-denied': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
+        why: 'The step failed, or went on without what it wanted.',
+        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
+    },
+    'lockdown-would-deny': {
+        severity: 'warning',
+        title: 'The job needs root, which `mode: enforce` would take away',
+        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
+        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
+    },
+    'lockdown-incomplete': {
+        severity: 'warning',
+        title: 'The lockdown leaves something open',
+        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
+        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
+    },
+    'lockdown-way-open': {
+        severity: 'warning',
+        title: "A way to root, or to the runner's memory, is still open",
+        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
+        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
+    },
+    'leftovers-remain': {
+        severity: 'warning',
+        title: "An earlier job's measures could not all be released",
+        why: 'Its rules, mounts or closed sockets can break later jobs.',
+        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
+    },
+    'lockdown-lifted': {
+        kind: 'refused',
+        title: 'The lockdown was lifted during the job',
+        why: 'Only root can do that, and root can also remove the filter.',
+        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
+    },
+});
+const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
+
+
+
+
+
+// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
+// pattern over their names would be a way out: each is named in full.
+const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
+const LISTS = ['domains.actions', 'domains.actions_inbound.full_domains'];
+const DEADLINE_MS = 3000;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
+const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
+/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
+async function listedAccounts(env, token) {
+    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
+        return { accounts: [], findings: [] };
+    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
+    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3075));
+    const transport = new Transport();
+    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
+    const signal = AbortSignal.timeout(DEADLINE_MS);
+    try {
+        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
+        if (reply.status !== 200)
+            throw new Error(`GitHub answered ${reply.status}`);
+        const meta = JSON.parse(await reply.text());
+        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
+        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
+        if (listed.length === 0)
+            throw new Error('it names no storage account');
+        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
+    }
+    catch (error) {
+        const seen = `Could not read GitHub's /meta: ${errors_messageOf(error)}.`;
+        return { accounts: [], findings: [egress_egressFinding('egress-storage-unlisted', seen)] };
+    }
+    finally {
+        transport.close();
+    }
+}
+const RUNNER_HOSTS = [
+    '*.actions.githubusercontent.com',
+    'codeload.github.com',
+    'actions-results-receiver-production.githubapp.com',
+    ...BUILT_IN_ACCOUNTS,
+];
+const HOSTED_RUNNER_HOSTS = ['*.githubapp.com'];
+const SERVICE_VARIABLES = [
+    'ACTIONS_RUNTIME_URL',
+    'ACTIONS_RESULTS_URL',
+    'ACTIONS_CACHE_URL',
+    'ACTIONS_ID_TOKEN_REQUEST_URL',
+];
+function platformEndpoints(env, registeredUrls, hosted, accounts = []) {
+    const github = gitHubAt(env.GITHUB_SERVER_URL);
+    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
+    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
+    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
+    return [
+        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
+        ...github.runner,
+        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
+    ];
+}
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = require("node:crypto");
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./.build/host/docker.js
+// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
+
+
+
+
+const DOCKER_SOCKET = '/var/run/docker.sock';
+/** A job can point the settings in HOME at another daemon. */
+const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
+const LARGEST_REGISTRATION = 65_536;
+/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
+function labelOf(registration) {
+    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
+    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 6);
+}
+/** Whoever can write to one of these can become root. */
+const CONTAINER_SOCKETS = [
+    '/run/docker.sock',
+    '/run/docker/containerd/containerd.sock',
+    '/run/containerd/containerd.sock',
+    '/run/podman/podman.sock',
+    '/run/crio/crio.sock',
+    '/run/buildkit/buildkitd.sock',
+    '/var/snap/lxd/common/lxd/unix.socket',
+    '/var/lib/lxd/unix.socket',
+    '/var/lib/incus/unix.socket',
+];
+const MS_PER_TICK = 10;
+/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
+function docker_timeOf(ticks, margin = -2) {
+    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
+}
+/**
+ * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
+ * those that `choose` picks, and gives the names of any that still run.
+ */
+async function endContainers(worker, label, choose) {
+    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
+    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
+    const ids = await lines('ps', '--all', '--quiet');
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
+    // The runner's next job has the same label.
+    const until = Math.min(Date.now(), docker_timeOf(nextWorker(worker)?.started ?? Infinity));
+    const own = await choose({ inspected, label, from: docker_timeOf(worker.started, 2), until });
+    if (own.length === 0)
+        return [];
+    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
+    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
+    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/lockdown.js
+// Where the lockdown that `block` brings by default cannot be had, and who needs root.
+
+
+
+
+
+/** By the name that a process gives itself, since another user's executable cannot be read. */
+function otherRunners(worker) {
+    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
+    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
+}
+/** Why a lockdown would reach jobs other than this one. */
+function sharing(env, worker) {
+    if (!system_isLinux || !worker || isHosted(env))
+        return undefined;
+    const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
+    // In another container, the same uid is another user.
+    const other = otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
+    if (other)
+        return `another runner (process ${other}) has the same user`;
+    const socket = mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
+    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
+}
+/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
+function checkSharing({ settings, sources }, env, worker) {
+    const key = 'disable-sudo-and-containers';
+    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
+    return cause ? [egress_egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
+}
+/** For an audit: why this job needs the opt-out, whatever its steps do. */
+function obstaclesToLockdown({ settings, sources }, env, worker) {
+    if (!system_isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
+        return [];
+    if (env_inContainerJob(env))
+        return ['every step (the job has `container:`)'];
+    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
+    return [
+        process.getuid?.() === 0 && "the runner's user is root",
+        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
+        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
+    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/proxies.js
+// A proxy that the relay cannot read takes a job anywhere. Under `block` it is closed like any host that is not listed.
+
+
+
+
+
+const proxies_PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY'];
+/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
+function findProxies(env) {
+    const urls = proxies_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
+    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
+    const those = (plain) => [...servers.values()]
+        .filter(({ scheme }) => (scheme === 'http:') === plain)
+        .map(({ host, port }) => ({ host, port }));
+    return { readable: those(true), opaque: those(false) };
+}
+const proxies_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => endpoint_covers(entry, proxy));
+/** The runner reads no `all_proxy`. */
+const runnersOwn = (env) => findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
+/** A later, shorter list must not cut the runner off from GitHub. */
+function proxiesOfRunner(env, settings) {
+    return runnersOwn(env)
+        .map(endpointFor)
+        .filter((proxy) => proxies_isListed(proxy, settings));
+}
+function isOnThisMachine(host) {
+    const addresses = Object.values((0,external_node_os_namespaceObject.networkInterfaces)()).flatMap((all = []) => all.map((one) => one.address));
+    return ['localhost', (0,external_node_os_namespaceObject.hostname)(), ...addresses].includes(host) || (addresses_isAddress(host) && isLoopback(host));
+}
+/** One that cannot be closed refuses the job. */
+function checkProxies(env, settings) {
+    if (settings['egress-policy'] === 'off')
+        return [];
+    return findProxies(env).opaque.map((proxy) => {
+        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
+        if (proxies_isListed(endpointFor(proxy), settings))
+            return egress_egressFinding('egress-proxy-open', seen);
+        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
+            ? 'The runner itself needs it'
+            : isOnThisMachine(proxy.host) && 'It is on this machine';
+        if (!obstacle)
+            return egress_egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
+        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
+        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
+        return egress_egressFinding('egress-proxy-unlisted', unclosable, { severity });
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/decide/order.js
+// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
+
+
+
+
+
+
+
+
+function lockdownOf(settings) {
+    if (settings['disable-sudo-and-containers'])
+        return 'sudo-and-containers';
+    return settings['disable-sudo'] ? 'sudo' : 'none';
+}
+function limitsOf({ settings, action }) {
+    const policy = settings['egress-policy'];
+    const limits = {
+        ...NO_LIMITS,
+        policy,
+        endpoints: settings['allowed-endpoints'],
+        // `sandbox-actions` has the folder around it made read-only.
+        actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
+    };
+    const ignored = settings['ignore-blocked'];
+    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
+    if (settings.mode === 'audit')
+        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
+    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
+    return {
+        ...limits,
+        enforce: true,
+        ...(settings.wipe.length > 0 && { endLogins: true }),
+        lockdown: lockdownOf(settings),
+        ...(stops ? { stop: { ignored } } : ignoring),
+    };
+}
+function ownerFor(worker) {
+    return worker ?? idOfProcess(process.ppid);
+}
+function termsOf({ settings, headSha = '' }) {
+    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
+}
+/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
+async function storageFor({ env, settings }, token) {
+    const { accounts, findings } = await listedAccounts(env, token);
+    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
+}
+function orderFor(source, storageAccounts = []) {
+    const { settings, env, worker, runner } = source;
+    const hosted = isHosted(env);
+    const wanted = settings['egress-scope'];
+    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
+    return {
+        owner: ownerFor(worker),
+        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
+        hosted,
+        platform: [
+            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
+            ...proxiesOfRunner(env, settings),
+        ],
+        proxies: findProxies(env).readable,
+        limits: limitsOf(source),
+        terms: termsOf(source),
+    };
+}
+/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
+function unavailable(findings, settings) {
+    if (settings['egress-policy'] === 'block')
+        return findings;
+    const locking = lockdownOf(settings) !== 'none';
+    return [
+        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
+        ...(locking ? [egress_egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
+    ];
+}
+/** What this machine offers a job that the filter, as it is set up, does not see. */
+function sideDoors({ scope, surroundings }) {
+    if (!surroundings)
+        return [];
+    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
+    const doors = [];
+    const add = (seen, fix) => doors.push(egress_egressFinding('egress-side-door', seen, fix ? { fix } : {}));
+    // Machine scope closes the first two.
+    if (scope === 'job' && offWire)
+        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
+    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
+        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
+    if (forwarderUid === 0 || forwarderUid === uid) {
+        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
+        add(seen, 'Run the DNS server as a user of its own.');
+    }
+    if (matchFault) {
+        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
+        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
+    }
+    if (cgroupFault && hasWorker)
+        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
+    return doors;
+}
+function differences(source, status) {
+    const scope = source.settings['egress-scope'];
+    const { policy, lockdown } = limitsOf(source);
+    return [
+        status.policy !== policy && `The egress policy stays ${status.policy}.`,
+        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
+        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
+            policy === 'block' &&
+            'The lockdown stays, though this step asks to keep root.',
+    ].flatMap((seen) => (seen ? egress_egressFinding('egress-already-set', seen) : []));
+}
+/** `verified` is what the job's user found when it tried the limits that are now in force. */
+function limitsInForce(source, status, verified) {
+    if (verified.some(({ id }) => id === 'egress-unverified'))
+        return { findings: unavailable(verified, source.settings) };
+    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
+    const { policy, scope, endpoints } = status;
+    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
+    if (policy === 'off')
+        return { findings, lockdown };
+    const allowedEndpoints = endpoints.map(formatEndpoint);
+    return {
+        findings,
+        lockdown,
+        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
+    };
+}
+function wipePlanOf(settings) {
+    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
+// Where an installation keeps things. Root owns every one of these paths.
+const PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
+const layout_PACKAGE = `${PROGRAM_DIR}/package.json`;
+const HELPER = `${PROGRAM_DIR}/helper`;
+const SUPERVISOR = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/supervisor/index.js`));
+const COMMAND_LINK = '/usr/local/bin/jobguard';
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const layout_RUNNERS_DIR = `${CONFIG_DIR}/runners`;
+const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+/** The files of one runner. Its user can read only the record and the policy. */
+function layout_filesOf(id) {
+    const folder = `${layout_RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function records_jobIds() {
+    return (errors_tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = places_pathsOf(id).record;
+    try {
+        const record = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8'));
+        if (places_idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${errors_messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return isAlive(ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return records_jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = places_pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...((0,external_node_fs_namespaceObject.existsSync)(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/guard.js
+
+const GUARD_FINDINGS = findingTypes({
+    'internal-error': {
+        kind: 'unverified',
+        title: 'jobguard failed before it could finish',
+        why: 'A job whose checks did not finish is treated like one that failed them.',
+        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
+    },
+    'guard-interrupted': {
+        kind: 'unverified',
+        title: 'The checks were cut short',
+        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
+        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
+    },
+    'abort-unavailable': {
+        severity: 'warning',
+        title: 'The job cannot be stopped from here',
+        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
+        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
+    },
+    'report-not-written': {
+        severity: 'warning',
+        title: 'The JSON report was not brought up to date',
+        why: "It lacks this job's traffic. The log and the job summary have it.",
+        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
+    },
+    'wipe-left-out': {
+        severity: 'warning',
+        title: 'Nothing was wiped',
+        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
+        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
+    },
+});
+const guardFinding = findingsOf(GUARD_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/host.js
+
+const HOST_FINDINGS = findingTypes({
+    'host-drift': {
+        kind: 'refused',
+        title: 'The runner has changed since an admin last accepted it',
+        why: 'These are places where one job can leave code that runs in later jobs.',
+        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
+    },
+    'host-unverified': {
+        kind: 'unverified',
+        title: "The runner's jobguard installation could not check the job",
+        why: 'A job that was not checked must not run on a runner that promises to check every job.',
+        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
+    },
+    'host-hook-skipped': {
+        kind: 'unverified',
+        title: 'jobguard is installed on this runner, but its hook does not run',
+        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
+        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
+    },
+    'host-call-refused': {
+        kind: 'refused',
+        title: 'Root refused the call',
+        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    },
+    'host-outdated': {
+        kind: 'unverified',
+        title: "This step and the runner's jobguard are of versions that cannot work together",
+        why: 'One would misread the other, and the job could run with less protection than it asks for.',
+        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
+    },
+    'host-log-failed': {
+        severity: 'warning',
+        title: "The host's log could not be written",
+        why: 'This job is missing from the record that the log shipper reads.',
+        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
+    },
+    'host-shared-user': {
+        severity: 'warning',
+        title: 'Runners of different tiers share a user',
+        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
+        fix: 'Give each tier a user of its own, or better a machine of its own.',
+    },
+    'posture-unverified': {
+        kind: 'unverified',
+        title: 'A posture rule could not be checked',
+        why: '`refuse-posture` names it, and what is unknown is not trusted.',
+        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
+    },
+});
+const hostFinding = findingsOf(HOST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
+
+const SANDBOX_FINDINGS = findingTypes({
+    'sandbox-invalid': {
+        kind: 'invalid',
+        title: "The sandbox's flags cannot be used",
+        why: 'A guess could give the step more than was meant, so it did not run.',
+        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
+    },
+    'sandbox-unavailable': {
+        kind: 'unverified',
+        title: 'The sandbox could not be built',
+        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
+        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
+    },
+    'sandbox-command-file': {
+        kind: 'invalid',
+        title: 'A sandboxed step left a command file that cannot be used',
+        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
+        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
+    },
+    'sandbox-left-behind': {
+        kind: 'invalid',
+        title: "A sandboxed step's work stayed in its layer",
+        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
+        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
+    },
+});
+const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
+
+const THROWAWAY_FINDINGS = findingTypes({
+    'throwaway-unavailable': {
+        kind: 'unverified',
+        title: 'The runner cannot discard what a job writes',
+        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
+        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
+    },
+    'throwaway-open': {
+        severity: 'warning',
+        title: 'A job could write past its throwaway layer',
+        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
+        fix: 'Give each runner a user of its own, with no login session and no lingering.',
+    },
+    'throwaway-docker': {
+        severity: 'notice',
+        title: "Containers do not see a job's throwaway layer",
+        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
+        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
+    },
+    'throwaway-off': {
+        severity: 'notice',
+        title: 'What a job writes outside its workspace stays for later jobs',
+        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
+        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
+    },
+});
+const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
+
+const WIPE_FINDINGS = findingTypes({
+    'wipe-incomplete': {
+        kind: 'unverified',
+        title: 'Leftovers of an earlier job could not be removed',
+        why: 'What an earlier job left can change what this job builds, or read its secrets.',
+        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
+    },
+    'wipe-mount': {
+        kind: 'unverified',
+        title: 'Something is mounted in a folder that must be empty',
+        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
+        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
+    },
+    'wipe-unsafe-path': {
+        kind: 'refused',
+        title: 'A folder to wipe is not where it should be',
+        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
+        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
+    },
+    'wipe-unsupported': {
+        kind: 'unverified',
+        title: 'A wipe scope cannot work here',
+        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
+        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
+    },
+    'wipe-shared': {
+        severity: 'warning',
+        title: 'Something was left because another job may be using it',
+        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
+        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
+    },
+    'wipe-left': {
+        severity: 'warning',
+        title: 'Something was left because it may not come from a job',
+        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
+        fix: 'Check what it is, and remove it by hand if a job left it.',
+    },
+    'wipe-not-needed': {
+        severity: 'notice',
+        title: 'Wipe scopes were left out on a GitHub-hosted runner',
+        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
+        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
+    },
+    'process-ended': {
+        severity: 'warning',
+        title: 'A process that was meant to outlive the job ends with it',
+        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
+        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
+    },
+    'wipe-trash': {
+        severity: 'notice',
+        title: 'Files that an earlier wipe set aside were still on disk',
+        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
+        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
+    },
+});
+const wipeFinding = findingsOf(WIPE_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/facts.js
+// Makes findings of the facts that root sends.
+
+
+
+
+
+
+
+const TYPES = {
+    ...EGRESS_FINDINGS,
+    ...GUARD_FINDINGS,
+    ...HOST_FINDINGS,
+    ...SANDBOX_FINDINGS,
+    ...THROWAWAY_FINDINGS,
+    ...WIPE_FINDINGS,
+};
+const REMEDIES = {
+    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
+    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
+    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
+    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
+    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
+};
+/** A fact that has its prose already keeps it. */
+function facts_explained({ remedy, ...fact }) {
+    const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
+}
+function findingsOfError(error, id) {
+    return factsOf(error, id).map(facts_explained);
+}
+/** Gives the findings of a step that failed, so that the later ones still run. */
+async function attempt(step) {
+    return (await failureOf(step)).map(facts_explained);
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+
+/** Answers what a list of endpoints opens. */
+class allowlist_Allowlist {
+    exact;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exact = new Set(exact.map(({ host }) => host));
+        this.find = indexEndpoints(endpoints);
+    }
+    exactNames() {
+        return [...this.exact];
+    }
+    listsExactly(name) {
+        return this.exact.has(name);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    /** Whether an address entry opens this destination. */
+    opensAddress(destination) {
+        const { host, port } = destination;
+        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
+    }
+}
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
+function isPublic(text) {
+    const address = target(text);
+    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !addresses_isMetadata(text);
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
+
+
+
+const calls_NOT_LISTED = 'not in allowed-endpoints';
+const NOT_IN_FLAG = "not in the sandbox's --allow";
+/** The reason on an allowed look-up that led to no address. */
+const calls_UNRESOLVED = 'could not be resolved';
+const MACHINE = { machine: true, platform: true };
+function calls_trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+}
+const indexes = new WeakMap();
+/** A look-up or a ping has no port, so any entry for its host covers it. */
+function calls_isListed({ host, protocol, port }, list) {
+    const find = indexes.get(list) ?? indexEndpoints(list);
+    indexes.set(list, find);
+    const hasPort = protocol === 'tcp' || protocol === 'udp';
+    const kind = isAddress(host) ? 'network' : 'name';
+    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
+        if (hasPort)
+            return matches(entry, { host, protocol, port });
+        if (kind === 'name')
+            return entry.kind === 'name' && matchesName(entry.host, host);
+        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
+    });
+}
+/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
+function zoneOf(host) {
+    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
+}
+function describeCall({ host, protocol, port }) {
+    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
+    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
+}
+/** The blocked calls that count for `fail-on-blocked`. */
+function countedCalls(traffic, ignored) {
+    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
+}
+function calls_bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
+}
+/** The runner tests its connectivity against this host. */
+function calls_isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+}
+
+;// CONCATENATED MODULE: ./.build/report/tidy.js
+// Makes a report of root's raw rows.
+
+
+function tidy(rows, searchDomains, platform = new Allowlist([])) {
+    return [undefined, true].flatMap((sender) => tidyOfOneSender(rows.filter(({ machine }) => machine === sender), searchDomains, platform));
+}
+/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
+function tidyOfOneSender(rows, searchDomains, platform) {
+    const hosts = new Set(rows.map(({ host }) => host));
+    const called = rows.filter(({ protocol }) => protocol !== 'dns');
+    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
+    const calledHosts = new Set(called.map(({ host }) => host));
+    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
+        reason !== UNRESOLVED &&
+        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
+            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
+    const isPlatform = (row) => row.outcome === 'allowed'
+        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
+            .length > 0
+        : isRunnersProbe(row);
+    // A short-lived caller may have been seen only at its look-up.
+    const callers = new Map(rows
+        .filter(({ process }) => process)
+        .map(({ host, process, container, step, folder, ...row }) => [
+        host,
+        { process, container, step, folder, package: row.package },
+    ]));
+    return rows
+        .filter((row) => !isEcho(row))
+        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
+        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
+        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+}
+function tidy_egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+    return {
+        ...raw,
+        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
+        ...(sandboxes && {
+            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
+        }),
+    };
+}
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+const unlogged = ({ observed, audited, logged }) => tidy_egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+        return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+});
+
+;// CONCATENATED MODULE: ./.build/client/own-job.js
+
+
+
+
+
+
+
+
+
+
+/** This job, if the runner's hook or an earlier step has given it a supervisor. */
+async function ownJob(worker) {
+    const id = system_isLinux && (jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
+    return id && (0,external_node_fs_namespaceObject.existsSync)(places_pathsOf(id).folder) ? ask_supervisorOf(id)('job', null) : undefined;
+}
+/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
+function narrowJob({ owner }, limits) {
+    return raised(ask_supervisorOf(places_idOf(owner))('narrow', limits));
+}
+function raised(answer) {
+    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(facts_explained), status }), (error) => ({ findings: findingsOfError(error) }));
+}
+function assertInstalledProtocol() {
+    assertProtocol(JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(layout_PACKAGE, 'utf8')).protocol);
+}
+/** The limits so far, and the traffic in the form of a report. */
+async function reportOf(id) {
+    const { findings, observed, ...rest } = await supervisorOf(id)('report', null);
+    return { findings: findings.map(explained), ...rest, egress: observed && egressReportOf(observed) };
+}
+
 ;// CONCATENATED MODULE: ./.build/host/abort.js
 
 
@@ -25566,7 +27621,7 @@ const promises_namespaceObject = require("node:timers/promises");
 
 
 /** How long the worker has to answer SIGTERM by interrupting this step. */
-const DEADLINE_MS = 10_000;
+const abort_DEADLINE_MS = 10_000;
 const POLL_MS = 100;
 /** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
 const WINDOWS_LOG_MS = 3000;
@@ -25594,7 +27649,7 @@ function leaveReason(worker, reason) {
 async function stopWorker(worker, reason) {
     leaveReason(worker, reason);
     await flushed(process.stdout);
-    if (isWindows)
+    if (system_isWindows)
         await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
     const interruption = new AbortController();
     for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -25602,15 +27657,15 @@ async function stopWorker(worker, reason) {
             interruption.abort();
         });
     }
-    sendSignal(worker.pid, 'SIGTERM');
+    proc_sendSignal(worker.pid, 'SIGTERM');
     // The worker acts on the signal some time later. If this step ended first, the next one would start.
-    const deadline = performance.now() + DEADLINE_MS;
+    const deadline = performance.now() + abort_DEADLINE_MS;
     do {
         await (0,promises_namespaceObject.setTimeout)(POLL_MS);
-        if (interruption.signal.aborted || !isRunning(worker))
+        if (interruption.signal.aborted || !worker_isRunning(worker))
             return;
         if (performance.now() > deadline)
-            sendSignal(worker.pid, 'SIGKILL');
+            proc_sendSignal(worker.pid, 'SIGKILL');
     } while (performance.now() < 2 * deadline);
 }
 /** Exits once the log is written, without waiting for work that a fault left running. */
@@ -25628,77 +27683,135 @@ async function abortJob(worker = findWorker(), reason = 'jobguard stopped this j
     return endStep(1);
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/errors.js
-// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-function errors_messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error
-        ? String(error.message)
-        : String(error);
-}
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/guard.js
-
-const GUARD_FINDINGS = {
-    'internal-error': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard failed before it could finish',
-        why: 'A job whose checks did not finish is treated like one that failed them.',
-        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
-    },
-    'guard-interrupted': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The checks were cut short',
-        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
-        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
-    },
-    'abort-unavailable': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job cannot be stopped from here',
-        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
-        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
-    },
-    'report-not-written': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The JSON report was not brought up to date',
-        why: "It lacks this job's traffic. The log and the job summary have it.",
-        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
-    },
-    'wipe-left-out': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Nothing was wiped',
-        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
-        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
-    },
-};
-const guardFinding = findingsOf(GUARD_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/protocol/faults.js
-
-
-
-function findingsOfError(error) {
-    return error instanceof FindingError ? error.findings : [guardFinding('internal-error', errors_messageOf(error))];
-}
-/** Gives the findings of a step that failed, so that the later ones still run. */
-async function attempt(step) {
-    try {
-        await step();
+;// CONCATENATED MODULE: ./.build/host/containers.js
+const KEEP_LABEL = 'jobguard.keep';
+/** `uses` has the names of its volumes and networks, each after its kind. */
+async function inspectContainers(docker, ids) {
+    if (ids.length === 0)
         return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    return parseContainers((await docker('container', 'inspect', ...ids)).stdout);
+}
+function parseContainers(inspected) {
+    return JSON.parse(inspected).map((found) => ({
+        id: found.Id,
+        name: found.Name.replace(/^\//, ''),
+        created: Date.parse(found.Created),
+        pid: found.State.Pid,
+        labels: found.Config.Labels ?? {},
+        mounts: (found.Mounts ?? []).map(({ Source }) => Source),
+        restarts: ['always', 'unless-stopped'].includes(found.HostConfig.RestartPolicy.Name),
+        uses: [
+            ...(found.Mounts ?? []).flatMap(({ Name }) => (Name ? `volume ${Name}` : [])),
+            ...Object.keys(found.NetworkSettings.Networks ?? {}).map((name) => `network ${name}`),
+        ],
+    }));
+}
+/** What the runner made for a job, which has its `label`. Those that the steps started go only with a stopped job. */
+const containersOfJob = ({ inspected, from, until, label, stopped, }) => {
+    const isSteps = ({ labels, restarts, mounts }) => !!stopped &&
+        !(KEEP_LABEL in labels) &&
+        ((stopped.scope === 'machine' && !restarts) ||
+            mounts.some((path) => path.startsWith(`${stopped.workFolder}/`)));
+    return parseContainers(inspected)
+        .filter((found) => found.created >= from && found.created < until && (label in found.labels || isSteps(found)))
+        .map(({ id }) => id);
+};
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+function pinned(path, use) {
+    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, O_PATH);
+    try {
+        return use(`/proc/self/fd/${descriptor}`);
     }
-    catch (error) {
-        return findingsOfError(error);
+    finally {
+        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
     }
+}
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!(0,external_node_fs_namespaceObject.statSync)(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const descriptor = (0,external_node_fs_namespaceObject.openSync)(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+        try {
+            return readOpened(descriptor, path, limit);
+        }
+        finally {
+            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+        }
+    };
+    return system_isLinux ? pinned(path, read) : read(path);
+}
+
+;// CONCATENATED MODULE: ./.build/host/runner.js
+
+
+
+/** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
+function readFields(file, read) {
+    try {
+        const parsed = JSON.parse(read(file).trim());
+        if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
+            return undefined;
+        return new Map(Object.entries(parsed)
+            .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
+            .map(([key, value]) => [key.toLowerCase(), String(value)]));
+    }
+    catch {
+        return undefined;
+    }
+}
+const readSmall = (file) => readBounded(file, 65_536).toString();
+function gitHubUrlIn(runnerDir, read = readSmall) {
+    const url = readFields(join(runnerDir, '.runner'), read)?.get('githuburl');
+    return url && URL.canParse(url) ? url : undefined;
+}
+function ownLabel({ runnerDir }) {
+    try {
+        return labelOf(readSmall((0,external_node_path_namespaceObject.join)(runnerDir, '.runner')));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Root passes a reader that goes no further than the runner's user could. */
+function readRunner(runnerDir, read = readSmall) {
+    const fields = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner'), read);
+    if (!fields)
+        return undefined;
+    // A runner that GitHub has moved to new services may use either file's addresses.
+    const migrated = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner_migrated'), read);
+    const urls = ['serverurl', 'serverurlv2', 'githuburl'].flatMap((key) => [
+        fields.get(key),
+        migrated?.get(key),
+    ]);
+    return {
+        name: fields.get('agentname') ?? '',
+        ephemeral: fields.get('ephemeral')?.toLowerCase() === 'true',
+        disableUpdate: fields.get('disableupdate')?.toLowerCase() === 'true',
+        workFolder: (0,external_node_path_namespaceObject.resolve)(runnerDir, fields.get('workfolder') ?? '_work'),
+        serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/report/present.js
+
 const ORDER = ['error', 'warning', 'notice'];
 const AUDITED = {
     refused: 'Enforce would refuse the job',
@@ -25707,7 +27820,7 @@ const AUDITED = {
     advice: 'Enforce would refuse the job',
 };
 /** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
-function present_presented(findings, mode) {
+function presented(findings, mode) {
     return findings
         .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
         .map((finding) => mode === 'audit' && finding.severity === 'error'
@@ -25721,14 +27834,10 @@ function placeOf({ file, line }) {
 function seenAt({ seen, location }) {
     return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
 }
-
-;// CONCATENATED MODULE: ./.build/report/terminal.js
-
-
 function findingAsText(finding) {
     const { severity, id, title, why, fix } = finding;
     return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
-        .map((line) => plain(clip(line, 8000)))
+        .map((line) => text_plain(clip(line, 8000)))
         .join('\n');
 }
 /** Worst first, with a blank line between findings and no line break at the end. */
@@ -25739,7 +27848,6 @@ function findingsAsText(findings) {
 ;// CONCATENATED MODULE: ./.build/report/log.js
 
 
-
 // The runner keeps ten annotations of each type in a step, and 4096 characters of each.
 const MOST_ANNOTATIONS = 10;
 const MOST_CHARACTERS = 4096;
@@ -25747,15 +27855,15 @@ const MOST_CHARACTERS = 4096;
 function command(severity, properties, message) {
     const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
         ? []
-        : `${name}=${plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
+        : `${name}=${text_plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
     return `::${severity} ${pairs.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
 }
 /** The log shows an annotation's message but not its title, so the message is complete by itself. */
 function annotation(finding) {
     const { severity, id, title, why, fix, location } = finding;
-    const head = clip(plain(`${title} [${id}]`), 300);
-    const tail = [clip(plain(`Why: ${why}`), 700), clip(plain(`Fix: ${fix}`), 1500)].join('\n');
-    const seen = clip(plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
+    const head = clip(text_plain(`${title} [${id}]`), 300);
+    const tail = [clip(text_plain(`Why: ${why}`), 700), clip(text_plain(`Fix: ${fix}`), 1500)].join('\n');
+    const seen = clip(text_plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
     const properties = { title: `jobguard: ${id}`, file: location?.file, line: location?.line };
     return command(severity, properties, `${head}\n${seen}\n${tail}`);
 }
@@ -25772,7 +27880,7 @@ function postureAsLog(findings) {
         return [];
     const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
     return [
-        command('warning', { title: 'jobguard: posture' }, plain(`For this runner's admin: ${list}.`)),
+        command('warning', { title: 'jobguard: posture' }, text_plain(`For this runner's admin: ${list}.`)),
         ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
     ];
 }
@@ -25780,7 +27888,7 @@ function postureAsLog(findings) {
 function findingsAsLog(findings, mode) {
     const own = findings.filter((finding) => !isForAdmin(finding));
     const posture = postureAsLog(findings.filter(isForAdmin));
-    return [...posture, ...annotations(present_presented(own, mode), posture.length ? 1 : 0)];
+    return [...posture, ...annotations(presented(own, mode), posture.length ? 1 : 0)];
 }
 function annotations(shown, warningsUsed) {
     return ['error', 'warning', 'notice'].flatMap((severity) => {
@@ -25816,12 +27924,20 @@ function filterText({ policy, scope, allowedEndpoints: { length } }) {
         ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
         : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
 }
+function lockdownText({ lockdown }) {
+    if (lockdown === 'sudo')
+        return 'Steps have no sudo, by `disable-sudo`.';
+    return lockdown
+        ? 'Steps have no sudo and no container socket. A job that needs either sets `disable-sudo-and-containers: false`.'
+        : '';
+}
 function measuresAsText(report) {
     const { egress, mode, wiped } = report;
     return [
         ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`] : []),
         ...(egress ? [`egress: ${filterText(egress)}`] : []),
-    ].map(plain);
+        ...(report.lockdown ? [`lockdown: ${lockdownText(report)}`] : []),
+    ].map(text_plain);
 }
 function logMeasures(report) {
     for (const line of measuresAsText(report))
@@ -25832,15 +27948,15 @@ function logMeasures(report) {
 // Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
 // A blank line would end the block, and `plain` leaves none.
 
-function html_escaped(text, length = 300) {
-    return plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+function escaped(text, length = 300) {
+    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 function code(text, length) {
-    return `<code>${html_escaped(text, length)}</code>`;
+    return `<code>${escaped(text, length)}</code>`;
 }
 /** A message, with its backtick spans as code. */
 function prose(text, length = 2000) {
-    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+    return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
 }
 function row(cells, tag = 'td', rightAligned = -1) {
     const align = (index) => (index === rightAligned ? 'right' : 'left');
@@ -25859,70 +27975,91 @@ function html_within(bytes, parts) {
     return end < 0 ? parts : parts.slice(0, end);
 }
 
-;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
-// Finds the entries of a list that may concern a destination, without going through the list.
+;// CONCATENATED MODULE: ./.build/report/actions.js
 
-const lookup_ANY_PORT = [0, 65535];
-/** A network is a pattern of bits that ends in a star. */
-function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? lib_ipaddr.parseCIDR(host) : [lib_ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+
+const SECTION_BYTES = 80_000;
+const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+/** An action in audit ran outside, and so could write any text into its record. */
+function asInput(needed) {
+    const lines = needed.map((line) => `  ${text_plain(line).replaceAll('`', '')}`);
+    return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
 }
-function partsOf(text, depth, length) {
-    if (length > text.length)
+function actions_rowsOf({ actions }) {
+    return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
+        const [action = '', ...flags] = line.split(' ');
+        const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
+        return [action, flags.join(' ') || 'nothing', text_someOf(calls, 20) || 'nothing'];
+    });
+}
+function actionsAsText(report) {
+    const needed = report.actions?.needed;
+    return [
+        ...actions_rowsOf(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', LEAD, '', ...asInput(needed), ''] : []),
+    ];
+}
+function actionBlocks(report) {
+    if (!report.actions)
         return [];
-    if (depth < 2)
-        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
-    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
+    const { needed } = report.actions;
+    const rows = actions_rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
+    return [
+        ...(rows.length
+            ? [
+                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
+                table([row(['Action', 'Granted', 'Called'], 'th'), ...html_within(SECTION_BYTES, rows)]),
+            ]
+            : []),
+        ...(needed
+            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...html_within(SECTION_BYTES, asInput(needed)), '```'].join('\n')]
+            : []),
+    ];
 }
-/** An interval tree, of entries that are sorted by their first port. */
-function byPorts(entries) {
-    const lowest = entries[0]?.ports[0] ?? 0;
-    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
-    const half = entries.length >> 1;
-    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
-    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
+
+;// CONCATENATED MODULE: ./.build/report/root-use.js
+
+
+const MOST_COMMENTS = 20;
+/** The runner's own calls to Docker, for `container:`, `services:` and an action's image, have no name. */
+function named(steps, how) {
+    const lines = steps.flatMap(({ name, [how]: ways }) => ways.length > 0 ? `${name ?? 'the runner, or a step too short to name'} (${ways.join(' and ')})` : []);
+    return [...new Set(lines)];
 }
-/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
-function lookup_indexEndpoints(list, spend) {
-    const root = { entries: [] };
-    for (const endpoint of list) {
-        const [start = '', ...rest] = textOf(endpoint).split('*');
-        let branch = root;
-        for (const part of [start, ...rest.reverse()]) {
-            const next = branch.below?.get(part) ?? { entries: [] };
-            (branch.below ??= new Map()).set(part, next);
-            (branch.lengths ??= new Set()).add(part.length);
-            branch = next;
-        }
-        branch.entries.push(endpoint);
-    }
-    return (wanted) => {
-        const text = textOf(wanted);
-        const found = [];
-        function visit(branch, depth) {
-            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
-            const own = branch.overlapping(wanted.ports);
-            found.push(...own);
-            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
-            for (const length of branch.lengths ?? []) {
-                for (const part of partsOf(text, depth, length)) {
-                    const next = branch.below?.get(part);
-                    if (next)
-                        visit(next, depth + 1);
-                }
-            }
-        }
-        visit(root, 0);
-        return found;
-    };
+/** An action's `pre` and `post` have its name too, and no step can be put after the second. */
+function lastBeforeLock(steps) {
+    const names = steps.map(({ name }) => name).filter((name, index, all) => name !== all[index - 1]);
+    const last = steps.findLast(({ used }) => used.length > 0)?.name;
+    const once = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+    return once.slice(0, -1).includes(last) ? last : undefined;
+}
+/** `obstacles` are an audit's reasons against a lockdown that no step has a part in. */
+function rootUseOf(steps, obstacles, isAudit) {
+    const [denied, usedRoot] = [named(steps, 'denied'), isAudit ? [...obstacles, ...named(steps, 'used')] : []];
+    const findings = denied.length > 0 ? [egressFinding('lockdown-denied', `Tried by ${someOf(denied)}.`)] : [];
+    if (usedRoot.length === 0)
+        return { findings };
+    return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
+}
+/** For the block to paste. A job chooses its steps' names, which must stay within their comments and the fence. */
+function optOutLines({ usedRoot, lockAfter }) {
+    if (!usedRoot)
+        return [];
+    const comments = [
+        'Root is needed by:',
+        ...usedRoot.slice(0, MOST_COMMENTS).map((step) => `  ${step}`),
+        ...(usedRoot.length > MOST_COMMENTS ? ['  and more'] : []),
+        ...(lockAfter ? [`To take it from the later steps, put \`lock\` after ${lockAfter}.`] : []),
+    ];
+    return [
+        ...comments.map((line) => `# ${text_plain(clip(line, 200)).replace(/[#<]|\$\{/g, '?')}`),
+        'disable-sudo-and-containers: false',
+    ];
 }
 
 ;// CONCATENATED MODULE: ./.build/report/hints.js
-// Shorter and more lasting ways to write a suggested list. They open more than was called, so they stay hints.
+// What deserves a second look in a suggested list, and shorter ways to write it. Those open more than was called, so they stay hints.
+
 
 
 
@@ -25933,7 +28070,7 @@ const MOST_WILDCARDS = 5;
 const VARYING = /[\da-f]{8,}|\d+/g;
 /** Of the groups that cover an entry, the one that covers most, and then the smallest. */
 function groupHints(entries) {
-    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => covers(member, entry)));
+    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => endpoint_covers(member, entry)));
     const groups = Object.entries(DEFAULT_GROUPS)
         .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
         .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
@@ -25943,7 +28080,7 @@ function groupHints(entries) {
         const covered = coveredBy(members, rest);
         const taken = new Set(covered);
         if (covered.length)
-            hints.push(`The group @${name} covers ${someOf(covered.map(({ text }) => text))}.`);
+            hints.push(`The group @${name} covers ${text_someOf(covered.map(({ text }) => text))}.`);
         rest = rest.filter((entry) => !taken.has(entry));
     }
     return { hints, rest };
@@ -25962,7 +28099,7 @@ function wildcardHints(entries) {
     return [...alike]
         .filter(([, hosts]) => hosts.length > 1 || /^[^.]*([\da-f]{8}|\d{5})/.test(hosts[0] ?? ''))
         .slice(0, MOST_WILDCARDS)
-        .map(([pattern, hosts]) => `${someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
+        .map(([pattern, hosts]) => `${text_someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
 }
 function hintsFor(endpoints) {
     const entries = endpoints.flatMap((text) => {
@@ -25970,7 +28107,10 @@ function hintsFor(endpoints) {
         return entry instanceof Rejection ? [] : { ...entry, text };
     });
     const { hints, rest } = groupHints(entries);
-    return [...hints, ...wildcardHints(rest)];
+    const metadata = entries
+        .filter(({ kind, host }) => kind === 'network' && addresses_isMetadata(host.replace(/\/.*/, '')))
+        .map(({ text }) => `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`);
+    return [...metadata, ...hints, ...wildcardHints(rest)];
 }
 
 ;// CONCATENATED MODULE: ./.build/report/suggest.js
@@ -25983,7 +28123,7 @@ function hintsFor(endpoints) {
 
 /** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
 function entryFor({ host, protocol, port }) {
-    if (!endpoint_isAddress(host) && !/^[\w.-]+$/.test(host))
+    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
         return undefined;
     const name = host.includes(':') ? `[${host}]` : host;
     const entry = parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
@@ -26005,29 +28145,24 @@ function entriesFor(row, candidates) {
     const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
     if (!exact)
         return [];
-    const opens = (entry) => covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+    const opens = (entry) => endpoint_covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
     const ports = row.protocol === 'dns' ? lookup_ANY_PORT : exact.ports;
     const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
     return existing.length ? existing : [exact];
 }
 function notesOn(entries, leftOut, unused, filters) {
-    const metadata = entries.filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')));
     const named = (rows) => [
-        ...new Set(rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)))),
+        ...new Set(rows.map(({ protocol, host }) => text_plain(clip(`${protocol} ${host}`, 80)))),
     ];
     const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
     const lists = [
-        [
-            "A cloud's metadata service hands out credentials. Keep only if the job needs it",
-            metadata.map(formatEndpoint),
-        ],
         ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
         ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
         ['Left out, since they were allowed but not called', unused],
     ];
     const notes = lists
         .filter(([, words]) => words.length)
-        .map(([lead, words]) => `${lead}: ${someOf(words)}.`);
+        .map(([lead, words]) => `${lead}: ${text_someOf(words)}.`);
     const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
     if (filters.some(({ incomplete }) => incomplete))
         notes.push('The list may be incomplete: the job called more destinations than the filter records.');
@@ -26067,70 +28202,39 @@ function suggestionFor(reports, only) {
 function suggestEndpoints(reports) {
     return suggestionFor(reports).endpoints;
 }
+/**
+ * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
+ * `suggest --write` has a rule for it in `cli/init/after-audit.ts`.
+ */
+const NEEDS = {
+    'allowed-endpoints': (report) => suggestionFor([report], 'blocked').endpoints,
+    'disable-sudo-and-containers': ({ usedRoot = [] }) => usedRoot,
+    'sandbox-actions': ({ actions }) => actions?.needed ?? [],
+};
 /** Lines to paste under `with:` or under a tier. */
-function asInput(endpoints) {
+function suggest_asInput(endpoints) {
     return endpoints.length
         ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
         : ["allowed-endpoints: ''"];
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
+// The job's traffic as titled tables, for both the log and the summary.
 
 
-function trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
-}
-const NOT_LISTED = 'not in allowed-endpoints';
-const NOT_IN_FLAG = "not in the sandbox's --allow";
-/** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
-const indexes = new WeakMap();
-/** A look-up or a ping has no port, so any entry for its host covers it. */
-function isListed({ host, protocol, port }, list) {
-    const find = indexes.get(list) ?? indexEndpoints(list);
-    indexes.set(list, find);
-    const hasPort = protocol === 'tcp' || protocol === 'udp';
-    const kind = isAddress(host) ? 'network' : 'name';
-    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
-        if (hasPort)
-            return matches(entry, { host, protocol, port });
-        if (kind === 'name')
-            return entry.kind === 'name' && matchesName(entry.host, host);
-        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
-    });
-}
-/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
-function zoneOf(host) {
-    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
-}
-function describeCall({ host, protocol, port }) {
-    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
-    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
-}
-/** The blocked calls that count for `fail-on-blocked`. */
-function countedCalls(traffic, ignored) {
-    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !isListed(row, ignored));
-}
-const MACHINE = { machine: true, platform: true };
 
-;// CONCATENATED MODULE: ./.build/report/traffic-sandboxes.js
-
+function traffic_tables_entriesFor(traffic) {
+    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
+    return suggestEndpoints([{ egress }]);
+}
 /** `given` are entries to keep as they were typed. */
 function flagFor(traffic, given = []) {
-    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-    const entries = suggestEndpoints([{ egress }]);
-    return `--allow ${[...new Set([...given, ...entries])].join(',') || 'none'}`;
+    return `--allow ${[...new Set([...given, ...traffic_tables_entriesFor(traffic)])].join(',') || 'none'}`;
 }
 /** In block, a list to paste leaves out what was refused. */
 function flagOf({ policy, traffic }) {
     return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
 }
-
-;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
-
-
-
-
 const MOST_ROWS = 200;
 function destinationOf({ host, protocol, port }) {
     const name = clip(host, 260);
@@ -26231,8 +28335,10 @@ function adviceFor(report) {
 
 
 
+
+
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
-const SECTION_BYTES = 160_000;
+const summary_SECTION_BYTES = 160_000;
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const ORIGINS = {
     'same-repo': 'this repository',
@@ -26251,17 +28357,18 @@ function verdictLine({ verdict, mode, findings }) {
         ? '❌ jobguard could not verify this job, and refused it'
         : '❌ jobguard refused this job';
 }
-function factsOf(report) {
+function summary_factsOf(report) {
     const { job, trustTier, origin, headSha, mode, egress } = report;
     const optional = (lead, value) => (value ? `${lead}${code(value)}` : '');
     const filter = egress &&
-        `${code(egress.policy)}, ${html_escaped(egress.scope)} scope, ${counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
+        `${code(egress.policy)}, ${escaped(egress.scope)} scope, ${counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
     const facts = [
         ['Trigger', `${optional('', job.event)}${optional(' on ', job.ref)}${optional(' by ', job.actor)}`],
         ['Code', `${ORIGINS[origin]}${optional(', at ', headSha.slice(0, 12))}`],
         ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
-        [mode === 'audit' ? 'Would wipe' : 'Wiped', html_escaped(wipedText(report))],
+        [mode === 'audit' ? 'Would wipe' : 'Wiped', escaped(wipedText(report))],
         ['Egress', filter ?? 'no filter raised'],
+        ['Lockdown', prose(lockdownText(report))],
     ];
     return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
 }
@@ -26275,8 +28382,8 @@ function findingBlock(finding) {
 }
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
-    const all = present_presented(findings, mode);
-    const blocks = html_within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const all = presented(findings, mode);
+    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
@@ -26290,17 +28397,17 @@ function findingBlocks({ findings, mode }) {
 }
 function startBlocks(report) {
     const { errors, advice } = findingBlocks(report);
-    return [`### ${verdictLine(report)}`, ...errors, factsOf(report), ...advice];
+    return [`### ${verdictLine(report)}`, ...errors, summary_factsOf(report), ...advice];
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
     const cellsOf = ([destination = '', ...rest]) => [
         code(destination),
-        ...rest.map((cell) => html_escaped(cell)),
+        ...rest.map((cell) => escaped(cell)),
     ];
-    const shown = html_within(SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
+    const shown = html_within(summary_SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
-        ...(flag ? [`<p>For its <code>shell:</code> line: <code>${html_escaped(flag, 1000)}</code></p>`] : []),
+        ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
     ];
     if (total > shown.length)
         blocks.push(`<p>The JSON report has ${counted(total - shown.length, 'more destination')}.</p>`);
@@ -26312,7 +28419,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = html_within(SECTION_BYTES, advice.endpoints);
+    const entries = html_within(summary_SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -26321,8 +28428,8 @@ function suggestionBlocks(report) {
     // Entries have been through the endpoint grammar, so none can close the fence.
     return [
         `<p>${prose(advice.lead)}</p>`,
-        ['```yaml', ...asInput(entries), '```'].join('\n'),
-        ...notes.map((note) => `<p>${html_escaped(note, 3000)}</p>`),
+        ['```yaml', ...optOutLines(report), ...suggest_asInput(entries), '```'].join('\n'),
+        ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
     ];
 }
 function endBlocks(report) {
@@ -26339,15 +28446,15 @@ function endBlocks(report) {
         `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
         ...errors,
         ...advice,
-        ...remarksOn(egress).map((remark) => `<p>${html_escaped(remark)}</p>`),
+        ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...html_within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...html_within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
 }
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 function renderSummary(report, phase) {
-    const blocks = phase === 'end' ? endBlocks(report) : startBlocks(report);
+    const blocks = phase === 'end' ? [...endBlocks(report), ...actionBlocks(report)] : startBlocks(report);
     return blocks.map((block) => `${block}\n\n`).join('');
 }
 function writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
@@ -26368,7 +28475,7 @@ function appendSummary(path, render) {
         (0,external_node_fs_namespaceObject.appendFileSync)(path, render());
     }
     catch (error) {
-        console.log(plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
+        console.log(text_plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
     }
 }
 
@@ -26424,6 +28531,7 @@ function savedOutcome(env) {
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/conclude.js
+// How guard, lock, verify and the hook end. Nothing runs after an abort, so everything is written first.
 
 
 
@@ -26434,45 +28542,85 @@ function savedOutcome(env) {
 
 
 
-function withFindings(report, more, { onFailure, worker }) {
-    const findings = [...report.findings, ...more];
-    const judged = { ...report, findings, verdict: verdictOf(findings) };
-    if (!isRefused(judged) || onFailure === 'fail-step' || worker)
-        return judged;
+
+
+
+
+
+
+
+
+/** A daemon that hangs must not keep the job from being stopped. */
+const DOCKER_MS = 10_000;
+function withAbortNotice(findings, { mode, stopJob, worker }) {
+    if (!isRefused({ verdict: verdictOf(findings), mode }) || !stopJob || worker)
+        return findings;
     const seen = env_inContainerJob(process.env)
         ? "This is a `container:` job, whose steps cannot see the runner's worker."
         : 'No ancestor of this step is a Runner.Worker process.';
-    return { ...judged, findings: [...findings, guardFinding('abort-unavailable', seen)] };
+    return [...findings, guardFinding('abort-unavailable', seen)];
 }
-function lastLine(report, { onFailure, worker }) {
-    if (report.verdict === 'pass')
-        return `jobguard: passed, as a job of the ${report.trustTier} tier.`;
-    const errors = report.findings.filter(({ severity }) => severity === 'error');
-    const ids = [...new Set(errors.map(({ id }) => id))].join(', ');
-    if (report.mode === 'audit')
-        return `jobguard: \`mode: enforce\` would have refused this job (${ids}).`;
-    if (onFailure === 'fail-step' || !worker)
-        return `jobguard: refused (${ids}). Failing this step.`;
-    return `jobguard: refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
+function lastLine(ids, { mode, stopJob, worker, passed }) {
+    if (!ids)
+        return passed;
+    if (mode === 'audit')
+        return `\`mode: enforce\` would have refused this job (${ids}).`;
+    if (!stopJob || !worker)
+        return `refused (${ids}). Failing this step.`;
+    return `refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
 }
-/** Says what was decided, then acts on it. Nothing runs after an abort, so everything is written first. */
-async function conclude(checked, conclusion) {
-    const { onFailure, worker, record } = conclusion;
-    // A report that cannot be written must not keep the job from being stopped.
-    const faults = await attempt(() => record?.(withFindings(checked, [], conclusion)));
-    const report = withFindings(checked, faults, conclusion);
+/** The runner skips "Stop containers" for a stopped job. A supervisor, if there is one, ends what this step cannot. */
+async function endOwnContainers(worker) {
+    const label = (0,external_node_fs_namespaceObject.existsSync)(DOCKER_SOCKET) && ownLabel(worker);
+    if (!label)
+        return;
+    const tellRoot = async () => (await ownJob(worker)) && ask_supervisorOf(places_idOf(worker))('stopping', null);
+    await Promise.all([attempt(tellRoot), endContainers(worker, label, containersOfJob)]);
+}
+async function conclude(ending) {
+    const { name, mode, stopJob, worker, record, show } = ending;
+    // A result that cannot be kept must not keep the job from being stopped.
+    const faults = await attempt(() => record?.(withAbortNotice(ending.findings, ending)));
+    const findings = withAbortNotice([...ending.findings, ...faults], ending);
     if (faults.length)
-        await attempt(() => record?.(report));
-    const line = plain(lastLine(report, conclusion));
+        await attempt(() => record?.(findings));
+    const ids = errorIds(findings);
+    const refused = ids !== '' && mode === 'enforce';
+    const line = text_plain(`${name}: ${lastLine(ids, ending)}`);
     await attempt(() => {
-        logMeasures(report);
-        logFindings(report.findings, report.mode);
-        console.log(line);
-        writeSummary(report, 'start');
+        if (show)
+            show(findings, line);
+        else {
+            logFindings(findings, mode);
+            console.log(line);
+            writeStepSummary(`${refused ? '❌' : ids ? '⚠️' : '✅'} ${line}`, { findings, mode });
+        }
     });
-    if (!isRefused(report))
+    if (!refused)
         return endStep(0);
-    return onFailure === 'stop-job' && worker ? abortJob(worker, line) : endStep(1);
+    if (!stopJob || !worker)
+        return endStep(1);
+    await Promise.race([attempt(() => endOwnContainers(worker)), (0,promises_namespaceObject.setTimeout)(DOCKER_MS)]);
+    return abortJob(worker, line);
+}
+/** For the guard and the hook, whose result is a whole report. */
+function concludeReport(report, { record, ...reaction }) {
+    const { mode, findings, trustTier } = report;
+    const reportWith = (all) => ({ ...report, findings: all, verdict: verdictOf(all) });
+    return conclude({
+        ...reaction,
+        name: 'jobguard',
+        mode,
+        findings,
+        passed: `passed, as a job of the ${trustTier} tier.`,
+        record: (all) => record?.(reportWith(all)),
+        show(all, line) {
+            logMeasures(report);
+            logFindings(all, mode);
+            console.log(line);
+            writeSummary(reportWith(all), 'start');
+        },
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/faults.js
@@ -26514,95 +28662,60 @@ function withFaults(work) {
 
 
 
+
 const VERSION = 1;
-function stored_makeFolder(path, mode = 0o755) {
-    mkdirSync(path, { recursive: true });
-    chmodSync(path, mode);
+const pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
 }
 /** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function replaceFile(path, mode, fill) {
+function writeWhole(path, data, mode) {
     const temporary = `${path}.${process.pid}.new`;
     try {
-        writeFileSync(temporary, '', { mode: 0o600 });
-        fill(temporary);
-        chmodSync(temporary, mode);
-        renameSync(temporary, path);
+        fs.writeFileSync(temporary, data, { mode: 0o600 });
+        fs.chmodSync(temporary, mode);
+        fs.renameSync(temporary, path);
     }
     finally {
-        rmSync(temporary, { force: true });
+        fs.rmSync(temporary, { force: true });
     }
 }
 /** Removes the temporary files that a writer of `path` left when it was killed. */
-function stored_removeDrafts(path) {
-    for (const name of existsSync(dirname(path)) ? readdirSync(dirname(path)) : []) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(name) ?? [];
-        if (of === basename(path) && !processInfo(Number(pid)))
-            rmSync(join(dirname(path), name), { force: true });
+function removeDrafts(path) {
+    for (const draft of pathsIn(dirname(path))) {
+        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+        if (of === path && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
     }
 }
-function writeWhole(path, data, mode) {
-    replaceFile(path, mode, (temporary) => {
-        writeFileSync(temporary, data);
-    });
-}
-function stored_writeStored(path, value, mode) {
+function writeStored(path, value, mode) {
     writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
 }
 /** What `writeStored` wrote; undefined if the file does not exist. */
 function stored_readStored(path) {
     let stored;
     try {
-        stored = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8'));
+        stored = JSON.parse(external_node_fs_namespaceObject.readFileSync(path, 'utf8'));
     }
     catch (error) {
         if (codeOf(error) === 'ENOENT')
             return undefined;
-        throw new Error(`${path} cannot be read (${errors_messageOf(error)}). Delete it, and run install again.`, {
-            cause: error,
-        });
+        const seen = `${path} cannot be read (${errors_messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
     }
-    if (stored?.version !== VERSION) {
-        throw new Error(`${path} has format ${String(stored?.version)}, and this jobguard reads format ${VERSION}.`);
-    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
     return stored;
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/layout.js
-// Where an installation keeps things. Root owns every one of these paths.
-const layout_PROGRAM_DIR = '/opt/jobguard';
-const NODE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/node`));
-const PACKAGE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/package.json`));
-const HELPER = `${layout_PROGRAM_DIR}/helper`;
-const SUPERVISOR = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/dist/supervisor/index.js`));
-const HOOK = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/dist/hook-loader/index.js`));
-const COMMAND_LINK = '/usr/local/bin/jobguard';
-const SUDOERS = '/etc/sudoers.d/jobguard-helper';
-const CONFIG_DIR = '/etc/jobguard';
-const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
-const layout_RUNNERS_DIR = `${CONFIG_DIR}/runners`;
-const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
-const LOG_DIR = '/var/log/jobguard';
-const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
-const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
-/** The job-started hook that the runner had before, which runs once a job has passed. */
-const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
-/** The files of one runner. Its user can read only the record and the policy. */
-function layout_filesOf(id) {
-    const folder = `${layout_RUNNERS_DIR}/${id}`;
-    return {
-        folder,
-        record: `${folder}/runner.json`,
-        policy: `${folder}/policy.yml`,
-        /** Only where an earlier release cannot read the policy: see compat-5df4b22/policy-file.ts. */
-        fullPolicy: `${folder}/host.yml`,
-        baseline: `${folder}/baseline.json`,
-        network: `${folder}/network.json`,
-        token: `${folder}/token`,
-    };
 }
 
 ;// CONCATENATED MODULE: ./.build/host/installed/registry.js
 // The runners that `install` has set up. The supervisor takes every path and address from here.
+
+
 
 
 
@@ -26622,54 +28735,18 @@ function proxiesOf({ id }) {
 }
 /** The policy as it was given to `install`. */
 function policyFileOf(runnerId) {
-    const { fullPolicy, policy } = layout_filesOf(runnerId);
-    return (0,external_node_fs_namespaceObject.existsSync)(fullPolicy) ? fullPolicy : policy;
+    const { formerPolicy, policy } = layout_filesOf(runnerId);
+    return (0,external_node_fs_namespaceObject.existsSync)(formerPolicy) ? formerPolicy : policy;
 }
-
-;// CONCATENATED MODULE: ./.build/policy/endpoint-groups.js
-
-
-
-
-/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
-function checkReferences(entries, groups, notify) {
-    const group = entries
-        .flatMap((entry) => ('group' in entry ? entry.group : []))
-        .find((name) => !membersOf(name, groups));
-    if (group === undefined)
-        return;
-    const known = Object.keys({ ...DEFAULT_GROUPS, ...groups })
-        .slice(0, 200)
-        .map((name) => `@${name}`);
-    notify({
-        seen: `${quote(`@${group}`)} is not a known group`,
-        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
-    });
-}
-/** Each group is visited once, so groups that name each other neither loop nor multiply. */
-function endpoint_groups_expandGroups(entries, groups, notify) {
-    checkReferences(entries, groups, notify);
-    const endpoints = new Map();
-    const visited = new Set();
-    const pending = entries.toReversed();
-    for (let entry = pending.pop(); entry; entry = pending.pop()) {
-        if (!('group' in entry)) {
-            endpoints.set(formatEndpoint(entry), entry);
-        }
-        else if (!visited.has(entry.group)) {
-            visited.add(entry.group);
-            if (MIRROR_GROUPS.includes(entry.group) && groups[entry.group]?.length === 0)
-                notify({ id: 'endpoint-group-empty', seen: `"@${entry.group}" opens nothing on this machine` });
-            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
-        }
-    }
-    if (endpoints.size <= endpoint_MAX_ENDPOINTS)
-        return [...endpoints.values()];
-    notify({
-        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${endpoint_MAX_ENDPOINTS}`,
-        fix: 'Shorten it with wildcards or ranges.',
-    });
-    return [];
+/** Never throws: a damaged installation must still be logged and examined. */
+function identityOf({ id, registration }) {
+    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
+    const policy = tryTo(() => readFileSync(policyFileOf(id)));
+    return {
+        jobguard: manifest?.version ?? null,
+        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
+        runnerName: registration?.name ?? null,
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/rules.js
@@ -26693,6 +28770,7 @@ function defaultsOf(tier) {
         'ignore-blocked': [],
         'disable-sudo': false,
         'disable-sudo-and-containers': false,
+        'sandbox-actions': false,
         wipe: ['workspace'],
         'wipe-keep': [],
         'on-failure': 'stop-job',
@@ -26704,50 +28782,1894 @@ function withDefault(entries, members) {
     return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
 }
 function expandRules(written, tier, groups, notifyOf) {
-    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, ...rest } = written;
+    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, 'sandbox-actions': actions, ...rest } = written;
     const { 'allowed-actors': actors, 'allowed-refs': refs } = written;
     return {
         ...rest,
         ...(actors && { 'allowed-actors': withDefault(actors, defaultsOf(tier)['allowed-actors']) }),
         ...(refs && tier !== 'privileged' && { 'allowed-refs': withDefault(refs, ['**']) }),
-        ...(allowed && { 'allowed-endpoints': endpoint_groups_expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
-        ...(ignored && { 'ignore-blocked': endpoint_groups_expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
+        ...(allowed && { 'allowed-endpoints': endpoint_list_expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
+        ...(ignored && { 'ignore-blocked': endpoint_list_expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
+        ...(actions !== undefined && {
+            'sandbox-actions': actions &&
+                actions.map(({ entries, ...line }) => ({
+                    ...line,
+                    ...(entries && { endpoints: endpoint_list_expandGroups(entries, groups, notifyOf('sandbox-actions')) }),
+                })),
+        }),
     };
 }
 function only(rules, keep) {
     return Object.fromEntries(RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]));
 }
 
-// EXTERNAL MODULE: ./.build/node_modules/yaml/index.js
-var yaml = __nccwpck_require__(9804);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+
+
+const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function assert(condition, msg) {
+  if (!condition) throw new Error(msg)
+}
+
+function _utils_assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? _utils_Buffer.from(x)
+    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const _utils_E_STRING = 'Input is not a string'
+const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return _utils_Buffer.from(arr)
+      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: platform_native_Buffer } = globalThis
+const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
+const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const utf16_E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(utf16_E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native_isLE)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(utf16_E_STRICT)
+}
+
+const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + utf8_decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function utf8_decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function utf8_encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
 ;// CONCATENATED MODULE: external "node:buffer"
 const external_node_buffer_namespaceObject = require("node:buffer");
-;// CONCATENATED MODULE: ./.build/host/text.js
-// Text as editors and PowerShell save it: UTF-8 or UTF-16, with or without a byte-order mark.
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
 
-function decode(bytes) {
-    const start = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-    const bigEndian = start === 'feff' || /^00(?!00)../.test(start);
-    const littleEndian = start === 'fffe' || /^(?!00)..00/.test(start);
-    const order = (data) => bigEndian ? Buffer.from(data.subarray(0, data.length & ~1)).swap16() : Buffer.from(data);
-    const encoding = bigEndian || littleEndian ? 'utf16le' : (0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1';
-    const whole = order(bytes).toString(encoding);
-    const mark = /^(\uFEFF|\xEF\xBB\xBF)/.exec(whole)?.[0] ?? '';
-    const lineBreak = whole.includes('\n') || !whole.includes('\r') ? '\n' : '\r';
-    const text = whole.slice(mark.length).replaceAll(lineBreak, '\n');
-    return {
-        text,
-        unicode: encoding === 'latin1' ? Buffer.from(text, 'latin1').toString() : text,
-        encode: (edited) => order(Buffer.from(mark + edited.replaceAll('\n', lineBreak), encoding)),
-    };
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed: utf8_node_isWellFormed } = String.prototype
+const utf8_node_isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
 }
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !utf8_node_isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
+    throw new TypeError(_utils_E_STRICT_UNICODE)
+  }
+
+  return fromBuffer(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  _utils_assertU8(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_namespaceObject.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+
+
+const guard_atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && guard_atob
+
+function latin1_asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return guard_atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const latin1_decodeUCS2 =
+  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return latin1_decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = platform_native_nativeBuffer
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !isDeno
+        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : nativeDecoderLatin1
+    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        latin1_decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function latin1_encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
+const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = nativeEncoder.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : nativeBuffer
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = nativeEncoder.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = latin1_asciiPrefix(arr)
+    if (prefixLen === arr.length) return decodeAscii(arr)
+    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = decode2string(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      _utils_assertU8(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    _utils_assertU8(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = latin1_asciiPrefix(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native_isLE) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class encoding_TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+;// CONCATENATED MODULE: ./.build/host/text.js
+
+/** The Encoding Standard's "decode": UTF-8, unless a byte-order mark says UTF-16. */
+const text_decode = legacyHookDecode;
 /** For a file that is only read: each kind of line ending becomes a line feed. */
 function decodeText(bytes) {
-    return decode(bytes).unicode.replace(/\r\n?/g, '\n');
+    return text_decode(bytes).replace(/\r\n?/g, '\n');
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/yaml-values.js
-// From the parser's nodes to values with their lines, for policies and workflows alike.
 
 
 class Unreadable extends Error {
@@ -26777,6 +30699,7 @@ function merged(entries, { sameKey }) {
 }
 /** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
 function convertYaml(top, lineAt, dialect) {
+    const { isAlias, isMap, isScalar, isSeq } = (0,on_demand/* yaml */.o)();
     const anchors = new Map();
     let size = 0;
     function grow(by, line) {
@@ -26795,20 +30718,20 @@ function convertYaml(top, lineAt, dialect) {
         return dialect.linesOfUse ? { ...anchor.written, line } : anchor.written;
     }
     function valueOf(node, line) {
-        const text = (0,yaml.isScalar)(node) && node.value !== null ? dialect.textOf(node) : '';
+        const text = isScalar(node) && node.value !== null ? dialect.textOf(node) : '';
         const objection = node && dialect.objection?.(node, text);
         if (objection)
             throw new Unreadable({ line, ...objection });
         grow(dialect.weigh(text), line);
-        if ((0,yaml.isSeq)(node))
+        if (isSeq(node))
             return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
-        if (!(0,yaml.isMap)(node))
+        if (!isMap(node))
             return {
                 kind: 'text',
                 line,
                 text,
-                ...((0,yaml.isScalar)(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
-                ...((0,yaml.isScalar)(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
+                ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
+                ...(isScalar(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
             };
         const entries = node.items.map((pair) => {
             const key = convert(pair.key, line);
@@ -26820,7 +30743,7 @@ function convertYaml(top, lineAt, dialect) {
     }
     function convert(node, outerLine) {
         const line = node ? lineAt(node.range[0]) : outerLine;
-        if ((0,yaml.isAlias)(node))
+        if (isAlias(node))
             return recall(node.source, line);
         const before = size;
         const written = valueOf(node, line);
@@ -26832,7 +30755,6 @@ function convertYaml(top, lineAt, dialect) {
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
-// The YAML library's own loop, with early stops: on a megabyte of brackets or commas it would take seconds and a gigabyte.
 
 
 const MAX_DEPTH = 32;
@@ -26840,7 +30762,8 @@ const MAX_ITEMS = 10_000;
 /** More than a megabyte of short lines has. */
 const MAX_TOKENS = 300_000;
 function* tokensOf(lexemes, lineCounter) {
-    const parser = new yaml.Parser(lineCounter.addNewLine);
+    const { Parser, CST } = (0,on_demand/* yaml */.o)();
+    const parser = new Parser(lineCounter.addNewLine);
     let count = 0;
     lineCounter.addNewLine(0);
     for (const lexeme of lexemes) {
@@ -26861,7 +30784,7 @@ function* tokensOf(lexemes, lineCounter) {
                 fix: 'Shorten it with patterns or ranges.',
             });
         }
-        if (lexeme !== yaml.CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
+        if (lexeme !== CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
             throw new Unreadable({
                 line,
                 seen: `the file has over ${MAX_TOKENS} values and marks`,
@@ -26870,24 +30793,23 @@ function* tokensOf(lexemes, lineCounter) {
     }
     yield* parser.end();
 }
-/** Errors after the first may be left out. Throws Unreadable. */
+/** Throws Unreadable. */
 function documentsOf(text, lexemes, options) {
-    const lineCounter = new yaml.LineCounter();
-    const composer = new yaml.Composer(options);
-    // It keeps a stack trace for each error and warning, and has no option to stop at the first.
-    const note = Reflect.get(composer, 'onError');
-    let failed = false;
-    Reflect.set(composer, 'onError', (source, code, message, isWarning) => {
-        if (!failed && !isWarning)
-            note(source, code, message);
-        failed ||= !isWarning;
-    });
-    const documents = [...composer.compose(tokensOf(lexemes, lineCounter), true, text.length)];
-    return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+    const { Composer, LineCounter } = (0,on_demand/* yaml */.o)();
+    const lineCounter = new LineCounter();
+    // The composer makes an Error of each fault and warning, and their stack traces would take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+        const documents = [...new Composer(options).compose(tokensOf(lexemes, lineCounter), true, text.length)];
+        return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/yaml-text.js
-// From the bytes of a policy to values with their lines, within limits that keep a hostile file cheap.
 
 
 
@@ -26941,11 +30863,12 @@ function yaml_text_parse(bytes) {
     }
     // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
     const options = { uniqueKeys: false, schema: 'core', merge: false };
-    const { documents, lineAt } = documentsOf(text, new yaml.Lexer().lex(text), options);
+    const { isScalar, Lexer } = (0,on_demand/* yaml */.o)();
+    const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
     const [error] = documents.flatMap(({ errors }) => errors);
     if (error)
         throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));
-    const [first, second] = documents.filter(({ contents }) => !(0,yaml.isScalar)(contents) || contents.value !== null);
+    const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
     if (!second)
         return convertYaml(first?.contents ?? null, lineAt, POLICY_DIALECT);
     throw new Unreadable({
@@ -27133,436 +31056,10 @@ function host_policy_policyOf({ id, tier, serverUrl }) {
     return { host: { tier }, ...parsePolicy((0,external_node_fs_namespaceObject.readFileSync)(file), file, 'host', builtIn) };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/findings/egress.js
-
-const EGRESS_FINDINGS = {
-    'egress-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Egress cannot be filtered here',
-        why: 'The job would run with an open network while its workflow says that it is filtered.',
-        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
-    },
-    'egress-scope-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Job scope is not available here',
-        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
-        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
-    },
-    'egress-scope-conflict': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Two filters would overlap',
-        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
-        fix: 'Set `egress-scope: job` in every job that shares this machine.',
-    },
-    'egress-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The filter did not pass its own test',
-        why: "Rules that the job's packets do not meet filter nothing.",
-        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
-    },
-    'egress-already-set': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job already has a filter',
-        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
-        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
-    },
-    'egress-root-retained': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'The job keeps root',
-        why: 'A step with sudo or a container socket can remove any filter.',
-        fix: 'Set `disable-sudo-and-containers: true` if the job needs neither, and run it as a user other than root.',
-    },
-    'egress-side-door': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A way round the filter is open',
-        why: 'A step that looks for it can send data past the allowlist.',
-        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
-    },
-    'egress-proxy-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The outbound proxy is an open door',
-        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
-    },
-    'egress-blocked': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'The job called hosts outside its allowlist',
-        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
-        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
-    },
-    'egress-unresolved': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'An allowed name could not be resolved',
-        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
-        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
-    },
-    'egress-tampered': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The filter was changed during the job',
-        why: 'Traffic may have left unfiltered until the rules were put back.',
-        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. `disable-sudo-and-containers: true` prevents it.",
-    },
-    'egress-restarted': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The relay or the supervisor was started again',
-        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
-        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
-    },
-    'egress-agent-lost': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The supervisor gives no report',
-        why: 'Nothing can vouch that the filter held, or say what passed it.',
-        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
-    },
-    'lockdown-failed': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'sudo or containers could not be disabled',
-        why: 'The job would keep root while its workflow says that it has none.',
-        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or remove `disable-sudo` and `disable-sudo-and-containers`.',
-    },
-    'lockdown-incomplete': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The lockdown leaves something open',
-        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
-        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
-    },
-    'lockdown-way-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "A way to root, or to the runner's memory, is still open",
-        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
-        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
-    },
-    'leftovers-remain': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "An earlier job's measures could not all be released",
-        why: 'Its rules, mounts or closed sockets can break later jobs.',
-        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
-    },
-    'lockdown-lifted': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The lockdown was lifted during the job',
-        why: 'Only root can do that, and root can also remove the filter.',
-        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
-    },
-};
-const egressFinding = findingsOf(EGRESS_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/protocol/order.js
-// From loosest to strictest.
-const order_POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const order_LOCKDOWNS = ['none', 'sudo', 'sudo-and-containers'];
-const NO_LIMITS = {
-    enforce: false,
-    policy: 'off',
-    endpoints: [],
-    lockdown: 'none',
-    actions: [],
-};
-
-;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
-
-const RUNNER_HOSTS = [
-    '*.actions.githubusercontent.com',
-    'codeload.github.com',
-    'actions-results-receiver-production.githubapp.com',
-    // Anyone can open a storage account, so a pattern over these would be a way out.
-    ...Array.from({ length: 20 }, (_, index) => `productionresultssa${index}.blob.core.windows.net`),
-];
-const HOSTED_RUNNER_HOSTS = ['*.githubapp.com'];
-const SERVICE_VARIABLES = [
-    'ACTIONS_RUNTIME_URL',
-    'ACTIONS_RESULTS_URL',
-    'ACTIONS_CACHE_URL',
-    'ACTIONS_ID_TOKEN_REQUEST_URL',
-];
-const platform_PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY'];
-
-function platformEndpoints(env, registeredUrls, hosted) {
-    const github = gitHubAt(env.GITHUB_SERVER_URL);
-    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
-    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
-    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
-    return [
-        ...overHttps(...RUNNER_HOSTS, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
-        ...github.runner,
-        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
-    ];
-}
-/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
-function findProxies(env) {
-    const urls = platform_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
-    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
-    const those = (plain) => [...servers.values()]
-        .filter(({ scheme }) => (scheme === 'http:') === plain)
-        .map(({ host, port }) => ({ host, port }));
-    return { readable: those(true), opaque: those(false) };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/order.js
-// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the judge share it.
-
-
-
-
-
-
-function limitsOf({ settings, action }) {
-    const policy = settings['egress-policy'];
-    const limits = {
-        ...NO_LIMITS,
-        policy,
-        endpoints: settings['allowed-endpoints'],
-        actions: action ? [action] : [],
-    };
-    const ignored = settings['ignore-blocked'];
-    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
-    if (settings.mode === 'audit')
-        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
-    const lockdown = settings['disable-sudo-and-containers']
-        ? 'sudo-and-containers'
-        : settings['disable-sudo']
-            ? 'sudo'
-            : 'none';
-    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
-    return {
-        ...limits,
-        enforce: true,
-        lockdown,
-        ...(stops ? { stop: { ignored } } : ignoring),
-    };
-}
-/** By the name that a process gives itself, since another user's executable cannot be read. */
-function isLoneRunner(worker) {
-    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
-    return allProcesses().every(({ pid, name }) => own.has(pid) || !/^Runner\.(Listener|Worker)$/.test(name));
-}
-function ownerFor(worker) {
-    return worker ?? idOfProcess(process.ppid);
-}
-function judgedOf({ settings, headSha = '' }) {
-    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
-}
-function orderFor(source) {
-    const { settings, env, worker, runner } = source;
-    const hosted = isHosted(env);
-    const wanted = settings['egress-scope'];
-    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && isLoneRunner(worker));
-    const proxies = findProxies(env);
-    return {
-        owner: ownerFor(worker),
-        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
-        hosted,
-        platform: [
-            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted),
-            ...proxies.opaque.map(endpointFor),
-        ],
-        proxies: proxies.readable,
-        limits: limitsOf(source),
-        judged: judgedOf(source),
-    };
-}
-/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
-function unavailable(findings, settings) {
-    const blocking = settings['egress-policy'] === 'block';
-    const locking = settings['disable-sudo'] || settings['disable-sudo-and-containers'];
-    return [
-        ...findings.map((finding) => (blocking ? finding : { ...finding, severity: 'warning' })),
-        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
-    ];
-}
-function differences(source, status) {
-    const scope = source.settings['egress-scope'];
-    const kept = [
-        ...(status.policy === limitsOf(source).policy ? [] : [`The egress policy stays ${status.policy}.`]),
-        ...(scope === 'auto' || scope === status.scope ? [] : [`The scope stays ${status.scope}.`]),
-    ];
-    const doors = status.policy === 'off' ? [] : findProxies(source.env).opaque.map(endpointFor).map(formatEndpoint);
-    return [
-        ...kept.map((seen) => egressFinding('egress-already-set', seen)),
-        ...doors.map((proxy) => egressFinding('egress-proxy-open', `The proxy ${proxy} does not speak plain HTTP.`)),
-    ];
-}
-/** `verified` is what the job's user found when it tried the limits that are now in force. */
-function limitsInForce(source, status, verified) {
-    if (verified.some(({ id }) => id === 'egress-unverified'))
-        return { findings: unavailable(verified, source.settings) };
-    const findings = [...differences(source, status), ...verified];
-    const { policy, scope, endpoints } = status;
-    if (policy === 'off')
-        return { findings };
-    const allowedEndpoints = endpoints.map(formatEndpoint);
-    return {
-        findings,
-        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
-    };
-}
-function wipePlanOf(settings) {
-    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/record.js
-
-const STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = `${STATE_ROOT}/sudoers`;
-const CGROUP_PREFIX = 'jobguard-';
-function idOf({ pid, started }) {
-    return `${pid}-${started}`;
-}
-function ownerNamedBy(id) {
-    const [pid = 0, started = 0] = id.split('-').map(Number);
-    return { pid, started };
-}
-function pathsOf(id) {
-    const folder = `${STATE_ROOT}/${id}`;
-    return {
-        folder,
-        record: `${folder}/state.json`,
-        traffic: `${folder}/traffic.json`,
-        socket: `${folder}/control.sock`,
-        relaySocket: `${folder}/relay.sock`,
-        nft: `${folder}/jobguard-nft`,
-        lock: `${folder}/supervisor.lock`,
-        cgroup: `${folder}/cgroup`,
-        sudoers: `${SUDO_RULES}/${id}`,
-    };
-}
-/** The record of a job for which nothing has been ordered or done. */
-function record_blankRecord(owner) {
-    const order = {
-        owner,
-        scope: 'job',
-        hosted: false,
-        platform: [],
-        proxies: [],
-        limits: NO_LIMITS,
-    };
-    return {
-        ...order,
-        version: 2,
-        supervisor: { pid: 0, started: 0 },
-        uid: -1,
-        endLeftovers: false,
-        filtering: false,
-        sockets: [],
-    };
-}
-/** In a range that neither distributions nor systemd hand out. */
-const RELAY_UID = 60999;
-const JUDGE_UID = 60998;
-
-;// CONCATENATED MODULE: ./.build/host/compat-5df4b22/state.js
-// The state that the agent of 5df4b22 keeps. Its fields are those of today's record, which has more.
-
-
-
-
-function upgradeRecord(record) {
-    return 'version' in record
-        ? record
-        : { ...record_blankRecord(record.owner), ...record };
-}
-/** That agent took no order that named a user. It knows neither `stop` nor read-only files. */
-function state_isRecordOf5df4b22({ uid }) {
-    return uid < 0;
-}
-/** What its lockdown leaves to the job's user. */
-function unlockCommandOf5df4b22(id) {
-    const { lock, sudoers } = pathsOf(id);
-    return [programPath('flock'), '-n', lock, programPath('rm'), '-f', sudoers];
-}
-function isInstallOf5df4b22() {
-    return existsSync(`${PROGRAM_DIR}/dist/helper/index.js`);
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
-// Fits one endpoint list under another, in time that grows with their sum and not their product.
-
-
-
-/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
-function needsLiteral(outer, inner) {
-    if (inner.kind !== 'network')
-        return false;
-    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
-    if (isDns(inner) && !isDns(outer))
-        return true;
-    return (outer.host !== inner.host && isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, '')));
-}
-/** The ports of `inner` that `outer` opens too. */
-function partWithin(outer, inner) {
-    const ports = [
-        Math.max(outer.ports[0], inner.ports[0]),
-        Math.min(outer.ports[1], inner.ports[1]),
-    ];
-    const part = { ...inner, ports };
-    if (ports[0] > ports[1] || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
-        return [];
-    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
-    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
-    return [losesPrivate ? { ...part, publicOnly: true } : part];
-}
-function spans(parts, [from, to]) {
-    let next = from;
-    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
-        if (ports[0] <= next)
-            next = Math.max(next, ports[1] + 1);
-    }
-    return next > to;
-}
-function distinct(endpoints) {
-    const kept = new Map();
-    for (const endpoint of endpoints) {
-        const key = formatEndpoint(endpoint);
-        if (!kept.has(key) || !endpoint.publicOnly)
-            kept.set(key, endpoint);
-    }
-    return [...kept.values()];
-}
-/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
-function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
-    let comparisons = 0;
-    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
-        if ((comparisons += steps) > mostComparisons)
-            throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
-    const value = [];
-    const beyond = [];
-    for (const endpoint of wanted) {
-        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
-        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
-        value.push(...(whole ? [whole] : parts));
-        if (!spans(parts, endpoint.ports))
-            beyond.push(endpoint);
-    }
-    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
-    const inside = beyond.length
-        ? ceiling.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)))
-        : [];
-    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
-}
-
 ;// CONCATENATED MODULE: ./.build/policy/narrowing.js
 // What "narrower" means for each setting.
+
+
 
 
 
@@ -27629,6 +31126,43 @@ const fitScope = (ceiling, wanted) => {
         ? { value: wanted, excess: [] }
         : { value: ceiling, excess: [wanted] };
 };
+const paths = subset((outer, inner) => inner.startsWith(`${outer}/`) && !/(^|\/)\.(\.|git)(\/|$)|\$/.test(inner.slice(outer.length)));
+/** What both lines grant. Trust is more than any grant. */
+function fitLine(ceiling, wanted) {
+    const { action } = wanted;
+    if (ceiling.trusted)
+        return { value: wanted, excess: [] };
+    if (wanted.trusted)
+        return { value: { ...ceiling, action }, excess: [formatLine(wanted)] };
+    const [value, cut] = [{ ...wanted }, { action }];
+    for (const name of GRANT_SWITCHES)
+        if (wanted[name] && !ceiling[name])
+            [value[name], cut[name]] = [false, true];
+    for (const [name, within] of [
+        ['env', globs],
+        ['read', paths],
+        ['write', paths],
+    ]) {
+        const { value: kept, excess } = within(ceiling[name] ?? [], wanted[name] ?? []);
+        if (excess.length)
+            [value[name], cut[name]] = [kept.length ? kept : undefined, excess];
+    }
+    const { value: endpoints, excess } = ceiling_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
+    if (excess.length)
+        [value.allow, cut.allow] = [endpoints.map(formatEndpoint), excess];
+    if (wanted.endpoints)
+        value.endpoints = endpoints;
+    return { value, excess: formatLine(cut) === action ? [] : [formatLine(cut)] };
+}
+const fitActions = (ceiling, wanted) => {
+    if (!ceiling || !wanted)
+        return { value: ceiling || wanted, excess: ceiling ? ['false'] : [] };
+    const names = [...new Set([...wanted, ...ceiling].map(({ action }) => action))];
+    const fitted = names.map((name) => fitLine(lineFor(ceiling, name), lineFor(wanted, name)));
+    // The trust that `actions/*` has by default is nobody's request.
+    const asked = fitted.filter(({ value }) => lineNaming(wanted, value.action));
+    return { value: fitted.map(({ value }) => value), excess: asked.flatMap(({ excess }) => excess) };
+};
 const FITS = {
     mode: ordered('enforce', 'audit'),
     'allowed-events': fitEvents,
@@ -27639,12 +31173,13 @@ const FITS = {
     'runner-labels': neverEmpty(orAny),
     'runner-groups': neverEmpty(exactly),
     'egress-policy': ordered('block', 'audit', 'off'),
-    'allowed-endpoints': fitEndpoints,
+    'allowed-endpoints': ceiling_fitEndpoints,
     'egress-scope': fitScope,
     'fail-on-blocked': ordered('stop', true, false),
-    'ignore-blocked': fitEndpoints,
+    'ignore-blocked': ceiling_fitEndpoints,
     'disable-sudo': ordered(true, false),
     'disable-sudo-and-containers': ordered(true, false),
+    'sandbox-actions': fitActions,
     wipe(ceiling, wanted) {
         const missing = ceiling.filter((scope) => !wanted.includes(scope));
         return { value: [...wanted, ...missing], excess: missing.length ? [wanted.join(', ') || 'off'] : [] };
@@ -27664,11 +31199,13 @@ function fit(key, ceiling, wanted) {
 
 
 
+
+function formatEntry(entry) {
+    return typeof entry === 'string' ? entry : 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+}
 /** A setting as a user would write it. */
 function showSetting(value) {
-    if (!Array.isArray(value))
-        return String(value);
-    return someOf(value.map((entry) => (typeof entry === 'string' ? entry : formatEndpoint(entry)))) || 'none';
+    return Array.isArray(value) ? text_someOf(value.map(formatEntry)) || 'none' : String(value);
 }
 /** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
 class Stack {
@@ -27718,7 +31255,7 @@ class Stack {
             if (!fitted.excess.length)
                 continue;
             if (who && source === layer) {
-                const seen = `${who} sets \`${key}\` to ${someOf(fitted.excess)}, but ${origin.name} has ${showSetting(ceiling)}.`;
+                const seen = `${who} sets \`${key}\` to ${text_someOf(fitted.excess)}, but ${origin.name} has ${showSetting(ceiling)}.`;
                 const fix = [origin.because ?? [], POLICY_FINDINGS['policy-widened'].fix].flat().join(' ');
                 this.findings.push(policyFinding('policy-widened', seen, { fix }));
             }
@@ -27747,26 +31284,26 @@ function policiesOf({ hostPolicy, policy }) {
     ];
     return policies.filter((pair) => pair[1] !== undefined);
 }
-function unknown(seen, fix) {
+function tier_unknown(seen, fix) {
     return policyFinding('tier-unknown', seen, fix ? { fix } : {});
 }
 /** The tier that one policy gives a repository, if it gives one, or why that cannot be told. */
 function assignedTier(policy, { name, properties }) {
     if (!name && policy.repositories.length)
-        return unknown("The repository's name is not known.");
+        return tier_unknown("The repository's name is not known.");
     const rule = policy.repositories.find(({ match }) => matchesGlob(match, name.toLowerCase()));
     const property = policy['tier-property'];
     if (rule || !property)
         return rule?.tier;
     if (!properties)
-        return unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
+        return tier_unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
     const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property) ?? [];
     const values = [set ?? []].flat().filter((value) => value !== '');
     if (!values.length)
         return undefined;
     const value = values.join(', ');
     return (TIERS.find((tier) => tier === value.trim().toLowerCase()) ??
-        unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
+        tier_unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
 }
 function tierByVisibility({ visibility }) {
     if (visibility === 'public')
@@ -27800,7 +31337,7 @@ function repositoryTier(layers) {
         return { tier: chosen.tier, source: chosen.source, findings };
     const tier = tierByVisibility(repository);
     if (!tier && !findings.length) {
-        findings.push(unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
+        findings.push(tier_unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
     }
     return { tier: tier ?? 'untrusted', source: 'default', findings };
 }
@@ -27921,9 +31458,9 @@ function lower(layers, own, inputs, tier) {
     }
     if ('allowed-endpoints' in inputs) {
         const asked = own.settings['allowed-endpoints'];
-        const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], asked);
+        const { excess } = ceiling_fitEndpoints(stack.settings['allowed-endpoints'], asked);
         if (excess.length) {
-            stack.findings.push(policyFinding('endpoints-lowered', `This run is ${tier}, which closes ${someOf(excess)}.`));
+            stack.findings.push(policyFinding('endpoints-lowered', `This run is ${tier}, which closes ${text_someOf(excess)}.`));
         }
     }
     return stack;
@@ -27945,6 +31482,9 @@ function resolveSettings(request) {
     const { settings, sources } = final;
     if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
         settings['runner-labels'] = [];
+    // Root can pass any filter, so `block` takes it away unless a layer says what the job keeps.
+    if (sources['disable-sudo-and-containers'] === 'default' && !settings['disable-sudo'])
+        settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
     const findings = [
         ...policiesOf(request).flatMap(([, policy]) => policy.findings),
         ...inputs.findings,
@@ -27965,35 +31505,36 @@ function resolveSettings(request) {
 
 
 
-
-
 const pathIn = (env) => (0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? '', 'jobguard.json');
-function leaveNotes(env, { settings, headSha, groups }) {
-    const notes = {
+function saveGuardSettings(env, { settings, headSha, groups }) {
+    const saved = {
         mode: settings.mode,
         egressPolicy: settings['egress-policy'],
-        judged: judgedOf({ settings, headSha }),
+        terms: termsOf({ settings, headSha }),
         groups,
+        runtimeTokenEnd: env.ACTIONS_RUNTIME_TOKEN?.slice(-20),
     };
-    (0,external_node_fs_namespaceObject.writeFileSync)(pathIn(env), JSON.stringify(notes));
+    (0,external_node_fs_namespaceObject.writeFileSync)(pathIn(env), JSON.stringify(saved));
 }
 /** Undefined if no guard step has run. */
-function guardsNotes(env) {
-    return existsSync(pathIn(env)) ? JSON.parse(readFileSync(pathIn(env), 'utf8')) : undefined;
+function guardSettings(env) {
+    return existsSync(pathIn(env))
+        ? JSON.parse(readFileSync(pathIn(env), 'utf8'))
+        : undefined;
 }
 /** The supervisor's word counts where there is one. */
 function modeOfJob(env, record) {
-    if (record && !isRecordOf5df4b22(record))
+    if (record)
         return record.limits.enforce ? 'enforce' : 'audit';
-    return guardsNotes(env)?.mode ?? 'enforce';
+    return guardSettings(env)?.mode ?? 'enforce';
 }
 /** Likewise. With neither a guard nor the hook, the strictest terms. */
-function judgedTerms(env, record) {
-    return record?.judged ?? guardsNotes(env)?.judged ?? { headSha: '', ignored: [], stopJob: true };
+function verifyTerms(env, record) {
+    return record?.terms ?? guardSettings(env)?.terms ?? { headSha: '', ignored: [], stopJob: true };
 }
 /** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */
 function readEndpoints(name, text, env, record) {
-    const groups = guardsNotes(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });
+    const groups = guardSettings(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });
     const { notify, findings } = inputNotes(name);
     const entries = endpointList.read({ kind: 'text', text }, notify) ?? [];
     return { endpoints: expandGroups(entries, groups, notify), findings: findings() };
@@ -28056,80 +31597,130 @@ function actionFolder(env) {
     return env.GITHUB_WORKSPACE && holds(env.GITHUB_WORKSPACE, folder) ? undefined : folder;
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/findings/host.js
+;// CONCATENATED MODULE: ./.build/host/bundles.js
 
-const HOST_FINDINGS = {
-    'host-drift': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner has changed since an admin last accepted it',
-        why: 'These are places where one job can leave code that runs in later jobs.',
-        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
-    },
-    'host-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "The runner's jobguard installation could not check the job",
-        why: 'A job that was not checked must not run on a runner that promises to check every job.',
-        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
-    },
-    'host-hook-skipped': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard is installed on this runner, but its hook does not run',
-        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
-        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
-    },
-    'host-call-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The root helper refused the call',
-        why: 'A job is judged once, by the hook. A later call could otherwise replace its verdict or its filter.',
-        fix: 'Do not call the hook or the helper from a step. If no step did, an admin looks for a stray Runner.Worker process.',
-    },
-    'host-outdated': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The runner's jobguard is older than this one",
-        why: 'The older one does all that needs root there, and lacks what has been added since.',
-        fix: 'An admin runs `sudo jobguard install` again from this version. The runner needs no restart.',
-    },
-    'host-log-failed': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The host's log could not be written",
-        why: 'This job is missing from the record that the log shipper reads.',
-        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
-    },
-    'host-shared-user': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Runners of different tiers share a user',
-        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
-        fix: 'Give each tier a user of its own, or better a machine of its own.',
-    },
-    'posture-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'A posture rule could not be checked',
-        why: '`refuse-posture` names it, and what is unknown is not trusted.',
-        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
-    },
-};
-const hostFinding = findingsOf(HOST_FINDINGS);
-function host_refusal(seen) {
-    return new FindingError([hostFinding('host-call-refused', seen)]);
+
+/** The `dist/` that this process was started from. npm starts the command through a link. */
+function distFolder() {
+    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
+}
+/** The script of another bundle in the same `dist/`. */
+function siblingBundle(name) {
+    return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
+}
+const loaded = new Map();
+/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
+function codeOfBundle(name, given) {
+    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
+    loaded.set(name, code);
+    return code;
+}
+/** The process that does root's part of a wipe. */
+const SWEEP_TITLE = 'jobguard-sweep';
+
+;// CONCATENATED MODULE: ./.build/client/launch.js
+
+
+
+
+
+const ORDER_MS = 30_000;
+function launchSupervisor(command) {
+    const node = [process.execPath, siblingBundle('supervisor'), command];
+    return launchAsRoot(system_isLinux ? [...signalShield(), ...node] : node);
+}
+/** Lets the supervisor boot while the checks run, where it looks as if it will be needed. This decides nothing. */
+function launchEarly(env) {
+    try {
+        // With another job's state about, sudo may be disabled until that has been cleared.
+        const isLikely = isLinux && !inContainerJob(env) && jobIds().length === 0;
+        return isLikely ? converse(launchSupervisor('step'), ORDER_MS) : undefined;
+    }
+    catch {
+        // `giveOrder` meets the same fault, and reports it.
+        return undefined;
+    }
+}
+async function giveOrder(order, waiting) {
+    return (waiting ?? run_converse(launchSupervisor('step'), ORDER_MS))('step', order);
+}
+
+;// CONCATENATED MODULE: ./.build/client/recovery.js
+
+
+
+
+
+
+
+
+
+
+
+const RELEASE_MS = 10_000;
+function recordOf(id) {
+    try {
+        return readRecord(id);
+    }
+    catch {
+        // Root names it, below.
+        return undefined;
+    }
+}
+const endedJobs = () => records_jobIds().filter((id) => !isLive(id));
+const hasSupervisor = (id) => isAlive(recordOf(id)?.supervisor ?? { pid: 0, started: 0 });
+/** With no supervisor left, the job's user can end the job's processes and then take its sudo back. */
+async function unlock(id) {
+    const { sudoers, cgroup } = places_pathsOf(id);
+    if (isRoot() || !(0,external_node_fs_namespaceObject.existsSync)(sudoers))
+        return;
+    const record = recordOf(id);
+    for (const folder of [cgroup, ...(record?.sandboxes?.running.map((each) => each.cgroup) ?? [])]) {
+        await attempt(async () => {
+            for (const pid of (0,external_node_fs_namespaceObject.readFileSync)(`${folder}/cgroup.procs`, 'utf8').match(/^[1-9]\d*/gm) ?? []) {
+                if (proc_sendSignal(Number(pid), 'SIGKILL'))
+                    await (0,promises_namespaceObject.setTimeout)(20);
+            }
+        });
+    }
+    await runAsRoot(unlockCommand(id));
+}
+/**
+ * Removes what is left of jobs that have ended: it waits for a supervisor that is still releasing its job, and
+ * stands in for one that was killed. A running job's measures are never touched.
+ */
+async function recoverLeftovers() {
+    if (!system_isLinux)
+        return { recovered: [] };
+    // An installed runner's supervisor may go on wiping for a long time, in nobody's way.
+    const isReleasing = (id) => hasSupervisor(id) && !recordOf(id)?.runner;
+    for (const deadline = performance.now() + RELEASE_MS; endedJobs().some(isReleasing) && performance.now() < deadline;)
+        await (0,promises_namespaceObject.setTimeout)(20);
+    const ids = endedJobs().filter((id) => !hasSupervisor(id) || isReleasing(id));
+    if (ids.length === 0)
+        return { recovered: [] };
+    // sudo reads the rules in this order, and each one closes the way out that those before it left.
+    for (const id of ids.toSorted().reverse())
+        await unlock(id);
+    const faults = await Promise.resolve()
+        .then(() => run_converse(launchSupervisor('recover'))('recover', null))
+        .then((facts) => facts.map(({ seen }) => seen), (error) => [errors_messageOf(error)]);
+    const left = endedJobs().filter((id) => ids.includes(id));
+    const recovered = ids.filter((id) => !left.includes(id));
+    const named = left.map((id) => `${places_pathsOf(id).folder} is still there.`);
+    return faults.length + left.length > 0
+        ? { recovered, failure: [...faults, ...named].join(' ') }
+        : { recovered };
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/checks/posture.js
 
 
-const MAX_LISTED = 10;
+
 function listed(lead, items) {
     if (!items?.length)
         return items && false;
-    const more = items.length > MAX_LISTED ? ` and ${items.length - MAX_LISTED} more` : '';
-    return `${lead}: ${items.slice(0, MAX_LISTED).join(', ')}${more}.`;
+    return `${lead}: ${text_someOf(items)}.`;
 }
 /** What this job's own settings take away before its first step is no weakness of this job. */
 function observe(facts, { tier, settings }) {
@@ -28166,354 +31757,8 @@ function checkPosture(facts, rules) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/report/findings/trust.js
-
-const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
-const TRUST_FINDINGS = {
-    'event-unknown': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The event is not one that jobguard knows',
-        why: 'There is no telling who can cause this event, or whose code it runs.',
-        fix: 'Name the event in `allowed-events`.',
-    },
-    'event-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The event is not allowed',
-        why: 'Each trigger is another way to start a job that holds these secrets.',
-        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
-    },
-    'event-misspelt': {
-        severity: 'warning',
-        kind: 'advice',
-        title: '`allowed-events` names an event that looks misspelt',
-        why: 'The event that was meant will be refused.',
-        fix: 'Correct the name.',
-    },
-    'event-incomplete': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify the event',
-        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
-        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
-    },
-    'ref-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The ref is not allowed',
-        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
-        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
-    },
-    'fork-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The code comes from a fork',
-        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
-        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
-    },
-    'fork-unapproved': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'No writer has approved this commit',
-        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
-        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
-    },
-    'fork-secrets-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify that the fork gets no secrets',
-        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
-        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
-    },
-    'origin-unknown': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify where the code comes from',
-        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
-        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
-    },
-    'actor-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'Someone behind this run has no write access',
-        why: 'They choose when the job runs, and write the titles and comments that it reads.',
-        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
-    },
-    'tier-lowered': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'This job runs as untrusted',
-        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
-        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
-    },
-    'policy-unreadable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not read the policy file',
-        why: 'Going on without the policy would drop its limits.',
-        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
-    },
-    'policy-ref-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The policy would be read from a pull request',
-        why: "The pull request's author could rewrite the rules that judge it.",
-        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
-    },
-    'api-no-token': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify without a token',
-        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
-        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
-    },
-    'api-forbidden': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "Could not verify with this token's permissions",
-        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
-        fix: "Add the line that the finding names to the job's `permissions:`.",
-    },
-    'api-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "Could not verify through GitHub's API",
-        why: NOT_VERIFIED,
-        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
-    },
-    'fact-not-given': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify offline',
-        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
-        fix: 'Pass the flag that the finding names.',
-    },
-};
-const trustFinding = findingsOf(TRUST_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/decide/checks/paste.js
-
-/** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
-function lineToPaste(key, entries) {
-    const implied = key === 'allowed-actors' && entries.includes(DEFAULT) ? DEPENDABOT_ID : undefined;
-    const words = [...new Set(entries)]
-        .filter((entry) => entry !== implied)
-        .map((entry) => (entry.includes(' ') ? `"${entry}"` : entry));
-    return `\`${key}: '${words.join(' ').replaceAll("'", "''")}'\``;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/ruling.js
-function pass(reason) {
-    return { reason, findings: [] };
-}
-function passLowered(reason) {
-    return { reason, findings: [], lowers: true };
-}
-function refuse(...findings) {
-    return { reason: findings.map(({ seen }) => seen).join(' '), findings };
-}
-function unverified(error) {
-    return refuse(...error.findings);
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/actor.js
-
-
-
-
-
-/** A login matches users only: an app's name is its owner's to choose, and is not unique. */
-function actor_isListed(person, allowed) {
-    if (allowed.includes('*'))
-        return true;
-    if (!person)
-        return false;
-    const byLogin = person.type === 'User' && !/^\d+$/.test(person.login) && allowed.includes(person.login.toLowerCase());
-    return byLogin || allowed.includes(String(person.id));
-}
-/** A bot cannot be given a role, so naming its id is how it is made an insider. */
-function isOwnBot(person, allowed) {
-    return person?.type === 'Bot' && allowed.includes(String(person.id));
-}
-function needsAccess({ person, triaged }, tier, allowed) {
-    return !triaged && !isOwnBot(person, allowed) && !(tier === 'untrusted' && actor_isListed(person, allowed));
-}
-/** Any app can open a pull request, but only an installed one can push. */
-function needsPushes(participant, tier, allowed) {
-    return (participant.person?.type === 'Bot' && allowed.includes(DEFAULT) && needsAccess(participant, tier, allowed));
-}
-/** `line` admits all who are refused, and all who were admitted. */
-function checkOne({ login, part, access, pushed, ...actor }, allowed, line) {
-    if (actor.triaged)
-        return pass(`${login} ${part} by an action that takes the triage role.`);
-    if (access instanceof FindingError)
-        return unverified(access);
-    if (access?.write)
-        return pass(`${login} ${part} and has write access (${access.role}).`);
-    const person = actor.person ?? access?.person;
-    if (isOwnBot(person, allowed))
-        return pass(`${login} ${part} and is an allowed bot.`);
-    if (pushed === true)
-        return pass(`${login} ${part} and pushed the branch, which takes an installed app.`);
-    if (actor_isListed(person, allowed))
-        return passLowered(`${login} ${part} and is admitted by allowed-actors.`);
-    const ownBot = `If this is a bot that you installed, set ${line}.`;
-    if (pushed instanceof FindingError)
-        return refuse(...pushed.findings.map((finding) => ({
-            ...finding,
-            fix: `${finding.fix} ${ownBot} It is then not looked up.`,
-        })));
-    const seen = `${login}${person ? ` (id ${person.id})` : ''} ${part} and has no write access (${access?.role ?? 'none'}).`;
-    const outsider = `Set ${line}, or ${lineToPaste('allowed-actors', [...allowed, '*'])} for a job that serves everyone. A job that admits an outsider runs as \`untrusted\`.`;
-    return refuse(trustFinding('actor-refused', seen, { fix: person?.type === 'Bot' ? ownBot : outsider }));
-}
-function checkActor(event, actors, allowed) {
-    if (actors instanceof FindingError)
-        return unverified(actors);
-    if (actors.length === 0)
-        return pass(`It takes write access to cause this ${event}.`);
-    const refused = actors.filter((actor) => checkOne(actor, allowed, '').findings.length);
-    const ids = refused.map(({ person, login }) => String(person?.id ?? login));
-    const line = lineToPaste('allowed-actors', [...allowed, ...ids]);
-    // One person often has several parts. Their worst outcome stands for all.
-    const weight = (ruling) => (ruling.findings.length ? 2 : ruling.lowers ? 1 : 0);
-    const byLogin = new Map();
-    for (const actor of actors) {
-        const ruling = checkOne(actor, allowed, line);
-        const earlier = byLogin.get(actor.login);
-        if (!earlier || weight(ruling) > weight(earlier))
-            byLogin.set(actor.login, ruling);
-    }
-    const rulings = [...byLogin.values()];
-    const findings = rulings.flatMap((ruling) => ruling.findings);
-    if (findings.length)
-        return refuse(...findings);
-    return {
-        reason: rulings.map(({ reason }) => reason).join(' '),
-        findings,
-        lowers: rulings.some(({ lowers }) => lowers),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
-const NONE = { from: 'none' };
-const PULL = { from: 'pull-request' };
-const BY_WRITERS = { causedBy: 'writers', code: NONE };
-const BY_ANYONE = { causedBy: 'anyone', code: NONE };
-const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
-function onCommit(sha, branch) {
-    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
-}
-const TRIGGERS = {
-    branch_protection_rule: BY_WRITERS,
-    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
-    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
-    create: OWN_REF,
-    delete: BY_WRITERS,
-    deployment: onCommit('deployment.sha', 'deployment.ref'),
-    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
-    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
-    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
-    dynamic: {
-        ...BY_ANYONE,
-        optIn: true,
-        note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
-    },
-    fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
-    gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
-    image_version: BY_WRITERS,
-    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
-    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
-    label: BY_WRITERS,
-    merge_group: {
-        causedBy: 'writers',
-        code: { from: 'merge-queue' },
-        note: "It can hold a fork's changes, once a writer has queued them.",
-    },
-    milestone: BY_WRITERS,
-    page_build: BY_WRITERS,
-    public: BY_WRITERS,
-    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
-    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
-    pull_request_review_comment: {
-        causedBy: 'anyone',
-        code: PULL,
-        authors: ['comment.user'],
-        secretless: true,
-    },
-    pull_request_target: { causedBy: 'anyone', code: PULL },
-    push: OWN_REF,
-    registry_package: BY_WRITERS,
-    release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
-    repository_dispatch: {
-        ...BY_WRITERS,
-        note: 'Whoever the caller relays in `client_payload` is not judged.',
-    },
-    schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
-    status: onCommit('sha', 'branches'),
-    watch: BY_ANYONE,
-    workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
-    workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
-    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
-};
-function triggerOf(event) {
-    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/fork.js
-
-
-
-
-function withoutSecrets({ event, visibility, secretSource }, about) {
-    const source = secretSource?.toLowerCase();
-    if (!triggerOf(event)?.secretless || (source && source !== 'none')) {
-        const fix = "Build forks under `pull_request`, where GitHub withholds secrets. For a job that only reads the API, such as a labeler, set `forks: no-code`. To run it on a fork's code all the same, set `forks: approved` or `forks: allow`; it then runs as `untrusted`.";
-        return refuse(trustFinding('fork-refused', `${about} This ${event} job has secrets, which \`forks: no-secrets\` rules out.`, {
-            fix,
-        }));
-    }
-    if (source === 'none' || visibility === 'public')
-        return passLowered(`${about} GitHub withholds secrets from it.`);
-    return refuse(trustFinding('fork-secrets-unverified', `${about} This repository is not known to be public.`));
-}
-function withApproval({ approval }, { about, sha }, label) {
-    if (approval instanceof FindingError)
-        return unverified(approval);
-    if (approval)
-        return passLowered(`${about} ${approval.person.login} approved commit ${sha} ${approval.how}.`);
-    const fix = `Someone with write access reads the commit, and then applies the label \`${label}\` afresh (the workflow must run on \`labeled\`), or approves it in a review or with the comment \`/approve ${sha}\` and re-runs the job.`;
-    return refuse(trustFinding('fork-unapproved', `${about} No writer has approved commit ${sha}.`, { fix }));
-}
-function checkFork(facts, settings) {
-    const { code } = facts;
-    if (code instanceof FindingError)
-        return unverified(code);
-    const { origin, about } = code;
-    if (origin === 'same-repo' || origin === 'none')
-        return pass(about);
-    // The event check refuses an event outside the table unless it was admitted by name.
-    if (!triggerOf(facts.event))
-        return passLowered(about);
-    if (settings.forks === 'allow')
-        return passLowered(`${about} \`forks: allow\` admits it.`);
-    // `checkNoCode` holds the job to that, once its endpoints are known.
-    if (settings.forks === 'no-code')
-        return passLowered(`${about} \`forks: no-code\` admits it to a job that cannot clone.`);
-    if (origin === 'unknown')
-        return refuse(trustFinding('origin-unknown', about));
-    switch (settings.forks) {
-        case 'deny':
-            return refuse(trustFinding('fork-refused', `${about} This job has \`forks: deny\`.`));
-        case 'no-secrets':
-            return withoutSecrets(facts, about);
-        case 'approved':
-            return withApproval(facts, code, settings['approval-label']);
-    }
-}
-
 ;// CONCATENATED MODULE: ./.build/decide/facts/lookups.js
+
 
 async function answerOf(ask) {
     try {
@@ -28525,52 +31770,6 @@ async function answerOf(ask) {
         throw error;
     }
 }
-
-;// CONCATENATED MODULE: ./.build/decide/facts/event.js
-
-
-
-/** The payload, or undefined if there is none to read, which `decide` refuses. */
-function readEvent(env) {
-    try {
-        return JSON.parse(new TextDecoder().decode((0,external_node_fs_namespaceObject.readFileSync)(env.GITHUB_EVENT_PATH ?? '')));
-    }
-    catch {
-        return undefined;
-    }
-}
-function incomplete(field) {
-    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
-}
-/** A field that the decision rests on. Nothing stands in for one that is missing. */
-function required(read, event, path) {
-    const value = read(event, path);
-    if (value === undefined)
-        throw incomplete(path);
-    return value;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/pull-head.js
-
-/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
-function headIn(root, shaPath, repositoryPath) {
-    const sha = fields_shaAt(root, shaPath);
-    if (!sha)
-        return undefined;
-    if (valueAt(root, repositoryPath) === null)
-        return { sha, repository: null };
-    const id = idAt(root, `${repositoryPath}.id`);
-    if (!id)
-        return undefined;
-    return {
-        sha,
-        repository: { id, name: fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}` },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/repository.js
-
-
 /** From the payload, which nearly always has it, or else from the API. */
 async function fact(evidence, field, read) {
     const value = read(valueAt(evidence.event, 'repository')) ?? read(await evidence.lookups.repository());
@@ -28591,7 +31790,9 @@ function visibility(evidence) {
         if (named === 'public' || named === 'private' || named === 'internal')
             return named;
         const hidden = valueAt(repository, 'private');
-        return hidden === true ? 'private' : hidden === false ? 'public' : undefined;
+        if (typeof hidden !== 'boolean')
+            return undefined;
+        return hidden ? 'private' : 'public';
     });
 }
 /** The id of the person whose account holds the repository, if it is not an organisation's. */
@@ -28610,8 +31811,6 @@ async function customProperties(evidence, names) {
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/code.js
-
-
 
 
 
@@ -28676,42 +31875,34 @@ async function fromUpstream(evidence) {
         return { ...code, pull: { owner, name: branch, repositoryId: head.repository.id, sha: head.sha } };
     }
     const from = triggerOf(upstream)?.code.from;
+    const ofPull = from === 'pull-request' && { branch };
     // Only under `pull_request` is the head repository known to be the pull request's and not the base.
-    if (upstream.startsWith('deployment') || (from === 'pull-request' && upstream !== 'pull_request')) {
-        return {
-            ...(await fromCommit(evidence, head.sha, 'workflow_run.head_branch')),
-            ...(from === 'pull-request' && { branch }),
-        };
-    }
+    if (upstream.startsWith('deployment') || (ofPull && upstream !== 'pull_request'))
+        return { ...(await fromCommit(evidence, head.sha, 'workflow_run.head_branch')), ...ofPull };
     if (from === undefined || from === 'commit' || from === 'upstream-run') {
         const about = `The upstream run was started by ${upstream}, and the event does not say what led to that.`;
         return { origin: 'unknown', sha: head.sha, about };
     }
-    return from === 'pull-request' ? { ...code, branch } : code;
+    return { ...code, ...ofPull };
 }
 async function findCode(evidence) {
     const { run, event, lookups } = evidence;
-    const none = { origin: 'none', sha: run.sha, about: 'The event brings no code of its own.' };
+    const ofRun = (origin, about) => ({ origin, sha: run.sha, about });
+    const none = ofRun('none', 'The event brings no code of its own.');
     const source = triggerOf(run.event)?.code;
     switch (source?.from) {
         case undefined:
-            return {
-                origin: 'unknown',
-                sha: run.sha,
-                about: `There is no telling whose code ${run.event} is about.`,
-            };
+            return ofRun('unknown', `There is no telling whose code ${run.event} is about.`);
         case 'none':
             return none;
         case 'own-ref':
-            return { origin: 'same-repo', sha: run.sha, about: 'The code is on a ref of this repository.' };
+            return ofRun('same-repo', 'The code is on a ref of this repository.');
         case 'merge-queue':
-            return { origin: 'same-repo', sha: run.sha, about: 'The code is what writers put in the merge queue.' };
+            return ofRun('same-repo', 'The code is what writers put in the merge queue.');
         case 'pull-request': {
             const head = headInEvent(event, 'pull_request.head.sha', 'pull_request.head.repo');
-            return fromPull(evidence, required(idAt, event, 'pull_request.number'), {
-                ...head,
-                branch: fields_textAt(event, 'pull_request.head.ref'),
-            });
+            head.branch = fields_textAt(event, 'pull_request.head.ref');
+            return fromPull(evidence, required(idAt, event, 'pull_request.number'), head);
         }
         case 'issue': {
             if (isPlainIssue(event))
@@ -28727,7 +31918,6 @@ async function findCode(evidence) {
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/people.js
-
 
 
 
@@ -28754,18 +31944,19 @@ function inEvent({ run, event }) {
         ];
     }
     // A reader can open a pull request between two existing branches: the code is vouched for, its title is not.
-    const pull = from === 'pull-request' ? 'pull_request' : from === 'issue' && !isPlainIssue(event) ? 'issue' : '';
+    const isPull = from === 'pull-request' || (from === 'issue' && !isPlainIssue(event));
+    const opener = from === 'issue' ? 'issue.user' : 'pull_request.user';
     const triaged = TRIAGE_EVENTS.includes(run.event) && TRIAGE_ACTIONS.test(fields_textAt(event, 'action') ?? '');
     return [
         { ...participant(event, 'sender', 'started the run'), triaged },
         ...(trigger?.authors ?? []).map((path) => participant(event, path, 'wrote the text')),
-        ...(pull ? [participant(event, `${pull}.user`, 'opened the pull request')] : []),
+        ...(isPull ? [participant(event, opener, 'opened the pull request')] : []),
     ];
 }
 /** Everyone whose access matters. `author_association` is never read: it hides private members. */
-function participantsOf(evidence, judgeRerun) {
+function participantsOf(evidence, checksRerun) {
     const { firstAttempt, actor, triggeringActor } = evidence.run;
-    const rerun = judgeRerun && !firstAttempt && triggeringActor !== '' && triggeringActor !== actor;
+    const rerun = checksRerun && !firstAttempt && triggeringActor !== '' && triggeringActor !== actor;
     return [...inEvent(evidence), ...(rerun ? [{ login: triggeringActor, part: 're-ran it' }] : [])];
 }
 /** On a pull request from this repository, pushing to its branch and merging it both take write access. */
@@ -28805,6 +31996,148 @@ async function accessOf(evidence, { login, person, part }) {
     return accessOfPerson(evidence, person);
 }
 
+;// CONCATENATED MODULE: ./.build/decide/checks/ruling.js
+
+
+
+const pass = (reason) => ({ reason, findings: [] });
+const passLowered = (reason) => ({ reason, findings: [], lowers: true });
+function refuse(...findings) {
+    return { reason: findings.map(({ seen }) => seen).join(' '), findings };
+}
+/** A check that cannot have a fact which it needs refuses the job. */
+async function failClosed(check) {
+    const answer = await answerOf(() => check);
+    return answer instanceof FindingError ? refuse(...answer.findings) : answer;
+}
+function withAdvice(finding, advice) {
+    return advice ? { ...finding, fix: `${finding.fix} ${advice}` } : finding;
+}
+/** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
+function lineToPaste(key, entries) {
+    const implied = key === 'allowed-actors' && entries.includes(DEFAULT) ? DEPENDABOT_ID : undefined;
+    const words = [...new Set(entries)]
+        .filter((entry) => entry !== implied)
+        .map((entry) => (entry.includes(' ') ? `"${entry}"` : entry));
+    return `\`${key}: '${words.join(' ').replaceAll("'", "''")}'\``;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/actor.js
+
+
+
+
+
+
+/** A login matches users only: an app's name is its owner's to choose, and is not unique. */
+function actor_isListed(person, allowed) {
+    if (allowed.includes('*'))
+        return true;
+    if (!person)
+        return false;
+    const byLogin = person.type === 'User' && !/^\d+$/.test(person.login) && allowed.includes(person.login.toLowerCase());
+    return byLogin || allowed.includes(String(person.id));
+}
+/** A bot cannot be given a role, so naming its id is how it is made an insider. */
+function isOwnBot(person, allowed) {
+    return person?.type === 'Bot' && allowed.includes(String(person.id));
+}
+function actorsOf(evidence, rules, code) {
+    const { tier, allowed, checksRerun } = rules;
+    // A fork's author has been judged by the fork check.
+    const participants = participantsOf(evidence, checksRerun).filter(({ part }) => code?.origin !== 'fork' || part !== 'opened the pull request');
+    const author = participants.find(({ part }) => part === 'opened the pull request' || part === 'started the upstream run');
+    const branch = code?.origin === 'same-repo' && allowed.includes(DEFAULT) && code.branch;
+    async function lookUp(actor) {
+        const { person, triaged } = actor;
+        const isAdmitted = isOwnBot(person, allowed) || (tier === 'untrusted' && actor_isListed(person, allowed));
+        if (triaged || isAdmitted)
+            return actor;
+        const access = await answerOf(() => accessOf(evidence, actor));
+        if (!branch || person?.type !== 'Bot' || person.id !== author?.person?.id)
+            return { ...actor, access };
+        // Any app can open a pull request, but only an installed one can push.
+        return { ...actor, access, pushed: await answerOf(() => evidence.lookups.hasPushed(person, branch)) };
+    }
+    return Promise.all(participants.map(lookUp));
+}
+/** `line` admits all who are refused, and all who were admitted. */
+function checkOne({ login, part, access, pushed, ...actor }, allowed, line) {
+    if (actor.triaged)
+        return pass(`${login} ${part} by an action that takes the triage role.`);
+    if (access instanceof FindingError)
+        return refuse(...access.findings);
+    if (access?.write)
+        return pass(`${login} ${part} and has write access (${access.role}).`);
+    const person = actor.person ?? access?.person;
+    if (isOwnBot(person, allowed))
+        return pass(`${login} ${part} and is an allowed bot.`);
+    if (pushed === true)
+        return pass(`${login} ${part} and pushed the branch, which takes an installed app.`);
+    if (actor_isListed(person, allowed))
+        return passLowered(`${login} ${part} and is admitted by allowed-actors.`);
+    const ownBot = `If this is a bot that you installed, set ${line}.`;
+    if (pushed instanceof FindingError) {
+        const advice = `${ownBot} It is then not looked up.`;
+        return refuse(...pushed.findings.map((finding) => withAdvice(finding, advice)));
+    }
+    const seen = `${login}${person ? ` (id ${person.id})` : ''} ${part} and has no write access (${access?.role ?? 'none'}).`;
+    const outsider = `Set ${line}, or ${lineToPaste('allowed-actors', [...allowed, '*'])} for a job that serves everyone. A job that admits an outsider runs as \`untrusted\`.`;
+    return refuse(trustFinding('actor-refused', seen, { fix: person?.type === 'Bot' ? ownBot : outsider }));
+}
+async function checkActor(evidence, rules, code) {
+    const { allowed } = rules;
+    const actors = await actorsOf(evidence, rules, code);
+    if (actors.length === 0)
+        return pass(`It takes write access to cause this ${evidence.run.event}.`);
+    const refused = actors.filter((actor) => checkOne(actor, allowed, '').findings.length);
+    const ids = refused.map(({ person, login }) => String(person?.id ?? login));
+    const line = lineToPaste('allowed-actors', [...allowed, ...ids]);
+    // One person often has several parts. Their worst outcome stands for all.
+    const weight = (ruling) => (ruling.findings.length ? 2 : ruling.lowers ? 1 : 0);
+    const byLogin = new Map();
+    for (const actor of actors) {
+        const ruling = checkOne(actor, allowed, line);
+        const earlier = byLogin.get(actor.login);
+        if (!earlier || weight(ruling) > weight(earlier))
+            byLogin.set(actor.login, ruling);
+    }
+    const rulings = [...byLogin.values()];
+    const findings = rulings.flatMap((ruling) => ruling.findings);
+    if (findings.length)
+        return refuse(...findings);
+    const reason = rulings.map((ruling) => ruling.reason).join(' ');
+    return rulings.some(({ lowers }) => lowers) ? passLowered(reason) : pass(reason);
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/event.js
+
+
+
+
+/** Any name is accepted, since that is how a new event is admitted. */
+function misspelt(name) {
+    if (triggerOf(name))
+        return [];
+    const near = nearest(name, Object.keys(TRIGGERS));
+    return near ? [trustFinding('event-misspelt', `${name} is not a known event. Did you mean ${near}?`)] : [];
+}
+function checkEvent(event, tier, allowed) {
+    const names = allowed === 'known' ? Object.keys(TRIGGERS).filter((name) => !TRIGGERS[name]?.optIn) : allowed;
+    const fix = `Remove the trigger from the workflow, or set ${lineToPaste('allowed-events', [...names, event])}.`;
+    if (allowed === 'known') {
+        if (names.includes(event))
+            return pass(`${event} is a known event.`);
+        const seen = `${event} is not among GitHub's documented triggers.`;
+        return refuse(trustFinding('event-unknown', seen, { fix }));
+    }
+    const seen = `The event is ${event}, and this ${tier} job allows ${allowed.join(', ') || 'none'}.`;
+    const ruling = allowed.includes(event)
+        ? pass(`${event} is among the allowed events.`)
+        : refuse(trustFinding('event-refused', seen, { fix }));
+    return { ...ruling, findings: [...ruling.findings, ...allowed.flatMap(misspelt)] };
+}
+
 ;// CONCATENATED MODULE: ./.build/decide/facts/approval.js
 
 
@@ -28813,6 +32146,7 @@ async function accessOf(evidence, { login, person, part }) {
 
 /** Anyone can leave approving reviews, and each costs a call to check. */
 const MAX_CANDIDATES = 20;
+const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
 /** A quoted line is someone else's words, and a commit in a link is only a reference. */
 function namesCommit(body, sha) {
     const alone = new RegExp(`(?<![\\w/#=@])${sha}(?![\\w/])`, 'i');
@@ -28837,7 +32171,7 @@ function approval_inEvent({ run, event }, sha, label) {
         : undefined;
 }
 function inReviews(reviews, sha) {
-    const verdicts = reviews.filter(({ state }) => ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'].includes(state));
+    const verdicts = reviews.filter(({ state = '' }) => VERDICTS.includes(state));
     const latest = new Map(verdicts.map((review) => [review.person.id, review]));
     return [...latest.values()]
         .filter((review) => review.state === 'APPROVED' && review.sha === sha)
@@ -28847,7 +32181,7 @@ function inReviews(reviews, sha) {
 function inComments(comments, sha) {
     const command = new RegExp(`^/(approve|ok-to-test)[ \\t]+(sha=)?${sha}\\b`, 'im');
     return comments
-        .filter(({ body }) => command.test(body))
+        .filter(({ body = '' }) => command.test(body))
         .map(({ person }) => ({ person, how: 'in a comment' }));
 }
 /** One approval is enough, whatever else failed. With none, a failure means that there is no answer. */
@@ -28860,9 +32194,8 @@ async function firstOf(searches) {
 }
 function byWriter(evidence, approvals) {
     const candidates = [...new Map(approvals.map((approval) => [approval.person.id, approval])).values()];
-    return firstOf(candidates
-        .slice(-MAX_CANDIDATES)
-        .map((approval) => async () => (await accessOfPerson(evidence, approval.person)).write ? approval : undefined));
+    const check = async (approval) => (await accessOfPerson(evidence, approval.person)).write ? approval : undefined;
+    return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
 }
 /** A writer's approval of exactly `code.sha`, if there is one. */
 async function approvalOf(evidence, code, label) {
@@ -28879,7 +32212,7 @@ async function approvalOf(evidence, code, label) {
     ]));
 }
 
-;// CONCATENATED MODULE: ./.build/decide/admission.js
+;// CONCATENATED MODULE: ./.build/decide/checks/fork.js
 
 
 
@@ -28889,141 +32222,51 @@ async function approvalOf(evidence, code, label) {
 
 
 
-
-async function actorsOf(evidence, { tier, settings, judgeRerun }) {
-    return Promise.all(participantsOf(evidence, judgeRerun).map(async (participant) => ({
-        ...participant,
-        access: needsAccess(participant, tier, settings['allowed-actors'])
-            ? await answerOf(() => accessOf(evidence, participant))
-            : undefined,
-    })));
-}
-/** Asks about the bot whose pull request this is, and about no other. */
-function withPushes(evidence, actors, code, { tier, settings }) {
-    const branch = code?.origin === 'same-repo' ? code.branch : undefined;
-    const author = actors.find(({ part }) => part === 'opened the pull request' || part === 'started the upstream run')?.person;
-    return Promise.all(actors.map(async (actor) => branch &&
-        author &&
-        actor.person?.id === author.id &&
-        needsPushes(actor, tier, settings['allowed-actors'])
-        ? { ...actor, pushed: await answerOf(() => evidence.lookups.hasPushed(author, branch)) }
-        : actor));
-}
-async function judgeFork(evidence, code, rules) {
-    const { settings, secretSource } = rules;
-    const fork = !(code instanceof FindingError) && code.origin === 'fork';
-    const seen = fork && settings.forks === 'no-secrets' ? await answerOf(() => visibility(evidence)) : undefined;
-    const approval = fork && settings.forks === 'approved'
-        ? await answerOf(() => approvalOf(evidence, code, settings['approval-label']))
-        : undefined;
-    const known = seen instanceof FindingError ? undefined : seen;
-    return checkFork({ event: evidence.run.event, code, visibility: known, secretSource, approval }, settings);
-}
-async function judgeAdmission(evidence, rules) {
+/** `secretSource` is `github.secret_source`, where the job can see it. */
+async function withoutSecrets(evidence, about, secretSource) {
     const { event } = evidence.run;
-    const trigger = triggerOf(event);
-    const onIssue = trigger?.code.from === 'issue';
-    const findActors = () => answerOf(() => actorsOf(evidence, rules));
-    // Other events say at once whether the code is a fork's, and then its people need no look-up.
-    const [answer, early] = await Promise.all([
-        answerOf(() => findCode(evidence)),
-        onIssue ? findActors() : undefined,
-    ]);
-    const fork = await judgeFork(evidence, answer, rules);
-    const code = answer instanceof FindingError ? undefined : answer;
-    if (fork.findings.length)
-        return { code, fork, actor: undefined };
-    const forkRun = fork.lowers === true && trigger !== undefined;
-    // An approval covers a commit. It does not let every passer-by run the job with a comment of their own.
-    const commenterCounts = onIssue && rules.settings.forks === 'approved';
-    if (forkRun && !commenterCounts)
-        return { code, fork, actor: pass('An admitted fork run needs no write access.') };
-    let actors = early ?? (await findActors());
-    if (forkRun && Array.isArray(actors))
-        actors = actors.filter(({ part }) => part !== 'opened the pull request');
-    if (Array.isArray(actors))
-        actors = await withPushes(evidence, actors, code, rules);
-    return { code, fork, actor: checkActor(event, actors, rules.settings['allowed-actors']) };
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/cache.js
-
-const CACHE_FINDINGS = {
-    'cache-restorable': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A privileged job can restore caches',
-        why: 'Caches are not signed, so any job that can save one for the default branch can put code into this one.',
-        fix: 'Add `cache-mode: none` to the job, beside `runs-on`.',
-    },
-    'cache-writable': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "A job with a fork's code or an outsider can write the default branch's caches",
-        why: 'Every branch and tag restores those caches, release jobs included.',
-        fix: 'Add `cache-mode: read` to the job, beside `runs-on`.',
-    },
-};
-const cacheFinding = findingsOf(CACHE_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/decide/checks/cache.js
-
-
-const restoresCaches = (mode) => mode === 'read' || mode === 'write';
-const savesCaches = (mode) => mode === 'write' || mode === 'write-only';
-/** `mode` is ACTIONS_CACHE_MODE. The hook does not get it, nor does a job on a server without `cache-mode`. */
-function checkCache(mode, { run, event }, tier, { fork, actor }) {
-    const seen = `The job's cache mode is ${mode ?? ''}`;
-    if (tier === 'privileged')
-        return restoresCaches(mode) ? [cacheFinding('cache-restorable', `${seen}.`)] : [];
-    // A job saves caches for its own ref, which under `pull_request` is the pull request's.
-    const branch = fields_textAt(event, 'repository.default_branch');
-    const onDefault = branch ? run.ref === `refs/heads/${branch}` : run.ref.startsWith('refs/heads/');
-    const admission = [fork, actor].find((ruling) => ruling?.lowers);
-    if (!admission || !onDefault || !savesCaches(mode))
-        return [];
-    return [cacheFinding('cache-writable', `${seen}, on ${run.ref}. ${admission.reason}`)];
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/event.js
-
-
-
-
-
-/** Any name is accepted, since that is how a new event is admitted. */
-function misspelt(name) {
-    if (triggerOf(name))
-        return [];
-    const near = nearest(name, Object.keys(TRIGGERS));
-    return near ? [trustFinding('event-misspelt', `${name} is not a known event. Did you mean ${near}?`)] : [];
-}
-function fixFor(event, allowed) {
-    return {
-        fix: `Remove the trigger from the workflow, or set ${lineToPaste('allowed-events', [...allowed, event])}.`,
-    };
-}
-function checkEvent(event, tier, allowed) {
-    if (allowed === 'known') {
-        const trigger = triggerOf(event);
-        const known = Object.keys(TRIGGERS).filter((name) => !TRIGGERS[name]?.optIn);
-        return trigger && !trigger.optIn
-            ? pass(`${event} is a known event.`)
-            : refuse(trustFinding('event-unknown', `${event} is not among GitHub's documented triggers.`, fixFor(event, known)));
+    const source = secretSource?.toLowerCase();
+    if (!triggerOf(event)?.secretless || (source && source !== 'none')) {
+        const fix = "Build forks under `pull_request`, where GitHub withholds secrets. For a job that only reads the API, such as a labeler, set `forks: no-code`. To run it on a fork's code all the same, set `forks: approved` or `forks: allow`; it then runs as `untrusted`.";
+        const seen = `${about} This ${event} job has secrets, which \`forks: no-secrets\` rules out.`;
+        return refuse(trustFinding('fork-refused', seen, { fix }));
     }
-    const ruling = allowed.includes(event)
-        ? pass(`${event} is among the allowed events.`)
-        : refuse(trustFinding('event-refused', `The event is ${event}, and this ${tier} job allows ${allowed.join(', ') || 'none'}.`, fixFor(event, allowed)));
-    return { ...ruling, findings: [...ruling.findings, ...allowed.flatMap(misspelt)] };
+    if (source === 'none' || (await answerOf(() => visibility(evidence))) === 'public')
+        return passLowered(`${about} GitHub withholds secrets from it.`);
+    const seen = `${about} This repository is not known to be public.`;
+    return refuse(trustFinding('fork-secrets-unverified', seen));
 }
-
-;// CONCATENATED MODULE: ./.build/decide/checks/no-code.js
-
-
-
-
-
-
+async function withApproval(evidence, code, label) {
+    const { about, sha } = code;
+    const approval = await approvalOf(evidence, code, label);
+    if (approval)
+        return passLowered(`${about} ${approval.person.login} approved commit ${sha} ${approval.how}.`);
+    const fix = `Someone with write access reads the commit, and then applies the label \`${label}\` afresh (the workflow must run on \`labeled\`), or approves it in a review or with the comment \`/approve ${sha}\` and re-runs the job.`;
+    return refuse(trustFinding('fork-unapproved', `${about} No writer has approved commit ${sha}.`, { fix }));
+}
+async function checkFork(evidence, code, settings, secretSource) {
+    const { origin, about } = code;
+    if (origin === 'same-repo' || origin === 'none')
+        return pass(about);
+    // The event check refuses an event outside the table unless it was admitted by name.
+    if (!triggerOf(evidence.run.event))
+        return passLowered(about);
+    if (settings.forks === 'allow')
+        return passLowered(`${about} \`forks: allow\` admits it.`);
+    // `checkNoCode` holds the job to that, once its endpoints are known.
+    if (settings.forks === 'no-code')
+        return passLowered(`${about} \`forks: no-code\` admits it to a job that cannot clone.`);
+    if (origin === 'unknown')
+        return refuse(trustFinding('origin-unknown', about));
+    switch (settings.forks) {
+        case 'deny':
+            return refuse(trustFinding('fork-refused', `${about} This job has \`forks: deny\`.`));
+        case 'no-secrets':
+            return withoutSecrets(evidence, about, secretSource);
+        case 'approved':
+            return withApproval(evidence, code, settings['approval-label']);
+    }
+}
 function gitHosts({ host, kind }) {
     const raw = kind === 'github.com'
         ? ['raw', 'patch-diff', 'media'].map((label) => `${label}.githubusercontent.com`)
@@ -29048,15 +32291,14 @@ function checkNoCode(settings, serverUrl) {
     if (settings['egress-policy'] !== 'block')
         return refused('does not block egress', 'Set `egress-policy: block`, or `forks: approved` if the job needs the code.');
     const endpoints = settings['allowed-endpoints'];
-    const serving = new Set(endpoints.filter((entry) => servesGit(entry, github)));
-    if (!serving.size)
+    const serving = endpoints.filter((entry) => servesGit(entry, github)).map(formatEndpoint);
+    if (!serving.length)
         return [];
     const api = github.api.map(formatEndpoint);
     const rest = endpoints
-        .filter((entry) => !serving.has(entry))
         .map(formatEndpoint)
-        .filter((entry) => !api.includes(entry));
-    return refused(`lists ${someOf([...serving].map(formatEndpoint))}, which can serve the fork's code`, `Set ${lineToPaste('allowed-endpoints', ['@github-api', ...rest])}, or \`forks: approved\` if the job needs the code.`);
+        .filter((entry) => !serving.includes(entry) && !api.includes(entry));
+    return refused(`lists ${text_someOf(serving)}, which can serve the fork's code`, `Set ${lineToPaste('allowed-endpoints', ['@github-api', ...rest])}, or \`forks: approved\` if the job needs the code.`);
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/checks/ref.js
@@ -29065,19 +32307,11 @@ function checkNoCode(settings, serverUrl) {
 
 
 
-
 function entriesOf(allowed) {
-    return typeof allowed !== 'string' ? allowed : allowed === 'protected' ? [DEFAULT] : [];
+    return allowed === 'protected' ? [DEFAULT] : allowed;
 }
-function needsDefaultBranch(run, allowed) {
-    return entriesOf(allowed).includes(DEFAULT) && run.ref.startsWith('refs/heads/') && !run.refProtected;
-}
-/** Whoever names a branch must not be able to put a pattern, or a second entry, into the fix. */
-function ref_entryFor(ref) {
-    return /^refs\/[\p{L}\p{N}_./@-]+$/u.test(ref) ? ref : undefined;
-}
-function checkRef(run, defaultBranch, allowed) {
-    const { ref } = run;
+/** By the ref alone, which does not show whether it is the default branch. */
+function checkRefName(ref, isProtected, allowed) {
     if (allowed === 'any')
         return pass('Any ref is allowed.');
     const entries = entriesOf(allowed);
@@ -29087,36 +32321,359 @@ function checkRef(run, defaultBranch, allowed) {
     if (entries.includes(DEFAULT)) {
         if (ref.startsWith('refs/tags/'))
             return pass(`${ref} is a tag.`);
-        if (ref.startsWith('refs/heads/') && run.refProtected)
+        if (ref.startsWith('refs/heads/') && isProtected)
             return pass(`${ref} is protected.`);
-        if (defaultBranch instanceof FindingError)
-            return unverified(defaultBranch);
-        if (defaultBranch && ref === `refs/heads/${defaultBranch}`)
-            return pass(`${ref} is the default branch.`);
     }
     const rules = entries.map((entry) => entry === DEFAULT ? 'the default branch, protected branches and tags' : entry);
     const rule = `${allowed === 'protected' ? 'only ' : ''}${rules.join(', ') || 'none'}`;
-    const entry = ref_entryFor(ref);
-    const fix = entry &&
-        `Run the workflow from an allowed ref, or set ${lineToPaste('allowed-refs', [...entries, entry])}.`;
     const seen = `${ref ? `The ref is ${ref}` : 'There is no ref'}, and this job allows ${rule}.`;
-    return refuse(trustFinding('ref-refused', seen, fix ? { fix } : {}));
+    // Whoever names a branch must not be able to put a pattern, or a second entry, into the fix.
+    if (!/^refs\/[\p{L}\p{N}_./@-]+$/u.test(ref))
+        return refuse(trustFinding('ref-refused', seen));
+    const fix = `Run the workflow from an allowed ref, or set ${lineToPaste('allowed-refs', [...entries, ref])}.`;
+    return refuse(trustFinding('ref-refused', seen, { fix }));
+}
+async function checkRef(evidence, allowed) {
+    const { ref, refProtected } = evidence.run;
+    const ruling = checkRefName(ref, refProtected, allowed);
+    if (allowed === 'any' || !ruling.findings.length)
+        return ruling;
+    if (!entriesOf(allowed).includes(DEFAULT) || !ref.startsWith('refs/heads/'))
+        return ruling;
+    const isDefault = ref === `refs/heads/${await defaultBranch(evidence)}`;
+    return isDefault ? pass(`${ref} is the default branch.`) : ruling;
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/api-failure.js
+;// CONCATENATED MODULE: ./.build/report/findings/runner.js
+
+const POOLS_APART = 'A less trusted job can backdoor a machine for the jobs after it, so a self-hosted runner serves one tier only.';
+const RUNNER_FINDINGS = findingTypes({
+    'runner-wrong-tier': {
+        kind: 'refused',
+        title: 'The runner belongs to another tier',
+        why: POOLS_APART,
+        fix: "Change `runs-on` to a runner of the job's tier, or to a GitHub-hosted one.",
+    },
+    'runner-label-missing': {
+        kind: 'refused',
+        title: "The job did not ask for its tier's runners",
+        why: POOLS_APART,
+        fix: "Add the tier's label to the runners and to `runs-on`, or name your own in `runner-labels`. `runner-labels: '*'` accepts any runner.",
+    },
+    'runner-group-refused': {
+        kind: 'refused',
+        title: 'The runner is not in an allowed group',
+        why: POOLS_APART,
+        fix: 'Ask for an allowed group in `runs-on`, or add this one to `runner-groups`.',
+    },
+    'runner-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify which runner this job asked for',
+        why: "A runner's labels and group are known only from this job's entry in GitHub's API.",
+        fix: "Leave `job-id` at its default and re-run the job. `runner-labels: '*'` without `runner-groups` accepts any runner, and needs no look-up.",
+    },
+});
+const runnerFinding = findingsOf(RUNNER_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/decide/checks/runner.js
+
+
+
+
+function wrongTier(seen, { tier, lowered }, runnerTier) {
+    const move = `Change \`runs-on\` to a runner of the ${tier} tier, or to a GitHub-hosted one.`;
+    const other = lowered
+        ? 'This run is untrusted because it admits fork code or an outsider.'
+        : `If the job is meant to be ${runnerTier}, set \`trust-tier: ${runnerTier}\`, or assign that tier in the policy.`;
+    return runnerFinding('runner-wrong-tier', `${seen}, and the job is ${tier}.`, { fix: `${move} ${other}` });
+}
+function tierOfForeign(label, { tier, pools }) {
+    const others = TIERS.filter((other) => other !== tier);
+    const byName = others.find((other) => label === `tier-${other}`);
+    return (byName ?? (pools[tier].includes(label) ? undefined : others.find((other) => pools[other].includes(label))));
+}
+function checkLabels(requested, asks, rules) {
+    const { labels, lowered } = rules;
+    for (const label of requested) {
+        const other = tierOfForeign(label, rules);
+        if (other)
+            return [wrongTier(`runs-on asks for ${label}, a label of the ${other} tier`, rules, other)];
+    }
+    if (labels.length === 0 || labels.includes('*') || labels.some((label) => requested.includes(label)))
+        return [];
+    const seen = `${asks}, and this ${rules.tier} job needs ${labels.join(' or ')}.`;
+    const fix = `This run admits fork code or an outsider, so the \`runner-labels\` input does not apply. Ask for ${labels.join(' or ')} or a GitHub-hosted runner, or set \`trust-tier: untrusted\` and name that tier's runners in \`runner-labels\`.`;
+    return [runnerFinding('runner-label-missing', seen, lowered ? { fix } : {})];
+}
+function checkGroup(group, { groups }) {
+    if (groups.length === 0 || groups.includes(group?.toLowerCase() ?? ''))
+        return [];
+    const seen = `The runner is in ${group ? `the group ${group}` : 'no group'}, and the job allows ${groups.join(', ')}.`;
+    return [runnerFinding('runner-group-refused', seen)];
+}
+function checkRunner({ hosted, hostTier, job }, rules) {
+    if (hostTier && hostTier !== rules.tier) {
+        return refuse(wrongTier(`This machine serves the ${hostTier} tier`, rules, hostTier));
+    }
+    if (!job && hostTier)
+        return pass(`This machine serves the ${hostTier} tier.`);
+    if (!job && hosted)
+        return pass('The runner is GitHub-hosted, and new for this job.');
+    if (!job)
+        return pass('runner-labels accepts any runner.');
+    if (job instanceof FindingError)
+        return refuse(...job.findings);
+    const requested = job.labels.map((label) => label.toLowerCase());
+    const asks = `runs-on asks for ${requested.join(', ') || 'no label'}`;
+    const findings = [...checkLabels(requested, asks, rules), ...checkGroup(job.group, rules)];
+    if (findings.length)
+        return refuse(...findings);
+    const group = job.group ? `, and the runner is in the group ${job.group}` : '';
+    return pass(`${asks}${group}. That fits the ${rules.tier} tier.`);
+}
+
+;// CONCATENATED MODULE: ./.build/decide/rules.js
+// The first half of a decision: which rules hold for this repository.
+
+
+
+
+
+
+
+
+// The payload fields that describe the pull request behind a run.
+const OWN_PULL = {
+    shas: ['pull_request.head.sha', 'pull_request.merge_commit_sha'],
+    branch: 'pull_request.head.ref',
+    repository: 'pull_request.head.repo',
+};
+const UPSTREAM_PULL = {
+    shas: ['workflow_run.head_sha'],
+    branch: 'workflow_run.head_branch',
+    repository: 'workflow_run.head_repository',
+};
+/** Catches `@${{ github.sha }}`, `@${{ github.head_ref }}` and the like, which hand the policy to the author. */
+async function isPullRef(evidence, repository, ref) {
+    const { run, event } = evidence;
+    if (/^(refs\/)?pull\/\d+\/(head|merge)$/i.test(ref))
+        return true;
+    const isUpstream = run.event === 'workflow_run';
+    const cause = isUpstream ? fields_textAt(event, 'workflow_run.event') : run.event;
+    if (triggerOf(cause ?? '')?.code.from !== 'pull-request')
+        return false;
+    const fields = isUpstream ? UPSTREAM_PULL : OWN_PULL;
+    const shas = fields.shas.map((path) => fields_textAt(event, path));
+    if (run.ref.startsWith('refs/pull/'))
+        shas.push(run.sha);
+    if (/^[0-9a-f]{7,}$/i.test(ref) && shas.some((sha) => sha?.startsWith(ref.toLowerCase())))
+        return true;
+    const branch = ref.replace(/^(refs\/)?heads\//, '');
+    if (branch !== required(valueAt, event, fields.branch))
+        return false;
+    const is = (name) => name.toLowerCase() === repository.toLowerCase();
+    // A fork's branch is often called `main` too, which does not make this repository's `main` the fork's.
+    if (is(run.repository))
+        return branch !== (await defaultBranch(evidence));
+    if (valueAt(event, fields.repository) === null)
+        return false;
+    return is(required(fields_textAt, event, `${fields.repository}.full_name`));
+}
+/** `reference` is the validated `policy-file` input. */
+async function policyAddress(evidence, reference) {
+    const [, repository, path, ref] = /^([^/@]+\/[^/@]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
+    if (!repository || !path || !ref)
+        return { repository: evidence.run.repository, path: reference, ref: undefined };
+    if (await isPullRef(evidence, repository, ref)) {
+        const seen = `policy-file is ${reference}, and that ref is a pull request's.`;
+        throw new FindingError([trustFinding('policy-ref-refused', seen)]);
+    }
+    return { repository, path, ref };
+}
+async function rulesOf(evidence, given) {
+    const findings = [];
+    const known = async (ask) => {
+        const answer = await answerOf(ask);
+        if (!(answer instanceof FindingError))
+            return answer;
+        findings.push(...answer.findings);
+        return undefined;
+    };
+    const reference = given.inputs['policy-file'];
+    let { policy } = given;
+    if (!policy && reference) {
+        policy = await known(async () => {
+            const bytes = await evidence.lookups.file(await policyAddress(evidence, reference));
+            return parsePolicy(bytes, reference, 'repository', given.builtIn);
+        });
+    }
+    const layers = { ...given, policy, repository: { name: evidence.run.repository } };
+    const policies = policiesOf(layers).map(([, each]) => each);
+    const assigns = (each) => typeof assignedTier(each, layers.repository) === 'string';
+    const wanted = policies.filter((each) => !assigns(each)).flatMap((each) => each['tier-property'] ?? []);
+    layers.repository.properties = await known(() => customProperties(evidence, wanted));
+    if (policies[0] ? !assigns(policies[0]) : !given.inputs['trust-tier']) {
+        layers.repository.visibility = await known(() => visibility(evidence));
+    }
+    const choice = repositoryTier(layers);
+    // A failed look-up has already said why the tier is unknown, and how to fix that.
+    if (verdictOf(findings) === 'pass')
+        findings.push(...choice.findings);
+    return { layers, tier: choice.tier, tierSource: choice.source, findings };
+}
+/** The settings for a job of `tier`, which is below the repository's for a lowered job. */
+function settingsFor(rules, tier) {
+    return resolveSettings({ ...rules.layers, repositoryTier: rules.tier, tier });
+}
+
+;// CONCATENATED MODULE: ./.build/decide/assess.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const TIER_SOURCES = {
+    'host-policy': 'the host policy',
+    'policy-file': 'the policy file',
+    input: 'the trust-tier input',
+};
+function tierRuling({ tier, tierSource }, loweredBy) {
+    const reason = tierSource === 'default'
+        ? `The repository is ${tier === 'untrusted' ? '' : 'not '}public, so its tier is ${tier}.`
+        : `The repository is ${tier}, by ${TIER_SOURCES[tierSource]}.`;
+    if (tier === 'untrusted' || !loweredBy)
+        return pass(reason);
+    const lowered = trustFinding('tier-lowered', loweredBy.reason);
+    return { reason: `${reason} This run is untrusted.`, findings: [lowered] };
+}
+/** Where the fork check refuses, nobody is left to judge. */
+async function checkAdmission(evidence, { tier, layers }, settings, checksRerun) {
+    const trigger = triggerOf(evidence.run.event);
+    const onIssue = trigger?.code.from === 'issue';
+    const ruleOnActors = (code) => failClosed(checkActor(evidence, { tier, allowed: settings['allowed-actors'], checksRerun }, code));
+    // An issue's people are looked up beside its pull request, and the answers are kept for the check below.
+    // Other events say at once whether the code is a fork's, and then its people need no look-up.
+    const [code] = await Promise.all([answerOf(() => findCode(evidence)), onIssue && ruleOnActors()]);
+    if (code instanceof FindingError)
+        return { fork: refuse(...code.findings) };
+    const fork = await failClosed(checkFork(evidence, code, settings, layers.inputs['secret-source']));
+    if (fork.findings.length)
+        return { code, fork };
+    // An approval covers a commit. It does not let every passer-by run the job with a comment of their own.
+    const commenterCounts = onIssue && settings.forks === 'approved';
+    if (fork.lowers && trigger && !commenterCounts)
+        return { code, fork, actor: pass('An admitted fork run needs no write access.') };
+    return { code, fork, actor: await ruleOnActors(code) };
+}
+/** What counts is the list that the job would have once it is lowered. */
+function heldToNoCode(fork, { run }, rules, own) {
+    if (!fork.lowers || own.settings.forks !== 'no-code')
+        return fork;
+    const findings = checkNoCode(settingsFor(rules, 'untrusted').settings, run.serverUrl);
+    return findings.length ? refuse(...findings) : fork;
+}
+function needsJob({ run }, { layers }, { settings, sources }) {
+    const anyRunner = settings['runner-labels'].includes('*') && settings['runner-groups'].length === 0;
+    if (anyRunner)
+        return false;
+    if (!layers.hostPolicy?.host)
+        return !run.hosted;
+    // A machine that knows its tier settles the matter, unless the workflow has asked for more.
+    return [sources['runner-labels'], sources['runner-groups']].some((layer) => layer === 'policy-file' || layer === 'input');
+}
+/** Starts the look-up of the job now, beside the others, and gives the check to run once the job's tier is known. */
+function startRunnerCheck(evidence, rules, own) {
+    const { layers } = rules;
+    const findJob = () => answerOf(() => evidence.lookups.job(layers.inputs['job-id']));
+    const early = needsJob(evidence, rules, own) ? findJob() : undefined;
+    const pool = (tier) => policiesOf(layers).flatMap(([, policy]) => policy.tiers[tier]?.['runner-labels'] ?? []);
+    const pools = { untrusted: pool('untrusted'), trusted: pool('trusted'), privileged: pool('privileged') };
+    return async (tier, resolved) => {
+        const { 'runner-labels': labels, 'runner-groups': groups } = resolved.settings;
+        const job = needsJob(evidence, rules, resolved) ? await (early ?? findJob()) : undefined;
+        const facts = { hosted: evidence.run.hosted, hostTier: layers.hostPolicy?.host?.tier, job };
+        return checkRunner(facts, { tier, lowered: tier !== rules.tier, labels, groups, pools });
+    };
+}
+async function assess(evidence, rules, checksRerun) {
+    const own = settingsFor(rules, rules.tier);
+    const finishRunnerCheck = startRunnerCheck(evidence, rules, own);
+    const event = checkEvent(evidence.run.event, rules.tier, own.settings['allowed-events']);
+    const [ref, { code, actor, ...admission }] = await Promise.all([
+        failClosed(checkRef(evidence, own.settings['allowed-refs'])),
+        checkAdmission(evidence, rules, own.settings, checksRerun),
+    ]);
+    const fork = heldToNoCode(admission.fork, evidence, rules, own);
+    // A refused job keeps its repository's settings: the lower tier's might only audit.
+    const admitted = [event, ref, fork, actor].every((ruling) => verdictOf(ruling?.findings ?? []) === 'pass');
+    const loweredBy = admitted ? [fork, actor].find((ruling) => ruling?.lowers) : undefined;
+    const tier = loweredBy ? 'untrusted' : rules.tier;
+    const resolved = tier === rules.tier ? own : settingsFor(rules, tier);
+    // Which runner would be right depends on how the refusal is fixed, and advice for the wrong tier misleads.
+    const foreign = [fork, actor].some((ruling) => !ruling || ruling.lowers || ruling.findings.length);
+    const runner = foreign && tier !== 'untrusted' ? undefined : await finishRunnerCheck(tier, resolved);
+    const rulings = { tier: tierRuling(rules, loweredBy), event, ref, fork, actor, runner };
+    return { tier, foreign, code, rulings, resolved };
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/cache.js
+
+const CACHE_FINDINGS = findingTypes({
+    'cache-restorable': {
+        severity: 'warning',
+        title: 'A privileged job can restore caches',
+        why: 'Caches are not signed, so any job that can save one for the default branch can put code into this one.',
+        fix: 'Add `cache-mode: none` to the job, beside `runs-on`.',
+    },
+    'cache-writable': {
+        severity: 'warning',
+        title: "A job with a fork's code or an outsider can write the default branch's caches",
+        why: 'Every branch and tag restores those caches, release jobs included.',
+        fix: 'Add `cache-mode: read` to the job, beside `runs-on`.',
+    },
+});
+const cacheFinding = findingsOf(CACHE_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/decide/checks/cache.js
+
+
+const restoresCaches = (mode) => mode === 'read' || mode === 'write';
+const savesCaches = (mode) => mode === 'write' || mode === 'write-only';
+/** `mode` is ACTIONS_CACHE_MODE. The hook does not get it, nor does a job on a server without `cache-mode`. */
+function checkCache(mode, { run, event }, tier, { fork, actor }) {
+    const seen = `The job's cache mode is ${mode ?? ''}`;
+    if (tier === 'privileged')
+        return restoresCaches(mode) ? [cacheFinding('cache-restorable', `${seen}.`)] : [];
+    // A job saves caches for its own ref, which under `pull_request` is the pull request's.
+    const branch = fields_textAt(event, 'repository.default_branch');
+    const onDefault = branch ? run.ref === `refs/heads/${branch}` : run.ref.startsWith('refs/heads/');
+    const admission = [fork, actor].find((ruling) => ruling?.lowers);
+    if (!admission || !onDefault || !savesCaches(mode))
+        return [];
+    return [cacheFinding('cache-writable', `${seen}, on ${run.ref}. ${admission.reason}`)];
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/api-client.js
+
 
 
 
 
 class ApiError extends FindingError {
-    status;
-    constructor(finding, status) {
-        super([finding]);
-        this.status = status;
+    failure;
+    constructor(call, cause, failure = {}) {
+        const { id = 'api-unavailable', fix } = failure;
+        super([trustFinding(id, `Could not read ${call.what}: ${cause}.`, fix ? { fix } : {})]);
+        this.failure = failure;
     }
-}
-function api_failure_unavailable(call, cause, status) {
-    return new ApiError(trustFinding('api-unavailable', `Could not read ${call.what}: ${cause}.`), status);
 }
 /** A rate limit comes as 429 or as 403, and the latter must not be mistaken for a missing permission. */
 function rateLimitWait(error, status) {
@@ -29143,47 +32700,33 @@ function accessFix({ scope }, status, hook) {
         ? `Add \`${scope}: read\` to the job's \`permissions:\`, and to its caller's if this is a reusable workflow.`
         : 'No `permissions:` line governs this call. Check that the `token` input can read this repository, and that no IP allow list shuts the runner out.';
 }
-function failureOf(error, call, token, hook) {
+function api_client_failureOf(error, call, { token, hook }) {
     // An HTTP library can quote the header that it rejects.
     const redacted = (text) => text.replaceAll(token, '***').slice(0, 200);
     const status = idAt(error, 'response.status');
     if (status === undefined)
-        return { error: api_failure_unavailable(call, redacted(errors_messageOf(error))), retryAfterMs: 0 };
+        return new ApiError(call, redacted(errors_messageOf(error)), { retryAfterMs: 0 });
     const said = fields_textAt(error, 'response.data.message');
     const answer = `GitHub answered ${status}${said ? ` (${redacted(said)})` : ''}`;
     const wait = rateLimitWait(error, status);
     if (wait !== undefined) {
-        const seen = `Could not read ${call.what}: the token is rate-limited. ${answer}.`;
         const fix = `Re-run the job in ${Math.max(1, Math.ceil(wait / 60_000))} min, when the limit has been lifted.`;
-        return {
-            error: new ApiError(trustFinding('api-unavailable', seen, { fix }), status),
-            retryAfterMs: wait,
-        };
+        return new ApiError(call, `the token is rate-limited. ${answer}`, { fix, retryAfterMs: wait });
     }
-    if (status === 401 || status === 403) {
-        const fix = accessFix(call, status, hook);
-        const finding = trustFinding('api-forbidden', `Could not read ${call.what}: ${answer}.`, { fix });
-        return { error: new ApiError(finding, status) };
-    }
-    if (status === 404) {
-        const fix = `GitHub also answers 404 for what a token may not see. ${accessFix(call, status, hook)}`;
-        const finding = trustFinding('api-unavailable', `Could not read ${call.what}: ${answer}.`, { fix });
-        return { error: new ApiError(finding, status) };
-    }
-    return { error: api_failure_unavailable(call, answer, status), retryAfterMs: status >= 500 ? 0 : undefined };
+    const fix = accessFix(call, status, hook);
+    if (status === 401 || status === 403)
+        return new ApiError(call, answer, { id: 'api-forbidden', fix });
+    if (status !== 404)
+        return new ApiError(call, answer, status >= 500 ? { retryAfterMs: 0 } : {});
+    const hidden = `GitHub also answers 404 for what a token may not see. ${fix}`;
+    return new ApiError(call, answer, { fix: hidden, notFound: true });
 }
 function noToken(call, hook) {
     if (!hook)
-        return new ApiError(trustFinding('api-no-token', `Could not read ${call.what}: the token is empty.`));
-    return new ApiError(trustFinding('api-no-token', `Could not read ${call.what}: the runner's hook has no GITHUB_TOKEN.`, {
-        fix: `An admin of this runner gives it a host token (\`jobguard install --token-file FILE\`) with read access to "${call.scope ?? 'metadata'}" on this repository.`,
-    }));
+        return new ApiError(call, 'the token is empty', { id: 'api-no-token' });
+    const fix = `An admin of this runner gives it a host token (\`jobguard install --token-file FILE\`) with read access to "${call.scope ?? 'metadata'}" on this repository.`;
+    return new ApiError(call, "the runner's hook has no GITHUB_TOKEN", { id: 'api-no-token', fix });
 }
-
-;// CONCATENATED MODULE: ./.build/decide/facts/api-client.js
-
-
-
 const api_client_DEADLINE_MS = 20_000;
 const TRIES = 4;
 const MAX_PAGES = 30;
@@ -29211,14 +32754,14 @@ class ApiClient {
         const items = [];
         for (let page = 1; page <= MAX_PAGES; page++) {
             const { data, next } = await this.request({ ...call, query: { ...call.query, per_page: 100, page } });
-            const found = key ? listAt(data, key) : listAt({ data }, 'data');
-            if (!found)
-                throw api_failure_unavailable(call, 'the reply is not a list');
+            const found = key ? listAt(data, key) : data;
+            if (!Array.isArray(found))
+                throw new ApiError(call, 'the reply is not a list');
             items.push(...found);
             if (next === undefined)
                 return items;
         }
-        throw api_failure_unavailable(call, `the list is longer than ${MAX_PAGES} pages`);
+        throw new ApiError(call, `the list is longer than ${MAX_PAGES} pages`);
     }
     /** Searches a list that is paged by cursor. Only the cursor is taken from the link, so the token stays on this server. */
     async some(call, test) {
@@ -29226,16 +32769,16 @@ class ApiClient {
         for (let page = 1; page <= MAX_PAGES; page++) {
             const { data, next } = await this.once({ ...call, query: { ...call.query, per_page: 100, after } });
             if (!Array.isArray(data))
-                throw api_failure_unavailable(call, 'the reply is not a list');
+                throw new ApiError(call, 'the reply is not a list');
             if (data.some(test))
                 return true;
             if (next === undefined)
                 return false;
             after = new URLSearchParams(next.split('?')[1]).get('after') ?? undefined;
             if (!after)
-                throw api_failure_unavailable(call, 'the link to the next page has no cursor');
+                throw new ApiError(call, 'the link to the next page has no cursor');
         }
-        throw api_failure_unavailable(call, `the list is longer than ${MAX_PAGES} pages`);
+        throw new ApiError(call, `the list is longer than ${MAX_PAGES} pages`);
     }
     /** Waits before another try, from 250 ms and doubling. False if the wait would use up the deadline. */
     async backOff(tries, atLeastMs = 0) {
@@ -29262,16 +32805,16 @@ class ApiClient {
             throw noToken(call, this.options.hook);
         for (let tries = 1;; tries++) {
             const outcome = await this.tryOnce(call);
-            if ('data' in outcome)
+            if (!(outcome instanceof ApiError))
                 return outcome;
-            const again = outcome.retryAfterMs !== undefined && tries < TRIES;
-            if (!again || !(await this.backOff(tries, outcome.retryAfterMs)))
-                throw outcome.error;
+            const wait = outcome.failure.retryAfterMs;
+            if (wait === undefined || tries === TRIES || !(await this.backOff(tries, wait)))
+                throw outcome;
         }
     }
     async tryOnce(call) {
-        const { token, hook, deadlineMs } = this.options;
-        const late = { error: api_failure_unavailable(call, `no answer within ${deadlineMs / 1000} s`), retryAfterMs: 0 };
+        const { deadlineMs } = this.options;
+        const late = new ApiError(call, `no answer within ${deadlineMs / 1000} s`, { retryAfterMs: 0 });
         // One stalled connection must leave time for another.
         const limit = Math.min(this.timeLeft(), Math.ceil(deadlineMs / 2));
         if (limit <= 0)
@@ -29285,10 +32828,10 @@ class ApiClient {
             const next = /<([^>]*)>;\s*rel="next"/.exec(reply.headers.link ?? '')?.[1];
             if (typeof data === 'object' && data !== null)
                 return { data, next };
-            return { error: api_failure_unavailable(call, 'the reply was cut off or is not JSON'), retryAfterMs: 0 };
+            return new ApiError(call, 'the reply was cut off or is not JSON', { retryAfterMs: 0 });
         }
         catch (error) {
-            return timeout.aborted ? late : failureOf(error, call, token, hook);
+            return timeout.aborted ? late : api_client_failureOf(error, call, this.options);
         }
     }
 }
@@ -29308,32 +32851,33 @@ function apiPath(parts, ...values) {
     return String.raw(parts, ...values.map((value) => String(value).split('/').map(segment).join('/')));
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/api-file.js
+;// CONCATENATED MODULE: ./.build/decide/facts/api-lookups.js
 
 
 
 
 
-
+const OWN_FIX = 'Check the path, and merge the file first: the copy in a pull request or the workspace is never read.';
 const PRIVATE_CENTRAL_FIX = "Check the path and the ref. GitHub gives the same 404 for a private or internal repository, which a job's own token can never read. " +
     'Then make that repository public, keep a copy of the policy in this one, or set `token` to one that can read both.';
+/** Undefined for a 404. */
+function ifFound(reply) {
+    return reply.catch((error) => {
+        if (error instanceof ApiError && error.failure.notFound)
+            return undefined;
+        throw error;
+    });
+}
 async function readFile(api, address, ownRepository) {
     const { repository, path, ref } = address;
     const name = `${path} in ${repository} at ${ref ?? 'its default branch'}`;
     const unreadable = (problem, fix) => new FindingError([trustFinding('policy-unreadable', `${name} ${problem}.`, fix ? { fix } : {})]);
-    const reply = await answerOf(() => api.get({
-        path: apiPath `/repos/${repository}/contents/${path}`,
-        query: { ref },
-        what: `the policy ${name}`,
-        scope: 'contents',
-    }));
-    if (reply instanceof ApiError && reply.status === 404) {
+    const url = apiPath `/repos/${repository}/contents/${path}`;
+    const reply = await ifFound(api.get({ path: url, query: { ref }, what: `the policy ${name}`, scope: 'contents' }));
+    if (!reply) {
         const own = repository.toLowerCase() === ownRepository.toLowerCase();
-        const ownFix = 'Check the path, and merge the file first: the copy in a pull request or the workspace is never read.';
-        throw unreadable('was not found (404)', own ? ownFix : PRIVATE_CENTRAL_FIX);
+        throw unreadable('was not found (404)', own ? OWN_FIX : PRIVATE_CENTRAL_FIX);
     }
-    if (reply instanceof FindingError)
-        throw reply;
     if (fields_textAt(reply, 'type') !== 'file')
         throw unreadable('is not a file');
     // GitHub leaves out the content of a larger file, and an empty policy would limit nothing.
@@ -29344,79 +32888,32 @@ async function readFile(api, address, ownRepository) {
         throw unreadable('arrived incomplete', 'Re-run the job.');
     return bytes;
 }
-
-;// CONCATENATED MODULE: ./.build/report/findings/runner.js
-
-const POOLS_APART = 'A less trusted job can backdoor a machine for the jobs after it, so a self-hosted runner serves one tier only.';
-const RUNNER_FINDINGS = {
-    'runner-wrong-tier': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner belongs to another tier',
-        why: POOLS_APART,
-        fix: "Change `runs-on` to a runner of the job's tier, or to a GitHub-hosted one.",
-    },
-    'runner-label-missing': {
-        severity: 'error',
-        kind: 'refused',
-        title: "The job did not ask for its tier's runners",
-        why: POOLS_APART,
-        fix: "Add the tier's label to the runners and to `runs-on`, or name your own in `runner-labels`. `runner-labels: '*'` accepts any runner.",
-    },
-    'runner-group-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner is not in an allowed group',
-        why: POOLS_APART,
-        fix: 'Ask for an allowed group in `runs-on`, or add this one to `runner-groups`.',
-    },
-    'runner-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify which runner this job asked for',
-        why: "A runner's labels and group are known only from this job's entry in GitHub's API.",
-        fix: "Leave `job-id` at its default and re-run the job. `runner-labels: '*'` without `runner-groups` accepts any runner, and needs no look-up.",
-    },
-};
-const runnerFinding = findingsOf(RUNNER_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/decide/facts/api-job.js
-
-
-
-
-
-
 /** The API lags behind the runner. With the client's back-off, this waits for about 8 s. */
-const api_job_TRIES = 6;
-function api_job_unverified(seen) {
+const api_lookups_TRIES = 6;
+function unverified(seen) {
     return new FindingError([runnerFinding('runner-unverified', seen)]);
 }
 async function byId(api, run, id) {
     const path = apiPath `/repos/${run.repository}/actions/jobs/${id}`;
-    const entry = await answerOf(() => api.refresh({ path, what: "this job's runner", scope: 'actions' }));
-    if (entry instanceof ApiError && entry.status === 404)
+    const entry = await ifFound(api.refresh({ path, what: "this job's runner", scope: 'actions' }));
+    if (!entry)
         return { pending: `GitHub does not list job ${id}.` };
-    if (entry instanceof FindingError)
-        throw entry;
     // A workflow can set `job-id`, and so name a job that ran somewhere better.
     if (String(idAt(entry, 'run_id')) !== run.id)
-        throw api_job_unverified(`Job ${id} is not part of run ${run.id}.`);
+        throw unverified(`Job ${id} is not part of run ${run.id}.`);
     const runner = fields_textAt(entry, 'runner_name');
     if (!runner)
         return { pending: `GitHub lists no runner for job ${id}.` };
     if (run.runnerName && runner !== run.runnerName) {
-        throw api_job_unverified(`Job ${id} is on the runner ${runner}, and this is ${run.runnerName}.`);
+        throw unverified(`Job ${id} is on the runner ${runner}, and this is ${run.runnerName}.`);
     }
     return { entry };
 }
 async function amongJobs(api, run) {
     const path = apiPath `/repos/${run.repository}/actions/runs/${run.id}/attempts/${run.attempt}/jobs`;
-    const jobs = await answerOf(() => api.list({ path, what: "this run's jobs", scope: 'actions' }, 'jobs'));
-    if (jobs instanceof ApiError && jobs.status === 404)
+    const jobs = await ifFound(api.list({ path, what: "this run's jobs", scope: 'actions' }, 'jobs'));
+    if (!jobs)
         return { pending: `GitHub does not list run ${run.id}.` };
-    if (jobs instanceof FindingError)
-        throw jobs;
     // Display names are not unique. With no runner name either, only the run's one unfinished job can be this one.
     const mine = jobs.filter((job) => fields_textAt(job, 'status') !== 'completed' &&
         (!run.runnerName || fields_textAt(job, 'runner_name') === run.runnerName));
@@ -29428,443 +32925,109 @@ async function amongJobs(api, run) {
 }
 async function findJob(api, run, id) {
     if (!run.id)
-        throw api_job_unverified('GITHUB_RUN_ID is not set.');
+        throw unverified('GITHUB_RUN_ID is not set.');
     for (let tries = 1;; tries++) {
         const search = await (id ? byId(api, run, id) : amongJobs(api, run));
         if ('entry' in search) {
             const labels = listAt(search.entry, 'labels');
             if (!labels)
-                throw api_job_unverified("GitHub's entry for this job has no labels field.");
+                throw unverified("GitHub's entry for this job has no labels field.");
             return { labels: labels.map(String), group: fields_textAt(search.entry, 'runner_group_name') };
         }
-        if (tries === api_job_TRIES || !(await api.backOff(tries)))
-            throw api_job_unverified(search.pending);
+        if (tries === api_lookups_TRIES || !(await api.backOff(tries)))
+            throw unverified(search.pending);
     }
 }
-
-;// CONCATENATED MODULE: ./.build/decide/facts/api-lookups.js
-
-
-
-
-
-
 function understood(call, value) {
     if (value === undefined)
-        throw api_failure_unavailable(call, 'the reply lacks a field that GitHub documents');
+        throw new ApiError(call, 'the reply lacks a field that GitHub documents');
     return value;
 }
 const PUSHES = ['push', 'force_push', 'branch_creation'];
-class ApiLookups {
-    api;
-    run;
-    base;
-    constructor(api, run) {
-        this.api = api;
-        this.run = run;
-        this.base = apiPath `/repos/${run.repository}`;
+function apiLookups(api, run) {
+    /** `path` is below the job's repository. */
+    function call(path, what, scope, query) {
+        return { path: apiPath `/repos/${run.repository}` + path, what, scope, query };
     }
-    repository() {
-        return this.api.get({ path: this.base, what: `the repository ${this.run.repository}` });
+    async function array(asked) {
+        return understood(asked, listAt({ reply: await api.get(asked) }, 'reply'));
     }
-    async properties() {
-        const values = await this.array({
-            path: `${this.base}/properties/values`,
-            what: 'the custom properties',
-        });
-        return Object.fromEntries(values.map((item) => [fields_textAt(item, 'property_name') ?? '', valueAt(item, 'value')]));
-    }
-    file(address) {
-        return readFile(this.api, address, this.run.repository);
-    }
-    async access(login) {
-        const call = {
-            path: this.base + apiPath `/collaborators/${login}/permission`,
-            what: `the access of ${login}`,
-        };
-        const reply = await this.api.get(call);
-        // `permission` is the base role. `role_name` is free text for custom roles, so it is only shown.
-        const permission = understood(call, fields_textAt(reply, 'permission'));
-        return {
-            write: permission === 'admin' || permission === 'write',
-            role: fields_textAt(reply, 'role_name') ?? permission,
-            person: personAt(reply, 'user'),
-        };
-    }
-    async head(pull) {
-        const call = {
-            path: `${this.base}/pulls/${pull}`,
-            what: `pull request #${pull}`,
-            scope: 'pull-requests',
-        };
-        const reply = await this.api.get(call);
-        return { ...understood(call, headIn(reply, 'head.sha', 'head.repo')), branch: fields_textAt(reply, 'head.ref') };
-    }
-    async pullsFrom({ owner, name, repositoryId, sha }) {
-        const head = `${owner}:${name}`;
-        const pulls = await this.api.list({
-            path: `${this.base}/pulls`,
-            query: { head, state: 'all' },
-            what: `the pull requests from ${head}`,
-            scope: 'pull-requests',
-        });
-        return pulls
-            .filter((pull) => idAt(pull, 'head.repo.id') === repositoryId && fields_shaAt(pull, 'head.sha') === sha)
-            .flatMap((pull) => idAt(pull, 'number') ?? []);
-    }
-    async reviews(pull) {
-        const what = `the reviews of #${pull}`;
-        const items = await this.api.list({
-            path: `${this.base}/pulls/${pull}/reviews`,
-            what,
-            scope: 'pull-requests',
-        });
-        return items.flatMap((item) => {
+    /** Leaves out what a deleted account wrote. */
+    async function authored(path, what) {
+        return (await api.list(call(path, what, 'pull-requests'))).flatMap((item) => {
             const person = personAt(item, 'user');
-            return person ? { person, state: fields_textAt(item, 'state') ?? '', sha: fields_shaAt(item, 'commit_id') } : [];
+            if (!person)
+                return [];
+            return {
+                person,
+                state: fields_textAt(item, 'state'),
+                sha: fields_shaAt(item, 'commit_id'),
+                body: fields_textAt(item, 'body'),
+            };
         });
-    }
-    async comments(pull) {
-        const what = `the comments on #${pull}`;
-        const items = await this.api.list({
-            path: `${this.base}/issues/${pull}/comments`,
-            what,
-            scope: 'pull-requests',
-        });
-        return items.flatMap((item) => {
-            const person = personAt(item, 'user');
-            return person ? { person, body: fields_textAt(item, 'body') ?? '' } : [];
-        });
-    }
-    /** A fork's commits can be read through this repository too, so only a branch that holds one proves anything. */
-    async branchWith(sha, candidates) {
-        const path = `${this.base}/commits/${sha}/branches-where-head`;
-        const [tip] = await this.array({ path, what: `the branches that end in ${sha}`, scope: 'contents' });
-        if (tip)
-            return fields_textAt(tip, 'name');
-        const held = await Promise.all(candidates.map((branch) => this.holds(branch, sha)));
-        return candidates[held.indexOf(true)];
-    }
-    hasPushed({ id }, branch) {
-        const ref = `refs/heads/${branch}`;
-        return this.api.some({ path: `${this.base}/activity`, query: { ref }, what: `who pushed ${branch}`, scope: 'contents' }, (item) => idAt(item, 'actor.id') === id &&
-            fields_textAt(item, 'ref') === ref &&
-            PUSHES.includes(fields_textAt(item, 'activity_type') ?? ''));
-    }
-    job(id) {
-        return findJob(this.api, this.run, id);
     }
     /** Compares commit ids, since a name could also mean a tag or, with a colon, a fork's branch. */
-    async holds(branch, sha) {
+    async function holds(branch, sha) {
         const what = `the branch ${branch}`;
         // Unlike /branches/NAME, this has an answer other than 404 for "no such branch".
-        const path = this.base + apiPath `/git/matching-refs/heads/${branch}`;
-        const refs = await this.array({ path, what, scope: 'contents' });
-        const exact = refs.find((ref) => fields_textAt(ref, 'ref') === `refs/heads/${branch}`);
+        const refs = call(apiPath `/git/matching-refs/heads/${branch}`, what, 'contents');
+        const exact = (await array(refs)).find((ref) => fields_textAt(ref, 'ref') === `refs/heads/${branch}`);
         if (!exact)
             return false;
-        const tip = understood({ path, what }, fields_shaAt(exact, 'object.sha'));
-        const call = {
-            path: `${this.base}/compare/${tip}...${sha}`,
-            query: { per_page: 1 },
-            what,
-            scope: 'contents',
-        };
-        return ['identical', 'behind'].includes(understood(call, fields_textAt(await this.api.get(call), 'status')));
+        const tip = understood(refs, fields_shaAt(exact, 'object.sha'));
+        const compare = call(`/compare/${tip}...${sha}`, what, 'contents', { per_page: 1 });
+        return ['identical', 'behind'].includes(understood(compare, fields_textAt(await api.get(compare), 'status')));
     }
-    async array(call) {
-        return understood(call, listAt({ reply: await this.api.get(call) }, 'reply'));
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/event-env.js
-
-
-function refOf(name, event) {
-    const under = (prefix, path) => {
-        const value = fields_textAt(event, path);
-        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
-    };
-    if (name === 'pull_request' &&
-        fields_textAt(event, 'action') === 'closed' &&
-        valueAt(event, 'pull_request.merged') === true)
-        return under('heads', 'pull_request.base.ref');
-    if (triggerOf(name)?.secretless)
-        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
-    switch (name) {
-        case 'push':
-        case 'workflow_dispatch':
-            return under('heads', 'ref');
-        case 'create':
-            return under(fields_textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
-        case 'release':
-            return under('tags', 'release.tag_name');
-        case 'merge_group':
-            return under('heads', 'merge_group.head_ref');
-        case 'deployment':
-        case 'deployment_status':
-            return fields_shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
-        default:
-            return under('heads', 'repository.default_branch');
-    }
-}
-// Their payloads do not say whether the run is on a branch or a tag.
-const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
-/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
-function withFullRef(env, event) {
-    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
-    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
-        return env;
-    const ref = refOf(name, event);
-    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
-}
-/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
-function envFor(name, event) {
-    const sender = textAt(event, 'sender.login');
     return {
-        GITHUB_EVENT_NAME: name,
-        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
-        GITHUB_REF: refOf(name, event),
-        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
-        GITHUB_ACTOR: sender,
-        GITHUB_TRIGGERING_ACTOR: sender,
-        GITHUB_RUN_ATTEMPT: '1',
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/runner.js
-
-
-
-
-function wrongTier(seen, { tier, lowered }, runnerTier) {
-    const move = `Change \`runs-on\` to a runner of the ${tier} tier, or to a GitHub-hosted one.`;
-    const other = lowered
-        ? 'This run is untrusted because it admits fork code or an outsider.'
-        : `If the job is meant to be ${runnerTier}, set \`trust-tier: ${runnerTier}\`, or assign that tier in the policy.`;
-    return runnerFinding('runner-wrong-tier', `${seen}, and the job is ${tier}.`, { fix: `${move} ${other}` });
-}
-function tierOfForeign(label, { tier, pools }) {
-    const others = TIERS.filter((other) => other !== tier);
-    const byName = others.find((other) => label === `tier-${other}`);
-    return (byName ?? (pools[tier].includes(label) ? undefined : others.find((other) => pools[other].includes(label))));
-}
-function checkLabels(requested, rules) {
-    const { labels, lowered } = rules;
-    for (const label of requested) {
-        const other = tierOfForeign(label, rules);
-        if (other)
-            return [wrongTier(`runs-on asks for ${label}, a label of the ${other} tier`, rules, other)];
-    }
-    if (labels.length === 0 || labels.includes('*') || labels.some((label) => requested.includes(label)))
-        return [];
-    const seen = `runs-on asks for ${requested.join(', ') || 'no label'}, and this ${rules.tier} job needs ${labels.join(' or ')}.`;
-    const fix = `This run admits fork code or an outsider, so the \`runner-labels\` input does not apply. Ask for ${labels.join(' or ')} or a GitHub-hosted runner, or set \`trust-tier: untrusted\` and name that tier's runners in \`runner-labels\`.`;
-    return [runnerFinding('runner-label-missing', seen, lowered ? { fix } : {})];
-}
-function checkGroup(group, { groups }) {
-    if (groups.length === 0 || groups.includes(group?.toLowerCase() ?? ''))
-        return [];
-    const seen = `The runner is in ${group ? `the group ${group}` : 'no group'}, and the job allows ${groups.join(', ')}.`;
-    return [runnerFinding('runner-group-refused', seen)];
-}
-function checkRunner({ hosted, hostTier, job }, rules) {
-    if (hostTier && hostTier !== rules.tier) {
-        return refuse(wrongTier(`This machine serves the ${hostTier} tier`, rules, hostTier));
-    }
-    if (job === undefined) {
-        if (hostTier)
-            return pass(`This machine serves the ${hostTier} tier.`);
-        return pass(hosted ? 'The runner is GitHub-hosted, and new for this job.' : 'runner-labels accepts any runner.');
-    }
-    if (job instanceof FindingError)
-        return unverified(job);
-    const requested = job.labels.map((label) => label.toLowerCase());
-    const findings = [...checkLabels(requested, rules), ...checkGroup(job.group, rules)];
-    if (findings.length)
-        return refuse(...findings);
-    const group = job.group ? `, and the runner is in the group ${job.group}` : '';
-    return pass(`runs-on asks for ${requested.join(', ') || 'no label'}${group}. That fits the ${rules.tier} tier.`);
-}
-
-;// CONCATENATED MODULE: ./.build/decide/placement.js
-
-
-
-function needsJob({ run }, { layers }, { settings, sources }) {
-    const anyRunner = settings['runner-labels'].includes('*') && settings['runner-groups'].length === 0;
-    if (anyRunner)
-        return false;
-    if (!layers.hostPolicy?.host)
-        return !run.hosted;
-    // A machine that knows its tier settles the matter, unless the workflow has asked for more.
-    return [sources['runner-labels'], sources['runner-groups']].some((layer) => layer === 'policy-file' || layer === 'input');
-}
-function pool({ layers }, tier) {
-    return policiesOf(layers).flatMap(([, policy]) => policy.tiers[tier]?.['runner-labels'] ?? []);
-}
-/** Starts the look-up of the job now, beside the others, and gives the check to run once the job's tier is known. */
-function startRunnerCheck(evidence, rules, own) {
-    const findJob = () => answerOf(() => evidence.lookups.job(rules.layers.inputs['job-id']));
-    const early = needsJob(evidence, rules, own) ? findJob() : undefined;
-    return async (tier, resolved) => checkRunner({
-        hosted: evidence.run.hosted,
-        hostTier: rules.layers.hostPolicy?.host?.tier,
-        job: needsJob(evidence, rules, resolved) ? await (early ?? findJob()) : undefined,
-    }, {
-        tier,
-        lowered: tier !== rules.tier,
-        labels: resolved.settings['runner-labels'],
-        groups: resolved.settings['runner-groups'],
-        pools: {
-            untrusted: pool(rules, 'untrusted'),
-            trusted: pool(rules, 'trusted'),
-            privileged: pool(rules, 'privileged'),
+        repository: () => api.get(call('', `the repository ${run.repository}`)),
+        file: (address) => readFile(api, address, run.repository),
+        reviews: (pull) => authored(`/pulls/${pull}/reviews`, `the reviews of #${pull}`),
+        comments: (pull) => authored(`/issues/${pull}/comments`, `the comments on #${pull}`),
+        job: (id) => findJob(api, run, id),
+        async properties() {
+            const values = await array(call('/properties/values', 'the custom properties'));
+            return Object.fromEntries(values.map((item) => [fields_textAt(item, 'property_name') ?? '', valueAt(item, 'value')]));
         },
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/policy-address.js
-
-
-
-
-
-
-/** The payload fields that describe the pull request behind a run, if there is one. */
-function pullFields({ run, event, }) {
-    const isPull = (name = '') => triggerOf(name)?.code.from === 'pull-request';
-    if (isPull(run.event)) {
-        const shas = ['pull_request.head.sha', 'pull_request.merge_commit_sha'];
-        return { shas, branch: 'pull_request.head.ref', repository: 'pull_request.head.repo' };
-    }
-    return run.event === 'workflow_run' && isPull(fields_textAt(event, 'workflow_run.event'))
-        ? {
-            shas: ['workflow_run.head_sha'],
-            branch: 'workflow_run.head_branch',
-            repository: 'workflow_run.head_repository',
-        }
-        : undefined;
-}
-/** Catches `@${{ github.sha }}`, `@${{ github.head_ref }}` and the like, which hand the policy to the author. */
-async function isPullRef(evidence, repository, ref) {
-    const { run, event } = evidence;
-    if (/^(refs\/)?pull\/\d+\/(head|merge)$/i.test(ref))
-        return true;
-    const fields = pullFields(evidence);
-    if (!fields)
-        return false;
-    const shas = [
-        run.ref.startsWith('refs/pull/') ? run.sha : '',
-        ...fields.shas.map((path) => fields_textAt(event, path)),
-    ];
-    if (/^[0-9a-f]{7,}$/i.test(ref) && shas.some((sha) => sha?.startsWith(ref.toLowerCase())))
-        return true;
-    const branch = ref.replace(/^(refs\/)?heads\//, '');
-    if (branch !== required(valueAt, event, fields.branch))
-        return false;
-    const is = (name) => name.toLowerCase() === repository.toLowerCase();
-    // A fork's branch is often called `main` too, which does not make this repository's `main` the fork's.
-    if (is(run.repository))
-        return branch !== (await defaultBranch(evidence));
-    return (valueAt(event, fields.repository) !== null &&
-        is(required(fields_textAt, event, `${fields.repository}.full_name`)));
-}
-/** `reference` is the validated `policy-file` input. */
-async function policyAddress(evidence, reference) {
-    const [, repository, path, ref] = /^([^/@]+\/[^/@]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
-    if (!repository || !path || !ref)
-        return { repository: evidence.run.repository, path: reference, ref: undefined };
-    if (await isPullRef(evidence, repository, ref)) {
-        const seen = `policy-file is ${reference}, and that ref is a pull request's.`;
-        throw new FindingError([trustFinding('policy-ref-refused', seen)]);
-    }
-    return { repository, path, ref };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/rules.js
-// The first half of a decision: which rules hold for this repository.
-
-
-
-
-
-
-
-async function policyFile(evidence, reference, builtIn) {
-    const bytes = await evidence.lookups.file(await policyAddress(evidence, reference));
-    return parsePolicy(bytes, reference, 'repository', builtIn);
-}
-async function rulesOf(evidence, given) {
-    const findings = [];
-    const known = async (ask) => {
-        const answer = await answerOf(ask);
-        if (!(answer instanceof FindingError))
-            return answer;
-        findings.push(...answer.findings);
-        return undefined;
+        async access(login) {
+            const asked = call(apiPath `/collaborators/${login}/permission`, `the access of ${login}`);
+            const reply = await api.get(asked);
+            // `permission` is the base role. `role_name` is free text for custom roles, so it is only shown.
+            const permission = understood(asked, fields_textAt(reply, 'permission'));
+            return {
+                write: permission === 'admin' || permission === 'write',
+                role: fields_textAt(reply, 'role_name') ?? permission,
+                person: personAt(reply, 'user'),
+            };
+        },
+        async head(pull) {
+            const asked = call(`/pulls/${pull}`, `pull request #${pull}`, 'pull-requests');
+            const reply = await api.get(asked);
+            const head = understood(asked, headIn(reply, 'head.sha', 'head.repo'));
+            return { ...head, branch: fields_textAt(reply, 'head.ref') };
+        },
+        async pullsFrom({ owner, name, repositoryId, sha }) {
+            const head = `${owner}:${name}`;
+            const asked = call('/pulls', `the pull requests from ${head}`, 'pull-requests', { head, state: 'all' });
+            return (await api.list(asked))
+                .filter((pull) => idAt(pull, 'head.repo.id') === repositoryId && fields_shaAt(pull, 'head.sha') === sha)
+                .flatMap((pull) => idAt(pull, 'number') ?? []);
+        },
+        /** A fork's commits can be read through this repository too, so only a branch that holds one proves anything. */
+        async branchWith(sha, candidates) {
+            const path = `/commits/${sha}/branches-where-head`;
+            const [tip] = await array(call(path, `the branches that end in ${sha}`, 'contents'));
+            if (tip)
+                return fields_textAt(tip, 'name');
+            const held = await Promise.all(candidates.map((branch) => holds(branch, sha)));
+            return candidates[held.indexOf(true)];
+        },
+        hasPushed({ id }, branch) {
+            const ref = `refs/heads/${branch}`;
+            return api.some(call('/activity', `who pushed ${branch}`, 'contents', { ref }), (item) => idAt(item, 'actor.id') === id &&
+                fields_textAt(item, 'ref') === ref &&
+                PUSHES.includes(fields_textAt(item, 'activity_type') ?? ''));
+        },
     };
-    const reference = given.inputs['policy-file'];
-    const policy = given.policy ??
-        (reference ? await known(() => policyFile(evidence, reference, given.builtIn)) : undefined);
-    const layers = { ...given, policy, repository: { name: evidence.run.repository } };
-    const policies = policiesOf(layers).map(([, each]) => each);
-    const assigns = (each) => typeof assignedTier(each, layers.repository) === 'string';
-    const wanted = policies.filter((each) => !assigns(each)).flatMap((each) => each['tier-property'] ?? []);
-    layers.repository.properties = await known(() => customProperties(evidence, wanted));
-    if (policies[0] ? !assigns(policies[0]) : !given.inputs['trust-tier']) {
-        layers.repository.visibility = await known(() => visibility(evidence));
-    }
-    const choice = repositoryTier(layers);
-    // A failed look-up has already said why the tier is unknown, and how to fix that.
-    if (verdictOf(findings) === 'pass')
-        findings.push(...choice.findings);
-    return { layers, tier: choice.tier, tierSource: choice.source, findings };
-}
-/** The settings for a job of `tier`, which is below the repository's for a lowered job. */
-function settingsFor(rules, tier) {
-    return resolveSettings({ ...rules.layers, repositoryTier: rules.tier, tier });
-}
-
-;// CONCATENATED MODULE: ./.build/decide/where-to-fix.js
-/** The setting that each refusal's fix tells the reader to change. */
-const SETTINGS = {
-    'event-unknown': 'allowed-events',
-    'event-refused': 'allowed-events',
-    'ref-refused': 'allowed-refs',
-    'fork-refused': 'forks',
-    'fork-secrets-unverified': 'forks',
-    'origin-unknown': 'forks',
-    'actor-refused': 'allowed-actors',
-    'runner-label-missing': 'runner-labels',
-    'runner-group-refused': 'runner-groups',
-};
-function place(id, sources, tier, hook) {
-    if (hook && id === 'runner-wrong-tier') {
-        return "The runner's hook sees no inputs: `repositories` in the host policy assigns tiers.";
-    }
-    const key = SETTINGS[id];
-    if (!key)
-        return undefined;
-    if (hook) {
-        const only = key === 'forks' ? ' Only a hosted runner, or one of the untrusted tier, takes such a job.' : '';
-        return `The runner's hook sees no inputs: set \`${key}\` under \`tiers.${tier}\` in the host policy.${only}`;
-    }
-    if (sources[key] === 'default' || sources[key] === 'input')
-        return undefined;
-    return `The ${sources[key].replace('-', ' ')} sets \`${key}\`, and an input cannot widen it: change it there.`;
-}
-/** Advice to change an input leads nowhere when a policy holds the rule, or when the hook refused. */
-function withWhereToFix(finding, sources, tier, hook) {
-    const where = place(finding.id, sources, tier, hook);
-    return where ? { ...finding, fix: `${finding.fix} ${where}` } : finding;
-}
-/** For a step whose own API calls have to pass a filter. */
-function withEarlierFilter(finding) {
-    if (finding.id !== 'api-unavailable')
-        return finding;
-    const where = "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
-    return { ...finding, fix: `${finding.fix} ${where}` };
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/decide.js
@@ -29882,19 +33045,6 @@ function withEarlierFilter(finding) {
 
 
 
-
-
-
-
-
-
-
-
-const TIER_SOURCES = {
-    'host-policy': 'the host policy',
-    'policy-file': 'the policy file',
-    input: 'the trust-tier input',
-};
 function missingBasics({ run, event }) {
     const problems = [
         !run.event && 'GITHUB_EVENT_NAME is not set.',
@@ -29902,62 +33052,6 @@ function missingBasics({ run, event }) {
         !isRecord(event) && 'GITHUB_EVENT_PATH does not lead to a JSON object.',
     ];
     return problems.flatMap((seen) => (seen ? trustFinding('event-incomplete', seen) : []));
-}
-async function judgeRef(evidence, { settings }) {
-    const allowed = settings['allowed-refs'];
-    const branch = needsDefaultBranch(evidence.run, allowed)
-        ? await answerOf(() => defaultBranch(evidence))
-        : undefined;
-    return checkRef(evidence.run, branch, allowed);
-}
-function tierRuling(rules, tier, loweredBy) {
-    const reason = rules.tierSource === 'default'
-        ? `The repository is ${rules.tier === 'untrusted' ? '' : 'not '}public, so its tier is ${rules.tier}.`
-        : `The repository is ${rules.tier}, by ${TIER_SOURCES[rules.tierSource]}.`;
-    if (tier === rules.tier || !loweredBy)
-        return { reason, findings: [] };
-    return {
-        reason: `${reason} This run is ${tier}.`,
-        findings: [trustFinding('tier-lowered', loweredBy.reason)],
-    };
-}
-/** What counts is the list that the job would have once it is lowered. */
-function heldToNoCode(fork, { run }, rules, own) {
-    if (!fork.lowers || own.settings.forks !== 'no-code')
-        return fork;
-    const findings = checkNoCode(settingsFor(rules, 'untrusted').settings, run.serverUrl);
-    return findings.length ? refuse(...findings) : fork;
-}
-async function judge(evidence, rules, judgeRerun) {
-    const own = settingsFor(rules, rules.tier);
-    const judgeRunner = startRunnerCheck(evidence, rules, own);
-    const secretSource = rules.layers.inputs['secret-source'];
-    const event = checkEvent(evidence.run.event, rules.tier, own.settings['allowed-events']);
-    const [ref, { code, actor, ...admission }] = await Promise.all([
-        judgeRef(evidence, own),
-        judgeAdmission(evidence, { tier: rules.tier, settings: own.settings, secretSource, judgeRerun }),
-    ]);
-    const fork = heldToNoCode(admission.fork, evidence, rules, own);
-    // A refused job keeps its repository's settings: the lower tier's might only audit.
-    const admitted = verdictOf([event, ref, fork, actor].flatMap((ruling) => ruling?.findings ?? [])) === 'pass';
-    const loweredBy = admitted ? [fork, actor].find((ruling) => ruling?.lowers) : undefined;
-    const tier = loweredBy ? 'untrusted' : rules.tier;
-    const resolved = tier === rules.tier ? own : settingsFor(rules, tier);
-    // Which runner would be right depends on how the refusal is fixed, and advice for the wrong tier misleads.
-    const foreign = [fork, actor].some((ruling) => !ruling || ruling.lowers || ruling.findings.length);
-    const runner = foreign && tier !== 'untrusted' ? undefined : await judgeRunner(tier, resolved);
-    const rulings = { tier: tierRuling(rules, tier, loweredBy), event, ref, fork, actor, runner };
-    return { tier, foreign, origin: code?.origin ?? 'unknown', headSha: code?.sha ?? '', rulings, resolved };
-}
-function unjudged(rules) {
-    return {
-        tier: rules.tier,
-        foreign: true,
-        origin: 'unknown',
-        headSha: '',
-        rulings: {},
-        resolved: settingsFor(rules, rules.tier),
-    };
 }
 /** An audit of another tier must not open an installed runner to that tier's jobs. */
 function enforcedAcrossTiers({ settings, sources }, tier, hostPolicy) {
@@ -29972,6 +33066,41 @@ function reasonsOf(rulings) {
         return ruling ? { check, passed: verdictOf(ruling.findings) === 'pass', text: ruling.reason } : [];
     });
 }
+/** The setting that each refusal's fix tells the reader to change. */
+const SETTINGS = {
+    'event-unknown': 'allowed-events',
+    'event-refused': 'allowed-events',
+    'ref-refused': 'allowed-refs',
+    'fork-refused': 'forks',
+    'fork-secrets-unverified': 'forks',
+    'origin-unknown': 'forks',
+    'actor-refused': 'allowed-actors',
+    'runner-label-missing': 'runner-labels',
+    'runner-group-refused': 'runner-groups',
+};
+/** Advice to change an input leads nowhere when a policy holds the rule, or when the hook refused. */
+function whereToFix(id, sources, tier, hook) {
+    if (hook && id === 'runner-wrong-tier') {
+        return "The runner's hook sees no inputs: `repositories` in the host policy assigns tiers.";
+    }
+    const key = SETTINGS[id];
+    if (!key)
+        return undefined;
+    if (hook) {
+        const only = key === 'forks' ? ' Only a hosted runner, or one of the untrusted tier, takes such a job.' : '';
+        return `The runner's hook sees no inputs: set \`${key}\` under \`tiers.${tier}\` in the host policy.${only}`;
+    }
+    if (sources[key] === 'default' || sources[key] === 'input')
+        return undefined;
+    return `The ${sources[key].replace('-', ' ')} sets \`${key}\`, and an input cannot widen it: change it there.`;
+}
+/** For a step whose own API calls have to pass a filter. */
+function withEarlierFilter(finding) {
+    if (finding.id !== 'api-unavailable')
+        return finding;
+    const where = "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
+    return withAdvice(finding, where);
+}
 /** One failed look-up can leave several checks without an answer. */
 function decide_distinct(findings) {
     return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
@@ -29983,7 +33112,7 @@ async function decide(request) {
     const token = request.token?.trim() ?? inputs.token ?? '';
     const hook = request.caller === 'hook';
     const api = new ApiClient({ url: run.apiUrl, token, hook, deadlineMs: request.deadlineMs ?? api_client_DEADLINE_MS });
-    const evidence = { run, event: request.event, lookups: request.lookups ?? new ApiLookups(api, run) };
+    const evidence = { run, event: request.event, lookups: request.lookups ?? apiLookups(api, run) };
     try {
         const { hostPolicy, policy } = request;
         const builtIn = hostPolicy?.builtIn ?? machineGroups(request.env);
@@ -29991,19 +33120,24 @@ async function decide(request) {
         const missing = missingBasics(evidence);
         const groundwork = [...inputFindings, ...(missing.length ? missing : rules.findings)];
         // GitHub itself lets only writers re-run, and a hook with no token has to rest on that.
-        const judgeRerun = !hook || token !== '';
-        const { rulings, resolved, ...judgement } = verdictOf(groundwork) === 'pass' ? await judge(evidence, rules, judgeRerun) : unjudged(rules);
+        const checksRerun = !hook || token !== '';
+        const { tier, foreign, code, rulings, resolved } = verdictOf(groundwork) === 'pass'
+            ? await assess(evidence, rules, checksRerun)
+            : { tier: rules.tier, foreign: true, rulings: {}, resolved: settingsFor(rules, rules.tier) };
         const ruled = Object.values(rulings)
             .flatMap((ruling) => ruling?.findings ?? [])
-            .map((finding) => withWhereToFix(finding, resolved.sources, rules.tier, hook));
-        const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, judgement.tier, rulings);
+            .map((finding) => withAdvice(finding, whereToFix(finding.id, resolved.sources, rules.tier, hook)));
+        const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, tier, rulings);
         return {
-            ...judgement,
             findings: decide_distinct([...groundwork, ...resolved.findings, ...ruled, ...cache]),
             reasons: reasonsOf(rulings),
-            ...enforcedAcrossTiers(resolved, judgement.tier, hostPolicy),
+            ...enforcedAcrossTiers(resolved, tier, hostPolicy),
             groups: layers_endpointGroupsOf(rules.layers),
+            tier,
             repositoryTier: rules.tier,
+            foreign,
+            origin: code?.origin ?? 'unknown',
+            headSha: code?.sha ?? '',
             job: jobOf(run),
         };
     }
@@ -30012,12 +33146,8 @@ async function decide(request) {
     }
 }
 
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
 ;// CONCATENATED MODULE: ./.build/host/account.js
-// The runner's user, and the files that a job can replace.
-
-
+// The runner's user.
 
 
 function ownAccount() {
@@ -30045,42 +33175,6 @@ function canWrite(account, path) {
         return false;
     }
 }
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-function pinned(path, use) {
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, O_PATH);
-    try {
-        return use(`/proc/self/fd/${descriptor}`);
-    }
-    finally {
-        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-    }
-}
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!(0,external_node_fs_namespaceObject.statSync)(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const descriptor = (0,external_node_fs_namespaceObject.openSync)(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
-        }
-    };
-    return system_isLinux ? pinned(path, read) : read(path);
-}
 function groupNames({ groups }) {
     try {
         return (0,external_node_fs_namespaceObject.readFileSync)('/etc/group', 'utf8')
@@ -30092,36 +33186,9 @@ function groupNames({ groups }) {
         return [];
     }
 }
-/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
-async function uidsOf(uid) {
-    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
-        return [[uid, uid]];
-    const names = [await userName(uid), String(uid)];
-    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
-    const own = [...lines].filter(([, user = '']) => names.includes(user));
-    return [
-        [uid, uid],
-        ...own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]),
-    ];
-}
-function isAmong(owners, uid = -1) {
-    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
-}
 
-;// CONCATENATED MODULE: ./.build/host/container-sockets.js
-/** Whoever can write to one of these can become root. */
-const CONTAINER_SOCKETS = [
-    '/run/docker.sock',
-    '/run/docker/containerd/containerd.sock',
-    '/run/containerd/containerd.sock',
-    '/run/podman/podman.sock',
-    '/run/crio/crio.sock',
-    '/run/buildkit/buildkitd.sock',
-    '/var/snap/lxd/common/lxd/unix.socket',
-    '/var/lib/lxd/unix.socket',
-    '/var/lib/incus/unix.socket',
-];
-
+;// CONCATENATED MODULE: external "node:querystring"
+const external_node_querystring_namespaceObject = require("node:querystring");
 ;// CONCATENATED MODULE: ./.build/host/credential-locations.js
 // Where tools keep credentials in HOME. The posture check reports what the `credentials` scope would remove.
 function withoutLines(secret) {
@@ -30168,34 +33235,40 @@ function withoutRegistryLogins(text) {
         return '';
     }
 }
+const credential_locations_WHOLE_FILE = /([^]+)/g;
+const GIT = /\[url "https?:\/\/([^\s/"@:]+)@|cookie: *[\w-]+=([^\s;"]+)/gi;
+const NETRC = /(?<!\S)(?:password|account)\s+(?:"((?:\\.|[^"\\])*)"|(\S+))/g;
+const MAVEN = /<!--[^]*?-->|<(?:password|passphrase|master)>\s*(?:<!\[CDATA\[([^]*?)\]\]>|([^<]*))/g;
+const NUGET = /key=["'](?:\w*password|https?:[^"']*)["']\s+value=(?:"([^"]*)"|'([^']*)')/gi;
+const BY_HOST = /"[\w-]+\.[\w.:-]+"\s*:\s*"([^"]+)"/g;
 /** Private keys in `.ssh` are found by their content, since they can have any name. */
-const CREDENTIAL_LOCATIONS = [
+const credential_locations_CREDENTIAL_LOCATIONS = [
     { path: '.git-credentials' },
     { path: '.config/git/credentials' },
-    { path: '.gitconfig', strip: withoutGitTokens },
-    { path: '.config/git/config', strip: withoutGitTokens },
+    { path: '.gitconfig', strip: withoutGitTokens, logins: GIT },
+    { path: '.config/git/config', strip: withoutGitTokens, logins: GIT },
     { path: '.config/gh/hosts.yml' },
-    { path: '.netrc' },
-    { path: '_netrc' },
+    { path: '.netrc', logins: NETRC },
+    { path: '_netrc', logins: NETRC },
     { path: '.npmrc', strip: withoutNpmTokens },
     { path: '.config/pnpm/rc', strip: withoutNpmTokens },
-    { path: '.yarnrc.yml', strip: withoutYarnTokens },
+    { path: '.yarnrc.yml', strip: withoutYarnTokens, logins: /npmAuthIdent\s*:[^:\n]+:([^\s"']+)/g },
     { path: '.pypirc' },
     { path: '.cargo/credentials' },
     { path: '.cargo/credentials.toml' },
-    { path: '.gem/credentials' },
+    { path: '.gem/credentials', logins: /^[^\s#]+: +["']?([^"'\r\n]+)/gm },
     { path: '.config/pip/pip.conf', strip: withoutIndexLogins },
     { path: '.pip/pip.conf', strip: withoutIndexLogins },
-    { path: '.config/pypoetry/auth.toml' },
-    { path: '.composer/auth.json' },
-    { path: '.config/composer/auth.json' },
-    { path: '.m2/settings.xml', strip: withoutMavenSecrets },
-    { path: '.m2/settings-security.xml' },
+    { path: '.config/pypoetry/auth.toml', logins: /^(?!username)[\w".-]+ *= *["'](.+)["']/gm },
+    { path: '.composer/auth.json', logins: BY_HOST },
+    { path: '.config/composer/auth.json', logins: BY_HOST },
+    { path: '.m2/settings.xml', strip: withoutMavenSecrets, logins: MAVEN },
+    { path: '.m2/settings-security.xml', logins: MAVEN },
     { path: '.gradle/gradle.properties', strip: withoutGradleSecrets },
-    { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins },
-    { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins },
-    { path: '.gnupg/private-keys-v1.d' },
-    { path: '.gnupg/secring.gpg' },
+    { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.gnupg/private-keys-v1.d', logins: credential_locations_WHOLE_FILE },
+    { path: '.gnupg/secring.gpg', logins: credential_locations_WHOLE_FILE },
     { path: '.docker/config.json', strip: withoutRegistryLogins },
     { path: '.dockercfg' },
     { path: '.config/containers/auth.json' },
@@ -30205,11 +33278,11 @@ const CREDENTIAL_LOCATIONS = [
     { path: '.aws/cli/cache' },
     { path: '.aws/sso/cache' },
     { path: '.azure/accessTokens.json' },
-    { path: '.azure/msal_token_cache.bin' },
+    { path: '.azure/msal_token_cache.bin', logins: credential_locations_WHOLE_FILE },
     { path: '.azure/msal_token_cache.json' },
-    { path: '.azure/service_principal_entries.bin' },
+    { path: '.azure/service_principal_entries.bin', logins: credential_locations_WHOLE_FILE },
     { path: '.azure/service_principal_entries.json' },
-    { path: '.config/gcloud/access_tokens.db' },
+    { path: '.config/gcloud/access_tokens.db', logins: /(ya29\.[\w.-]{40})/g },
     { path: '.config/gcloud/application_default_credentials.json' },
     { path: '.config/gcloud/credentials.db' },
     { path: '.config/gcloud/legacy_credentials' },
@@ -30228,14 +33301,18 @@ const CREDENTIAL_LOCATIONS = [
 
 
 
-const nameOf = (text) => Buffer.from(text).toString('latin1');
+
+
+
+const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
+const WRITABLE_BY_OTHERS = 0o022;
 const NOT_ASCII = /[\x80-\xff]/;
 function bytesOf(path) {
     return NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path;
 }
-class Folder {
+class folder_Folder {
     path;
     descriptor;
     /** Leads to this folder. */
@@ -30249,15 +33326,15 @@ class Folder {
     }
     /** Trusts every part of `path` but the last. */
     static open(path) {
-        const name = nameOf(path);
-        return Folder.from(name, bytesOf(name), system_isLinux && (0,external_node_fs_namespaceObject.existsSync)('/proc/self/fd'));
+        const name = folder_nameOf(path);
+        return folder_Folder.from(name, bytesOf(name), system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
     }
     static from(path, via, pinned) {
         if (pinned)
-            return new Folder(path, (0,external_node_fs_namespaceObject.openSync)(via, FLAGS));
+            return new folder_Folder(path, external_node_fs_namespaceObject.openSync(via, FLAGS));
         // Windows junctions count as links here.
-        if ((0,external_node_fs_namespaceObject.lstatSync)(via).isDirectory())
-            return new Folder(path, undefined);
+        if (external_node_fs_namespaceObject.lstatSync(via).isDirectory())
+            return new folder_Folder(path, undefined);
         throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
     }
     pathOf(name) {
@@ -30270,7 +33347,7 @@ class Folder {
     /** Throws ENOTDIR for a link. */
     open(name) {
         const path = name === '.' ? this.path : this.pathOf(name);
-        return Folder.from(path, this.at(name), this.descriptor !== undefined);
+        return folder_Folder.from(path, this.at(name), this.descriptor !== undefined);
     }
     /** Gives the folder to `use`, and closes it afterwards. */
     within(use) {
@@ -30283,143 +33360,36 @@ class Folder {
     }
     close() {
         if (this.descriptor !== undefined)
-            (0,external_node_fs_namespaceObject.closeSync)(this.descriptor);
+            external_node_fs_namespaceObject.closeSync(this.descriptor);
     }
     list() {
-        return (0,external_node_fs_namespaceObject.readdirSync)(bytesOf(this.handle), 'latin1');
-    }
-    /** False too when it cannot be read. */
-    isEmpty() {
-        try {
-            const listing = (0,external_node_fs_namespaceObject.opendirSync)(bytesOf(this.handle));
-            const first = listing.readSync();
-            listing.closeSync();
-            return first === null;
-        }
-        catch {
-            return false;
-        }
+        return external_node_fs_namespaceObject.readdirSync(bytesOf(this.handle), 'latin1');
     }
     /** Undefined when it is missing or out of reach. */
     entry(name) {
-        try {
-            return (0,external_node_fs_namespaceObject.lstatSync)(this.at(name), { throwIfNoEntry: false });
-        }
-        catch {
-            return undefined;
-        }
+        return errors_tryTo(() => external_node_fs_namespaceObject.lstatSync(this.at(name), { throwIfNoEntry: false }));
     }
     /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
     isHuge(name) {
         return (this.entry(name)?.size ?? 0) > 256 * 1024;
     }
     stat() {
-        return this.descriptor === undefined ? (0,external_node_fs_namespaceObject.lstatSync)(bytesOf(this.path)) : (0,external_node_fs_namespaceObject.fstatSync)(this.descriptor);
+        return this.descriptor === undefined ? external_node_fs_namespaceObject.lstatSync(bytesOf(this.path)) : external_node_fs_namespaceObject.fstatSync(this.descriptor);
     }
     chmod(mode) {
-        (0,external_node_fs_namespaceObject.chmodSync)(bytesOf(this.handle), mode);
+        external_node_fs_namespaceObject.chmodSync(bytesOf(this.handle), mode);
     }
     /** Differs across a mount point. A bind mount shares its device number, so Linux's mount id comes first. */
     mount() {
-        const info = this.descriptor === undefined ? '' : (0,external_node_fs_namespaceObject.readFileSync)(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
+        const info = this.descriptor === undefined ? '' : external_node_fs_namespaceObject.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
         return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
     }
 }
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/wipe.js
-
-const WIPE_FINDINGS = {
-    'wipe-incomplete': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Leftovers of an earlier job could not be removed',
-        why: 'What an earlier job left can change what this job builds, or read its secrets.',
-        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
-    },
-    'wipe-mount': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Something is mounted in a folder that must be empty',
-        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
-        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
-    },
-    'wipe-unsafe-path': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'A folder to wipe is not where it should be',
-        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
-        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
-    },
-    'wipe-unsupported': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'A wipe scope cannot work here',
-        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
-        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
-    },
-    'wipe-shared': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Something was left because another job may be using it',
-        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
-        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
-    },
-    'wipe-left': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Something was left because it may not come from a job',
-        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
-        fix: 'Check what it is, and remove it by hand if a job left it.',
-    },
-    'wipe-not-needed': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'Wipe scopes were left out on a GitHub-hosted runner',
-        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
-        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
-    },
-    'wipe-trash': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'Files that an earlier wipe set aside were still on disk',
-        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
-        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
-    },
-};
-const wipeFinding = findingsOf(WIPE_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/host/deletion/locate.js
-// Opens the folders that a request names, or refuses them.
-
-
-
-
-
-
-
-const WRITABLE_BY_OTHERS = 0o022;
 function unsafePath(seen) {
-    return new FindingError([wipeFinding('wipe-unsafe-path', seen)]);
-}
-/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
-function stepsBelow(parent, path) {
-    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
-        return undefined;
-    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
-    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
-    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
+    return new FactError([fault('wipe-unsafe-path', seen)]);
 }
 function realPathOf(path) {
-    try {
-        return path && (0,external_node_fs_namespaceObject.realpathSync)(path);
-    }
-    catch {
-        return path;
-    }
-}
-/** Root has more rights than the user for whom it acts, and must not lend them to that user's links. */
-function actsForOther(uid) {
-    return isRoot() && uid !== 0;
+    return errors_tryTo(() => path && external_node_fs_namespaceObject.realpathSync(path)) ?? path;
 }
 /** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
 function descend(top, steps, followRootsLinks = false) {
@@ -30427,12 +33397,12 @@ function descend(top, steps, followRootsLinks = false) {
     if (step === undefined)
         return top;
     return top.within(() => {
-        const name = nameOf(step);
+        const name = folder_nameOf(step);
         const path = folder_textOf(top.pathOf(name));
         try {
             if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top)) {
-                const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), (0,external_node_fs_namespaceObject.readlinkSync)(top.at(name)));
-                return descend(Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
+                const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
+                return descend(folder_Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
             }
             return descend(top.open(name), rest, followRootsLinks);
         }
@@ -30453,12 +33423,13 @@ function onlyRootWrites(folder) {
 function openConfigured(path, what, uid) {
     if (!(0,external_node_path_namespaceObject.isAbsolute)(path))
         throw unsafePath(`The ${what} is ${path ? `"${path}", not an absolute path` : 'not known'}.`);
-    const strict = actsForOther(uid);
+    // Root has more rights than the user for whom it acts, and must not lend them to that user's links.
+    const strict = isRoot() && uid !== 0;
     const full = strict ? (0,external_node_path_namespaceObject.resolve)(path) : realPathOf((0,external_node_path_namespaceObject.resolve)(path));
     const { root } = (0,external_node_path_namespaceObject.parse)(full);
     if (full === root)
         throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
-    const folder = descend(Folder.open(root), stepsBelow(root, full) ?? [], strict);
+    const folder = descend(folder_Folder.open(root), stepsBelow(root, full) ?? [], strict);
     if (!folder || !strict)
         return folder;
     // The user can give the expected name to a neighbouring folder of someone else's.
@@ -30470,7 +33441,7 @@ function openConfigured(path, what, uid) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/credential-files.js
-// Finds the credentials in a HOME without following a link.
+// Finds the credential files in a HOME without following a link, and reads the logins in them.
 
 
 
@@ -30478,7 +33449,8 @@ function openConfigured(path, what, uid) {
 
 
 
-const MAX_BYTES = 1024 * 1024;
+const credential_files_MAX_BYTES = 1024 * 1024;
+const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 /** Undefined for what is no plain file, is too large or may not be read. */
 function read(parent, name) {
     let descriptor;
@@ -30486,7 +33458,7 @@ function read(parent, name) {
         // A pipe under that name would otherwise block the open for ever.
         descriptor = (0,external_node_fs_namespaceObject.openSync)(parent.at(name), external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NOFOLLOW | external_node_fs_namespaceObject.constants.O_NONBLOCK);
         const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
-        return stat.isFile() && stat.size <= MAX_BYTES ? { bytes: (0,external_node_fs_namespaceObject.readFileSync)(descriptor), stat } : undefined;
+        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: (0,external_node_fs_namespaceObject.readFileSync)(descriptor), stat } : undefined;
     }
     catch {
         return undefined;
@@ -30496,6 +33468,7 @@ function read(parent, name) {
             (0,external_node_fs_namespaceObject.closeSync)(descriptor);
     }
 }
+const credential_files_encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
 function examine(parent, name, { strip }) {
     const entry = (0,external_node_fs_namespaceObject.lstatSync)(parent.at(name), { throwIfNoEntry: false });
     if (!entry)
@@ -30507,7 +33480,7 @@ function examine(parent, name, { strip }) {
     const file = read(parent, name);
     if (!file)
         return { parent, name };
-    const encoding = (0,external_node_buffer_namespaceObject.isUtf8)(file.bytes) ? 'utf8' : 'latin1';
+    const encoding = credential_files_encodingOf(file.bytes);
     const text = file.bytes.toString(encoding);
     const rest = strip(text);
     if (rest === text)
@@ -30522,17 +33495,20 @@ function isPrivateKey(ssh, name) {
     if (/^(authorized_keys|known_hosts|config$)/.test(name) || !ssh.entry(name)?.isFile())
         return false;
     const text = read(ssh, name)?.bytes.toString('latin1') ?? '';
-    return /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/.test(text);
+    return PRIVATE_KEY.test(text);
 }
-function visitCredentials(home, visit) {
+/** `home` may be only the part of a HOME that lies at `below`. */
+function visitCredentials(home, visit, below = []) {
     const closed = [];
     const unseen = new Set();
     const inside = (steps, name, use) => {
+        if (below.some((step, index) => step !== steps[index]))
+            return;
         try {
-            descend(home.open('.'), steps)?.within(use);
+            descend(home.open('.'), steps.slice(below.length))?.within(use);
         }
         catch (error) {
-            if (!(error instanceof FindingError) && codeOf(error) !== 'EACCES')
+            if (!(error instanceof FactError) && codeOf(error) !== 'EACCES')
                 throw error;
             const folder = folder_textOf(home.pathOf(steps.join('/')));
             if (name && codeOf(error) === 'EACCES')
@@ -30541,9 +33517,9 @@ function visitCredentials(home, visit) {
                 unseen.add(folder);
         }
     };
-    for (const location of CREDENTIAL_LOCATIONS) {
+    for (const location of credential_locations_CREDENTIAL_LOCATIONS) {
         const steps = location.path.split('/');
-        const name = nameOf(steps.pop() ?? '');
+        const name = folder_nameOf(steps.pop() ?? '');
         inside(steps, name, (parent) => {
             const found = examine(parent, name, location);
             if (found === 'link')
@@ -30570,6 +33546,82 @@ function credentialsIn(home, uid = process.getuid?.() ?? -1) {
     }
     return paths;
 }
+const URL_LOGIN = /:\/\/(?:([^\s/@:]+):(?:x-oauth-basic)?|[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
+/** After a setting's name: a quoted value, or else the rest of the line and its first word. */
+const VALUE = /["']?[ \t]*[:=][ \t]*(?:"((?:\\.|[^"\\\n])+)"|'([^'\n]+)'|(?=([^\s"'{[].*))([^\s"';&]+))/
+    .source;
+const IN_ANY_FILE = [
+    URL_LOGIN,
+    RegExp(`(?:token|secret|password|passphrase|auth|authident|(?:api|access|private)_?key|key-data)${VALUE}`, 'gi'),
+    /(?:authorization: *\w+|bearer) +([^\s"']+)/gi,
+    /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?-----END [A-Z ]*PRIVATE KEY-----)/g,
+    // A file that is nothing but the token.
+    /^\s*([\w.-]+)\s*$/g,
+];
+const REFERENCE = /^(\$\{|\$[A-Z_]+$|%\w+%$|https?:\/\/[^@?]*$)/;
+const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+/** With what it stands for under the escapes of a URL, XML or a string, or as a password in base64. */
+function withDecoded(value) {
+    const [, password = value] = /^(?:[\w.@-]*:)?([ -~\r\n]+)$/.exec(Buffer.from(value, 'base64').toString('latin1')) ?? [];
+    return [
+        value,
+        password,
+        unescape(value),
+        value.replace(/&(amp|lt|gt|quot|apos);/g, (_, name) => ENTITIES[name] ?? ''),
+        value.replace(/\\(.)/g, (_, escaped) => (escaped === 'n' ? '\n' : escaped)),
+    ];
+}
+function captured(text, pattern) {
+    const groups = [...text.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean));
+    return groups
+        .map((group) => group.trim())
+        .filter((value) => !REFERENCE.test(value))
+        .flatMap(withDecoded);
+}
+const urlLogins = (text) => captured(text, URL_LOGIN);
+/** The secret values in a file's text. They include that of each setting which the wipe takes out of it. */
+function credential_files_loginsIn(text, { strip, logins } = {}) {
+    const kept = new Set(strip?.(text).split('\n'));
+    const wiped = strip ? text.split('\n').filter((line) => !kept.has(line)) : [];
+    const all = [
+        ...[...IN_ANY_FILE, ...(logins ? [logins] : [])].flatMap((pattern) => captured(text, pattern)),
+        ...captured(wiped.join('\n'), RegExp(`^[ \\t]*(?://\\S*:)?[\\w.-]*key${VALUE}`, 'gim')),
+    ];
+    return [...new Set(all)];
+}
+/** A file, or the files in a folder. This follows links, as the tool that owns them does. */
+function loginFilesAt(given, location, depth = 2) {
+    try {
+        const [path, stat] = [realpathSync(given), statSync(given)];
+        if (stat.isDirectory() && depth > 0)
+            return readdirSync(path).flatMap((name) => loginFilesAt(join(path, name), location, depth - 1));
+        if (!stat.isFile())
+            return [];
+        const bytes = Folder.open(dirname(path)).within((parent) => read(parent, nameOf(basename(path))))?.bytes;
+        return [{ path, stat, bytes, location }];
+    }
+    catch {
+        // It is missing, or out of this user's reach.
+        return [];
+    }
+}
+/** The files that the `credentials` wipe knows, whether they hold a login or not. */
+function credential_files_loginFilesUnder(home) {
+    const keys = loginFilesAt(join(home, '.ssh'), { logins: WHOLE_FILE }, 1);
+    return [
+        ...CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt(join(home, location.path), location)),
+        ...keys.filter(({ bytes }) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '')),
+    ];
+}
+const loginsOf = ({ bytes, location }) => bytes ? credential_files_loginsIn(bytes.toString(credential_files_encodingOf(bytes)), location) : [];
+const loginsAt = (path) => loginFilesAt(path, {}, 0).flatMap(loginsOf);
+/** Each login in those files. The values must never be printed or stored. */
+function loginsUnder(home) {
+    return credential_files_loginFilesUnder(home).flatMap((file) => {
+        const path = join(home, file.location.path ?? `.ssh/${basename(file.path)}`);
+        return loginsOf(file).map((value) => ({ path, value }));
+    });
+}
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/posture-secrets.js
 const SECRET_NAME = /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|PAT|CREDENTIALS?|(API|ACCESS|PRIVATE|SIGNING|DEPLOY|SECRET|SSH)_?KEY)$/i;
@@ -30578,6 +33630,7 @@ const SECRET_VALUE = /^(gh[opusr]_\w{30}|github_pat_\w{30}|npm_\w{30}|glpat-\S{2
 const FROM_THE_RUNNER = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN_REQUEST)_TOKEN$)/;
 /** A key in base64 can begin with a slash too, but has no dot. */
 const PATH_OR_SWITCH = /^(\/.*\.|\/(run|etc|home|var)\/|~\/|\.\.?\/|[a-z]:\\|true$|false$)/i;
+const hasSecretName = (name) => SECRET_NAME.test(name) && !FROM_THE_RUNNER.test(name);
 function secretNames(env) {
     return Object.entries(env)
         .filter(([name, value = '']) => {
@@ -30590,10 +33643,89 @@ function secretNames(env) {
         .sort();
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/posture-ssh.js
+;// CONCATENATED MODULE: ./.build/decide/facts/posture.js
+// What the machine lets a job do. It reads local state only, and is cheap enough for every job.
 
 
 
+
+
+
+
+
+
+
+
+
+
+const OS_DIRS = ['/', '/bin', '/sbin', '/lib', '/opt', '/run', '/usr', '/usr/bin', '/usr/sbin', '/usr/lib'];
+const LOCAL_DIRS = ['/usr/local/bin', '/usr/local/sbin', '/usr/local/lib'];
+const ETC_DIRS = ['/etc', '/etc/cron.d', '/etc/profile.d', '/etc/sudoers.d', '/etc/systemd/system'];
+const RUNNER_PATHS = ['bin', 'externals', '.env', '.path'];
+const STICKY = 0o1000;
+function writable(account, paths) {
+    const found = paths.filter((path) => canWrite(account, path));
+    return [...new Set(found.map((path) => (0,external_node_fs_namespaceObject.realpathSync)(path)))];
+}
+/** The nearest folder above `path` in which the account can rename what leads there. */
+function openFolderAbove(account, path) {
+    const folder = (0,external_node_path_namespaceObject.dirname)(path);
+    if (folder === path)
+        return [];
+    const isOwn = (each) => (0,external_node_fs_namespaceObject.lstatSync)(each, { throwIfNoEntry: false })?.uid === account.uid;
+    const isOpen = canWrite(account, folder) && (!((0,external_node_fs_namespaceObject.statSync)(folder).mode & STICKY) || isOwn(folder) || isOwn(path));
+    return isOpen ? [folder] : openFolderAbove(account, folder);
+}
+function writableRunner(account, dir) {
+    // There the hook makes them read-only, or refuses the job.
+    if (installedRunner(dir)?.throwaway)
+        return [];
+    const paths = RUNNER_PATHS.map((path) => (0,external_node_path_namespaceObject.join)(dir, path));
+    const direct = writable(account, paths);
+    return direct.length > 0 ? direct : [...new Set(paths.flatMap((path) => openFolderAbove(account, path)))];
+}
+function tracingIsOpen() {
+    const setting = '/proc/sys/kernel/yama/ptrace_scope';
+    return !(0,external_node_fs_namespaceObject.existsSync)(setting) || (0,external_node_fs_namespaceObject.readFileSync)(setting, 'utf8').trim() === '0';
+}
+function unixFacts({ worker, settings, account: other }, account) {
+    const root = account.uid === 0;
+    // Asking sudo takes a process, so a job asks only when its verdict depends on the answer.
+    const ask = other !== undefined || settings?.['refuse-posture'].includes('posture-sudo');
+    return {
+        root,
+        sudo: !root && (ask ? askSudo(account) : guessSudo(account)),
+        containerSockets: writable(account, CONTAINER_SOCKETS),
+        writableSystem: writable(account, [...OS_DIRS, ...LOCAL_DIRS, ...ETC_DIRS]),
+        writableRunner: worker && writableRunner(account, worker.runnerDir),
+        ...(system_isLinux && {
+            sshPasswords: sshAcceptsPasswords(),
+            workerMemoryReadable: root || tracingIsOpen(),
+        }),
+    };
+}
+function postureFacts(source) {
+    const { env, runner } = source;
+    const hosted = isHosted(env);
+    const always = {
+        hosted,
+        secretNames: secretNames(env),
+        persistent: !hosted && runner && !runner.ephemeral,
+        updatesOff: !hosted && runner?.disableUpdate,
+    };
+    // Inside a job's container, the users and files are the image's and say nothing about the runner.
+    if (env_inContainerJob(env))
+        return always;
+    // Nothing else is reported about a hosted machine, unless a policy asks.
+    if (hosted && !source.settings?.['refuse-posture'].length)
+        return always;
+    const account = source.account ?? ownAccount();
+    return {
+        ...always,
+        credentials: credentialsIn(account.home, account.uid),
+        ...(!system_isWindows && unixFacts(source, account)),
+    };
+}
 const MAX_INCLUDE_DEPTH = 8;
 /** `Include` is used with one `*` in the file name, as in `sshd_config.d/*.conf`. */
 function expand(pattern) {
@@ -30638,22 +33770,14 @@ function configAcceptsPasswords(file) {
 /** Undefined when this user may not read the server's settings. */
 function sshAcceptsPasswords() {
     const file = '/etc/ssh/sshd_config';
-    return programs_findProgram('sshd') !== undefined && (0,external_node_fs_namespaceObject.existsSync)(file) && configAcceptsPasswords(file);
+    return findProgram('sshd') !== undefined && (0,external_node_fs_namespaceObject.existsSync)(file) && configAcceptsPasswords(file);
 }
-
-;// CONCATENATED MODULE: ./.build/decide/facts/posture-sudo.js
-
-
-
-
-
-
 /** How sudo and sudo-rs say no. */
 const REFUSED = /(password|authentication) is required|may not run|not allowed|afraid I can't|no new privileges/;
 const ADMIN_GROUPS = ['sudo', 'wheel', 'admin'];
 /** From what a user may read, which the rules themselves are not. It can miss a rule. */
 function guessSudo(account) {
-    if (!programs_findProgram('sudo'))
+    if (!findProgram('sudo'))
         return false;
     const group = groupNames(account).find((name) => ADMIN_GROUPS.includes(name));
     if (group)
@@ -30672,847 +33796,36 @@ function allowedCommands(listing) {
 }
 /** Undefined when sudo gives no clear answer. */
 function askSudo(account) {
-    const sudo = programs_findProgram('sudo');
+    const sudo = findProgram('sudo');
     if (!sudo)
         return false;
     const user = process.getuid?.() === account.uid ? [] : ['-U', account.name];
-    const { status, stdout, stderr } = (0,external_node_child_process_namespaceObject.spawnSync)(sudo, ['-n', '-l', ...user], {
-        env: CLEAN_ENV,
-        encoding: 'utf8',
-        timeout: 10_000,
-    });
-    if (status === 0) {
+    const { code, stdout, stderr } = runProgramSync(sudo, ['-n', '-l', ...user], { timeoutMs: 10_000 });
+    if (code === 0) {
         const commands = allowedCommands(stdout);
         return commands.length > 0 && `sudo lets ${account.name} run: ${commands.slice(0, 5).join(', ')}.`;
     }
-    if (status === null)
+    if (code < 0)
         return undefined;
     return REFUSED.test(stdout + stderr) ? false : undefined;
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/posture.js
-// What the machine lets a job do. It reads local state only, and is cheap enough for every job.
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
+// `sandbox-actions` for the guard, the hook and the launcher. Most of it is a bundle that few jobs need to load.
 
 
 
 
-
-
-
-
-
-
-
-const SYSTEM_PATHS = [
-    ...['/', '/bin', '/sbin', '/lib', '/opt', '/run', '/usr', '/usr/bin', '/usr/sbin', '/usr/lib'],
-    ...['/usr/local/bin', '/usr/local/sbin', '/usr/local/lib'],
-    ...['/etc', '/etc/cron.d', '/etc/profile.d', '/etc/sudoers.d', '/etc/systemd/system'],
-];
-const RUNNER_PATHS = ['bin', 'externals', '.env', '.path'];
-const STICKY = 0o1000;
-function writable(account, paths) {
-    const found = paths.filter((path) => canWrite(account, path));
-    return [...new Set(found.map((path) => (0,external_node_fs_namespaceObject.realpathSync)(path)))];
+function actionExtras() {
+    const path = siblingBundle('action-extras');
+    return (0,external_node_module_namespaceObject.createRequire)(path)(path);
 }
-/** The nearest folder above `path` in which the account can rename what leads there. */
-function openFolderAbove(account, path) {
-    const folder = (0,external_node_path_namespaceObject.dirname)(path);
-    if (folder === path)
-        return [];
-    const isOwn = (each) => (0,external_node_fs_namespaceObject.lstatSync)(each, { throwIfNoEntry: false })?.uid === account.uid;
-    const isOpen = canWrite(account, folder) && (!((0,external_node_fs_namespaceObject.statSync)(folder).mode & STICKY) || isOwn(folder) || isOwn(path));
-    return isOpen ? [folder] : openFolderAbove(account, folder);
-}
-function writableRunner(account, dir) {
-    // There the hook makes them read-only, or refuses the job.
-    if (installedRunner(dir)?.throwaway)
-        return [];
-    const paths = RUNNER_PATHS.map((path) => (0,external_node_path_namespaceObject.join)(dir, path));
-    const direct = writable(account, paths);
-    return direct.length > 0 ? direct : [...new Set(paths.flatMap((path) => openFolderAbove(account, path)))];
-}
-function tracingIsOpen() {
-    const setting = '/proc/sys/kernel/yama/ptrace_scope';
-    return !(0,external_node_fs_namespaceObject.existsSync)(setting) || (0,external_node_fs_namespaceObject.readFileSync)(setting, 'utf8').trim() === '0';
-}
-function unixFacts({ worker, settings, account: other }, account) {
-    const root = account.uid === 0;
-    // Asking sudo takes a process, so a job asks only when its verdict depends on the answer.
-    const ask = other !== undefined || settings?.['refuse-posture'].includes('posture-sudo');
-    return {
-        root,
-        sudo: !root && (ask ? askSudo(account) : guessSudo(account)),
-        containerSockets: writable(account, CONTAINER_SOCKETS),
-        writableSystem: writable(account, SYSTEM_PATHS),
-        writableRunner: worker && writableRunner(account, worker.runnerDir),
-        ...(system_isLinux && {
-            sshPasswords: sshAcceptsPasswords(),
-            workerMemoryReadable: root || tracingIsOpen(),
-        }),
-    };
-}
-function postureFacts(source) {
-    const { env, runner } = source;
-    const hosted = isHosted(env);
-    const always = {
-        hosted,
-        secretNames: secretNames(env),
-        persistent: !hosted && runner && !runner.ephemeral,
-        updatesOff: !hosted && runner?.disableUpdate,
-    };
-    // Inside a job's container, the users and files are the image's and say nothing about the runner.
-    if (env_inContainerJob(env))
-        return always;
-    // Nothing else is reported about a hosted machine, unless a policy asks.
-    if (hosted && !source.settings?.['refuse-posture'].length)
-        return always;
-    const account = source.account ?? ownAccount();
-    return {
-        ...always,
-        credentials: credentialsIn(account.home, account.uid),
-        ...(!isWindows && unixFacts(source, account)),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/runner.js
-
-
-/** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
-function readFields(file, read) {
-    try {
-        const parsed = JSON.parse(read(file).trim());
-        if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
-            return undefined;
-        return new Map(Object.entries(parsed)
-            .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
-            .map(([key, value]) => [key.toLowerCase(), String(value)]));
-    }
-    catch {
-        return undefined;
-    }
-}
-const readSmall = (file) => readBounded(file, 65_536).toString();
-function gitHubUrlIn(runnerDir, read = readSmall) {
-    const url = readFields(join(runnerDir, '.runner'), read)?.get('githuburl');
-    return url && URL.canParse(url) ? url : undefined;
-}
-/** Root passes a reader that goes no further than the runner's user could. */
-function readRunner(runnerDir, read = readSmall) {
-    const fields = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner'), read);
-    if (!fields)
-        return undefined;
-    // A runner that GitHub has moved to new services may use either file's addresses.
-    const migrated = readFields((0,external_node_path_namespaceObject.join)(runnerDir, '.runner_migrated'), read);
-    const urls = ['serverurl', 'serverurlv2', 'githuburl'].flatMap((key) => [
-        fields.get(key),
-        migrated?.get(key),
-    ]);
-    return {
-        name: fields.get('agentname') ?? '',
-        ephemeral: fields.get('ephemeral')?.toLowerCase() === 'true',
-        disableUpdate: fields.get('disableupdate')?.toLowerCase() === 'true',
-        workFolder: (0,external_node_path_namespaceObject.resolve)(runnerDir, fields.get('workfolder') ?? '_work'),
-        serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/records.js
-// Reads the jobs' state records. Only a supervisor writes them.
-
-
-
-
-
-
-
-/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
-function records_jobIds() {
-    try {
-        return (0,external_node_fs_namespaceObject.readdirSync)(STATE_ROOT).filter((name) => /^\d+-\d+$/.test(name));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return [];
-        throw error;
-    }
-}
-/** Undefined when there is none. One that cannot be read is an error that names the file. */
-function readRecord(id) {
-    const path = pathsOf(id).record;
-    try {
-        const record = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8'));
-        if (idOf(record.owner) !== id)
-            throw new Error("it is another job's");
-        return upgradeRecord(record);
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        throw new Error(`${path} cannot be read (${errors_messageOf(error)})`, { cause: error });
-    }
-}
-function isLive(id) {
-    return proc_isAlive(ownerNamedBy(id));
-}
-/** The jobs that are running, but for one. */
-function liveJobs(except) {
-    return records_jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
-}
-/** The job whose cgroup a process is in, whatever it says its worker is. */
-function jobAround(pid) {
-    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
-}
-/**
- * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
- * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
- */
-function unlockCommand(id) {
-    const { lock, cgroup, sudoers } = pathsOf(id);
-    const only = (program, ...args) => [
-        '-exec',
-        programPath(program),
-        ...args,
-        ';',
-    ];
-    return [
-        programPath('flock'),
-        ...['-n', lock, programPath('find'), sudoers],
-        ...only('test', '!', '-e', `/proc/${ownerNamedBy(id).pid}`),
-        ...((0,external_node_fs_namespaceObject.existsSync)(cgroup) ? only('grep', '-qx', 'populated.0', `${cgroup}/cgroup.events`) : []),
-        '-delete',
-    ];
-}
-/** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
-function wipeRequestOf({ runner, hook, owner }, plan, moment) {
-    if (!runner || !hook)
-        throw host_refusal('The hook has not admitted this job.');
-    const { dir: runnerDir, workFolder, toolCache, account } = runner;
-    const place = { workspace: hook.workspace, workFolder, toolCache, home: account.home, uid: account.uid };
-    return {
-        ...plan,
-        ...place,
-        worker: { ...owner, runnerDir },
-        hosted: false,
-        moment,
-        installed: { sudo: hook.waysToRoot.sudo },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/own-record.js
-
-
-
-
-/** The record of this job, if the runner's hook or an earlier step has given it a supervisor. */
-function ownRecord(worker) {
-    return system_isLinux ? readRecord(jobAround(process.pid) ?? idOf(ownerFor(worker))) : undefined;
-}
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-;// CONCATENATED MODULE: ./.build/protocol/messages.js
-/** Enough for a full list of endpoints, or a full report. */
-const messages_MAX_BYTES = 16 << 20;
-const BYTES_PER_OBJECT = 32;
-const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, is passed over. */
-function onMessages(stream, take, limit = messages_MAX_BYTES) {
-    let parts = [];
-    let length = 0;
-    function endLine() {
-        const line = parts.join('');
-        [parts, length] = [[], 0];
-        if (!line.startsWith('{') || stream.destroyed)
-            return;
-        // An empty object takes three bytes on the wire, and twenty times that on the heap.
-        if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) {
-            stream.destroy(new Error('it has too many parts'));
-            return;
-        }
-        let message;
-        try {
-            message = JSON.parse(line);
-        }
-        catch {
-            stream.destroy(new Error('it is not JSON'));
-            return;
-        }
-        take(message);
-    }
-    stream.setEncoding('utf8').on('end', endLine);
-    stream.on('data', (text) => {
-        for (const [index, part] of text.split('\n').entries()) {
-            if (index > 0)
-                endLine();
-            parts.push(part);
-            if ((length += part.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        }
-    });
-}
-/** Takes the first message, and reads no further. All that comes before it counts towards the limit. */
-function messages_readMessage(stream, limit = messages_MAX_BYTES) {
-    return new Promise((resolve, reject) => {
-        let read = 0;
-        stream.on('data', (text) => {
-            if ((read += text.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        });
-        onMessages(stream, (message) => {
-            stream.removeAllListeners('data').pause();
-            resolve(message);
-        }, limit);
-        for (const event of ['end', 'close']) {
-            stream.on(event, () => {
-                reject(new Error('it ended with no JSON message'));
-            });
-        }
-        stream.on('error', reject);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/host/launch.js
-// Starts a program that answers one message, and may then outlive its caller.
-
-
-
-
-
-/** Its own session and environment keep it out of the runner's clean-up of orphans. */
-function launchAsRoot(command) {
-    const [program, ...args] = asRoot(command) ?? [];
-    if (!program)
-        throw new Error('the job is not root, and sudo is not installed');
-    return (0,external_node_child_process_namespaceObject.spawn)(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
-}
-/** Listens from now on, and gives the function that sends the message. A failure has the program's own words. */
-function launch_converse(child) {
-    const { stdin, stdout, stderr } = child;
-    let complaint = '';
-    const closed = (0,external_node_events_.once)(child, 'close').catch((error) => (complaint = errors_messageOf(error)));
-    const answer = stdout && messages_readMessage(stdout).catch(() => undefined);
-    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
-    stdin?.on('error', () => undefined);
-    return async (message, timeoutMs = 60 * 60_000) => {
-        stdin?.end(asLine(message));
-        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
-        try {
-            const reply = await answer;
-            if (reply)
-                return reply;
-            if (stdout?.errored)
-                throw stdout.errored;
-            await closed;
-            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
-        }
-        finally {
-            clearTimeout(timer);
-            stdout?.destroy();
-            stderr?.destroy();
-            child.unref();
-        }
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/bundles.js
-
-
-/** The `dist/` that this process was started from. npm starts the command through a link. */
-function distFolder() {
-    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
-}
-/** The script of another bundle in the same `dist/`. */
-function siblingBundle(name) {
-    return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
-}
-const loaded = new Map();
-/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
-function codeOfBundle(name, given) {
-    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
-    loaded.set(name, code);
-    return code;
-}
-/** The process that does root's part of a wipe. */
-const SWEEP_TITLE = 'jobguard-sweep';
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/launch.js
-
-
-
-
-
-
-const ORDER_MS = 30_000;
-function launchSupervisor(command) {
-    const node = [process.execPath, siblingBundle('supervisor'), command];
-    return launchAsRoot(system_isLinux ? [...signalShield(), ...node] : node);
-}
-/** Lets the supervisor boot while the checks run, where it looks as if it will be needed. This decides nothing. */
-function launchEarly(env) {
-    try {
-        // With another job's state about, sudo may be disabled until that has been cleared.
-        const isLikely = isLinux && !inContainerJob(env) && jobIds().length === 0;
-        return isLikely ? converse(launchSupervisor('step')) : undefined;
-    }
-    catch {
-        // `giveOrder` meets the same fault, and reports it.
-        return undefined;
-    }
-}
-async function giveOrder(order, waiting) {
-    return (await (waiting ?? launch_converse(launchSupervisor('step')))(order, ORDER_MS));
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/sudo.js
-
-
-/** Runs a program as root, by the job's own right to sudo. */
-async function runAsRoot(command) {
-    const [program, ...args] = asRoot(command) ?? [];
-    if (!program)
-        return { exitCode: 1, stdout: '', stderr: 'sudo is not installed' };
-    // The first parameter is split at spaces unless it is quoted.
-    return getExecOutput(`"${program}"`, args, {
-        env: CLEAN_ENV,
-        cwd: '/',
-        silent: true,
-        ignoreReturnCode: true,
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/recovery.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const RELEASE_MS = 10_000;
-function recordOf(id) {
-    try {
-        return readRecord(id);
-    }
-    catch {
-        // Root names it, below.
-        return undefined;
-    }
-}
-const endedJobs = () => records_jobIds().filter((id) => !isLive(id));
-const hasSupervisor = (id) => proc_isAlive(recordOf(id)?.supervisor ?? { pid: 0, started: 0 });
-/** With no supervisor left, the job's user can end the job's processes and then take its sudo back. */
-async function unlock(id) {
-    const { sudoers, cgroup } = pathsOf(id);
-    if (isRoot() || !(0,external_node_fs_namespaceObject.existsSync)(sudoers))
-        return;
-    const record = recordOf(id);
-    for (const folder of [cgroup, ...(record?.sandboxes?.running.map((each) => each.cgroup) ?? [])]) {
-        await attempt(async () => {
-            for (const pid of (0,external_node_fs_namespaceObject.readFileSync)(`${folder}/cgroup.procs`, 'utf8').match(/^[1-9]\d*/gm) ?? []) {
-                if (sendSignal(Number(pid), 'SIGKILL'))
-                    await (0,promises_namespaceObject.setTimeout)(20);
-            }
-        });
-    }
-    await runAsRoot(record && state_isRecordOf5df4b22(record) ? unlockCommandOf5df4b22(id) : unlockCommand(id));
-}
-/**
- * Removes what is left of jobs that have ended: it waits for a supervisor that is still releasing its job, and
- * stands in for one that was killed. A running job's measures are never touched.
- */
-async function recoverLeftovers() {
-    if (!system_isLinux)
-        return { recovered: [] };
-    // An installed runner's supervisor may go on wiping for a long time, in nobody's way.
-    const isReleasing = (id) => hasSupervisor(id) && !recordOf(id)?.runner;
-    for (const deadline = performance.now() + RELEASE_MS; endedJobs().some(isReleasing) && performance.now() < deadline;)
-        await (0,promises_namespaceObject.setTimeout)(20);
-    const ids = endedJobs().filter((id) => !hasSupervisor(id) || isReleasing(id));
-    if (ids.length === 0)
-        return { recovered: [] };
-    // sudo reads the rules in this order, and each one closes the way out that those before it left.
-    for (const id of ids.toSorted().reverse())
-        await unlock(id);
-    const faults = await Promise.resolve()
-        .then(() => launch_converse(launchSupervisor('recover'))({}))
-        .then(({ findings }) => findings.map(({ seen }) => seen), (error) => [errors_messageOf(error)]);
-    const left = endedJobs().filter((id) => ids.includes(id));
-    const recovered = ids.filter((id) => !left.includes(id));
-    const named = left.map((id) => `${pathsOf(id).folder} is still there.`);
-    return faults.length + left.length > 0
-        ? { recovered, failure: [...faults, ...named].join(' ') }
-        : { recovered };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/installed.js
-/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
-const CONTAINER_SOCKET = '.jobguard.sock';
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/ask.js
-// What a step can ask of a running supervisor. None of it needs sudo.
-
-
-
-
-
-
-const ANSWER_MS = 30_000;
-/** A supervisor that was killed is back sooner. */
-const RESTART_S = 3;
-async function askOnce(id, request) {
-    const { env } = process;
-    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : pathsOf(id).socket);
-    // The supervisor limits a sweep's time itself.
-    if (request.type !== 'sweep')
-        socket.setTimeout(ANSWER_MS, () => socket.destroy());
-    socket.write(asLine(request));
-    try {
-        return (await messages_readMessage(socket));
-    }
-    finally {
-        socket.destroy();
-    }
-}
-/** Each request can be made twice with no more effect than once. */
-async function askSupervisor(id, request) {
-    const deadline = process.uptime() + RESTART_S;
-    for (;;) {
-        try {
-            return await askOnce(id, request);
-        }
-        catch (error) {
-            if (process.uptime() > deadline)
-                throw error;
-            await (0,promises_namespaceObject.setTimeout)(50);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: external "node:dns/promises"
-const external_node_dns_promises_namespaceObject = require("node:dns/promises");
-;// CONCATENATED MODULE: ./.build/steps/supervisor/runner-memory.js
-// The worker and the listener hold the job's secrets, and have the job's uid. So that uid can close the ways in.
-
-
-
-
-
-/** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */
-const isDoorOf = (pid, name) => new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`).test(name);
-/** An owner could undo a chmod, but nothing brings back a name that is gone. Gives what is still open. */
-function removeDoors(pid) {
-    const folder = environmentOf(pid)?.get('TMPDIR') || '/tmp';
-    return (0,external_node_fs_namespaceObject.readdirSync)(folder)
-        .filter((name) => isDoorOf(pid, name))
-        .flatMap((name) => {
-        const { nlink } = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name));
-        (0,external_node_fs_namespaceObject.rmSync)((0,external_node_path_namespaceObject.join)(folder, name));
-        return nlink > 1
-            ? `${(0,external_node_path_namespaceObject.join)(folder, name)} has another hard link, through which a step can read the runner's memory.`
-            : [];
-    });
-}
-/** Gives what could not be closed. */
-async function closeRunnerMemory(worker, hosted) {
-    const own = [worker, ...ancestorsOf(worker.pid)].filter(({ pid }) => ownerOf(pid) === process.getuid?.());
-    const open = [];
-    const faults = await attempt(async () => {
-        for (const { pid } of own)
-            open.push(...removeDoors(pid));
-        // A hard limit is for good, and a self-hosted listener would hand it to every later job.
-        for (const { pid } of hosted ? own : [worker])
-            await mustRun('prlimit', [`--pid=${pid}`, '--core=0:0']);
-    });
-    return [...open, ...faults.map(({ seen }) => `The runner's memory could not be closed: ${seen}.`)];
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/ways-to-root.js
-// What a hosted machine still offers the job's user after a lockdown. On a self-hosted one, the posture check says it.
-
-
-
-
-
-
-
-const ROOTS_PATH = ['/usr/local/sbin', '/usr/local/bin', '/usr/sbin', '/usr/bin'];
-const ROOT_READS = [
-    '/etc',
-    '/usr/lib',
-    '/usr/share',
-    '/usr/share/dbus-1',
-    '/usr/share/polkit-1',
-    '/opt/containerd',
-];
-function setting(name) {
-    const path = `/proc/sys/kernel/${name}`;
-    return (0,external_node_fs_namespaceObject.existsSync)(path) ? (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8').trim() : undefined;
-}
-/** The programs and scripts of root's processes that the user could replace before their next start. */
-function rootsPrograms(account) {
-    const isReplaceable = (path) => path !== '/' && (canWrite(account, path) || isReplaceable((0,external_node_path_namespaceObject.dirname)(path)));
-    const paths = allProcesses()
-        .filter(({ pid }) => ownerOf(pid) === 0 && !isJobguards(pid))
-        .flatMap(({ pid }) => (readProc(pid, 'cmdline') ?? '').split('\0', 2));
-    const isFile = (path) => path.startsWith('/') && (0,external_node_fs_namespaceObject.existsSync)(path) && (0,external_node_fs_namespaceObject.statSync)(path).isFile();
-    return [...new Set(paths)].filter((path) => isFile(path) && !/^\/(var\/)?tmp\//.test(path) && isReplaceable(path));
-}
-function waysToRoot(account) {
-    const writable = (paths) => paths.filter((path) => canWrite(account, path));
-    // The supervisor's symlinks put the machine's own programs first.
-    const shadowed = mountTable().some(({ path, source }) => path === ROOTS_PATH[0] && source.startsWith(CGROUP_PREFIX));
-    const onPath = writable(ROOTS_PATH);
-    const [programs, reads] = [rootsPrograms(account), writable(ROOT_READS)];
-    const ways = [
-        !shadowed && onPath.length > 0 && `The job can write to ${onPath.join(', ')}, on root's PATH.`,
-        reads.length > 0 && `The job can write to ${reads.join(', ')}, from which root loads code and rules.`,
-        programs.length > 0 && `The job can replace programs that root runs: ${someOf(programs)}.`,
-        allProcesses().some(({ pid, name }) => name === 'systemd' && ownerOf(pid) === account.uid) &&
-            "The user's systemd manager can start programs that outlive the lockdown.",
-        !Number(setting('yama/ptrace_scope')) &&
-            'The kernel lets a step attach to the worker: kernel.yama.ptrace_scope is 0 or missing.',
-        /^[|@]/.test(setting('core_pattern') ?? '') &&
-            "kernel.core_pattern hands the worker's core dump to a helper.",
-    ];
-    const findings = ways.flatMap((seen) => (seen ? egressFinding('lockdown-way-open', seen) : []));
-    if (!shadowed || onPath.length === 0)
-        return findings;
-    const seen = `Root finds the machine's own programs first. It would still run the job's from ${onPath.join(', ')} under a name that the machine lacks, or has only as a symlink there.`;
-    return [...findings, egressFinding('lockdown-way-open', seen, { severity: 'notice' })];
-}
-/** A supervisor or its child, or the sudo and setsid that wait for one. */
-function isJobguards(pid) {
-    const own = /^jobguard-|\/dist\/supervisor\/index\.js\0|\/opt\/jobguard\//;
-    return /-supervisor$/.test(cgroupOf(pid) ?? '') || own.test(readProc(pid, 'cmdline') ?? '');
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/verify.js
-
-
-
-
-
-
-
-
-
-
-
-/** The container engines that the job can drive. */
-function engines(env, account) {
-    const [, scheme, path = ''] = /^(\w+):\/\/(.*)/.exec(env.DOCKER_HOST ?? '') ?? [];
-    const sockets = [...new Set([...CONTAINER_SOCKETS, path])].filter((socket) => canWrite(account, socket));
-    return scheme && scheme !== 'unix' ? [...sockets, 'the engine that DOCKER_HOST names'] : sockets;
-}
-/** Whether this process's packets meet the rules and reach the relay. The probe never leaves the machine. */
-async function isFiltered(servers = [PROBE.address]) {
-    const resolver = new external_node_dns_promises_namespaceObject.Resolver({ timeout: 2000, tries: 3 });
-    resolver.setServers(servers);
-    const answers = await resolver.resolveTxt(PROBE.name).catch(() => []);
-    return answers.flat().includes(PROBE.answer);
-}
-/** Tries, as the job's user, what the limits should have closed, and says what root the job still has. */
-async function tryLimits({ lockdown, policy, scope }, env, usedSudo) {
-    if (policy !== 'off' && !(await isFiltered())) {
-        const seen = `The rules were loaded in ${scope} scope, but a probe from this job did not meet them.`;
-        return [egressFinding('egress-unverified', seen)];
-    }
-    const account = ownAccount();
-    const open = engines(env, account);
-    const hasSudo = lockdown === 'none' ? usedSudo : (await runAsRoot(['true'])).exitCode === 0;
-    const failed = [
-        ...(lockdown !== 'none' && hasSudo ? ['sudo'] : []),
-        ...(lockdown === 'sudo-and-containers' ? open : []),
-    ];
-    if (failed.length > 0)
-        return [egressFinding('lockdown-failed', `The job can still use ${failed.join(' and ')}.`)];
-    if (policy !== 'block')
-        return [];
-    const ways = account.uid === 0 ? ['root, as which it runs'] : [...(hasSudo ? ['sudo'] : []), ...open];
-    return [
-        ...(ways.length > 0
-            ? [egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`)]
-            : []),
-        ...(scope === 'job' && open.length > 0
-            ? [
-                egressFinding('egress-side-door', 'A step can start containers of its own. Job scope filters only those on the network of `container:` and `services:`.'),
-            ]
-            : []),
-    ];
-}
-/** The job's user closes what it can itself, and then tries it all. */
-async function finishLimits(status, env, usedSudo, worker = findWorker()) {
-    const findings = await tryLimits(status, env, usedSudo);
-    if (status.lockdown !== 'sudo-and-containers' || !worker || verdictOf(findings) === 'fail')
-        return findings;
-    const open = await closeRunnerMemory(worker, isHosted(env));
-    return [
-        ...findings,
-        ...open.map((seen) => egressFinding('lockdown-way-open', seen)),
-        ...(isHosted(env) ? waysToRoot(ownAccount()) : []),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/steps/guard/filter.js
-// The guard step's side of the egress filter and the lockdown.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const NET_ADMIN = 1 << 12;
-/** sudo gives no capability beyond the bounding set. */
-function mayEverFilter() {
-    const [, bounding = 'ffff'] = /^CapBnd:\s+\w*(\w{4})$/m.exec(readProc('self', 'status') ?? '') ?? [];
-    return (parseInt(bounding, 16) & NET_ADMIN) !== 0;
-}
-function obstacleTo({ policy }, { inContainer }) {
-    const because = (seen, detail) => egressFinding('egress-unavailable', seen, detail);
-    if (!system_isLinux)
-        return because(`This runner's system is ${SYSTEM}, and the filter needs Linux.`);
-    if (inContainer)
-        return because("This step runs inside a `container:` job, which cannot change the firewall, and no runner's hook answers it.");
-    if (policy === 'off')
-        return undefined;
-    if (!mayEverFilter()) {
-        return because('This runner is a container without the capability NET_ADMIN, as `ubuntu-slim` is, so not even root can filter here.', {
-            fix: 'Use a full machine, such as `ubuntu-latest`; or give a container of your own `NET_ADMIN`; or set `egress-policy: off` to keep only the other checks.',
-        });
-    }
-    return programs_findProgram('nft') ? undefined : because('The program nft is not installed.');
-}
-/** A lockdown takes sudo from the user, and so from every runner that shares it. */
-function notStarted(error) {
-    const seen = `The supervisor could not be started as root: ${errors_messageOf(error)}`;
-    const other = liveJobs().find(({ uid, limits }) => uid === process.getuid?.() && limits.lockdown !== 'none');
-    if (!other)
-        return egressFinding('egress-unavailable', seen);
-    return egressFinding('egress-unavailable', `${seen}. Another job of this user (process ${other.owner.pid}) has \`disable-sudo\`, which holds for all of the user's runners until that job ends.`, {
-        fix: 'Run this job again after that one. To run both at once, give each runner a user of its own, or have an admin run `jobguard install`, which needs no sudo in the job.',
-    });
-}
-async function reach(record, limits, request) {
-    if (record) {
-        return askSupervisor(idOf(record.owner), { type: 'narrow', limits }).catch((error) => ({
-            findings: [
-                egressFinding('egress-unavailable', `The supervisor could not be reached: ${errors_messageOf(error)}`),
-            ],
-        }));
-    }
-    const obstacle = obstacleTo(limits, request);
-    if (obstacle)
-        return { findings: [obstacle] };
-    return giveOrder(orderFor(request), request.supervisor).catch((error) => ({
-        findings: [notStarted(error)],
-    }));
-}
-/** What was asked for and is not in force, though the supervisor took the request. */
-function shortfalls(record, limits, { worker, action }) {
-    const outdated = record !== undefined && state_isRecordOf5df4b22(record);
-    const findings = [];
-    if (limits.stop && outdated) {
-        findings.push(hostFinding('host-outdated', 'The jobguard that raised this filter cannot do `fail-on-blocked: stop`.', { severity: 'error' }));
-    }
-    else if (limits.stop && !worker) {
-        findings.push(guardFinding('abort-unavailable', 'Without a Runner.Worker, `fail-on-blocked: stop` acts as `true` does.'));
-    }
-    const cause = outdated
-        ? 'an earlier jobguard raised the filter'
-        : !worker
-            ? 'no Runner.Worker is in sight'
-            : !action && 'they are in the workspace';
-    if (limits.lockdown !== 'none' && cause)
-        findings.push(egressFinding('lockdown-incomplete', `jobguard's own files stay writable, since ${cause}.`));
-    return findings;
-}
-/** Raises the egress filter and the lockdown, or narrows those that the job already has, and verifies them. */
-async function raiseFilter(request) {
-    const limits = limitsOf(request);
-    const record = ownRecord(request.worker);
-    // With nothing to enforce, a supervisor is only for later steps, which say so themselves if there is none.
-    const idle = limits.policy === 'off' && limits.lockdown === 'none' && !record;
-    if (idle && !request.worker)
-        return { findings: [] };
-    const { findings, status } = await reach(record, limits, request);
-    const jobId = idOf(record?.owner ?? ownerFor(request.worker));
-    if (!status)
-        return { findings: idle ? [] : unavailable(findings, request.settings), jobId: record && jobId };
-    const inForce = limitsInForce(request, status, await finishLimits(status, request.env, !record));
-    return {
-        ...inForce,
-        findings: [...findings, ...inForce.findings, ...shortfalls(record, limits, request)],
-        jobId,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/hook/notes.js
-// What the hook leaves for a guard step in the job's container, which sees neither /etc/jobguard nor /run. Any step
-// can write such a file, so it counts only while a supervisor answers beside it.
-
-
-const notes_pathIn = (env) => (0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? '/nonexistent', '.jobguard-hook.json');
-function leaveHookNotes(env, notes) {
-    try {
-        writeFileSync(notes_pathIn(env), JSON.stringify(notes));
-    }
-    catch {
-        // Most jobs have no container. In one that has, the step then says that it cannot filter.
-    }
-}
-function hookNotes(env) {
-    try {
-        return JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(notes_pathIn(env), 'utf8'));
-    }
-    catch {
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/deletion/keep.js
-
-
-function compile(written) {
-    const steps = written.split('/').filter((step) => step !== '' && step !== '.');
-    const pattern = steps.join('/');
-    if (!pattern)
-        return () => 'keep';
-    const matches = compileGlob(pattern, { nocase: isWindows });
-    const firstGlob = steps.findIndex((step) => !isLiteral(step));
-    const fold = (name = '') => (isWindows ? name.toLowerCase() : name);
-    const fixed = (firstGlob < 0 ? steps : steps.slice(0, firstGlob)).map(fold);
-    const depth = pattern.includes('**') ? Infinity : steps.length;
-    return (path) => {
-        if (fixed.some((step, index) => index < path.length && step !== fold(path[index])))
-            return 'remove';
-        if (matches(path.join('/')))
-            return 'keep';
-        return path.length < depth ? 'look' : 'remove';
-    };
-}
-/** A match keeps all that is below it. `look` is for a folder that could hold a match. */
-function keeping(patterns) {
-    const rules = patterns.map(compile);
-    return (path) => {
-        const choices = rules.map((rule) => rule(path));
-        return choices.includes('keep') ? 'keep' : choices.includes('look') ? 'look' : 'remove';
-    };
-}
+const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
+const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), '_jobguard');
+/** Whether the hook or a guard has rewritten this job's manifests. */
+const hasStubs = (env) => (0,external_node_fs_namespaceObject.existsSync)(stubsFolder(env));
 
 ;// CONCATENATED MODULE: ./.build/host/deletion/remove.js
 // Deletes what a scope chooses in one folder, and lists it again until nothing chosen is left.
@@ -31600,7 +33913,9 @@ class Remover {
             return false;
         const last = this.change(parent, name, external_node_fs_namespaceObject.rmdirSync);
         // Where something was put there meanwhile, the next pass finds it.
-        return (last === undefined || last === 'ENOTEMPTY' || last === 'ENOTDIR' || this.fail(parent.pathOf(name), last));
+        if (last === undefined || last === 'ENOTEMPTY' || last === 'ENOTDIR')
+            return true;
+        return this.fail(parent.pathOf(name), last);
     }
     foresee(parent, name, depth) {
         const failures = this.failures;
@@ -31625,7 +33940,7 @@ class Remover {
     hoist(parent, name) {
         const target = `${HOISTED}${Date.now().toString(36)}-${this.hoists++}`;
         // Moving a folder rewrites its `..` entry, so it must be writable.
-        if (this.enter(parent, name, (folder) => this.unlock(folder)) === undefined)
+        if (this.enter(parent, name, (folder) => this.options.unlock?.(folder) ?? false) === undefined)
             return false;
         const code = this.change(parent, name, (path) => {
             (0,external_node_fs_namespaceObject.renameSync)(path, this.top.at(target));
@@ -31678,24 +33993,9 @@ class Remover {
                     throw error;
                 if (code === 'ENOENT')
                     return undefined;
-                if (retried || !isDenied(code) || !this.unlock(parent))
+                if (retried || !isDenied(code) || !this.options.unlock?.(parent))
                     return code;
             }
-        }
-    }
-    /** Go's module cache, for one, makes its folders read-only. Root needs no mode, and so changes none. */
-    unlock(folder) {
-        if (this.options.dryRun || isRoot())
-            return false;
-        try {
-            const { mode } = folder.stat();
-            if ((mode & 0o700) === 0o700)
-                return false;
-            folder.chmod(mode | 0o700);
-            return true;
-        }
-        catch {
-            return false;
         }
     }
     fail(path, code) {
@@ -31716,7 +34016,7 @@ function mayEmpty(folder) {
         return false;
     }
 }
-function remove_removeFrom(top, options) {
+function removeFrom(top, options) {
     const remover = new Remover(top, options);
     const removed = new Set();
     for (let pass = 1;; pass++) {
@@ -31735,11 +34035,62 @@ function remove_removeFrom(top, options) {
 }
 /** About as many entries as can be deleted in the time that it takes to start another process. */
 const SMALL = 1000;
-
-;// CONCATENATED MODULE: ./.build/host/deletion/mounts.js
-
+// Root need not make the job wait for a large deletion: it moves the files where only root can go, and deletes
+// them afterwards. A rename cannot cross file systems, so that place is in the work folder.
+// No repository can have this name.
+const TRASH = '_jobguard+trash-';
+/** A job can give the name to a folder of root's, but not this mode. */
+const TRASH_MODE = 0o1700;
+const isTrash = (name) => name.startsWith(TRASH);
+const isOurs = ({ uid, mode }) => uid === 0 && (mode & 0o7777) === TRASH_MODE;
+function makeTrash(work) {
+    const name = `${TRASH}${process.pid}-${process.hrtime.bigint().toString(36)}`;
+    mkdirSync(work.at(name), TRASH_MODE);
+    const folder = work.open(name);
+    // The user owns the work folder, and may have put another folder under that name by now.
+    if (isOurs(folder.stat()) && folder.list().length === 0)
+        return folder;
+    folder.close();
+    throw new Error('The trash folder was replaced.');
+}
+/** Where `setAside` gives false, the entry stays, to be deleted where it is. */
+function withTrash(work, use) {
+    const holdsMount = mountFinder();
+    let trash = undefined;
+    let taken = 0;
+    try {
+        return use((parent, name) => {
+            // A rename would carry a mount along, out of sight of whoever made it.
+            if (holdsMount(parent, name))
+                return false;
+            try {
+                renameSync(parent.at(name), (trash ??= makeTrash(work)).at(String(taken++)));
+                return true;
+            }
+            catch {
+                return false;
+            }
+        });
+    }
+    finally {
+        trash?.close();
+    }
+}
+/** Deletes every trash folder, those of wipes that were interrupted too. */
+function emptyTrash(work, owners) {
+    for (const name of work.list().filter(isTrash)) {
+        if (!work.entry(name)?.isDirectory())
+            continue;
+        work.open(name).within((trash) => {
+            if (isOurs(trash.stat()) && trash.mount() === work.mount())
+                removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
+        });
+    }
+    const choose = (_path, _parent, name) => (isTrash(name) ? 'remove' : 'keep');
+    removeFrom(work, { choose, owners });
+}
 /** Reads Linux's mount table once, and tells whether an entry is a mount point or has one below it. */
-function mounts_mountFinder() {
+function mountFinder() {
     const points = mountTable().map(({ path }) => `${path}/`);
     return (parent, name) => {
         const path = `${parent.pathOf(name)}/`;
@@ -31747,69 +34098,25 @@ function mounts_mountFinder() {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/deletion/trash.js
-// Root need not make the job wait for a large deletion: it moves the files where only root can go, and deletes
-// them afterwards. A rename cannot cross file systems, so that place is in the work folder.
+;// CONCATENATED MODULE: ./.build/host/deletion/as-user.js
+// Deletion with the rights of the job's user, whom a folder's mode can stop.
 
 
-
-// No repository can have this name.
-const PREFIX = '_jobguard+trash-';
-/** A job can give the name to a folder of root's, but not this mode. */
-const MODE = 0o1700;
-const isTrash = (name) => name.startsWith(PREFIX);
-class Trash {
-    work;
-    folder;
-    taken = 0;
-    holdsMount = mountFinder();
-    constructor(work) {
-        this.work = work;
-    }
-    /** False leaves the entry to be deleted where it is. */
-    take(parent, name) {
-        // A rename would carry a mount along, out of sight of whoever made it.
-        if (this.holdsMount(parent, name))
+/** Go's module cache, for one, makes its folders read-only. */
+function as_user_unlock(folder) {
+    try {
+        const { mode } = folder.stat();
+        if ((mode & 0o700) === 0o700)
             return false;
-        try {
-            this.folder ??= this.create();
-            renameSync(parent.at(name), this.folder.at(String(this.taken++)));
-            return true;
-        }
-        catch {
-            return false;
-        }
+        folder.chmod(mode | 0o700);
+        return true;
     }
-    create() {
-        const name = `${PREFIX}${process.pid}-${process.hrtime.bigint().toString(36)}`;
-        mkdirSync(this.work.at(name), MODE);
-        const folder = this.work.open(name);
-        // The user owns the work folder, and may have put another folder under that name by now.
-        const { uid, mode } = folder.stat();
-        if (uid === 0 && (mode & 0o7777) === MODE && folder.list().length === 0)
-            return folder;
-        folder.close();
-        throw new Error('The trash folder was replaced.');
-    }
-    close() {
-        this.folder?.close();
+    catch {
+        return false;
     }
 }
-/** Deletes every trash folder, those of wipes that were interrupted too. */
-function emptyTrash(work, owners) {
-    for (const name of work.list().filter(isTrash)) {
-        const stat = work.entry(name);
-        if (!stat?.isDirectory())
-            continue;
-        work.open(name).within((trash) => {
-            const { uid, mode } = trash.stat();
-            const isOurs = uid === 0 && (mode & 0o7777) === MODE && trash.mount() === work.mount();
-            if (isOurs)
-                removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
-        });
-    }
-    const choose = (_path, _parent, name) => (isTrash(name) ? 'remove' : 'keep');
-    removeFrom(work, { choose, owners });
+function removeAsUser(top, options) {
+    return removeFrom(top, options.dryRun || isRoot() ? options : { ...options, unlock: as_user_unlock });
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/bulk.js
@@ -31826,7 +34133,7 @@ const MAX_ARGUMENTS = 500;
 const TIMEOUT_MS = 60 * 60_000;
 /** Opens folders, nearest first, until there are enough parts to share out. It adds those to `opened`. */
 function bulk_split(top, choose, opened) {
-    const holdsMount = mounts_mountFinder();
+    const holdsMount = mountFinder();
     const partsOf = (parent, above, doomed) => parent.list().map((name) => {
         const path = [...above, folder_textOf(name)];
         return { parent, name, path, choice: doomed ? 'remove' : choose(path, parent, name) };
@@ -31862,7 +34169,7 @@ async function removeInBulk(top, choose) {
     try {
         // Each path is one name in an open folder, so rm passes no link on its way. An argument must be UTF-8.
         const paths = bulk_split(top, choose, opened)
-            .filter(({ name }) => nameOf(folder_textOf(name)) === name)
+            .filter(({ name }) => folder_nameOf(folder_textOf(name)) === name)
             .map(({ parent, name }) => `/proc/${process.pid}/fd/${parent.descriptor ?? ''}/${folder_textOf(name)}`);
         const processes = Math.min((0,external_node_os_namespaceObject.availableParallelism)(), MAX_PROCESSES);
         const share = Math.min(Math.ceil(paths.length / processes / 8), MAX_ARGUMENTS);
@@ -31882,14 +34189,6 @@ async function removeInBulk(top, choose) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/steps/wipe/listing.js
-const SHOWN = 10;
-/** A list for a finding, cut short so that a huge tree cannot flood the log. */
-function listing(items) {
-    const shown = items.slice(0, SHOWN).map((item) => (item.length > 300 ? `${item.slice(0, 300)}…` : item));
-    return shown.join(', ') + (items.length > SHOWN ? ', and more' : '');
-}
-
 ;// CONCATENATED MODULE: ./.build/steps/wipe/wiping.js
 
 function askRoot(request, sweep) {
@@ -31899,9 +34198,83 @@ function askRoot(request, sweep) {
         .catch((error) => ({ removed: 0, stuck: [], failure: errors_messageOf(error) }));
 }
 
+;// CONCATENATED MODULE: ./.build/steps/wipe/keep.js
+
+
+
+
+
+function compile(written) {
+    const steps = written.split('/').filter((step) => step !== '' && step !== '.');
+    const pattern = steps.join('/');
+    if (!pattern)
+        return () => 'keep';
+    const matches = compileGlob(pattern, { nocase: system_isWindows });
+    const firstGlob = steps.findIndex((step) => !isLiteral(step));
+    const fold = (name = '') => (system_isWindows ? name.toLowerCase() : name);
+    const fixed = (firstGlob < 0 ? steps : steps.slice(0, firstGlob)).map(fold);
+    const depth = pattern.includes('**') ? Infinity : steps.length;
+    return (path) => {
+        if (fixed.some((step, index) => index < path.length && step !== fold(path[index])))
+            return 'remove';
+        if (matches(path.join('/')))
+            return 'keep';
+        return path.length < depth ? 'look' : 'remove';
+    };
+}
+/** A match keeps all that is below it. `look` is for a folder that could hold a match. */
+function keeping(patterns) {
+    const rules = patterns.map(compile);
+    return (path) => {
+        const choices = rules.map((rule) => rule(path));
+        return choices.includes('keep') ? 'keep' : choices.includes('look') ? 'look' : 'remove';
+    };
+}
+/** A folder that cannot be searched stays whole. It is added to `closed`. */
+function keptIn(folder, choose, closed, above = []) {
+    return folder.list().flatMap((name) => {
+        const path = [...above, folder_textOf(name)];
+        const choice = choose(path, folder, name);
+        if (choice === 'keep')
+            return path.join('/');
+        if (choice === 'remove' || path.length >= remove_MAX_DEPTH || !folder.entry(name)?.isDirectory())
+            return [];
+        try {
+            return folder
+                .open(name)
+                .within((inner) => inner.mount() === folder.mount() ? keptIn(inner, choose, closed, path) : path.join('/'));
+        }
+        catch {
+            closed.push(folder_textOf(folder.pathOf(name)));
+            return path.join('/');
+        }
+    });
+}
+/** The paths that `wipe-keep` matches, since root takes no glob. Root hands back a closed folder that could hold one. */
+async function resolveKeep(request, top, patterns) {
+    for (const tried = new Set(); patterns.length > 0;) {
+        const closed = [];
+        const kept = keptIn(top, keeping(patterns), closed);
+        const handBack = closed.filter((path) => !tried.has(path));
+        if (handBack.length === 0 || request.dryRun)
+            return kept;
+        for (const path of handBack)
+            tried.add(path);
+        await askRoot(request, { handBack });
+    }
+    return [];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/listing.js
+const SHOWN = 10;
+/** A list for a finding, cut short so that a huge tree cannot flood the log. */
+function listing_listing(items) {
+    const shown = items.slice(0, SHOWN).map((item) => (item.length > 300 ? `${item.slice(0, 300)}…` : item));
+    return shown.join(', ') + (items.length > SHOWN ? ', and more' : '');
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/wipe/clear.js
 // How the scopes that hold many files are deleted: in this process when that is quick, else with root's help.
-
 
 
 
@@ -31922,13 +34295,13 @@ const needsRoot = ({ code }) => code === 'EACCES' || code === 'EPERM';
 function stuckFindings(scope, stuck, note = '') {
     const mounts = stuck.filter(({ code }) => code === 'MOUNT').map(({ path }) => path);
     const rest = stuck.filter(({ code }) => code !== 'MOUNT');
-    const left = listing(rest.map(({ path, code }) => `${path} (${REASONS[code] ?? code})`));
+    const left = listing_listing(rest.map(({ path, code }) => `${path} (${REASONS[code] ?? code})`));
     const fix = rest.some(({ code }) => code === 'RETURNS')
         ? { fix: 'Add `processes` to `wipe`, or end that process.' }
         : {};
     return [
         ...(mounts.length > 0
-            ? [wipeFinding('wipe-mount', `Mounted in the ${scope} scope: ${listing(mounts)}.`)]
+            ? [wipeFinding('wipe-mount', `Mounted in the ${scope} scope: ${listing_listing(mounts)}.`)]
             : []),
         ...(rest.length > 0
             ? [wipeFinding('wipe-incomplete', `Left in the ${scope} scope: ${left}.${note}`, fix)]
@@ -31963,15 +34336,17 @@ async function clear(request, scope, top, what) {
     const { dryRun } = request;
     const choose = Array.isArray(what) ? keeping(what) : what;
     const background = () => canSetAside(request, top);
-    const sweep = () => {
-        const targets = Array.isArray(what) ? [{ folder: folder_textOf(top.path), keep: what }] : targetsIn(top, choose);
+    const sweep = async () => {
+        const targets = Array.isArray(what)
+            ? [{ folder: folder_textOf(top.path), keep: await resolveKeep(request, top, what) }]
+            : targetsIn(top, choose);
         return askRoot(request, { targets, background: background() });
     };
-    const first = remove_removeFrom(top, { choose, dryRun, budget: dryRun ? Infinity : SMALL });
+    const first = removeAsUser(top, { choose, dryRun, budget: dryRun ? Infinity : SMALL });
     let { removed, stuck } = first;
     // Whatever root or rm did, a last look at the folder decides.
     const lookAgain = (helped) => {
-        const last = remove_removeFrom(top, { choose });
+        const last = removeAsUser(top, { choose });
         [removed, stuck] = [removed + helped + last.removed, last.stuck];
     };
     let swept = !first.finished && background() ? await sweep() : undefined;
@@ -32002,72 +34377,13 @@ async function collectTrash(request) {
     if (found.length === 0)
         return [];
     if (!swept?.failure)
-        return [wipeFinding('wipe-trash', `${listing(found)}.`)];
-    return [wipeFinding('wipe-trash', `${listing(found)}.${withoutHelp(swept)}`, { severity: 'warning' })];
-}
-
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = require("node:crypto");
-;// CONCATENATED MODULE: ./.build/host/docker.js
-// The Docker daemon on which the runner starts a job's `container:` and `services:`.
-
-const DOCKER_SOCKET = '/var/run/docker.sock';
-/** A job can point the settings in HOME at another daemon. */
-const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
-const LARGEST_REGISTRATION = 65_536;
-/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
-function labelOf(registration) {
-    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
-    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 6);
-}
-
-;// CONCATENATED MODULE: ./.build/host/own-runner.js
-// This job's runner among the machine's processes. At a job's end its worker may be gone, and the next one there.
-
-
-function ownRunner(worker, processes) {
-    const own = (program) => processes.filter((found) => runs(found, program) && (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executableOf(found.pid) ?? '')) === worker.runnerDir);
-    const live = processes.find(({ pid, started }) => pid === worker.pid && started === worker.started);
-    if (live)
-        return { listener: processes.find(({ pid }) => pid === live.parent), nextJob: Infinity };
-    return {
-        listener: own('Runner.Listener').sort((one, other) => one.started - other.started)[0],
-        nextJob: Math.min(...own('Runner.Worker').map(({ started }) => started)),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/container-origin.js
-// Decides which containers earlier jobs left. Docker does not record who started one, so this goes by evidence.
-
-const KEEP_LABEL = 'jobguard.keep';
-const RUNNER_LABEL = /^[0-9a-f]{6}$/;
-/** `shared` may be another live job's, and `unsure` an admin's. Undefined is no concern of the wipe's. */
-function judgeContainer(container, host) {
-    const { created, labels, mounts } = container;
-    const { runner } = host;
-    if (created >= host.jobStarted || host.runnerPids.has(container.pid) || KEEP_LABEL in labels)
-        return undefined;
-    // A monitor or a backup may mount the whole work folder, but only a job has a use for a workspace.
-    const inWork = (path) => host.workFolders.some((folder) => (stepsBelow(folder, path)?.length ?? 0) > 1);
-    if ([...mounts, labels['com.docker.compose.project.working_dir'] ?? ''].some(inWork))
-        return 'leftover';
-    if (!runner)
-        return undefined;
-    if (runner.label && runner.label in labels)
-        return 'leftover';
-    const duringOtherJob = host.otherJobsStarted.some((started) => created >= started);
-    if (Object.entries(labels).some(([key, value]) => RUNNER_LABEL.test(key) && value === '')) {
-        return duringOtherJob ? undefined : 'leftover';
-    }
-    if (created < runner.started)
-        return undefined;
-    if (duringOtherJob)
-        return 'shared';
-    return container.restarts || 'io.kubernetes.pod.name' in labels ? 'unsure' : 'leftover';
+        return [wipeFinding('wipe-trash', `${listing_listing(found)}.`)];
+    return [wipeFinding('wipe-trash', `${listing_listing(found)}.${withoutHelp(swept)}`, { severity: 'warning' })];
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/other-jobs.js
 // The other jobs that are running on this machine, and which folders they use.
+
 
 
 
@@ -32112,6 +34428,9 @@ function isSameFolder(job, theirs, ours) {
         return false;
     }
 }
+function other_jobs_jobsSharingHome(worker, home, uid) {
+    return otherJobs(worker).filter((job) => job.home ? isSameFolder(job, job.home, home) : (job.uid ?? uid) === uid);
+}
 /** Without a worker, this may be a developer's own machine under act, or a container that hides the host. */
 function requireWorker({ worker }, scope) {
     if (worker)
@@ -32125,228 +34444,71 @@ function jobNames(jobs) {
     return `the job of Runner.Worker ${jobs.map(({ pid }) => pid).join(' and ')}`;
 }
 
-;// CONCATENATED MODULE: ./.build/steps/wipe/docker-storage.js
-// The volumes and networks that jobs made. A volume may hold the only copy of an admin's data, so one that is merely
-// newer than the runner stays: it must have been made while one of this runner's jobs ran.
+;// CONCATENATED MODULE: ./.build/client/ways-to-root.js
+// What a hosted machine still offers the job's user after a lockdown. On a self-hosted one, the posture check says it.
 
 
 
 
 
 
-/** A plugin's volume lives elsewhere, and so does a swarm's network. */
-const FILTERS = {
-    volume: ['--filter=driver=local'],
-    network: ['--filter=type=custom', '--filter=scope=local', '--no-trunc'],
-};
-async function idsOf(docker, kind, ...filters) {
-    const { code, stdout, stderr } = await docker(kind, 'ls', '--quiet', ...FILTERS[kind], ...filters);
-    if (code !== 0)
-        throw unsupported('containers', `Docker gave no list of ${kind}s (${stderr.trim()})`);
-    return stdout.split('\n').filter(Boolean);
+
+const ROOTS_PATH = ['/usr/local/sbin', '/usr/local/bin', '/usr/sbin', '/usr/bin'];
+const ROOT_READS = [
+    '/etc',
+    '/usr/lib',
+    '/usr/share',
+    '/usr/share/dbus-1',
+    '/usr/share/polkit-1',
+    '/opt/containerd',
+];
+function setting(name) {
+    const path = `/proc/sys/kernel/${name}`;
+    return (0,external_node_fs_namespaceObject.existsSync)(path) ? (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8').trim() : undefined;
 }
-async function listStored(docker, kind) {
-    const ids = await idsOf(docker, kind);
-    if (ids.length === 0)
-        return [];
-    const { stdout } = await docker(kind, 'inspect', '--', ...ids);
-    return JSON.parse(stdout).map(({ Name, Id, Created, CreatedAt, Labels }) => ({
-        kind,
-        id: Id ?? Name,
-        name: Name,
-        // A volume's time is cut to the second. The end of that second spares what a job that has just begun made.
-        created: Created ? Date.parse(Created) : Date.parse(CreatedAt ?? '') + 999,
-        labels: Labels ?? {},
-        pid: 0,
-        mounts: [],
-        restarts: false,
-    }));
+/** The programs and scripts of root's processes that the user could replace before their next start. */
+function rootsPrograms(account) {
+    const isReplaceable = (path) => path !== '/' && (canWrite(account, path) || isReplaceable((0,external_node_path_namespaceObject.dirname)(path)));
+    const paths = allProcesses()
+        .filter(({ pid }) => ownerOf(pid) === 0 && !isJobguards(pid))
+        .flatMap(({ pid }) => (readProc(pid, 'cmdline') ?? '').split('\0', 2));
+    const isFile = (path) => path.startsWith('/') && (0,external_node_fs_namespaceObject.existsSync)(path) && (0,external_node_fs_namespaceObject.statSync)(path).isFile();
+    return [...new Set(paths)].filter((path) => isFile(path) && !/^\/(var\/)?tmp\//.test(path) && isReplaceable(path));
 }
-/** From and to. Each worker writes a log for as long as it runs, and the runner keeps those for 30 days. */
-function timesOfJobs(runnerDir) {
-    const folder = (0,external_node_path_namespaceObject.join)(runnerDir, '_diag');
-    try {
-        return (0,external_node_fs_namespaceObject.readdirSync)(folder)
-            .filter((name) => /^Worker_.*\.log$/.test(name))
-            .flatMap((name) => (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name), { throwIfNoEntry: false }) ?? [])
-            .filter(({ birthtimeMs }) => birthtimeMs > 0)
-            .map(({ birthtimeMs, mtimeMs }) => [birthtimeMs, mtimeMs]);
-    }
-    catch {
-        return [];
-    }
+function waysToRoot(account) {
+    const writable = (paths) => paths.filter((path) => canWrite(account, path));
+    // The supervisor's symlinks put the machine's own programs first.
+    const shadowed = mountTable().some(({ path, source }) => path === ROOTS_PATH[0] && source.startsWith(CGROUP_PREFIX));
+    const onPath = writable(ROOTS_PATH);
+    const [programs, reads] = [rootsPrograms(account), writable(ROOT_READS)];
+    const ways = [
+        !shadowed && onPath.length > 0 && `The job can write to ${onPath.join(', ')}, on root's PATH.`,
+        reads.length > 0 && `The job can write to ${reads.join(', ')}, from which root loads code and rules.`,
+        programs.length > 0 && `The job can replace programs that root runs: ${text_someOf(programs)}.`,
+        allProcesses().some(({ pid, name }) => name === 'systemd' && ownerOf(pid) === account.uid) &&
+            "The user's systemd manager can start programs that outlive the lockdown.",
+        !Number(setting('yama/ptrace_scope')) &&
+            'The kernel lets a step attach to the worker: kernel.yama.ptrace_scope is 0 or missing.',
+        /^[|@]/.test(setting('core_pattern') ?? '') &&
+            "kernel.core_pattern hands the worker's core dump to a helper.",
+    ];
+    return ways.flatMap((seen) => (seen ? egress_egressFinding('lockdown-way-open', seen) : []));
 }
-function wasMadeDuring({ kind, created }, times) {
-    const earliest = kind === 'volume' ? created - 999 : created;
-    return times.some(([from, to]) => created >= from && earliest <= to);
-}
-const named = (list) => listing(list.map(({ kind, name }) => `${kind} ${name}`));
-/** `unused` were made during a job, and no container that stays has them. */
-async function removeStored(docker, unused, host, dryRun) {
-    // They outlast a restart of the runner.
-    const runner = host.runner && { ...host.runner, started: 0 };
-    const judged = (verdict) => unused.filter((found) => judgeContainer(found, { ...host, runner }) === verdict);
-    const [leftovers, shared] = [judged('leftover'), judged('shared')];
-    const findings = shared.length > 0
-        ? [wipeFinding('wipe-shared', `Another running job may have made: ${named(shared)}.`)]
-        : [];
-    let removed = leftovers.length;
-    for (const kind of dryRun ? [] : ['volume', 'network']) {
-        const those = leftovers.filter((found) => found.kind === kind);
-        if (those.length === 0)
-            continue;
-        const { code, stderr } = await docker(kind, 'rm', '--', ...those.map(({ id }) => id));
-        // One that another job has begun to use meanwhile is that job's.
-        const remaining = code === 0 ? [] : await idsOf(docker, kind, '--filter=dangling=true');
-        const left = those.filter(({ id }) => remaining.includes(id));
-        if (left.length === 0)
-            continue;
-        removed -= left.length;
-        const fix = `Remove them with \`docker ${kind} rm\`, or leave \`containers\` out of \`wipe\`.`;
-        findings.push(wipeFinding('wipe-incomplete', `Still there: ${named(left)}. ${stderr.trim()}`, { fix }));
-    }
-    return { removed, findings };
+/** A supervisor or its child, or the sudo and setsid that wait for one. */
+function isJobguards(pid) {
+    const own = /^jobguard-|\/dist\/supervisor\/index\.js\0(step|hook|remove|recover)\0|(^|\0)\/(opt|run|var\/lib)\/jobguard\//;
+    return /-supervisor$/.test(cgroupOf(pid) ?? '') || own.test(readProc(pid, 'cmdline') ?? '');
 }
 
-;// CONCATENATED MODULE: ./.build/steps/wipe/containers.js
+;// CONCATENATED MODULE: ./.build/host/own-runner.js
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MS_PER_TICK = 10;
-function dockerAs(root) {
-    const command = [programPath('docker'), ...DOCKER_FLAGS];
-    const [program, ...first] = (root && asRoot(command)) || command;
-    return (...args) => runProgram(program, [...first, ...args], { timeoutMs: 120_000 });
-}
-async function containerIds(docker) {
-    const { code, stdout, stderr } = await docker('ps', '--all', '--quiet', '--no-trunc');
-    if (code !== 0)
-        throw unsupported('containers', `Docker gave no list (${stderr.trim()})`);
-    return stdout.split('\n').filter(Boolean);
-}
-async function listContainers(docker) {
-    const ids = await containerIds(docker);
-    if (ids.length === 0)
-        return [];
-    // This also exits 1 for a container that has just gone, but still prints the others.
-    const { stdout } = await docker('container', 'inspect', ...ids);
-    return JSON.parse(stdout).map((found) => ({
-        id: found.Id,
-        name: found.Name.replace(/^\//, ''),
-        created: Date.parse(found.Created),
-        pid: found.State.Pid,
-        labels: found.Config.Labels ?? {},
-        mounts: (found.Mounts ?? []).map(({ Source }) => Source),
-        restarts: ['always', 'unless-stopped'].includes(found.HostConfig.RestartPolicy.Name),
-        uses: [
-            ...(found.Mounts ?? []).flatMap(({ Name }) => (Name ? `volume ${Name}` : [])),
-            ...Object.keys(found.NetworkSettings.Networks ?? {}).map((name) => `network ${name}`),
-        ],
-    }));
-}
-function mayUseSocket(pid, uid, socket) {
-    const groups = (readProc(pid, 'status') ?? '')
-        .match(/^(Gid|Groups):.*/gm)
-        ?.join(' ')
-        .split(/\s+/);
-    return (uid === 0 || socket.uid === uid || (socket.mode & 0o002) !== 0 || !!groups?.includes(String(socket.gid)));
-}
-function ownLabel({ runnerDir }) {
-    try {
-        return labelOf(readBounded((0,external_node_path_namespaceObject.join)(runnerDir, '.runner'), LARGEST_REGISTRATION).toString());
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
-function timeOf(ticks, margin = -2) {
-    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
-}
-function describeHost({ workFolder, uid, moment }, worker, socket) {
-    const processes = allProcesses();
-    if (!processes.some(({ name }) => name === 'dockerd')) {
-        throw unsupported('containers', 'the Docker daemon is out of sight, and so are the other runners that may use it');
-    }
-    const { listener, nextJob } = ownRunner(worker, processes);
-    const workers = processes.filter((found) => runs(found, 'Runner.Worker'));
-    const runners = [...workers, ...processes.filter((found) => runs(found, 'Runner.Listener'))];
-    const started = timeOf(listener?.started ?? Infinity, 2);
-    return {
-        workFolders: [workFolder, realPathOf(workFolder)],
-        runner: listener && mayUseSocket(listener.pid, uid, socket) ? { label: ownLabel(worker), started } : undefined,
-        jobStarted: timeOf(moment === 'start' ? worker.started : nextJob),
-        otherJobsStarted: workers.filter(({ pid }) => pid !== worker.pid).map((other) => timeOf(other.started)),
-        runnerPids: new Set(runners.flatMap((found) => [found, ...ancestorsOf(found.pid)]).map(({ pid }) => pid)),
-    };
-}
-/** Removes the containers, volumes and networks that earlier jobs left. Images stay. */
-async function wipeContainers(request) {
-    if (!system_isLinux)
-        throw unsupported('containers', 'it needs Linux');
-    const worker = requireWorker(request, 'containers');
-    const socket = (0,external_node_fs_namespaceObject.statSync)(DOCKER_SOCKET, { throwIfNoEntry: false });
-    const closed = socket !== undefined && request.installed !== undefined && !canWrite(ownAccount(), DOCKER_SOCKET);
-    const docker = dockerAs(closed);
-    // A user that can reach Docker neither itself nor through sudo has made no container.
-    if (closed && !(request.installed?.sudo && (await docker('version')).code === 0))
-        return { removed: 0, findings: [] };
-    if (!socket)
-        return { removed: 0, findings: [] };
-    const [containers, ...stored] = await Promise.all([
-        listContainers(docker),
-        listStored(docker, 'volume'),
-        listStored(docker, 'network'),
-    ]);
-    const times = timesOfJobs(worker.runnerDir);
-    // A worker that was killed has not written to its log up to the end.
-    if (request.moment === 'end')
-        times.push([timeOf(worker.started), Infinity]);
-    const made = stored.flat().filter((found) => wasMadeDuring(found, times));
-    if (containers.length + made.length === 0)
-        return { removed: 0, findings: [] };
-    const host = describeHost(request, worker, socket);
-    const unused = made.filter(({ kind, name }) => containers.every((found) => !found.uses.includes(`${kind} ${name}`) ||
-        // An anonymous volume goes with its container.
-        (judgeContainer(found, host) === 'leftover' && !/^[0-9a-f]{64}$/.test(name))));
-    const first = await removeContainers(docker, containers, host, request.dryRun);
-    const then = await removeStored(docker, unused, host, request.dryRun);
-    return { removed: first.removed + then.removed, findings: [...first.findings, ...then.findings] };
-}
-async function removeContainers(docker, containers, host, dryRun) {
-    const judged = (kind) => containers.filter((found) => judgeContainer(found, host) === kind);
-    const named = (list) => listing(list.map(({ name }) => name));
-    const [leftovers, shared, unsure] = [judged('leftover'), judged('shared'), judged('unsure')];
-    const findings = [];
-    if (shared.length > 0) {
-        findings.push(wipeFinding('wipe-shared', `Containers that another running job may have started: ${named(shared)}.`));
-    }
-    if (unsure.length > 0) {
-        const fix = `Remove them if a job left them. Otherwise give them the label \`${KEEP_LABEL}\`.`;
-        findings.push(wipeFinding('wipe-left', `Containers that are newer than the runner but look like services: ${named(unsure)}.`, { fix }));
-    }
-    if (dryRun || leftovers.length === 0)
-        return { removed: leftovers.length, findings };
-    const { stderr } = await docker('rm', '--force', '--volumes', ...leftovers.map(({ id }) => id));
-    const remaining = await containerIds(docker);
-    const left = leftovers.filter(({ id }) => remaining.includes(id));
-    if (left.length > 0) {
-        const fix = 'Remove them with `docker rm --force`, or leave `containers` out of `wipe`.';
-        findings.push(wipeFinding('wipe-incomplete', `Containers still there: ${named(left)}. ${stderr.trim()}`, { fix }));
-    }
-    return { removed: leftovers.length - left.length, findings };
+/** `nextJob` is when the runner's next job began, or Infinity. */
+function ownRunner(worker, processes) {
+    const live = processes.find(({ pid, started }) => pid === worker.pid && started === worker.started);
+    if (live)
+        return { listener: processes.find(({ pid }) => pid === live.parent), nextJob: Infinity };
+    const next = oldestRunning('Runner.Worker', worker);
+    return { listener: oldestRunning('Runner.Listener', worker), nextJob: next?.started ?? Infinity };
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/leftovers.js
@@ -32392,7 +34554,7 @@ function cameFromJob(top, listener, uid) {
     return top.uid === uid && uid !== 0 && !top.login && top.started >= listener.started;
 }
 /** Leaves out the processes that are of no concern. */
-function judgeProcesses(snapshot) {
+function classifyProcesses(snapshot) {
     const { processes, self, worker, nextJob, uid, moment } = snapshot;
     const family = new Family(processes);
     const [listener, ...aboveListener] = family.line(snapshot.listener);
@@ -32413,7 +34575,7 @@ function judgeProcesses(snapshot) {
             .line(job.pid)
             .slice(0, 2)
             .some(({ origin }) => origin === top.origin);
-    function judge(top, tree) {
+    function classify(top, tree) {
         if (top.started >= nextJob || tree.some((entry) => ownLine.includes(entry)))
             return undefined;
         if (tree.some(({ role }) => role))
@@ -32435,12 +34597,14 @@ function judgeProcesses(snapshot) {
         .filter((top) => adopters.includes(top.parent))
         .flatMap((top) => {
         const tree = family.tree(top);
-        const judgement = judge(top, tree);
-        return judgement ? [{ judgement, top, tree }] : [];
+        const ruling = classify(top, tree);
+        return ruling ? [{ ruling, top, tree }] : [];
     });
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/processes.js
+
+
 
 
 
@@ -32458,7 +34622,6 @@ const FREEZE_ROUNDS = 20;
 // RUNNER_TRACKING_ID is not among them: clearing it is how a job keeps a process from the runner's own clean-up.
 const JOB_VARIABLES = ['GITHUB_RUN_ID', 'GITHUB_RUN_ATTEMPT', 'GITHUB_JOB', 'RUNNER_TEMP'];
 const LOGIN_VARIABLES = ['SSH_CONNECTION', 'XDG_SESSION_ID', 'TMUX', 'STY'];
-const OWN_PROGRAMS = /^jobguard-|\/(supervisor|agent)\/index\.js\0|\/jobguard\//;
 function processes_jobOf(env, workFolder) {
     if (!env?.has('GITHUB_RUN_ID'))
         return undefined;
@@ -32476,14 +34639,14 @@ function look(found, uid, workFolder) {
         origin: `${readProc(found.pid, 'cgroup') ?? ''}${readProc(found.pid, 'sessionid') ?? ''}`,
         job: processes_jobOf(env, workFolder),
         login: LOGIN_VARIABLES.some((name) => env?.has(name)),
-        jobguard: (owner === 0 || owner !== uid) && OWN_PROGRAMS.test(readProc(found.pid, 'cmdline') ?? ''),
+        jobguard: (owner === 0 || owner !== uid) && isJobguards(found.pid),
     };
 }
 function survey({ uid, moment, workFolder }, worker) {
     const work = realPathOf(workFolder);
     const processes = allProcesses().map((found) => look(found, uid, work));
     const { listener, nextJob } = ownRunner(worker, processes);
-    return judgeProcesses({
+    return classifyProcesses({
         processes,
         self: process.pid,
         worker,
@@ -32493,17 +34656,17 @@ function survey({ uid, moment, workFolder }, worker) {
         moment,
     });
 }
-const signal = (target, name) => proc_isAlive(target) && sendSignal(target.pid, name);
+const signal = (target, name) => isAlive(target) && proc_sendSignal(target.pid, name);
 // Arguments can hold secrets, so only names are shown.
-const processes_named = (processes) => listing(processes.map(({ name, pid }) => `${name} (${pid})`));
+const processes_named = (processes) => listing_listing(processes.map(({ name, pid }) => `${name} (${pid})`));
 const SPARED = [
     ['shared', 'wipe-shared', 'Processes that another running job may be using'],
     ['unsure', 'wipe-left', 'Processes that began during this job, without its variables'],
     ['runner', 'wipe-left', 'Processes that a job started and that hold a runner'],
 ];
-function sparedFindings(judged) {
+function sparedFindings(classified) {
     return SPARED.flatMap(([kind, id, text]) => {
-        const tops = judged.filter(({ judgement }) => judgement === kind).map(({ top }) => top);
+        const tops = classified.filter(({ ruling }) => ruling === kind).map(({ top }) => top);
         return tops.length > 0 ? [wipeFinding(id, `${text}: ${processes_named(tops)}.`)] : [];
     });
 }
@@ -32512,13 +34675,13 @@ async function endLeftovers(request, worker, wanted) {
     const { dryRun, uid } = request;
     const targets = new Map();
     const forRoot = new Set();
-    let judged = [];
+    let classified = [];
     let fresh = [];
     // All are stopped before any is killed, or a child could outlive its parent and pass for a new process.
     for (let round = 0; round < FREEZE_ROUNDS; round++) {
-        judged = survey(request, worker).filter(({ top }) => wanted(top));
-        const trees = judged
-            .filter(({ judgement }) => judgement === 'leftover')
+        classified = survey(request, worker).filter(({ top }) => wanted(top));
+        const trees = classified
+            .filter(({ ruling }) => ruling === 'leftover')
             .map(({ tree }) => tree.filter(({ jobguard }) => !jobguard));
         // Ending only the user's part of a tree would cut the rest off from the evidence of where it came from.
         const mixed = isRoot() ? [] : trees.filter((tree) => tree.some((member) => member.uid !== uid));
@@ -32528,7 +34691,7 @@ async function endLeftovers(request, worker, wanted) {
         for (const target of fresh)
             targets.set(target.pid, target);
         if (dryRun)
-            return { removed: targets.size, findings: sparedFindings(judged) };
+            return { removed: targets.size, findings: sparedFindings(classified) };
         if (fresh.length === 0)
             break;
         for (const target of fresh)
@@ -32543,10 +34706,10 @@ async function endLeftovers(request, worker, wanted) {
     if (swept?.removed)
         killed.push(...others);
     const deadline = Date.now() + processes_DEADLINE_MS;
-    while (killed.some(proc_isAlive) && Date.now() < deadline)
+    while (killed.some(isAlive) && Date.now() < deadline)
         await (0,promises_namespaceObject.setTimeout)(5);
-    const findings = sparedFindings(judged);
-    const left = [...targets.values()].filter(proc_isAlive);
+    const findings = sparedFindings(classified);
+    const left = [...targets.values()].filter(isAlive);
     if (left.length > 0 || fresh.length > 0) {
         const seen = left.length > 0 ? `Still running: ${processes_named(left)}.` : `New processes keep appearing: ${processes_named(fresh)}.`;
         const fix = 'End them as an administrator, or restart the machine.';
@@ -32575,11 +34738,10 @@ async function wipeProcesses(request) {
 
 
 
-
 // Programs that hold credentials in memory, by the first 15 characters of their names.
 const AGENTS = ['ssh-agent', 'gpg-agent', 'git-credential-'];
 /** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
-function rewrite({ parent, name }, { bytes, stat }) {
+function credentials_rewrite(parent, name, bytes, stat) {
     const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
     const descriptor = (0,external_node_fs_namespaceObject.openSync)(draft, 'wx', 0o600);
     try {
@@ -32593,21 +34755,23 @@ function rewrite({ parent, name }, { bytes, stat }) {
     }
     (0,external_node_fs_namespaceObject.renameSync)(draft, parent.at(name));
 }
+function removeEntry(parent, name, dryRun = false) {
+    return removeAsUser(parent, {
+        dryRun,
+        choose: (_path, _parent, entry) => (entry === name ? 'remove' : 'keep'),
+    }).stuck;
+}
 function removeOne(file, home, { dryRun, uid }) {
     const { parent, name, rest } = file;
     const path = folder_textOf(parent.pathOf(name));
     if (parent.mount() !== home.mount())
         return [{ path: folder_textOf(parent.path), code: 'MOUNT' }];
     // Another user's file goes whole: a copy of it could show this user what only root may read.
-    if (!rest || (uid >= 0 && rest.stat.uid !== uid)) {
-        return remove_removeFrom(parent, {
-            dryRun,
-            choose: (_path, _parent, entry) => (entry === name ? 'remove' : 'keep'),
-        }).stuck;
-    }
+    if (!rest || (uid >= 0 && rest.stat.uid !== uid))
+        return removeEntry(parent, name, dryRun);
     try {
         if (!dryRun)
-            rewrite(file, rest);
+            credentials_rewrite(parent, name, rest.bytes, rest.stat);
         return [];
     }
     catch (error) {
@@ -32639,7 +34803,7 @@ async function wipeFiles(request) {
     const findings = stuckFindings('credentials', stuck);
     const left = [...new Set([...unseen, ...(done ? [] : closed.map(({ folder }) => folder))])];
     if (left.length > 0) {
-        const seen = `Not searched for credentials, being a link or closed to this user: ${listing(left)}.`;
+        const seen = `Not searched for credentials, being a link or closed to this user: ${listing_listing(left)}.`;
         findings.push(wipeFinding('wipe-left', seen));
     }
     return { removed, findings };
@@ -32651,7 +34815,7 @@ async function wipeCredentials(request) {
     const agents = system_isLinux && !request.scopes.includes('processes')
         ? await endLeftovers(request, worker, (top) => top.uid === uid && AGENTS.includes(top.name))
         : { removed: 0, findings: [] };
-    const sharing = otherJobs(worker).filter((job) => job.home ? isSameFolder(job, job.home, home) : (job.uid ?? uid) === uid);
+    const sharing = other_jobs_jobsSharingHome(worker, home, uid);
     const files = sharing.length > 0
         ? {
             removed: 0,
@@ -32663,7 +34827,723 @@ async function wipeCredentials(request) {
     return { removed: agents.removed + files.removed, findings: [...agents.findings, ...files.findings] };
 }
 
+;// CONCATENATED MODULE: ./.build/steps/wipe/container-origin.js
+// Decides which containers earlier jobs left. Docker does not record who started one, so this goes by evidence.
+
+
+const RUNNER_LABEL = /^[0-9a-f]{6}$/;
+/** `shared` may be another live job's, and `unsure` an admin's. Undefined is no concern of the wipe's. */
+function classifyContainer(container, host) {
+    const { created, labels, mounts } = container;
+    const { runner } = host;
+    if (created >= host.jobStarted || host.runnerPids.has(container.pid) || KEEP_LABEL in labels)
+        return undefined;
+    // A monitor or a backup may mount the whole work folder, but only a job has a use for a workspace.
+    const inWork = (path) => host.workFolders.some((folder) => (stepsBelow(folder, path)?.length ?? 0) > 1);
+    if ([...mounts, labels['com.docker.compose.project.working_dir'] ?? ''].some(inWork))
+        return 'leftover';
+    if (!runner)
+        return undefined;
+    if (runner.label && runner.label in labels)
+        return 'leftover';
+    const duringOtherJob = host.otherJobsStarted.some((started) => created >= started);
+    if (Object.entries(labels).some(([key, value]) => RUNNER_LABEL.test(key) && value === '')) {
+        return duringOtherJob ? undefined : 'leftover';
+    }
+    if (created < runner.started)
+        return undefined;
+    if (duringOtherJob)
+        return 'shared';
+    return container.restarts || 'io.kubernetes.pod.name' in labels ? 'unsure' : 'leftover';
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/docker-storage.js
+// The volumes and networks that jobs made. A volume may hold the only copy of an admin's data, so one that is merely
+// newer than the runner stays: it must have been made while one of this runner's jobs ran.
+
+
+
+
+
+
+/** A plugin's volume lives elsewhere, and so does a swarm's network. */
+const FILTERS = {
+    volume: ['--filter=driver=local'],
+    network: ['--filter=type=custom', '--filter=scope=local', '--no-trunc'],
+};
+async function docker_storage_idsOf(docker, kind, ...filters) {
+    const { code, stdout, stderr } = await docker(kind, 'ls', '--quiet', ...FILTERS[kind], ...filters);
+    if (code !== 0)
+        throw unsupported('containers', `Docker gave no list of ${kind}s (${stderr.trim()})`);
+    return stdout.split('\n').filter(Boolean);
+}
+async function listStored(docker, kind) {
+    const ids = await docker_storage_idsOf(docker, kind);
+    if (ids.length === 0)
+        return [];
+    const { stdout } = await docker(kind, 'inspect', '--', ...ids);
+    return JSON.parse(stdout).map(({ Name, Id, Created, CreatedAt, Labels }) => ({
+        kind,
+        id: Id ?? Name,
+        name: Name,
+        // A volume's time is cut to the second. The end of that second spares what a job that has just begun made.
+        created: Created ? Date.parse(Created) : Date.parse(CreatedAt ?? '') + 999,
+        labels: Labels ?? {},
+        pid: 0,
+        mounts: [],
+        restarts: false,
+    }));
+}
+/** From and to. Each worker writes a log for as long as it runs, and the runner keeps those for 30 days. */
+function docker_storage_timesOfJobs(runnerDir) {
+    const folder = (0,external_node_path_namespaceObject.join)(runnerDir, '_diag');
+    try {
+        return (0,external_node_fs_namespaceObject.readdirSync)(folder)
+            .filter((name) => /^Worker_.*\.log$/.test(name))
+            .flatMap((name) => (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name), { throwIfNoEntry: false }) ?? [])
+            .filter(({ birthtimeMs }) => birthtimeMs > 0)
+            .map(({ birthtimeMs, mtimeMs }) => [birthtimeMs, mtimeMs]);
+    }
+    catch {
+        return [];
+    }
+}
+function wasMadeDuring({ kind, created }, times) {
+    const earliest = kind === 'volume' ? created - 999 : created;
+    return times.some(([from, to]) => created >= from && earliest <= to);
+}
+const docker_storage_named = (list) => listing_listing(list.map(({ kind, name }) => `${kind} ${name}`));
+/** `unused` were made during a job, and no container that stays has them. */
+async function removeStored(docker, unused, host, dryRun) {
+    // They outlast a restart of the runner.
+    const runner = host.runner && { ...host.runner, started: 0 };
+    const classified = (verdict) => unused.filter((found) => classifyContainer(found, { ...host, runner }) === verdict);
+    const [leftovers, shared] = [classified('leftover'), classified('shared')];
+    const findings = shared.length > 0
+        ? [wipeFinding('wipe-shared', `Another running job may have made: ${docker_storage_named(shared)}.`)]
+        : [];
+    let removed = leftovers.length;
+    for (const kind of dryRun ? [] : ['volume', 'network']) {
+        const those = leftovers.filter((found) => found.kind === kind);
+        if (those.length === 0)
+            continue;
+        const { code, stderr } = await docker(kind, 'rm', '--', ...those.map(({ id }) => id));
+        // One that another job has begun to use meanwhile is that job's.
+        const remaining = code === 0 ? [] : await docker_storage_idsOf(docker, kind, '--filter=dangling=true');
+        const left = those.filter(({ id }) => remaining.includes(id));
+        if (left.length === 0)
+            continue;
+        removed -= left.length;
+        const fix = `Remove them with \`docker ${kind} rm\`, or leave \`containers\` out of \`wipe\`.`;
+        findings.push(wipeFinding('wipe-incomplete', `Still there: ${docker_storage_named(left)}. ${stderr.trim()}`, { fix }));
+    }
+    return { removed, findings };
+}
+
+;// CONCATENATED MODULE: ./.build/host/parent.js
+// A child's end of its channel to the supervisor.
+
+
+
+function parentSocket(name) {
+    process.title = `jobguard-${name}`;
+    return new Socket({ fd: 3 });
+}
+/** The caller is root, so nothing is validated. */
+function parent_serving(handlers) {
+    return (call, value) => handlers[call](value);
+}
+/** For a child that ends with its supervisor. */
+function serveParent(name, handlers) {
+    return openChannel(parentSocket(name).on('close', () => process.exit()), parent_serving(handlers));
+}
+/** A note is a file that root holds for its children, unread, and hands over as a descriptor. A crash can tear it. */
+function parent_readNote(descriptor) {
+    const text = readFileSync(descriptor, 'utf8');
+    return text.endsWith('\n') ? JSON.parse(text) : undefined;
+}
+function parent_writeNote(descriptor, value) {
+    ftruncateSync(descriptor);
+    if (value)
+        writeFileSync(descriptor, `${JSON.stringify(value)}\n`);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/logins.js
+// Takes back the logins that jobs write in HOME. No file says who wrote it, so each is compared with a copy from before
+// the job, and judged by when it was written. It runs as the job's user, and whoever calls it holds the copies.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What a file is to hold once the logins that `before` lacks are gone. Undefined if it has none. */
+function withoutNewLogins(bytes, before, location) {
+    const { strip } = location;
+    if (bytes.equals(before))
+        return undefined;
+    if (!strip)
+        return before;
+    const encoding = encodingOf(bytes);
+    const [text, old] = [bytes.toString(encoding), before.toString(encoding)];
+    const known = loginsIn(old, location);
+    const isNew = strip(old) === old || loginsIn(text, location).some((login) => !known.includes(login));
+    if (strip(text) === text || !isNew)
+        return undefined;
+    // Settings that were appended stay, since they may be an admin's.
+    const added = text.startsWith(old) ? strip(text.slice(old.length)) : '';
+    return added.trim() ? Buffer.from(old + added, encoding) : before;
+}
+/** A rename changes only ctime, and makes no file a job's. An archive can give a new file an old mtime. */
+function writtenAt({ stat: { ctimeMs, mtimeMs, birthtimeMs } }, isKnown) {
+    return isKnown ? ctimeMs : Math.min(ctimeMs, Math.max(mtimeMs, birthtimeMs || ctimeMs));
+}
+/** For a job whose end nobody saw, as after a power cut. */
+function lastSignOf({ runnerDir, joined }, seenAt) {
+    const logged = timesOfJobs(runnerDir).flatMap(([from, to]) => (from <= joined ? to : []));
+    return Math.max(seenAt, Date.now() - uptime() * 1000, ...logged);
+}
+function putBack({ path, stat }, bytes, copy) {
+    if (!copy && bytes.length === 0)
+        rmSync(path);
+    else
+        Folder.open(dirname(path)).within((parent) => {
+            rewrite(parent, nameOf(basename(path)), bytes, {
+                uid: stat.uid,
+                gid: stat.gid,
+                mode: (copy ?? stat).mode,
+            });
+        });
+}
+/** Called at each start and end of a job. A login that a running job may have written waits for a later call. */
+function logins_settleLogins(request, saved, seenAt = 0) {
+    const { home, worker, moment, endedAt, mayBeRoot } = request;
+    const [now, uid] = [Date.now(), process.getuid?.() ?? 0];
+    const before = saved ?? { copies: {}, since: now, until: 0, jobs: [] };
+    const isOwn = (job) => idOf(job) === idOf(worker);
+    // A job's supervisor knows best when it ended, and is about to say.
+    const jobs = before.jobs.filter((job) => isOwn(job) ? moment === 'start' : isRunning(job) || existsSync(pathsOf(idOf(job)).folder));
+    const ended = before.jobs.filter((job) => !jobs.includes(job));
+    const until = Math.max(before.until, ...ended.map((job) => (isOwn(job) ? endedAt : undefined) ?? lastSignOf(job, seenAt)));
+    const othersBegan = Math.min(...jobsSharingHome(worker, home, uid).map(({ started }) => (isLinux ? timeOf(started) : started)));
+    // While a job runs, it may have moved one of the admin's files away for a moment.
+    const copies = jobs.length > 0 ? { ...before.copies } : {};
+    const [shared, stuck] = [[], []];
+    let removed = 0;
+    for (const file of loginFilesUnder(home)) {
+        const { path, stat, bytes, location } = file;
+        const copy = before.copies[path];
+        const found = { base64: bytes?.toString('base64'), mode: stat.mode, uid: stat.uid };
+        const written = writtenAt(file, !!copy);
+        const isJobs = written >= before.since &&
+            (written <= until || jobs.length > 0) &&
+            (stat.uid === uid || (mayBeRoot && copy?.uid !== stat.uid)) &&
+            (copy
+                ? copy.base64 !== undefined
+                : !bytes || !Object.values(before.copies).some((other) => other?.base64 === found.base64));
+        const old = Buffer.from(copy?.base64 ?? '', 'base64');
+        const wanted = isJobs && saved && (bytes ? withoutNewLogins(bytes, old, location) : old);
+        copies[path] = wanted || (isJobs && jobs.length > 0) ? copy : found;
+        if (!wanted)
+            continue;
+        try {
+            if (written >= othersBegan)
+                shared.push(path);
+            else {
+                putBack(file, wanted, copy);
+                removed++;
+            }
+        }
+        catch (error) {
+            stuck.push(`${path} (${messageOf(error)})`);
+        }
+    }
+    const isOpen = jobs.length + shared.length + stuck.length > 0;
+    if (moment === 'start' && !jobs.some(isOwn))
+        jobs.push({ ...worker, joined: now });
+    const baseline = { copies, since: isOpen ? before.since : now, until, jobs };
+    const named = (id, paths, text) => paths.length > 0 ? [warning(id, `${text}: ${listing(paths)}.`)] : [];
+    return {
+        baseline: isOpen || moment === 'start' ? baseline : undefined,
+        wiped: removed > 0 ? [{ scope: 'credentials', removed }] : [],
+        findings: [
+            ...named('wipe-shared', shared, 'Logins that stay until the other jobs in this HOME have ended'),
+            ...named('wipe-left', stuck, 'Logins that a job wrote, and that could not be removed'),
+        ],
+    };
+}
+/** Root touches the file each second while a job runs. */
+function settleNotedLogins(request) {
+    const { baseline, ...result } = logins_settleLogins(request, readNote(4), fstatSync(4).mtimeMs + 1000);
+    writeNote(4, baseline);
+    return result;
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/login-watcher.js
+// Where a job has no supervisor, a process of the job's user waits for its end and takes back its logins. The copies
+// are only in its memory. Jobs that share a HOME share it, through a socket there.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const login_watcher_POLL_MS = 50;
+/** For logins that wait for a job which has no guard. */
+const RETRY_MS = 1000;
+const login_watcher_ANSWER_MS = 20_000;
+const socketIn = (home) => (0,external_node_path_namespaceObject.join)(system_isWindows ? '\\\\.\\pipe' : '', home, '.jobguard.sock');
+function enrol(home, worker) {
+    const socket = (0,external_node_net_namespaceObject.connect)(socketIn(home)).setTimeout(login_watcher_ANSWER_MS, () => socket.destroy());
+    return channel_openChannel(socket, parent_serving({}))('enrol', worker).finally(() => socket.destroy());
+}
+async function startWatcher(home) {
+    // Without RUNNER_TRACKING_ID, the runner does not end it with the job.
+    const env = { SystemRoot: process.env.SystemRoot };
+    const watcher = (0,external_node_child_process_namespaceObject.spawn)(process.execPath, [siblingBundle('logins'), home], {
+        cwd: home,
+        env,
+        detached: true,
+        stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    await Promise.race([(0,external_node_events_.once)(watcher.stdout, 'data'), (0,external_node_events_.once)(watcher, 'exit')]);
+    watcher.stdout.destroy();
+    watcher.unref();
+}
+function watchLogins(home, worker) {
+    return enrol(home, worker)
+        .catch(() => startWatcher(home).then(() => enrol(home, worker)))
+        .catch((error) => [
+        errors_warning('wipe-left', `The logins that this job writes will stay in ${home}: ${errors_messageOf(error)}.`),
+    ]);
+}
+async function runWatcher(home) {
+    const jobs = new Set();
+    let baseline;
+    let last;
+    function settle(worker, moment) {
+        const result = settleLogins({ home, worker, moment, endedAt: Date.now(), mayBeRoot: false }, baseline);
+        [baseline, last] = [result.baseline, worker];
+        return result.findings;
+    }
+    function settleEnded() {
+        for (const job of jobs)
+            if (!sendSignal(job.pid, 0) && jobs.delete(job))
+                settle(job, 'end');
+    }
+    const serve = serving({
+        enrol(worker) {
+            settleEnded();
+            jobs.add(worker);
+            return settle(worker, 'start');
+        },
+    });
+    const server = createServer((socket) => openChannel(socket, serve));
+    process.umask(0o077);
+    if (!isWindows)
+        rmSync(socketIn(home), { force: true });
+    await once(server.listen(socketIn(home)), 'listening');
+    console.log('ready');
+    while (last ? baseline : process.uptime() * 1000 < login_watcher_ANSWER_MS) {
+        await sleep(last && jobs.size === 0 ? RETRY_MS : login_watcher_POLL_MS);
+        if (last && jobs.size === 0)
+            settle(last, 'end');
+        else
+            settleEnded();
+    }
+    server.close();
+    return process.exit();
+}
+
+;// CONCATENATED MODULE: external "node:dns/promises"
+const external_node_dns_promises_namespaceObject = require("node:dns/promises");
+;// CONCATENATED MODULE: ./.build/client/runner-memory.js
+// The worker and the listener hold the job's secrets, and have the job's uid. So that uid can close the ways in.
+
+
+
+
+
+
+/** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */
+const isDoorOf = (pid, name) => new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`).test(name);
+/** An owner could undo a chmod, but nothing brings back a name that is gone. Gives what is still open. */
+function removeDoors(pid) {
+    const folder = environmentOf(pid)?.get('TMPDIR') || '/tmp';
+    return (0,external_node_fs_namespaceObject.readdirSync)(folder)
+        .filter((name) => isDoorOf(pid, name))
+        .flatMap((name) => {
+        const { nlink } = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name));
+        (0,external_node_fs_namespaceObject.rmSync)((0,external_node_path_namespaceObject.join)(folder, name));
+        return nlink > 1
+            ? `${(0,external_node_path_namespaceObject.join)(folder, name)} has another hard link, through which a step can read the runner's memory.`
+            : [];
+    });
+}
+/** Gives what could not be closed. */
+async function closeRunnerMemory(worker, hosted) {
+    const own = [worker, ...ancestorsOf(worker.pid)].filter(({ pid }) => ownerOf(pid) === process.getuid?.());
+    const open = [];
+    const faults = await attempt(async () => {
+        for (const { pid } of own)
+            open.push(...removeDoors(pid));
+        // A hard limit is for good, and a self-hosted listener would hand it to every later job.
+        await Promise.all((hosted ? own : [worker]).map(({ pid }) => programs_mustRun('prlimit', [`--pid=${pid}`, '--core=0:0'])));
+    });
+    return [...open, ...faults.map(({ seen }) => `The runner's memory could not be closed: ${seen}.`)];
+}
+
+;// CONCATENATED MODULE: ./.build/client/try-limits.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The container engines that the job can drive. */
+function engines(env, account) {
+    const [, scheme, path = ''] = /^(\w+):\/\/(.*)/.exec(env.DOCKER_HOST ?? '') ?? [];
+    const sockets = [...new Set([...CONTAINER_SOCKETS, path])].filter((socket) => canWrite(account, socket));
+    return scheme && scheme !== 'unix' ? [...sockets, 'the engine that DOCKER_HOST names'] : sockets;
+}
+/** Whether this process's packets meet the rules and reach the relay. The probe never leaves the machine. */
+async function isFiltered(servers = [PROBE.address]) {
+    const resolver = new external_node_dns_promises_namespaceObject.Resolver({ timeout: 2000, tries: 3 });
+    resolver.setServers(servers);
+    const answers = await resolver.resolveTxt(PROBE.name).catch(() => []);
+    return answers.flat().includes(PROBE.answer);
+}
+/** Each starts the user's programs in a cgroup of its own, outside a filter in job scope. */
+async function schedulers({ uid }) {
+    const doors = (0,external_node_fs_namespaceObject.existsSync)(`/run/user/${uid}/systemd/private`)
+        ? ["The user's systemd manager can start programs outside the job's cgroup."]
+        : [];
+    for (const [name, client] of Object.entries({ cron: 'crontab', at: 'at' })) {
+        const answer = (0,external_node_fs_namespaceObject.existsSync)(`/run/${name}d.pid`) && (await runProgram(client, ['-l']));
+        if (answer && answer.code >= 0 && !/not allowed|permission/i.test(answer.stderr))
+            doors.push(`${name} can start programs outside the job's cgroup, unless /etc/${name}.deny names the runner's user.`);
+    }
+    return doors;
+}
+/** Tries, as the job's user, what the limits should have closed, and says what root the job still has. */
+async function tryLimits({ lockdown, policy, scope }, env, usedSudo) {
+    const [filtered, hasSudo] = await Promise.all([
+        policy === 'off' || isFiltered(),
+        lockdown === 'none' ? usedSudo : runAsRoot(['true']).then(({ code }) => code === 0),
+    ]);
+    if (!filtered) {
+        const seen = `The rules were loaded in ${scope} scope, but a probe from this job did not meet them.`;
+        return [egress_egressFinding('egress-unverified', seen)];
+    }
+    const account = ownAccount();
+    const open = engines(env, account);
+    const failed = [
+        ...(lockdown !== 'none' && hasSudo ? ['sudo'] : []),
+        ...(lockdown === 'sudo-and-containers' ? open : []),
+    ];
+    if (failed.length > 0)
+        return [egress_egressFinding('lockdown-failed', `The job can still use ${failed.join(' and ')}.`)];
+    if (policy !== 'block')
+        return [];
+    const ways = account.uid === 0 ? ['root, as which it runs'] : [...(hasSudo ? ['sudo'] : []), ...open];
+    const doors = scope === 'job' ? await schedulers(account) : [];
+    if (scope === 'job' && open.length > 0)
+        doors.push('A step can start containers of its own. Job scope filters only those on the network of `container:` and `services:`.');
+    return [
+        ...(ways.length > 0
+            ? [egress_egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`)]
+            : []),
+        ...doors.map((seen) => egress_egressFinding('egress-side-door', seen)),
+    ];
+}
+/** The job's user closes what it can itself, and then tries it all. */
+async function finishLimits(status, env, usedSudo, worker = findWorker()) {
+    if (status.lockdown !== 'sudo-and-containers' || !worker)
+        return tryLimits(status, env, usedSudo);
+    const trying = Promise.all([tryLimits(status, env, usedSudo), closeRunnerMemory(worker, isHosted(env))]);
+    const ways = isHosted(env) ? waysToRoot(ownAccount()) : [];
+    const [findings, open] = await trying;
+    if (verdictOf(findings) === 'fail')
+        return findings;
+    return [...findings, ...open.map((seen) => egress_egressFinding('lockdown-way-open', seen)), ...ways];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/guard/in-container.js
+// The guard step inside a `container:` job on an installed runner, which can neither lock down nor see the host.
+
+
+
+/** Reserved for documentation. `block` answers for every name server, and no step can take this address. */
+const NO_SERVER = '192.0.2.53';
+/** Whatever answered on the socket, only the filter itself can answer this. */
+async function probeFromContainer({ policy, scope }) {
+    if (policy === 'off' || (await isFiltered(policy === 'block' ? [NO_SERVER] : (0,external_node_dns_promises_namespaceObject.getServers)())))
+        return [];
+    const seen = `The runner's hook filters this job in ${scope} scope, but a probe from its container did not meet the rules.`;
+    const fix = "Run the job's container on the runner's own Docker daemon and network, or have an admin set `egress-scope: machine`. Where steps run in another pod, set `egress-policy: off` in the runner's policy and use a NetworkPolicy.";
+    return [egress_egressFinding('egress-unverified', seen, { fix })];
+}
+/** The runner starts each step through Docker's socket, and the container's own root is beyond the host's sudoers. */
+function lockdownRefused() {
+    const seen = "A step inside a `container:` job cannot disable sudo or containers, and the runner's policy has not.";
+    const fix = "Give this step `disable-sudo-and-containers: false` and no `disable-sudo`, or run the job without `container:`. An admin can set `disable-sudo` in the runner's policy, which leaves the container's own user as it is.";
+    return egress_egressFinding('lockdown-failed', seen, { fix });
+}
+
+;// CONCATENATED MODULE: ./.build/steps/guard/filter.js
+// The guard step's side of the egress filter and the lockdown.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NET_ADMIN = 1 << 12;
+/** sudo gives no capability beyond the bounding set. */
+function mayEverFilter() {
+    const [, bounding = 'ffff'] = /^CapBnd:\s+\w*(\w{4})$/m.exec(readProc('self', 'status') ?? '') ?? [];
+    return (parseInt(bounding, 16) & NET_ADMIN) !== 0;
+}
+function obstacleTo({ policy }, { env }) {
+    const because = (seen, detail) => egress_egressFinding('egress-unavailable', seen, detail);
+    if (!system_isLinux)
+        return because(`This runner's system is ${SYSTEM}, and the filter needs Linux.`);
+    if (env_inContainerJob(env))
+        return because("This step runs inside a `container:` job, which cannot change the firewall, and no runner's hook answers it.");
+    if (policy === 'off')
+        return undefined;
+    if (!mayEverFilter()) {
+        return because('This runner is a container without the capability NET_ADMIN, as `ubuntu-slim` is, so not even root can filter here.', {
+            fix: 'Use a full machine, such as `ubuntu-latest`; or give a container of your own `NET_ADMIN`; or set `egress-policy: off` to keep only the other checks.',
+        });
+    }
+    return findProgram('nft') ? undefined : because('The program nft is not installed.');
+}
+/** A lockdown takes sudo from the user, and so from every runner that shares it. */
+function notStarted(error) {
+    const seen = `The supervisor could not be started as root: ${errors_messageOf(error)}`;
+    const other = liveJobs().find(({ uid, limits }) => uid === process.getuid?.() && limits.lockdown !== 'none');
+    if (!other)
+        return egress_egressFinding('egress-unavailable', seen);
+    return egress_egressFinding('egress-unavailable', `${seen}. Another job of this user (process ${other.owner.pid}) has \`disable-sudo\`, which holds for all of the user's runners until that job ends.`, {
+        fix: 'Run this job again after that one. To run both at once, give each runner a user of its own, or have an admin run `jobguard install`, which needs no sudo in the job.',
+    });
+}
+async function order(limits, request) {
+    const obstacle = obstacleTo(limits, request);
+    if (obstacle)
+        return { findings: [obstacle] };
+    const storage = await storageFor(request, rawInputs(request.env).token?.trim());
+    const answer = giveOrder(orderFor(request, storage.accounts), request.supervisor).catch((error) => {
+        throw error instanceof FactError ? error : new FindingError([notStarted(error)]);
+    });
+    const { findings, status } = await raised(answer);
+    return { findings: status ? [...storage.findings, ...findings] : findings, status };
+}
+/** What was asked for and is not in force, though the supervisor took the request. */
+function shortfalls({ stop, lockdown }, { worker, action }) {
+    const cause = worker ? !action && 'they are in the workspace' : 'no Runner.Worker is in sight';
+    return [
+        ...(stop && !worker
+            ? [
+                guardFinding('abort-unavailable', 'Without a Runner.Worker, `fail-on-blocked: stop` acts as `true` does.'),
+            ]
+            : []),
+        ...(lockdown !== 'none' && cause
+            ? [egress_egressFinding('lockdown-incomplete', `jobguard's own files stay writable, since ${cause}.`)]
+            : []),
+    ];
+}
+/** Raises the egress filter and the lockdown, or narrows those that the job already has, and verifies them. */
+async function raiseFilter(request) {
+    const { job, env, worker, settings } = request;
+    const wanted = limitsOf(request);
+    // With nothing to enforce, a supervisor is only for later steps, which say so themselves if there is none.
+    const idle = wanted.policy === 'off' && wanted.lockdown === 'none' && !job;
+    if (idle && !worker)
+        return { findings: [] };
+    const contained = job !== undefined && env_inContainerJob(env);
+    const limits = contained ? { ...wanted, lockdown: job.limits.lockdown, actions: [] } : wanted;
+    const refused = LOCKDOWNS.indexOf(wanted.lockdown) > LOCKDOWNS.indexOf(limits.lockdown) ? [lockdownRefused()] : [];
+    const { findings, status } = await (job ? narrowJob(job, limits) : order(limits, request));
+    const jobId = places_idOf(job?.owner ?? ownerFor(worker));
+    if (!status)
+        return { findings: idle ? [] : [...refused, ...unavailable(findings, settings)], jobId: job && jobId };
+    const tried = await (contained ? probeFromContainer(status) : finishLimits(status, env, !job));
+    const inForce = limitsInForce(request, status, tried);
+    const lacking = contained ? [] : shortfalls(limits, request);
+    return { ...inForce, findings: [...refused, ...findings, ...inForce.findings, ...lacking], jobId };
+}
+
+;// CONCATENATED MODULE: ./.build/steps/hook/for-container.js
+// What the hook leaves for a guard step in the job's container, which sees neither /etc/jobguard nor /run. Any step
+// can write such a file, so it counts only while a supervisor answers beside it.
+
+
+const for_container_pathIn = (env) => (0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? '/nonexistent', '.jobguard-hook.json');
+function leaveForContainer(env, forContainer) {
+    try {
+        writeFileSync(for_container_pathIn(env), JSON.stringify(forContainer));
+    }
+    catch {
+        // Most jobs have no container. In one that has, the step then says that it cannot filter.
+    }
+}
+function leftForContainer(env) {
+    try {
+        return JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(for_container_pathIn(env), 'utf8'));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/containers.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function dockerAs(root) {
+    const command = [programPath('docker'), ...DOCKER_FLAGS];
+    const [program, ...first] = (root && asRoot(command)) || command;
+    return (...args) => runProgram(program, [...first, ...args], { timeoutMs: 120_000 });
+}
+async function containerIds(docker) {
+    const { code, stdout, stderr } = await docker('ps', '--all', '--quiet', '--no-trunc');
+    if (code !== 0)
+        throw unsupported('containers', `Docker gave no list (${stderr.trim()})`);
+    return stdout.split('\n').filter(Boolean);
+}
+function mayUseSocket(pid, uid, socket) {
+    const groups = (readProc(pid, 'status') ?? '')
+        .match(/^(Gid|Groups):.*/gm)
+        ?.join(' ')
+        .split(/\s+/);
+    return (uid === 0 || socket.uid === uid || (socket.mode & 0o002) !== 0 || !!groups?.includes(String(socket.gid)));
+}
+function describeHost({ workFolder, uid, moment }, worker, socket) {
+    const processes = allProcesses();
+    if (!processes.some(({ name }) => name === 'dockerd')) {
+        throw unsupported('containers', 'the Docker daemon is out of sight, and so are the other runners that may use it');
+    }
+    const { listener, nextJob } = ownRunner(worker, processes);
+    const workers = processes.filter((found) => runs(found, 'Runner.Worker'));
+    const runners = [...workers, ...processes.filter((found) => runs(found, 'Runner.Listener'))];
+    const started = docker_timeOf(listener?.started ?? Infinity, 2);
+    return {
+        workFolders: [workFolder, realPathOf(workFolder)],
+        runner: listener && mayUseSocket(listener.pid, uid, socket) ? { label: ownLabel(worker), started } : undefined,
+        jobStarted: docker_timeOf(moment === 'start' ? worker.started : nextJob),
+        otherJobsStarted: workers.filter(({ pid }) => pid !== worker.pid).map((other) => docker_timeOf(other.started)),
+        runnerPids: new Set(runners.flatMap((found) => [found, ...ancestorsOf(found.pid)]).map(({ pid }) => pid)),
+    };
+}
+/** Removes the containers, volumes and networks that earlier jobs left. Images stay. */
+async function wipeContainers(request) {
+    if (!system_isLinux)
+        throw unsupported('containers', 'it needs Linux');
+    const worker = requireWorker(request, 'containers');
+    const socket = (0,external_node_fs_namespaceObject.statSync)(DOCKER_SOCKET, { throwIfNoEntry: false });
+    const closed = socket !== undefined && request.installed !== undefined && !canWrite(ownAccount(), DOCKER_SOCKET);
+    const docker = dockerAs(closed);
+    // A user that can reach Docker neither itself nor through sudo has made no container.
+    if (closed && !(request.installed?.sudo && (await docker('version')).code === 0))
+        return { removed: 0, findings: [] };
+    if (!socket)
+        return { removed: 0, findings: [] };
+    const [containers, ...stored] = await Promise.all([
+        containerIds(docker).then((ids) => inspectContainers(docker, ids)),
+        listStored(docker, 'volume'),
+        listStored(docker, 'network'),
+    ]);
+    const times = docker_storage_timesOfJobs(worker.runnerDir);
+    // A worker that was killed has not written to its log up to the end.
+    if (request.moment === 'end')
+        times.push([docker_timeOf(worker.started), Infinity]);
+    const made = stored.flat().filter((found) => wasMadeDuring(found, times));
+    if (containers.length + made.length === 0)
+        return { removed: 0, findings: [] };
+    const host = describeHost(request, worker, socket);
+    const unused = made.filter(({ kind, name }) => containers.every((found) => !found.uses.includes(`${kind} ${name}`) ||
+        // An anonymous volume goes with its container.
+        (classifyContainer(found, host) === 'leftover' && !/^[0-9a-f]{64}$/.test(name))));
+    const first = await removeContainers(docker, containers, host, request.dryRun);
+    const then = await removeStored(docker, unused, host, request.dryRun);
+    return { removed: first.removed + then.removed, findings: [...first.findings, ...then.findings] };
+}
+async function removeContainers(docker, containers, host, dryRun) {
+    const classified = (kind) => containers.filter((found) => classifyContainer(found, host) === kind);
+    const named = (list) => listing_listing(list.map(({ name }) => name));
+    const [leftovers, shared, unsure] = [classified('leftover'), classified('shared'), classified('unsure')];
+    const findings = [];
+    if (shared.length > 0) {
+        findings.push(wipeFinding('wipe-shared', `Containers that another running job may have started: ${named(shared)}.`));
+    }
+    if (unsure.length > 0) {
+        const fix = `Remove them if a job left them. Otherwise give them the label \`${KEEP_LABEL}\`.`;
+        findings.push(wipeFinding('wipe-left', `Containers that are newer than the runner but look like services: ${named(unsure)}.`, { fix }));
+    }
+    if (dryRun || leftovers.length === 0)
+        return { removed: leftovers.length, findings };
+    const { stderr } = await docker('rm', '--force', '--volumes', ...leftovers.map(({ id }) => id));
+    const remaining = await containerIds(docker);
+    const left = leftovers.filter(({ id }) => remaining.includes(id));
+    if (left.length > 0) {
+        const fix = 'Remove them with `docker rm --force`, or leave `containers` out of `wipe`.';
+        findings.push(wipeFinding('wipe-incomplete', `Containers still there: ${named(left)}. ${stderr.trim()}`, { fix }));
+    }
+    return { removed: leftovers.length - left.length, findings };
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/wipe/work-folder.js
+
+
 
 
 
@@ -32702,25 +35582,22 @@ function refuseSharedWorkFolder({ worker, workFolder, hosted, moment }) {
         wipeFinding('wipe-shared', seen, { severity: moment === 'end' ? 'notice' : 'error' }),
     ]);
 }
-
-;// CONCATENATED MODULE: ./.build/steps/wipe/temp.js
-
-
-
-
-
-/** A worker that is killed leaves `_temp` full, and the scripts in it have the job's secrets written out. */
-function wipeTemp({ worker, workFolder, uid, dryRun }) {
-    if (!worker || dryRun || proc_isAlive(worker))
-        return [];
-    // The next worker may appear at any moment, and then the folder is its own.
-    const choose = () => ownRunner(worker, allProcesses()).nextJob < Infinity ? 'keep' : 'remove';
-    const work = openConfigured(workFolder, 'work folder', uid);
-    const stuck = work && descend(work, ['_temp'])?.within((temp) => remove_removeFrom(temp, { choose }).stuck);
-    return stuckFindings('workspace', stuck ?? []);
+/** False too when it cannot be read. */
+function isEmpty(folder) {
+    try {
+        const listing = (0,external_node_fs_namespaceObject.opendirSync)(folder.at('.'));
+        const first = listing.readSync();
+        listing.closeSync();
+        return first === null;
+    }
+    catch {
+        return false;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/workspace.js
+
+
 
 
 
@@ -32759,11 +35636,11 @@ function isWritable(folder) {
 }
 /** `chown -R` in a container takes the folder itself, and the next checkout could not write to it. */
 async function takeBack(request, workspace) {
-    if (isWindows || request.dryRun || isWritable(workspace))
+    if (system_isWindows || request.dryRun || isWritable(workspace))
         return [];
     const path = folder_textOf(workspace.path);
     const isOwn = () => workspace.stat().uid === request.uid;
-    const { failure } = isOwn() ? { failure: undefined } : await askRoot(request, { handBack: path });
+    const { failure } = isOwn() ? { failure: undefined } : await askRoot(request, { handBack: [path] });
     if (isOwn()) {
         workspace.chmod(workspace.stat().mode | 0o700);
         return [];
@@ -32783,7 +35660,7 @@ async function emptyWorkspace(request) {
         if (holdsAnyOf(request, [request.toolCache])(folder_textOf(workspace.path))) {
             throw unsafePath(`GITHUB_WORKSPACE, ${request.workspace}, holds the runner, its HOME or its tool cache.`);
         }
-        if (workspace.isEmpty() && isWritable(workspace))
+        if (isEmpty(workspace) && isWritable(workspace))
             return { removed: 0, findings: [] };
         refuseSharedWorkFolder(request);
         const closed = await takeBack(request, workspace);
@@ -32794,6 +35671,16 @@ async function emptyWorkspace(request) {
         workspace.close();
     }
 }
+/** A worker that is killed leaves `_temp` full, and the scripts in it have the job's secrets written out. */
+function wipeTemp({ worker, workFolder, uid, dryRun }) {
+    if (!worker || dryRun || isAlive(worker))
+        return [];
+    // The next worker may appear at any moment, and then the folder is its own.
+    const choose = () => ownRunner(worker, allProcesses()).nextJob < Infinity ? 'keep' : 'remove';
+    const work = openConfigured(workFolder, 'work folder', uid);
+    const stuck = work && descend(work, ['_temp'])?.within((temp) => removeAsUser(temp, { choose }).stuck);
+    return stuckFindings('workspace', stuck ?? []);
+}
 async function wipeWorkspace(request) {
     const temp = request.moment === 'end' ? wipeTemp(request) : [];
     const { removed, findings } = await emptyWorkspace(request);
@@ -32801,7 +35688,6 @@ async function wipeWorkspace(request) {
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/siblings.js
-
 
 
 
@@ -32860,7 +35746,7 @@ async function wipeSiblings(request) {
         refuseSharedWorkFolder(request);
         const outcome = await clear(request, 'siblings', work, choose);
         if (unknown.size > 0) {
-            const seen = `In the work folder, but not a repository's folder: ${listing([...unknown])}.`;
+            const seen = `In the work folder, but not a repository's folder: ${listing_listing([...unknown])}.`;
             outcome.findings.push(wipeFinding('wipe-left', seen));
         }
         return outcome;
@@ -32897,7 +35783,7 @@ async function clearElsewhere(request, cache) {
     const outcome = await clear(request, 'tool-cache', cache, (_path, _parent, name) => tools.includes(name) ? 'remove' : 'keep');
     const left = names.filter((name) => !tools.includes(name)).map((name) => folder_textOf(cache.pathOf(name)));
     if (left.length > 0) {
-        const seen = `In the tool cache, but not a tool that the runner's user installed: ${listing(left)}.`;
+        const seen = `In the tool cache, but not a tool that the runner's user installed: ${listing_listing(left)}.`;
         outcome.findings.push(wipeFinding('wipe-left', seen));
     }
     return outcome;
@@ -32913,7 +35799,7 @@ async function wipeToolCache(request) {
         if (holdsAnyOf(request, [workFolder, workspace])(path)) {
             throw unsafePath(`The tool cache, ${toolCache}, holds the runner, its HOME or its work.`);
         }
-        if (cache.isEmpty())
+        if (isEmpty(cache))
             return { removed: 0, findings: [] };
         const usual = stepsBelow(realPathOf(workFolder), path)?.join() === '_tool';
         const sharing = otherJobs(worker).filter((job) => job.toolCache ? isSameFolder(job, job.toolCache, path) : !usual);
@@ -32931,7 +35817,6 @@ async function wipeToolCache(request) {
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/wipe/wipe.js
-
 
 
 
@@ -32970,13 +35855,28 @@ async function wipe(request) {
             wiped.push({ scope, removed: outcome.removed });
         }
         catch (error) {
-            if (error instanceof FindingError)
-                findings.push(...error.findings);
+            if (error instanceof FactError)
+                findings.push(...error.facts);
             else
                 findings.push(wipeFinding('wipe-incomplete', `The ${scope} scope failed: ${errors_messageOf(error)}`));
         }
     }
     return { findings, wiped };
+}
+/** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
+function wipeRequestOf({ runner, hook, owner }, plan, moment) {
+    if (!runner || !hook)
+        throw refusal('The hook has not admitted this job.');
+    const { dir: runnerDir, workFolder, toolCache, account } = runner;
+    const place = { workspace: hook.workspace, workFolder, toolCache, home: account.home, uid: account.uid };
+    return {
+        ...plan,
+        ...place,
+        worker: { ...owner, runnerDir },
+        hosted: false,
+        moment,
+        installed: { sudo: hook.waysToRoot.sudo },
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/guard/wipe.js
@@ -32990,6 +35890,10 @@ async function wipe(request) {
 
 
 
+/** A workflow can set HOME for its steps, but not for the worker. */
+function homeOf(env, worker) {
+    return (worker && environmentOf(worker.pid)?.get('HOME')) ?? env.HOME ?? (0,external_node_os_namespaceObject.homedir)();
+}
 function wipeRequestFrom(env, settings, worker) {
     return {
         ...wipePlanOf(settings),
@@ -32997,8 +35901,7 @@ function wipeRequestFrom(env, settings, worker) {
         // The runner reads the workspace's path from a file that jobs can write, but not this one's.
         workFolder: env.RUNNER_TEMP ? (0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP) : '',
         toolCache: env.RUNNER_TOOL_CACHE ?? '',
-        // A workflow can set HOME for its steps, but not for the worker.
-        home: (worker && environmentOf(worker.pid)?.get('HOME')) ?? env.HOME ?? (0,external_node_os_namespaceObject.homedir)(),
+        home: homeOf(env, worker),
         uid: process.getuid?.() ?? -1,
         worker,
         hosted: isHosted(env),
@@ -33014,381 +35917,9 @@ function wipeWithSudo(request) {
             request.home,
         ].map(realPathOf);
         const bounds = { workFolder, toolCache, home, uid: request.uid };
-        return (await launch_converse(launchSupervisor('sweep'))({ sweep, bounds }));
+        return run_converse(launchSupervisor('remove'))('remove', { sweep, bounds });
     }
     return wipe({ ...request, sweep });
-}
-
-;// CONCATENATED MODULE: ./.build/steps/guard/in-container.js
-// The guard step inside a `container:` job on an installed runner. It reaches the job's supervisor through a socket in
-// RUNNER_TEMP, a variable that no `env:` can change.
-
-
-
-
-
-
-
-
-
-
-/** Reserved for documentation. `block` answers for every name server, and no step can take this address. */
-const NO_SERVER = '192.0.2.53';
-async function hostOfContainer(env) {
-    const notes = env_inContainerJob(env) ? hookNotes(env) : undefined;
-    if (!notes)
-        return undefined;
-    const { jobId, policy, wipe, wiped } = notes;
-    const { status } = await askSupervisor(jobId, { type: 'report' }).catch(() => ({ status: undefined }));
-    if (!status)
-        return undefined;
-    return {
-        hostPolicy: policy,
-        findings: [],
-        hook: { wipe, wiped },
-        container: { jobId, status },
-        async wipeMore(plan) {
-            const reply = await askSupervisor(jobId, { type: 'wipe-at-end', plan });
-            if (!reply.status)
-                throw new FindingError(reply.findings);
-            const mode = plan.dryRun ? 'audit' : 'enforce';
-            return wipeWithSudo(wipeRequestFrom(env, { wipe: plan.scopes, 'wipe-keep': plan.keep, mode }, undefined));
-        },
-    };
-}
-/** Whatever answered on the socket, only the filter itself can answer this. */
-async function probe({ policy, scope }) {
-    if (policy === 'off' || (await isFiltered(policy === 'block' ? [NO_SERVER] : (0,external_node_dns_promises_namespaceObject.getServers)())))
-        return [];
-    const seen = `The runner's hook filters this job in ${scope} scope, but a probe from its container did not meet the rules.`;
-    const fix = "Run the job's container on the runner's own Docker daemon and network, or have an admin set `egress-scope: machine`. Where steps run in another pod, set `egress-policy: off` in the runner's policy and use a NetworkPolicy.";
-    return [egressFinding('egress-unverified', seen, { fix })];
-}
-/** The runner starts each step through Docker's socket, and the container's own root is beyond the host's sudoers. */
-function lockdownRefused() {
-    const seen = "A step inside a `container:` job cannot disable sudo or containers, and the runner's policy has not.";
-    const fix = "Remove `disable-sudo` and `disable-sudo-and-containers` from this step, or run the job without `container:`. An admin can set `disable-sudo` in the runner's policy, which leaves the container's own user as it is.";
-    return egressFinding('lockdown-failed', seen, { fix });
-}
-/** Narrows the hook's filter, and verifies it from here. */
-async function narrowFromContainer(source, { jobId, status: before }) {
-    const wanted = limitsOf(source);
-    const tooStrict = order_LOCKDOWNS.indexOf(wanted.lockdown) > order_LOCKDOWNS.indexOf(before.lockdown);
-    const refused = tooStrict ? [lockdownRefused()] : [];
-    const limits = { ...wanted, lockdown: before.lockdown, actions: [] };
-    const { findings, status } = await askSupervisor(jobId, { type: 'narrow', limits });
-    if (!status)
-        return { findings: [...refused, ...unavailable(findings, source.settings)], jobId };
-    const inForce = limitsInForce(source, status, await probe(status));
-    return { ...inForce, findings: [...refused, ...findings, ...inForce.findings], jobId };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/helper.js
-
-
-
-
-const HELPER_VERSION = 1;
-/** GitHub caps an event's payload at 25 MB. */
-const helper_MAX_BYTES = (/* unused pure expression or super */ null && (32 * 1024 * 1024));
-function replyOf({ reply, failed }) {
-    if (!reply)
-        throw new FindingError(failed);
-    return reply;
-}
-/** Never in root: the request holds the event. */
-async function readHelperRequest(input) {
-    const request = await readMessage(input, helper_MAX_BYTES).catch((error) => {
-        throw refusal(`The request cannot be read: ${messageOf(error)}.`);
-    });
-    if (request.version === HELPER_VERSION)
-        return request;
-    throw refusal("The request's version is not valid. The action and the installed jobguard may be of different versions.");
-}
-/** What describes the job. No URL, no path but the workspace, and nothing that describes the machine. */
-const JOB_VARIABLE = /^(RUNNER_NAME|GITHUB_(EVENT_NAME|REPOSITORY(_ID|_OWNER(_ID)?)?|REF(_NAME|_TYPE|_PROTECTED)?|SHA|(HEAD|BASE)_REF|(TRIGGERING_)?ACTOR(_ID)?|RUN_(ID|ATTEMPT|NUMBER)|JOB|WORKFLOW(_REF|_SHA)?|WORKSPACE))$/;
-function jobVariables(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name, value]) => JOB_VARIABLE.test(name) && typeof value === 'string'));
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/validate.js
-// Root takes nothing on trust: each reader gives a fresh value with only the fields that it checked, or throws.
-
-
-
-
-
-
-const MAX_ACTIONS = 8;
-const MAX_PATH = 4096;
-function invalid(what) {
-    throw new Error(`its ${what} is not valid`);
-}
-function fields(value) {
-    return typeof value === 'object' && value !== null ? value : {};
-}
-function validate_oneOf(value, known, what) {
-    return known.includes(value) ? value : invalid(what);
-}
-function validate_flag(value, what) {
-    return validate_oneOf(value, [true, false], what);
-}
-function whole(value, least, most, what) {
-    return Number.isInteger(value) && Number(value) >= least && Number(value) <= most
-        ? Number(value)
-        : invalid(what);
-}
-function validate_text(value, form, what) {
-    return typeof value === 'string' && value.length <= MAX_PATH && form.test(value) ? value : invalid(what);
-}
-function validate_list(value, most, read, what) {
-    return Array.isArray(value) && value.length <= most ? value.map(read) : invalid(what);
-}
-const validate_path = (value) => validate_text(value, /^\/[^\0]*$/, 'path');
-function endpoint(value) {
-    const { kind, host, protocol, ports, publicOnly } = fields(value);
-    const from = whole(fields(ports)[0], 1, 65535, 'endpoint');
-    const checked = {
-        kind: validate_oneOf(kind, ['name', 'network'], 'endpoint'),
-        host: validate_text(host, kind === 'name' ? /^[a-z0-9_.*-]{1,253}$/ : /^[0-9a-f:.]+\/\d+$/, 'endpoint'),
-        protocol: validate_oneOf(protocol, ['tcp', 'udp'], 'endpoint'),
-        ports: [from, whole(fields(ports)[1], from, 65535, 'endpoint')],
-    };
-    if (kind === 'network')
-        return ipaddr.isValidCIDR(checked.host) ? checked : invalid('endpoint');
-    return publicOnly ? { ...checked, publicOnly: true } : checked;
-}
-// Fitting one list under another can split its entries.
-const endpoints = (value) => validate_list(value, 2 * MAX_ENDPOINTS, endpoint, 'list of endpoints');
-function readLimits(value) {
-    const { enforce = false, policy, lockdown, stop, actions = [], ...rest } = fields(value);
-    return {
-        enforce: validate_flag(enforce, 'mode'),
-        policy: validate_oneOf(policy, POLICIES, 'policy'),
-        endpoints: endpoints(rest.endpoints),
-        lockdown: validate_oneOf(lockdown, LOCKDOWNS, 'lockdown'),
-        ...(stop !== undefined && { stop: { ignored: endpoints(fields(stop).ignored) } }),
-        ...(rest.ignored !== undefined && { ignored: endpoints(rest.ignored) }),
-        actions: validate_list(actions, MAX_ACTIONS, validate_path, 'list of actions'),
-    };
-}
-function validate_globs(value) {
-    return validate_list(value, MAX_GLOBS, (glob) => (typeof glob === 'string' && !checkGlob(glob) ? glob : invalid('keep')), 'keep');
-}
-function processId(value) {
-    const { pid, started } = fields(value);
-    return { pid: whole(pid, 1, Infinity, 'process'), started: whole(started, 0, Infinity, 'process') };
-}
-function readSweep(value) {
-    const { targets, processes, dryRun, background, handBack } = fields(value);
-    const target = (item) => {
-        const { folder, names, keep } = fields(item);
-        const checked = { folder: validate_path(folder), keep: validate_globs(keep) };
-        return names === undefined
-            ? checked
-            : { ...checked, names: validate_list(names, Infinity, (name) => validate_text(name, /^/, 'name'), 'names') };
-    };
-    return {
-        targets: validate_list(targets, 1000, target, 'list of targets'),
-        processes: validate_list(processes, 10_000, processId, 'list of processes'),
-        dryRun: validate_flag(dryRun, 'dryRun'),
-        background: validate_flag(background, 'background'),
-        ...(handBack !== undefined && { handBack: validate_path(handBack) }),
-    };
-}
-function validate_readWipePlan(value) {
-    const { scopes, keep, dryRun } = fields(value);
-    return {
-        scopes: validate_list(scopes, WIPE_SCOPES.length, (scope) => validate_oneOf(scope, WIPE_SCOPES, 'scopes'), 'scopes'),
-        keep: validate_globs(keep),
-        dryRun: validate_flag(dryRun, 'dryRun'),
-    };
-}
-function readSandbox(value) {
-    const { launcher, step, mounts, init, fresh, allow } = fields(value);
-    const mount = (item, index) => ({
-        path: validate_text(fields(item).path, index === 0 ? /^\/$/ : /^(\/[^\0/]+){1,64}$/, 'path'),
-        kind: validate_oneOf(fields(item).kind, index === 0 ? ['layer'] : MOUNT_KINDS, 'mount'),
-        version: validate_text(fields(item).version ?? '', /^/, 'mount'),
-    });
-    return {
-        launcher: processId(launcher),
-        step: validate_text(step, /^[\w-]{0,100}$/, 'step'),
-        mounts: validate_list(mounts, MAX_MOUNTS, mount, 'list of mounts'),
-        init: validate_path(init),
-        fresh: validate_flag(fresh, 'fresh'),
-        ...(allow !== undefined && { allow: endpoints(allow) }),
-    };
-}
-function readRequest(value) {
-    const { type, limits, plan, sweep, sandbox, launcher } = fields(value);
-    if (type === 'sandbox')
-        return { type, sandbox: readSandbox(sandbox) };
-    if (type === 'sandbox-end')
-        return { type, launcher: processId(launcher) };
-    if (type === 'narrow')
-        return { type, limits: readLimits(limits) };
-    if (type === 'wipe-at-end')
-        return { type, plan: validate_readWipePlan(plan) };
-    if (type === 'sweep')
-        return { type, sweep: readSweep(sweep) };
-    return type === 'report' ? { type } : invalid('type');
-}
-function hookTerms(value) {
-    const { admitted, enforce, job, workspace, wipe, waysToRoot, keep } = fields(value);
-    const name = (key) => validate_text(fields(job)[key], /^/, key);
-    const way = (key) => validate_flag(fields(waysToRoot)[key], key);
-    return {
-        admitted: validate_flag(admitted, 'verdict'),
-        enforce: validate_flag(enforce, 'mode'),
-        job: {
-            repository: name('repository'),
-            event: name('event'),
-            ref: name('ref'),
-            actor: name('actor'),
-            runId: name('runId'),
-            runner: name('runner'),
-        },
-        workspace: validate_text(workspace, /^/, 'workspace'),
-        wipe: validate_readWipePlan(wipe),
-        waysToRoot: { sudo: way('sudo'), containers: way('containers') },
-        ...(keep !== undefined && {
-            keep: {
-                repositoryId: validate_text(fields(keep).repositoryId, /^\d{1,20}$/, 'repository id'),
-                adds: validate_flag(fields(keep).adds, 'keep'),
-            },
-        }),
-    };
-}
-function validate_judgedTerms(value) {
-    const { headSha, ignored, stopJob } = fields(value);
-    return {
-        headSha: validate_text(headSha, /^[0-9a-f]{0,64}$/i, 'commit'),
-        ignored: endpoints(ignored),
-        stopJob: validate_flag(stopJob, 'reaction'),
-    };
-}
-function readOrder(value) {
-    const { owner, scope, hosted, platform, proxies, limits, hook, judged } = fields(value);
-    const { runnerDir } = fields(owner);
-    const proxy = (item) => ({
-        host: validate_text(fields(item).host, /^[a-z0-9_.:-]+$/, 'proxy'),
-        port: whole(fields(item).port, 1, 65535, 'proxy'),
-    });
-    return {
-        owner: { ...processId(owner), ...(runnerDir !== undefined && { runnerDir: validate_path(runnerDir) }) },
-        scope: validate_oneOf(scope, ['machine', 'job'], 'scope'),
-        hosted: validate_flag(hosted, 'hosted'),
-        platform: endpoints(platform),
-        proxies: validate_list(proxies, 16, proxy, 'list of proxies'),
-        limits: readLimits(limits),
-        ...(hook !== undefined && { hook: hookTerms(hook) }),
-        ...(judged !== undefined && { judged: validate_judgedTerms(judged) }),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/compat-5df4b22/helper.js
-// In 5df4b22 a step has the helper do its wipe.
-
-
-
-
-
-
-
-const helper_TIMEOUT_MS = 15 * 60_000;
-/** For a later step on a host of 5df4b22. */
-async function wipeThroughHelper(plan) {
-    const [program, ...args] = asRoot([HELPER]) ?? ['sudo'];
-    const input = JSON.stringify({ version: HELPER_VERSION, ask: 'wipe', ...plan });
-    const answer = await mustRun(program, args, { input, timeoutMs: helper_TIMEOUT_MS }).catch((error) => {
-        throw new FindingError([
-            hostFinding('host-unverified', `The root helper ${HELPER} failed: ${errors_messageOf(error)}`),
-        ]);
-    });
-    return replyOf(JSON.parse(answer));
-}
-/** For a step of 5df4b22 on a later host. The deputy then does what a later step does itself. */
-function wipeAskedOfHelper(request) {
-    if (request.ask === 'start')
-        throw refusal('This job has been judged already.');
-    if (request.ask !== 'wipe')
-        throw refusal("The request's ask is not valid.");
-    try {
-        return readWipePlan(request);
-    }
-    catch (error) {
-        throw refusal(`The request is refused: ${messageOf(error)}.`);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/compat-5df4b22/job-records.js
-// 5df4b22 keeps a second record of each job on an installed runner, and its step looks there for the hook's verdict.
-
-
-
-
-const JOBS_DIR = '/run/jobguard-host';
-const jobFolder = (runnerId) => `${JOBS_DIR}/${runnerId}`;
-const fileOf = (runnerId, worker) => `${jobFolder(runnerId)}/${idOf(worker)}.json`;
-function readHostRecord(runnerId, worker) {
-    return stored_readStored(fileOf(runnerId, worker));
-}
-function writeHostRecord({ runner, owner, hook, wipe }) {
-    if (!runner || !hook)
-        return;
-    for (const folder of [JOBS_DIR, jobFolder(runner.id)])
-        makeFolder(folder);
-    const judged = { admitted: hook.admitted, job: hook.job, wipe: hook.wipe, wiped: wipe?.wiped ?? [] };
-    writeStored(fileOf(runner.id, owner), { worker: owner, workspace: hook.workspace, judged }, 0o644);
-}
-function removeHostRecord({ runner, owner }) {
-    if (!runner)
-        return;
-    rmSync(fileOf(runner.id, owner), { force: true });
-    removeDrafts(fileOf(runner.id, owner));
-}
-/** The jobs that the hook of 5df4b22 judged: running, being cleaned up after, or still owed that. */
-function jobsOf5df4b22(runnerId) {
-    const names = existsSync(jobFolder(runnerId)) ? readdirSync(jobFolder(runnerId)) : [];
-    return names
-        .filter((name) => name.endsWith('.json'))
-        .flatMap((name) => readStored(`${jobFolder(runnerId)}/${name}`) ?? [])
-        .filter(({ watcher }) => watcher);
-}
-function isBusyWith5df4b22(runnerId) {
-    return jobsOf5df4b22(runnerId).some(({ worker, watcher }) => isAlive(worker) || (watcher && isAlive(watcher)));
-}
-/** The clean-ups that were still owed at an upgrade, as records of today. */
-function owedBy5df4b22(runner) {
-    return jobsOf5df4b22(runner.id).map(({ worker, workspace, judged }) => ({
-        ...blankRecord(worker),
-        runner,
-        hook: judged && { ...judged, workspace, enforce: true, waysToRoot: { sudo: false, containers: false } },
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/wipe.js
-
-
-
-
-
-/** A step's wipe on an installed runner. Root helps with what is left, and repeats the wipe at the job's end. */
-async function wipeUnderHook(record, plan) {
-    const id = idOf(record.owner);
-    const { findings, status } = await askSupervisor(id, { type: 'wipe-at-end', plan });
-    if (!status)
-        throw new FindingError(findings);
-    return wipe({
-        ...wipeRequestOf(record, plan, 'start'),
-        sweep: async (sweep) => {
-            const reply = await askSupervisor(id, { type: 'sweep', sweep });
-            if (!reply.swept)
-                throw new FindingError(reply.findings);
-            return reply.swept;
-        },
-    });
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/guard/installed.js
@@ -33403,24 +35934,32 @@ async function wipeUnderHook(record, plan) {
 
 
 
-function installedHost(worker) {
-    if (!worker || !system_isLinux)
+
+
+/** A step in the job's container has the policy from a file, which counts only while a supervisor answers beside it. */
+async function hostOfContainer(env) {
+    const left = env_inContainerJob(env) ? leftForContainer(env) : undefined;
+    if (!left)
         return undefined;
     try {
-        const runner = installedRunner(worker.runnerDir);
-        if (!runner)
-            return undefined;
-        const record = ownRecord(worker);
-        const own = record?.hook && { wipe: record.hook.wipe, wiped: record.wipe?.wiped ?? [] };
-        const hook = own ?? readHostRecord(runner.id, worker)?.judged;
-        const wipeMore = own ? (plan) => wipeUnderHook(record, plan) : wipeThroughHelper;
-        const findings = hook ? [] : [hostFinding('host-hook-skipped', 'The hook did not judge this job.')];
-        return { hostPolicy: host_policy_policyOf(runner), findings, hook, wipeMore };
+        return { hostPolicy: left.policy, job: await ask_supervisorOf(left.jobId)('job', null) };
     }
     catch (error) {
-        if (error instanceof FindingError)
+        if (factsOf(error).some(({ id }) => id === 'host-outdated'))
             throw error;
-        throw new FindingError([hostFinding('host-unverified', errors_messageOf(error))]);
+        return undefined;
+    }
+}
+async function installedHost(env, worker) {
+    try {
+        const runner = worker && system_isLinux && installedRunner(worker.runnerDir);
+        if (!runner)
+            return await hostOfContainer(env);
+        assertInstalledProtocol();
+        return { hostPolicy: host_policy_policyOf(runner), job: await ownJob(worker) };
+    }
+    catch (error) {
+        throw new FactError(factsOf(error, 'host-unverified'));
     }
 }
 /** The scopes of `wanted` that `done` has not covered. */
@@ -33430,19 +35969,28 @@ function scopesLeft(done, wanted) {
     const keepsLess = done.keep.some((glob) => !wanted.keep.includes(glob));
     return wanted.scopes.filter((scope) => !done.scopes.includes(scope) || (scope === 'workspace' && keepsLess));
 }
-/** Does what the hook has not done yet. */
-async function wipeOnHost({ hook, wipeMore }, wanted) {
-    if (!hook)
+/** Does what the hook has not done yet. Root helps with what is left, and repeats the wipe at the job's end. */
+async function wipeOnHost(env, job, settings) {
+    if (!job?.hook)
         return { findings: [], wiped: [] };
-    const scopes = scopesLeft(hook.wipe, wanted);
-    const earlier = hook.wiped.filter(({ scope }) => !scopes.includes(scope));
+    const scopes = scopesLeft(job.hook.wipe, wipePlanOf(settings));
+    const earlier = (job.wipe?.wiped ?? []).filter(({ scope }) => !scopes.includes(scope));
     if (!scopes.length)
         return { findings: [], wiped: earlier };
-    const { findings, wiped } = await wipeMore({ ...wanted, scopes });
+    const [plan, ask] = [{ ...wipePlanOf(settings), scopes }, ask_supervisorOf(places_idOf(job.owner))];
+    await ask('wipe-at-end', plan);
+    const { findings, wiped } = await (env_inContainerJob(env)
+        ? wipeWithSudo(wipeRequestFrom(env, { ...settings, wipe: scopes }, undefined))
+        : wipe({ ...wipeRequestOf(job, plan, 'start'), sweep: (sweep) => ask('sweep', sweep) }));
     return { findings, wiped: [...earlier, ...wiped] };
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/guard/secure.js
+
+
+
+
+
 
 
 
@@ -33466,20 +36014,29 @@ async function wipeLeftovers(job, settings, host) {
         return { findings: [guardFinding('wipe-left-out', job.whyNotWipe)], wiped: [] };
     }
     return host
-        ? wipeOnHost(host, wipePlanOf(settings))
+        ? wipeOnHost(job.env, host.job, settings)
         : wipeWithSudo(wipeRequestFrom(job.env, settings, job.worker));
+}
+function containActions(job, settings, raising) {
+    const { env, worker, action, isLate } = job;
+    const { 'sandbox-actions': lines, mode } = settings;
+    if (!lines && !hasStubs(env))
+        return [];
+    const guard = isLate || !action ? null : action;
+    return actionExtras().sandboxActions({ env, lines, enforce: mode === 'enforce', worker, guard }, raising);
 }
 /** Decides whether the job may run here, and fences it in. */
 async function secureJob(job, progress) {
     const { env, worker } = job;
     const runner = worker && readRunner(worker.runnerDir);
-    const host = installedHost(worker) ?? (await hostOfContainer(env));
+    const host = await installedHost(env, worker);
     progress.plainHost = !host;
-    progress.findings.push(...(host?.findings ?? []));
+    if (host && !host.job?.hook)
+        progress.findings.push(hostFinding('host-hook-skipped', 'The hook did not judge this job.'));
     // Rules that a killed supervisor left behind could keep the checks from reaching the API.
     const { failure } = host ? {} : await recoverLeftovers();
     if (failure)
-        progress.findings.push(egressFinding('leftovers-remain', failure));
+        progress.findings.push(egress_egressFinding('leftovers-remain', failure));
     const hostPolicy = host?.hostPolicy;
     const decision = await decide({
         env,
@@ -33488,25 +36045,36 @@ async function secureJob(job, progress) {
         hostPolicy,
         caller: 'action',
     });
-    const filtering = host?.container ? host.container.status.policy !== 'off' : ownRecord(worker)?.filtering;
-    if (filtering)
+    const supervised = host ? host.job : await ownJob(worker);
+    if (supervised?.filtering)
         decision.findings = decision.findings.map(withEarlierFilter);
     const { settings } = (progress.decision = decision);
-    progress.findings.push(...checkPosture(postureFacts({ env, worker, runner, settings }), decision));
+    const shared = supervised?.limits.lockdown === 'sudo-and-containers' ? [] : checkSharing(decision, env, worker);
+    // A refused job may go on behind the filter, and must leave the others their root then too.
+    if (shared.length > 0)
+        settings['disable-sudo-and-containers'] = false;
+    progress.findings.push(...checkPosture(postureFacts({ env, worker, runner, settings }), decision), ...shared, ...checkProxies(env, settings));
+    const obstacles = obstaclesToLockdown(decision, env, worker);
+    if (obstacles.length > 0)
+        progress.usedRoot = obstacles;
     // The wipe comes first, since it may need the sudo that the lockdown takes away.
     if (isAdmitted(decision, progress)) {
         const { findings, wiped } = await wipeLeftovers(job, settings, host);
-        progress.findings.push(...findings);
+        progress.findings.push(...findings.map(facts_explained));
         progress.wiped = wiped;
     }
     // Under `fail-step` a refused job still runs steps. They must not reach more than an admitted job's would.
     if (isAdmitted(decision, progress) || settings['on-failure'] === 'fail-step') {
         const source = { settings, env, worker, runner, action: job.action, headSha: decision.headSha };
-        const { findings, ...raised } = await (host?.container
-            ? narrowFromContainer(source, host.container)
-            : raiseFilter({ ...source, supervisor: job.supervisor, inContainer: env_inContainerJob(env) }));
-        progress.findings.push(...findings);
-        Object.assign(progress, raised);
+        const raising = raiseFilter({ ...source, supervisor: job.supervisor, job: supervised });
+        const [{ findings, ...raised }, ofActions] = await Promise.all([
+            raising,
+            containActions(job, settings, raising),
+        ]);
+        progress.findings.push(...findings, ...ofActions);
+        Object.assign(progress, raised, { contained: verdictOf(ofActions) === 'pass' });
+        if (!raised.jobId && !host && worker && !isHosted(env) && limitsOf(source).endLogins)
+            progress.findings.push(...(await watchLogins(homeOf(env, worker), worker)).map(facts_explained));
     }
 }
 
@@ -33541,7 +36109,7 @@ function record({ stage }, { decision, jobId }, report, reportPath) {
     const outcome = outcomeOf(report, reportPath);
     writeReport(reportPath, report);
     if (decision)
-        leaveNotes(process.env, decision);
+        saveGuardSettings(process.env, decision);
     const state = handoverState(decision && jobId ? { report, reportPath, settings: decision.settings, jobId } : undefined);
     // The runner prints the state in `main`'s log, and cannot mask a secret of the inputs once it is compressed.
     for (const [name, part] of Object.entries(state))
@@ -33558,7 +36126,13 @@ function record({ stage }, { decision, jobId }, report, reportPath) {
 }
 /** All that the action does at the start of a job. */
 async function startJob(env, step) {
-    const job = { env, worker: undefined, whyNotWipe: undefined, supervisor: step.supervisor };
+    const job = {
+        env,
+        worker: undefined,
+        whyNotWipe: undefined,
+        supervisor: step.supervisor,
+        isLate: step.stage === 'main',
+    };
     const progress = { findings: [], wiped: [] };
     const faults = await withFaults(async () => {
         job.worker = findWorker();
@@ -33568,15 +36142,18 @@ async function startJob(env, step) {
         await secureJob(job, progress);
         for (const { check, passed, text } of progress.decision?.reasons ?? []) {
             if (passed)
-                console.log(plain(`${check}: ${text}`));
+                console.log(text_plain(`${check}: ${text}`));
         }
     });
     progress.findings.push(...faults);
     const { mode, 'on-failure': onFailure } = reactionOf(env, progress);
     const { decision, findings } = progress;
+    // Each action's `pre` and `post` would still run after a failed step, and outside the sandbox.
+    const wantsContained = !!decision?.settings['sandbox-actions'] ||
+        !/^\s*(false|no|off)?\s*$/i.test(env['INPUT_SANDBOX-ACTIONS'] ?? '');
     let reportPath;
-    return conclude(decision ? buildReport(decision, progress) : undecidedReport(env, mode, findings), {
-        onFailure,
+    return concludeReport(decision ? buildReport(decision, progress) : undecidedReport(env, mode, findings), {
+        stopJob: onFailure === 'stop-job' || (wantsContained && !progress.contained),
         worker: job.worker,
         record: (report) => {
             record(step, progress, report, (reportPath ??= newReportPath(env)));

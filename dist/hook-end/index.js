@@ -1,29 +1,13 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 976:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = new Proxy({}, { get: (_, name) => __nccwpck_require__(935)[name] });
-
-
-/***/ }),
-
-/***/ 9804:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = new Proxy({}, { get: (_, name) => __nccwpck_require__(8815)[name] });
-
-
-/***/ }),
-
 /***/ 1916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
-exports.Io = __webpack_unused_export__ = void 0;
+exports.Io = exports.kp = void 0;
 var peq = new Uint32Array(0x10000);
 var myers_32 = function (a, b) {
     var n = a.length;
@@ -162,7 +146,7 @@ var closest = function (str, arr) {
     }
     return arr[min_index];
 };
-__webpack_unused_export__ = closest;
+exports.kp = closest;
 
 
 /***/ }),
@@ -4423,6 +4407,293 @@ exports.parse = parse;
 
 /***/ }),
 
+/***/ 770:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+module.exports = __nccwpck_require__(218);
+
+
+/***/ }),
+
+/***/ 218:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+var __webpack_unused_export__;
+
+
+var net = __nccwpck_require__(9278);
+var tls = __nccwpck_require__(4756);
+var http = __nccwpck_require__(8611);
+var https = __nccwpck_require__(5692);
+var events = __nccwpck_require__(4434);
+var assert = __nccwpck_require__(2613);
+var util = __nccwpck_require__(9023);
+
+
+exports.httpOverHttp = httpOverHttp;
+exports.httpsOverHttp = httpsOverHttp;
+exports.httpOverHttps = httpOverHttps;
+exports.httpsOverHttps = httpsOverHttps;
+
+
+function httpOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  return agent;
+}
+
+function httpsOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+function httpOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  return agent;
+}
+
+function httpsOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+
+function TunnelingAgent(options) {
+  var self = this;
+  self.options = options || {};
+  self.proxyOptions = self.options.proxy || {};
+  self.maxSockets = self.options.maxSockets || http.Agent.defaultMaxSockets;
+  self.requests = [];
+  self.sockets = [];
+
+  self.on('free', function onFree(socket, host, port, localAddress) {
+    var options = toOptions(host, port, localAddress);
+    for (var i = 0, len = self.requests.length; i < len; ++i) {
+      var pending = self.requests[i];
+      if (pending.host === options.host && pending.port === options.port) {
+        // Detect the request to connect same origin server,
+        // reuse the connection.
+        self.requests.splice(i, 1);
+        pending.request.onSocket(socket);
+        return;
+      }
+    }
+    socket.destroy();
+    self.removeSocket(socket);
+  });
+}
+util.inherits(TunnelingAgent, events.EventEmitter);
+
+TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
+  var self = this;
+  var options = mergeOptions({request: req}, self.options, toOptions(host, port, localAddress));
+
+  if (self.sockets.length >= this.maxSockets) {
+    // We are over limit so we'll add it to the queue.
+    self.requests.push(options);
+    return;
+  }
+
+  // If we are under maxSockets create a new one.
+  self.createSocket(options, function(socket) {
+    socket.on('free', onFree);
+    socket.on('close', onCloseOrRemove);
+    socket.on('agentRemove', onCloseOrRemove);
+    req.onSocket(socket);
+
+    function onFree() {
+      self.emit('free', socket, options);
+    }
+
+    function onCloseOrRemove(err) {
+      self.removeSocket(socket);
+      socket.removeListener('free', onFree);
+      socket.removeListener('close', onCloseOrRemove);
+      socket.removeListener('agentRemove', onCloseOrRemove);
+    }
+  });
+};
+
+TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
+  var self = this;
+  var placeholder = {};
+  self.sockets.push(placeholder);
+
+  var connectOptions = mergeOptions({}, self.proxyOptions, {
+    method: 'CONNECT',
+    path: options.host + ':' + options.port,
+    agent: false,
+    headers: {
+      host: options.host + ':' + options.port
+    }
+  });
+  if (options.localAddress) {
+    connectOptions.localAddress = options.localAddress;
+  }
+  if (connectOptions.proxyAuth) {
+    connectOptions.headers = connectOptions.headers || {};
+    connectOptions.headers['Proxy-Authorization'] = 'Basic ' +
+        new Buffer(connectOptions.proxyAuth).toString('base64');
+  }
+
+  debug('making CONNECT request');
+  var connectReq = self.request(connectOptions);
+  connectReq.useChunkedEncodingByDefault = false; // for v0.6
+  connectReq.once('response', onResponse); // for v0.6
+  connectReq.once('upgrade', onUpgrade);   // for v0.6
+  connectReq.once('connect', onConnect);   // for v0.7 or later
+  connectReq.once('error', onError);
+  connectReq.end();
+
+  function onResponse(res) {
+    // Very hacky. This is necessary to avoid http-parser leaks.
+    res.upgrade = true;
+  }
+
+  function onUpgrade(res, socket, head) {
+    // Hacky.
+    process.nextTick(function() {
+      onConnect(res, socket, head);
+    });
+  }
+
+  function onConnect(res, socket, head) {
+    connectReq.removeAllListeners();
+    socket.removeAllListeners();
+
+    if (res.statusCode !== 200) {
+      debug('tunneling socket could not be established, statusCode=%d',
+        res.statusCode);
+      socket.destroy();
+      var error = new Error('tunneling socket could not be established, ' +
+        'statusCode=' + res.statusCode);
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    if (head.length > 0) {
+      debug('got illegal response body from proxy');
+      socket.destroy();
+      var error = new Error('got illegal response body from proxy');
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    debug('tunneling connection has established');
+    self.sockets[self.sockets.indexOf(placeholder)] = socket;
+    return cb(socket);
+  }
+
+  function onError(cause) {
+    connectReq.removeAllListeners();
+
+    debug('tunneling socket could not be established, cause=%s\n',
+          cause.message, cause.stack);
+    var error = new Error('tunneling socket could not be established, ' +
+                          'cause=' + cause.message);
+    error.code = 'ECONNRESET';
+    options.request.emit('error', error);
+    self.removeSocket(placeholder);
+  }
+};
+
+TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
+  var pos = this.sockets.indexOf(socket)
+  if (pos === -1) {
+    return;
+  }
+  this.sockets.splice(pos, 1);
+
+  var pending = this.requests.shift();
+  if (pending) {
+    // If we have pending requests and a socket gets closed a new one
+    // needs to be created to take over in the pool for the one that closed.
+    this.createSocket(pending, function(socket) {
+      pending.request.onSocket(socket);
+    });
+  }
+};
+
+function createSecureSocket(options, cb) {
+  var self = this;
+  TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
+    var hostHeader = options.request.getHeader('host');
+    var tlsOptions = mergeOptions({}, self.options, {
+      socket: socket,
+      servername: hostHeader ? hostHeader.replace(/:.*$/, '') : options.host
+    });
+
+    // 0 is dummy port for v0.6
+    var secureSocket = tls.connect(0, tlsOptions);
+    self.sockets[self.sockets.indexOf(socket)] = secureSocket;
+    cb(secureSocket);
+  });
+}
+
+
+function toOptions(host, port, localAddress) {
+  if (typeof host === 'string') { // since v0.10
+    return {
+      host: host,
+      port: port,
+      localAddress: localAddress
+    };
+  }
+  return host; // for v0.11 or later
+}
+
+function mergeOptions(target) {
+  for (var i = 1, len = arguments.length; i < len; ++i) {
+    var overrides = arguments[i];
+    if (typeof overrides === 'object') {
+      var keys = Object.keys(overrides);
+      for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
+        var k = keys[j];
+        if (overrides[k] !== undefined) {
+          target[k] = overrides[k];
+        }
+      }
+    }
+  }
+  return target;
+}
+
+
+var debug;
+if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
+  debug = function() {
+    var args = Array.prototype.slice.call(arguments);
+    if (typeof args[0] === 'string') {
+      args[0] = 'TUNNEL: ' + args[0];
+    } else {
+      args.unshift('TUNNEL:');
+    }
+    console.error.apply(console, args);
+  }
+} else {
+  debug = function() {};
+}
+__webpack_unused_export__ = debug; // for test
+
+
+/***/ }),
+
+/***/ 2613:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+
+/***/ }),
+
 /***/ 181:
 /***/ ((module) => {
 
@@ -4430,10 +4701,59 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
+/***/ 4434:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
+
+/***/ }),
+
+/***/ 8611:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
+
+/***/ }),
+
+/***/ 5692:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
+
+/***/ }),
+
+/***/ 9278:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
+
+/***/ }),
+
+/***/ 8474:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+
+/***/ }),
+
 /***/ 932:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 4756:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
+
+/***/ }),
+
+/***/ 9023:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
@@ -14108,11 +14428,888 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
+/***/ 4426:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+var __webpack_unused_export__;
+// Few jobs need these packages, and every job would wait for them to load. Only `require` can load one later and
+// still leave it, with its licence, in the same bundle.
+__webpack_unused_export__ = () => __nccwpck_require__(8815);
+exports.s = () => __nccwpck_require__(935);
+
+
+/***/ }),
+
+/***/ 2257:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Transport: () => (/* binding */ Transport)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "http"
+var external_http_ = __nccwpck_require__(8611);
+var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
+// EXTERNAL MODULE: external "https"
+var external_https_ = __nccwpck_require__(5692);
+var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+function getProxyUrl(reqUrl) {
+    const usingSsl = reqUrl.protocol === 'https:';
+    if (checkBypass(reqUrl)) {
+        return undefined;
+    }
+    const proxyVar = (() => {
+        if (usingSsl) {
+            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
+        }
+        else {
+            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
+        }
+    })();
+    if (proxyVar) {
+        try {
+            return new DecodedURL(proxyVar);
+        }
+        catch (_a) {
+            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
+                return new DecodedURL(`http://${proxyVar}`);
+        }
+    }
+    else {
+        return undefined;
+    }
+}
+function checkBypass(reqUrl) {
+    if (!reqUrl.hostname) {
+        return false;
+    }
+    const reqHost = reqUrl.hostname;
+    if (isLoopbackAddress(reqHost)) {
+        return true;
+    }
+    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
+    if (!noProxy) {
+        return false;
+    }
+    // Determine the request port
+    let reqPort;
+    if (reqUrl.port) {
+        reqPort = Number(reqUrl.port);
+    }
+    else if (reqUrl.protocol === 'http:') {
+        reqPort = 80;
+    }
+    else if (reqUrl.protocol === 'https:') {
+        reqPort = 443;
+    }
+    // Format the request hostname and hostname with port
+    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+    if (typeof reqPort === 'number') {
+        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+    }
+    // Compare request host against noproxy
+    for (const upperNoProxyItem of noProxy
+        .split(',')
+        .map(x => x.trim().toUpperCase())
+        .filter(x => x)) {
+        if (upperNoProxyItem === '*' ||
+            upperReqHosts.some(x => x === upperNoProxyItem ||
+                x.endsWith(`.${upperNoProxyItem}`) ||
+                (upperNoProxyItem.startsWith('.') &&
+                    x.endsWith(`${upperNoProxyItem}`)))) {
+            return true;
+        }
+    }
+    return false;
+}
+function isLoopbackAddress(host) {
+    const hostLower = host.toLowerCase();
+    return (hostLower === 'localhost' ||
+        hostLower.startsWith('127.') ||
+        hostLower.startsWith('[::1]') ||
+        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
+}
+class DecodedURL extends URL {
+    constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+    }
+    get username() {
+        return this._decodedUsername;
+    }
+    get password() {
+        return this._decodedPassword;
+    }
+}
+//# sourceMappingURL=proxy.js.map
+// EXTERNAL MODULE: ./node_modules/tunnel/index.js
+var tunnel = __nccwpck_require__(770);
+;// CONCATENATED MODULE: ./scripts/no-undici.js
+// Stands in for undici in the bundles, by way of `paths` in tsconfig.json. The toolkit imports it for a `fetch` that
+// src/decide/facts/api-transport.ts replaces, and it would be half of `guard`, with WebAssembly that nobody can review.
+class ProxyAgent {}
+
+function fetch() {
+  throw new Error('undici is not bundled. Give Octokit a Transport.');
+}
+
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
+/* eslint-disable @typescript-eslint/no-explicit-any */
+var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+
+
+var HttpCodes;
+(function (HttpCodes) {
+    HttpCodes[HttpCodes["OK"] = 200] = "OK";
+    HttpCodes[HttpCodes["MultipleChoices"] = 300] = "MultipleChoices";
+    HttpCodes[HttpCodes["MovedPermanently"] = 301] = "MovedPermanently";
+    HttpCodes[HttpCodes["ResourceMoved"] = 302] = "ResourceMoved";
+    HttpCodes[HttpCodes["SeeOther"] = 303] = "SeeOther";
+    HttpCodes[HttpCodes["NotModified"] = 304] = "NotModified";
+    HttpCodes[HttpCodes["UseProxy"] = 305] = "UseProxy";
+    HttpCodes[HttpCodes["SwitchProxy"] = 306] = "SwitchProxy";
+    HttpCodes[HttpCodes["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+    HttpCodes[HttpCodes["PermanentRedirect"] = 308] = "PermanentRedirect";
+    HttpCodes[HttpCodes["BadRequest"] = 400] = "BadRequest";
+    HttpCodes[HttpCodes["Unauthorized"] = 401] = "Unauthorized";
+    HttpCodes[HttpCodes["PaymentRequired"] = 402] = "PaymentRequired";
+    HttpCodes[HttpCodes["Forbidden"] = 403] = "Forbidden";
+    HttpCodes[HttpCodes["NotFound"] = 404] = "NotFound";
+    HttpCodes[HttpCodes["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+    HttpCodes[HttpCodes["NotAcceptable"] = 406] = "NotAcceptable";
+    HttpCodes[HttpCodes["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+    HttpCodes[HttpCodes["RequestTimeout"] = 408] = "RequestTimeout";
+    HttpCodes[HttpCodes["Conflict"] = 409] = "Conflict";
+    HttpCodes[HttpCodes["Gone"] = 410] = "Gone";
+    HttpCodes[HttpCodes["TooManyRequests"] = 429] = "TooManyRequests";
+    HttpCodes[HttpCodes["InternalServerError"] = 500] = "InternalServerError";
+    HttpCodes[HttpCodes["NotImplemented"] = 501] = "NotImplemented";
+    HttpCodes[HttpCodes["BadGateway"] = 502] = "BadGateway";
+    HttpCodes[HttpCodes["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+    HttpCodes[HttpCodes["GatewayTimeout"] = 504] = "GatewayTimeout";
+})(HttpCodes || (HttpCodes = {}));
+var Headers;
+(function (Headers) {
+    Headers["Accept"] = "accept";
+    Headers["ContentType"] = "content-type";
+})(Headers || (Headers = {}));
+var MediaTypes;
+(function (MediaTypes) {
+    MediaTypes["ApplicationJson"] = "application/json";
+})(MediaTypes || (MediaTypes = {}));
+/**
+ * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
+ * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+ */
+function lib_getProxyUrl(serverUrl) {
+    const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
+    return proxyUrl ? proxyUrl.href : '';
+}
+const HttpRedirectCodes = [
+    HttpCodes.MovedPermanently,
+    HttpCodes.ResourceMoved,
+    HttpCodes.SeeOther,
+    HttpCodes.TemporaryRedirect,
+    HttpCodes.PermanentRedirect
+];
+const HttpResponseRetryCodes = [
+    HttpCodes.BadGateway,
+    HttpCodes.ServiceUnavailable,
+    HttpCodes.GatewayTimeout
+];
+const RetryableHttpVerbs = ['OPTIONS', 'GET', 'DELETE', 'HEAD'];
+const ExponentialBackoffCeiling = 10;
+const ExponentialBackoffTimeSlice = 5;
+class HttpClientError extends Error {
+    constructor(message, statusCode) {
+        super(message);
+        this.name = 'HttpClientError';
+        this.statusCode = statusCode;
+        Object.setPrototypeOf(this, HttpClientError.prototype);
+    }
+}
+class HttpClientResponse {
+    constructor(message) {
+        this.message = message;
+    }
+    readBody() {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+                let output = Buffer.alloc(0);
+                this.message.on('data', (chunk) => {
+                    output = Buffer.concat([output, chunk]);
+                });
+                this.message.on('end', () => {
+                    resolve(output.toString());
+                });
+            }));
+        });
+    }
+    readBodyBuffer() {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+                const chunks = [];
+                this.message.on('data', (chunk) => {
+                    chunks.push(chunk);
+                });
+                this.message.on('end', () => {
+                    resolve(Buffer.concat(chunks));
+                });
+            }));
+        });
+    }
+}
+function isHttps(requestUrl) {
+    const parsedUrl = new URL(requestUrl);
+    return parsedUrl.protocol === 'https:';
+}
+class HttpClient {
+    constructor(userAgent, handlers, requestOptions) {
+        this._ignoreSslError = false;
+        this._allowRedirects = true;
+        this._allowRedirectDowngrade = false;
+        this._maxRedirects = 50;
+        this._allowRetries = false;
+        this._maxRetries = 1;
+        this._keepAlive = false;
+        this._disposed = false;
+        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
+        this.handlers = handlers || [];
+        this.requestOptions = requestOptions;
+        if (requestOptions) {
+            if (requestOptions.ignoreSslError != null) {
+                this._ignoreSslError = requestOptions.ignoreSslError;
+            }
+            this._socketTimeout = requestOptions.socketTimeout;
+            if (requestOptions.allowRedirects != null) {
+                this._allowRedirects = requestOptions.allowRedirects;
+            }
+            if (requestOptions.allowRedirectDowngrade != null) {
+                this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+            }
+            if (requestOptions.maxRedirects != null) {
+                this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+            }
+            if (requestOptions.keepAlive != null) {
+                this._keepAlive = requestOptions.keepAlive;
+            }
+            if (requestOptions.allowRetries != null) {
+                this._allowRetries = requestOptions.allowRetries;
+            }
+            if (requestOptions.maxRetries != null) {
+                this._maxRetries = requestOptions.maxRetries;
+            }
+        }
+    }
+    options(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('OPTIONS', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    get(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('GET', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    del(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('DELETE', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    post(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('POST', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    patch(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('PATCH', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    put(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('PUT', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    head(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('HEAD', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    sendStream(verb, requestUrl, stream, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request(verb, requestUrl, stream, additionalHeaders);
+        });
+    }
+    /**
+     * Gets a typed object from an endpoint
+     * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+     */
+    getJson(requestUrl_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            const res = yield this.get(requestUrl, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    postJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.post(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    putJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.put(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    patchJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.patch(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    /**
+     * Makes a raw http request.
+     * All other methods such as get, post, patch, and request ultimately call this.
+     * Prefer get, del, post and patch
+     */
+    request(verb, requestUrl, data, headers) {
+        return __awaiter(this, void 0, void 0, function* () {
+            if (this._disposed) {
+                throw new Error('Client has already been disposed.');
+            }
+            const parsedUrl = new URL(requestUrl);
+            let info = this._prepareRequest(verb, parsedUrl, headers);
+            // Only perform retries on reads since writes may not be idempotent.
+            const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb)
+                ? this._maxRetries + 1
+                : 1;
+            let numTries = 0;
+            let response;
+            do {
+                response = yield this.requestRaw(info, data);
+                // Check if it's an authentication challenge
+                if (response &&
+                    response.message &&
+                    response.message.statusCode === HttpCodes.Unauthorized) {
+                    let authenticationHandler;
+                    for (const handler of this.handlers) {
+                        if (handler.canHandleAuthentication(response)) {
+                            authenticationHandler = handler;
+                            break;
+                        }
+                    }
+                    if (authenticationHandler) {
+                        return authenticationHandler.handleAuthentication(this, info, data);
+                    }
+                    else {
+                        // We have received an unauthorized response but have no handlers to handle it.
+                        // Let the response return to the caller.
+                        return response;
+                    }
+                }
+                let redirectsRemaining = this._maxRedirects;
+                while (response.message.statusCode &&
+                    HttpRedirectCodes.includes(response.message.statusCode) &&
+                    this._allowRedirects &&
+                    redirectsRemaining > 0) {
+                    const redirectUrl = response.message.headers['location'];
+                    if (!redirectUrl) {
+                        // if there's no location to redirect to, we won't
+                        break;
+                    }
+                    const parsedRedirectUrl = new URL(redirectUrl);
+                    if (parsedUrl.protocol === 'https:' &&
+                        parsedUrl.protocol !== parsedRedirectUrl.protocol &&
+                        !this._allowRedirectDowngrade) {
+                        throw new Error('Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.');
+                    }
+                    // we need to finish reading the response before reassigning response
+                    // which will leak the open socket.
+                    yield response.readBody();
+                    // strip authorization header if redirected to a different hostname
+                    if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+                        for (const header in headers) {
+                            // header names are case insensitive
+                            if (header.toLowerCase() === 'authorization') {
+                                delete headers[header];
+                            }
+                        }
+                    }
+                    // let's make the request with the new redirectUrl
+                    info = this._prepareRequest(verb, parsedRedirectUrl, headers);
+                    response = yield this.requestRaw(info, data);
+                    redirectsRemaining--;
+                }
+                if (!response.message.statusCode ||
+                    !HttpResponseRetryCodes.includes(response.message.statusCode)) {
+                    // If not a retry code, return immediately instead of retrying
+                    return response;
+                }
+                numTries += 1;
+                if (numTries < maxTries) {
+                    yield response.readBody();
+                    yield this._performExponentialBackoff(numTries);
+                }
+            } while (numTries < maxTries);
+            return response;
+        });
+    }
+    /**
+     * Needs to be called if keepAlive is set to true in request options.
+     */
+    dispose() {
+        if (this._agent) {
+            this._agent.destroy();
+        }
+        this._disposed = true;
+    }
+    /**
+     * Raw request.
+     * @param info
+     * @param data
+     */
+    requestRaw(info, data) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve, reject) => {
+                function callbackForResult(err, res) {
+                    if (err) {
+                        reject(err);
+                    }
+                    else if (!res) {
+                        // If `err` is not passed, then `res` must be passed.
+                        reject(new Error('Unknown error'));
+                    }
+                    else {
+                        resolve(res);
+                    }
+                }
+                this.requestRawWithCallback(info, data, callbackForResult);
+            });
+        });
+    }
+    /**
+     * Raw request with callback.
+     * @param info
+     * @param data
+     * @param onResult
+     */
+    requestRawWithCallback(info, data, onResult) {
+        if (typeof data === 'string') {
+            if (!info.options.headers) {
+                info.options.headers = {};
+            }
+            info.options.headers['Content-Length'] = Buffer.byteLength(data, 'utf8');
+        }
+        let callbackCalled = false;
+        function handleResult(err, res) {
+            if (!callbackCalled) {
+                callbackCalled = true;
+                onResult(err, res);
+            }
+        }
+        const req = info.httpModule.request(info.options, (msg) => {
+            const res = new HttpClientResponse(msg);
+            handleResult(undefined, res);
+        });
+        let socket;
+        req.on('socket', sock => {
+            socket = sock;
+        });
+        // If we ever get disconnected, we want the socket to timeout eventually
+        req.setTimeout(this._socketTimeout || 3 * 60000, () => {
+            if (socket) {
+                socket.end();
+            }
+            handleResult(new Error(`Request timeout: ${info.options.path}`));
+        });
+        req.on('error', function (err) {
+            // err has statusCode property
+            // res should have headers
+            handleResult(err);
+        });
+        if (data && typeof data === 'string') {
+            req.write(data, 'utf8');
+        }
+        if (data && typeof data !== 'string') {
+            data.on('close', function () {
+                req.end();
+            });
+            data.pipe(req);
+        }
+        else {
+            req.end();
+        }
+    }
+    /**
+     * Gets an http agent. This function is useful when you need an http agent that handles
+     * routing through a proxy server - depending upon the url and proxy environment variables.
+     * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+     */
+    getAgent(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        return this._getAgent(parsedUrl);
+    }
+    getAgentDispatcher(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (!useProxy) {
+            return;
+        }
+        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+    }
+    _prepareRequest(method, requestUrl, headers) {
+        const info = {};
+        info.parsedUrl = requestUrl;
+        const usingSsl = info.parsedUrl.protocol === 'https:';
+        info.httpModule = usingSsl ? external_https_namespaceObject : external_http_namespaceObject;
+        const defaultPort = usingSsl ? 443 : 80;
+        info.options = {};
+        info.options.host = info.parsedUrl.hostname;
+        info.options.port = info.parsedUrl.port
+            ? parseInt(info.parsedUrl.port)
+            : defaultPort;
+        info.options.path =
+            (info.parsedUrl.pathname || '') + (info.parsedUrl.search || '');
+        info.options.method = method;
+        info.options.headers = this._mergeHeaders(headers);
+        if (this.userAgent != null) {
+            info.options.headers['user-agent'] = this.userAgent;
+        }
+        info.options.agent = this._getAgent(info.parsedUrl);
+        // gives handlers an opportunity to participate
+        if (this.handlers) {
+            for (const handler of this.handlers) {
+                handler.prepareRequest(info.options);
+            }
+        }
+        return info;
+    }
+    _mergeHeaders(headers) {
+        if (this.requestOptions && this.requestOptions.headers) {
+            return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
+        }
+        return lowercaseKeys(headers || {});
+    }
+    /**
+     * Gets an existing header value or returns a default.
+     * Handles converting number header values to strings since HTTP headers must be strings.
+     * Note: This returns string | string[] since some headers can have multiple values.
+     * For headers that must always be a single string (like Content-Type), use the
+     * specialized _getExistingOrDefaultContentTypeHeader method instead.
+     */
+    _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+            const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
+            if (headerValue) {
+                clientHeader =
+                    typeof headerValue === 'number' ? headerValue.toString() : headerValue;
+            }
+        }
+        const additionalValue = additionalHeaders[header];
+        if (additionalValue !== undefined) {
+            return typeof additionalValue === 'number'
+                ? additionalValue.toString()
+                : additionalValue;
+        }
+        if (clientHeader !== undefined) {
+            return clientHeader;
+        }
+        return _default;
+    }
+    /**
+     * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+     * Always returns a single string (not an array) since Content-Type should be a single value.
+     * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+     * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+     * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+     */
+    _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+            const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
+            if (headerValue) {
+                if (typeof headerValue === 'number') {
+                    clientHeader = String(headerValue);
+                }
+                else if (Array.isArray(headerValue)) {
+                    clientHeader = headerValue.join(', ');
+                }
+                else {
+                    clientHeader = headerValue;
+                }
+            }
+        }
+        const additionalValue = additionalHeaders[Headers.ContentType];
+        // Return the first non-undefined value, converting numbers or arrays to strings if necessary
+        if (additionalValue !== undefined) {
+            if (typeof additionalValue === 'number') {
+                return String(additionalValue);
+            }
+            else if (Array.isArray(additionalValue)) {
+                return additionalValue.join(', ');
+            }
+            else {
+                return additionalValue;
+            }
+        }
+        if (clientHeader !== undefined) {
+            return clientHeader;
+        }
+        return _default;
+    }
+    _getAgent(parsedUrl) {
+        let agent;
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (this._keepAlive && useProxy) {
+            agent = this._proxyAgent;
+        }
+        if (!useProxy) {
+            agent = this._agent;
+        }
+        // if agent is already assigned use that agent.
+        if (agent) {
+            return agent;
+        }
+        const usingSsl = parsedUrl.protocol === 'https:';
+        let maxSockets = 100;
+        if (this.requestOptions) {
+            maxSockets = this.requestOptions.maxSockets || external_http_.globalAgent.maxSockets;
+        }
+        // This is `useProxy` again, but we need to check `proxyURl` directly for TypeScripts's flow analysis.
+        if (proxyUrl && proxyUrl.hostname) {
+            const agentOptions = {
+                maxSockets,
+                keepAlive: this._keepAlive,
+                proxy: Object.assign(Object.assign({}, ((proxyUrl.username || proxyUrl.password) && {
+                    proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+                })), { host: proxyUrl.hostname, port: proxyUrl.port })
+            };
+            let tunnelAgent;
+            const overHttps = proxyUrl.protocol === 'https:';
+            if (usingSsl) {
+                tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+            }
+            else {
+                tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+            }
+            agent = tunnelAgent(agentOptions);
+            this._proxyAgent = agent;
+        }
+        // if tunneling agent isn't assigned create a new agent
+        if (!agent) {
+            const options = { keepAlive: this._keepAlive, maxSockets };
+            agent = usingSsl ? new external_https_.Agent(options) : new external_http_.Agent(options);
+            this._agent = agent;
+        }
+        if (usingSsl && this._ignoreSslError) {
+            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
+            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
+            // we have to cast it to any and change it directly
+            agent.options = Object.assign(agent.options || {}, {
+                rejectUnauthorized: false
+            });
+        }
+        return agent;
+    }
+    _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+        let proxyAgent;
+        if (this._keepAlive) {
+            proxyAgent = this._proxyAgentDispatcher;
+        }
+        // if agent is already assigned use that agent.
+        if (proxyAgent) {
+            return proxyAgent;
+        }
+        const usingSsl = parsedUrl.protocol === 'https:';
+        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
+            token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
+        })));
+        this._proxyAgentDispatcher = proxyAgent;
+        if (usingSsl && this._ignoreSslError) {
+            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
+            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
+            // we have to cast it to any and change it directly
+            proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+                rejectUnauthorized: false
+            });
+        }
+        return proxyAgent;
+    }
+    _getUserAgentWithOrchestrationId(userAgent) {
+        const baseUserAgent = userAgent || 'actions/http-client';
+        const orchId = process.env['ACTIONS_ORCHESTRATION_ID'];
+        if (orchId) {
+            // Sanitize the orchestration ID to ensure it contains only valid characters
+            // Valid characters: 0-9, a-z, _, -, .
+            const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, '_');
+            return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+        }
+        return baseUserAgent;
+    }
+    _performExponentialBackoff(retryNumber) {
+        return __awaiter(this, void 0, void 0, function* () {
+            retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+            const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+            return new Promise(resolve => setTimeout(() => resolve(), ms));
+        });
+    }
+    _processResponse(res, options) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
+                const statusCode = res.message.statusCode || 0;
+                const response = {
+                    statusCode,
+                    result: null,
+                    headers: {}
+                };
+                // not found leads to null obj returned
+                if (statusCode === HttpCodes.NotFound) {
+                    resolve(response);
+                }
+                // get the result from the body
+                function dateTimeDeserializer(key, value) {
+                    if (typeof value === 'string') {
+                        const a = new Date(value);
+                        if (!isNaN(a.valueOf())) {
+                            return a;
+                        }
+                    }
+                    return value;
+                }
+                let obj;
+                let contents;
+                try {
+                    contents = yield res.readBody();
+                    if (contents && contents.length > 0) {
+                        if (options && options.deserializeDates) {
+                            obj = JSON.parse(contents, dateTimeDeserializer);
+                        }
+                        else {
+                            obj = JSON.parse(contents);
+                        }
+                        response.result = obj;
+                    }
+                    response.headers = res.message.headers;
+                }
+                catch (err) {
+                    // Invalid resource (contents not json);  leaving result obj null
+                }
+                // note that 3xx redirects are handled by the http layer.
+                if (statusCode > 299) {
+                    let msg;
+                    // if exception/error in body, attempt to get better error
+                    if (obj && obj.message) {
+                        msg = obj.message;
+                    }
+                    else if (contents && contents.length > 0) {
+                        // it may be the case that the exception is in the body message as string
+                        msg = contents;
+                    }
+                    else {
+                        msg = `Failed request: (${statusCode})`;
+                    }
+                    const err = new HttpClientError(msg, statusCode);
+                    err.result = response.result;
+                    reject(err);
+                }
+                else {
+                    resolve(response);
+                }
+            }));
+        });
+    }
+}
+const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./.build/decide/facts/api-transport.js
+
+
+const MOST_REDIRECTS = 5;
+/**
+ * Carries Octokit's GET requests on the toolkit's HTTP client, which honours the proxy variables.
+ * `fetch` compiles a WebAssembly parser first, and that takes longer than all the checks together.
+ */
+class Transport {
+    client = new HttpClient(undefined, [], { keepAlive: true, allowRedirects: false });
+    fetch = (url, { headers, signal }) => {
+        signal.throwIfAborted();
+        const abandoned = (0,external_node_events_.once)(signal, 'abort').then(() => Promise.reject(signal.reason));
+        return Promise.race([this.get(url, headers), abandoned]);
+    };
+    /** Also ends the requests that were abandoned. */
+    close() {
+        this.client.dispose();
+    }
+    async get(url, headers, redirects = 0) {
+        const { message } = await this.client.get(url, headers);
+        let body = '';
+        for await (const part of message.setEncoding('utf8'))
+            body += part;
+        const status = message.statusCode ?? 0;
+        if (status >= 300 && status < 400) {
+            // A renamed repository redirects. No other server gets the token, or a say in the verdict.
+            const { origin, href } = new URL(message.headers.location ?? '', url);
+            if (origin !== new URL(url).origin)
+                throw new Error(`it redirects to another server, ${origin}`);
+            if (redirects === MOST_REDIRECTS)
+                throw new Error('it redirects without end');
+            return this.get(href, headers, redirects + 1);
+        }
+        const text = () => Promise.resolve(body);
+        return {
+            url,
+            status,
+            headers: new Map(Object.entries(message.headers).map(([name, value]) => [name, String(value)])),
+            text,
+            // No call here has a binary reply, and as text it is taken for what it is: not JSON.
+            arrayBuffer: text,
+        };
+    }
+}
+
+
+/***/ }),
+
 /***/ 5526:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6346);
+/* harmony import */ var _steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1959);
 
 await (0,_steps_hook_end_js__WEBPACK_IMPORTED_MODULE_0__/* .runEndHook */ .I)(process.env);
 
@@ -14121,7 +15318,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 6346:
+/***/ 1959:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -14130,21 +15327,109 @@ __nccwpck_require__.d(__webpack_exports__, {
   I: () => (/* binding */ runEndHook)
 });
 
-;// CONCATENATED MODULE: ./.build/protocol/finding.js
-/** Makes the constructor for one area's findings. */
-function findingsOf(types) {
-    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __nccwpck_require__(8280);
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
+
+
+/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
+const METADATA_NETWORKS = [
+    '169.254.0.0/16',
+    '168.63.129.16/32',
+    '100.100.100.200/32',
+    '192.0.0.192/32',
+    'fd00:ec2::/32',
+    'fd20:ce::254/128',
+];
+const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
+/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
+function target(text) {
+    const address = ipaddr.process(text);
+    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
-function finding_verdictOf(findings) {
-    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
+function within(address, networks) {
+    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
 }
-/** Carries findings out of code that cannot go on without the thing that failed. */
-class finding_FindingError extends Error {
-    findings;
-    constructor(findings) {
-        super(findings.map((finding) => finding.seen).join('\n'));
-        this.findings = findings;
+/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
+function addresses_isAddress(host) {
+    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
+}
+function isMetadata(address) {
+    return within(target(address), METADATA);
+}
+function addresses_isLoopback(address) {
+    return target(address).range() === 'loopback';
+}
+/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
+function canonicalAddress(address) {
+    return ipaddr.process(address.replace(/%.*/, '')).toString();
+}
+function familyOf(addressOrNetwork) {
+    return addressOrNetwork.includes(':') ? 6 : 4;
+}
+function isSingleAddress(network) {
+    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
+
+
+/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
+function matchesName(pattern, name) {
+    const [head = '', ...parts] = pattern.split('*');
+    const tail = parts.pop();
+    if (tail === undefined)
+        return pattern === name;
+    if (!name.startsWith(head) || !name.endsWith(tail))
+        return false;
+    let at = head.length;
+    for (const part of parts) {
+        const found = name.indexOf(part, at + 1);
+        if (found < 0)
+            return false;
+        at = found + part.length;
     }
+    return at < name.length - tail.length;
+}
+function withinNetwork(outer, inner) {
+    const [network, prefix] = ipaddr.parseCIDR(outer);
+    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
+    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
+}
+/** Whether everything that `inner` opens is also opened by `outer`. */
+function endpoint_covers(outer, inner) {
+    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
+        return false;
+    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
+        return false;
+    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+}
+function matches(endpoint, { host, protocol, port }) {
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
+    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
+}
+/** The entry as a user would write it. Parsing the result gives the entry back. */
+function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
+    const isIPv6 = host.includes(':');
+    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
+    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
+    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
+}
+const endpoint_MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
 }
 
 ;// CONCATENATED MODULE: ./.build/host/env.js
@@ -14153,7 +15438,7 @@ function env_isHosted(env) {
     return env.RUNNER_ENVIRONMENT === 'github-hosted';
 }
 /** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function inContainerJob(env) {
+function env_inContainerJob(env) {
     return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
 }
 /** The tool cache that a runner's own environment names, if any. */
@@ -14169,130 +15454,67 @@ function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
-// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
-function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+;// CONCATENATED MODULE: ./.build/protocol/errors.js
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
-function valueAt(root, path) {
-    return path
-        .split('.')
-        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const errors_codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (code && errors_codeOf(error) !== code)
+            throw error;
+        return undefined;
+    }
 }
-function textAt(root, path) {
-    const value = valueAt(root, path);
-    return typeof value === 'string' && value !== '' ? value : undefined;
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
 }
-function idAt(root, path) {
-    const value = valueAt(root, path);
-    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
 }
-/** Jobs check out what this returns, so it is never anything but a full commit id. */
-function shaAt(root, path) {
-    const value = textAt(root, path);
-    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
 }
-function listAt(root, path) {
-    const value = valueAt(root, path);
-    return Array.isArray(value) ? value : undefined;
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
 }
-function personAt(root, path) {
-    const id = idAt(root, `${path}.id`);
-    const login = textAt(root, `${path}.login`);
-    const type = textAt(root, `${path}.type`);
-    return id && login && type ? { id, login, type } : undefined;
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function errors_factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, errors_messageOf(error))];
 }
-
-;// CONCATENATED MODULE: ./.build/decide/facts/run.js
-
-
-function runFrom(env) {
-    const text = (name) => env[name] ?? '';
-    return {
-        event: text('GITHUB_EVENT_NAME'),
-        repository: text('GITHUB_REPOSITORY'),
-        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
-            ? Number(env.GITHUB_REPOSITORY_ID)
-            : undefined,
-        ref: text('GITHUB_REF'),
-        refProtected: env.GITHUB_REF_PROTECTED === 'true',
-        sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
-        actor: text('GITHUB_ACTOR'),
-        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
-        id: text('GITHUB_RUN_ID'),
-        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
-        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
-        runnerName: text('RUNNER_NAME'),
-        hosted: env_isHosted(env),
-        serverUrl: text('GITHUB_SERVER_URL'),
-        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
-    };
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function errors_failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return errors_factsOf(error);
+    }
 }
 
-;// CONCATENATED MODULE: ./.build/decide/report.js
-
-
-function jobOf({ repository, event, ref, actor, id, runnerName }) {
-    return { repository, event, ref, actor, runId: id, runner: runnerName };
-}
-/** Whether nothing found so far stops the job. */
-function isAdmitted({ settings, findings }, done) {
-    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
-}
-function buildReport(decision, { findings: later, wiped, egress }) {
-    const { settings, tier: trustTier, origin, headSha, job } = decision;
-    const findings = [...decision.findings, ...later];
-    const verdict = verdictOf(findings);
-    return {
-        version: 1,
-        verdict,
-        mode: settings.mode,
-        trustTier,
-        origin,
-        headSha,
-        job,
-        findings,
-        wiped,
-        egress,
-    };
-}
-/** For a fault that came before any decision. */
-function undecidedReport(env, mode, findings) {
-    return {
-        version: 1,
-        verdict: 'fail',
-        mode,
-        trustTier: 'untrusted',
-        origin: 'unknown',
-        headSha: '',
-        job: jobOf(runFrom(env)),
-        findings,
-        wiped: [],
-    };
-}
-
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
+
+
 function readProc(pid, file) {
-    try {
-        return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
 }
 function readProcLink(pid, link) {
-    try {
-        return (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`);
-    }
-    catch {
-        return undefined;
-    }
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`));
 }
 /** Undefined for a process that has ended, zombies included. */
 function proc_processInfo(pid) {
@@ -14311,7 +15533,7 @@ function proc_isAlive({ pid, started }) {
     return proc_processInfo(pid)?.started === started;
 }
 function proc_allProcesses() {
-    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
+    return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
 }
 /** Nearest first. */
 function proc_ancestorsOf(pid) {
@@ -14323,72 +15545,24 @@ function descendantsOf(pid, processes = proc_allProcesses()) {
         .filter((child) => child.parent === pid)
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
-/** The real user id. */
-function ownerOf(pid) {
-    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-    return uid === undefined ? undefined : Number(uid);
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
 }
-function groupOf(pid) {
-    return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-/** The supplementary groups. */
-function groupsOf(pid) {
-    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-    return groups.split(/\s+/).filter(Boolean).map(Number);
-}
+/** The real ids, and the supplementary groups. */
+const proc_ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
 /** Another user's executable cannot be read, so there the process's own word has to do. */
 function runs({ pid, name }, program) {
     return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
 }
-/** The path in the version 2 hierarchy, where there is one. */
-function cgroupOf(pid) {
-    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-/** The short id of the container that holds a process. */
-function containerOf(pid) {
-    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-function idOfProcess(pid) {
-    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
-}
-/** False for a process that has ended, or that this user may not signal. */
-function proc_sendSignal(pid, name) {
-    try {
-        return process.kill(pid, name);
-    }
-    catch {
-        return false;
-    }
-}
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
-function mountTable(pid = 'self') {
-    const unescape = (_, octal) => String.fromCharCode(parseInt(octal, 8));
-    return readFileSync(`/proc/${pid}/mountinfo`, 'latin1')
-        .split('\n')
-        .map((line) => ({
-        path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-        source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const system_isLinux = SYSTEM === 'linux';
-const system_isWindows = SYSTEM === 'win32';
-
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-;// CONCATENATED MODULE: ./.build/host/linux.js
-
-
 /** With no readable program, an ancestor is no worker. */
 function linuxWorker(pid) {
     for (const ancestor of proc_ancestorsOf(pid)) {
@@ -14398,43 +15572,884 @@ function linuxWorker(pid) {
     }
     return undefined;
 }
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc.
-
-/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function listedAncestors(pid, processes) {
-    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
-    const ancestors = [];
-    for (let child = byPid.get(pid); child;) {
-        byPid.delete(child.pid);
-        const parent = byPid.get(child.parent);
-        if (!parent || parent.started > child.started)
-            break;
-        ancestors.push(parent);
-        child = parent;
-    }
-    return ancestors;
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return proc_allProcesses()
+        .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
 }
-/** Empty when the program fails. */
-function outputOf(program, args, env) {
+/** The worker of the runner's next job, if that has begun. */
+function proc_nextWorker(worker) {
+    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** The path in the version 2 hierarchy, where there is one. */
+function cgroupOf(pid) {
+    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+/** The short id of the container that holds a process. */
+function proc_containerOf(pid) {
+    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+function idOfProcess(pid) {
+    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
+}
+/** False for a process that has ended, or that this user may not signal. */
+function proc_sendSignal(pid, name) {
+    return tryTo(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function proc_mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
+// Finds the entries of a list that may concern a destination, without going through the list.
+
+const ANY_PORT = [0, 65535];
+/** A network is a pattern of bits that ends in a star. */
+function textOf({ kind, host }) {
+    if (kind === 'name')
+        return host;
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
+function partsOf(text, depth, length) {
+    if (length > text.length)
+        return [];
+    if (depth < 2)
+        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
+    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
+}
+/** An interval tree, of entries that are sorted by their first port. */
+function byPorts(entries) {
+    const lowest = entries[0]?.ports[0] ?? 0;
+    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
+    const half = entries.length >> 1;
+    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
+    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
+}
+/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
+function indexEndpoints(list, spend) {
+    const root = { entries: [] };
+    for (const endpoint of list) {
+        const [start = '', ...rest] = textOf(endpoint).split('*');
+        let branch = root;
+        for (const part of [start, ...rest.reverse()]) {
+            const next = branch.below?.get(part) ?? { entries: [] };
+            (branch.below ??= new Map()).set(part, next);
+            (branch.lengths ??= new Set()).add(part.length);
+            branch = next;
+        }
+        branch.entries.push(endpoint);
+    }
+    return (wanted) => {
+        const text = textOf(wanted);
+        const found = [];
+        function visit(branch, depth) {
+            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
+            const own = branch.overlapping(wanted.ports);
+            found.push(...own);
+            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
+            for (const length of branch.lengths ?? []) {
+                for (const part of partsOf(text, depth, length)) {
+                    const next = branch.below?.get(part);
+                    if (next)
+                        visit(next, depth + 1);
+                }
+            }
+        }
+        visit(root, 0);
+        return found;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
+
+
+
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+        return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = endpoint_formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const counted = (list) => indexEndpoints(list, (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    });
+    const above = counted(ceiling);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = counted(beyond);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/limits.js
+// Any step of the job can write to the control socket, so a request can only take away.
+
+
+// From loosest to strictest.
+const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
+const limits_LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
+const WIPE_SCOPES = [
+    'workspace',
+    'siblings',
+    'tool-cache',
+    'credentials',
+    'processes',
+    'containers',
+];
+const limits_NO_LIMITS = {
+    enforce: false,
+    policy: 'off',
+    endpoints: [],
+    lockdown: 'none',
+    actions: [],
+};
+const MAX_ACTIONS = 8;
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+const NONE = (/* unused pure expression or super */ null && ([]));
+const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? NONE;
+/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
+const MOST_COMPARISONS = 200_000;
+function stricter(order, a, b) {
+    return order.indexOf(a) > order.indexOf(b) ? a : b;
+}
+function limits_within(ceiling, wanted) {
+    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
+    if (fitted.value.length > 2 * MAX_ENDPOINTS)
+        throw new Error('the two lists have too many entries in common');
+    return fitted;
+}
+function inBoth(now, wanted) {
+    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+}
+/** What both allow, and the wanted entries that stay closed. */
+function narrowed(now, wanted) {
+    const policy = stricter(POLICIES, now.policy, wanted.policy);
+    // A stricter policy opens less than a looser one, whatever its list.
+    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
+        ? limits_within(now.endpoints, wanted.endpoints)
+        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
+    const stops = now.stop ?? wanted.stop;
+    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
+    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
+    const lockdown = stricter(limits_LOCKDOWNS, now.lockdown, wanted.lockdown);
+    const actions = [...new Set([...now.actions, ...wanted.actions])];
+    if (actions.length > MAX_ACTIONS)
+        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
+    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
+    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
+}
+/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
+function strictest(first, later) {
+    if (first.dryRun !== later.dryRun)
+        return first.dryRun ? later : first;
+    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+    return {
+        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
+        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
+        dryRun: first.dryRun,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/finding.js
+
+function findingTypes(entries) {
+    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
+    return Object.fromEntries(Object.entries(entries).map(complete));
+}
+/** Makes the constructor for one area's findings. */
+function findingsOf(types) {
+    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+}
+function finding_verdictOf(findings) {
+    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
+}
+/** Carries findings out of code that cannot go on without the thing that failed. */
+class finding_FindingError extends FactError {
+    findings;
+    constructor(findings) {
+        super(findings);
+        this.findings = findings;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/egress.js
+
+const EGRESS_FINDINGS = findingTypes({
+    'egress-unavailable': {
+        kind: 'unverified',
+        title: 'Egress cannot be filtered here',
+        why: 'The job would run with an open network while its workflow says that it is filtered.',
+        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
+    },
+    'egress-scope-unavailable': {
+        kind: 'unverified',
+        title: 'Job scope is not available here',
+        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
+        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
+    },
+    'egress-scope-conflict': {
+        kind: 'unverified',
+        title: 'Two filters would overlap',
+        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
+        fix: 'Set `egress-scope: job` in every job that shares this machine.',
+    },
+    'egress-unverified': {
+        kind: 'unverified',
+        title: 'The filter did not pass its own test',
+        why: "Rules that the job's packets do not meet filter nothing.",
+        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
+    },
+    'egress-already-set': {
+        severity: 'warning',
+        title: 'The job already has a filter',
+        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
+        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
+    },
+    'egress-root-retained': {
+        severity: 'notice',
+        title: 'The job keeps root',
+        why: 'A step with root can pass the filter, and no report would name its calls.',
+        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
+    },
+    'egress-side-door': {
+        severity: 'warning',
+        title: 'A way round the filter is open',
+        why: 'A step that looks for it can send data past the allowlist.',
+        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
+    },
+    'egress-bridge-unknown': {
+        severity: 'warning',
+        title: 'A Docker network has no known owner',
+        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
+        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
+    },
+    'egress-proxy-open': {
+        severity: 'warning',
+        title: 'The outbound proxy is an open door',
+        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
+    },
+    'egress-storage-unlisted': {
+        severity: 'notice',
+        title: "GitHub's list of storage accounts could not be read",
+        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
+        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+    },
+    'egress-proxy-unlisted': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A proxy that the filter cannot read is not listed',
+        why: 'Through it, the job would reach whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
+    },
+    'egress-blocked': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'The job called hosts outside its allowlist',
+        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
+        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
+    },
+    'egress-unresolved': {
+        severity: 'notice',
+        title: 'An allowed name could not be resolved',
+        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
+        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
+    },
+    'egress-tampered': {
+        kind: 'refused',
+        title: 'The filter was changed during the job',
+        why: 'Traffic may have left unfiltered until the rules were put back.',
+        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
+    },
+    'egress-restarted': {
+        severity: 'warning',
+        title: 'The relay or the supervisor was started again',
+        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
+        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
+    },
+    'egress-agent-lost': {
+        kind: 'unverified',
+        title: 'The supervisor gives no report',
+        why: 'Nothing can vouch that the filter held, or say what passed it.',
+        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
+    },
+    'supervisor-degraded': {
+        severity: 'warning',
+        title: "A part of the supervisor's work failed",
+        why: 'The limits still held, but what the message names was not done, or was done late.',
+        fix: 'Mend the cause that the message names, such as a full disk.',
+    },
+    'lockdown-failed': {
+        kind: 'unverified',
+        title: 'sudo or containers could not be disabled',
+        why: 'The job would keep root while its workflow says that it has none.',
+        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
+    },
+    'lockdown-shared': {
+        kind: 'unverified',
+        title: 'The lockdown would reach other jobs',
+        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
+        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
+    },
+    'lockdown-denied': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
+        why: 'The step failed, or went on without what it wanted.',
+        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
+    },
+    'lockdown-would-deny': {
+        severity: 'warning',
+        title: 'The job needs root, which `mode: enforce` would take away',
+        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
+        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
+    },
+    'lockdown-incomplete': {
+        severity: 'warning',
+        title: 'The lockdown leaves something open',
+        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
+        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
+    },
+    'lockdown-way-open': {
+        severity: 'warning',
+        title: "A way to root, or to the runner's memory, is still open",
+        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
+        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
+    },
+    'leftovers-remain': {
+        severity: 'warning',
+        title: "An earlier job's measures could not all be released",
+        why: 'Its rules, mounts or closed sockets can break later jobs.',
+        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
+    },
+    'lockdown-lifted': {
+        kind: 'refused',
+        title: 'The lockdown was lifted during the job',
+        why: 'Only root can do that, and root can also remove the filter.',
+        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
+    },
+});
+const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/endpoints/server.js
+// Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
+
+const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
+function server_serverOf(url) {
+    if (!url || !URL.canParse(url))
+        return undefined;
+    const { protocol, hostname, port } = new URL(url);
+    const host = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
+    if (!/^[a-z0-9_.:-]+$/.test(host))
+        return undefined;
+    return {
+        scheme: protocol,
+        host: addresses_isAddress(host) ? canonicalAddress(host) : host,
+        port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
+    };
+}
+function server_endpointFor({ host, port }) {
+    const common = { protocol: 'tcp', ports: [port, port] };
+    return addresses_isAddress(host)
+        ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
+        : { kind: 'name', host, ...common };
+}
+function server_overHttps(...hosts) {
+    return hosts.map((host) => server_endpointFor({ host, port: 443 }));
+}
+// GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
+const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
+const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
+/** `serverUrl` is GITHUB_SERVER_URL. */
+function server_gitHubAt(serverUrl) {
+    const { host, port } = server_serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
+    if (host === 'github.com' || host === 'www.github.com')
+        return {
+            kind: 'github.com',
+            host: 'github.com',
+            port,
+            api: server_overHttps('api.github.com'),
+            own: [],
+            runner: [],
+        };
+    if (host.endsWith('.ghe.com')) {
+        const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
+        return {
+            kind: 'ghe.com',
+            host,
+            port,
+            api: server_overHttps(`api.${host}`),
+            own: server_overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
+            runner: server_overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
+        };
+    }
+    // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
+    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => server_endpointFor({ host: name, port }));
+    return {
+        kind: 'ghes',
+        host,
+        port,
+        api: withSubdomains(),
+        own: withSubdomains('codeload', 'uploads', 'media'),
+        runner: withSubdomains('codeload'),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/trust.js
+
+const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
+const TRUST_FINDINGS = findingTypes({
+    'event-unknown': {
+        kind: 'refused',
+        title: 'The event is not one that jobguard knows',
+        why: 'There is no telling who can cause this event, or whose code it runs.',
+        fix: 'Name the event in `allowed-events`.',
+    },
+    'event-refused': {
+        kind: 'refused',
+        title: 'The event is not allowed',
+        why: 'Each trigger is another way to start a job that holds these secrets.',
+        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
+    },
+    'event-misspelt': {
+        severity: 'warning',
+        title: '`allowed-events` names an event that looks misspelt',
+        why: 'The event that was meant will be refused.',
+        fix: 'Correct the name.',
+    },
+    'event-incomplete': {
+        kind: 'unverified',
+        title: 'Could not verify the event',
+        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
+        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
+    },
+    'ref-refused': {
+        kind: 'refused',
+        title: 'The ref is not allowed',
+        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
+        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
+    },
+    'fork-refused': {
+        kind: 'refused',
+        title: 'The code comes from a fork',
+        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
+        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
+    },
+    'fork-unapproved': {
+        kind: 'refused',
+        title: 'No writer has approved this commit',
+        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
+        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
+    },
+    'fork-secrets-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify that the fork gets no secrets',
+        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
+        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
+    },
+    'origin-unknown': {
+        kind: 'unverified',
+        title: 'Could not verify where the code comes from',
+        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
+        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
+    },
+    'actor-refused': {
+        kind: 'refused',
+        title: 'Someone behind this run has no write access',
+        why: 'They choose when the job runs, and write the titles and comments that it reads.',
+        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
+    },
+    'tier-lowered': {
+        severity: 'notice',
+        title: 'This job runs as untrusted',
+        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
+        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
+    },
+    'policy-unreadable': {
+        kind: 'unverified',
+        title: 'Could not read the policy file',
+        why: 'Going on without the policy would drop its limits.',
+        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
+    },
+    'policy-ref-refused': {
+        kind: 'refused',
+        title: 'The policy would be read from a pull request',
+        why: "The pull request's author could rewrite the rules that judge it.",
+        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
+    },
+    'api-no-token': {
+        kind: 'unverified',
+        title: 'Could not verify without a token',
+        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
+        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
+    },
+    'api-forbidden': {
+        kind: 'unverified',
+        title: "Could not verify with this token's permissions",
+        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
+        fix: "Add the line that the finding names to the job's `permissions:`.",
+    },
+    'api-unavailable': {
+        kind: 'unverified',
+        title: "Could not verify through GitHub's API",
+        why: NOT_VERIFIED,
+        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
+    },
+    'fact-not-given': {
+        kind: 'unverified',
+        title: 'Could not verify offline',
+        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
+        fix: 'Pass the flag that the finding names.',
+    },
+});
+const trust_trustFinding = findingsOf(TRUST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
+// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
+
+
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function fields_valueAt(root, path) {
+    return path
+        .split('.')
+        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+}
+function fields_textAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+function fields_idAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
+}
+/** Jobs check out what this returns, so it is never anything but a full commit id. */
+function fields_shaAt(root, path) {
+    const value = fields_textAt(root, path);
+    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
+}
+function fields_listAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return Array.isArray(value) ? value : undefined;
+}
+function personAt(root, path) {
+    const id = fields_idAt(root, `${path}.id`);
+    const login = fields_textAt(root, `${path}.login`);
+    const type = fields_textAt(root, `${path}.type`);
+    return id && login && type ? { id, login, type } : undefined;
+}
+/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
+function headIn(root, shaPath, repositoryPath) {
+    const sha = fields_shaAt(root, shaPath);
+    if (!sha)
+        return undefined;
+    if (fields_valueAt(root, repositoryPath) === null)
+        return { sha, repository: null };
+    const id = fields_idAt(root, `${repositoryPath}.id`);
+    if (!id)
+        return undefined;
+    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
+    return { sha, repository: { id, name } };
+}
+function incomplete(field) {
+    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+}
+/** A field that the decision rests on. Nothing stands in for one that is missing. */
+function required(read, event, path) {
+    const value = read(event, path);
+    if (value === undefined)
+        throw incomplete(path);
+    return value;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
+const triggers_NONE = { from: 'none' };
+const PULL = { from: 'pull-request' };
+const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
+const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
+const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
+function onCommit(sha, branch) {
+    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
+}
+const TRIGGERS = {
+    branch_protection_rule: BY_WRITERS,
+    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
+    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
+    create: OWN_REF,
+    delete: BY_WRITERS,
+    deployment: onCommit('deployment.sha', 'deployment.ref'),
+    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
+    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
+    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
+    dynamic: {
+        ...BY_ANYONE,
+        optIn: true,
+        note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
+    },
+    fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
+    gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
+    image_version: BY_WRITERS,
+    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
+    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
+    label: BY_WRITERS,
+    merge_group: {
+        causedBy: 'writers',
+        code: { from: 'merge-queue' },
+        note: "It can hold a fork's changes, once a writer has queued them.",
+    },
+    milestone: BY_WRITERS,
+    page_build: BY_WRITERS,
+    public: BY_WRITERS,
+    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
+    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: {
+        causedBy: 'anyone',
+        code: PULL,
+        authors: ['comment.user'],
+        secretless: true,
+    },
+    pull_request_target: { causedBy: 'anyone', code: PULL },
+    push: OWN_REF,
+    registry_package: BY_WRITERS,
+    release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
+    repository_dispatch: {
+        ...BY_WRITERS,
+        note: 'Whoever the caller relays in `client_payload` is not judged.',
+    },
+    schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
+    status: onCommit('sha', 'branches'),
+    watch: BY_ANYONE,
+    workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
+    workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
+    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
+};
+function triggers_triggerOf(event) {
+    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/event.js
+// What the runner says about a job: its variables, and the event's payload.
+
+
+
+
+function event_runFrom(env) {
+    const text = (name) => env[name] ?? '';
+    return {
+        event: text('GITHUB_EVENT_NAME'),
+        repository: text('GITHUB_REPOSITORY'),
+        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
+            ? Number(env.GITHUB_REPOSITORY_ID)
+            : undefined,
+        ref: text('GITHUB_REF'),
+        refProtected: env.GITHUB_REF_PROTECTED === 'true',
+        sha: fields_shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
+        actor: text('GITHUB_ACTOR'),
+        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
+        id: text('GITHUB_RUN_ID'),
+        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
+        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
+        runnerName: text('RUNNER_NAME'),
+        hosted: env_isHosted(env),
+        serverUrl: text('GITHUB_SERVER_URL'),
+        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
+    };
+}
+/** The payload, or undefined if there is none to read, which `decide` refuses. */
+function readEvent(env) {
     try {
-        return (0,external_node_child_process_namespaceObject.execFileSync)(program, args, {
-            encoding: 'utf8',
-            stdio: 'pipe',
-            timeout: 30_000,
-            maxBuffer: 1 << 26,
-            env,
-        });
+        return JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? '')));
     }
     catch {
-        return '';
+        return undefined;
     }
 }
+function refOf(name, event) {
+    const under = (prefix, path) => {
+        const value = textAt(event, path);
+        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
+    };
+    if (name === 'pull_request' &&
+        textAt(event, 'action') === 'closed' &&
+        valueAt(event, 'pull_request.merged') === true)
+        return under('heads', 'pull_request.base.ref');
+    if (triggerOf(name)?.secretless)
+        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
+    switch (name) {
+        case 'push':
+        case 'workflow_dispatch':
+            return under('heads', 'ref');
+        case 'create':
+            return under(textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
+        case 'release':
+            return under('tags', 'release.tag_name');
+        case 'merge_group':
+            return under('heads', 'merge_group.head_ref');
+        case 'deployment':
+        case 'deployment_status':
+            return shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
+        default:
+            return under('heads', 'repository.default_branch');
+    }
+}
+// Their payloads do not say whether the run is on a branch or a tag.
+const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
+/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
+function withFullRef(env, event) {
+    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
+    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
+        return env;
+    const ref = refOf(name, event);
+    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
+}
+/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
+function envFor(name, event) {
+    const sender = textAt(event, 'sender.login');
+    return {
+        GITHUB_EVENT_NAME: name,
+        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
+        GITHUB_REF: refOf(name, event),
+        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
+        GITHUB_ACTOR: sender,
+        GITHUB_TRIGGERING_ACTOR: sender,
+        GITHUB_RUN_ATTEMPT: '1',
+    };
+}
 
+;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
+
+
+
+
+
+// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
+// pattern over their names would be a way out: each is named in full.
+const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
+const LISTS = (/* unused pure expression or super */ null && (['domains.actions', 'domains.actions_inbound.full_domains']));
+const DEADLINE_MS = 3000;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
+const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
+/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
+async function platform_listedAccounts(env, token) {
+    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
+        return { accounts: [], findings: [] };
+    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
+    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2257));
+    const transport = new Transport();
+    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
+    const signal = AbortSignal.timeout(DEADLINE_MS);
+    try {
+        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
+        if (reply.status !== 200)
+            throw new Error(`GitHub answered ${reply.status}`);
+        const meta = JSON.parse(await reply.text());
+        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
+        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
+        if (listed.length === 0)
+            throw new Error('it names no storage account');
+        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
+    }
+    catch (error) {
+        const seen = `Could not read GitHub's /meta: ${messageOf(error)}.`;
+        return { accounts: [], findings: [egressFinding('egress-storage-unlisted', seen)] };
+    }
+    finally {
+        transport.close();
+    }
+}
+const RUNNER_HOSTS = [
+    '*.actions.githubusercontent.com',
+    'codeload.github.com',
+    'actions-results-receiver-production.githubapp.com',
+    ...BUILT_IN_ACCOUNTS,
+];
+const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
+const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
+    'ACTIONS_RUNTIME_URL',
+    'ACTIONS_RESULTS_URL',
+    'ACTIONS_CACHE_URL',
+    'ACTIONS_ID_TOKEN_REQUEST_URL',
+]));
+function platform_platformEndpoints(env, registeredUrls, hosted, accounts = []) {
+    const github = gitHubAt(env.GITHUB_SERVER_URL);
+    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
+    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
+    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
+    return [
+        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
+        ...github.runner,
+        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
+    ];
+}
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
 ;// CONCATENATED MODULE: ./.build/host/programs.js
+
+
+
 
 
 // A workflow or an earlier job controls PATH, so system programs are looked up here instead.
@@ -14455,37 +16470,43 @@ function findProgram(name) {
 function programs_programPath(name) {
     return findProgram(name) ?? `/usr/bin/${name}`;
 }
+function spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
 /** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-function runProgram(name, args, options = {}) {
-    const path = name.startsWith('/') ? name : findProgram(name);
+async function programs_runProgram(name, args, options = {}) {
+    const path = isAbsolute(name) ? name : findProgram(name);
     if (!path)
-        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-    const { input, timeoutMs = 30_000, env, uid, gid } = options;
-    return new Promise((resolve) => {
-        const child = spawn(path, args, {
-            env: { ...CLEAN_ENV, ...env },
-            cwd: '/',
-            timeout: timeoutMs,
-            uid,
-            gid,
-        });
-        let stdout = '';
-        let stderr = '';
-        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
+        return finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
+    try {
+        const child = spawn(path, args, spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
         child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
         // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(input);
-        child.on('error', (error) => {
-            resolve({ code: -1, stdout, stderr: error.message });
-        });
-        child.on('close', (code) => {
-            resolve({ code: code ?? -1, stdout, stderr });
-        });
-    });
+        child.stdin.on('error', () => undefined).end(options.input);
+        return finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
+    }
+    catch (error) {
+        return finished(null, Buffer.concat(chunks), messageOf(error));
+    }
 }
 /** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
-    const { code, stdout, stderr } = await runProgram(name, args, options);
+async function programs_mustRun(name, args, options) {
+    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
     if (code === 0)
         return stdout;
     const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
@@ -14495,14 +16516,1110 @@ function isRoot() {
     return process.getuid?.() === 0;
 }
 async function userName(uid) {
-    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
+    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
 }
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function uidsOf(uid) {
+    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+}
+
+;// CONCATENATED MODULE: ./.build/host/docker.js
+// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
+
+
+
+
+const DOCKER_SOCKET = '/var/run/docker.sock';
+/** A job can point the settings in HOME at another daemon. */
+const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
+const LARGEST_REGISTRATION = 65_536;
+/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
+function labelOf(registration) {
+    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
+    return createHash('sha256').update(text).digest('hex').slice(0, 6);
+}
+/** Whoever can write to one of these can become root. */
+const docker_CONTAINER_SOCKETS = (/* unused pure expression or super */ null && ([
+    '/run/docker.sock',
+    '/run/docker/containerd/containerd.sock',
+    '/run/containerd/containerd.sock',
+    '/run/podman/podman.sock',
+    '/run/crio/crio.sock',
+    '/run/buildkit/buildkitd.sock',
+    '/var/snap/lxd/common/lxd/unix.socket',
+    '/var/lib/lxd/unix.socket',
+    '/var/lib/incus/unix.socket',
+]));
+const MS_PER_TICK = 10;
+/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
+function timeOf(ticks, margin = -2) {
+    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
+}
+/**
+ * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
+ * those that `choose` picks, and gives the names of any that still run.
+ */
+async function endContainers(worker, label, choose) {
+    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
+    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
+    const ids = await lines('ps', '--all', '--quiet');
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
+    // The runner's next job has the same label.
+    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
+    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
+    if (own.length === 0)
+        return [];
+    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
+    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
+    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
+}
+
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const system_isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/decide/lockdown.js
+// Where the lockdown that `block` brings by default cannot be had, and who needs root.
+
+
+
+
+
+/** By the name that a process gives itself, since another user's executable cannot be read. */
+function lockdown_otherRunners(worker) {
+    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
+    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
+}
+/** Why a lockdown would reach jobs other than this one. */
+function sharing(env, worker) {
+    if (!isLinux || !worker || isHosted(env))
+        return undefined;
+    const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
+    // In another container, the same uid is another user.
+    const other = lockdown_otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
+    if (other)
+        return `another runner (process ${other}) has the same user`;
+    const socket = mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
+    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
+}
+/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
+function checkSharing({ settings, sources }, env, worker) {
+    const key = 'disable-sudo-and-containers';
+    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
+    return cause ? [egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
+}
+/** For an audit: why this job needs the opt-out, whatever its steps do. */
+function obstaclesToLockdown({ settings, sources }, env, worker) {
+    if (!isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
+        return [];
+    if (inContainerJob(env))
+        return ['every step (the job has `container:`)'];
+    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
+    return [
+        process.getuid?.() === 0 && "the runner's user is root",
+        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
+        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
+    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/proxies.js
+// A proxy that the relay cannot read takes a job anywhere. Under `block` it is closed like any host that is not listed.
+
+
+
+
+
+const proxies_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
+/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
+function proxies_findProxies(env) {
+    const urls = proxies_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
+    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
+    const those = (plain) => [...servers.values()]
+        .filter(({ scheme }) => (scheme === 'http:') === plain)
+        .map(({ host, port }) => ({ host, port }));
+    return { readable: those(true), opaque: those(false) };
+}
+const proxies_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => covers(entry, proxy));
+/** The runner reads no `all_proxy`. */
+const runnersOwn = (env) => proxies_findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
+/** A later, shorter list must not cut the runner off from GitHub. */
+function proxies_proxiesOfRunner(env, settings) {
+    return runnersOwn(env)
+        .map(endpointFor)
+        .filter((proxy) => proxies_isListed(proxy, settings));
+}
+function isOnThisMachine(host) {
+    const addresses = Object.values(networkInterfaces()).flatMap((all = []) => all.map((one) => one.address));
+    return ['localhost', hostname(), ...addresses].includes(host) || (isAddress(host) && isLoopback(host));
+}
+/** One that cannot be closed refuses the job. */
+function checkProxies(env, settings) {
+    if (settings['egress-policy'] === 'off')
+        return [];
+    return proxies_findProxies(env).opaque.map((proxy) => {
+        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
+        if (proxies_isListed(endpointFor(proxy), settings))
+            return egressFinding('egress-proxy-open', seen);
+        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
+            ? 'The runner itself needs it'
+            : isOnThisMachine(proxy.host) && 'It is on this machine';
+        if (!obstacle)
+            return egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
+        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
+        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
+        return egressFinding('egress-proxy-unlisted', unclosable, { severity });
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/decide/order.js
+// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
+
+
+
+
+
+
+
+
+function lockdownOf(settings) {
+    if (settings['disable-sudo-and-containers'])
+        return 'sudo-and-containers';
+    return settings['disable-sudo'] ? 'sudo' : 'none';
+}
+function limitsOf({ settings, action }) {
+    const policy = settings['egress-policy'];
+    const limits = {
+        ...NO_LIMITS,
+        policy,
+        endpoints: settings['allowed-endpoints'],
+        // `sandbox-actions` has the folder around it made read-only.
+        actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
+    };
+    const ignored = settings['ignore-blocked'];
+    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
+    if (settings.mode === 'audit')
+        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
+    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
+    return {
+        ...limits,
+        enforce: true,
+        ...(settings.wipe.length > 0 && { endLogins: true }),
+        lockdown: lockdownOf(settings),
+        ...(stops ? { stop: { ignored } } : ignoring),
+    };
+}
+function ownerFor(worker) {
+    return worker ?? idOfProcess(process.ppid);
+}
+function order_termsOf({ settings, headSha = '' }) {
+    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
+}
+/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
+async function storageFor({ env, settings }, token) {
+    const { accounts, findings } = await listedAccounts(env, token);
+    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
+}
+function orderFor(source, storageAccounts = []) {
+    const { settings, env, worker, runner } = source;
+    const hosted = isHosted(env);
+    const wanted = settings['egress-scope'];
+    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
+    return {
+        owner: ownerFor(worker),
+        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
+        hosted,
+        platform: [
+            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
+            ...proxiesOfRunner(env, settings),
+        ],
+        proxies: findProxies(env).readable,
+        limits: limitsOf(source),
+        terms: order_termsOf(source),
+    };
+}
+/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
+function unavailable(findings, settings) {
+    if (settings['egress-policy'] === 'block')
+        return findings;
+    const locking = lockdownOf(settings) !== 'none';
+    return [
+        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
+        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
+    ];
+}
+/** What this machine offers a job that the filter, as it is set up, does not see. */
+function sideDoors({ scope, surroundings }) {
+    if (!surroundings)
+        return [];
+    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
+    const doors = [];
+    const add = (seen, fix) => doors.push(egressFinding('egress-side-door', seen, fix ? { fix } : {}));
+    // Machine scope closes the first two.
+    if (scope === 'job' && offWire)
+        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
+    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
+        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
+    if (forwarderUid === 0 || forwarderUid === uid) {
+        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
+        add(seen, 'Run the DNS server as a user of its own.');
+    }
+    if (matchFault) {
+        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
+        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
+    }
+    if (cgroupFault && hasWorker)
+        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
+    return doors;
+}
+function differences(source, status) {
+    const scope = source.settings['egress-scope'];
+    const { policy, lockdown } = limitsOf(source);
+    return [
+        status.policy !== policy && `The egress policy stays ${status.policy}.`,
+        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
+        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
+            policy === 'block' &&
+            'The lockdown stays, though this step asks to keep root.',
+    ].flatMap((seen) => (seen ? egressFinding('egress-already-set', seen) : []));
+}
+/** `verified` is what the job's user found when it tried the limits that are now in force. */
+function limitsInForce(source, status, verified) {
+    if (verified.some(({ id }) => id === 'egress-unverified'))
+        return { findings: unavailable(verified, source.settings) };
+    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
+    const { policy, scope, endpoints } = status;
+    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
+    if (policy === 'off')
+        return { findings, lockdown };
+    const allowedEndpoints = endpoints.map(formatEndpoint);
+    return {
+        findings,
+        lockdown,
+        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
+    };
+}
+function wipePlanOf(settings) {
+    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const places_STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = `${places_STATE_ROOT}/sudoers`;
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
+        return undefined;
+    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
+    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
+    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function places_ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function places_pathsOf(id) {
+    const folder = `${places_STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function jobIds() {
+    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = pathsOf(id).record;
+    try {
+        const record = JSON.parse(readFileSync(path, 'utf8'));
+        if (idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return isAlive(ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function channel_assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
+    }
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
+    }
+}
+function answerIn({ version, value, facts }) {
+    channel_assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = 16 << 20;
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/guard.js
+
+const GUARD_FINDINGS = findingTypes({
+    'internal-error': {
+        kind: 'unverified',
+        title: 'jobguard failed before it could finish',
+        why: 'A job whose checks did not finish is treated like one that failed them.',
+        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
+    },
+    'guard-interrupted': {
+        kind: 'unverified',
+        title: 'The checks were cut short',
+        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
+        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
+    },
+    'abort-unavailable': {
+        severity: 'warning',
+        title: 'The job cannot be stopped from here',
+        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
+        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
+    },
+    'report-not-written': {
+        severity: 'warning',
+        title: 'The JSON report was not brought up to date',
+        why: "It lacks this job's traffic. The log and the job summary have it.",
+        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
+    },
+    'wipe-left-out': {
+        severity: 'warning',
+        title: 'Nothing was wiped',
+        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
+        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
+    },
+});
+const guardFinding = findingsOf(GUARD_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/host.js
+
+const HOST_FINDINGS = findingTypes({
+    'host-drift': {
+        kind: 'refused',
+        title: 'The runner has changed since an admin last accepted it',
+        why: 'These are places where one job can leave code that runs in later jobs.',
+        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
+    },
+    'host-unverified': {
+        kind: 'unverified',
+        title: "The runner's jobguard installation could not check the job",
+        why: 'A job that was not checked must not run on a runner that promises to check every job.',
+        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
+    },
+    'host-hook-skipped': {
+        kind: 'unverified',
+        title: 'jobguard is installed on this runner, but its hook does not run',
+        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
+        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
+    },
+    'host-call-refused': {
+        kind: 'refused',
+        title: 'Root refused the call',
+        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    },
+    'host-outdated': {
+        kind: 'unverified',
+        title: "This step and the runner's jobguard are of versions that cannot work together",
+        why: 'One would misread the other, and the job could run with less protection than it asks for.',
+        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
+    },
+    'host-log-failed': {
+        severity: 'warning',
+        title: "The host's log could not be written",
+        why: 'This job is missing from the record that the log shipper reads.',
+        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
+    },
+    'host-shared-user': {
+        severity: 'warning',
+        title: 'Runners of different tiers share a user',
+        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
+        fix: 'Give each tier a user of its own, or better a machine of its own.',
+    },
+    'posture-unverified': {
+        kind: 'unverified',
+        title: 'A posture rule could not be checked',
+        why: '`refuse-posture` names it, and what is unknown is not trusted.',
+        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
+    },
+});
+const hostFinding = findingsOf(HOST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
+
+const SANDBOX_FINDINGS = findingTypes({
+    'sandbox-invalid': {
+        kind: 'invalid',
+        title: "The sandbox's flags cannot be used",
+        why: 'A guess could give the step more than was meant, so it did not run.',
+        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
+    },
+    'sandbox-unavailable': {
+        kind: 'unverified',
+        title: 'The sandbox could not be built',
+        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
+        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
+    },
+    'sandbox-command-file': {
+        kind: 'invalid',
+        title: 'A sandboxed step left a command file that cannot be used',
+        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
+        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
+    },
+    'sandbox-left-behind': {
+        kind: 'invalid',
+        title: "A sandboxed step's work stayed in its layer",
+        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
+        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
+    },
+});
+const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
+
+const THROWAWAY_FINDINGS = findingTypes({
+    'throwaway-unavailable': {
+        kind: 'unverified',
+        title: 'The runner cannot discard what a job writes',
+        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
+        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
+    },
+    'throwaway-open': {
+        severity: 'warning',
+        title: 'A job could write past its throwaway layer',
+        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
+        fix: 'Give each runner a user of its own, with no login session and no lingering.',
+    },
+    'throwaway-docker': {
+        severity: 'notice',
+        title: "Containers do not see a job's throwaway layer",
+        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
+        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
+    },
+    'throwaway-off': {
+        severity: 'notice',
+        title: 'What a job writes outside its workspace stays for later jobs',
+        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
+        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
+    },
+});
+const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
+
+const WIPE_FINDINGS = findingTypes({
+    'wipe-incomplete': {
+        kind: 'unverified',
+        title: 'Leftovers of an earlier job could not be removed',
+        why: 'What an earlier job left can change what this job builds, or read its secrets.',
+        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
+    },
+    'wipe-mount': {
+        kind: 'unverified',
+        title: 'Something is mounted in a folder that must be empty',
+        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
+        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
+    },
+    'wipe-unsafe-path': {
+        kind: 'refused',
+        title: 'A folder to wipe is not where it should be',
+        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
+        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
+    },
+    'wipe-unsupported': {
+        kind: 'unverified',
+        title: 'A wipe scope cannot work here',
+        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
+        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
+    },
+    'wipe-shared': {
+        severity: 'warning',
+        title: 'Something was left because another job may be using it',
+        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
+        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
+    },
+    'wipe-left': {
+        severity: 'warning',
+        title: 'Something was left because it may not come from a job',
+        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
+        fix: 'Check what it is, and remove it by hand if a job left it.',
+    },
+    'wipe-not-needed': {
+        severity: 'notice',
+        title: 'Wipe scopes were left out on a GitHub-hosted runner',
+        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
+        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
+    },
+    'process-ended': {
+        severity: 'warning',
+        title: 'A process that was meant to outlive the job ends with it',
+        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
+        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
+    },
+    'wipe-trash': {
+        severity: 'notice',
+        title: 'Files that an earlier wipe set aside were still on disk',
+        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
+        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
+    },
+});
+const wipeFinding = findingsOf(WIPE_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/facts.js
+// Makes findings of the facts that root sends.
+
+
+
+
+
+
+
+const TYPES = {
+    ...EGRESS_FINDINGS,
+    ...GUARD_FINDINGS,
+    ...HOST_FINDINGS,
+    ...SANDBOX_FINDINGS,
+    ...THROWAWAY_FINDINGS,
+    ...WIPE_FINDINGS,
+};
+const REMEDIES = {
+    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
+    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
+    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
+    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
+    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
+};
+/** A fact that has its prose already keeps it. */
+function facts_explained({ remedy, ...fact }) {
+    const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
+}
+function facts_findingsOfError(error, id) {
+    return errors_factsOf(error, id).map(facts_explained);
+}
+/** Gives the findings of a step that failed, so that the later ones still run. */
+async function attempt(step) {
+    return (await failureOf(step)).map(facts_explained);
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+
+/** Answers what a list of endpoints opens. */
+class Allowlist {
+    exact;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exact = new Set(exact.map(({ host }) => host));
+        this.find = indexEndpoints(endpoints);
+    }
+    exactNames() {
+        return [...this.exact];
+    }
+    listsExactly(name) {
+        return this.exact.has(name);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    /** Whether an address entry opens this destination. */
+    opensAddress(destination) {
+        const { host, port } = destination;
+        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => endpoint_covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
+    }
+}
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
+function isPublic(text) {
+    const address = target(text);
+    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !isMetadata(text);
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
+
+
+
+const calls_NOT_LISTED = 'not in allowed-endpoints';
+const NOT_IN_FLAG = "not in the sandbox's --allow";
+/** The reason on an allowed look-up that led to no address. */
+const UNRESOLVED = 'could not be resolved';
+const MACHINE = { machine: true, platform: true };
+function calls_trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+}
+const indexes = new WeakMap();
+/** A look-up or a ping has no port, so any entry for its host covers it. */
+function calls_isListed({ host, protocol, port }, list) {
+    const find = indexes.get(list) ?? indexEndpoints(list);
+    indexes.set(list, find);
+    const hasPort = protocol === 'tcp' || protocol === 'udp';
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
+    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
+        if (hasPort)
+            return matches(entry, { host, protocol, port });
+        if (kind === 'name')
+            return entry.kind === 'name' && matchesName(entry.host, host);
+        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
+    });
+}
+/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
+function zoneOf(host) {
+    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
+}
+function describeCall({ host, protocol, port }) {
+    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
+    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
+}
+/** The blocked calls that count for `fail-on-blocked`. */
+function countedCalls(traffic, ignored) {
+    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
+}
+function bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
+}
+/** The runner tests its connectivity against this host. */
+function isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+}
+
+;// CONCATENATED MODULE: ./.build/report/tidy.js
+// Makes a report of root's raw rows.
+
+
+function tidy(rows, searchDomains, platform = new Allowlist([])) {
+    return [undefined, true].flatMap((sender) => tidyOfOneSender(rows.filter(({ machine }) => machine === sender), searchDomains, platform));
+}
+/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
+function tidyOfOneSender(rows, searchDomains, platform) {
+    const hosts = new Set(rows.map(({ host }) => host));
+    const called = rows.filter(({ protocol }) => protocol !== 'dns');
+    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
+    const calledHosts = new Set(called.map(({ host }) => host));
+    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
+        reason !== UNRESOLVED &&
+        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
+            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
+    const isPlatform = (row) => row.outcome === 'allowed'
+        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
+            .length > 0
+        : isRunnersProbe(row);
+    // A short-lived caller may have been seen only at its look-up.
+    const callers = new Map(rows
+        .filter(({ process }) => process)
+        .map(({ host, process, container, step, folder, ...row }) => [
+        host,
+        { process, container, step, folder, package: row.package },
+    ]));
+    return rows
+        .filter((row) => !isEcho(row))
+        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
+        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
+        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+}
+function egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+    return {
+        ...raw,
+        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
+        ...(sandboxes && {
+            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
+        }),
+    };
+}
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+const unlogged = ({ observed, audited, logged }) => egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+        return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+});
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
+
+
+
+
+
+
+const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
+/** A supervisor that was killed is back sooner. */
+const RESTART_S = 3;
+async function askOnce(id, call, value) {
+    const { env } = process;
+    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(callLine(call, value));
+    return readMessage(socket).finally(() => socket.destroy());
+}
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
+                await (0,promises_namespaceObject.setTimeout)(50);
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/client/own-job.js
+
+
+
+
+
+
+
+
+
+
+/** This job, if the runner's hook or an earlier step has given it a supervisor. */
+async function ownJob(worker) {
+    const id = system_isLinux && (jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
+    return id && (0,external_node_fs_namespaceObject.existsSync)(places_pathsOf(id).folder) ? ask_supervisorOf(id)('job', null) : undefined;
+}
+/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
+function narrowJob({ owner }, limits) {
+    return raised(supervisorOf(idOf(owner))('narrow', limits));
+}
+function raised(answer) {
+    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(explained), status }), (error) => ({ findings: findingsOfError(error) }));
+}
+function assertInstalledProtocol() {
+    assertProtocol(JSON.parse(readFileSync(PACKAGE, 'utf8')).protocol);
+}
+/** The limits so far, and the traffic in the form of a report. */
+async function reportOf(id) {
+    const { findings, observed, ...rest } = await ask_supervisorOf(id)('report', null);
+    return { findings: findings.map(facts_explained), ...rest, egress: observed && egressReportOf(observed) };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/decision.js
+
+
+function jobOf({ repository, event, ref, actor, id, runnerName }) {
+    return { repository, event, ref, actor, runId: id, runner: runnerName };
+}
+/** Whether nothing found so far stops the job. */
+function isAdmitted({ settings, findings }, done) {
+    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
+}
+function buildReport(decision, done) {
+    const { settings, tier: trustTier, origin, headSha, job } = decision;
+    const { wiped, lockdown, usedRoot, egress } = done;
+    const findings = [...decision.findings, ...done.findings];
+    const verdict = verdictOf(findings);
+    return {
+        version: 1,
+        verdict,
+        mode: settings.mode,
+        trustTier,
+        origin,
+        headSha,
+        job,
+        findings,
+        wiped,
+        lockdown,
+        usedRoot,
+        egress,
+    };
+}
+/** For a fault that came before any decision. */
+function undecidedReport(env, mode, findings) {
+    return {
+        version: 1,
+        verdict: 'fail',
+        mode,
+        trustTier: 'untrusted',
+        origin: 'unknown',
+        headSha: '',
+        job: jobOf(event_runFrom(env)),
+        findings,
+        wiped: [],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
+// Where an installation keeps things. Root owns every one of these paths.
+const layout_PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/node`));
+const layout_PACKAGE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/package.json`));
+const HELPER = `${layout_PROGRAM_DIR}/helper`;
+const SUPERVISOR = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/dist/supervisor/index.js`));
+const COMMAND_LINK = '/usr/local/bin/jobguard';
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const layout_RUNNERS_DIR = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/runners`));
+const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+/** The files of one runner. Its user can read only the record and the policy. */
+function layout_filesOf(id) {
+    const folder = `${layout_RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/hooks.js
+// The runner's two hooks. The job-completed one tells a job what it has done, and enforces nothing.
+
+const END_HOOK = `${layout_PROGRAM_DIR}/dist/hook-end/index.js`;
+const END_HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_COMPLETED';
+/** The job-completed hook that the runner had before. */
+const NEXT_END_HOOK_VARIABLE = 'JOBGUARD_NEXT_COMPLETED_HOOK';
+const HOOK = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/hook-loader/index.js`));
+const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
+/** The job-started hook that the runner had before, which runs once a job has passed. */
+const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
+
+;// CONCATENATED MODULE: ./.build/host/run.js
+// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
+
+
+
+
+
 /**
  * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
  * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
  */
 function signalShield() {
-    return [programs_programPath('setsid'), '--fork', '--wait'];
+    return [programPath('setsid'), '--fork', '--wait'];
 }
 /** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
 function asRoot(command) {
@@ -14511,11 +17628,77 @@ function asRoot(command) {
     const sudo = findProgram('sudo');
     return sudo ? [sudo, '-n', '--', ...command] : undefined;
 }
+/** Its own session and environment keep it out of the runner's clean-up of orphans. */
+function launchAsRoot(command) {
+    const [program, ...args] = asRoot(command) ?? [];
+    if (!program)
+        throw new Error('the job is not root, and sudo is not installed');
+    return (0,external_node_child_process_namespaceObject.spawn)(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+}
+/** By the job's own right to sudo. */
+function runAsRoot(command) {
+    const [program = 'sudo', ...args] = asRoot(command) ?? [];
+    return runProgram(program, args, { timeoutMs: 60_000 });
+}
+/** `runProgram`, for a caller that cannot wait for a promise. */
+function runProgramSync(path, args, options = {}) {
+    const { status, stdout, stderr, error } = (0,external_node_child_process_namespaceObject.spawnSync)(path, args, {
+        ...spawnOptions(options),
+        maxBuffer: 1 << 26,
+    });
+    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
+}
+/**
+ * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
+ * now on. A failure has the program's own words.
+ */
+function converse(child, timeoutMs = 60 * 60_000) {
+    const { stdin, stdout, stderr } = child;
+    let complaint = '';
+    const closed = (0,external_node_events_.once)(child, 'close').catch((error) => (complaint = errors_messageOf(error)));
+    const answer = stdout && readMessage(stdout).catch(() => undefined);
+    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
+    stdin?.on('error', () => undefined);
+    return async (call, value) => {
+        stdin?.end(callLine(call, value));
+        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+        try {
+            const reply = await answer;
+            if (reply)
+                return answerIn(reply);
+            if (stdout?.errored)
+                throw stdout.errored;
+            await closed;
+            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+        }
+        finally {
+            clearTimeout(timer);
+            stdout?.destroy();
+            stderr?.destroy();
+            child.unref();
+        }
+    };
+}
 
-;// CONCATENATED MODULE: ./.build/host/macos.js
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc.
+
+
+/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
+function listedAncestors(pid, processes) {
+    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
+    const ancestors = [];
+    for (let child = byPid.get(pid); child;) {
+        byPid.delete(child.pid);
+        const parent = byPid.get(child.parent);
+        if (!parent || parent.started > child.started)
+            break;
+        ancestors.push(parent);
+        child = parent;
+    }
+    return ancestors;
+}
 // macOS has no /proc, so ps lists its processes.
-
-
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
 function parsePs(text) {
@@ -14529,12 +17712,9 @@ function parsePs(text) {
 }
 function macProcesses() {
     const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(outputOf('/bin/ps', ['-axww', ...columns], { ...CLEAN_ENV, TZ: 'UTC' }));
+    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/windows.js
 // Windows has no /proc, so PowerShell lists its processes.
-
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -14553,7 +17733,13 @@ function parseCim(text) {
 }
 function windowsProcesses() {
     const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-    return parseCim(outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT]));
+    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
+    // PowerShell does not start without the system's own variables.
+    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
+}
+/** Empty when the list cannot be had. */
+function process_table_listProcesses() {
+    return system_isWindows ? windowsProcesses() : macProcesses();
 }
 
 ;// CONCATENATED MODULE: ./.build/host/worker.js
@@ -14561,13 +17747,6 @@ function windowsProcesses() {
 
 
 
-
-
-
-/** Empty when the list cannot be had. */
-function listProcesses() {
-    return system_isWindows ? windowsProcesses() : macProcesses();
-}
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -14578,7 +17757,7 @@ function workerAmong(ancestors, platform) {
 }
 /** Only an ancestor counts: another process of that name runs someone else's job. */
 function worker_findWorker(pid = process.pid) {
-    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
+    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, process_table_listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
 function worker_isRunning(worker) {
@@ -14586,272 +17765,10 @@ function worker_isRunning(worker) {
         return isAlive(worker);
     return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
 }
-
-;// CONCATENATED MODULE: ./.build/host/abort.js
-
-
-
-
-
-/** How long the worker has to answer SIGTERM by interrupting this step. */
-const DEADLINE_MS = 10_000;
-const POLL_MS = 100;
-/** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
-const WINDOWS_LOG_MS = 3000;
-function flushed(stream) {
-    // The reader of this stream is the worker, which may be gone.
-    stream.on('error', () => undefined);
-    return new Promise((resolve) => stream.write('', resolve));
-}
-/**
- * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
- * only annotation out of what the worker printed, without masking secrets.
- */
-function leaveReason(worker, reason) {
-    try {
-        const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = constants;
-        const output = openSync(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
-        if (fstatSync(output).isFIFO())
-            writeSync(output, `${reason}\n`);
-        closeSync(output);
-    }
-    catch {
-        // Only Linux lets a step reach that pipe.
-    }
-}
-async function stopWorker(worker, reason) {
-    leaveReason(worker, reason);
-    await flushed(process.stdout);
-    if (isWindows)
-        await sleep(WINDOWS_LOG_MS);
-    const interruption = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-        process.on(signal, () => {
-            interruption.abort();
-        });
-    }
-    sendSignal(worker.pid, 'SIGTERM');
-    // The worker acts on the signal some time later. If this step ended first, the next one would start.
-    const deadline = performance.now() + DEADLINE_MS;
-    do {
-        await sleep(POLL_MS);
-        if (interruption.signal.aborted || !isRunning(worker))
-            return;
-        if (performance.now() > deadline)
-            sendSignal(worker.pid, 'SIGKILL');
-    } while (performance.now() < 2 * deadline);
-}
-/** Exits once the log is written, without waiting for work that a fault left running. */
-async function endStep(code) {
-    await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
-    process.exit(code);
-}
-/**
- * Ends the job so that no later step starts. Without a worker, all it can do is fail this step.
- * `reason` must hold no text from the job.
- */
-async function abortJob(worker = findWorker(), reason = 'jobguard stopped this job.') {
-    if (worker)
-        await stopWorker(worker, reason);
-    return endStep(1);
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/layout.js
-// Where an installation keeps things. Root owns every one of these paths.
-const layout_PROGRAM_DIR = '/opt/jobguard';
-const NODE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/node`));
-const PACKAGE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/package.json`));
-const HELPER = `${layout_PROGRAM_DIR}/helper`;
-const SUPERVISOR = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/dist/supervisor/index.js`));
-const HOOK = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/dist/hook-loader/index.js`));
-const COMMAND_LINK = '/usr/local/bin/jobguard';
-const SUDOERS = '/etc/sudoers.d/jobguard-helper';
-const CONFIG_DIR = '/etc/jobguard';
-const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
-const layout_RUNNERS_DIR = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/runners`));
-const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
-const LOG_DIR = '/var/log/jobguard';
-const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
-const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
-/** The job-started hook that the runner had before, which runs once a job has passed. */
-const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
-/** The files of one runner. Its user can read only the record and the policy. */
-function layout_filesOf(id) {
-    const folder = `${layout_RUNNERS_DIR}/${id}`;
-    return {
-        folder,
-        record: `${folder}/runner.json`,
-        policy: `${folder}/policy.yml`,
-        /** Only where an earlier release cannot read the policy: see compat-5df4b22/policy-file.ts. */
-        fullPolicy: `${folder}/host.yml`,
-        baseline: `${folder}/baseline.json`,
-        network: `${folder}/network.json`,
-        token: `${folder}/token`,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/end-hook.js
-// The runner's job-completed hook, through which a job is told what it has done. Nothing is enforced there.
-
-const END_HOOK = `${layout_PROGRAM_DIR}/dist/hook-end/index.js`;
-const END_HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_COMPLETED';
-/** The job-completed hook that the runner had before. */
-const NEXT_END_HOOK_VARIABLE = 'JOBGUARD_NEXT_COMPLETED_HOOK';
-
-;// CONCATENATED MODULE: ./.build/protocol/errors.js
-// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-function errors_messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error
-        ? String(error.message)
-        : String(error);
-}
-function errors_codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/guard.js
-
-const GUARD_FINDINGS = {
-    'internal-error': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard failed before it could finish',
-        why: 'A job whose checks did not finish is treated like one that failed them.',
-        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
-    },
-    'guard-interrupted': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The checks were cut short',
-        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
-        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
-    },
-    'abort-unavailable': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job cannot be stopped from here',
-        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
-        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
-    },
-    'report-not-written': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The JSON report was not brought up to date',
-        why: "It lacks this job's traffic. The log and the job summary have it.",
-        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
-    },
-    'wipe-left-out': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Nothing was wiped',
-        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
-        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
-    },
-};
-const guardFinding = findingsOf(GUARD_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/protocol/faults.js
-
-
-
-function findingsOfError(error) {
-    return error instanceof finding_FindingError ? error.findings : [guardFinding('internal-error', errors_messageOf(error))];
-}
-/** Gives the findings of a step that failed, so that the later ones still run. */
-async function attempt(step) {
-    try {
-        await step();
-        return [];
-    }
-    catch (error) {
-        return findingsOfError(error);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/order.js
-// From loosest to strictest.
-const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
-const order_NO_LIMITS = {
-    enforce: false,
-    policy: 'off',
-    endpoints: [],
-    lockdown: 'none',
-    actions: [],
-};
-
-;// CONCATENATED MODULE: ./.build/protocol/record.js
-
-const record_STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = `${record_STATE_ROOT}/sudoers`;
-const CGROUP_PREFIX = 'jobguard-';
-function idOf({ pid, started }) {
-    return `${pid}-${started}`;
-}
-function record_ownerNamedBy(id) {
-    const [pid = 0, started = 0] = id.split('-').map(Number);
-    return { pid, started };
-}
-function record_pathsOf(id) {
-    const folder = `${record_STATE_ROOT}/${id}`;
-    return {
-        folder,
-        record: `${folder}/state.json`,
-        traffic: `${folder}/traffic.json`,
-        socket: `${folder}/control.sock`,
-        relaySocket: `${folder}/relay.sock`,
-        nft: `${folder}/jobguard-nft`,
-        lock: `${folder}/supervisor.lock`,
-        cgroup: `${folder}/cgroup`,
-        sudoers: `${SUDO_RULES}/${id}`,
-    };
-}
-/** The record of a job for which nothing has been ordered or done. */
-function blankRecord(owner) {
-    const order = {
-        owner,
-        scope: 'job',
-        hosted: false,
-        platform: [],
-        proxies: [],
-        limits: order_NO_LIMITS,
-    };
-    return {
-        ...order,
-        version: 2,
-        supervisor: { pid: 0, started: 0 },
-        uid: -1,
-        endLeftovers: false,
-        filtering: false,
-        sockets: [],
-    };
-}
-/** In a range that neither distributions nor systemd hand out. */
-const RELAY_UID = 60999;
-const JUDGE_UID = 60998;
-
-;// CONCATENATED MODULE: ./.build/report/present.js
-const ORDER = ['error', 'warning', 'notice'];
-const AUDITED = {
-    refused: 'Enforce would refuse the job',
-    unverified: 'Enforce would refuse the job as unverified',
-    invalid: 'Enforce would refuse the job',
-    advice: 'Enforce would refuse the job',
-};
-/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
-function present_presented(findings, mode) {
-    return findings
-        .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
-        .map((finding) => mode === 'audit' && finding.severity === 'error'
-        ? { ...finding, severity: 'warning', title: `${AUDITED[finding.kind]}: ${finding.title}` }
-        : finding);
-}
-function placeOf({ file, line }) {
-    return line === undefined ? file : `${file}:${line}`;
-}
-/** What was seen, with its place unless the text already names the file. */
-function seenAt({ seen, location }) {
-    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
+/** The environment with which a process started. Undefined when it may not be read. */
+function environmentOf(pid) {
+    const pairs = readProc(pid, 'environ')?.split('\0');
+    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
 
 ;// CONCATENATED MODULE: ./.build/report/text.js
@@ -14859,7 +17776,7 @@ function seenAt({ seen, location }) {
 const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 /** One line that neither a terminal nor the runner will act on. */
-function plain(text) {
+function text_plain(text) {
     return (text
         .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
         // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
@@ -14886,13 +17803,34 @@ function text_someOf(words, most = 10) {
     return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-;// CONCATENATED MODULE: ./.build/report/terminal.js
+;// CONCATENATED MODULE: ./.build/report/present.js
 
-
+const ORDER = ['error', 'warning', 'notice'];
+const AUDITED = {
+    refused: 'Enforce would refuse the job',
+    unverified: 'Enforce would refuse the job as unverified',
+    invalid: 'Enforce would refuse the job',
+    advice: 'Enforce would refuse the job',
+};
+/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
+function presented(findings, mode) {
+    return findings
+        .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
+        .map((finding) => mode === 'audit' && finding.severity === 'error'
+        ? { ...finding, severity: 'warning', title: `${AUDITED[finding.kind]}: ${finding.title}` }
+        : finding);
+}
+function placeOf({ file, line }) {
+    return line === undefined ? file : `${file}:${line}`;
+}
+/** What was seen, with its place unless the text already names the file. */
+function seenAt({ seen, location }) {
+    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
+}
 function findingAsText(finding) {
     const { severity, id, title, why, fix } = finding;
     return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
-        .map((line) => plain(clip(line, 8000)))
+        .map((line) => text_plain(clip(line, 8000)))
         .join('\n');
 }
 /** Worst first, with a blank line between findings and no line break at the end. */
@@ -14903,7 +17841,6 @@ function findingsAsText(findings) {
 ;// CONCATENATED MODULE: ./.build/report/log.js
 
 
-
 // The runner keeps ten annotations of each type in a step, and 4096 characters of each.
 const MOST_ANNOTATIONS = 10;
 const MOST_CHARACTERS = 4096;
@@ -14911,20 +17848,20 @@ const MOST_CHARACTERS = 4096;
 function command(severity, properties, message) {
     const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
         ? []
-        : `${name}=${plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
+        : `${name}=${text_plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
     return `::${severity} ${pairs.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
 }
 /** The log shows an annotation's message but not its title, so the message is complete by itself. */
 function annotation(finding) {
     const { severity, id, title, why, fix, location } = finding;
-    const head = clip(plain(`${title} [${id}]`), 300);
-    const tail = [clip(plain(`Why: ${why}`), 700), clip(plain(`Fix: ${fix}`), 1500)].join('\n');
-    const seen = clip(plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
+    const head = clip(text_plain(`${title} [${id}]`), 300);
+    const tail = [clip(text_plain(`Why: ${why}`), 700), clip(text_plain(`Fix: ${fix}`), 1500)].join('\n');
+    const seen = clip(text_plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
     const properties = { title: `jobguard: ${id}`, file: location?.file, line: location?.line };
     return command(severity, properties, `${head}\n${seen}\n${tail}`);
 }
 /** Lines that the log shows only on a click. */
-function foldedInLog(title, lines) {
+function log_foldedInLog(title, lines) {
     return [`::group::${title}`, ...lines, '::endgroup::'];
 }
 /** These recur in every job and only the runner's admin can mend them, so they must not bury the job's own findings. */
@@ -14936,15 +17873,15 @@ function postureAsLog(findings) {
         return [];
     const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
     return [
-        command('warning', { title: 'jobguard: posture' }, plain(`For this runner's admin: ${list}.`)),
-        ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
+        command('warning', { title: 'jobguard: posture' }, text_plain(`For this runner's admin: ${list}.`)),
+        ...log_foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
     ];
 }
 /** Findings that get no annotation of their own are still printed in full. */
 function findingsAsLog(findings, mode) {
     const own = findings.filter((finding) => !isForAdmin(finding));
     const posture = postureAsLog(findings.filter(isForAdmin));
-    return [...posture, ...annotations(present_presented(own, mode), posture.length ? 1 : 0)];
+    return [...posture, ...annotations(presented(own, mode), posture.length ? 1 : 0)];
 }
 function annotations(shown, warningsUsed) {
     return ['error', 'warning', 'notice'].flatMap((severity) => {
@@ -14966,62 +17903,153 @@ function logFindings(findings, mode) {
         console.log(lines.join('\n'));
 }
 
-// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var ipaddr = __nccwpck_require__(8280);
-;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
+;// CONCATENATED MODULE: ./.build/report/html.js
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
 
-/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
-function matchesName(pattern, name) {
-    const [head = '', ...parts] = pattern.split('*');
-    const tail = parts.pop();
-    if (tail === undefined)
-        return pattern === name;
-    if (!name.startsWith(head) || !name.endsWith(tail))
-        return false;
-    let at = head.length;
-    for (const part of parts) {
-        const found = name.indexOf(part, at + 1);
-        if (found < 0)
-            return false;
-        at = found + part.length;
-    }
-    return at < name.length - tail.length;
+function html_escaped(text, length = 300) {
+    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
+function code(text, length) {
+    return `<code>${html_escaped(text, length)}</code>`;
 }
-/** Whether everything that `inner` opens is also opened by `outer`. */
-function covers(outer, inner) {
-    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
-        return false;
-    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
-        return false;
-    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+/** A message, with its backtick spans as code. */
+function prose(text, length = 2000) {
+    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
 }
-function isAddress(host) {
-    return ipaddr.IPv4.isValidFourPartDecimal(host) || ipaddr.IPv6.isValid(host);
+function row(cells, tag = 'td', rightAligned = -1) {
+    const align = (index) => (index === rightAligned ? 'right' : 'left');
+    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
 }
-function matches(endpoint, { host, protocol, port }) {
-    return covers(endpoint, {
-        kind: isAddress(host) ? 'network' : 'name',
-        host,
-        protocol,
-        ports: [port, port],
+function table(rows) {
+    return ['<table>', ...rows, '</table>'].join('\n');
+}
+function folded(summary, blocks) {
+    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+/** The leading parts that fit in `bytes`. */
+function html_within(bytes, parts) {
+    let left = bytes;
+    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+    return end < 0 ? parts : parts.slice(0, end);
+}
+
+;// CONCATENATED MODULE: ./.build/report/actions.js
+
+
+const SECTION_BYTES = 80_000;
+const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+/** An action in audit ran outside, and so could write any text into its record. */
+function asInput(needed) {
+    const lines = needed.map((line) => `  ${text_plain(line).replaceAll('`', '')}`);
+    return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
+}
+function rowsOf({ actions }) {
+    return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
+        const [action = '', ...flags] = line.split(' ');
+        const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
+        return [action, flags.join(' ') || 'nothing', text_someOf(calls, 20) || 'nothing'];
     });
 }
-/** The entry as a user would write it. Parsing the result gives the entry back. */
-function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
-    const isIPv6 = host.includes(':');
-    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
-    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
-    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
+function actionsAsText(report) {
+    const needed = report.actions?.needed;
+    return [
+        ...rowsOf(report).map(([action, granted, called]) => text_plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', LEAD, '', ...asInput(needed), ''] : []),
+    ];
 }
-const endpoint_MAX_ENDPOINTS = 10_000;
+function actionBlocks(report) {
+    if (!report.actions)
+        return [];
+    const { needed } = report.actions;
+    const rows = rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), html_escaped(called, 2000)]));
+    return [
+        ...(rows.length
+            ? [
+                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
+                table([row(['Action', 'Granted', 'Called'], 'th'), ...html_within(SECTION_BYTES, rows)]),
+            ]
+            : []),
+        ...(needed
+            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...html_within(SECTION_BYTES, asInput(needed)), '```'].join('\n')]
+            : []),
+    ];
+}
 
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+;// CONCATENATED MODULE: ./.build/report/measures.js
+
+function wipedText({ wiped }) {
+    const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? text_counted(removed, 'leftover') : 'clean'})`);
+    return scopes.join(', ') || 'nothing';
+}
+/** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
+function filterText({ policy, scope, allowedEndpoints: { length } }) {
+    if (policy === 'audit')
+        return `Calls are recorded, in ${scope} scope. None is blocked.`;
+    return length
+        ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
+        : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
+}
+function lockdownText({ lockdown }) {
+    if (lockdown === 'sudo')
+        return 'Steps have no sudo, by `disable-sudo`.';
+    return lockdown
+        ? 'Steps have no sudo and no container socket. A job that needs either sets `disable-sudo-and-containers: false`.'
+        : '';
+}
+function measuresAsText(report) {
+    const { egress, mode, wiped } = report;
+    return [
+        ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`] : []),
+        ...(egress ? [`egress: ${filterText(egress)}`] : []),
+        ...(report.lockdown ? [`lockdown: ${lockdownText(report)}`] : []),
+    ].map(plain);
+}
+function logMeasures(report) {
+    for (const line of measuresAsText(report))
+        console.log(line);
+}
+
+;// CONCATENATED MODULE: ./.build/report/root-use.js
+
+
+const MOST_COMMENTS = 20;
+/** The runner's own calls to Docker, for `container:`, `services:` and an action's image, have no name. */
+function named(steps, how) {
+    const lines = steps.flatMap(({ name, [how]: ways }) => ways.length > 0 ? `${name ?? 'the runner, or a step too short to name'} (${ways.join(' and ')})` : []);
+    return [...new Set(lines)];
+}
+/** An action's `pre` and `post` have its name too, and no step can be put after the second. */
+function lastBeforeLock(steps) {
+    const names = steps.map(({ name }) => name).filter((name, index, all) => name !== all[index - 1]);
+    const last = steps.findLast(({ used }) => used.length > 0)?.name;
+    const once = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+    return once.slice(0, -1).includes(last) ? last : undefined;
+}
+/** `obstacles` are an audit's reasons against a lockdown that no step has a part in. */
+function rootUseOf(steps, obstacles, isAudit) {
+    const [denied, usedRoot] = [named(steps, 'denied'), isAudit ? [...obstacles, ...named(steps, 'used')] : []];
+    const findings = denied.length > 0 ? [egress_egressFinding('lockdown-denied', `Tried by ${text_someOf(denied)}.`)] : [];
+    if (usedRoot.length === 0)
+        return { findings };
+    return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
+}
+/** For the block to paste. A job chooses its steps' names, which must stay within their comments and the fence. */
+function optOutLines({ usedRoot, lockAfter }) {
+    if (!usedRoot)
+        return [];
+    const comments = [
+        'Root is needed by:',
+        ...usedRoot.slice(0, MOST_COMMENTS).map((step) => `  ${step}`),
+        ...(usedRoot.length > MOST_COMMENTS ? ['  and more'] : []),
+        ...(lockAfter ? [`To take it from the later steps, put \`lock\` after ${lockAfter}.`] : []),
+    ];
+    return [
+        ...comments.map((line) => `# ${text_plain(clip(line, 200)).replace(/[#<]|\$\{/g, '?')}`),
+        'disable-sudo-and-containers: false',
+    ];
+}
+
 ;// CONCATENATED MODULE: external "node:url"
 const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 ;// CONCATENATED MODULE: ./.build/endpoints/rejection.js
@@ -15140,226 +18168,6 @@ function grammar_parseEndpoint(word) {
     return ports instanceof rejection_Rejection ? ports : { ...host, protocol, ports };
 }
 
-;// CONCATENATED MODULE: ./.build/report/log-line.js
-// The report gets its traffic in `post`, after the last step that could upload it. The log is what outlives the job.
-
-
-
-
-const INCOMPLETE = 'is from a job that had calls blocked, or more destinations than the filter records';
-// At the start of a line, or after the runner's timestamp or act's bar, so that text quoted within a line does not count.
-const LINE = /(?:^|\dZ |\] +\| )jobguard endpoints \((\d+)(, incomplete)?\):(.*)/gm;
-/** One line that `jobguard suggest` finds again. */
-function endpointsLine(endpoints, isComplete) {
-    return [`jobguard endpoints (${endpoints.length}${isComplete ? '' : ', incomplete'}):`, ...endpoints].join(' ');
-}
-/** The entries of every job in a log, or undefined if it has no such line. */
-function endpointsInLog(log) {
-    const lines = [...log.matchAll(LINE)];
-    if (!lines.length)
-        return undefined;
-    const gaps = new Set();
-    const endpoints = lines.flatMap(([, count, incomplete, list = '']) => {
-        // The runner prints a secret as `***`, which must not be taken for a wildcard.
-        const entries = (list.match(/\S+/g) ?? [])
-            .filter((word) => !word.includes('***'))
-            .map(parseEndpoint)
-            .flatMap((entry) => (entry instanceof Rejection ? [] : formatEndpoint(entry)));
-        const lost = Number(count) - entries.length;
-        if (lost > 0)
-            gaps.add(`lacks ${counted(lost, 'entry', 'entries')}, masked as a secret or cut off`);
-        if (incomplete)
-            gaps.add(INCOMPLETE);
-        return entries;
-    });
-    return { endpoints, gaps: [...gaps] };
-}
-/** Splits a log of several jobs. `gh run view --log` starts a line with the job and a tab, and act with `[job]`. */
-function logsByJob(log) {
-    const jobs = new Map();
-    for (const line of log.split('\n').filter((each) => each.includes('jobguard endpoints ('))) {
-        const [, tabbed, bracketed] = /^(?:([^\t]+)\t[^\t]*\t|\[(.+?)\] +\| )/.exec(line) ?? [];
-        const job = (tabbed ?? bracketed ?? '').trim();
-        jobs.set(job, `${jobs.get(job) ?? ''}${line}\n`);
-    }
-    return jobs;
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
-
-
-/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
-const METADATA_NETWORKS = [
-    '169.254.0.0/16',
-    '168.63.129.16/32',
-    '100.100.100.200/32',
-    '192.0.0.192/32',
-    'fd00:ec2::/32',
-    'fd20:ce::254/128',
-];
-const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
-/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
-    const address = ipaddr.process(text);
-    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
-}
-function within(address, networks) {
-    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
-}
-/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
-function addresses_isAddress(host) {
-    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
-}
-function isMetadata(address) {
-    return within(target(address), METADATA);
-}
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !within(address, METADATA);
-}
-function isLoopback(address) {
-    return target(address).range() === 'loopback';
-}
-/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
-function canonicalAddress(address) {
-    return ipaddr.process(address.replace(/%.*/, '')).toString();
-}
-function familyOf(addressOrNetwork) {
-    return addressOrNetwork.includes(':') ? 6 : 4;
-}
-function isSingleAddress(network) {
-    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
-}
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
-
-;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
-// Finds the entries of a list that may concern a destination, without going through the list.
-
-const ANY_PORT = [0, 65535];
-/** A network is a pattern of bits that ends in a star. */
-function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
-}
-function partsOf(text, depth, length) {
-    if (length > text.length)
-        return [];
-    if (depth < 2)
-        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
-    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
-}
-/** An interval tree, of entries that are sorted by their first port. */
-function byPorts(entries) {
-    const lowest = entries[0]?.ports[0] ?? 0;
-    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
-    const half = entries.length >> 1;
-    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
-    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
-}
-/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
-function indexEndpoints(list, spend) {
-    const root = { entries: [] };
-    for (const endpoint of list) {
-        const [start = '', ...rest] = textOf(endpoint).split('*');
-        let branch = root;
-        for (const part of [start, ...rest.reverse()]) {
-            const next = branch.below?.get(part) ?? { entries: [] };
-            (branch.below ??= new Map()).set(part, next);
-            (branch.lengths ??= new Set()).add(part.length);
-            branch = next;
-        }
-        branch.entries.push(endpoint);
-    }
-    return (wanted) => {
-        const text = textOf(wanted);
-        const found = [];
-        function visit(branch, depth) {
-            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
-            const own = branch.overlapping(wanted.ports);
-            found.push(...own);
-            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
-            for (const length of branch.lengths ?? []) {
-                for (const part of partsOf(text, depth, length)) {
-                    const next = branch.below?.get(part);
-                    if (next)
-                        visit(next, depth + 1);
-                }
-            }
-        }
-        visit(root, 0);
-        return found;
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/server.js
-// Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
-
-const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
-function server_serverOf(url) {
-    if (!url || !URL.canParse(url))
-        return undefined;
-    const { protocol, hostname, port } = new URL(url);
-    const host = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
-    if (!/^[a-z0-9_.:-]+$/.test(host))
-        return undefined;
-    return {
-        scheme: protocol,
-        host: addresses_isAddress(host) ? canonicalAddress(host) : host,
-        port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
-    };
-}
-function server_endpointFor({ host, port }) {
-    const common = { protocol: 'tcp', ports: [port, port] };
-    return addresses_isAddress(host)
-        ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
-        : { kind: 'name', host, ...common };
-}
-function server_overHttps(...hosts) {
-    return hosts.map((host) => server_endpointFor({ host, port: 443 }));
-}
-// GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
-const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
-const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
-/** `serverUrl` is GITHUB_SERVER_URL. */
-function server_gitHubAt(serverUrl) {
-    const { host, port } = server_serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
-    if (host === 'github.com' || host === 'www.github.com')
-        return {
-            kind: 'github.com',
-            host: 'github.com',
-            port,
-            api: server_overHttps('api.github.com'),
-            own: [],
-            runner: [],
-        };
-    if (host.endsWith('.ghe.com')) {
-        const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
-        return {
-            kind: 'ghe.com',
-            host,
-            port,
-            api: server_overHttps(`api.${host}`),
-            own: server_overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
-            runner: server_overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
-        };
-    }
-    // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
-    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => server_endpointFor({ host: name, port }));
-    return {
-        kind: 'ghes',
-        host,
-        port,
-        api: withSubdomains(),
-        own: withSubdomains('codeload', 'uploads', 'media'),
-        runner: withSubdomains('codeload'),
-    };
-}
-
 ;// CONCATENATED MODULE: ./.build/endpoints/groups.js
 
 
@@ -15387,6 +18195,9 @@ const REGISTRIES = {
     rubygems: ['rubygems.org', 'index.rubygems.org'],
     'docker-hub': [
         'registry-1.docker.io',
+        'index.docker.io',
+        // The daemon looks this name up before a pull, though it does not call it.
+        'docker.io',
         'auth.docker.io',
         'production.cloudflare.docker.com',
         'production.cloudfront.docker.com',
@@ -15399,6 +18210,9 @@ const REGISTRIES = {
         '*.rekor.sigstore.dev',
         'timestamp.sigstore.dev',
         'tuf-repo-cdn.sigstore.dev',
+        // GitHub's own instance, with which a private repository signs.
+        'fulcio.githubapp.com',
+        'timestamp.githubapp.com',
     ],
 };
 /** Their members come from the machine's own configuration. */
@@ -15424,7 +18238,8 @@ function groups_membersOf(name, groups) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/hints.js
-// Shorter and more lasting ways to write a suggested list. They open more than was called, so they stay hints.
+// What deserves a second look in a suggested list, and shorter ways to write it. Those open more than was called, so they stay hints.
+
 
 
 
@@ -15435,7 +18250,7 @@ const MOST_WILDCARDS = 5;
 const VARYING = /[\da-f]{8,}|\d+/g;
 /** Of the groups that cover an entry, the one that covers most, and then the smallest. */
 function groupHints(entries) {
-    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => covers(member, entry)));
+    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => endpoint_covers(member, entry)));
     const groups = Object.entries(groups_DEFAULT_GROUPS)
         .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
         .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
@@ -15472,7 +18287,10 @@ function hintsFor(endpoints) {
         return entry instanceof rejection_Rejection ? [] : { ...entry, text };
     });
     const { hints, rest } = groupHints(entries);
-    return [...hints, ...wildcardHints(rest)];
+    const metadata = entries
+        .filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')))
+        .map(({ text }) => `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`);
+    return [...metadata, ...hints, ...wildcardHints(rest)];
 }
 
 ;// CONCATENATED MODULE: ./.build/report/suggest.js
@@ -15485,7 +18303,7 @@ function hintsFor(endpoints) {
 
 /** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
 function entryFor({ host, protocol, port }) {
-    if (!isAddress(host) && !/^[\w.-]+$/.test(host))
+    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
         return undefined;
     const name = host.includes(':') ? `[${host}]` : host;
     const entry = grammar_parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
@@ -15507,22 +18325,17 @@ function entriesFor(row, candidates) {
     const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
     if (!exact)
         return [];
-    const opens = (entry) => covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+    const opens = (entry) => endpoint_covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
     const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
     const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
     return existing.length ? existing : [exact];
 }
 function notesOn(entries, leftOut, unused, filters) {
-    const metadata = entries.filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')));
     const named = (rows) => [
-        ...new Set(rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)))),
+        ...new Set(rows.map(({ protocol, host }) => text_plain(clip(`${protocol} ${host}`, 80)))),
     ];
     const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
     const lists = [
-        [
-            "A cloud's metadata service hands out credentials. Keep only if the job needs it",
-            metadata.map(endpoint_formatEndpoint),
-        ],
         ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
         ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
         ['Left out, since they were allowed but not called', unused],
@@ -15569,70 +18382,39 @@ function suggestionFor(reports, only) {
 function suggestEndpoints(reports) {
     return suggestionFor(reports).endpoints;
 }
+/**
+ * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
+ * `suggest --write` has a rule for it in `cli/init/after-audit.ts`.
+ */
+const suggest_NEEDS = {
+    'allowed-endpoints': (report) => suggestionFor([report], 'blocked').endpoints,
+    'disable-sudo-and-containers': ({ usedRoot = [] }) => usedRoot,
+    'sandbox-actions': ({ actions }) => actions?.needed ?? [],
+};
 /** Lines to paste under `with:` or under a tier. */
-function asInput(endpoints) {
+function suggest_asInput(endpoints) {
     return endpoints.length
         ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
         : ["allowed-endpoints: ''"];
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
+// The job's traffic as titled tables, for both the log and the summary.
 
 
-function trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
-}
-const NOT_LISTED = 'not in allowed-endpoints';
-const NOT_IN_FLAG = "not in the sandbox's --allow";
-/** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
-const indexes = new WeakMap();
-/** A look-up or a ping has no port, so any entry for its host covers it. */
-function isListed({ host, protocol, port }, list) {
-    const find = indexes.get(list) ?? indexEndpoints(list);
-    indexes.set(list, find);
-    const hasPort = protocol === 'tcp' || protocol === 'udp';
-    const kind = isAddress(host) ? 'network' : 'name';
-    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
-        if (hasPort)
-            return matches(entry, { host, protocol, port });
-        if (kind === 'name')
-            return entry.kind === 'name' && matchesName(entry.host, host);
-        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
-    });
-}
-/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
-function zoneOf(host) {
-    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
-}
-function describeCall({ host, protocol, port }) {
-    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
-    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
-}
-/** The blocked calls that count for `fail-on-blocked`. */
-function countedCalls(traffic, ignored) {
-    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !isListed(row, ignored));
-}
-const MACHINE = { machine: true, platform: true };
 
-;// CONCATENATED MODULE: ./.build/report/traffic-sandboxes.js
-
+function traffic_tables_entriesFor(traffic) {
+    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
+    return suggestEndpoints([{ egress }]);
+}
 /** `given` are entries to keep as they were typed. */
 function flagFor(traffic, given = []) {
-    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-    const entries = suggestEndpoints([{ egress }]);
-    return `--allow ${[...new Set([...given, ...entries])].join(',') || 'none'}`;
+    return `--allow ${[...new Set([...given, ...traffic_tables_entriesFor(traffic)])].join(',') || 'none'}`;
 }
 /** In block, a list to paste leaves out what was refused. */
 function flagOf({ policy, traffic }) {
     return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
 }
-
-;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
-
-
-
-
 const MOST_ROWS = 200;
 function destinationOf({ host, protocol, port }) {
     const name = clip(host, 260);
@@ -15724,14 +18506,231 @@ function adviceFor(report) {
         : undefined;
 }
 
+;// CONCATENATED MODULE: ./.build/report/summary.js
+
+
+
+
+
+
+
+
+
+
+// GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
+const summary_SECTION_BYTES = 160_000;
+const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
+const ORIGINS = {
+    'same-repo': 'this repository',
+    fork: 'a fork',
+    unknown: 'unknown origin',
+    none: 'this repository',
+};
+function verdictLine({ verdict, mode, findings }) {
+    if (verdict === 'pass')
+        return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
+    if (mode === 'audit')
+        return '⚠️ jobguard would refuse this job (audit mode)';
+    const errors = findings.filter(({ severity }) => severity === 'error');
+    const isUnverified = errors.length > 0 && errors.every(({ kind }) => kind === 'unverified');
+    return isUnverified
+        ? '❌ jobguard could not verify this job, and refused it'
+        : '❌ jobguard refused this job';
+}
+function summary_factsOf(report) {
+    const { job, trustTier, origin, headSha, mode, egress } = report;
+    const optional = (lead, value) => (value ? `${lead}${code(value)}` : '');
+    const filter = egress &&
+        `${code(egress.policy)}, ${html_escaped(egress.scope)} scope, ${text_counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
+    const facts = [
+        ['Trigger', `${optional('', job.event)}${optional(' on ', job.ref)}${optional(' by ', job.actor)}`],
+        ['Code', `${ORIGINS[origin]}${optional(', at ', headSha.slice(0, 12))}`],
+        ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
+        [mode === 'audit' ? 'Would wipe' : 'Wiped', html_escaped(wipedText(report))],
+        ['Egress', filter ?? 'no filter raised'],
+        ['Lockdown', prose(lockdownText(report))],
+    ];
+    return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
+}
+function findingBlock(finding) {
+    const { severity, title, id, why, fix } = finding;
+    return [
+        `<p>${ICONS[severity]} <b>${prose(title, 300)}</b> ${code(id)}</p>`,
+        `<blockquote><p>${prose(seenAt(finding), 4000)}</p>`,
+        `<p><b>Why it matters:</b> ${prose(why)}<br><b>Fix:</b> ${prose(fix)}</p></blockquote>`,
+    ].join('\n');
+}
+/** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
+function findingBlocks({ findings, mode }) {
+    const all = presented(findings, mode);
+    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
+    const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
+    const counts = ['warning', 'notice']
+        .filter(count)
+        .map((severity) => `${ICONS[severity]} ${text_counted(count(severity), severity)}`);
+    const titles = [...new Set(all.slice(count('error')).map(({ title }) => title))];
+    const advice = rest.length ? [folded(`${counts.join(', ')}: ${prose(titles.join('; '), 240)}`, rest)] : [];
+    if (all.length > blocks.length)
+        advice.push(`<p>The log has ${text_counted(all.length - blocks.length, 'more finding')}.</p>`);
+    return { errors, advice };
+}
+function startBlocks(report) {
+    const { errors, advice } = findingBlocks(report);
+    return [`### ${verdictLine(report)}`, ...errors, summary_factsOf(report), ...advice];
+}
+function trafficBlock({ kind, title, columns, rows, total, flag }) {
+    const cellsOf = ([destination = '', ...rest]) => [
+        code(destination),
+        ...rest.map((cell) => html_escaped(cell)),
+    ];
+    const shown = html_within(summary_SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
+    const blocks = [
+        ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
+        ...(flag ? [`<p>For its <code>shell:</code> line: <code>${html_escaped(flag, 1000)}</code></p>`] : []),
+    ];
+    if (total > shown.length)
+        blocks.push(`<p>The JSON report has ${text_counted(total - shown.length, 'more destination')}.</p>`);
+    const heading = `<b>${title} (${grouped(total)})</b>`;
+    const isOpen = kind === 'blocked' || (kind === 'allowed' && total <= 10);
+    return isOpen ? [`<p>${heading}</p>`, ...blocks].join('\n\n') : folded(heading, blocks);
+}
+function suggestionBlocks(report) {
+    const advice = adviceFor(report);
+    if (!advice)
+        return [];
+    const entries = html_within(summary_SECTION_BYTES, advice.endpoints);
+    const cut = advice.endpoints.length - entries.length;
+    const notes = [
+        ...advice.notes,
+        ...(cut ? [`This is cut short. The log has ${text_counted(cut, 'more entry', 'more entries')}.`] : []),
+    ];
+    // Entries have been through the endpoint grammar, so none can close the fence.
+    return [
+        `<p>${prose(advice.lead)}</p>`,
+        ['```yaml', ...optOutLines(report), ...suggest_asInput(entries), '```'].join('\n'),
+        ...notes.map((note) => `<p>${html_escaped(note, 3000)}</p>`),
+    ];
+}
+function endBlocks(report) {
+    const { egress, findings, mode } = report;
+    // Where blocked calls fail nothing, the heading, the table and the list say all that their finding does.
+    const news = findings.filter(({ id, severity }) => id !== 'egress-blocked' || severity === 'error');
+    const { errors, advice } = findingBlocks({ ...report, findings: news });
+    if (!egress)
+        return findings.length ? ['### jobguard: end of the job', ...errors, ...advice] : [];
+    const tables = trafficTables(egress);
+    const isFailed = mode === 'enforce' && findings.some(({ severity }) => severity === 'error');
+    const isQuiet = !tables.some(({ kind }) => kind === 'blocked') && findings.every(({ severity }) => severity === 'notice');
+    return [
+        `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
+        ...errors,
+        ...advice,
+        ...remarksOn(egress).map((remark) => `<p>${html_escaped(remark)}</p>`),
+        ...tables.filter(({ flag }) => !flag).map(trafficBlock),
+        ...html_within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...suggestionBlocks(report),
+    ];
+}
+/** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
+function renderSummary(report, phase) {
+    const blocks = phase === 'end' ? [...endBlocks(report), ...actionBlocks(report)] : startBlocks(report);
+    return blocks.map((block) => `${block}\n\n`).join('');
+}
+function writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
+    appendSummary(path, () => renderSummary(report, phase));
+}
+/** For a step after the guard: its verdict in a line, and its findings. */
+function writeStepSummary(headline, report) {
+    appendSummary(process.env.GITHUB_STEP_SUMMARY, () => {
+        const { errors, advice } = findingBlocks(report);
+        return [`### ${escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
+    });
+}
+/** The log says all that the summary does, so a summary that cannot be written fails nothing. */
+function appendSummary(path, render) {
+    if (!path)
+        return;
+    try {
+        (0,external_node_fs_namespaceObject.appendFileSync)(path, render());
+    }
+    catch (error) {
+        console.log(text_plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
+    }
+}
+
+;// CONCATENATED MODULE: external "node:querystring"
+const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+;// CONCATENATED MODULE: ./.build/report/log-line.js
+// The report gets its traffic in `post`, after the last step that could upload it. The log is what outlives the job.
+
+
+
+
+
+
+
+const INCOMPLETE = 'is from a job that had calls blocked, or more destinations than the filter records';
+// At the start of a line, or after the runner's timestamp or act's bar, so that text quoted within a line does not count.
+const LINE = /(?:^|\dZ |\] +\| )jobguard ([a-z-]+) \((\d+)(, incomplete)?\):(.*)/gm;
+/** One line that `jobguard suggest` finds again. It is not JSON, since a secret in JSON makes the runner mask braces. */
+function logLine(name, entries, isComplete = true) {
+    const words = entries.map((entry) => entry.replace(/[\s%#\p{Cc}\p{Cf}]/gu, external_node_querystring_namespaceObject.escape));
+    return [`jobguard ${name} (${entries.length}${isComplete ? '' : ', incomplete'}):`, ...words].join(' ');
+}
+/** Tells `suggest --write` which job this was, what `enforce` would have refused, and what the job lacks. */
+function logAudit(env, report) {
+    if (report.mode !== 'audit' && report.egress?.policy !== 'audit')
+        return;
+    const workflow = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
+    const lines = Object.entries({
+        job: workflow && env.GITHUB_JOB ? [`${workflow}:${env.GITHUB_JOB}`] : [],
+        tier: [report.trustTier],
+        refusals: report.findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])),
+        ...Object.fromEntries(Object.entries(NEEDS).map(([name, of]) => [name, of(report)])),
+    }).map(([name, entries]) => logLine(name, entries));
+    console.log(foldedInLog('For `jobguard suggest --write`', lines).join('\n'));
+}
+function endpointIn(word) {
+    // The runner prints a secret as `***`, which must not be taken for a wildcard.
+    const entry = word.includes('***') ? undefined : parseEndpoint(word);
+    return !entry || entry instanceof Rejection ? [] : [formatEndpoint(entry)];
+}
+function readLog(log) {
+    const lines = new Map();
+    const gaps = new Set();
+    for (const [, name = '', count, incomplete, list = ''] of log.matchAll(LINE)) {
+        const entries = (list.match(/\S+/g) ?? []).flatMap((word) => name.endsWith('endpoints') ? endpointIn(word) : unescape(word));
+        const lost = Number(count) - entries.length;
+        if (lost > 0)
+            gaps.add(`lacks ${counted(lost, 'entry', 'entries')}, masked as a secret or cut off`);
+        if (incomplete)
+            gaps.add(INCOMPLETE);
+        lines.set(name, [...new Set([...(lines.get(name) ?? []), ...entries])]);
+    }
+    return { lines, gaps: [...gaps] };
+}
+/** Splits a log of several jobs. `gh run view --log` starts a line with the job and a tab, and act with `[job]`. */
+function logsByJob(log) {
+    const jobs = new Map();
+    for (const line of log.split('\n').filter((each) => /jobguard [a-z-]+ \(\d/.test(each))) {
+        const [, tabbed, bracketed] = /^(?:([^\t]+)\t[^\t]*\t|\[(.+?)\] +\| )/.exec(line) ?? [];
+        const job = (tabbed ?? bracketed ?? '').trim();
+        jobs.set(job, `${jobs.get(job) ?? ''}${line}\n`);
+    }
+    return jobs;
+}
+
 ;// CONCATENATED MODULE: ./.build/report/traffic.js
 
 
 
 
 
+
+
 function tableAsText({ title, columns, rows, total, flag }) {
-    const cells = [columns, ...rows].map((row) => row.map(plain));
+    const cells = [columns, ...rows].map((row) => row.map(text_plain));
     const widths = columns.map((_, index) => Math.min(60, Math.max(...cells.map((row) => row[index]?.length ?? 0))));
     const pad = (cell, index) => cell[index === 1 ? 'padStart' : 'padEnd'](widths[index] ?? 0);
     return [
@@ -15755,423 +18754,57 @@ function trafficAsText(report) {
         ...remarksOn(egress),
         ...tables.flatMap(tableAsText),
         '',
-        ...foldedInLog('For `jobguard suggest`', [endpointsLine(suggestEndpoints([report]), isComplete(egress))]),
-        ...(advice ? ['', advice.lead, ...advice.notes, '', ...asInput(advice.endpoints), ''] : []),
+        ...log_foldedInLog('For `jobguard suggest`', [
+            logLine('endpoints', suggestEndpoints([report]), isComplete(egress)),
+        ]),
+        ...(advice
+            ? ['', advice.lead, ...advice.notes, '', ...optOutLines(report), ...suggest_asInput(advice.endpoints), '']
+            : []),
     ];
 }
 function logTraffic(report) {
-    const lines = trafficAsText(report);
+    const lines = [...trafficAsText(report), ...actionsAsText(report)];
     if (lines.length)
         console.log(lines.join('\n'));
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/findings/host.js
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+;// CONCATENATED MODULE: ./.build/host/bundles.js
 
-const HOST_FINDINGS = {
-    'host-drift': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner has changed since an admin last accepted it',
-        why: 'These are places where one job can leave code that runs in later jobs.',
-        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
-    },
-    'host-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "The runner's jobguard installation could not check the job",
-        why: 'A job that was not checked must not run on a runner that promises to check every job.',
-        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
-    },
-    'host-hook-skipped': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard is installed on this runner, but its hook does not run',
-        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
-        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
-    },
-    'host-call-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The root helper refused the call',
-        why: 'A job is judged once, by the hook. A later call could otherwise replace its verdict or its filter.',
-        fix: 'Do not call the hook or the helper from a step. If no step did, an admin looks for a stray Runner.Worker process.',
-    },
-    'host-outdated': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The runner's jobguard is older than this one",
-        why: 'The older one does all that needs root there, and lacks what has been added since.',
-        fix: 'An admin runs `sudo jobguard install` again from this version. The runner needs no restart.',
-    },
-    'host-log-failed': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The host's log could not be written",
-        why: 'This job is missing from the record that the log shipper reads.',
-        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
-    },
-    'host-shared-user': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Runners of different tiers share a user',
-        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
-        fix: 'Give each tier a user of its own, or better a machine of its own.',
-    },
-    'posture-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'A posture rule could not be checked',
-        why: '`refuse-posture` names it, and what is unknown is not trusted.',
-        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
-    },
-};
-const hostFinding = findingsOf(HOST_FINDINGS);
-function host_refusal(seen) {
-    return new FindingError([hostFinding('host-call-refused', seen)]);
+
+/** The `dist/` that this process was started from. npm starts the command through a link. */
+function distFolder() {
+    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
 }
-
-;// CONCATENATED MODULE: ./.build/host/compat-5df4b22/state.js
-// The state that the agent of 5df4b22 keeps. Its fields are those of today's record, which has more.
-
-
-
-
-function upgradeRecord(record) {
-    return 'version' in record
-        ? record
-        : { ...blankRecord(record.owner), ...record };
+/** The script of another bundle in the same `dist/`. */
+function siblingBundle(name) {
+    return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
 }
-/** That agent took no order that named a user. It knows neither `stop` nor read-only files. */
-function state_isRecordOf5df4b22({ uid }) {
-    return uid < 0;
+const loaded = new Map();
+/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
+function codeOfBundle(name, given) {
+    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
+    loaded.set(name, code);
+    return code;
 }
-/** What its lockdown leaves to the job's user. */
-function unlockCommandOf5df4b22(id) {
-    const { lock, sudoers } = pathsOf(id);
-    return [programPath('flock'), '-n', lock, programPath('rm'), '-f', sudoers];
+/** The process that does root's part of a wipe. */
+const SWEEP_TITLE = 'jobguard-sweep';
+
+;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
+// `sandbox-actions` for the guard, the hook and the launcher. Most of it is a bundle that few jobs need to load.
+
+
+
+
+function actionExtras() {
+    const path = siblingBundle('action-extras');
+    return (0,external_node_module_namespaceObject.createRequire)(path)(path);
 }
-function isInstallOf5df4b22() {
-    return existsSync(`${PROGRAM_DIR}/dist/helper/index.js`);
-}
-
-;// CONCATENATED MODULE: ./.build/host/records.js
-// Reads the jobs' state records. Only a supervisor writes them.
-
-
-
-
-
-
-
-/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
-function jobIds() {
-    try {
-        return readdirSync(STATE_ROOT).filter((name) => /^\d+-\d+$/.test(name));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return [];
-        throw error;
-    }
-}
-/** Undefined when there is none. One that cannot be read is an error that names the file. */
-function readRecord(id) {
-    const path = record_pathsOf(id).record;
-    try {
-        const record = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8'));
-        if (idOf(record.owner) !== id)
-            throw new Error("it is another job's");
-        return upgradeRecord(record);
-    }
-    catch (error) {
-        if (errors_codeOf(error) === 'ENOENT')
-            return undefined;
-        throw new Error(`${path} cannot be read (${errors_messageOf(error)})`, { cause: error });
-    }
-}
-function isLive(id) {
-    return isAlive(ownerNamedBy(id));
-}
-/** The jobs that are running, but for one. */
-function liveJobs(except) {
-    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
-}
-/** The job whose cgroup a process is in, whatever it says its worker is. */
-function jobAround(pid) {
-    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
-}
-/**
- * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
- * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
- */
-function unlockCommand(id) {
-    const { lock, cgroup, sudoers } = pathsOf(id);
-    const only = (program, ...args) => [
-        '-exec',
-        programPath(program),
-        ...args,
-        ';',
-    ];
-    return [
-        programPath('flock'),
-        ...['-n', lock, programPath('find'), sudoers],
-        ...only('test', '!', '-e', `/proc/${ownerNamedBy(id).pid}`),
-        ...(existsSync(cgroup) ? only('grep', '-qx', 'populated.0', `${cgroup}/cgroup.events`) : []),
-        '-delete',
-    ];
-}
-/** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
-function wipeRequestOf({ runner, hook, owner }, plan, moment) {
-    if (!runner || !hook)
-        throw refusal('The hook has not admitted this job.');
-    const { dir: runnerDir, workFolder, toolCache, account } = runner;
-    const place = { workspace: hook.workspace, workFolder, toolCache, home: account.home, uid: account.uid };
-    return {
-        ...plan,
-        ...place,
-        worker: { ...owner, runnerDir },
-        hosted: false,
-        moment,
-        installed: { sudo: hook.waysToRoot.sudo },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/egress.js
-
-const EGRESS_FINDINGS = {
-    'egress-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Egress cannot be filtered here',
-        why: 'The job would run with an open network while its workflow says that it is filtered.',
-        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
-    },
-    'egress-scope-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Job scope is not available here',
-        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
-        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
-    },
-    'egress-scope-conflict': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Two filters would overlap',
-        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
-        fix: 'Set `egress-scope: job` in every job that shares this machine.',
-    },
-    'egress-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The filter did not pass its own test',
-        why: "Rules that the job's packets do not meet filter nothing.",
-        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
-    },
-    'egress-already-set': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job already has a filter',
-        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
-        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
-    },
-    'egress-root-retained': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'The job keeps root',
-        why: 'A step with sudo or a container socket can remove any filter.',
-        fix: 'Set `disable-sudo-and-containers: true` if the job needs neither, and run it as a user other than root.',
-    },
-    'egress-side-door': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A way round the filter is open',
-        why: 'A step that looks for it can send data past the allowlist.',
-        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
-    },
-    'egress-proxy-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The outbound proxy is an open door',
-        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
-    },
-    'egress-blocked': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'The job called hosts outside its allowlist',
-        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
-        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
-    },
-    'egress-unresolved': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'An allowed name could not be resolved',
-        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
-        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
-    },
-    'egress-tampered': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The filter was changed during the job',
-        why: 'Traffic may have left unfiltered until the rules were put back.',
-        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. `disable-sudo-and-containers: true` prevents it.",
-    },
-    'egress-restarted': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The relay or the supervisor was started again',
-        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
-        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
-    },
-    'egress-agent-lost': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The supervisor gives no report',
-        why: 'Nothing can vouch that the filter held, or say what passed it.',
-        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
-    },
-    'lockdown-failed': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'sudo or containers could not be disabled',
-        why: 'The job would keep root while its workflow says that it has none.',
-        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or remove `disable-sudo` and `disable-sudo-and-containers`.',
-    },
-    'lockdown-incomplete': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The lockdown leaves something open',
-        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
-        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
-    },
-    'lockdown-way-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "A way to root, or to the runner's memory, is still open",
-        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
-        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
-    },
-    'leftovers-remain': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "An earlier job's measures could not all be released",
-        why: 'Its rules, mounts or closed sockets can break later jobs.',
-        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
-    },
-    'lockdown-lifted': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The lockdown was lifted during the job',
-        why: 'Only root can do that, and root can also remove the filter.',
-        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
-    },
-};
-const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/protocol/installed.js
-/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
-const CONTAINER_SOCKET = '.jobguard.sock';
-
-;// CONCATENATED MODULE: ./.build/protocol/messages.js
-/** Enough for a full list of endpoints, or a full report. */
-const MAX_BYTES = 16 << 20;
-const BYTES_PER_OBJECT = 32;
-const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, is passed over. */
-function onMessages(stream, take, limit = MAX_BYTES) {
-    let parts = [];
-    let length = 0;
-    function endLine() {
-        const line = parts.join('');
-        [parts, length] = [[], 0];
-        if (!line.startsWith('{') || stream.destroyed)
-            return;
-        // An empty object takes three bytes on the wire, and twenty times that on the heap.
-        if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) {
-            stream.destroy(new Error('it has too many parts'));
-            return;
-        }
-        let message;
-        try {
-            message = JSON.parse(line);
-        }
-        catch {
-            stream.destroy(new Error('it is not JSON'));
-            return;
-        }
-        take(message);
-    }
-    stream.setEncoding('utf8').on('end', endLine);
-    stream.on('data', (text) => {
-        for (const [index, part] of text.split('\n').entries()) {
-            if (index > 0)
-                endLine();
-            parts.push(part);
-            if ((length += part.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        }
-    });
-}
-/** Takes the first message, and reads no further. All that comes before it counts towards the limit. */
-function messages_readMessage(stream, limit = MAX_BYTES) {
-    return new Promise((resolve, reject) => {
-        let read = 0;
-        stream.on('data', (text) => {
-            if ((read += text.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        });
-        onMessages(stream, (message) => {
-            stream.removeAllListeners('data').pause();
-            resolve(message);
-        }, limit);
-        for (const event of ['end', 'close']) {
-            stream.on(event, () => {
-                reject(new Error('it ended with no JSON message'));
-            });
-        }
-        stream.on('error', reject);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/ask.js
-// What a step can ask of a running supervisor. None of it needs sudo.
-
-
-
-
-
-
-const ANSWER_MS = 30_000;
-/** A supervisor that was killed is back sooner. */
-const RESTART_S = 3;
-async function askOnce(id, request) {
-    const { env } = process;
-    const socket = (0,external_node_net_namespaceObject.connect)(inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : record_pathsOf(id).socket);
-    // The supervisor limits a sweep's time itself.
-    if (request.type !== 'sweep')
-        socket.setTimeout(ANSWER_MS, () => socket.destroy());
-    socket.write(asLine(request));
-    try {
-        return (await messages_readMessage(socket));
-    }
-    finally {
-        socket.destroy();
-    }
-}
-/** Each request can be made twice with no more effect than once. */
-async function askSupervisor(id, request) {
-    const deadline = process.uptime() + RESTART_S;
-    for (;;) {
-        try {
-            return await askOnce(id, request);
-        }
-        catch (error) {
-            if (process.uptime() > deadline)
-                throw error;
-            await (0,promises_namespaceObject.setTimeout)(50);
-        }
-    }
-}
+const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
+const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), '_jobguard');
+/** Whether the hook or a guard has rewritten this job's manifests. */
+const hasStubs = (env) => (0,external_node_fs_namespaceObject.existsSync)(stubsFolder(env));
 
 ;// CONCATENATED MODULE: ./.build/steps/guard/reading.js
 
@@ -16182,25 +18815,30 @@ async function askSupervisor(id, request) {
 
 
 /** What passed the filter so far, and whether it held. It needs no sudo. */
-async function readFilter(jobId, settings) {
-    const { findings, status, egress } = await askSupervisor(jobId, { type: 'report' }).catch((error) => ({ findings: [egress_egressFinding('egress-unavailable', errors_messageOf(error))] }));
-    if (!status) {
-        const faults = await attempt(() => readRecord(jobId));
-        const seen = `The supervisor gave no report: ${[...faults, ...findings][0]?.seen ?? ''}`;
+async function readFilter(jobId, settings, obstacles = []) {
+    const report = await reportOf(jobId).catch(errors_messageOf);
+    if (typeof report === 'string') {
         const locking = settings['disable-sudo'] === true || settings['disable-sudo-and-containers'];
         const promised = settings['egress-policy'] === 'block' || (settings.mode === 'enforce' && locking);
+        const seen = `The supervisor gave no report: ${report}`;
         return { findings: [egress_egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
     }
+    const { status, egress, steps } = report;
+    const use = rootUseOf(steps, obstacles, !status.enforce || status.policy === 'audit');
+    const findings = [...report.findings, ...use.findings];
+    if (use.usedRoot && settings.mode === 'audit' && settings['disable-sudo-and-containers'])
+        findings.push(egress_egressFinding('lockdown-would-deny', `Root is needed by ${text_someOf(use.usedRoot)}.`));
     if (!egress)
-        return { findings };
+        return { ...use, findings };
     return {
-        findings: [...findings, ...judgeTraffic(egress, settings)],
+        ...use,
+        findings: [...findings, ...trafficFindings(egress, settings)],
         egress: { ...egress, allowedEndpoints: status.endpoints.map(endpoint_formatEndpoint) },
     };
 }
 const MOST_NAMED = 10;
 /** What the job's traffic and the state of the rules mean for its result. */
-function judgeTraffic(egress, settings) {
+function trafficFindings(egress, settings) {
     const enforcing = egress.policy === 'block';
     const findings = egress.tampering.map((seen) => egress_egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }));
     if (egress.restarts > 0) {
@@ -16233,36 +18871,34 @@ function judgeTraffic(egress, settings) {
 
 
 
+
 const VERSION = 1;
+const pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
 function makeFolder(path, mode = 0o755) {
-    mkdirSync(path, { recursive: true });
-    chmodSync(path, mode);
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
 }
 /** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function replaceFile(path, mode, fill) {
+function writeWhole(path, data, mode) {
     const temporary = `${path}.${process.pid}.new`;
     try {
-        writeFileSync(temporary, '', { mode: 0o600 });
-        fill(temporary);
-        chmodSync(temporary, mode);
-        renameSync(temporary, path);
+        fs.writeFileSync(temporary, data, { mode: 0o600 });
+        fs.chmodSync(temporary, mode);
+        fs.renameSync(temporary, path);
     }
     finally {
-        rmSync(temporary, { force: true });
+        fs.rmSync(temporary, { force: true });
     }
 }
 /** Removes the temporary files that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const name of existsSync(dirname(path)) ? readdirSync(dirname(path)) : []) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(name) ?? [];
-        if (of === basename(path) && !processInfo(Number(pid)))
-            rmSync(join(dirname(path), name), { force: true });
+    for (const draft of pathsIn(dirname(path))) {
+        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+        if (of === path && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
     }
-}
-function writeWhole(path, data, mode) {
-    replaceFile(path, mode, (temporary) => {
-        writeFileSync(temporary, data);
-    });
 }
 function writeStored(path, value, mode) {
     writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
@@ -16271,23 +18907,24 @@ function writeStored(path, value, mode) {
 function stored_readStored(path) {
     let stored;
     try {
-        stored = JSON.parse(readFileSync(path, 'utf8'));
+        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
     }
     catch (error) {
         if (codeOf(error) === 'ENOENT')
             return undefined;
-        throw new Error(`${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`, {
-            cause: error,
-        });
+        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
     }
-    if (stored?.version !== VERSION) {
-        throw new Error(`${path} has format ${String(stored?.version)}, and this jobguard reads format ${VERSION}.`);
-    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
     return stored;
 }
 
 ;// CONCATENATED MODULE: ./.build/host/installed/registry.js
 // The runners that `install` has set up. The supervisor takes every path and address from here.
+
+
 
 
 
@@ -16307,14 +18944,52 @@ function proxiesOf({ id }) {
 }
 /** The policy as it was given to `install`. */
 function registry_policyFileOf(runnerId) {
-    const { fullPolicy, policy } = filesOf(runnerId);
-    return existsSync(fullPolicy) ? fullPolicy : policy;
+    const { formerPolicy, policy } = filesOf(runnerId);
+    return existsSync(formerPolicy) ? formerPolicy : policy;
+}
+/** Never throws: a damaged installation must still be logged and examined. */
+function identityOf({ id, registration }) {
+    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
+    const policy = tryTo(() => readFileSync(registry_policyFileOf(id)));
+    return {
+        jobguard: manifest?.version ?? null,
+        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
+        runnerName: registration?.name ?? null,
+    };
 }
 
+// EXTERNAL MODULE: ./src/policy/on-demand.cjs
+var on_demand = __nccwpck_require__(4426);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./.build/policy/spelling.js
+;// CONCATENATED MODULE: ./.build/policy/shape.js
+// The parts that the schema is made of. Each reads a value leniently, keeps its line, and describes itself as JSON Schema.
 
+
+/** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
+function shape_quote(word) {
+    const safe = word
+        .slice(0, 2000)
+        .replace(/\b(gh[a-z]_|github_pat_)\w{16,}/g, '***')
+        .replace(/^(\w+:\/\/)(?![\w-]+\.[\w.-]+\/(?:[^@]*\/)?@[^@]*$).*@/s, '$1***@')
+        .replace(/^[^:@\s]+:(?!\/\/).*@/s, '***@')
+        .replace(/^(\w+:\/\/[^?]*\?).+/s, '$1***');
+    return `"${safe.length > 100 ? `${safe.slice(0, 100)}...` : safe}"`;
+}
+function shape_isBlank(written) {
+    return written.kind === 'text' && written.text.trim() === '';
+}
+function wrongKind(written, expected) {
+    const found = written.kind === 'text' ? shape_quote(written.text) : `a ${written.kind}`;
+    return {
+        line: written.line,
+        seen: `expected ${expected}, but found ${shape_isBlank(written) ? 'nothing' : found}`,
+        fix: `Write ${expected} here, and check the indentation.`,
+    };
+}
+function described(description, shape) {
+    return { ...shape, json: { description, ...shape.json } };
+}
 /** The candidate that `word` most likely misspells. */
 function nearest(word, candidates) {
     const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
@@ -16325,19 +19000,283 @@ function nearest(word, candidates) {
     return best?.candidate ?? candidates.find((candidate) => typed.length > 3 && candidate.includes(typed));
 }
 /** Advice for a word that is none of `candidates`. */
-function spelling_chooseFrom(word, candidates) {
+function shape_chooseFrom(word, candidates) {
     const guess = nearest(word, candidates);
     const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
     return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
 }
+function scalar(expected, parse, json) {
+    return {
+        json,
+        read(written, notify) {
+            if (written.kind !== 'text' || shape_isBlank(written)) {
+                notify(wrongKind(written, expected));
+                return undefined;
+            }
+            const word = written.text.trim();
+            const value = parse(word);
+            if (!(value instanceof rejection_Rejection))
+                return value;
+            notify({ line: written.line, seen: `${shape_quote(word)} ${value.cause}`, fix: value.fix });
+            return undefined;
+        },
+    };
+}
+function oneOf(words) {
+    return (word) => words.find((known) => known === word.toLowerCase()) ??
+        new rejection_Rejection('is not a known value', shape_chooseFrom(word, words));
+}
+/** The `enum` gives editors their completions; the pattern admits other letter case. */
+function keywordJson(words) {
+    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
+}
+function keyword(words) {
+    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
+}
+const YES = ['true', 'yes', 'on'];
+const NO = ['false', 'no', 'off'];
+function truthOf(word, fix) {
+    return (YES.includes(word.toLowerCase()) ||
+        (NO.includes(word.toLowerCase()) ? false : new rejection_Rejection('is not a boolean', fix)));
+}
+const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
+    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
+});
+function flagOr(other) {
+    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
+}
+function shape_text(parse = (word) => word) {
+    return scalar('one value', parse, { type: ['string', 'number'] });
+}
 
-;// CONCATENATED MODULE: ./.build/policy/endpoint-groups.js
+;// CONCATENATED MODULE: ./.build/policy/list-text.js
+// Splits the text of a list into words, and notices entries that a comment swallowed.
+
+
+
+// A comment, a quoted entry, or a run that ends at whitespace or at a comma outside a glob's braces.
+const TOKEN = /#.*|"([^"]*)"(?![^\s,])|'([^']*)'(?![^\s,])|(?:\{[^{}\s]*\}|[^\s,])+/gs;
+/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
+function checkComments(comments, listed, isOneLine, { isEntry, isSure }, notify) {
+    if (!isOneLine && !isSure)
+        return;
+    const kept = new Set(listed.flatMap(({ text }) => [text, text.replace(/:443$/, '')]));
+    const isLost = (word) => !kept.has(word) && isEntry(word);
+    const isFolded = isOneLine && isSure;
+    for (const { text, line } of comments) {
+        const [first = '', ...rest] = text.split(/[\s,#]+/).filter(Boolean);
+        const later = rest.filter(isLost);
+        // The first word is an entry that was commented out, unless the `#` stood alone on a folded line.
+        const hidden = isFolded && isLost(first) ? [first, ...later] : later;
+        if (!hidden.length)
+            continue;
+        const severity = isFolded && later.length ? 'error' : 'warning';
+        notify({ id: 'list-comment', severity, line, seen: `a # comment covers ${text_someOf(hidden.map(shape_quote))}` });
+    }
+}
+function wordsOf(written, recogniser, notify) {
+    const words = [];
+    const comments = [];
+    for (const [index, row] of written.text.split(/\r\n?|\n/).entries()) {
+        const line = written.literal && written.line ? written.line + 1 + index : written.line;
+        for (const [token, double, single] of row.matchAll(TOKEN)) {
+            if (token.startsWith('#'))
+                comments.push({ text: token, line });
+            else if (token !== '[]')
+                words.push({ text: double ?? single ?? token, line });
+        }
+    }
+    if (comments.length && !written.literal) {
+        checkComments(comments, words, !/[\r\n]/.test(written.text.trim()), recogniser, notify);
+    }
+    return words;
+}
+const STRAYS = [
+    [
+        /(?<!\[);|[；，、]|^[|>][-+]?$/,
+        'has a separator that lists do not use',
+        'Separate entries with commas, spaces or line breaks.',
+    ],
+    [
+        /[“”„«»`]|^["'‘’]|["'‘’]$/,
+        'has a stray or typographic quote',
+        'Put straight quotes around a whole entry, or none.',
+    ],
+    [
+        /^\[[^\]]*$|^[^[]*\]$|^\[[^\]]{4,}\]$/,
+        'has the brackets of a YAML or JSON list',
+        'Leave out the brackets, and separate entries with commas or line breaks.',
+    ],
+    [/^[-•]$/, 'is not an entry', 'Leave out the dashes: this is text with one entry a line.'],
+    [/\p{Cf}/u, 'has an invisible character', 'Type the entry again.'],
+    [/\$\{\{|^\}\}$/, 'is part of an expression that nothing has evaluated', 'Write the value itself.'],
+];
+/** Globs and labels take almost any text, so what is left of another list syntax would pass for an entry that matches nothing. */
+function strayIn(word) {
+    // An IPv6 address has brackets of its own.
+    const [, cause, fix] = STRAYS.find(([pattern]) => pattern.test(word.replace(/^\[[\da-f.]*:[\da-f:./]*\]/i, ''))) ?? [];
+    return cause && fix ? new rejection_Rejection(cause, fix) : undefined;
+}
+/** Where entries may have spaces: in a list that has one entry a line, a line with several is probably one name. */
+function checkSpaces({ text, line }, notify) {
+    const rows = text
+        .split(/\r\n?|\n/)
+        .map((row) => row.replace(/(^|\s)#.*/, '').trim())
+        .filter(Boolean);
+    const spaced = rows.filter((row) => /\s/.test(row) && !/[,"']/.test(row));
+    if (spaced.length && rows.some((row) => !/[\s,]/.test(row)))
+        notify({ id: 'list-ambiguous', line, seen: `${text_someOf(spaced.map(shape_quote))} is read as several entries` });
+}
+
+;// CONCATENATED MODULE: ./.build/policy/lists.js
+
+
+
+/** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
+function list(options) {
+    const { parse, resembles, several, expand = (word) => [word], most = 1000 } = options;
+    const recogniser = {
+        isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof rejection_Rejection),
+        isSure: resembles !== undefined,
+    };
+    const item = options.itemJson ?? { type: ['string', 'number'] };
+    return {
+        json: {
+            anyOf: [
+                { type: 'array', items: item, minItems: options.ifEmpty ? 1 : 0, maxItems: most },
+                { type: options.ifEmpty ? ['string', 'number'] : ['string', 'number', 'null'] },
+            ],
+        },
+        read(written, notify) {
+            let errors = 0;
+            const note = (problem) => {
+                if (!problem.id || problem.severity === 'error')
+                    errors++;
+                notify(problem);
+            };
+            const words = (written.kind === 'list' ? written.items : [written]).flatMap((part) => {
+                if (part.kind !== 'text') {
+                    note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
+                    return [];
+                }
+                const whole = { text: part.text.trim(), line: part.line };
+                const isWhole = options.spaces && part !== written && !several?.test(whole.text);
+                if (options.spaces && !isWhole)
+                    checkSpaces(part, note);
+                const found = isWhole ? [whole] : wordsOf(part, recogniser, note);
+                return found.flatMap(({ text, line }) => expand(text).map((each) => ({ text: each, line })));
+            });
+            if (words.length > most) {
+                const seen = `the list has ${words.length} entries, and the limit is ${most}`;
+                notify({ line: written.line, seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
+                return undefined;
+            }
+            if (!words.length && !errors && options.ifEmpty) {
+                note({ line: written.line, seen: 'the list is empty', fix: options.ifEmpty });
+            }
+            const entries = readWords(words, options, note);
+            return errors ? undefined : entries;
+        },
+    };
+}
+function readWords(words, { parse, advise }, notify) {
+    const entries = new Map();
+    for (const { text, line } of words) {
+        const parsed = parse(text);
+        const entry = parsed instanceof rejection_Rejection ? parsed : (strayIn(text) ?? parsed);
+        if (entry instanceof rejection_Rejection) {
+            notify({ line, seen: `${shape_quote(text)} ${entry.cause}`, fix: entry.fix });
+            continue;
+        }
+        const key = JSON.stringify(entry);
+        if (entries.has(key))
+            continue;
+        entries.set(key, entry);
+        advise?.(entry, (note) => {
+            notify({ line, ...note });
+        });
+    }
+    return [...entries.values()];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
+// Lists of endpoints: how they are read, what is worth a warning, and their groups.
 
 
 
 
+
+
+// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
+const SHARED_DOMAINS = [
+    'amazonaws.com',
+    'azure.com',
+    'azure.net',
+    'azurecr.io',
+    'cloudflarestorage.com',
+    'digitaloceanspaces.com',
+    'aliyuncs.com',
+    'backblazeb2.com',
+    'fastly.net',
+    'googleapis.com',
+    'googleusercontent.com',
+    'jfrog.io',
+    'pkg.dev',
+    'windows.net',
+];
+// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
+function isShared(suffix) {
+    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
+        return true;
+    const { publicSuffix, isIcann, isPrivate } = (0,on_demand/* tldts */.s)().parse(`x.${suffix}`, {
+        allowPrivateDomains: true,
+        extractHostname: false,
+    });
+    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
+}
+function strangersIn({ kind, host }) {
+    if (kind === 'network')
+        return host.endsWith('/0') ? 'every address' : undefined;
+    if (!host.includes('*'))
+        return undefined;
+    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
+    if (!suffix)
+        return 'names under any domain';
+    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
+}
+function adviseOn(endpoint, notify) {
+    const entry = `"${endpoint_formatEndpoint(endpoint)}"`;
+    const strangers = strangersIn(endpoint);
+    if (strangers)
+        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
+    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
+    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
+        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
+    }
+}
+const ENTRIES = {
+    most: endpoint_MAX_ENDPOINTS,
+    parse(word) {
+        if (!word.startsWith('@'))
+            return grammar_parseEndpoint(word);
+        const group = word.slice(1).toLowerCase();
+        return checkGroupName(group) ?? { group };
+    },
+    // A group, a port, an address or a dotted name, but not "e.g." or "Node.js".
+    resembles: (word) => /^@|:[\d*]|::|\d\.\d|\.[^.]{2,}\.?$/.test(word) && !/\.(js|json|ya?ml|toml|txt|lock)\.?$/i.test(word),
+};
+/** Destinations that are only recognised, not opened, so a wide one is no risk. */
+const destinationList = list(ENTRIES);
+const endpoint_list_endpointList = list({
+    ...ENTRIES,
+    advise(entry, notify) {
+        if (!('group' in entry))
+            adviseOn(entry, notify);
+    },
+});
 /** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
-function endpoint_groups_checkReferences(entries, groups, notify) {
+function endpoint_list_checkReferences(entries, groups, notify) {
     const group = entries
         .flatMap((entry) => ('group' in entry ? entry.group : []))
         .find((name) => !membersOf(name, groups));
@@ -16352,8 +19291,8 @@ function endpoint_groups_checkReferences(entries, groups, notify) {
     });
 }
 /** Each group is visited once, so groups that name each other neither loop nor multiply. */
-function endpoint_groups_expandGroups(entries, groups, notify) {
-    endpoint_groups_checkReferences(entries, groups, notify);
+function endpoint_list_expandGroups(entries, groups, notify) {
+    endpoint_list_checkReferences(entries, groups, notify);
     const endpoints = new Map();
     const visited = new Set();
     const pending = entries.toReversed();
@@ -16379,16 +19318,14 @@ function endpoint_groups_expandGroups(entries, groups, notify) {
 
 ;// CONCATENATED MODULE: ./.build/report/findings/policy.js
 
-const policy_POLICY_FINDINGS = {
+const policy_POLICY_FINDINGS = findingTypes({
     'input-invalid': {
-        severity: 'error',
         kind: 'invalid',
         title: 'An input has a bad value',
         why: 'Going on with a guess could leave a check off while the workflow says that it is on.',
         fix: 'Correct the value under `with:`.',
     },
     'input-unknown': {
-        severity: 'error',
         kind: 'invalid',
         title: 'Unknown input',
         why: 'The rule that a misspelt input was meant to set would not apply.',
@@ -16396,17 +19333,21 @@ const policy_POLICY_FINDINGS = {
     },
     'input-ignored': {
         severity: 'notice',
-        kind: 'advice',
         title: 'A harden-runner input has no effect',
         why: 'jobguard has no service, sends no telemetry and does not monitor files.',
         fix: 'Remove the input.',
     },
     'input-policy-store': {
-        severity: 'error',
         kind: 'invalid',
         title: "harden-runner's policy store cannot be used",
         why: 'The stored policy would not apply, although the workflow names it.',
         fix: 'Copy the stored rules into `allowed-endpoints` or a `policy-file`, then remove the input.',
+    },
+    'input-deny-list': {
+        kind: 'invalid',
+        title: 'jobguard has no list of denied hosts',
+        why: 'It blocks every host that is not allowed, so a list of hosts to block has no meaning here.',
+        fix: 'Remove the input, and do not copy its hosts into `allowed-endpoints`. A run with `mode: audit` prints the hosts that the job needs.',
     },
     'list-comment': {
         severity: 'warning',
@@ -16417,41 +19358,35 @@ const policy_POLICY_FINDINGS = {
     },
     'endpoint-wide': {
         severity: 'warning',
-        kind: 'advice',
         title: 'An endpoint lets in hosts that anyone can own',
         why: "Whoever can register a name or rent an address there can receive the job's secrets.",
         fix: 'List the exact hosts instead. A run without the entry and with `egress-policy: audit` prints them.',
     },
     'endpoint-needless': {
         severity: 'notice',
-        kind: 'advice',
         title: 'An endpoint has no effect',
         why: 'Loopback and service containers are reachable without an entry.',
         fix: 'Remove the entry.',
     },
     'endpoint-group-empty': {
         severity: 'warning',
-        kind: 'advice',
         title: 'A group has no hosts on this machine',
         why: "`@apt` and `@npm` are read from the machine's configuration, and on a self-hosted runner only from files that root alone can write.",
         fix: 'List the mirror by name, or define the group under `endpoint-groups`. For npm, root can also set `registry` in `/etc/npmrc`.',
     },
     'list-ambiguous': {
         severity: 'warning',
-        kind: 'advice',
         title: 'A line of a list can be read in two ways',
         why: 'A space separates entries, so a name that has one is read as two other names.',
         fix: 'Put quotes around a name that has spaces, or give each entry a line of its own.',
     },
     'policy-invalid': {
-        severity: 'error',
         kind: 'invalid',
         title: 'The policy is not valid',
         why: 'A policy that is only partly understood would leave rules unenforced.',
         fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
     },
     'policy-widened': {
-        severity: 'error',
         kind: 'refused',
         title: 'A setting is wider than the policy allows',
         why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
@@ -16459,33 +19394,29 @@ const policy_POLICY_FINDINGS = {
     },
     'policy-not-enforced': {
         severity: 'warning',
-        kind: 'advice',
         title: "Audit mode sets the policy's rules aside",
         why: 'The policy does not set `mode`, so a workflow can choose `audit`, in which this step stops and blocks nothing.',
         fix: 'Set `mode: enforce` for the tier in the policy to rule this out, or `mode: audit` to accept it.',
     },
     'endpoints-lowered': {
         severity: 'notice',
-        kind: 'advice',
         title: 'Some endpoints are closed to this run',
         why: 'A job that admits fork code or an outsider keeps only the endpoints that the policy also allows `untrusted`.',
         fix: 'If such runs need them, add them to `tiers.untrusted.allowed-endpoints` in the policy.',
     },
     'tier-unknown': {
-        severity: 'error',
         kind: 'unverified',
         title: "The repository's tier could not be determined",
         why: 'The tier decides which rules and runners apply, so jobguard does not guess it.',
         fix: "Assign the tier under `repositories` in the policy, or set the repository's custom property to `untrusted`, `trusted` or `privileged`.",
     },
     'report-unreadable': {
-        severity: 'error',
         kind: 'invalid',
         title: 'A report cannot be read',
         why: "A list made without it would lack that job's endpoints.",
         fix: 'Pass a JSON report, a job log or a folder of them.',
     },
-};
+});
 const policy_policyFinding = findingsOf(policy_POLICY_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/policy/notes.js
@@ -16525,11 +19456,11 @@ function notes_policyNotes(file) {
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
-;// CONCATENATED MODULE: ./.build/protocol/automaton.js
+;// CONCATENATED MODULE: ./.build/globs/automaton.js
 // Runs the regular expression that picomatch makes of a glob, without backtracking. V8 would try every way to share a
 // name among the stars, which for six stars and a long branch name takes hours.
 const END = { kind: 'end' };
-const TOKEN = /\((?:\?[:=!])?|[*+?]\??|\[(?:\\.|[^\]\\])*\]|\\?./gs;
+const automaton_TOKEN = /\((?:\?[:=!])?|[*+?]\??|\[(?:\\.|[^\]\\])*\]|\\?./gs;
 function repeated(piece, quantifier) {
     return (next) => {
         const fork = { kind: 'fork', ways: [next] };
@@ -16603,11 +19534,11 @@ function accepts(start, text) {
 function automatonOf({ source, flags }) {
     // These are the only counted repeats that picomatch writes.
     const plain = source.replaceAll('\\.{1,2}', '\\.\\.?').replaceAll('{0,1}', '?');
-    const start = parse(plain.match(TOKEN) ?? [], flags)(END);
+    const start = parse(plain.match(automaton_TOKEN) ?? [], flags)(END);
     return { test: (text) => accepts(start, text) };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/globs.js
+;// CONCATENATED MODULE: ./.build/globs/globs.js
 
 
 
@@ -16764,6 +19695,7 @@ function rules_defaultsOf(tier) {
         'ignore-blocked': [],
         'disable-sudo': false,
         'disable-sudo-and-containers': false,
+        'sandbox-actions': false,
         wipe: ['workspace'],
         'wipe-keep': [],
         'on-failure': 'stop-job',
@@ -16775,7 +19707,7 @@ function withDefault(entries, members) {
     return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
 }
 function rules_expandRules(written, tier, groups, notifyOf) {
-    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, ...rest } = written;
+    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, 'sandbox-actions': actions, ...rest } = written;
     const { 'allowed-actors': actors, 'allowed-refs': refs } = written;
     return {
         ...rest,
@@ -16783,6 +19715,13 @@ function rules_expandRules(written, tier, groups, notifyOf) {
         ...(refs && tier !== 'privileged' && { 'allowed-refs': withDefault(refs, ['**']) }),
         ...(allowed && { 'allowed-endpoints': expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
         ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
+        ...(actions !== undefined && {
+            'sandbox-actions': actions &&
+                actions.map(({ entries, ...line }) => ({
+                    ...line,
+                    ...(entries && { endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) }),
+                })),
+        }),
     };
 }
 function rules_only(rules, keep) {
@@ -16793,118 +19732,281 @@ function rules_only(rules, keep) {
 /** From least to most trusted. */
 const tier_TIERS = ['untrusted', 'trusted', 'privileged'];
 
-;// CONCATENATED MODULE: ./.build/protocol/wipe.js
-const WIPE_SCOPES = [
-    'workspace',
-    'siblings',
-    'tool-cache',
-    'credentials',
-    'processes',
-    'containers',
-];
-
 ;// CONCATENATED MODULE: ./.build/report/findings/posture.js
 
-const warning = { severity: 'warning', kind: 'advice' };
+const posture_warning = { severity: 'warning', kind: 'advice' };
 /** Each of these warns, and refuses the job when `refuse-posture` names it. */
-const POSTURE_FINDINGS = {
+const POSTURE_FINDINGS = findingTypes({
     'posture-root': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs run as root',
         why: 'Any step can remove the egress filter, read every file and stay on the machine.',
         fix: 'Run the runner as a user of its own, without sudo.',
     },
     'posture-sudo': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can use sudo',
         why: 'Any step can become root, remove the egress filter and stay on the machine.',
         fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
     },
     'posture-docker-socket': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can reach a container daemon that runs as root',
         why: "A step can mount the host's disk in a container, which is as good as root.",
         fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
     },
     'posture-persistent-runner': {
-        ...warning,
+        ...posture_warning,
         title: 'A persistent runner takes untrusted jobs',
         why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
         fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
     },
     'posture-writable-system': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can write to system directories',
         why: 'A job can replace a program or a setting that later jobs, or root, will use.',
         fix: 'Make root their owner, and remove write access for the group and for others.',
     },
     'posture-writable-runner': {
-        ...warning,
+        ...posture_warning,
         title: "Jobs can rewrite the runner's own files",
         why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
         fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
     },
     'posture-home-credentials': {
-        ...warning,
+        ...posture_warning,
         title: 'Long-lived credentials are in HOME',
         why: 'Every job on this runner can read them, whichever repository it comes from.',
         fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
     },
     'posture-env-secrets': {
-        ...warning,
+        ...posture_warning,
         title: 'Secrets are in the environment of the whole job',
         why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
         fix: 'Move each one to the `env` or `with` of the step that needs it.',
     },
     'posture-ssh-password': {
-        ...warning,
+        ...posture_warning,
         title: 'SSH accepts passwords',
         why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
         fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
     },
     'posture-updates-off': {
-        ...warning,
+        ...posture_warning,
         title: 'The runner does not update itself',
         why: 'It gets no security fixes until someone replaces it.',
         fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
     },
     'posture-worker-memory': {
-        ...warning,
+        ...posture_warning,
         title: "Steps can read the worker's memory",
         why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
         fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
     },
-};
+});
 const postureFinding = findingsOf(POSTURE_FINDINGS);
 
-;// CONCATENATED MODULE: ./.build/policy/shape.js
-/** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
-function shape_quote(word) {
-    const safe = word
-        .slice(0, 2000)
-        .replace(/\b(gh[a-z]_|github_pat_)\w{16,}/g, '***')
-        .replace(/^(\w+:\/\/)(?![\w-]+\.[\w.-]+\/(?:[^@]*\/)?@[^@]*$).*@/s, '$1***@')
-        .replace(/^[^:@\s]+:(?!\/\/).*@/s, '***@')
-        .replace(/^(\w+:\/\/[^?]*\?).+/s, '$1***');
-    return `"${safe.length > 100 ? `${safe.slice(0, 100)}...` : safe}"`;
+;// CONCATENATED MODULE: ./.build/policy/sandbox-flags.js
+// The sandbox's flags, on a `shell:` line and on a line of `sandbox-actions`.
+
+
+const sandbox_flags_FLAG_LISTS = ['allow', 'env', 'read', 'write'];
+/** Other lists' ways to separate, quote or exclude. As part of a name, each would change nothing, and in silence. */
+const MISREAD = [
+    [/^!/, 'It takes no negation. Name what is wanted.'],
+    [/[;|，、]/, 'Join a list with commas.'],
+    [/[“”‘’„«»`]/, 'Use straight double quotes.'],
+    [
+        /^[[(].*[\])]$|^[[(][^\])]*$|^[^[(]*[\])]$|(?<!\$)\{|^[^{]*\}/,
+        'Write the list with no brackets around it.',
+    ],
+];
+/** The runner takes away double quotes, but not single ones. */
+const unquoted = (text) => text.replace(/^'|'$/g, '');
+function unknown(word, known) {
+    if (!/^[-–—]/.test(word))
+        return new rejection_Rejection(`\`${word}\` belongs to no flag`, 'Join a list with commas.');
+    const near = (0,mod/* closest */.kp)(word, known);
+    const fix = (0,mod/* distance */.Io)(word, near) <= 2 ? `Did you mean \`${near}\`?` : `The flags are ${known.join(', ')}.`;
+    return new rejection_Rejection(`There is no flag \`${word}\``, fix);
 }
-function shape_isBlank(written) {
-    return written.kind === 'text' && written.text.trim() === '';
+function checkLists(flags) {
+    for (const name of ['env', 'read', 'write'])
+        for (const item of flags[name] ?? []) {
+            const [, advice] = MISREAD.find(([pattern]) => pattern.test(item)) ?? [];
+            if (advice)
+                return new rejection_Rejection(`\`--${name} ${item.split('=')[0] ?? ''}\` cannot be read`, advice);
+        }
+    for (const name of ['allow', 'write']) {
+        const nones = flags[name]?.filter((item) => /^none$/i.test(item)).length;
+        if (nones && nones !== flags[name]?.length)
+            return new rejection_Rejection(`\`--${name} none\` cannot go with other entries`, 'Keep one or the other.');
+        if (nones)
+            flags[name] = [];
+    }
+    const odd = flags.env?.find((name) => /[=$\s]/.test(name))?.split('=')[0];
+    if (odd === undefined)
+        return undefined;
+    return new rejection_Rejection(`\`--env\` takes names, and \`${odd}\` came with more`, "Set its value under the step's `env:`.");
 }
-function wrongKind(written, expected) {
-    const found = written.kind === 'text' ? shape_quote(written.text) : `a ${written.kind}`;
-    return {
-        line: written.line,
-        seen: `expected ${expected}, but found ${shape_isBlank(written) ? 'nothing' : found}`,
-        fix: `Write ${expected} here, and check the indentation.`,
-    };
+function readFlags(words, switches) {
+    const [lists, chosen] = [{}, {}];
+    const rest = [...words];
+    const next = () => (rest[0] === undefined || rest[0].startsWith('--') ? '' : (rest.shift() ?? ''));
+    for (let word; (word = rest.shift()) !== undefined;) {
+        const on = switches.find((name) => word === `--${name}`);
+        if (on) {
+            chosen[on] = true;
+            continue;
+        }
+        const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
+        const name = sandbox_flags_FLAG_LISTS.find((list) => list === given);
+        if (!name)
+            return unknown(word, [...sandbox_flags_FLAG_LISTS, ...switches].map((each) => `--${each}`));
+        let text = inline ?? next();
+        // `a, b` and `a , b` come as several words.
+        for (let more; (text.endsWith(',') || rest[0]?.startsWith(',')) && (more = next());)
+            text += more;
+        const items = text
+            .split(',')
+            .map((item) => unquoted(item.trim()))
+            .filter(Boolean);
+        if (items.length === 0)
+            return new rejection_Rejection(`\`--${name}\` needs a value`, 'Put it after the flag.');
+        lists[name] = [...(lists[name] ?? []), ...items];
+    }
+    return checkLists(lists) ?? { ...lists, ...chosen };
 }
-function described(description, shape) {
-    return { ...shape, json: { description, ...shape.json } };
+
+;// CONCATENATED MODULE: ./.build/policy/grants.js
+
+const GRANT_SWITCHES = ['token', 'runtime', 'share', 'trusted'];
+/** The name that a line gives to `uses: docker://IMAGE`. */
+function imageOf(uses = '') {
+    return /^docker:\/\/(?:[^/@]+\/)*[^/:@]+/.exec(uses.toLowerCase())?.[0];
 }
+const prefixOf = (action) => `${action.replace(/\/\*$/, '')}/`;
+/** The most specific line that covers the action. */
+function lineNaming(lines, action) {
+    return lines
+        .filter((line) => `${action}/`.startsWith(prefixOf(line.action)))
+        .sort((a, b) => prefixOf(b.action).length - prefixOf(a.action).length)[0];
+}
+function lineFor(lines, action) {
+    return { ...(lineNaming(lines, action) ?? { trusted: /^(actions|github)\//.test(action) }), action };
+}
+const quoted = (entry) => (/\s/.test(entry) ? `"${entry}"` : entry);
+function grants_formatLine(line) {
+    return [
+        line.action,
+        ...GRANT_SWITCHES.flatMap((name) => (line[name] ? `--${name}` : [])),
+        ...sandbox_flags_FLAG_LISTS.flatMap((name) => line[name] ? `--${name} ${line[name].map(quoted).join() || 'none'}` : []),
+    ].join(' ');
+}
+/** For a line to paste, so `endpoints` does not follow. */
+function widened(line, more) {
+    if (line.trusted || more.trusted)
+        return { action: line.action, trusted: true };
+    const wider = { ...line };
+    for (const name of GRANT_SWITCHES)
+        wider[name] ||= more[name];
+    for (const name of FLAG_LISTS)
+        if (more[name]?.length)
+            wider[name] = [...new Set([...(line[name] ?? []), ...more[name]])];
+    return wider;
+}
+/** `lines`, with `more` granted to one action. */
+function granting(lines, action, more) {
+    const [before, after] = [lineFor(lines, action), widened(lineFor(lines, action), more)];
+    if (grants_formatLine(before) === grants_formatLine(after))
+        return lines;
+    return [...lines.filter((line) => line.action !== action), after];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/action-lines.js
+
+
+
+
+
+
+const MOST_LINES = 200;
+const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;
+function actionIn(word) {
+    const name = word.toLowerCase().replace(/\/$/, '');
+    if (NAME.test(name) || imageOf(name) === name)
+        return name;
+    const bare = imageOf(name) ?? name.replace(/@.*/, '');
+    if (NAME.test(bare) || imageOf(bare))
+        return new rejection_Rejection('names a version, and a line holds for every version', `Write \`${bare}\`.`);
+    const fix = name.startsWith('./')
+        ? 'A local action is not sandboxed. Name the remote actions that it uses.'
+        : 'Start each line with `owner/name`, `owner/name/path` or `owner/*`, and keep its flags on that line.';
+    return strayIn(word) ?? new rejection_Rejection('is not an action', fix);
+}
+function readLine([first = '', ...words], notify) {
+    const action = actionIn(first);
+    const flags = action instanceof rejection_Rejection ? action : readFlags(words, GRANT_SWITCHES);
+    if (action instanceof rejection_Rejection)
+        notify({ seen: `${shape_quote(first)} ${action.cause}`, fix: action.fix });
+    else if (flags instanceof rejection_Rejection)
+        notify({ seen: `for ${action}, ${flags.cause}`, fix: flags.fix });
+    else if (flags.trusted && Object.keys(flags).length > 1)
+        notify({
+            seen: `${action} is --trusted, so its other flags limit nothing`,
+            fix: 'Keep one or the other.',
+        });
+    else if (flags.env?.some((name) => name.startsWith('ACTIONS_RUNTIME_') || name.startsWith('ACTIONS_ID_TOKEN_')))
+        notify({ seen: `for ${action}, \`--env\` names the runner's own token`, fix: 'Use `--runtime`.' });
+    else {
+        const entries = endpoint_list_endpointList.read({ kind: 'text', text: flags.allow?.join(' ') ?? '' }, notify);
+        return entries && { action, ...flags, ...(flags.allow && { entries }) };
+    }
+    return undefined;
+}
+function action_lines_rowsOf({ text, literal, line }) {
+    return text.split(/\r\n?|\n/).flatMap((row, index) => {
+        const words = row.replace(/(^|\s)#.*/, '').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+        const at = literal && line ? line + 1 + index : line;
+        return words.length ? { words: words.map((word) => word.replaceAll('"', '')), line: at } : [];
+    });
+}
+const actionLines = {
+    json: { type: ['boolean', 'string', 'array'], items: { type: 'string' }, maxItems: MOST_LINES },
+    read(written, notify) {
+        const parts = written.kind === 'list' ? written.items : [written];
+        const odd = parts.find(({ kind }) => kind !== 'text');
+        const rows = parts.flatMap((part) => (part.kind === 'text' ? action_lines_rowsOf(part) : []));
+        if (odd)
+            notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
+        else if (rows.length > MOST_LINES)
+            notify({
+                line: written.line,
+                seen: `there are over ${MOST_LINES} lines`,
+                fix: 'Merge some as `owner/*`.',
+            });
+        if (odd ?? rows.length > MOST_LINES)
+            return undefined;
+        const text = rows.flatMap(({ words }) => words).join(' ');
+        if (/^\w+$/.test(text)) {
+            const isOn = flag.read({ kind: 'text', text, line: written.line }, notify);
+            return isOn && [];
+        }
+        const named = new Set();
+        const lines = rows.map(({ words, line }) => {
+            const read = readLine(words, (note) => {
+                notify({ ...note, line });
+            });
+            if (!read || named.size < named.add(read.action).size)
+                return read;
+            notify({ line, seen: `${read.action} has two lines`, fix: 'Join them.' });
+            return undefined;
+        });
+        return lines.every((line) => line !== undefined) ? lines : undefined;
+    },
+};
 
 ;// CONCATENATED MODULE: ./.build/policy/collections.js
-
 
 
 const MAX_KEYS = 1000;
@@ -16938,7 +20040,7 @@ function readMap(written, notify, shapeOf) {
 function mapping(fields, { required = [], misplaced, } = {}) {
     const shapes = new Map(Object.entries(fields));
     const shapeOf = (key) => shapes.get(key) ??
-        new rejection_Rejection('is not a known key', misplaced?.(key) ?? spelling_chooseFrom(key, [...shapes.keys()]));
+        new rejection_Rejection('is not a known key', misplaced?.(key) ?? shape_chooseFrom(key, [...shapes.keys()]));
     return {
         json: {
             type: required.length ? 'object' : ['object', 'null'],
@@ -16988,282 +20090,41 @@ function sequence(shape) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/node_modules/tldts/index.js
-var tldts = __nccwpck_require__(976);
-;// CONCATENATED MODULE: ./.build/policy/endpoint-advice.js
+;// CONCATENATED MODULE: ./.build/policy/keep.js
+// `host.keep` and `host.keep-limit`.
 
 
-// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
-const SHARED_DOMAINS = [
-    'amazonaws.com',
-    'azure.com',
-    'azure.net',
-    'azurecr.io',
-    'cloudflarestorage.com',
-    'digitaloceanspaces.com',
-    'aliyuncs.com',
-    'backblazeb2.com',
-    'fastly.net',
-    'googleapis.com',
-    'googleusercontent.com',
-    'jfrog.io',
-    'pkg.dev',
-    'windows.net',
-];
-// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
-function isShared(suffix) {
-    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
-        return true;
-    const { publicSuffix, isIcann, isPrivate } = (0,tldts.parse)(`x.${suffix}`, {
-        allowPrivateDomains: true,
-        extractHostname: false,
-    });
-    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
+
+function keptFolder(word) {
+    const path = word
+        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
+        .replace(/\/+/g, '/')
+        .replace(/\/(\*\*?)?$/, '');
+    if (/[;:][~/.]/.test(path))
+        return new rejection_Rejection('has several folders', 'Separate them with commas.');
+    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$[\]{}\\\p{Cc}]+)+$/u.test(path))
+        return path;
+    return new rejection_Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable, backslash or `..`. Quote a path that has a space or a comma. For the workspace, use `wipe-keep`.');
 }
-function strangersIn({ kind, host }) {
-    if (kind === 'network')
-        return host.endsWith('/0') ? 'every address' : undefined;
-    if (!host.includes('*'))
-        return undefined;
-    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
-    if (!suffix)
-        return 'names under any domain';
-    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
+/** One pair of braces, as a shell reads them. */
+function alternatives(word) {
+    const [braces, inside] = /\{([^{}]*)\}/.exec(word.replace('${HOME}', '')) ?? [];
+    return braces && inside?.includes(',')
+        ? inside.split(',').map((each) => word.replace(braces, () => each))
+        : [word];
 }
-function adviseOn(endpoint, notify) {
-    const entry = `"${endpoint_formatEndpoint(endpoint)}"`;
-    const strangers = strangersIn(endpoint);
-    if (strangers)
-        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
-    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
-    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
-        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/policy/list-text.js
-// Splits the text of a list into words, and notices entries that a comment swallowed.
-
-
-
-// A comment, a quoted entry, or a run that ends at whitespace or at a comma outside a glob's braces.
-const list_text_TOKEN = /#.*|"([^"]*)"(?![^\s,])|'([^']*)'(?![^\s,])|(?:\{[^{}\s]*\}|[^\s,])+/gs;
-/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
-function checkComments(comments, listed, isOneLine, { isEntry, isSure }, notify) {
-    if (!isOneLine && !isSure)
-        return;
-    const kept = new Set(listed.flatMap(({ text }) => [text, text.replace(/:443$/, '')]));
-    const isLost = (word) => !kept.has(word) && isEntry(word);
-    const isFolded = isOneLine && isSure;
-    for (const { text, line } of comments) {
-        const [first = '', ...rest] = text.split(/[\s,#]+/).filter(Boolean);
-        const later = rest.filter(isLost);
-        // The first word is an entry that was commented out, unless the `#` stood alone on a folded line.
-        const hidden = isFolded && isLost(first) ? [first, ...later] : later;
-        if (!hidden.length)
-            continue;
-        const severity = isFolded && later.length ? 'error' : 'warning';
-        notify({ id: 'list-comment', severity, line, seen: `a # comment covers ${text_someOf(hidden.map(shape_quote))}` });
-    }
-}
-function wordsOf(written, recogniser, notify) {
-    const words = [];
-    const comments = [];
-    for (const [index, row] of written.text.split(/\r\n?|\n/).entries()) {
-        const line = written.literal && written.line ? written.line + 1 + index : written.line;
-        for (const [token, double, single] of row.matchAll(list_text_TOKEN)) {
-            if (token.startsWith('#'))
-                comments.push({ text: token, line });
-            else if (token !== '[]')
-                words.push({ text: double ?? single ?? token, line });
-        }
-    }
-    if (comments.length && !written.literal) {
-        checkComments(comments, words, !/[\r\n]/.test(written.text.trim()), recogniser, notify);
-    }
-    return words;
-}
-const STRAYS = [
-    [
-        /(?<!\[);|[；，、]|^[|>][-+]?$/,
-        'has a separator that lists do not use',
-        'Separate entries with commas, spaces or line breaks.',
-    ],
-    [
-        /[“”„«»`]|^["'‘’]|["'‘’]$/,
-        'has a stray or typographic quote',
-        'Put straight quotes around a whole entry, or none.',
-    ],
-    [
-        /^\[[^\]]*$|^[^[]*\]$|^\[[^\]]{4,}\]$/,
-        'has the brackets of a YAML or JSON list',
-        'Leave out the brackets, and separate entries with commas or line breaks.',
-    ],
-    [/^[-•]$/, 'is not an entry', 'Leave out the dashes: this is text with one entry a line.'],
-    [/\p{Cf}/u, 'has an invisible character', 'Type the entry again.'],
-    [/\$\{\{|^\}\}$/, 'is part of an expression that nothing has evaluated', 'Write the value itself.'],
-];
-/** Globs and labels take almost any text, so what is left of another list syntax would pass for an entry that matches nothing. */
-function strayIn(word) {
-    // An IPv6 address has brackets of its own.
-    const [, cause, fix] = STRAYS.find(([pattern]) => pattern.test(word.replace(/^\[[\da-f.]*:[\da-f:./]*\]/i, ''))) ?? [];
-    return cause && fix ? new rejection_Rejection(cause, fix) : undefined;
-}
-/** Where entries may have spaces: in a list that has one entry a line, a line with several is probably one name. */
-function checkSpaces({ text, line }, notify) {
-    const rows = text
-        .split(/\r\n?|\n/)
-        .map((row) => row.replace(/(^|\s)#.*/, '').trim())
-        .filter(Boolean);
-    const spaced = rows.filter((row) => /\s/.test(row) && !/[,"']/.test(row));
-    if (spaced.length && rows.some((row) => !/[\s,]/.test(row)))
-        notify({ id: 'list-ambiguous', line, seen: `${text_someOf(spaced.map(shape_quote))} is read as several entries` });
-}
-
-;// CONCATENATED MODULE: ./.build/policy/lists.js
-
-
-
-/** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
-function list(options) {
-    const { parse, resembles, most = 1000 } = options;
-    const recogniser = {
-        isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof rejection_Rejection),
-        isSure: resembles !== undefined,
-    };
-    const item = options.itemJson ?? { type: ['string', 'number'] };
-    return {
-        json: {
-            anyOf: [
-                { type: 'array', items: item, minItems: options.ifEmpty ? 1 : 0, maxItems: most },
-                { type: options.ifEmpty ? ['string', 'number'] : ['string', 'number', 'null'] },
-            ],
-        },
-        read(written, notify) {
-            let errors = 0;
-            const note = (problem) => {
-                if (!problem.id || problem.severity === 'error')
-                    errors++;
-                notify(problem);
-            };
-            const words = (written.kind === 'list' ? written.items : [written]).flatMap((part) => {
-                if (part.kind !== 'text') {
-                    note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
-                    return [];
-                }
-                const isWhole = options.spaces && part !== written;
-                if (options.spaces && !isWhole)
-                    checkSpaces(part, note);
-                return isWhole ? { text: part.text.trim(), line: part.line } : wordsOf(part, recogniser, note);
-            });
-            if (words.length > most) {
-                const seen = `the list has ${words.length} entries, and the limit is ${most}`;
-                notify({ line: written.line, seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
-                return undefined;
-            }
-            if (!words.length && !errors && options.ifEmpty) {
-                note({ line: written.line, seen: 'the list is empty', fix: options.ifEmpty });
-            }
-            const entries = readWords(words, options, note);
-            return errors ? undefined : entries;
-        },
-    };
-}
-function readWords(words, { parse, advise }, notify) {
-    const entries = new Map();
-    for (const { text, line } of words) {
-        const parsed = parse(text);
-        const entry = parsed instanceof rejection_Rejection ? parsed : (strayIn(text) ?? parsed);
-        if (entry instanceof rejection_Rejection) {
-            notify({ line, seen: `${shape_quote(text)} ${entry.cause}`, fix: entry.fix });
-            continue;
-        }
-        const key = JSON.stringify(entry);
-        if (entries.has(key))
-            continue;
-        entries.set(key, entry);
-        advise?.(entry, (note) => {
-            notify({ line, ...note });
-        });
-    }
-    return [...entries.values()];
-}
-
-;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
-
-
-
-
-
-const ENTRIES = {
-    most: endpoint_MAX_ENDPOINTS,
-    parse(word) {
-        if (!word.startsWith('@'))
-            return grammar_parseEndpoint(word);
-        const group = word.slice(1).toLowerCase();
-        return checkGroupName(group) ?? { group };
-    },
-    // A group, a port, an address or a dotted name, but not "e.g." or "Node.js".
-    resembles: (word) => /^@|:[\d*]|::|\d\.\d|\.[^.]{2,}\.?$/.test(word) && !/\.(js|json|ya?ml|toml|txt|lock)\.?$/i.test(word),
-};
-/** Destinations that are only recognised, not opened, so a wide one is no risk. */
-const destinationList = list(ENTRIES);
-const endpoint_list_endpointList = list({
-    ...ENTRIES,
-    advise(entry, notify) {
-        if (!('group' in entry))
-            adviseOn(entry, notify);
-    },
+const keptFolders = list({
+    parse: keptFolder,
+    spaces: true,
+    several: /,|\s[~/$.#]|^["']/,
+    expand: alternatives,
+    most: 32,
 });
-
-;// CONCATENATED MODULE: ./.build/policy/scalars.js
-
-
-
-function scalar(expected, parse, json) {
-    return {
-        json,
-        read(written, notify) {
-            if (written.kind !== 'text' || shape_isBlank(written)) {
-                notify(wrongKind(written, expected));
-                return undefined;
-            }
-            const word = written.text.trim();
-            const value = parse(word);
-            if (!(value instanceof rejection_Rejection))
-                return value;
-            notify({ line: written.line, seen: `${shape_quote(word)} ${value.cause}`, fix: value.fix });
-            return undefined;
-        },
-    };
-}
-function oneOf(words) {
-    return (word) => words.find((known) => known === word.toLowerCase()) ??
-        new rejection_Rejection('is not a known value', spelling_chooseFrom(word, words));
-}
-/** The `enum` gives editors their completions; the pattern admits other letter case. */
-function keywordJson(words) {
-    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
-}
-function keyword(words) {
-    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
-}
-const YES = ['true', 'yes', 'on'];
-const NO = ['false', 'no', 'off'];
-function truthOf(word, fix) {
-    return (YES.includes(word.toLowerCase()) ||
-        (NO.includes(word.toLowerCase()) ? false : new rejection_Rejection('is not a boolean', fix)));
-}
-const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
-    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
-});
-function flagOr(other) {
-    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
-}
-function scalars_text(parse = (word) => word) {
-    return scalar('one value', parse, { type: ['string', 'number'] });
-}
+const diskSize = scalar('a size', (word) => {
+    const [, number, unit = '', binary] = /^(\d+(?:\.\d+)?) ?([KMGT])(i?)B?$/i.exec(word) ?? [];
+    const bytes = Math.round(Number(number) * (binary ? 1024 : 1000) ** ' KMGT'.indexOf(unit.toUpperCase()));
+    return bytes > 0 ? bytes : new rejection_Rejection('is not a size', 'Write it with a unit, as `20GB` or `500MB`.');
+}, { type: 'string' });
 
 ;// CONCATENATED MODULE: ./.build/policy/settings.js
 /** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
@@ -17271,6 +20132,7 @@ const FORK_MODES = ['deny', 'no-code', 'no-secrets', 'approved', 'allow'];
 
 ;// CONCATENATED MODULE: ./.build/policy/schema.js
 // The one schema. Inputs and policies are read with it; action.yml, the JSON Schema and the docs are made from it.
+
 
 
 
@@ -17313,7 +20175,7 @@ const SHARED = {
     'allowed-refs': field(list({ parse: refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }), 'by tier', 'Globs over the full ref, such as `refs/heads/main` or `refs/tags/v*`. `@default` keeps the default of the tier.'),
     'allowed-actors': field(list({ parse: actor }), 'Dependabot and bots that pushed their branch, except in `privileged`', 'Who is admitted without write access: user logins, numeric ids (the only form for bots), or `*`. `@default` keeps the default of the tier.'),
     forks: field(keyword(FORK_MODES), 'by tier', 'Code from forks: `deny`, `no-code` (the job only reads the API), `no-secrets` (only where GitHub withholds secrets), `approved` (a writer approved this very commit) or `allow`.'),
-    'approval-label': field(scalars_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
+    'approval-label': field(shape_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
     'runner-labels': field(list({ parse: runnerLabel, spaces: true, ifEmpty: 'Name a label, or write `*` for any runner.' }), '`tier-<tier>`', 'A self-hosted job must have requested one of these labels. `*` accepts any runner.'),
     'runner-groups': field(list({ parse: runnerGroup, spaces: true, ifEmpty: LEAVE_OUT }), 'any', 'A self-hosted runner must be in one of these groups. They replace the default label. Quote a name that has spaces.'),
     'egress-policy': field(keyword(['block', 'audit', 'off']), '`block`', '`block` what is not allowed, `audit` it without blocking, or turn the filter `off`.'),
@@ -17321,9 +20183,10 @@ const SHARED = {
     'egress-scope': field(keyword(['auto', 'machine', 'job']), '`auto`', "`machine` filters the whole machine and its containers, `job` only this job's processes and its `container:` and `services:`. `auto` is `machine` on hosted and lone ephemeral runners, else `job`."),
     'fail-on-blocked': field(flagOr('stop'), '`false`', '`true` fails the job at its end if a call was blocked. `stop` stops it at the first such call, which a hostile step cannot prevent.'),
     'ignore-blocked': field(destinationList, 'none', 'Destinations that stay blocked but do not count for `fail-on-blocked`, written like `allowed-endpoints`.'),
-    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends.'),
-    'disable-sudo-and-containers': field(flag, '`false`', 'Take sudo and the container sockets away until the job ends.'),
-    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`.'),
+    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends. Set by itself, `true` leaves the container sockets open.'),
+    'disable-sudo-and-containers': field(flag, '`true` under `egress-policy: block`', 'Take sudo and the container sockets away until the job ends. With `false`, a step that uses either can pass the filter.'),
+    'sandbox-actions': field(actionLines, '`false`', '`true` runs every remote action in the sandbox, other than jobguard, `actions/*` and `github/*`. Lines such as `owner/name --token --allow @github` do so too, and grant more.'),
+    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`. Unless it is `off`, the logins that the job writes in HOME also end with it.'),
     'wipe-keep': field(list({ parse: workspaceGlob, most: MAX_GLOBS, spaces: true }), 'none', 'Globs under the workspace that survive the wipe.'),
     'on-failure': field(keyword(['stop-job', 'fail-step']), '`stop-job`', '`stop-job` ends the whole job. `fail-step` fails only this step, so `if: failure()` and `if: always()` steps still run.'),
 };
@@ -17334,10 +20197,10 @@ const RULES = {
 const INPUTS = {
     'trust-tier': field(keyword(tier_TIERS), 'from the policy, else by visibility', '`untrusted`, `trusted` or `privileged`. Where a policy assigns the tier, this can only lower it.'),
     ...SHARED,
-    'policy-file': field(scalars_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
-    token: field(scalars_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
-    'job-id': field(scalars_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
-    'secret-source': field(scalars_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
+    'policy-file': field(shape_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
+    token: field(shape_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
+    'job-id': field(shape_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
+    'secret-source': field(shape_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
 };
 function shapesOf(fields) {
     return Object.fromEntries(Object.entries(fields).map(([key, { shape }]) => [key, shape]));
@@ -17345,63 +20208,26 @@ function shapesOf(fields) {
 const tierRules = mapping(shapesOf(RULES), {
     misplaced: (key) => (Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined),
 });
-function keptFolder(word) {
-    const path = word
-        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
-        .replace(/\/+/g, '/')
-        .replace(/\/(\*\*?)?$/, '');
-    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$\p{Cc}]+)+$/u.test(path))
-        return path;
-    return new rejection_Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable or `..`. For the workspace, use `wipe-keep`.');
-}
 const schema_POLICY = mapping({
     version: scalar('the number 1', (word) => /^1(\.0)?$/.test(word)
         ? 1
         : new rejection_Rejection('is not a version that this jobguard reads', 'Write `version: 1`.'), { description: 'The version of the policy format.', enum: [1, '1'] }),
-    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: scalars_text(repositoryGlob), tier: keyword(tier_TIERS) }, { required: ['match', 'tier'] }))),
-    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', scalars_text((word) => word.toLowerCase())),
+    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: shape_text(repositoryGlob), tier: keyword(tier_TIERS) }, { required: ['match', 'tier'] }))),
+    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', shape_text((word) => word.toLowerCase())),
     'endpoint-groups': described('Named lists, used as `@name`. One replaces a built-in group of its name, other than `github`.', dictionary((name) => name === 'github' ? new rejection_Rejection('is built in', 'Choose another name.') : checkGroupName(name), endpoint_list_endpointList)),
     tiers: described('The rules of each tier. They replace the defaults, and later layers may only narrow them.', mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, { misplaced: underATier })),
     host: described("Only in a runner's own policy: the tier of this machine, and what outlasts a job on it.", mapping({
         tier: keyword(tier_TIERS),
         throwaway: described('Discards all that a job writes outside its workspace.', flag),
-        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', list({ parse: keptFolder, spaces: true, most: 32 })),
+        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', keptFolders),
+        'keep-limit': described('The most disk that kept folders take in all, such as `20GB`. The least recently used go first.', diskSize),
     }, { required: ['tier'] })),
 }, { required: ['version'], misplaced: underATier });
 function underATier(key) {
     return Object.hasOwn(RULES, key) ? `Put it under a tier, as in \`tiers.trusted.${key}\`.` : undefined;
 }
 
-// EXTERNAL MODULE: ./.build/node_modules/yaml/index.js
-var yaml = __nccwpck_require__(9804);
-;// CONCATENATED MODULE: external "node:buffer"
-const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
-;// CONCATENATED MODULE: ./.build/host/text.js
-// Text as editors and PowerShell save it: UTF-8 or UTF-16, with or without a byte-order mark.
-
-function decode(bytes) {
-    const start = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-    const bigEndian = start === 'feff' || /^00(?!00)../.test(start);
-    const littleEndian = start === 'fffe' || /^(?!00)..00/.test(start);
-    const order = (data) => bigEndian ? Buffer.from(data.subarray(0, data.length & ~1)).swap16() : Buffer.from(data);
-    const encoding = bigEndian || littleEndian ? 'utf16le' : isUtf8(bytes) ? 'utf8' : 'latin1';
-    const whole = order(bytes).toString(encoding);
-    const mark = /^(\uFEFF|\xEF\xBB\xBF)/.exec(whole)?.[0] ?? '';
-    const lineBreak = whole.includes('\n') || !whole.includes('\r') ? '\n' : '\r';
-    const text = whole.slice(mark.length).replaceAll(lineBreak, '\n');
-    return {
-        text,
-        unicode: encoding === 'latin1' ? Buffer.from(text, 'latin1').toString() : text,
-        encode: (edited) => order(Buffer.from(mark + edited.replaceAll('\n', lineBreak), encoding)),
-    };
-}
-/** For a file that is only read: each kind of line ending becomes a line feed. */
-function text_decodeText(bytes) {
-    return decode(bytes).unicode.replace(/\r\n?/g, '\n');
-}
-
 ;// CONCATENATED MODULE: ./.build/policy/yaml-values.js
-// From the parser's nodes to values with their lines, for policies and workflows alike.
 
 
 class yaml_values_Unreadable extends Error {
@@ -17431,6 +20257,7 @@ function merged(entries, { sameKey }) {
 }
 /** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
 function yaml_values_convertYaml(top, lineAt, dialect) {
+    const { isAlias, isMap, isScalar, isSeq } = yaml();
     const anchors = new Map();
     let size = 0;
     function grow(by, line) {
@@ -17486,7 +20313,6 @@ function yaml_values_convertYaml(top, lineAt, dialect) {
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
-// The YAML library's own loop, with early stops: on a megabyte of brackets or commas it would take seconds and a gigabyte.
 
 
 const MAX_DEPTH = 32;
@@ -17494,6 +20320,7 @@ const MAX_ITEMS = 10_000;
 /** More than a megabyte of short lines has. */
 const MAX_TOKENS = 300_000;
 function* tokensOf(lexemes, lineCounter) {
+    const { Parser, CST } = yaml();
     const parser = new Parser(lineCounter.addNewLine);
     let count = 0;
     lineCounter.addNewLine(0);
@@ -17524,24 +20351,23 @@ function* tokensOf(lexemes, lineCounter) {
     }
     yield* parser.end();
 }
-/** Errors after the first may be left out. Throws Unreadable. */
+/** Throws Unreadable. */
 function yaml_documents_documentsOf(text, lexemes, options) {
+    const { Composer, LineCounter } = yaml();
     const lineCounter = new LineCounter();
-    const composer = new Composer(options);
-    // It keeps a stack trace for each error and warning, and has no option to stop at the first.
-    const note = Reflect.get(composer, 'onError');
-    let failed = false;
-    Reflect.set(composer, 'onError', (source, code, message, isWarning) => {
-        if (!failed && !isWarning)
-            note(source, code, message);
-        failed ||= !isWarning;
-    });
-    const documents = [...composer.compose(tokensOf(lexemes, lineCounter), true, text.length)];
-    return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+    // The composer makes an Error of each fault and warning, and their stack traces would take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+        const documents = [...new Composer(options).compose(tokensOf(lexemes, lineCounter), true, text.length)];
+        return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/yaml-text.js
-// From the bytes of a policy to values with their lines, within limits that keep a hostile file cheap.
 
 
 
@@ -17595,6 +20421,7 @@ function yaml_text_parse(bytes) {
     }
     // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
     const options = { uniqueKeys: false, schema: 'core', merge: false };
+    const { isScalar, Lexer } = yaml();
     const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
     const [error] = documents.flatMap(({ errors }) => errors);
     if (error)
@@ -17787,218 +20614,10 @@ function host_policy_policyOf({ id, tier, serverUrl }) {
     return { host: { tier }, ...parsePolicy(readFileSync(file), file, 'host', builtIn) };
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
-
-const RUNNER_HOSTS = [
-    '*.actions.githubusercontent.com',
-    'codeload.github.com',
-    'actions-results-receiver-production.githubapp.com',
-    // Anyone can open a storage account, so a pattern over these would be a way out.
-    ...Array.from({ length: 20 }, (_, index) => `productionresultssa${index}.blob.core.windows.net`),
-];
-const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
-const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
-    'ACTIONS_RUNTIME_URL',
-    'ACTIONS_RESULTS_URL',
-    'ACTIONS_CACHE_URL',
-    'ACTIONS_ID_TOKEN_REQUEST_URL',
-]));
-const platform_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
-
-function platform_platformEndpoints(env, registeredUrls, hosted) {
-    const github = gitHubAt(env.GITHUB_SERVER_URL);
-    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
-    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
-    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
-    return [
-        ...overHttps(...RUNNER_HOSTS, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
-        ...github.runner,
-        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
-    ];
-}
-/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
-function platform_findProxies(env) {
-    const urls = platform_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
-    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
-    const those = (plain) => [...servers.values()]
-        .filter(({ scheme }) => (scheme === 'http:') === plain)
-        .map(({ host, port }) => ({ host, port }));
-    return { readable: those(true), opaque: those(false) };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/order.js
-// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the judge share it.
-
-
-
-
-
-
-function limitsOf({ settings, action }) {
-    const policy = settings['egress-policy'];
-    const limits = {
-        ...NO_LIMITS,
-        policy,
-        endpoints: settings['allowed-endpoints'],
-        actions: action ? [action] : [],
-    };
-    const ignored = settings['ignore-blocked'];
-    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
-    if (settings.mode === 'audit')
-        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
-    const lockdown = settings['disable-sudo-and-containers']
-        ? 'sudo-and-containers'
-        : settings['disable-sudo']
-            ? 'sudo'
-            : 'none';
-    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
-    return {
-        ...limits,
-        enforce: true,
-        lockdown,
-        ...(stops ? { stop: { ignored } } : ignoring),
-    };
-}
-/** By the name that a process gives itself, since another user's executable cannot be read. */
-function isLoneRunner(worker) {
-    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
-    return allProcesses().every(({ pid, name }) => own.has(pid) || !/^Runner\.(Listener|Worker)$/.test(name));
-}
-function ownerFor(worker) {
-    return worker ?? idOfProcess(process.ppid);
-}
-function order_judgedOf({ settings, headSha = '' }) {
-    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
-}
-function orderFor(source) {
-    const { settings, env, worker, runner } = source;
-    const hosted = isHosted(env);
-    const wanted = settings['egress-scope'];
-    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && isLoneRunner(worker));
-    const proxies = findProxies(env);
-    return {
-        owner: ownerFor(worker),
-        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
-        hosted,
-        platform: [
-            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted),
-            ...proxies.opaque.map(endpointFor),
-        ],
-        proxies: proxies.readable,
-        limits: limitsOf(source),
-        judged: order_judgedOf(source),
-    };
-}
-/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
-function unavailable(findings, settings) {
-    const blocking = settings['egress-policy'] === 'block';
-    const locking = settings['disable-sudo'] || settings['disable-sudo-and-containers'];
-    return [
-        ...findings.map((finding) => (blocking ? finding : { ...finding, severity: 'warning' })),
-        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
-    ];
-}
-function differences(source, status) {
-    const scope = source.settings['egress-scope'];
-    const kept = [
-        ...(status.policy === limitsOf(source).policy ? [] : [`The egress policy stays ${status.policy}.`]),
-        ...(scope === 'auto' || scope === status.scope ? [] : [`The scope stays ${status.scope}.`]),
-    ];
-    const doors = status.policy === 'off' ? [] : findProxies(source.env).opaque.map(endpointFor).map(formatEndpoint);
-    return [
-        ...kept.map((seen) => egressFinding('egress-already-set', seen)),
-        ...doors.map((proxy) => egressFinding('egress-proxy-open', `The proxy ${proxy} does not speak plain HTTP.`)),
-    ];
-}
-/** `verified` is what the job's user found when it tried the limits that are now in force. */
-function limitsInForce(source, status, verified) {
-    if (verified.some(({ id }) => id === 'egress-unverified'))
-        return { findings: unavailable(verified, source.settings) };
-    const findings = [...differences(source, status), ...verified];
-    const { policy, scope, endpoints } = status;
-    if (policy === 'off')
-        return { findings };
-    const allowedEndpoints = endpoints.map(formatEndpoint);
-    return {
-        findings,
-        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
-    };
-}
-function wipePlanOf(settings) {
-    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
-// Fits one endpoint list under another, in time that grows with their sum and not their product.
-
-
-
-/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
-function needsLiteral(outer, inner) {
-    if (inner.kind !== 'network')
-        return false;
-    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
-    if (isDns(inner) && !isDns(outer))
-        return true;
-    return (outer.host !== inner.host && isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, '')));
-}
-/** The ports of `inner` that `outer` opens too. */
-function partWithin(outer, inner) {
-    const ports = [
-        Math.max(outer.ports[0], inner.ports[0]),
-        Math.min(outer.ports[1], inner.ports[1]),
-    ];
-    const part = { ...inner, ports };
-    if (ports[0] > ports[1] || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
-        return [];
-    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
-    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
-    return [losesPrivate ? { ...part, publicOnly: true } : part];
-}
-function spans(parts, [from, to]) {
-    let next = from;
-    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
-        if (ports[0] <= next)
-            next = Math.max(next, ports[1] + 1);
-    }
-    return next > to;
-}
-function distinct(endpoints) {
-    const kept = new Map();
-    for (const endpoint of endpoints) {
-        const key = endpoint_formatEndpoint(endpoint);
-        if (!kept.has(key) || !endpoint.publicOnly)
-            kept.set(key, endpoint);
-    }
-    return [...kept.values()];
-}
-/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
-function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
-    let comparisons = 0;
-    const counted = (list) => indexEndpoints(list, (steps) => {
-        if ((comparisons += steps) > mostComparisons)
-            throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
-    const value = [];
-    const beyond = [];
-    for (const endpoint of wanted) {
-        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
-        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
-        value.push(...(whole ? [whole] : parts));
-        if (!spans(parts, endpoint.ports))
-            beyond.push(endpoint);
-    }
-    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
-    const inside = beyond.length
-        ? ceiling.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)))
-        : [];
-    return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
-}
-
 ;// CONCATENATED MODULE: ./.build/policy/narrowing.js
 // What "narrower" means for each setting.
+
+
 
 
 
@@ -18065,6 +20684,43 @@ const fitScope = (ceiling, wanted) => {
         ? { value: wanted, excess: [] }
         : { value: ceiling, excess: [wanted] };
 };
+const paths = subset((outer, inner) => inner.startsWith(`${outer}/`) && !/(^|\/)\.(\.|git)(\/|$)|\$/.test(inner.slice(outer.length)));
+/** What both lines grant. Trust is more than any grant. */
+function fitLine(ceiling, wanted) {
+    const { action } = wanted;
+    if (ceiling.trusted)
+        return { value: wanted, excess: [] };
+    if (wanted.trusted)
+        return { value: { ...ceiling, action }, excess: [grants_formatLine(wanted)] };
+    const [value, cut] = [{ ...wanted }, { action }];
+    for (const name of GRANT_SWITCHES)
+        if (wanted[name] && !ceiling[name])
+            [value[name], cut[name]] = [false, true];
+    for (const [name, within] of [
+        ['env', globs],
+        ['read', paths],
+        ['write', paths],
+    ]) {
+        const { value: kept, excess } = within(ceiling[name] ?? [], wanted[name] ?? []);
+        if (excess.length)
+            [value[name], cut[name]] = [kept.length ? kept : undefined, excess];
+    }
+    const { value: endpoints, excess } = ceiling_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
+    if (excess.length)
+        [value.allow, cut.allow] = [endpoints.map(endpoint_formatEndpoint), excess];
+    if (wanted.endpoints)
+        value.endpoints = endpoints;
+    return { value, excess: grants_formatLine(cut) === action ? [] : [grants_formatLine(cut)] };
+}
+const fitActions = (ceiling, wanted) => {
+    if (!ceiling || !wanted)
+        return { value: ceiling || wanted, excess: ceiling ? ['false'] : [] };
+    const names = [...new Set([...wanted, ...ceiling].map(({ action }) => action))];
+    const fitted = names.map((name) => fitLine(lineFor(ceiling, name), lineFor(wanted, name)));
+    // The trust that `actions/*` has by default is nobody's request.
+    const asked = fitted.filter(({ value }) => lineNaming(wanted, value.action));
+    return { value: fitted.map(({ value }) => value), excess: asked.flatMap(({ excess }) => excess) };
+};
 const FITS = {
     mode: ordered('enforce', 'audit'),
     'allowed-events': fitEvents,
@@ -18081,6 +20737,7 @@ const FITS = {
     'ignore-blocked': ceiling_fitEndpoints,
     'disable-sudo': ordered(true, false),
     'disable-sudo-and-containers': ordered(true, false),
+    'sandbox-actions': fitActions,
     wipe(ceiling, wanted) {
         const missing = ceiling.filter((scope) => !wanted.includes(scope));
         return { value: [...wanted, ...missing], excess: missing.length ? [wanted.join(', ') || 'off'] : [] };
@@ -18100,11 +20757,13 @@ function narrowing_fit(key, ceiling, wanted) {
 
 
 
+
+function formatEntry(entry) {
+    return typeof entry === 'string' ? entry : 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+}
 /** A setting as a user would write it. */
 function showSetting(value) {
-    if (!Array.isArray(value))
-        return String(value);
-    return someOf(value.map((entry) => (typeof entry === 'string' ? entry : formatEndpoint(entry)))) || 'none';
+    return Array.isArray(value) ? someOf(value.map(formatEntry)) || 'none' : String(value);
 }
 /** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
 class stack_Stack {
@@ -18183,26 +20842,26 @@ function tier_policiesOf({ hostPolicy, policy }) {
     ];
     return policies.filter((pair) => pair[1] !== undefined);
 }
-function unknown(seen, fix) {
+function tier_unknown(seen, fix) {
     return policyFinding('tier-unknown', seen, fix ? { fix } : {});
 }
 /** The tier that one policy gives a repository, if it gives one, or why that cannot be told. */
 function tier_assignedTier(policy, { name, properties }) {
     if (!name && policy.repositories.length)
-        return unknown("The repository's name is not known.");
+        return tier_unknown("The repository's name is not known.");
     const rule = policy.repositories.find(({ match }) => matchesGlob(match, name.toLowerCase()));
     const property = policy['tier-property'];
     if (rule || !property)
         return rule?.tier;
     if (!properties)
-        return unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
+        return tier_unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
     const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property) ?? [];
     const values = [set ?? []].flat().filter((value) => value !== '');
     if (!values.length)
         return undefined;
     const value = values.join(', ');
     return (TIERS.find((tier) => tier === value.trim().toLowerCase()) ??
-        unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
+        tier_unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
 }
 function tier_tierByVisibility({ visibility }) {
     if (visibility === 'public')
@@ -18236,7 +20895,7 @@ function repositoryTier(layers) {
         return { tier: chosen.tier, source: chosen.source, findings };
     const tier = tier_tierByVisibility(repository);
     if (!tier && !findings.length) {
-        findings.push(unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
+        findings.push(tier_unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
     }
     return { tier: tier ?? 'untrusted', source: 'default', findings };
 }
@@ -18381,6 +21040,9 @@ function resolveSettings(request) {
     const { settings, sources } = final;
     if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
         settings['runner-labels'] = [];
+    // Root can pass any filter, so `block` takes it away unless a layer says what the job keeps.
+    if (sources['disable-sudo-and-containers'] === 'default' && !settings['disable-sudo'])
+        settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
     const findings = [
         ...policiesOf(request).flatMap(([, policy]) => policy.findings),
         ...inputs.findings,
@@ -18401,121 +21063,562 @@ function resolveSettings(request) {
 
 
 
-
-
 const pathIn = (env) => (0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? '', 'jobguard.json');
-function leaveNotes(env, { settings, headSha, groups }) {
-    const notes = {
+function saveGuardSettings(env, { settings, headSha, groups }) {
+    const saved = {
         mode: settings.mode,
         egressPolicy: settings['egress-policy'],
-        judged: judgedOf({ settings, headSha }),
+        terms: termsOf({ settings, headSha }),
         groups,
+        runtimeTokenEnd: env.ACTIONS_RUNTIME_TOKEN?.slice(-20),
     };
-    writeFileSync(pathIn(env), JSON.stringify(notes));
+    writeFileSync(pathIn(env), JSON.stringify(saved));
 }
 /** Undefined if no guard step has run. */
-function guardsNotes(env) {
-    return (0,external_node_fs_namespaceObject.existsSync)(pathIn(env)) ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(pathIn(env), 'utf8')) : undefined;
+function guardSettings(env) {
+    return (0,external_node_fs_namespaceObject.existsSync)(pathIn(env))
+        ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(pathIn(env), 'utf8'))
+        : undefined;
 }
 /** The supervisor's word counts where there is one. */
 function modeOfJob(env, record) {
-    if (record && !isRecordOf5df4b22(record))
+    if (record)
         return record.limits.enforce ? 'enforce' : 'audit';
-    return guardsNotes(env)?.mode ?? 'enforce';
+    return guardSettings(env)?.mode ?? 'enforce';
 }
 /** Likewise. With neither a guard nor the hook, the strictest terms. */
-function judgedTerms(env, record) {
-    return record?.judged ?? guardsNotes(env)?.judged ?? { headSha: '', ignored: [], stopJob: true };
+function verifyTerms(env, record) {
+    return record?.terms ?? guardSettings(env)?.terms ?? { headSha: '', ignored: [], stopJob: true };
 }
 /** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */
 function readEndpoints(name, text, env, record) {
-    const groups = guardsNotes(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });
+    const groups = guardSettings(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });
     const { notify, findings } = inputNotes(name);
     const entries = endpointList.read({ kind: 'text', text }, notify) ?? [];
     return { endpoints: expandGroups(entries, groups, notify), findings: findings() };
 }
 
-;// CONCATENATED MODULE: ./.build/steps/supervisor/own-record.js
-
-
-
-
-/** The record of this job, if the runner's hook or an earlier step has given it a supervisor. */
-function ownRecord(worker) {
-    return system_isLinux ? readRecord(jobAround(process.pid) ?? idOf(ownerFor(worker))) : undefined;
+;// CONCATENATED MODULE: external "node:buffer"
+const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+;// CONCATENATED MODULE: ./.build/host/credential-locations.js
+// Where tools keep credentials in HOME. The posture check reports what the `credentials` scope would remove.
+function withoutLines(secret) {
+    return (text) => text
+        .split(/(?<=\n)/)
+        .filter((line) => !secret.test(line))
+        .join('');
 }
-
-;// CONCATENATED MODULE: external "node:events"
-const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
-;// CONCATENATED MODULE: ./.build/host/launch.js
-// Starts a program that answers one message, and may then outlive its caller.
-
-
-
-
-
-/** Its own session and environment keep it out of the runner's clean-up of orphans. */
-function launchAsRoot(command) {
-    const [program, ...args] = asRoot(command) ?? [];
-    if (!program)
-        throw new Error('the job is not root, and sudo is not installed');
-    return (0,external_node_child_process_namespaceObject.spawn)(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+const withoutNpmLogins = withoutLines(/^\s*(\/\/.*:)?(_auth|_authToken|_password|key)\s*=(?!\s*"?\$\{)/i);
+const withoutYarnTokens = withoutLines(/^\s*npmAuth(Token|Ident)\s*:(?!\s*["']?\$\{)/);
+const withoutAwsKeys = withoutLines(/^\s*aws_(access_key_id|secret_access_key|session_token)\s*=/i);
+function withoutNpmTokens(text) {
+    return withoutNpmLogins(text).replace(/^([^=\n]*registry *= *"?https?:\/\/)(?![^\s/]*\$\{)[^\s/]+@/gim, '$1');
 }
-/** Listens from now on, and gives the function that sends the message. A failure has the program's own words. */
-function converse(child) {
-    const { stdin, stdout, stderr } = child;
-    let complaint = '';
-    const closed = (0,external_node_events_namespaceObject.once)(child, 'close').catch((error) => (complaint = errors_messageOf(error)));
-    const answer = stdout && messages_readMessage(stdout).catch(() => undefined);
-    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
-    stdin?.on('error', () => undefined);
-    return async (message, timeoutMs = 60 * 60_000) => {
-        stdin?.end(asLine(message));
-        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+const withoutGradleSecrets = withoutLines(/^\s*(?![#!]|systemProp\.https?\.proxy)[\w.-]*(password|passphrase|token|secret|key)\s*[=:]/i);
+const withoutIndexLogins = (text) => text.replace(/^(?![ \t]*proxy\b).+/gim, (line) => line.replace(/(https?:\/\/)[^\s/]+@/gi, '$1'));
+/** A reference to a variable is no secret. */
+const withoutMavenSecrets = (text) => text.replace(/<servers>[^]*<\/servers>/, (servers) => servers.replace(/<(password|passphrase)>(?!\s*\$\{)[^]*?<\/\1>/g, ''));
+const withoutNuGetLogins = (text) => text.replace(/<(packageSourceCredentials|apikeys)>[^]*?<\/\1>/gi, '');
+// A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
+const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;
+const SECRET_HEADER = /^\s*extraheader\s*=.*(authorization|token|cookie)/i;
+function withoutGitTokens(text) {
+    return text
+        .split(/(?<=\n)(?=[ \t]*\[)/)
+        .map((section) => {
+        const lines = section.split(/(?<=\n)/);
+        if (/^\s*\[/.test(section) && SECRET_URL.test(lines[0] ?? ''))
+            return '';
+        const kept = lines.filter((line) => !SECRET_HEADER.test(line));
+        return kept.length < lines.length && /^\s*\[.*\]\s*$/.test(kept.join('')) ? '' : kept.join('');
+    })
+        .join('');
+}
+function withoutRegistryLogins(text) {
+    try {
+        const { auths, ...settings } = JSON.parse(text);
+        // With a credential helper, the entries are there but empty.
+        if (Object.values(auths ?? {}).every((login) => Object.keys(login).length === 0))
+            return text;
+        return Object.keys(settings).length > 0 ? `${JSON.stringify(settings, null, '\t')}\n` : '';
+    }
+    catch {
+        return '';
+    }
+}
+const credential_locations_WHOLE_FILE = /([^]+)/g;
+const GIT = /\[url "https?:\/\/([^\s/"@:]+)@|cookie: *[\w-]+=([^\s;"]+)/gi;
+const NETRC = /(?<!\S)(?:password|account)\s+(?:"((?:\\.|[^"\\])*)"|(\S+))/g;
+const MAVEN = /<!--[^]*?-->|<(?:password|passphrase|master)>\s*(?:<!\[CDATA\[([^]*?)\]\]>|([^<]*))/g;
+const NUGET = /key=["'](?:\w*password|https?:[^"']*)["']\s+value=(?:"([^"]*)"|'([^']*)')/gi;
+const BY_HOST = /"[\w-]+\.[\w.:-]+"\s*:\s*"([^"]+)"/g;
+/** Private keys in `.ssh` are found by their content, since they can have any name. */
+const credential_locations_CREDENTIAL_LOCATIONS = [
+    { path: '.git-credentials' },
+    { path: '.config/git/credentials' },
+    { path: '.gitconfig', strip: withoutGitTokens, logins: GIT },
+    { path: '.config/git/config', strip: withoutGitTokens, logins: GIT },
+    { path: '.config/gh/hosts.yml' },
+    { path: '.netrc', logins: NETRC },
+    { path: '_netrc', logins: NETRC },
+    { path: '.npmrc', strip: withoutNpmTokens },
+    { path: '.config/pnpm/rc', strip: withoutNpmTokens },
+    { path: '.yarnrc.yml', strip: withoutYarnTokens, logins: /npmAuthIdent\s*:[^:\n]+:([^\s"']+)/g },
+    { path: '.pypirc' },
+    { path: '.cargo/credentials' },
+    { path: '.cargo/credentials.toml' },
+    { path: '.gem/credentials', logins: /^[^\s#]+: +["']?([^"'\r\n]+)/gm },
+    { path: '.config/pip/pip.conf', strip: withoutIndexLogins },
+    { path: '.pip/pip.conf', strip: withoutIndexLogins },
+    { path: '.config/pypoetry/auth.toml', logins: /^(?!username)[\w".-]+ *= *["'](.+)["']/gm },
+    { path: '.composer/auth.json', logins: BY_HOST },
+    { path: '.config/composer/auth.json', logins: BY_HOST },
+    { path: '.m2/settings.xml', strip: withoutMavenSecrets, logins: MAVEN },
+    { path: '.m2/settings-security.xml', logins: MAVEN },
+    { path: '.gradle/gradle.properties', strip: withoutGradleSecrets },
+    { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.gnupg/private-keys-v1.d', logins: credential_locations_WHOLE_FILE },
+    { path: '.gnupg/secring.gpg', logins: credential_locations_WHOLE_FILE },
+    { path: '.docker/config.json', strip: withoutRegistryLogins },
+    { path: '.dockercfg' },
+    { path: '.config/containers/auth.json' },
+    { path: '.config/helm/registry/config.json' },
+    { path: '.aws/credentials' },
+    { path: '.aws/config', strip: withoutAwsKeys },
+    { path: '.aws/cli/cache' },
+    { path: '.aws/sso/cache' },
+    { path: '.azure/accessTokens.json' },
+    { path: '.azure/msal_token_cache.bin', logins: credential_locations_WHOLE_FILE },
+    { path: '.azure/msal_token_cache.json' },
+    { path: '.azure/service_principal_entries.bin', logins: credential_locations_WHOLE_FILE },
+    { path: '.azure/service_principal_entries.json' },
+    { path: '.config/gcloud/access_tokens.db', logins: /(ya29\.[\w.-]{40})/g },
+    { path: '.config/gcloud/application_default_credentials.json' },
+    { path: '.config/gcloud/credentials.db' },
+    { path: '.config/gcloud/legacy_credentials' },
+    { path: '.kube/config' },
+    { path: '.kube/cache/kubelogin' },
+    { path: '.kube/cache/oidc-login' },
+    { path: '.kube/gke_gcloud_auth_plugin_cache' },
+    { path: '.terraform.d/credentials.tfrc.json' },
+    { path: '.vault-token' },
+];
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+function pinned(path, use) {
+    const descriptor = openSync(path, O_PATH);
+    try {
+        return use(`/proc/self/fd/${descriptor}`);
+    }
+    finally {
+        closeSync(descriptor);
+    }
+}
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const descriptor = openSync(pin, constants.O_RDONLY | constants.O_NONBLOCK);
         try {
-            const reply = await answer;
-            if (reply)
-                return reply;
-            if (stdout?.errored)
-                throw stdout.errored;
-            await closed;
-            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+            return readOpened(descriptor, path, limit);
         }
         finally {
-            clearTimeout(timer);
-            stdout?.destroy();
-            stderr?.destroy();
-            child.unref();
+            closeSync(descriptor);
         }
     };
+    return isLinux ? pinned(path, read) : read(path);
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/helper.js
+;// CONCATENATED MODULE: ./.build/host/deletion/folder.js
+// A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
+// goes through the descriptor of a folder that is already open, and names a single entry in it.
 
 
 
 
-const HELPER_VERSION = 1;
-/** GitHub caps an event's payload at 25 MB. */
-const helper_MAX_BYTES = (/* unused pure expression or super */ null && (32 * 1024 * 1024));
-function replyOf({ reply, failed }) {
-    if (!reply)
-        throw new finding_FindingError(failed);
-    return reply;
+
+
+
+const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
+const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
+const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
+const WRITABLE_BY_OTHERS = 0o022;
+const NOT_ASCII = /[\x80-\xff]/;
+function bytesOf(path) {
+    return NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path;
 }
-/** Never in root: the request holds the event. */
-async function readHelperRequest(input) {
-    const request = await readMessage(input, helper_MAX_BYTES).catch((error) => {
-        throw refusal(`The request cannot be read: ${messageOf(error)}.`);
+class folder_Folder {
+    path;
+    descriptor;
+    /** Leads to this folder. */
+    handle;
+    constructor(
+    /** Where the folder was when it was opened. */
+    path, descriptor) {
+        this.path = path;
+        this.descriptor = descriptor;
+        this.handle = descriptor === undefined ? path : `/proc/self/fd/${descriptor}`;
+    }
+    /** Trusts every part of `path` but the last. */
+    static open(path) {
+        const name = folder_nameOf(path);
+        return folder_Folder.from(name, bytesOf(name), system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
+    }
+    static from(path, via, pinned) {
+        if (pinned)
+            return new folder_Folder(path, external_node_fs_namespaceObject.openSync(via, FLAGS));
+        // Windows junctions count as links here.
+        if (external_node_fs_namespaceObject.lstatSync(via).isDirectory())
+            return new folder_Folder(path, undefined);
+        throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+    }
+    pathOf(name) {
+        return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
+    }
+    /** The path to give to `node:fs` for one entry. */
+    at(name) {
+        return bytesOf(this.descriptor === undefined ? this.pathOf(name) : `${this.handle}/${name}`);
+    }
+    /** Throws ENOTDIR for a link. */
+    open(name) {
+        const path = name === '.' ? this.path : this.pathOf(name);
+        return folder_Folder.from(path, this.at(name), this.descriptor !== undefined);
+    }
+    /** Gives the folder to `use`, and closes it afterwards. */
+    within(use) {
+        try {
+            return use(this);
+        }
+        finally {
+            this.close();
+        }
+    }
+    close() {
+        if (this.descriptor !== undefined)
+            external_node_fs_namespaceObject.closeSync(this.descriptor);
+    }
+    list() {
+        return external_node_fs_namespaceObject.readdirSync(bytesOf(this.handle), 'latin1');
+    }
+    /** Undefined when it is missing or out of reach. */
+    entry(name) {
+        return errors_tryTo(() => external_node_fs_namespaceObject.lstatSync(this.at(name), { throwIfNoEntry: false }));
+    }
+    /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
+    isHuge(name) {
+        return (this.entry(name)?.size ?? 0) > 256 * 1024;
+    }
+    stat() {
+        return this.descriptor === undefined ? external_node_fs_namespaceObject.lstatSync(bytesOf(this.path)) : external_node_fs_namespaceObject.fstatSync(this.descriptor);
+    }
+    chmod(mode) {
+        external_node_fs_namespaceObject.chmodSync(bytesOf(this.handle), mode);
+    }
+    /** Differs across a mount point. A bind mount shares its device number, so Linux's mount id comes first. */
+    mount() {
+        const info = this.descriptor === undefined ? '' : external_node_fs_namespaceObject.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
+        return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
+    }
+}
+function unsafePath(seen) {
+    return new FactError([fault('wipe-unsafe-path', seen)]);
+}
+function realPathOf(path) {
+    return errors_tryTo(() => path && external_node_fs_namespaceObject.realpathSync(path)) ?? path;
+}
+/** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
+function descend(top, steps, followRootsLinks = false) {
+    const [step, ...rest] = steps;
+    if (step === undefined)
+        return top;
+    return top.within(() => {
+        const name = folder_nameOf(step);
+        const path = folder_textOf(top.pathOf(name));
+        try {
+            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top)) {
+                const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
+                return descend(folder_Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
+            }
+            return descend(top.open(name), rest, followRootsLinks);
+        }
+        catch (error) {
+            if (errors_codeOf(error) === 'ENOENT')
+                return undefined;
+            if (errors_codeOf(error) === 'ENOTDIR')
+                throw unsafePath(`${path} is a link or a file, not a folder.`);
+            throw error;
+        }
     });
-    if (request.version === HELPER_VERSION)
-        return request;
-    throw refusal("The request's version is not valid. The action and the installed jobguard may be of different versions.");
 }
-/** What describes the job. No URL, no path but the workspace, and nothing that describes the machine. */
-const JOB_VARIABLE = /^(RUNNER_NAME|GITHUB_(EVENT_NAME|REPOSITORY(_ID|_OWNER(_ID)?)?|REF(_NAME|_TYPE|_PROTECTED)?|SHA|(HEAD|BASE)_REF|(TRIGGERING_)?ACTOR(_ID)?|RUN_(ID|ATTEMPT|NUMBER)|JOB|WORKFLOW(_REF|_SHA)?|WORKSPACE))$/;
-function jobVariables(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name, value]) => JOB_VARIABLE.test(name) && typeof value === 'string'));
+function onlyRootWrites(folder) {
+    const { uid, mode } = folder.stat();
+    return uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+}
+/** Opens a folder that the runner's configuration names. Undefined when it is missing. */
+function openConfigured(path, what, uid) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(path))
+        throw unsafePath(`The ${what} is ${path ? `"${path}", not an absolute path` : 'not known'}.`);
+    // Root has more rights than the user for whom it acts, and must not lend them to that user's links.
+    const strict = isRoot() && uid !== 0;
+    const full = strict ? (0,external_node_path_namespaceObject.resolve)(path) : realPathOf((0,external_node_path_namespaceObject.resolve)(path));
+    const { root } = (0,external_node_path_namespaceObject.parse)(full);
+    if (full === root)
+        throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
+    const folder = descend(folder_Folder.open(root), stepsBelow(root, full) ?? [], strict);
+    if (!folder || !strict)
+        return folder;
+    // The user can give the expected name to a neighbouring folder of someone else's.
+    const stat = folder.stat();
+    if (stat.uid === uid || stat.mode & WRITABLE_BY_OTHERS)
+        return folder;
+    folder.close();
+    throw unsafePath(`The ${what}, ${path}, does not belong to the runner's user.`);
+}
+
+;// CONCATENATED MODULE: ./.build/host/credential-files.js
+// Finds the credential files in a HOME without following a link, and reads the logins in them.
+
+
+
+
+
+
+
+const credential_files_MAX_BYTES = 1024 * 1024;
+const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
+/** Undefined for what is no plain file, is too large or may not be read. */
+function read(parent, name) {
+    let descriptor;
+    try {
+        // A pipe under that name would otherwise block the open for ever.
+        descriptor = (0,external_node_fs_namespaceObject.openSync)(parent.at(name), external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NOFOLLOW | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+        const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
+        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: (0,external_node_fs_namespaceObject.readFileSync)(descriptor), stat } : undefined;
+    }
+    catch {
+        return undefined;
+    }
+    finally {
+        if (descriptor !== undefined)
+            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+    }
+}
+const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
+function examine(parent, name, { strip }) {
+    const entry = (0,external_node_fs_namespaceObject.lstatSync)(parent.at(name), { throwIfNoEntry: false });
+    if (!entry)
+        return undefined;
+    if (!strip)
+        return { parent, name };
+    if (entry.isSymbolicLink())
+        return 'link';
+    const file = read(parent, name);
+    if (!file)
+        return { parent, name };
+    const encoding = encodingOf(file.bytes);
+    const text = file.bytes.toString(encoding);
+    const rest = strip(text);
+    if (rest === text)
+        return undefined;
+    return {
+        parent,
+        name,
+        rest: rest.trim() ? { bytes: Buffer.from(rest, encoding), stat: file.stat } : undefined,
+    };
+}
+function isPrivateKey(ssh, name) {
+    if (/^(authorized_keys|known_hosts|config$)/.test(name) || !ssh.entry(name)?.isFile())
+        return false;
+    const text = read(ssh, name)?.bytes.toString('latin1') ?? '';
+    return PRIVATE_KEY.test(text);
+}
+/** `home` may be only the part of a HOME that lies at `below`. */
+function visitCredentials(home, visit, below = []) {
+    const closed = [];
+    const unseen = new Set();
+    const inside = (steps, name, use) => {
+        if (below.some((step, index) => step !== steps[index]))
+            return;
+        try {
+            descend(home.open('.'), steps.slice(below.length))?.within(use);
+        }
+        catch (error) {
+            if (!(error instanceof FactError) && errors_codeOf(error) !== 'EACCES')
+                throw error;
+            const folder = folder_textOf(home.pathOf(steps.join('/')));
+            if (name && errors_codeOf(error) === 'EACCES')
+                closed.push({ folder, name });
+            else
+                unseen.add(folder);
+        }
+    };
+    for (const location of credential_locations_CREDENTIAL_LOCATIONS) {
+        const steps = location.path.split('/');
+        const name = folder_nameOf(steps.pop() ?? '');
+        inside(steps, name, (parent) => {
+            const found = examine(parent, name, location);
+            if (found === 'link')
+                unseen.add(folder_textOf(parent.pathOf(name)));
+            else if (found)
+                visit(found);
+        });
+    }
+    inside(['.ssh'], undefined, (parent) => {
+        for (const name of parent.list())
+            if (isPrivateKey(parent, name))
+                visit({ parent, name });
+    });
+    return { unseen: [...unseen], closed };
+}
+/** The paths of the credentials in `home`. Empty too when it cannot be read. */
+function credentialsIn(home, uid = process.getuid?.() ?? -1) {
+    const paths = [];
+    try {
+        openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, ({ parent, name }) => paths.push(folder_textOf(parent.pathOf(name)))));
+    }
+    catch {
+        // What was found up to here still counts.
+    }
+    return paths;
+}
+const URL_LOGIN = /:\/\/(?:([^\s/@:]+):(?:x-oauth-basic)?|[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
+/** After a setting's name: a quoted value, or else the rest of the line and its first word. */
+const VALUE = /["']?[ \t]*[:=][ \t]*(?:"((?:\\.|[^"\\\n])+)"|'([^'\n]+)'|(?=([^\s"'{[].*))([^\s"';&]+))/
+    .source;
+const IN_ANY_FILE = [
+    URL_LOGIN,
+    RegExp(`(?:token|secret|password|passphrase|auth|authident|(?:api|access|private)_?key|key-data)${VALUE}`, 'gi'),
+    /(?:authorization: *\w+|bearer) +([^\s"']+)/gi,
+    /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?-----END [A-Z ]*PRIVATE KEY-----)/g,
+    // A file that is nothing but the token.
+    /^\s*([\w.-]+)\s*$/g,
+];
+const REFERENCE = /^(\$\{|\$[A-Z_]+$|%\w+%$|https?:\/\/[^@?]*$)/;
+const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+/** With what it stands for under the escapes of a URL, XML or a string, or as a password in base64. */
+function withDecoded(value) {
+    const [, password = value] = /^(?:[\w.@-]*:)?([ -~\r\n]+)$/.exec(Buffer.from(value, 'base64').toString('latin1')) ?? [];
+    return [
+        value,
+        password,
+        unescape(value),
+        value.replace(/&(amp|lt|gt|quot|apos);/g, (_, name) => ENTITIES[name] ?? ''),
+        value.replace(/\\(.)/g, (_, escaped) => (escaped === 'n' ? '\n' : escaped)),
+    ];
+}
+function captured(text, pattern) {
+    const groups = [...text.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean));
+    return groups
+        .map((group) => group.trim())
+        .filter((value) => !REFERENCE.test(value))
+        .flatMap(withDecoded);
+}
+const urlLogins = (text) => captured(text, URL_LOGIN);
+/** The secret values in a file's text. They include that of each setting which the wipe takes out of it. */
+function loginsIn(text, { strip, logins } = {}) {
+    const kept = new Set(strip?.(text).split('\n'));
+    const wiped = strip ? text.split('\n').filter((line) => !kept.has(line)) : [];
+    const all = [
+        ...[...IN_ANY_FILE, ...(logins ? [logins] : [])].flatMap((pattern) => captured(text, pattern)),
+        ...captured(wiped.join('\n'), RegExp(`^[ \\t]*(?://\\S*:)?[\\w.-]*key${VALUE}`, 'gim')),
+    ];
+    return [...new Set(all)];
+}
+/** A file, or the files in a folder. This follows links, as the tool that owns them does. */
+function loginFilesAt(given, location, depth = 2) {
+    try {
+        const [path, stat] = [realpathSync(given), statSync(given)];
+        if (stat.isDirectory() && depth > 0)
+            return readdirSync(path).flatMap((name) => loginFilesAt(join(path, name), location, depth - 1));
+        if (!stat.isFile())
+            return [];
+        const bytes = Folder.open(dirname(path)).within((parent) => read(parent, nameOf(basename(path))))?.bytes;
+        return [{ path, stat, bytes, location }];
+    }
+    catch {
+        // It is missing, or out of this user's reach.
+        return [];
+    }
+}
+/** The files that the `credentials` wipe knows, whether they hold a login or not. */
+function loginFilesUnder(home) {
+    const keys = loginFilesAt(join(home, '.ssh'), { logins: WHOLE_FILE }, 1);
+    return [
+        ...CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt(join(home, location.path), location)),
+        ...keys.filter(({ bytes }) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '')),
+    ];
+}
+const loginsOf = ({ bytes, location }) => bytes ? loginsIn(bytes.toString(encodingOf(bytes)), location) : [];
+const loginsAt = (path) => loginFilesAt(path, {}, 0).flatMap(loginsOf);
+/** Each login in those files. The values must never be printed or stored. */
+function loginsUnder(home) {
+    return loginFilesUnder(home).flatMap((file) => {
+        const path = join(home, file.location.path ?? `.ssh/${basename(file.path)}`);
+        return loginsOf(file).map((value) => ({ path, value }));
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/listing.js
+const SHOWN = 10;
+/** A list for a finding, cut short so that a huge tree cannot flood the log. */
+function listing(items) {
+    const shown = items.slice(0, SHOWN).map((item) => (item.length > 300 ? `${item.slice(0, 300)}…` : item));
+    return shown.join(', ') + (items.length > SHOWN ? ', and more' : '');
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/foresee.js
+// What a job's last step can tell of the clean-up that follows it, when no log is open any more.
+
+
+
+
+
+
+
+
+
+
+/** The runner itself ends the processes that have its tracking id, so the others were meant to last. */
+function lastingProcesses(worker) {
+    const cgroup = jobAround(worker) && cgroupOf(worker);
+    const processes = proc_allProcesses();
+    // jobguard's root processes were started through sudo, which waits for them.
+    const own = processes
+        .filter(({ pid, name }) => pid === process.pid || name.startsWith('jobguard-'))
+        .flatMap(({ pid }) => [pid, ...proc_ancestorsOf(pid).map((above) => above.pid)]);
+    // Arguments can hold secrets, so only names are shown.
+    return processes
+        .filter(({ pid }) => cgroup && cgroupOf(pid) === cgroup && !own.includes(pid))
+        .filter(({ pid }) => !environmentOf(pid)?.get('RUNNER_TRACKING_ID')?.startsWith('github_'))
+        .map(({ name, pid }) => `${name} (${pid})`);
+}
+function foreseeEnd(job) {
+    if (env_isHosted(process.env))
+        return [];
+    const logins = (job.limits.endLogins ? credentialsIn(environmentOf(job.owner.pid)?.get('HOME') ?? '') : []).filter((path) => ((0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) >= timeOf(job.owner.started));
+    if (logins.length > 0)
+        console.log(text_plain(`wipe: Any logins that this job wrote end with it: ${listing(logins)}.`));
+    const lasting = job.endLeftovers ? lastingProcesses(job.owner.pid) : [];
+    return lasting.length > 0
+        ? [wipeFinding('process-ended', `These end with the job: ${listing(lasting)}.`)]
+        : [];
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/hook/ask-helper.js
@@ -18524,22 +21627,1226 @@ function jobVariables(env) {
 
 
 
-
 /** A hook has no time limit of its own, and a large wipe is slow. */
 const TIMEOUT_MS = 20 * 60_000;
-async function askHelper(request) {
-    let answer;
+const askHelper = async (...request) => {
     try {
-        answer = await converse(launchAsRoot([HELPER]))({ version: HELPER_VERSION, ...request }, TIMEOUT_MS);
+        return await converse(launchAsRoot([HELPER]), TIMEOUT_MS)(...request);
     }
     catch (error) {
+        if (error instanceof FactError)
+            throw error;
         const seen = `The root helper ${HELPER} failed: ${errors_messageOf(error)}`;
         const fix = "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
         throw new finding_FindingError([
             hostFinding('host-unverified', seen, seen.includes('no new privileges') ? { fix } : {}),
         ]);
     }
-    return replyOf(answer);
+};
+
+;// CONCATENATED MODULE: external "string_decoder"
+const external_string_decoder_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
+;// CONCATENATED MODULE: external "os"
+const external_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
+// EXTERNAL MODULE: external "events"
+var external_events_ = __nccwpck_require__(4434);
+;// CONCATENATED MODULE: external "child_process"
+const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
+;// CONCATENATED MODULE: external "path"
+const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+// EXTERNAL MODULE: external "assert"
+var external_assert_ = __nccwpck_require__(2613);
+;// CONCATENATED MODULE: external "fs"
+const external_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
+var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+const { chmod, copyFile, lstat, mkdir, open: io_util_open, readdir, rename, rm, rmdir, stat, symlink, unlink } = external_fs_namespaceObject.promises;
+// export const {open} = 'fs'
+const IS_WINDOWS = process.platform === 'win32';
+/**
+ * Custom implementation of readlink to ensure Windows junctions
+ * maintain trailing backslash for backward compatibility with Node.js < 24
+ *
+ * In Node.js 20, Windows junctions (directory symlinks) always returned paths
+ * with trailing backslashes. Node.js 24 removed this behavior, which breaks
+ * code that relied on this format for path operations.
+ *
+ * This implementation restores the Node 20 behavior by adding a trailing
+ * backslash to all junction results on Windows.
+ */
+function readlink(fsPath) {
+    return __awaiter(this, void 0, void 0, function* () {
+        const result = yield fs.promises.readlink(fsPath);
+        // On Windows, restore Node 20 behavior: add trailing backslash to all results
+        // since junctions on Windows are always directory links
+        if (IS_WINDOWS && !result.endsWith('\\')) {
+            return `${result}\\`;
+        }
+        return result;
+    });
+}
+// See https://github.com/nodejs/node/blob/d0153aee367422d0858105abec186da4dff0a0c5/deps/uv/include/uv/win.h#L691
+const UV_FS_O_EXLOCK = 0x10000000;
+const READONLY = external_fs_namespaceObject.constants.O_RDONLY;
+function exists(fsPath) {
+    return __awaiter(this, void 0, void 0, function* () {
+        try {
+            yield stat(fsPath);
+        }
+        catch (err) {
+            if (err.code === 'ENOENT') {
+                return false;
+            }
+            throw err;
+        }
+        return true;
+    });
+}
+function isDirectory(fsPath_1) {
+    return __awaiter(this, arguments, void 0, function* (fsPath, useStat = false) {
+        const stats = useStat ? yield stat(fsPath) : yield lstat(fsPath);
+        return stats.isDirectory();
+    });
+}
+/**
+ * On OSX/Linux, true if path starts with '/'. On Windows, true for paths like:
+ * \, \hello, \\hello\share, C:, and C:\hello (and corresponding alternate separator cases).
+ */
+function isRooted(p) {
+    p = normalizeSeparators(p);
+    if (!p) {
+        throw new Error('isRooted() parameter "p" cannot be empty');
+    }
+    if (IS_WINDOWS) {
+        return (p.startsWith('\\') || /^[A-Z]:/i.test(p) // e.g. \ or \hello or \\hello
+        ); // e.g. C: or C:\hello
+    }
+    return p.startsWith('/');
+}
+/**
+ * Best effort attempt to determine whether a file exists and is executable.
+ * @param filePath    file path to check
+ * @param extensions  additional file extensions to try
+ * @return if file exists and is executable, returns the file path. otherwise empty string.
+ */
+function tryGetExecutablePath(filePath, extensions) {
+    return __awaiter(this, void 0, void 0, function* () {
+        let stats = undefined;
+        try {
+            // test file exists
+            stats = yield stat(filePath);
+        }
+        catch (err) {
+            if (err.code !== 'ENOENT') {
+                // eslint-disable-next-line no-console
+                console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+            }
+        }
+        if (stats && stats.isFile()) {
+            if (IS_WINDOWS) {
+                // on Windows, test for valid extension
+                const upperExt = external_path_namespaceObject.extname(filePath).toUpperCase();
+                if (extensions.some(validExt => validExt.toUpperCase() === upperExt)) {
+                    return filePath;
+                }
+            }
+            else {
+                if (isUnixExecutable(stats)) {
+                    return filePath;
+                }
+            }
+        }
+        // try each extension
+        const originalFilePath = filePath;
+        for (const extension of extensions) {
+            filePath = originalFilePath + extension;
+            stats = undefined;
+            try {
+                stats = yield stat(filePath);
+            }
+            catch (err) {
+                if (err.code !== 'ENOENT') {
+                    // eslint-disable-next-line no-console
+                    console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+                }
+            }
+            if (stats && stats.isFile()) {
+                if (IS_WINDOWS) {
+                    // preserve the case of the actual file (since an extension was appended)
+                    try {
+                        const directory = external_path_namespaceObject.dirname(filePath);
+                        const upperName = external_path_namespaceObject.basename(filePath).toUpperCase();
+                        for (const actualName of yield readdir(directory)) {
+                            if (upperName === actualName.toUpperCase()) {
+                                filePath = external_path_namespaceObject.join(directory, actualName);
+                                break;
+                            }
+                        }
+                    }
+                    catch (err) {
+                        // eslint-disable-next-line no-console
+                        console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+                    }
+                    return filePath;
+                }
+                else {
+                    if (isUnixExecutable(stats)) {
+                        return filePath;
+                    }
+                }
+            }
+        }
+        return '';
+    });
+}
+function normalizeSeparators(p) {
+    p = p || '';
+    if (IS_WINDOWS) {
+        // convert slashes on Windows
+        p = p.replace(/\//g, '\\');
+        // remove redundant slashes
+        return p.replace(/\\\\+/g, '\\');
+    }
+    // remove redundant slashes
+    return p.replace(/\/\/+/g, '/');
+}
+// on Mac/Linux, test the execute bit
+//     R   W  X  R  W X R W X
+//   256 128 64 32 16 8 4 2 1
+function isUnixExecutable(stats) {
+    return ((stats.mode & 1) > 0 ||
+        ((stats.mode & 8) > 0 &&
+            process.getgid !== undefined &&
+            stats.gid === process.getgid()) ||
+        ((stats.mode & 64) > 0 &&
+            process.getuid !== undefined &&
+            stats.uid === process.getuid()));
+}
+// Get the path of cmd.exe in windows
+function getCmdPath() {
+    var _a;
+    return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
+}
+//# sourceMappingURL=io-util.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
+var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+/**
+ * Copies a file or folder.
+ * Based off of shelljs - https://github.com/shelljs/shelljs/blob/9237f66c52e5daa40458f94f9565e18e8132f5a6/src/cp.js
+ *
+ * @param     source    source path
+ * @param     dest      destination path
+ * @param     options   optional. See CopyOptions.
+ */
+function cp(source_1, dest_1) {
+    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
+        const { force, recursive, copySourceDirectory } = readCopyOptions(options);
+        const destStat = (yield ioUtil.exists(dest)) ? yield ioUtil.stat(dest) : null;
+        // Dest is an existing file, but not forcing
+        if (destStat && destStat.isFile() && !force) {
+            return;
+        }
+        // If dest is an existing directory, should copy inside.
+        const newDest = destStat && destStat.isDirectory() && copySourceDirectory
+            ? path.join(dest, path.basename(source))
+            : dest;
+        if (!(yield ioUtil.exists(source))) {
+            throw new Error(`no such file or directory: ${source}`);
+        }
+        const sourceStat = yield ioUtil.stat(source);
+        if (sourceStat.isDirectory()) {
+            if (!recursive) {
+                throw new Error(`Failed to copy. ${source} is a directory, but tried to copy without recursive flag.`);
+            }
+            else {
+                yield cpDirRecursive(source, newDest, 0, force);
+            }
+        }
+        else {
+            if (path.relative(source, newDest) === '') {
+                // a file cannot be copied to itself
+                throw new Error(`'${newDest}' and '${source}' are the same file`);
+            }
+            yield io_copyFile(source, newDest, force);
+        }
+    });
+}
+/**
+ * Moves a path.
+ *
+ * @param     source    source path
+ * @param     dest      destination path
+ * @param     options   optional. See MoveOptions.
+ */
+function mv(source_1, dest_1) {
+    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
+        if (yield ioUtil.exists(dest)) {
+            let destExists = true;
+            if (yield ioUtil.isDirectory(dest)) {
+                // If dest is directory copy src into dest
+                dest = path.join(dest, path.basename(source));
+                destExists = yield ioUtil.exists(dest);
+            }
+            if (destExists) {
+                if (options.force == null || options.force) {
+                    yield rmRF(dest);
+                }
+                else {
+                    throw new Error('Destination already exists');
+                }
+            }
+        }
+        yield mkdirP(path.dirname(dest));
+        yield ioUtil.rename(source, dest);
+    });
+}
+/**
+ * Remove a path recursively with force
+ *
+ * @param inputPath path to remove
+ */
+function rmRF(inputPath) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if (ioUtil.IS_WINDOWS) {
+            // Check for invalid characters
+            // https://docs.microsoft.com/en-us/windows/win32/fileio/naming-a-file
+            if (/[*"<>|]/.test(inputPath)) {
+                throw new Error('File path must not contain `*`, `"`, `<`, `>` or `|` on Windows');
+            }
+        }
+        try {
+            // note if path does not exist, error is silent
+            yield ioUtil.rm(inputPath, {
+                force: true,
+                maxRetries: 3,
+                recursive: true,
+                retryDelay: 300
+            });
+        }
+        catch (err) {
+            throw new Error(`File was unable to be removed ${err}`);
+        }
+    });
+}
+/**
+ * Make a directory.  Creates the full path with folders in between
+ * Will throw if it fails
+ *
+ * @param   fsPath        path to create
+ * @returns Promise<void>
+ */
+function mkdirP(fsPath) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        ok(fsPath, 'a path argument must be provided');
+        yield ioUtil.mkdir(fsPath, { recursive: true });
+    });
+}
+/**
+ * Returns path of a tool had the tool actually been invoked.  Resolves via paths.
+ * If you check and the tool does not exist, it will throw.
+ *
+ * @param     tool              name of the tool
+ * @param     check             whether to check if tool exists
+ * @returns   Promise<string>   path to tool
+ */
+function which(tool, check) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if (!tool) {
+            throw new Error("parameter 'tool' is required");
+        }
+        // recursive when check=true
+        if (check) {
+            const result = yield which(tool, false);
+            if (!result) {
+                if (IS_WINDOWS) {
+                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+                }
+                else {
+                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+                }
+            }
+            return result;
+        }
+        const matches = yield findInPath(tool);
+        if (matches && matches.length > 0) {
+            return matches[0];
+        }
+        return '';
+    });
+}
+/**
+ * Returns a list of all occurrences of the given tool on the system path.
+ *
+ * @returns   Promise<string[]>  the paths of the tool
+ */
+function findInPath(tool) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if (!tool) {
+            throw new Error("parameter 'tool' is required");
+        }
+        // build the list of extensions to try
+        const extensions = [];
+        if (IS_WINDOWS && process.env['PATHEXT']) {
+            for (const extension of process.env['PATHEXT'].split(external_path_namespaceObject.delimiter)) {
+                if (extension) {
+                    extensions.push(extension);
+                }
+            }
+        }
+        // if it's rooted, return it if exists. otherwise return empty.
+        if (isRooted(tool)) {
+            const filePath = yield tryGetExecutablePath(tool, extensions);
+            if (filePath) {
+                return [filePath];
+            }
+            return [];
+        }
+        // if any path separators, return empty
+        if (tool.includes(external_path_namespaceObject.sep)) {
+            return [];
+        }
+        // build the list of directories
+        //
+        // Note, technically "where" checks the current directory on Windows. From a toolkit perspective,
+        // it feels like we should not do this. Checking the current directory seems like more of a use
+        // case of a shell, and the which() function exposed by the toolkit should strive for consistency
+        // across platforms.
+        const directories = [];
+        if (process.env.PATH) {
+            for (const p of process.env.PATH.split(external_path_namespaceObject.delimiter)) {
+                if (p) {
+                    directories.push(p);
+                }
+            }
+        }
+        // find all matches
+        const matches = [];
+        for (const directory of directories) {
+            const filePath = yield tryGetExecutablePath(external_path_namespaceObject.join(directory, tool), extensions);
+            if (filePath) {
+                matches.push(filePath);
+            }
+        }
+        return matches;
+    });
+}
+function readCopyOptions(options) {
+    const force = options.force == null ? true : options.force;
+    const recursive = Boolean(options.recursive);
+    const copySourceDirectory = options.copySourceDirectory == null
+        ? true
+        : Boolean(options.copySourceDirectory);
+    return { force, recursive, copySourceDirectory };
+}
+function cpDirRecursive(sourceDir, destDir, currentDepth, force) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        // Ensure there is not a run away recursive copy
+        if (currentDepth >= 255)
+            return;
+        currentDepth++;
+        yield mkdirP(destDir);
+        const files = yield ioUtil.readdir(sourceDir);
+        for (const fileName of files) {
+            const srcFile = `${sourceDir}/${fileName}`;
+            const destFile = `${destDir}/${fileName}`;
+            const srcFileStat = yield ioUtil.lstat(srcFile);
+            if (srcFileStat.isDirectory()) {
+                // Recurse
+                yield cpDirRecursive(srcFile, destFile, currentDepth, force);
+            }
+            else {
+                yield io_copyFile(srcFile, destFile, force);
+            }
+        }
+        // Change the mode for the newly created directory
+        yield ioUtil.chmod(destDir, (yield ioUtil.stat(sourceDir)).mode);
+    });
+}
+// Buffered file copy
+function io_copyFile(srcFile, destFile, force) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if ((yield ioUtil.lstat(srcFile)).isSymbolicLink()) {
+            // unlink/re-link it
+            try {
+                yield ioUtil.lstat(destFile);
+                yield ioUtil.unlink(destFile);
+            }
+            catch (e) {
+                // Try to override file permission
+                if (e.code === 'EPERM') {
+                    yield ioUtil.chmod(destFile, '0666');
+                    yield ioUtil.unlink(destFile);
+                }
+                // other errors = it doesn't exist, no work to do
+            }
+            // Copy over symlink
+            const symlinkFull = yield ioUtil.readlink(srcFile);
+            yield ioUtil.symlink(symlinkFull, destFile, ioUtil.IS_WINDOWS ? 'junction' : null);
+        }
+        else if (!(yield ioUtil.exists(destFile)) || force) {
+            yield ioUtil.copyFile(srcFile, destFile);
+        }
+    });
+}
+//# sourceMappingURL=io.js.map
+;// CONCATENATED MODULE: external "timers"
+const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
+var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+
+
+
+
+/* eslint-disable @typescript-eslint/unbound-method */
+const toolrunner_IS_WINDOWS = process.platform === 'win32';
+/*
+ * Class for running command line tools. Handles quoting and arg parsing in a platform agnostic way.
+ */
+class ToolRunner extends external_events_.EventEmitter {
+    constructor(toolPath, args, options) {
+        super();
+        if (!toolPath) {
+            throw new Error("Parameter 'toolPath' cannot be null or empty.");
+        }
+        this.toolPath = toolPath;
+        this.args = args || [];
+        this.options = options || {};
+    }
+    _debug(message) {
+        if (this.options.listeners && this.options.listeners.debug) {
+            this.options.listeners.debug(message);
+        }
+    }
+    _getCommandString(options, noPrefix) {
+        const toolPath = this._getSpawnFileName();
+        const args = this._getSpawnArgs(options);
+        let cmd = noPrefix ? '' : '[command]'; // omit prefix when piped to a second tool
+        if (toolrunner_IS_WINDOWS) {
+            // Windows + cmd file
+            if (this._isCmdFile()) {
+                cmd += toolPath;
+                for (const a of args) {
+                    cmd += ` ${a}`;
+                }
+            }
+            // Windows + verbatim
+            else if (options.windowsVerbatimArguments) {
+                cmd += `"${toolPath}"`;
+                for (const a of args) {
+                    cmd += ` ${a}`;
+                }
+            }
+            // Windows (regular)
+            else {
+                cmd += this._windowsQuoteCmdArg(toolPath);
+                for (const a of args) {
+                    cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+                }
+            }
+        }
+        else {
+            // OSX/Linux - this can likely be improved with some form of quoting.
+            // creating processes on Unix is fundamentally different than Windows.
+            // on Unix, execvp() takes an arg array.
+            cmd += toolPath;
+            for (const a of args) {
+                cmd += ` ${a}`;
+            }
+        }
+        return cmd;
+    }
+    _processLineBuffer(data, strBuffer, onLine) {
+        try {
+            let s = strBuffer + data.toString();
+            let n = s.indexOf(external_os_namespaceObject.EOL);
+            while (n > -1) {
+                const line = s.substring(0, n);
+                onLine(line);
+                // the rest of the string ...
+                s = s.substring(n + external_os_namespaceObject.EOL.length);
+                n = s.indexOf(external_os_namespaceObject.EOL);
+            }
+            return s;
+        }
+        catch (err) {
+            // streaming lines to console is best effort.  Don't fail a build.
+            this._debug(`error processing line. Failed with error ${err}`);
+            return '';
+        }
+    }
+    _getSpawnFileName() {
+        if (toolrunner_IS_WINDOWS) {
+            if (this._isCmdFile()) {
+                return process.env['COMSPEC'] || 'cmd.exe';
+            }
+        }
+        return this.toolPath;
+    }
+    _getSpawnArgs(options) {
+        if (toolrunner_IS_WINDOWS) {
+            if (this._isCmdFile()) {
+                let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+                for (const a of this.args) {
+                    argline += ' ';
+                    argline += options.windowsVerbatimArguments
+                        ? a
+                        : this._windowsQuoteCmdArg(a);
+                }
+                argline += '"';
+                return [argline];
+            }
+        }
+        return this.args;
+    }
+    _endsWith(str, end) {
+        return str.endsWith(end);
+    }
+    _isCmdFile() {
+        const upperToolPath = this.toolPath.toUpperCase();
+        return (this._endsWith(upperToolPath, '.CMD') ||
+            this._endsWith(upperToolPath, '.BAT'));
+    }
+    _windowsQuoteCmdArg(arg) {
+        // for .exe, apply the normal quoting rules that libuv applies
+        if (!this._isCmdFile()) {
+            return this._uvQuoteCmdArg(arg);
+        }
+        // otherwise apply quoting rules specific to the cmd.exe command line parser.
+        // the libuv rules are generic and are not designed specifically for cmd.exe
+        // command line parser.
+        //
+        // for a detailed description of the cmd.exe command line parser, refer to
+        // http://stackoverflow.com/questions/4094699/how-does-the-windows-command-interpreter-cmd-exe-parse-scripts/7970912#7970912
+        // need quotes for empty arg
+        if (!arg) {
+            return '""';
+        }
+        // determine whether the arg needs to be quoted
+        const cmdSpecialChars = [
+            ' ',
+            '\t',
+            '&',
+            '(',
+            ')',
+            '[',
+            ']',
+            '{',
+            '}',
+            '^',
+            '=',
+            ';',
+            '!',
+            "'",
+            '+',
+            ',',
+            '`',
+            '~',
+            '|',
+            '<',
+            '>',
+            '"'
+        ];
+        let needsQuotes = false;
+        for (const char of arg) {
+            if (cmdSpecialChars.some(x => x === char)) {
+                needsQuotes = true;
+                break;
+            }
+        }
+        // short-circuit if quotes not needed
+        if (!needsQuotes) {
+            return arg;
+        }
+        // the following quoting rules are very similar to the rules that by libuv applies.
+        //
+        // 1) wrap the string in quotes
+        //
+        // 2) double-up quotes - i.e. " => ""
+        //
+        //    this is different from the libuv quoting rules. libuv replaces " with \", which unfortunately
+        //    doesn't work well with a cmd.exe command line.
+        //
+        //    note, replacing " with "" also works well if the arg is passed to a downstream .NET console app.
+        //    for example, the command line:
+        //          foo.exe "myarg:""my val"""
+        //    is parsed by a .NET console app into an arg array:
+        //          [ "myarg:\"my val\"" ]
+        //    which is the same end result when applying libuv quoting rules. although the actual
+        //    command line from libuv quoting rules would look like:
+        //          foo.exe "myarg:\"my val\""
+        //
+        // 3) double-up slashes that precede a quote,
+        //    e.g.  hello \world    => "hello \world"
+        //          hello\"world    => "hello\\""world"
+        //          hello\\"world   => "hello\\\\""world"
+        //          hello world\    => "hello world\\"
+        //
+        //    technically this is not required for a cmd.exe command line, or the batch argument parser.
+        //    the reasons for including this as a .cmd quoting rule are:
+        //
+        //    a) this is optimized for the scenario where the argument is passed from the .cmd file to an
+        //       external program. many programs (e.g. .NET console apps) rely on the slash-doubling rule.
+        //
+        //    b) it's what we've been doing previously (by deferring to node default behavior) and we
+        //       haven't heard any complaints about that aspect.
+        //
+        // note, a weakness of the quoting rules chosen here, is that % is not escaped. in fact, % cannot be
+        // escaped when used on the command line directly - even though within a .cmd file % can be escaped
+        // by using %%.
+        //
+        // the saving grace is, on the command line, %var% is left as-is if var is not defined. this contrasts
+        // the line parsing rules within a .cmd file, where if var is not defined it is replaced with nothing.
+        //
+        // one option that was explored was replacing % with ^% - i.e. %var% => ^%var^%. this hack would
+        // often work, since it is unlikely that var^ would exist, and the ^ character is removed when the
+        // variable is used. the problem, however, is that ^ is not removed when %* is used to pass the args
+        // to an external program.
+        //
+        // an unexplored potential solution for the % escaping problem, is to create a wrapper .cmd file.
+        // % can be escaped within a .cmd file.
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+            // walk the string in reverse
+            reverse += arg[i - 1];
+            if (quoteHit && arg[i - 1] === '\\') {
+                reverse += '\\'; // double the slash
+            }
+            else if (arg[i - 1] === '"') {
+                quoteHit = true;
+                reverse += '"'; // double the quote
+            }
+            else {
+                quoteHit = false;
+            }
+        }
+        reverse += '"';
+        return reverse.split('').reverse().join('');
+    }
+    _uvQuoteCmdArg(arg) {
+        // Tool runner wraps child_process.spawn() and needs to apply the same quoting as
+        // Node in certain cases where the undocumented spawn option windowsVerbatimArguments
+        // is used.
+        //
+        // Since this function is a port of quote_cmd_arg from Node 4.x (technically, lib UV,
+        // see https://github.com/nodejs/node/blob/v4.x/deps/uv/src/win/process.c for details),
+        // pasting copyright notice from Node within this function:
+        //
+        //      Copyright Joyent, Inc. and other Node contributors. All rights reserved.
+        //
+        //      Permission is hereby granted, free of charge, to any person obtaining a copy
+        //      of this software and associated documentation files (the "Software"), to
+        //      deal in the Software without restriction, including without limitation the
+        //      rights to use, copy, modify, merge, publish, distribute, sublicense, and/or
+        //      sell copies of the Software, and to permit persons to whom the Software is
+        //      furnished to do so, subject to the following conditions:
+        //
+        //      The above copyright notice and this permission notice shall be included in
+        //      all copies or substantial portions of the Software.
+        //
+        //      THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+        //      IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+        //      FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+        //      AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+        //      LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING
+        //      FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS
+        //      IN THE SOFTWARE.
+        if (!arg) {
+            // Need double quotation for empty argument
+            return '""';
+        }
+        if (!arg.includes(' ') && !arg.includes('\t') && !arg.includes('"')) {
+            // No quotation needed
+            return arg;
+        }
+        if (!arg.includes('"') && !arg.includes('\\')) {
+            // No embedded double quotes or backslashes, so I can just wrap
+            // quote marks around the whole thing.
+            return `"${arg}"`;
+        }
+        // Expected input/output:
+        //   input : hello"world
+        //   output: "hello\"world"
+        //   input : hello""world
+        //   output: "hello\"\"world"
+        //   input : hello\world
+        //   output: hello\world
+        //   input : hello\\world
+        //   output: hello\\world
+        //   input : hello\"world
+        //   output: "hello\\\"world"
+        //   input : hello\\"world
+        //   output: "hello\\\\\"world"
+        //   input : hello world\
+        //   output: "hello world\\" - note the comment in libuv actually reads "hello world\"
+        //                             but it appears the comment is wrong, it should be "hello world\\"
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+            // walk the string in reverse
+            reverse += arg[i - 1];
+            if (quoteHit && arg[i - 1] === '\\') {
+                reverse += '\\';
+            }
+            else if (arg[i - 1] === '"') {
+                quoteHit = true;
+                reverse += '\\';
+            }
+            else {
+                quoteHit = false;
+            }
+        }
+        reverse += '"';
+        return reverse.split('').reverse().join('');
+    }
+    _cloneExecOptions(options) {
+        options = options || {};
+        const result = {
+            cwd: options.cwd || process.cwd(),
+            env: options.env || process.env,
+            silent: options.silent || false,
+            windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+            failOnStdErr: options.failOnStdErr || false,
+            ignoreReturnCode: options.ignoreReturnCode || false,
+            delay: options.delay || 10000
+        };
+        result.outStream = options.outStream || process.stdout;
+        result.errStream = options.errStream || process.stderr;
+        return result;
+    }
+    _getSpawnOptions(options, toolPath) {
+        options = options || {};
+        const result = {};
+        result.cwd = options.cwd;
+        result.env = options.env;
+        result['windowsVerbatimArguments'] =
+            options.windowsVerbatimArguments || this._isCmdFile();
+        if (options.windowsVerbatimArguments) {
+            result.argv0 = `"${toolPath}"`;
+        }
+        return result;
+    }
+    /**
+     * Exec a tool.
+     * Output will be streamed to the live console.
+     * Returns promise with return code
+     *
+     * @param     tool     path to tool to exec
+     * @param     options  optional exec options.  See ExecOptions
+     * @returns   number
+     */
+    exec() {
+        return toolrunner_awaiter(this, void 0, void 0, function* () {
+            // root the tool path if it is unrooted and contains relative pathing
+            if (!isRooted(this.toolPath) &&
+                (this.toolPath.includes('/') ||
+                    (toolrunner_IS_WINDOWS && this.toolPath.includes('\\')))) {
+                // prefer options.cwd if it is specified, however options.cwd may also need to be rooted
+                this.toolPath = external_path_namespaceObject.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+            }
+            // if the tool is only a file name, then resolve it from the PATH
+            // otherwise verify it exists (add extension on Windows if necessary)
+            this.toolPath = yield which(this.toolPath, true);
+            return new Promise((resolve, reject) => toolrunner_awaiter(this, void 0, void 0, function* () {
+                this._debug(`exec tool: ${this.toolPath}`);
+                this._debug('arguments:');
+                for (const arg of this.args) {
+                    this._debug(`   ${arg}`);
+                }
+                const optionsNonNull = this._cloneExecOptions(this.options);
+                if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                    optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + external_os_namespaceObject.EOL);
+                }
+                const state = new ExecState(optionsNonNull, this.toolPath);
+                state.on('debug', (message) => {
+                    this._debug(message);
+                });
+                if (this.options.cwd && !(yield exists(this.options.cwd))) {
+                    return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+                }
+                const fileName = this._getSpawnFileName();
+                const cp = external_child_process_namespaceObject.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+                let stdbuffer = '';
+                if (cp.stdout) {
+                    cp.stdout.on('data', (data) => {
+                        if (this.options.listeners && this.options.listeners.stdout) {
+                            this.options.listeners.stdout(data);
+                        }
+                        if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                            optionsNonNull.outStream.write(data);
+                        }
+                        stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
+                            if (this.options.listeners && this.options.listeners.stdline) {
+                                this.options.listeners.stdline(line);
+                            }
+                        });
+                    });
+                }
+                let errbuffer = '';
+                if (cp.stderr) {
+                    cp.stderr.on('data', (data) => {
+                        state.processStderr = true;
+                        if (this.options.listeners && this.options.listeners.stderr) {
+                            this.options.listeners.stderr(data);
+                        }
+                        if (!optionsNonNull.silent &&
+                            optionsNonNull.errStream &&
+                            optionsNonNull.outStream) {
+                            const s = optionsNonNull.failOnStdErr
+                                ? optionsNonNull.errStream
+                                : optionsNonNull.outStream;
+                            s.write(data);
+                        }
+                        errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
+                            if (this.options.listeners && this.options.listeners.errline) {
+                                this.options.listeners.errline(line);
+                            }
+                        });
+                    });
+                }
+                cp.on('error', (err) => {
+                    state.processError = err.message;
+                    state.processExited = true;
+                    state.processClosed = true;
+                    state.CheckComplete();
+                });
+                cp.on('exit', (code) => {
+                    state.processExitCode = code;
+                    state.processExited = true;
+                    this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
+                    state.CheckComplete();
+                });
+                cp.on('close', (code) => {
+                    state.processExitCode = code;
+                    state.processExited = true;
+                    state.processClosed = true;
+                    this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+                    state.CheckComplete();
+                });
+                state.on('done', (error, exitCode) => {
+                    if (stdbuffer.length > 0) {
+                        this.emit('stdline', stdbuffer);
+                    }
+                    if (errbuffer.length > 0) {
+                        this.emit('errline', errbuffer);
+                    }
+                    cp.removeAllListeners();
+                    if (error) {
+                        reject(error);
+                    }
+                    else {
+                        resolve(exitCode);
+                    }
+                });
+                if (this.options.input) {
+                    if (!cp.stdin) {
+                        throw new Error('child process missing stdin');
+                    }
+                    cp.stdin.end(this.options.input);
+                }
+            }));
+        });
+    }
+}
+/**
+ * Convert an arg string to an array of args. Handles escaping
+ *
+ * @param    argString   string of arguments
+ * @returns  string[]    array of arguments
+ */
+function argStringToArray(argString) {
+    const args = [];
+    let inQuotes = false;
+    let escaped = false;
+    let arg = '';
+    function append(c) {
+        // we only escape double quotes.
+        if (escaped && c !== '"') {
+            arg += '\\';
+        }
+        arg += c;
+        escaped = false;
+    }
+    for (let i = 0; i < argString.length; i++) {
+        const c = argString.charAt(i);
+        if (c === '"') {
+            if (!escaped) {
+                inQuotes = !inQuotes;
+            }
+            else {
+                append(c);
+            }
+            continue;
+        }
+        if (c === '\\' && escaped) {
+            append(c);
+            continue;
+        }
+        if (c === '\\' && inQuotes) {
+            escaped = true;
+            continue;
+        }
+        if (c === ' ' && !inQuotes) {
+            if (arg.length > 0) {
+                args.push(arg);
+                arg = '';
+            }
+            continue;
+        }
+        append(c);
+    }
+    if (arg.length > 0) {
+        args.push(arg.trim());
+    }
+    return args;
+}
+class ExecState extends external_events_.EventEmitter {
+    constructor(options, toolPath) {
+        super();
+        this.processClosed = false; // tracks whether the process has exited and stdio is closed
+        this.processError = '';
+        this.processExitCode = 0;
+        this.processExited = false; // tracks whether the process has exited
+        this.processStderr = false; // tracks whether stderr was written to
+        this.delay = 10000; // 10 seconds
+        this.done = false;
+        this.timeout = null;
+        if (!toolPath) {
+            throw new Error('toolPath must not be empty');
+        }
+        this.options = options;
+        this.toolPath = toolPath;
+        if (options.delay) {
+            this.delay = options.delay;
+        }
+    }
+    CheckComplete() {
+        if (this.done) {
+            return;
+        }
+        if (this.processClosed) {
+            this._setResult();
+        }
+        else if (this.processExited) {
+            this.timeout = (0,external_timers_namespaceObject.setTimeout)(ExecState.HandleTimeout, this.delay, this);
+        }
+    }
+    _debug(message) {
+        this.emit('debug', message);
+    }
+    _setResult() {
+        // determine whether there is an error
+        let error;
+        if (this.processExited) {
+            if (this.processError) {
+                error = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+            }
+            else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+                error = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+            }
+            else if (this.processStderr && this.options.failOnStdErr) {
+                error = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+            }
+        }
+        // clear the timeout
+        if (this.timeout) {
+            clearTimeout(this.timeout);
+            this.timeout = null;
+        }
+        this.done = true;
+        this.emit('done', error, this.processExitCode);
+    }
+    static HandleTimeout(state) {
+        if (state.done) {
+            return;
+        }
+        if (!state.processClosed && state.processExited) {
+            const message = `The STDIO streams did not close within ${state.delay / 1000} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+            state._debug(message);
+        }
+        state._setResult();
+    }
+}
+//# sourceMappingURL=toolrunner.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
+var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+/**
+ * Exec a command.
+ * Output will be streamed to the live console.
+ * Returns promise with return code
+ *
+ * @param     commandLine        command to execute (can include additional args). Must be correctly escaped.
+ * @param     args               optional arguments for tool. Escaping is handled by the lib.
+ * @param     options            optional exec options.  See ExecOptions
+ * @returns   Promise<number>    exit code
+ */
+function exec(commandLine, args, options) {
+    return exec_awaiter(this, void 0, void 0, function* () {
+        const commandArgs = argStringToArray(commandLine);
+        if (commandArgs.length === 0) {
+            throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+        }
+        // Path to tool to execute should be first arg
+        const toolPath = commandArgs[0];
+        args = commandArgs.slice(1).concat(args || []);
+        const runner = new ToolRunner(toolPath, args, options);
+        return runner.exec();
+    });
+}
+/**
+ * Exec a command and get the output.
+ * Output will be streamed to the live console.
+ * Returns promise with the exit code and collected stdout and stderr
+ *
+ * @param     commandLine           command to execute (can include additional args). Must be correctly escaped.
+ * @param     args                  optional arguments for tool. Escaping is handled by the lib.
+ * @param     options               optional exec options.  See ExecOptions
+ * @returns   Promise<ExecOutput>   exit code, stdout, and stderr
+ */
+function getExecOutput(commandLine, args, options) {
+    return exec_awaiter(this, void 0, void 0, function* () {
+        var _a, _b;
+        let stdout = '';
+        let stderr = '';
+        //Using string decoder covers the case where a mult-byte character is split
+        const stdoutDecoder = new StringDecoder('utf8');
+        const stderrDecoder = new StringDecoder('utf8');
+        const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+        const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+        const stdErrListener = (data) => {
+            stderr += stderrDecoder.write(data);
+            if (originalStdErrListener) {
+                originalStdErrListener(data);
+            }
+        };
+        const stdOutListener = (data) => {
+            stdout += stdoutDecoder.write(data);
+            if (originalStdoutListener) {
+                originalStdoutListener(data);
+            }
+        };
+        const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+        const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
+        //flush any remaining characters
+        stdout += stdoutDecoder.end();
+        stderr += stderrDecoder.end();
+        return {
+            exitCode,
+            stdout,
+            stderr
+        };
+    });
+}
+//# sourceMappingURL=exec.js.map
+;// CONCATENATED MODULE: ./.build/host/abort.js
+
+
+
+
+
+/** How long the worker has to answer SIGTERM by interrupting this step. */
+const abort_DEADLINE_MS = 10_000;
+const POLL_MS = 100;
+/** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
+const WINDOWS_LOG_MS = 3000;
+function flushed(stream) {
+    // The reader of this stream is the worker, which may be gone.
+    stream.on('error', () => undefined);
+    return new Promise((resolve) => stream.write('', resolve));
+}
+/**
+ * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
+ * only annotation out of what the worker printed, without masking secrets.
+ */
+function leaveReason(worker, reason) {
+    try {
+        const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = constants;
+        const output = openSync(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
+        if (fstatSync(output).isFIFO())
+            writeSync(output, `${reason}\n`);
+        closeSync(output);
+    }
+    catch {
+        // Only Linux lets a step reach that pipe.
+    }
+}
+async function stopWorker(worker, reason) {
+    leaveReason(worker, reason);
+    await flushed(process.stdout);
+    if (isWindows)
+        await sleep(WINDOWS_LOG_MS);
+    const interruption = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM']) {
+        process.on(signal, () => {
+            interruption.abort();
+        });
+    }
+    sendSignal(worker.pid, 'SIGTERM');
+    // The worker acts on the signal some time later. If this step ended first, the next one would start.
+    const deadline = performance.now() + abort_DEADLINE_MS;
+    do {
+        await sleep(POLL_MS);
+        if (interruption.signal.aborted || !isRunning(worker))
+            return;
+        if (performance.now() > deadline)
+            sendSignal(worker.pid, 'SIGKILL');
+    } while (performance.now() < 2 * deadline);
+}
+/** Exits once the log is written, without waiting for work that a fault left running. */
+async function endStep(code) {
+    await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+    process.exit(code);
+}
+/**
+ * Ends the job so that no later step starts. Without a worker, all it can do is fail this step.
+ * `reason` must hold no text from the job.
+ */
+async function abortJob(worker = findWorker(), reason = 'jobguard stopped this job.') {
+    if (worker)
+        await stopWorker(worker, reason);
+    return endStep(1);
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/hook/next.js
@@ -18547,23 +22854,39 @@ async function askHelper(request) {
 
 
 
+
+
+/** As long as the runner waits for the output of a process that a hook leaves behind. */
+const PIPES_MS = 5000;
+/** The toolkit's own way to show the output would print the command first. */
+const listeners = {
+    stdout: (data) => process.stdout.write(data),
+    stderr: (data) => process.stderr.write(data),
+};
 function commandFor(script) {
     const type = (0,external_node_path_namespaceObject.extname)(script);
     if (type === '.sh')
         return [findProgram('bash') ?? 'sh', '-e', script];
     if (type === '.js')
         return [process.execPath, script];
-    return type === '.ps1' ? ['pwsh', '-command', `. '${script.replaceAll("'", "''")}'`] : undefined;
+    if (type === '.ps1')
+        return ['pwsh', '-command', `. '${script.replaceAll("'", "''")}'`];
+    throw new Error('a hook must be a .sh, .js or .ps1 file');
 }
-/** The hook that the runner had before. As before, its failure fails this step. */
-function runNextHook(script) {
-    const [program, ...args] = commandFor(script) ?? [];
-    const { status, error } = program
-        ? (0,external_node_child_process_namespaceObject.spawnSync)(program, args, { stdio: 'inherit' })
-        : { status: 1, error: new Error('a hook must be a .sh, .js or .ps1 file') };
-    if (status !== 0)
-        console.log(plain(`The hook ${script} failed: ${error?.message ?? `exit code ${status ?? 'none'}`}.`));
-    return status === 0;
+/** Runs the hook that the runner had before, if any. As before, its failure fails this step. */
+async function endWithNextHook(script) {
+    if (!script)
+        return endStep(0);
+    try {
+        const [program, ...args] = commandFor(script);
+        // The toolkit splits its first argument at spaces, unless it is quoted.
+        await exec(`"${program}"`, args, { delay: PIPES_MS, silent: true, listeners });
+    }
+    catch (error) {
+        console.log(text_plain(`The hook ${script} failed: ${errors_messageOf(error)}.`));
+        return endStep(1);
+    }
+    return endStep(0);
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/hook/end.js
@@ -18583,38 +22906,50 @@ function runNextHook(script) {
 
 
 
+
+
 const ADMINS_LIST = "This job has no guard step, so the list is the runner's. An admin adds the hosts that it needs to `allowed-endpoints` in the runner's policy, and runs `sudo jobguard install` again.";
-async function blockedCalls(env, { owner, limits, judged, hook }) {
+async function blockedCalls(env, { owner, limits, terms, hook }) {
     // A guard step's `post` has reported them.
-    if (limits.policy === 'off' || guardsNotes(env))
+    if (guardSettings(env))
         return [];
-    const { findings, egress } = await readFilter(idOf(owner), {
+    const { findings, ...seen } = await readFilter(places_idOf(owner), {
         'egress-policy': limits.policy,
         'fail-on-blocked': false,
-        'ignore-blocked': judged?.ignored ?? [],
+        'ignore-blocked': terms?.ignored ?? [],
     });
-    if (findings.some(({ id }) => id === 'egress-blocked'))
-        logTraffic({ ...undecidedReport(env, hook?.enforce ? 'enforce' : 'audit', []), egress });
+    if (seen.usedRoot ?? findings.some(({ id }) => id === 'egress-blocked'))
+        logTraffic({ ...undecidedReport(env, hook?.enforce ? 'enforce' : 'audit', []), ...seen });
     return findings.map((found) => (found.id === 'egress-blocked' ? { ...found, fix: ADMINS_LIST } : found));
+}
+function actionsSeen(env, { hook }) {
+    if (!hasStubs(env) || guardSettings(env))
+        return [];
+    const report = undecidedReport(env, hook?.enforce ? 'enforce' : 'audit', []);
+    const findings = actionExtras().reportActions(env, report);
+    logTraffic(report);
+    writeSummary(report, 'end');
+    return findings;
 }
 async function drift({ hook, runner }) {
     // From here, what is about to go with the layer looks like drift. Root looks once the layer has gone.
     if (runner?.throwaway)
         return [];
-    const { findings } = await askHelper({ ask: 'drift' });
+    const findings = await askHelper('drift', null);
     const effect = hook?.enforce ? 'will refuse' : 'would, under `mode: enforce`, refuse';
-    return findings.map((found) => ({
+    return findings.map(facts_explained).map((found) => ({
         ...found,
         seen: `While this job ran, ${found.seen} The runner ${effect} every later job.`,
         fix: `Keep the job from changing these: point HOME or GIT_CONFIG_GLOBAL at \`$RUNNER_TEMP\` for that step. ${found.fix}`,
     }));
 }
 async function tell(env, worker) {
-    const record = ownRecord(worker);
+    const record = await ownJob(worker);
     if (!record?.hook)
         return [];
-    const parts = [blockedCalls(env, record), drift(record)].map((part) => part.catch(findingsOfError));
-    return (await Promise.all(parts)).flat();
+    const foreseen = guardSettings(env) ? [] : foreseeEnd(record);
+    const parts = [blockedCalls(env, record), drift(record)].map((part) => part.catch(facts_findingsOfError));
+    return [...(await Promise.all(parts)).flat(), ...foreseen, ...actionsSeen(env, record)];
 }
 /** jobguard's line in `.env` hides a hook that the runner's service or pod sets. The listener still shows it. */
 function earlierHook(env, worker) {
@@ -18624,10 +22959,9 @@ function earlierHook(env, worker) {
 }
 async function runEndHook(env) {
     const worker = worker_findWorker();
-    const findings = await tell(env, worker).catch(findingsOfError);
+    const findings = await tell(env, worker).catch(facts_findingsOfError);
     logFindings(findings.map((found) => (found.severity === 'error' ? { ...found, severity: 'warning' } : found)), 'enforce');
-    const next = earlierHook(env, worker);
-    return endStep(!next || runNextHook(next) ? 0 : 1);
+    return endWithNextHook(earlierHook(env, worker));
 }
 
 
@@ -18738,6 +23072,36 @@ async function runEndHook(env) {
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/define property getters */
 /******/ (() => {
 /******/ 	// define getter functions for harmony exports
@@ -18753,6 +23117,17 @@ async function runEndHook(env) {
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
 /******/ })();
 /******/ 
 /************************************************************************/

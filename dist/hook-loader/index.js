@@ -1,6 +1,20 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ 421:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+
+/***/ }),
+
+/***/ 474:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+
+/***/ }),
+
 /***/ 24:
 /***/ ((module) => {
 
@@ -12,6 +26,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+
+/***/ }),
+
+/***/ 500:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 
@@ -27,23 +48,26 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(136);
-/* harmony import */ var _host_abort_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(400);
+/* harmony import */ var _host_abort_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(245);
 /* harmony import */ var _host_bundles_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(864);
-/* harmony import */ var _protocol_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(648);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(362);
+/* harmony import */ var _protocol_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(648);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(362);
+/* harmony import */ var _steps_hook_held_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(923);
 // What `.env` names. A hook that merely fails lets `always()` steps run, so this stops the job if the hook cannot load.
 
 
 
 
 
+
 try {
+    await (0,_steps_hook_held_js__WEBPACK_IMPORTED_MODULE_5__/* .waitForInstall */ .yh)();
     const bundle = (0,node_url__WEBPACK_IMPORTED_MODULE_0__.pathToFileURL)((0,_host_bundles_js__WEBPACK_IMPORTED_MODULE_2__/* .siblingBundle */ .XJ)('hook')).href;
     const hook = (await import(/* webpackIgnore: true */ bundle));
     await hook.runHook(process.env);
 }
 catch (error) {
-    console.log((0,_report_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plain */ .pj)(`jobguard: ${(0,_protocol_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error)}`));
+    console.log((0,_report_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plain */ .pj)(`jobguard: ${(0,_protocol_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`));
     console.log("::error::The runner's jobguard hook is broken, so the job is stopped. An admin runs `sudo jobguard install` again.");
     await (0,_host_abort_js__WEBPACK_IMPORTED_MODULE_1__/* .abortJob */ .w)();
 }
@@ -53,7 +77,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 400:
+/***/ 245:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -66,112 +90,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(24);
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-;// CONCATENATED MODULE: ./.build/host/proc.js
-// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
-
-function readProc(pid, file) {
-    try {
-        return (0,external_node_fs_.readFileSync)(`/proc/${pid}/${file}`, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
-}
-function readProcLink(pid, link) {
-    try {
-        return (0,external_node_fs_.readlinkSync)(`/proc/${pid}/${link}`);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Undefined for a process that has ended, zombies included. */
-function processInfo(pid) {
-    const stat = readProc(pid, 'stat');
-    if (!stat)
-        return undefined;
-    const close = stat.lastIndexOf(')');
-    const fields = stat.slice(close + 2).split(' ');
-    // A leader that exited before its other threads also shows as a zombie.
-    if (fields[0] === 'Z' && fields[17] === '1')
-        return undefined;
-    const name = stat.slice(stat.indexOf('(') + 1, close);
-    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
-}
-function isAlive({ pid, started }) {
-    return processInfo(pid)?.started === started;
-}
-function allProcesses() {
-    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && processInfo(Number(entry))) || []);
-}
-/** Nearest first. */
-function ancestorsOf(pid) {
-    const parent = processInfo(processInfo(pid)?.parent ?? 0);
-    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
-}
-function descendantsOf(pid, processes = allProcesses()) {
-    return processes
-        .filter((child) => child.parent === pid)
-        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
-}
-function executableOf(pid) {
-    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
-}
-/** The real user id. */
-function ownerOf(pid) {
-    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-    return uid === undefined ? undefined : Number(uid);
-}
-function groupOf(pid) {
-    return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-/** The supplementary groups. */
-function groupsOf(pid) {
-    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-    return groups.split(/\s+/).filter(Boolean).map(Number);
-}
-/** Another user's executable cannot be read, so there the process's own word has to do. */
-function runs({ pid, name }, program) {
-    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
-}
-/** The path in the version 2 hierarchy, where there is one. */
-function cgroupOf(pid) {
-    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-/** The short id of the container that holds a process. */
-function containerOf(pid) {
-    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-function idOfProcess(pid) {
-    return { pid, started: processInfo(pid)?.started ?? 0 };
-}
-/** False for a process that has ended, or that this user may not signal. */
-function sendSignal(pid, name) {
-    try {
-        return process.kill(pid, name);
-    }
-    catch {
-        return false;
-    }
-}
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
-function mountTable(pid = 'self') {
-    const unescape = (_, octal) => String.fromCharCode(parseInt(octal, 8));
-    return readFileSync(`/proc/${pid}/mountinfo`, 'latin1')
-        .split('\n')
-        .map((line) => ({
-        path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-        source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
-}
-
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(500);
+// EXTERNAL MODULE: ./.build/host/proc.js
+var proc = __nccwpck_require__(977);
 ;// CONCATENATED MODULE: ./.build/host/system.js
 const SYSTEM = process.platform;
 const isLinux = SYSTEM === 'linux';
@@ -179,23 +101,203 @@ const isWindows = SYSTEM === 'win32';
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(760);
-;// CONCATENATED MODULE: ./.build/host/linux.js
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(474);
+// EXTERNAL MODULE: ./.build/protocol/errors.js
+var errors = __nccwpck_require__(648);
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
 
-
-/** With no readable program, an ancestor is no worker. */
-function linuxWorker(pid) {
-    for (const ancestor of ancestorsOf(pid)) {
-        const executable = executableOf(ancestor.pid) ?? '';
-        if ((0,external_node_path_.basename)(executable) === 'Runner.Worker')
-            return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,external_node_path_.dirname)((0,external_node_path_.dirname)(executable)) };
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...(0,errors/* fault */.DG)('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const channel_callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
     }
-    return undefined;
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
+    }
+}
+function channel_answerIn({ version, value, facts }) {
+    assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(channel_callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return channel_answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = (/* unused pure expression or super */ null && (16 << 20));
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function channel_readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
 }
 
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+// EXTERNAL MODULE: ./.build/host/programs.js
+var programs = __nccwpck_require__(272);
+;// CONCATENATED MODULE: ./.build/host/run.js
+// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
+
+
+
+
+
+/**
+ * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
+ * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
+ */
+function signalShield() {
+    return [programPath('setsid'), '--fork', '--wait'];
+}
+/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
+function asRoot(command) {
+    if (isRoot())
+        return command;
+    const sudo = findProgram('sudo');
+    return sudo ? [sudo, '-n', '--', ...command] : undefined;
+}
+/** Its own session and environment keep it out of the runner's clean-up of orphans. */
+function launchAsRoot(command) {
+    const [program, ...args] = asRoot(command) ?? [];
+    if (!program)
+        throw new Error('the job is not root, and sudo is not installed');
+    return spawn(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+}
+/** By the job's own right to sudo. */
+function runAsRoot(command) {
+    const [program = 'sudo', ...args] = asRoot(command) ?? [];
+    return runProgram(program, args, { timeoutMs: 60_000 });
+}
+/** `runProgram`, for a caller that cannot wait for a promise. */
+function runProgramSync(path, args, options = {}) {
+    const { status, stdout, stderr, error } = (0,external_node_child_process_.spawnSync)(path, args, {
+        ...(0,programs/* spawnOptions */.aZ)(options),
+        maxBuffer: 1 << 26,
+    });
+    return error ? (0,programs/* finished */.xl)(null, Buffer.alloc(0), error.message) : (0,programs/* finished */.xl)(status, stdout, stderr.toString());
+}
+/**
+ * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
+ * now on. A failure has the program's own words.
+ */
+function converse(child, timeoutMs = 60 * 60_000) {
+    const { stdin, stdout, stderr } = child;
+    let complaint = '';
+    const closed = once(child, 'close').catch((error) => (complaint = messageOf(error)));
+    const answer = stdout && readMessage(stdout).catch(() => undefined);
+    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
+    stdin?.on('error', () => undefined);
+    return async (call, value) => {
+        stdin?.end(callLine(call, value));
+        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+        try {
+            const reply = await answer;
+            if (reply)
+                return answerIn(reply);
+            if (stdout?.errored)
+                throw stdout.errored;
+            await closed;
+            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+        }
+        finally {
+            clearTimeout(timer);
+            stdout?.destroy();
+            stderr?.destroy();
+            child.unref();
+        }
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/host/process-table.js
 // Processes on the systems that have no /proc.
+
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
 function listedAncestors(pid, processes) {
@@ -211,104 +313,7 @@ function listedAncestors(pid, processes) {
     }
     return ancestors;
 }
-/** Empty when the program fails. */
-function outputOf(program, args, env) {
-    try {
-        return (0,external_node_child_process_namespaceObject.execFileSync)(program, args, {
-            encoding: 'utf8',
-            stdio: 'pipe',
-            timeout: 30_000,
-            maxBuffer: 1 << 26,
-            env,
-        });
-    }
-    catch {
-        return '';
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/programs.js
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
-/** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
-}
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programPath(name) {
-    return findProgram(name) ?? `/usr/bin/${name}`;
-}
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-function runProgram(name, args, options = {}) {
-    const path = name.startsWith('/') ? name : findProgram(name);
-    if (!path)
-        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-    const { input, timeoutMs = 30_000, env, uid, gid } = options;
-    return new Promise((resolve) => {
-        const child = spawn(path, args, {
-            env: { ...CLEAN_ENV, ...env },
-            cwd: '/',
-            timeout: timeoutMs,
-            uid,
-            gid,
-        });
-        let stdout = '';
-        let stderr = '';
-        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(input);
-        child.on('error', (error) => {
-            resolve({ code: -1, stdout, stderr: error.message });
-        });
-        child.on('close', (code) => {
-            resolve({ code: code ?? -1, stdout, stderr });
-        });
-    });
-}
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
-    const { code, stdout, stderr } = await runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
-}
-function isRoot() {
-    return process.getuid?.() === 0;
-}
-async function userName(uid) {
-    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-function signalShield() {
-    return [programPath('setsid'), '--fork', '--wait'];
-}
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-function asRoot(command) {
-    if (isRoot())
-        return command;
-    const sudo = findProgram('sudo');
-    return sudo ? [sudo, '-n', '--', ...command] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/host/macos.js
 // macOS has no /proc, so ps lists its processes.
-
-
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
 function parsePs(text) {
@@ -322,12 +327,9 @@ function parsePs(text) {
 }
 function macProcesses() {
     const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(outputOf('/bin/ps', ['-axww', ...columns], { ...CLEAN_ENV, TZ: 'UTC' }));
+    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/windows.js
 // Windows has no /proc, so PowerShell lists its processes.
-
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -346,7 +348,13 @@ function parseCim(text) {
 }
 function windowsProcesses() {
     const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-    return parseCim(outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT]));
+    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
+    // PowerShell does not start without the system's own variables.
+    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
+}
+/** Empty when the list cannot be had. */
+function listProcesses() {
+    return isWindows ? windowsProcesses() : macProcesses();
 }
 
 ;// CONCATENATED MODULE: ./.build/host/worker.js
@@ -354,13 +362,6 @@ function windowsProcesses() {
 
 
 
-
-
-
-/** Empty when the list cannot be had. */
-function listProcesses() {
-    return isWindows ? windowsProcesses() : macProcesses();
-}
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_.win32 : external_node_path_.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -371,13 +372,18 @@ function workerAmong(ancestors, platform) {
 }
 /** Only an ancestor counts: another process of that name runs someone else's job. */
 function findWorker(pid = process.pid) {
-    return isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
+    return isLinux ? (0,proc/* linuxWorker */.F1)(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
 function isRunning(worker) {
     if (isLinux)
-        return isAlive(worker);
+        return (0,proc/* isAlive */._n)(worker);
     return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+}
+/** The environment with which a process started. Undefined when it may not be read. */
+function environmentOf(pid) {
+    const pairs = readProc(pid, 'environ')?.split('\0');
+    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
 
 ;// CONCATENATED MODULE: ./.build/host/abort.js
@@ -416,22 +422,22 @@ async function stopWorker(worker, reason) {
     leaveReason(worker, reason);
     await flushed(process.stdout);
     if (isWindows)
-        await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
+        await (0,promises_.setTimeout)(WINDOWS_LOG_MS);
     const interruption = new AbortController();
     for (const signal of ['SIGINT', 'SIGTERM']) {
         process.on(signal, () => {
             interruption.abort();
         });
     }
-    sendSignal(worker.pid, 'SIGTERM');
+    (0,proc/* sendSignal */.vG)(worker.pid, 'SIGTERM');
     // The worker acts on the signal some time later. If this step ended first, the next one would start.
     const deadline = performance.now() + DEADLINE_MS;
     do {
-        await (0,promises_namespaceObject.setTimeout)(POLL_MS);
+        await (0,promises_.setTimeout)(POLL_MS);
         if (interruption.signal.aborted || !isRunning(worker))
             return;
         if (performance.now() > deadline)
-            sendSignal(worker.pid, 'SIGKILL');
+            (0,proc/* sendSignal */.vG)(worker.pid, 'SIGKILL');
     } while (performance.now() < 2 * deadline);
 }
 /** Exits once the log is written, without waiting for work that a fault left running. */
@@ -484,21 +490,277 @@ const SWEEP_TITLE = 'jobguard-sweep';
 
 /***/ }),
 
+/***/ 977:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F1: () => (/* binding */ linuxWorker),
+/* harmony export */   _n: () => (/* binding */ isAlive),
+/* harmony export */   vG: () => (/* binding */ sendSignal)
+/* harmony export */ });
+/* unused harmony exports readProc, readProcLink, processInfo, allProcesses, ancestorsOf, descendantsOf, descriptorsOf, executableOf, ownerOf, groupOf, groupsOf, runs, oldestRunning, nextWorker, cgroupOf, containerOf, idOfProcess, mountTable */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(760);
+/* harmony import */ var _protocol_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(648);
+// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
+
+
+
+function readProc(pid, file) {
+    return (0,_protocol_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .tryTo */ .dX)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
+}
+function readProcLink(pid, link) {
+    return (0,_protocol_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .tryTo */ .dX)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/${pid}/${link}`));
+}
+/** Undefined for a process that has ended, zombies included. */
+function processInfo(pid) {
+    const stat = readProc(pid, 'stat');
+    if (!stat)
+        return undefined;
+    const close = stat.lastIndexOf(')');
+    const fields = stat.slice(close + 2).split(' ');
+    // A leader that exited before its other threads also shows as a zombie.
+    if (fields[0] === 'Z' && fields[17] === '1')
+        return undefined;
+    const name = stat.slice(stat.indexOf('(') + 1, close);
+    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
+}
+function isAlive({ pid, started }) {
+    return processInfo(pid)?.started === started;
+}
+function allProcesses() {
+    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && processInfo(Number(entry))) || []);
+}
+/** Nearest first. */
+function ancestorsOf(pid) {
+    const parent = processInfo(processInfo(pid)?.parent ?? 0);
+    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
+}
+function descendantsOf(pid, processes = allProcesses()) {
+    return processes
+        .filter((child) => child.parent === pid)
+        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
+}
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
+function executableOf(pid) {
+    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
+}
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
+}
+/** The real ids, and the supplementary groups. */
+const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
+/** Another user's executable cannot be read, so there the process's own word has to do. */
+function runs({ pid, name }, program) {
+    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function linuxWorker(pid) {
+    for (const ancestor of ancestorsOf(pid)) {
+        const executable = executableOf(ancestor.pid) ?? '';
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return allProcesses()
+        .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function nextWorker(worker) {
+    return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** The path in the version 2 hierarchy, where there is one. */
+function cgroupOf(pid) {
+    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+/** The short id of the container that holds a process. */
+function containerOf(pid) {
+    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+function idOfProcess(pid) {
+    return { pid, started: processInfo(pid)?.started ?? 0 };
+}
+/** False for a process that has ended, or that this user may not signal. */
+function sendSignal(pid, name) {
+    return (0,_protocol_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .tryTo */ .dX)(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
+
+
+/***/ }),
+
+/***/ 272:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   aZ: () => (/* binding */ spawnOptions),
+/* harmony export */   xl: () => (/* binding */ finished)
+/* harmony export */ });
+/* unused harmony exports CLEAN_ENV, findProgram, programPath, runProgram, mustRun, isRoot, userName, uidsOf, isAmong */
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(421);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(474);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(24);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(760);
+/* harmony import */ var _protocol_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(648);
+
+
+
+
+
+// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
+const TRUSTED_DIRECTORIES = [
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+    '/run/wrappers/bin',
+    '/run/current-system/sw/bin',
+];
+/** The whole environment of a system program. */
+const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+function findProgram(name) {
+    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
+}
+/** Where it is or, if it is missing, where an error should say that it belongs. */
+function programPath(name) {
+    return findProgram(name) ?? `/usr/bin/${name}`;
+}
+function spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+async function runProgram(name, args, options = {}) {
+    const path = isAbsolute(name) ? name : findProgram(name);
+    if (!path)
+        return finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
+    try {
+        const child = spawn(path, args, spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+        return finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
+    }
+    catch (error) {
+        return finished(null, Buffer.concat(chunks), messageOf(error));
+    }
+}
+/** As `runProgram`, but a failure is an error with the program's own words. */
+async function mustRun(name, args, options) {
+    const { code, stdout, stderr } = await runProgram(name, args, options);
+    if (code === 0)
+        return stdout;
+    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
+    throw new Error(words || `${name} ended with code ${code}`);
+}
+function isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function uidsOf(uid) {
+    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+}
+
+
+/***/ }),
+
 /***/ 648:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ messageOf)
+/* harmony export */   DG: () => (/* binding */ fault),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   dX: () => (/* binding */ tryTo)
 /* harmony export */ });
-/* unused harmony export codeOf */
-// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-function messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error
-        ? String(error.message)
-        : String(error);
+/* unused harmony exports codeOf, warning, FactError, refusal, factsOf, failureOf */
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
+const messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function tryTo(work, code) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (code && codeOf(error) !== code)
+            throw error;
+        return undefined;
+    }
+}
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
+}
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
+}
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
+}
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
+}
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, messageOf(error))];
+}
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return factsOf(error);
+    }
 }
 
 
@@ -540,6 +802,167 @@ function grouped(count) {
 function someOf(words, most = 10) {
     const rest = words.length - most;
     return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+
+/***/ }),
+
+/***/ 923:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  yh: () => (/* binding */ waitForInstall)
+});
+
+// UNUSED EXPORTS: HELD_TITLE, INSTALLING
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(24);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(500);
+// EXTERNAL MODULE: ./.build/protocol/errors.js
+var errors = __nccwpck_require__(648);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(760);
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const places_STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = (/* unused pure expression or super */ null && (`${places_STATE_ROOT}/sudoers`));
+const places_CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!isAbsolute(parent) || !isAbsolute(path))
+        return undefined;
+    const rest = relative(parent, path);
+    const steps = rest.split(sep).filter(Boolean);
+    return isAbsolute(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function places_ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function places_pathsOf(id) {
+    const folder = `${places_STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+// EXTERNAL MODULE: ./.build/host/proc.js
+var proc = __nccwpck_require__(977);
+// EXTERNAL MODULE: ./.build/host/programs.js
+var programs = __nccwpck_require__(272);
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function jobIds() {
+    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = pathsOf(id).record;
+    try {
+        const record = JSON.parse(readFileSync(path, 'utf8'));
+        if (idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return (0,proc/* isAlive */._n)(places_ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/hook/held.js
+// While `install` or `uninstall` runs, a job that begins waits in the hook.
+
+
+
+/** It names the command's process, so that a killed command holds up no job. */
+const INSTALLING = '/run/jobguard-install';
+/** Tells the command that it need not wait for this job. */
+const HELD_TITLE = 'jobguard-held';
+function isInstalling() {
+    try {
+        return isLive((0,external_node_fs_.readFileSync)(INSTALLING, 'utf8'));
+    }
+    catch {
+        return false;
+    }
+}
+async function waitForInstall() {
+    if (!isInstalling())
+        return;
+    console.log("jobguard: waiting while an admin changes the runner's installation.");
+    process.title = HELD_TITLE;
+    while (isInstalling())
+        await (0,promises_.setTimeout)(100);
+    process.title = 'node';
 }
 
 

@@ -1,6 +1,342 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ 770:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+module.exports = __nccwpck_require__(218);
+
+
+/***/ }),
+
+/***/ 218:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+var __webpack_unused_export__;
+
+
+var net = __nccwpck_require__(278);
+var tls = __nccwpck_require__(756);
+var http = __nccwpck_require__(611);
+var https = __nccwpck_require__(692);
+var events = __nccwpck_require__(434);
+var assert = __nccwpck_require__(613);
+var util = __nccwpck_require__(23);
+
+
+exports.httpOverHttp = httpOverHttp;
+exports.httpsOverHttp = httpsOverHttp;
+exports.httpOverHttps = httpOverHttps;
+exports.httpsOverHttps = httpsOverHttps;
+
+
+function httpOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  return agent;
+}
+
+function httpsOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+function httpOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  return agent;
+}
+
+function httpsOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+
+function TunnelingAgent(options) {
+  var self = this;
+  self.options = options || {};
+  self.proxyOptions = self.options.proxy || {};
+  self.maxSockets = self.options.maxSockets || http.Agent.defaultMaxSockets;
+  self.requests = [];
+  self.sockets = [];
+
+  self.on('free', function onFree(socket, host, port, localAddress) {
+    var options = toOptions(host, port, localAddress);
+    for (var i = 0, len = self.requests.length; i < len; ++i) {
+      var pending = self.requests[i];
+      if (pending.host === options.host && pending.port === options.port) {
+        // Detect the request to connect same origin server,
+        // reuse the connection.
+        self.requests.splice(i, 1);
+        pending.request.onSocket(socket);
+        return;
+      }
+    }
+    socket.destroy();
+    self.removeSocket(socket);
+  });
+}
+util.inherits(TunnelingAgent, events.EventEmitter);
+
+TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
+  var self = this;
+  var options = mergeOptions({request: req}, self.options, toOptions(host, port, localAddress));
+
+  if (self.sockets.length >= this.maxSockets) {
+    // We are over limit so we'll add it to the queue.
+    self.requests.push(options);
+    return;
+  }
+
+  // If we are under maxSockets create a new one.
+  self.createSocket(options, function(socket) {
+    socket.on('free', onFree);
+    socket.on('close', onCloseOrRemove);
+    socket.on('agentRemove', onCloseOrRemove);
+    req.onSocket(socket);
+
+    function onFree() {
+      self.emit('free', socket, options);
+    }
+
+    function onCloseOrRemove(err) {
+      self.removeSocket(socket);
+      socket.removeListener('free', onFree);
+      socket.removeListener('close', onCloseOrRemove);
+      socket.removeListener('agentRemove', onCloseOrRemove);
+    }
+  });
+};
+
+TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
+  var self = this;
+  var placeholder = {};
+  self.sockets.push(placeholder);
+
+  var connectOptions = mergeOptions({}, self.proxyOptions, {
+    method: 'CONNECT',
+    path: options.host + ':' + options.port,
+    agent: false,
+    headers: {
+      host: options.host + ':' + options.port
+    }
+  });
+  if (options.localAddress) {
+    connectOptions.localAddress = options.localAddress;
+  }
+  if (connectOptions.proxyAuth) {
+    connectOptions.headers = connectOptions.headers || {};
+    connectOptions.headers['Proxy-Authorization'] = 'Basic ' +
+        new Buffer(connectOptions.proxyAuth).toString('base64');
+  }
+
+  debug('making CONNECT request');
+  var connectReq = self.request(connectOptions);
+  connectReq.useChunkedEncodingByDefault = false; // for v0.6
+  connectReq.once('response', onResponse); // for v0.6
+  connectReq.once('upgrade', onUpgrade);   // for v0.6
+  connectReq.once('connect', onConnect);   // for v0.7 or later
+  connectReq.once('error', onError);
+  connectReq.end();
+
+  function onResponse(res) {
+    // Very hacky. This is necessary to avoid http-parser leaks.
+    res.upgrade = true;
+  }
+
+  function onUpgrade(res, socket, head) {
+    // Hacky.
+    process.nextTick(function() {
+      onConnect(res, socket, head);
+    });
+  }
+
+  function onConnect(res, socket, head) {
+    connectReq.removeAllListeners();
+    socket.removeAllListeners();
+
+    if (res.statusCode !== 200) {
+      debug('tunneling socket could not be established, statusCode=%d',
+        res.statusCode);
+      socket.destroy();
+      var error = new Error('tunneling socket could not be established, ' +
+        'statusCode=' + res.statusCode);
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    if (head.length > 0) {
+      debug('got illegal response body from proxy');
+      socket.destroy();
+      var error = new Error('got illegal response body from proxy');
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    debug('tunneling connection has established');
+    self.sockets[self.sockets.indexOf(placeholder)] = socket;
+    return cb(socket);
+  }
+
+  function onError(cause) {
+    connectReq.removeAllListeners();
+
+    debug('tunneling socket could not be established, cause=%s\n',
+          cause.message, cause.stack);
+    var error = new Error('tunneling socket could not be established, ' +
+                          'cause=' + cause.message);
+    error.code = 'ECONNRESET';
+    options.request.emit('error', error);
+    self.removeSocket(placeholder);
+  }
+};
+
+TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
+  var pos = this.sockets.indexOf(socket)
+  if (pos === -1) {
+    return;
+  }
+  this.sockets.splice(pos, 1);
+
+  var pending = this.requests.shift();
+  if (pending) {
+    // If we have pending requests and a socket gets closed a new one
+    // needs to be created to take over in the pool for the one that closed.
+    this.createSocket(pending, function(socket) {
+      pending.request.onSocket(socket);
+    });
+  }
+};
+
+function createSecureSocket(options, cb) {
+  var self = this;
+  TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
+    var hostHeader = options.request.getHeader('host');
+    var tlsOptions = mergeOptions({}, self.options, {
+      socket: socket,
+      servername: hostHeader ? hostHeader.replace(/:.*$/, '') : options.host
+    });
+
+    // 0 is dummy port for v0.6
+    var secureSocket = tls.connect(0, tlsOptions);
+    self.sockets[self.sockets.indexOf(socket)] = secureSocket;
+    cb(secureSocket);
+  });
+}
+
+
+function toOptions(host, port, localAddress) {
+  if (typeof host === 'string') { // since v0.10
+    return {
+      host: host,
+      port: port,
+      localAddress: localAddress
+    };
+  }
+  return host; // for v0.11 or later
+}
+
+function mergeOptions(target) {
+  for (var i = 1, len = arguments.length; i < len; ++i) {
+    var overrides = arguments[i];
+    if (typeof overrides === 'object') {
+      var keys = Object.keys(overrides);
+      for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
+        var k = keys[j];
+        if (overrides[k] !== undefined) {
+          target[k] = overrides[k];
+        }
+      }
+    }
+  }
+  return target;
+}
+
+
+var debug;
+if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
+  debug = function() {
+    var args = Array.prototype.slice.call(arguments);
+    if (typeof args[0] === 'string') {
+      args[0] = 'TUNNEL: ' + args[0];
+    } else {
+      args.unshift('TUNNEL:');
+    }
+    console.error.apply(console, args);
+  }
+} else {
+  debug = function() {};
+}
+__webpack_unused_export__ = debug; // for test
+
+
+/***/ }),
+
+/***/ 613:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+
+/***/ }),
+
+/***/ 434:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
+
+/***/ }),
+
+/***/ 611:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
+
+/***/ }),
+
+/***/ 692:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
+
+/***/ }),
+
+/***/ 278:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
+
+/***/ }),
+
+/***/ 474:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+
+/***/ }),
+
+/***/ 756:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
+
+/***/ }),
+
+/***/ 23:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+
+/***/ }),
+
 /***/ 280:
 /***/ (function(module) {
 
@@ -1104,6 +1440,871 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 }(this));
 
 
+/***/ }),
+
+/***/ 257:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Transport: () => (/* binding */ Transport)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(474);
+// EXTERNAL MODULE: external "http"
+var external_http_ = __nccwpck_require__(611);
+var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
+// EXTERNAL MODULE: external "https"
+var external_https_ = __nccwpck_require__(692);
+var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+function getProxyUrl(reqUrl) {
+    const usingSsl = reqUrl.protocol === 'https:';
+    if (checkBypass(reqUrl)) {
+        return undefined;
+    }
+    const proxyVar = (() => {
+        if (usingSsl) {
+            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
+        }
+        else {
+            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
+        }
+    })();
+    if (proxyVar) {
+        try {
+            return new DecodedURL(proxyVar);
+        }
+        catch (_a) {
+            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
+                return new DecodedURL(`http://${proxyVar}`);
+        }
+    }
+    else {
+        return undefined;
+    }
+}
+function checkBypass(reqUrl) {
+    if (!reqUrl.hostname) {
+        return false;
+    }
+    const reqHost = reqUrl.hostname;
+    if (isLoopbackAddress(reqHost)) {
+        return true;
+    }
+    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
+    if (!noProxy) {
+        return false;
+    }
+    // Determine the request port
+    let reqPort;
+    if (reqUrl.port) {
+        reqPort = Number(reqUrl.port);
+    }
+    else if (reqUrl.protocol === 'http:') {
+        reqPort = 80;
+    }
+    else if (reqUrl.protocol === 'https:') {
+        reqPort = 443;
+    }
+    // Format the request hostname and hostname with port
+    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+    if (typeof reqPort === 'number') {
+        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+    }
+    // Compare request host against noproxy
+    for (const upperNoProxyItem of noProxy
+        .split(',')
+        .map(x => x.trim().toUpperCase())
+        .filter(x => x)) {
+        if (upperNoProxyItem === '*' ||
+            upperReqHosts.some(x => x === upperNoProxyItem ||
+                x.endsWith(`.${upperNoProxyItem}`) ||
+                (upperNoProxyItem.startsWith('.') &&
+                    x.endsWith(`${upperNoProxyItem}`)))) {
+            return true;
+        }
+    }
+    return false;
+}
+function isLoopbackAddress(host) {
+    const hostLower = host.toLowerCase();
+    return (hostLower === 'localhost' ||
+        hostLower.startsWith('127.') ||
+        hostLower.startsWith('[::1]') ||
+        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
+}
+class DecodedURL extends URL {
+    constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+    }
+    get username() {
+        return this._decodedUsername;
+    }
+    get password() {
+        return this._decodedPassword;
+    }
+}
+//# sourceMappingURL=proxy.js.map
+// EXTERNAL MODULE: ./node_modules/tunnel/index.js
+var tunnel = __nccwpck_require__(770);
+;// CONCATENATED MODULE: ./scripts/no-undici.js
+// Stands in for undici in the bundles, by way of `paths` in tsconfig.json. The toolkit imports it for a `fetch` that
+// src/decide/facts/api-transport.ts replaces, and it would be half of `guard`, with WebAssembly that nobody can review.
+class ProxyAgent {}
+
+function fetch() {
+  throw new Error('undici is not bundled. Give Octokit a Transport.');
+}
+
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
+/* eslint-disable @typescript-eslint/no-explicit-any */
+var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+
+
+var HttpCodes;
+(function (HttpCodes) {
+    HttpCodes[HttpCodes["OK"] = 200] = "OK";
+    HttpCodes[HttpCodes["MultipleChoices"] = 300] = "MultipleChoices";
+    HttpCodes[HttpCodes["MovedPermanently"] = 301] = "MovedPermanently";
+    HttpCodes[HttpCodes["ResourceMoved"] = 302] = "ResourceMoved";
+    HttpCodes[HttpCodes["SeeOther"] = 303] = "SeeOther";
+    HttpCodes[HttpCodes["NotModified"] = 304] = "NotModified";
+    HttpCodes[HttpCodes["UseProxy"] = 305] = "UseProxy";
+    HttpCodes[HttpCodes["SwitchProxy"] = 306] = "SwitchProxy";
+    HttpCodes[HttpCodes["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+    HttpCodes[HttpCodes["PermanentRedirect"] = 308] = "PermanentRedirect";
+    HttpCodes[HttpCodes["BadRequest"] = 400] = "BadRequest";
+    HttpCodes[HttpCodes["Unauthorized"] = 401] = "Unauthorized";
+    HttpCodes[HttpCodes["PaymentRequired"] = 402] = "PaymentRequired";
+    HttpCodes[HttpCodes["Forbidden"] = 403] = "Forbidden";
+    HttpCodes[HttpCodes["NotFound"] = 404] = "NotFound";
+    HttpCodes[HttpCodes["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+    HttpCodes[HttpCodes["NotAcceptable"] = 406] = "NotAcceptable";
+    HttpCodes[HttpCodes["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+    HttpCodes[HttpCodes["RequestTimeout"] = 408] = "RequestTimeout";
+    HttpCodes[HttpCodes["Conflict"] = 409] = "Conflict";
+    HttpCodes[HttpCodes["Gone"] = 410] = "Gone";
+    HttpCodes[HttpCodes["TooManyRequests"] = 429] = "TooManyRequests";
+    HttpCodes[HttpCodes["InternalServerError"] = 500] = "InternalServerError";
+    HttpCodes[HttpCodes["NotImplemented"] = 501] = "NotImplemented";
+    HttpCodes[HttpCodes["BadGateway"] = 502] = "BadGateway";
+    HttpCodes[HttpCodes["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+    HttpCodes[HttpCodes["GatewayTimeout"] = 504] = "GatewayTimeout";
+})(HttpCodes || (HttpCodes = {}));
+var Headers;
+(function (Headers) {
+    Headers["Accept"] = "accept";
+    Headers["ContentType"] = "content-type";
+})(Headers || (Headers = {}));
+var MediaTypes;
+(function (MediaTypes) {
+    MediaTypes["ApplicationJson"] = "application/json";
+})(MediaTypes || (MediaTypes = {}));
+/**
+ * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
+ * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+ */
+function lib_getProxyUrl(serverUrl) {
+    const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
+    return proxyUrl ? proxyUrl.href : '';
+}
+const HttpRedirectCodes = [
+    HttpCodes.MovedPermanently,
+    HttpCodes.ResourceMoved,
+    HttpCodes.SeeOther,
+    HttpCodes.TemporaryRedirect,
+    HttpCodes.PermanentRedirect
+];
+const HttpResponseRetryCodes = [
+    HttpCodes.BadGateway,
+    HttpCodes.ServiceUnavailable,
+    HttpCodes.GatewayTimeout
+];
+const RetryableHttpVerbs = ['OPTIONS', 'GET', 'DELETE', 'HEAD'];
+const ExponentialBackoffCeiling = 10;
+const ExponentialBackoffTimeSlice = 5;
+class HttpClientError extends Error {
+    constructor(message, statusCode) {
+        super(message);
+        this.name = 'HttpClientError';
+        this.statusCode = statusCode;
+        Object.setPrototypeOf(this, HttpClientError.prototype);
+    }
+}
+class HttpClientResponse {
+    constructor(message) {
+        this.message = message;
+    }
+    readBody() {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+                let output = Buffer.alloc(0);
+                this.message.on('data', (chunk) => {
+                    output = Buffer.concat([output, chunk]);
+                });
+                this.message.on('end', () => {
+                    resolve(output.toString());
+                });
+            }));
+        });
+    }
+    readBodyBuffer() {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+                const chunks = [];
+                this.message.on('data', (chunk) => {
+                    chunks.push(chunk);
+                });
+                this.message.on('end', () => {
+                    resolve(Buffer.concat(chunks));
+                });
+            }));
+        });
+    }
+}
+function isHttps(requestUrl) {
+    const parsedUrl = new URL(requestUrl);
+    return parsedUrl.protocol === 'https:';
+}
+class HttpClient {
+    constructor(userAgent, handlers, requestOptions) {
+        this._ignoreSslError = false;
+        this._allowRedirects = true;
+        this._allowRedirectDowngrade = false;
+        this._maxRedirects = 50;
+        this._allowRetries = false;
+        this._maxRetries = 1;
+        this._keepAlive = false;
+        this._disposed = false;
+        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
+        this.handlers = handlers || [];
+        this.requestOptions = requestOptions;
+        if (requestOptions) {
+            if (requestOptions.ignoreSslError != null) {
+                this._ignoreSslError = requestOptions.ignoreSslError;
+            }
+            this._socketTimeout = requestOptions.socketTimeout;
+            if (requestOptions.allowRedirects != null) {
+                this._allowRedirects = requestOptions.allowRedirects;
+            }
+            if (requestOptions.allowRedirectDowngrade != null) {
+                this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+            }
+            if (requestOptions.maxRedirects != null) {
+                this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+            }
+            if (requestOptions.keepAlive != null) {
+                this._keepAlive = requestOptions.keepAlive;
+            }
+            if (requestOptions.allowRetries != null) {
+                this._allowRetries = requestOptions.allowRetries;
+            }
+            if (requestOptions.maxRetries != null) {
+                this._maxRetries = requestOptions.maxRetries;
+            }
+        }
+    }
+    options(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('OPTIONS', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    get(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('GET', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    del(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('DELETE', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    post(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('POST', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    patch(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('PATCH', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    put(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('PUT', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    head(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('HEAD', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    sendStream(verb, requestUrl, stream, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request(verb, requestUrl, stream, additionalHeaders);
+        });
+    }
+    /**
+     * Gets a typed object from an endpoint
+     * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+     */
+    getJson(requestUrl_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            const res = yield this.get(requestUrl, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    postJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.post(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    putJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.put(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    patchJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.patch(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    /**
+     * Makes a raw http request.
+     * All other methods such as get, post, patch, and request ultimately call this.
+     * Prefer get, del, post and patch
+     */
+    request(verb, requestUrl, data, headers) {
+        return __awaiter(this, void 0, void 0, function* () {
+            if (this._disposed) {
+                throw new Error('Client has already been disposed.');
+            }
+            const parsedUrl = new URL(requestUrl);
+            let info = this._prepareRequest(verb, parsedUrl, headers);
+            // Only perform retries on reads since writes may not be idempotent.
+            const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb)
+                ? this._maxRetries + 1
+                : 1;
+            let numTries = 0;
+            let response;
+            do {
+                response = yield this.requestRaw(info, data);
+                // Check if it's an authentication challenge
+                if (response &&
+                    response.message &&
+                    response.message.statusCode === HttpCodes.Unauthorized) {
+                    let authenticationHandler;
+                    for (const handler of this.handlers) {
+                        if (handler.canHandleAuthentication(response)) {
+                            authenticationHandler = handler;
+                            break;
+                        }
+                    }
+                    if (authenticationHandler) {
+                        return authenticationHandler.handleAuthentication(this, info, data);
+                    }
+                    else {
+                        // We have received an unauthorized response but have no handlers to handle it.
+                        // Let the response return to the caller.
+                        return response;
+                    }
+                }
+                let redirectsRemaining = this._maxRedirects;
+                while (response.message.statusCode &&
+                    HttpRedirectCodes.includes(response.message.statusCode) &&
+                    this._allowRedirects &&
+                    redirectsRemaining > 0) {
+                    const redirectUrl = response.message.headers['location'];
+                    if (!redirectUrl) {
+                        // if there's no location to redirect to, we won't
+                        break;
+                    }
+                    const parsedRedirectUrl = new URL(redirectUrl);
+                    if (parsedUrl.protocol === 'https:' &&
+                        parsedUrl.protocol !== parsedRedirectUrl.protocol &&
+                        !this._allowRedirectDowngrade) {
+                        throw new Error('Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.');
+                    }
+                    // we need to finish reading the response before reassigning response
+                    // which will leak the open socket.
+                    yield response.readBody();
+                    // strip authorization header if redirected to a different hostname
+                    if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+                        for (const header in headers) {
+                            // header names are case insensitive
+                            if (header.toLowerCase() === 'authorization') {
+                                delete headers[header];
+                            }
+                        }
+                    }
+                    // let's make the request with the new redirectUrl
+                    info = this._prepareRequest(verb, parsedRedirectUrl, headers);
+                    response = yield this.requestRaw(info, data);
+                    redirectsRemaining--;
+                }
+                if (!response.message.statusCode ||
+                    !HttpResponseRetryCodes.includes(response.message.statusCode)) {
+                    // If not a retry code, return immediately instead of retrying
+                    return response;
+                }
+                numTries += 1;
+                if (numTries < maxTries) {
+                    yield response.readBody();
+                    yield this._performExponentialBackoff(numTries);
+                }
+            } while (numTries < maxTries);
+            return response;
+        });
+    }
+    /**
+     * Needs to be called if keepAlive is set to true in request options.
+     */
+    dispose() {
+        if (this._agent) {
+            this._agent.destroy();
+        }
+        this._disposed = true;
+    }
+    /**
+     * Raw request.
+     * @param info
+     * @param data
+     */
+    requestRaw(info, data) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve, reject) => {
+                function callbackForResult(err, res) {
+                    if (err) {
+                        reject(err);
+                    }
+                    else if (!res) {
+                        // If `err` is not passed, then `res` must be passed.
+                        reject(new Error('Unknown error'));
+                    }
+                    else {
+                        resolve(res);
+                    }
+                }
+                this.requestRawWithCallback(info, data, callbackForResult);
+            });
+        });
+    }
+    /**
+     * Raw request with callback.
+     * @param info
+     * @param data
+     * @param onResult
+     */
+    requestRawWithCallback(info, data, onResult) {
+        if (typeof data === 'string') {
+            if (!info.options.headers) {
+                info.options.headers = {};
+            }
+            info.options.headers['Content-Length'] = Buffer.byteLength(data, 'utf8');
+        }
+        let callbackCalled = false;
+        function handleResult(err, res) {
+            if (!callbackCalled) {
+                callbackCalled = true;
+                onResult(err, res);
+            }
+        }
+        const req = info.httpModule.request(info.options, (msg) => {
+            const res = new HttpClientResponse(msg);
+            handleResult(undefined, res);
+        });
+        let socket;
+        req.on('socket', sock => {
+            socket = sock;
+        });
+        // If we ever get disconnected, we want the socket to timeout eventually
+        req.setTimeout(this._socketTimeout || 3 * 60000, () => {
+            if (socket) {
+                socket.end();
+            }
+            handleResult(new Error(`Request timeout: ${info.options.path}`));
+        });
+        req.on('error', function (err) {
+            // err has statusCode property
+            // res should have headers
+            handleResult(err);
+        });
+        if (data && typeof data === 'string') {
+            req.write(data, 'utf8');
+        }
+        if (data && typeof data !== 'string') {
+            data.on('close', function () {
+                req.end();
+            });
+            data.pipe(req);
+        }
+        else {
+            req.end();
+        }
+    }
+    /**
+     * Gets an http agent. This function is useful when you need an http agent that handles
+     * routing through a proxy server - depending upon the url and proxy environment variables.
+     * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+     */
+    getAgent(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        return this._getAgent(parsedUrl);
+    }
+    getAgentDispatcher(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (!useProxy) {
+            return;
+        }
+        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+    }
+    _prepareRequest(method, requestUrl, headers) {
+        const info = {};
+        info.parsedUrl = requestUrl;
+        const usingSsl = info.parsedUrl.protocol === 'https:';
+        info.httpModule = usingSsl ? external_https_namespaceObject : external_http_namespaceObject;
+        const defaultPort = usingSsl ? 443 : 80;
+        info.options = {};
+        info.options.host = info.parsedUrl.hostname;
+        info.options.port = info.parsedUrl.port
+            ? parseInt(info.parsedUrl.port)
+            : defaultPort;
+        info.options.path =
+            (info.parsedUrl.pathname || '') + (info.parsedUrl.search || '');
+        info.options.method = method;
+        info.options.headers = this._mergeHeaders(headers);
+        if (this.userAgent != null) {
+            info.options.headers['user-agent'] = this.userAgent;
+        }
+        info.options.agent = this._getAgent(info.parsedUrl);
+        // gives handlers an opportunity to participate
+        if (this.handlers) {
+            for (const handler of this.handlers) {
+                handler.prepareRequest(info.options);
+            }
+        }
+        return info;
+    }
+    _mergeHeaders(headers) {
+        if (this.requestOptions && this.requestOptions.headers) {
+            return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
+        }
+        return lowercaseKeys(headers || {});
+    }
+    /**
+     * Gets an existing header value or returns a default.
+     * Handles converting number header values to strings since HTTP headers must be strings.
+     * Note: This returns string | string[] since some headers can have multiple values.
+     * For headers that must always be a single string (like Content-Type), use the
+     * specialized _getExistingOrDefaultContentTypeHeader method instead.
+     */
+    _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+            const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
+            if (headerValue) {
+                clientHeader =
+                    typeof headerValue === 'number' ? headerValue.toString() : headerValue;
+            }
+        }
+        const additionalValue = additionalHeaders[header];
+        if (additionalValue !== undefined) {
+            return typeof additionalValue === 'number'
+                ? additionalValue.toString()
+                : additionalValue;
+        }
+        if (clientHeader !== undefined) {
+            return clientHeader;
+        }
+        return _default;
+    }
+    /**
+     * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+     * Always returns a single string (not an array) since Content-Type should be a single value.
+     * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+     * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+     * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+     */
+    _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+            const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
+            if (headerValue) {
+                if (typeof headerValue === 'number') {
+                    clientHeader = String(headerValue);
+                }
+                else if (Array.isArray(headerValue)) {
+                    clientHeader = headerValue.join(', ');
+                }
+                else {
+                    clientHeader = headerValue;
+                }
+            }
+        }
+        const additionalValue = additionalHeaders[Headers.ContentType];
+        // Return the first non-undefined value, converting numbers or arrays to strings if necessary
+        if (additionalValue !== undefined) {
+            if (typeof additionalValue === 'number') {
+                return String(additionalValue);
+            }
+            else if (Array.isArray(additionalValue)) {
+                return additionalValue.join(', ');
+            }
+            else {
+                return additionalValue;
+            }
+        }
+        if (clientHeader !== undefined) {
+            return clientHeader;
+        }
+        return _default;
+    }
+    _getAgent(parsedUrl) {
+        let agent;
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (this._keepAlive && useProxy) {
+            agent = this._proxyAgent;
+        }
+        if (!useProxy) {
+            agent = this._agent;
+        }
+        // if agent is already assigned use that agent.
+        if (agent) {
+            return agent;
+        }
+        const usingSsl = parsedUrl.protocol === 'https:';
+        let maxSockets = 100;
+        if (this.requestOptions) {
+            maxSockets = this.requestOptions.maxSockets || external_http_.globalAgent.maxSockets;
+        }
+        // This is `useProxy` again, but we need to check `proxyURl` directly for TypeScripts's flow analysis.
+        if (proxyUrl && proxyUrl.hostname) {
+            const agentOptions = {
+                maxSockets,
+                keepAlive: this._keepAlive,
+                proxy: Object.assign(Object.assign({}, ((proxyUrl.username || proxyUrl.password) && {
+                    proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+                })), { host: proxyUrl.hostname, port: proxyUrl.port })
+            };
+            let tunnelAgent;
+            const overHttps = proxyUrl.protocol === 'https:';
+            if (usingSsl) {
+                tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+            }
+            else {
+                tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+            }
+            agent = tunnelAgent(agentOptions);
+            this._proxyAgent = agent;
+        }
+        // if tunneling agent isn't assigned create a new agent
+        if (!agent) {
+            const options = { keepAlive: this._keepAlive, maxSockets };
+            agent = usingSsl ? new external_https_.Agent(options) : new external_http_.Agent(options);
+            this._agent = agent;
+        }
+        if (usingSsl && this._ignoreSslError) {
+            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
+            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
+            // we have to cast it to any and change it directly
+            agent.options = Object.assign(agent.options || {}, {
+                rejectUnauthorized: false
+            });
+        }
+        return agent;
+    }
+    _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+        let proxyAgent;
+        if (this._keepAlive) {
+            proxyAgent = this._proxyAgentDispatcher;
+        }
+        // if agent is already assigned use that agent.
+        if (proxyAgent) {
+            return proxyAgent;
+        }
+        const usingSsl = parsedUrl.protocol === 'https:';
+        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
+            token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
+        })));
+        this._proxyAgentDispatcher = proxyAgent;
+        if (usingSsl && this._ignoreSslError) {
+            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
+            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
+            // we have to cast it to any and change it directly
+            proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+                rejectUnauthorized: false
+            });
+        }
+        return proxyAgent;
+    }
+    _getUserAgentWithOrchestrationId(userAgent) {
+        const baseUserAgent = userAgent || 'actions/http-client';
+        const orchId = process.env['ACTIONS_ORCHESTRATION_ID'];
+        if (orchId) {
+            // Sanitize the orchestration ID to ensure it contains only valid characters
+            // Valid characters: 0-9, a-z, _, -, .
+            const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, '_');
+            return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+        }
+        return baseUserAgent;
+    }
+    _performExponentialBackoff(retryNumber) {
+        return __awaiter(this, void 0, void 0, function* () {
+            retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+            const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+            return new Promise(resolve => setTimeout(() => resolve(), ms));
+        });
+    }
+    _processResponse(res, options) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
+                const statusCode = res.message.statusCode || 0;
+                const response = {
+                    statusCode,
+                    result: null,
+                    headers: {}
+                };
+                // not found leads to null obj returned
+                if (statusCode === HttpCodes.NotFound) {
+                    resolve(response);
+                }
+                // get the result from the body
+                function dateTimeDeserializer(key, value) {
+                    if (typeof value === 'string') {
+                        const a = new Date(value);
+                        if (!isNaN(a.valueOf())) {
+                            return a;
+                        }
+                    }
+                    return value;
+                }
+                let obj;
+                let contents;
+                try {
+                    contents = yield res.readBody();
+                    if (contents && contents.length > 0) {
+                        if (options && options.deserializeDates) {
+                            obj = JSON.parse(contents, dateTimeDeserializer);
+                        }
+                        else {
+                            obj = JSON.parse(contents);
+                        }
+                        response.result = obj;
+                    }
+                    response.headers = res.message.headers;
+                }
+                catch (err) {
+                    // Invalid resource (contents not json);  leaving result obj null
+                }
+                // note that 3xx redirects are handled by the http layer.
+                if (statusCode > 299) {
+                    let msg;
+                    // if exception/error in body, attempt to get better error
+                    if (obj && obj.message) {
+                        msg = obj.message;
+                    }
+                    else if (contents && contents.length > 0) {
+                        // it may be the case that the exception is in the body message as string
+                        msg = contents;
+                    }
+                    else {
+                        msg = `Failed request: (${statusCode})`;
+                    }
+                    const err = new HttpClientError(msg, statusCode);
+                    err.result = response.result;
+                    reject(err);
+                }
+                else {
+                    resolve(response);
+                }
+            }));
+        });
+    }
+}
+const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./.build/decide/facts/api-transport.js
+
+
+const MOST_REDIRECTS = 5;
+/**
+ * Carries Octokit's GET requests on the toolkit's HTTP client, which honours the proxy variables.
+ * `fetch` compiles a WebAssembly parser first, and that takes longer than all the checks together.
+ */
+class Transport {
+    client = new HttpClient(undefined, [], { keepAlive: true, allowRedirects: false });
+    fetch = (url, { headers, signal }) => {
+        signal.throwIfAborted();
+        const abandoned = (0,external_node_events_.once)(signal, 'abort').then(() => Promise.reject(signal.reason));
+        return Promise.race([this.get(url, headers), abandoned]);
+    };
+    /** Also ends the requests that were abandoned. */
+    close() {
+        this.client.dispose();
+    }
+    async get(url, headers, redirects = 0) {
+        const { message } = await this.client.get(url, headers);
+        let body = '';
+        for await (const part of message.setEncoding('utf8'))
+            body += part;
+        const status = message.statusCode ?? 0;
+        if (status >= 300 && status < 400) {
+            // A renamed repository redirects. No other server gets the token, or a say in the verdict.
+            const { origin, href } = new URL(message.headers.location ?? '', url);
+            if (origin !== new URL(url).origin)
+                throw new Error(`it redirects to another server, ${origin}`);
+            if (redirects === MOST_REDIRECTS)
+                throw new Error('it redirects without end');
+            return this.get(href, headers, redirects + 1);
+        }
+        const text = () => Promise.resolve(body);
+        return {
+            url,
+            status,
+            headers: new Map(Object.entries(message.headers).map(([name, value]) => [name, String(value)])),
+            text,
+            // No call here has a binary reply, and as text it is taken for what it is: not JSON.
+            arrayBuffer: text,
+        };
+    }
+}
+
+
 /***/ })
 
 /******/ });
@@ -1142,6 +2343,36 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ /* webpack/runtime/asset-relocator-loader */
 /******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
 /******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/define property getters */
 /******/ (() => {
 /******/ 	// define getter functions for harmony exports
@@ -1159,6 +2390,17 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
+/******/ })();
+/******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
 
@@ -1167,9 +2409,61 @@ __nccwpck_require__.d(__webpack_exports__, {
   D: () => (/* reexport */ runHook)
 });
 
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+;// CONCATENATED MODULE: ./.build/protocol/errors.js
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
+}
+const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const errors_codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (code && errors_codeOf(error) !== code)
+            throw error;
+        return undefined;
+    }
+}
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
+}
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
+}
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
+}
+function errors_refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
+}
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function errors_factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, errors_messageOf(error))];
+}
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return errors_factsOf(error);
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
+
+function findingTypes(entries) {
+    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
+    return Object.fromEntries(Object.entries(entries).map(complete));
+}
 /** Makes the constructor for one area's findings. */
 function findingsOf(types) {
     return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
@@ -1178,171 +2472,23 @@ function finding_verdictOf(findings) {
     return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
 }
 /** Carries findings out of code that cannot go on without the thing that failed. */
-class finding_FindingError extends Error {
+class finding_FindingError extends FactError {
     findings;
     constructor(findings) {
-        super(findings.map((finding) => finding.seen).join('\n'));
+        super(findings);
         this.findings = findings;
     }
 }
 
-;// CONCATENATED MODULE: ./.build/report/findings/trust.js
-
-const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
-const TRUST_FINDINGS = {
-    'event-unknown': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The event is not one that jobguard knows',
-        why: 'There is no telling who can cause this event, or whose code it runs.',
-        fix: 'Name the event in `allowed-events`.',
-    },
-    'event-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The event is not allowed',
-        why: 'Each trigger is another way to start a job that holds these secrets.',
-        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
-    },
-    'event-misspelt': {
-        severity: 'warning',
-        kind: 'advice',
-        title: '`allowed-events` names an event that looks misspelt',
-        why: 'The event that was meant will be refused.',
-        fix: 'Correct the name.',
-    },
-    'event-incomplete': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify the event',
-        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
-        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
-    },
-    'ref-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The ref is not allowed',
-        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
-        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
-    },
-    'fork-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The code comes from a fork',
-        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
-        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
-    },
-    'fork-unapproved': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'No writer has approved this commit',
-        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
-        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
-    },
-    'fork-secrets-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify that the fork gets no secrets',
-        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
-        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
-    },
-    'origin-unknown': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify where the code comes from',
-        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
-        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
-    },
-    'actor-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'Someone behind this run has no write access',
-        why: 'They choose when the job runs, and write the titles and comments that it reads.',
-        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
-    },
-    'tier-lowered': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'This job runs as untrusted',
-        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
-        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
-    },
-    'policy-unreadable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not read the policy file',
-        why: 'Going on without the policy would drop its limits.',
-        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
-    },
-    'policy-ref-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The policy would be read from a pull request',
-        why: "The pull request's author could rewrite the rules that judge it.",
-        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
-    },
-    'api-no-token': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify without a token',
-        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
-        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
-    },
-    'api-forbidden': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "Could not verify with this token's permissions",
-        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
-        fix: "Add the line that the finding names to the job's `permissions:`.",
-    },
-    'api-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "Could not verify through GitHub's API",
-        why: NOT_VERIFIED,
-        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
-    },
-    'fact-not-given': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify offline',
-        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
-        fix: 'Pass the flag that the finding names.',
-    },
-};
-const trust_trustFinding = findingsOf(TRUST_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/decide/facts/event.js
-
-
-
-/** The payload, or undefined if there is none to read, which `decide` refuses. */
-function readEvent(env) {
-    try {
-        return JSON.parse(new TextDecoder().decode((0,external_node_fs_namespaceObject.readFileSync)(env.GITHUB_EVENT_PATH ?? '')));
-    }
-    catch {
-        return undefined;
-    }
-}
-function incomplete(field) {
-    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
-}
-/** A field that the decision rests on. Nothing stands in for one that is missing. */
-function required(read, event, path) {
-    const value = read(event, path);
-    if (value === undefined)
-        throw incomplete(path);
-    return value;
-}
-
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: ./.build/host/env.js
 // What the runner's variables say about the machine.
-function isHosted(env) {
+function env_isHosted(env) {
     return env.RUNNER_ENVIRONMENT === 'github-hosted';
 }
 /** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function inContainerJob(env) {
+function env_inContainerJob(env) {
     return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
 }
 /** The tool cache that a runner's own environment names, if any. */
@@ -1358,44 +2504,246 @@ function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
 
+;// CONCATENATED MODULE: ./.build/report/findings/trust.js
+
+const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
+const TRUST_FINDINGS = findingTypes({
+    'event-unknown': {
+        kind: 'refused',
+        title: 'The event is not one that jobguard knows',
+        why: 'There is no telling who can cause this event, or whose code it runs.',
+        fix: 'Name the event in `allowed-events`.',
+    },
+    'event-refused': {
+        kind: 'refused',
+        title: 'The event is not allowed',
+        why: 'Each trigger is another way to start a job that holds these secrets.',
+        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
+    },
+    'event-misspelt': {
+        severity: 'warning',
+        title: '`allowed-events` names an event that looks misspelt',
+        why: 'The event that was meant will be refused.',
+        fix: 'Correct the name.',
+    },
+    'event-incomplete': {
+        kind: 'unverified',
+        title: 'Could not verify the event',
+        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
+        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
+    },
+    'ref-refused': {
+        kind: 'refused',
+        title: 'The ref is not allowed',
+        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
+        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
+    },
+    'fork-refused': {
+        kind: 'refused',
+        title: 'The code comes from a fork',
+        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
+        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
+    },
+    'fork-unapproved': {
+        kind: 'refused',
+        title: 'No writer has approved this commit',
+        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
+        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
+    },
+    'fork-secrets-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify that the fork gets no secrets',
+        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
+        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
+    },
+    'origin-unknown': {
+        kind: 'unverified',
+        title: 'Could not verify where the code comes from',
+        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
+        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
+    },
+    'actor-refused': {
+        kind: 'refused',
+        title: 'Someone behind this run has no write access',
+        why: 'They choose when the job runs, and write the titles and comments that it reads.',
+        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
+    },
+    'tier-lowered': {
+        severity: 'notice',
+        title: 'This job runs as untrusted',
+        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
+        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
+    },
+    'policy-unreadable': {
+        kind: 'unverified',
+        title: 'Could not read the policy file',
+        why: 'Going on without the policy would drop its limits.',
+        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
+    },
+    'policy-ref-refused': {
+        kind: 'refused',
+        title: 'The policy would be read from a pull request',
+        why: "The pull request's author could rewrite the rules that judge it.",
+        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
+    },
+    'api-no-token': {
+        kind: 'unverified',
+        title: 'Could not verify without a token',
+        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
+        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
+    },
+    'api-forbidden': {
+        kind: 'unverified',
+        title: "Could not verify with this token's permissions",
+        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
+        fix: "Add the line that the finding names to the job's `permissions:`.",
+    },
+    'api-unavailable': {
+        kind: 'unverified',
+        title: "Could not verify through GitHub's API",
+        why: NOT_VERIFIED,
+        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
+    },
+    'fact-not-given': {
+        kind: 'unverified',
+        title: 'Could not verify offline',
+        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
+        fix: 'Pass the flag that the finding names.',
+    },
+});
+const trust_trustFinding = findingsOf(TRUST_FINDINGS);
+
 ;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
 // Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
+
+
 function isRecord(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
-function valueAt(root, path) {
+function fields_valueAt(root, path) {
     return path
         .split('.')
         .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
 }
-function textAt(root, path) {
-    const value = valueAt(root, path);
+function fields_textAt(root, path) {
+    const value = fields_valueAt(root, path);
     return typeof value === 'string' && value !== '' ? value : undefined;
 }
-function idAt(root, path) {
-    const value = valueAt(root, path);
+function fields_idAt(root, path) {
+    const value = fields_valueAt(root, path);
     return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
 }
 /** Jobs check out what this returns, so it is never anything but a full commit id. */
-function shaAt(root, path) {
-    const value = textAt(root, path);
+function fields_shaAt(root, path) {
+    const value = fields_textAt(root, path);
     return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
 }
-function listAt(root, path) {
-    const value = valueAt(root, path);
+function fields_listAt(root, path) {
+    const value = fields_valueAt(root, path);
     return Array.isArray(value) ? value : undefined;
 }
 function personAt(root, path) {
-    const id = idAt(root, `${path}.id`);
-    const login = textAt(root, `${path}.login`);
-    const type = textAt(root, `${path}.type`);
+    const id = fields_idAt(root, `${path}.id`);
+    const login = fields_textAt(root, `${path}.login`);
+    const type = fields_textAt(root, `${path}.type`);
     return id && login && type ? { id, login, type } : undefined;
 }
+/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
+function headIn(root, shaPath, repositoryPath) {
+    const sha = fields_shaAt(root, shaPath);
+    if (!sha)
+        return undefined;
+    if (fields_valueAt(root, repositoryPath) === null)
+        return { sha, repository: null };
+    const id = fields_idAt(root, `${repositoryPath}.id`);
+    if (!id)
+        return undefined;
+    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
+    return { sha, repository: { id, name } };
+}
+function incomplete(field) {
+    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+}
+/** A field that the decision rests on. Nothing stands in for one that is missing. */
+function required(read, event, path) {
+    const value = read(event, path);
+    if (value === undefined)
+        throw incomplete(path);
+    return value;
+}
 
-;// CONCATENATED MODULE: ./.build/decide/facts/run.js
+;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
+const NONE = { from: 'none' };
+const PULL = { from: 'pull-request' };
+const BY_WRITERS = { causedBy: 'writers', code: NONE };
+const BY_ANYONE = { causedBy: 'anyone', code: NONE };
+const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
+function onCommit(sha, branch) {
+    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
+}
+const TRIGGERS = {
+    branch_protection_rule: BY_WRITERS,
+    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
+    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
+    create: OWN_REF,
+    delete: BY_WRITERS,
+    deployment: onCommit('deployment.sha', 'deployment.ref'),
+    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
+    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
+    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
+    dynamic: {
+        ...BY_ANYONE,
+        optIn: true,
+        note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
+    },
+    fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
+    gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
+    image_version: BY_WRITERS,
+    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
+    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
+    label: BY_WRITERS,
+    merge_group: {
+        causedBy: 'writers',
+        code: { from: 'merge-queue' },
+        note: "It can hold a fork's changes, once a writer has queued them.",
+    },
+    milestone: BY_WRITERS,
+    page_build: BY_WRITERS,
+    public: BY_WRITERS,
+    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
+    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: {
+        causedBy: 'anyone',
+        code: PULL,
+        authors: ['comment.user'],
+        secretless: true,
+    },
+    pull_request_target: { causedBy: 'anyone', code: PULL },
+    push: OWN_REF,
+    registry_package: BY_WRITERS,
+    release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
+    repository_dispatch: {
+        ...BY_WRITERS,
+        note: 'Whoever the caller relays in `client_payload` is not judged.',
+    },
+    schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
+    status: onCommit('sha', 'branches'),
+    watch: BY_ANYONE,
+    workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
+    workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
+    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
+};
+function triggers_triggerOf(event) {
+    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/event.js
+// What the runner says about a job: its variables, and the event's payload.
 
 
-function runFrom(env) {
+
+
+function event_runFrom(env) {
     const text = (name) => env[name] ?? '';
     return {
         event: text('GITHUB_EVENT_NAME'),
@@ -1405,20 +2753,80 @@ function runFrom(env) {
             : undefined,
         ref: text('GITHUB_REF'),
         refProtected: env.GITHUB_REF_PROTECTED === 'true',
-        sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
+        sha: fields_shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
         actor: text('GITHUB_ACTOR'),
         triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
         id: text('GITHUB_RUN_ID'),
         attempt: text('GITHUB_RUN_ATTEMPT') || '1',
         firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
         runnerName: text('RUNNER_NAME'),
-        hosted: isHosted(env),
+        hosted: env_isHosted(env),
         serverUrl: text('GITHUB_SERVER_URL'),
         apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
     };
 }
+/** The payload, or undefined if there is none to read, which `decide` refuses. */
+function readEvent(env) {
+    try {
+        return JSON.parse(new TextDecoder().decode((0,external_node_fs_namespaceObject.readFileSync)(env.GITHUB_EVENT_PATH ?? '')));
+    }
+    catch {
+        return undefined;
+    }
+}
+function refOf(name, event) {
+    const under = (prefix, path) => {
+        const value = textAt(event, path);
+        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
+    };
+    if (name === 'pull_request' &&
+        textAt(event, 'action') === 'closed' &&
+        valueAt(event, 'pull_request.merged') === true)
+        return under('heads', 'pull_request.base.ref');
+    if (triggerOf(name)?.secretless)
+        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
+    switch (name) {
+        case 'push':
+        case 'workflow_dispatch':
+            return under('heads', 'ref');
+        case 'create':
+            return under(textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
+        case 'release':
+            return under('tags', 'release.tag_name');
+        case 'merge_group':
+            return under('heads', 'merge_group.head_ref');
+        case 'deployment':
+        case 'deployment_status':
+            return shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
+        default:
+            return under('heads', 'repository.default_branch');
+    }
+}
+// Their payloads do not say whether the run is on a branch or a tag.
+const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
+/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
+function withFullRef(env, event) {
+    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
+    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
+        return env;
+    const ref = refOf(name, event);
+    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
+}
+/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
+function envFor(name, event) {
+    const sender = textAt(event, 'sender.login');
+    return {
+        GITHUB_EVENT_NAME: name,
+        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
+        GITHUB_REF: refOf(name, event),
+        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
+        GITHUB_ACTOR: sender,
+        GITHUB_TRIGGERING_ACTOR: sender,
+        GITHUB_RUN_ATTEMPT: '1',
+    };
+}
 
-;// CONCATENATED MODULE: ./.build/decide/report.js
+;// CONCATENATED MODULE: ./.build/decide/decision.js
 
 
 function jobOf({ repository, event, ref, actor, id, runnerName }) {
@@ -1428,9 +2836,10 @@ function jobOf({ repository, event, ref, actor, id, runnerName }) {
 function isAdmitted({ settings, findings }, done) {
     return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
 }
-function buildReport(decision, { findings: later, wiped, egress }) {
+function buildReport(decision, done) {
     const { settings, tier: trustTier, origin, headSha, job } = decision;
-    const findings = [...decision.findings, ...later];
+    const { wiped, lockdown, usedRoot, egress } = done;
+    const findings = [...decision.findings, ...done.findings];
     const verdict = verdictOf(findings);
     return {
         version: 1,
@@ -1442,6 +2851,8 @@ function buildReport(decision, { findings: later, wiped, egress }) {
         job,
         findings,
         wiped,
+        lockdown,
+        usedRoot,
         egress,
     };
 }
@@ -1454,36 +2865,40 @@ function undecidedReport(env, mode, findings) {
         trustTier: 'untrusted',
         origin: 'unknown',
         headSha: '',
-        job: jobOf(runFrom(env)),
+        job: jobOf(event_runFrom(env)),
         findings,
         wiped: [],
     };
 }
 
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/host/installed/hooks.js
+// The runner's two hooks. The job-completed one tells a job what it has done, and enforces nothing.
+
+const END_HOOK = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/hook-end/index.js`));
+const END_HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_COMPLETED';
+/** The job-completed hook that the runner had before. */
+const NEXT_END_HOOK_VARIABLE = 'JOBGUARD_NEXT_COMPLETED_HOOK';
+const HOOK = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/hook-loader/index.js`));
+const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
+/** The job-started hook that the runner had before, which runs once a job has passed. */
+const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
+
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
-function readProc(pid, file) {
-    try {
-        return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
+
+
+function proc_readProc(pid, file) {
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
 }
 function readProcLink(pid, link) {
-    try {
-        return (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`);
-    }
-    catch {
-        return undefined;
-    }
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`));
 }
 /** Undefined for a process that has ended, zombies included. */
 function processInfo(pid) {
-    const stat = readProc(pid, 'stat');
+    const stat = proc_readProc(pid, 'stat');
     if (!stat)
         return undefined;
     const close = stat.lastIndexOf(')');
@@ -1494,134 +2909,204 @@ function processInfo(pid) {
     const name = stat.slice(stat.indexOf('(') + 1, close);
     return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
 }
-function isAlive({ pid, started }) {
+function proc_isAlive({ pid, started }) {
     return processInfo(pid)?.started === started;
 }
-function allProcesses() {
-    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && processInfo(Number(entry))) || []);
+function proc_allProcesses() {
+    return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && processInfo(Number(entry))) || []);
 }
 /** Nearest first. */
-function ancestorsOf(pid) {
+function proc_ancestorsOf(pid) {
     const parent = processInfo(processInfo(pid)?.parent ?? 0);
-    return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
+    return parent ? [parent, ...proc_ancestorsOf(parent.pid)] : [];
 }
-function descendantsOf(pid, processes = allProcesses()) {
+function descendantsOf(pid, processes = proc_allProcesses()) {
     return processes
         .filter((child) => child.parent === pid)
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
-/** The real user id. */
-function ownerOf(pid) {
-    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-    return uid === undefined ? undefined : Number(uid);
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(proc_readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
 }
-function groupOf(pid) {
-    return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-/** The supplementary groups. */
-function groupsOf(pid) {
-    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-    return groups.split(/\s+/).filter(Boolean).map(Number);
-}
+/** The real ids, and the supplementary groups. */
+const proc_ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
 /** Another user's executable cannot be read, so there the process's own word has to do. */
 function runs({ pid, name }, program) {
     return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
 }
-/** The path in the version 2 hierarchy, where there is one. */
-function cgroupOf(pid) {
-    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-/** The short id of the container that holds a process. */
-function containerOf(pid) {
-    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-function idOfProcess(pid) {
-    return { pid, started: processInfo(pid)?.started ?? 0 };
-}
-/** False for a process that has ended, or that this user may not signal. */
-function sendSignal(pid, name) {
-    try {
-        return process.kill(pid, name);
-    }
-    catch {
-        return false;
-    }
-}
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
-function mountTable(pid = 'self') {
-    const unescape = (_, octal) => String.fromCharCode(parseInt(octal, 8));
-    return readFileSync(`/proc/${pid}/mountinfo`, 'latin1')
-        .split('\n')
-        .map((line) => ({
-        path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-        source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const isLinux = SYSTEM === 'linux';
-const isWindows = SYSTEM === 'win32';
-
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-;// CONCATENATED MODULE: ./.build/host/linux.js
-
-
 /** With no readable program, an ancestor is no worker. */
 function linuxWorker(pid) {
-    for (const ancestor of ancestorsOf(pid)) {
+    for (const ancestor of proc_ancestorsOf(pid)) {
         const executable = executableOf(ancestor.pid) ?? '';
         if ((0,external_node_path_namespaceObject.basename)(executable) === 'Runner.Worker')
             return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) };
     }
     return undefined;
 }
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return proc_allProcesses()
+        .filter((found) => runs(found, program) && (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function nextWorker(worker) {
+    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** The path in the version 2 hierarchy, where there is one. */
+function cgroupOf(pid) {
+    return /^0::(.*)$/m.exec(proc_readProc(pid, 'cgroup') ?? '')?.[1];
+}
+/** The short id of the container that holds a process. */
+function proc_containerOf(pid) {
+    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(proc_readProc(pid, 'cgroup') ?? '')?.[1];
+}
+function idOfProcess(pid) {
+    return { pid, started: processInfo(pid)?.started ?? 0 };
+}
+/** False for a process that has ended, or that this user may not signal. */
+function sendSignal(pid, name) {
+    return errors_tryTo(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function proc_mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
 
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc.
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(474);
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
 
-/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function listedAncestors(pid, processes) {
-    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
-    const ancestors = [];
-    for (let child = byPid.get(pid); child;) {
-        byPid.delete(child.pid);
-        const parent = byPid.get(child.parent);
-        if (!parent || parent.started > child.started)
-            break;
-        ancestors.push(parent);
-        child = parent;
-    }
-    return ancestors;
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const channel_PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function channel_assertProtocol(theirs = 1) {
+    if (theirs > channel_PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < channel_PROTOCOL)
+        throw errors_refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
 }
-/** Empty when the program fails. */
-function outputOf(program, args, env) {
+const callLine = (call, value, id = 1) => asLine({ version: channel_PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== channel_PROTOCOL)
+        return asLine({ version: channel_PROTOCOL, id, findings: [OUTDATED_STEP] });
     try {
-        return (0,external_node_child_process_namespaceObject.execFileSync)(program, args, {
-            encoding: 'utf8',
-            stdio: 'pipe',
-            timeout: 30_000,
-            maxBuffer: 1 << 26,
-            env,
-        });
+        return asLine({ version, id, value: await serve(call, value) });
     }
-    catch {
-        return '';
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
     }
+}
+function answerIn({ version, value, facts }) {
+    channel_assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = 16 << 20;
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function channel_readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/host/programs.js
+
+
+
 
 
 // A workflow or an earlier job controls PATH, so system programs are looked up here instead.
@@ -1639,40 +3124,46 @@ function findProgram(name) {
     return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
 }
 /** Where it is or, if it is missing, where an error should say that it belongs. */
-function programPath(name) {
+function programs_programPath(name) {
     return findProgram(name) ?? `/usr/bin/${name}`;
 }
+function spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
 /** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-function runProgram(name, args, options = {}) {
-    const path = name.startsWith('/') ? name : findProgram(name);
+async function programs_runProgram(name, args, options = {}) {
+    const path = (0,external_node_path_namespaceObject.isAbsolute)(name) ? name : findProgram(name);
     if (!path)
-        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-    const { input, timeoutMs = 30_000, env, uid, gid } = options;
-    return new Promise((resolve) => {
-        const child = spawn(path, args, {
-            env: { ...CLEAN_ENV, ...env },
-            cwd: '/',
-            timeout: timeoutMs,
-            uid,
-            gid,
-        });
-        let stdout = '';
-        let stderr = '';
-        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
+        return finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
+    try {
+        const child = (0,external_node_child_process_namespaceObject.spawn)(path, args, spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
         child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
         // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(input);
-        child.on('error', (error) => {
-            resolve({ code: -1, stdout, stderr: error.message });
-        });
-        child.on('close', (code) => {
-            resolve({ code: code ?? -1, stdout, stderr });
-        });
-    });
+        child.stdin.on('error', () => undefined).end(options.input);
+        return finished((await (0,external_node_events_.once)(child, 'close'))[0], Buffer.concat(chunks), stderr);
+    }
+    catch (error) {
+        return finished(null, Buffer.concat(chunks), errors_messageOf(error));
+    }
 }
 /** As `runProgram`, but a failure is an error with the program's own words. */
 async function mustRun(name, args, options) {
-    const { code, stdout, stderr } = await runProgram(name, args, options);
+    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
     if (code === 0)
         return stdout;
     const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
@@ -1682,8 +3173,29 @@ function isRoot() {
     return process.getuid?.() === 0;
 }
 async function userName(uid) {
-    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
+    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
 }
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function uidsOf(uid) {
+    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+}
+
+;// CONCATENATED MODULE: ./.build/host/run.js
+// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
+
+
+
+
+
 /**
  * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
  * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
@@ -1698,11 +3210,82 @@ function asRoot(command) {
     const sudo = findProgram('sudo');
     return sudo ? [sudo, '-n', '--', ...command] : undefined;
 }
+/** Its own session and environment keep it out of the runner's clean-up of orphans. */
+function launchAsRoot(command) {
+    const [program, ...args] = asRoot(command) ?? [];
+    if (!program)
+        throw new Error('the job is not root, and sudo is not installed');
+    return (0,external_node_child_process_namespaceObject.spawn)(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+}
+/** By the job's own right to sudo. */
+function runAsRoot(command) {
+    const [program = 'sudo', ...args] = asRoot(command) ?? [];
+    return runProgram(program, args, { timeoutMs: 60_000 });
+}
+/** `runProgram`, for a caller that cannot wait for a promise. */
+function runProgramSync(path, args, options = {}) {
+    const { status, stdout, stderr, error } = (0,external_node_child_process_namespaceObject.spawnSync)(path, args, {
+        ...spawnOptions(options),
+        maxBuffer: 1 << 26,
+    });
+    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
+}
+/**
+ * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
+ * now on. A failure has the program's own words.
+ */
+function converse(child, timeoutMs = 60 * 60_000) {
+    const { stdin, stdout, stderr } = child;
+    let complaint = '';
+    const closed = (0,external_node_events_.once)(child, 'close').catch((error) => (complaint = errors_messageOf(error)));
+    const answer = stdout && channel_readMessage(stdout).catch(() => undefined);
+    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
+    stdin?.on('error', () => undefined);
+    return async (call, value) => {
+        stdin?.end(callLine(call, value));
+        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+        try {
+            const reply = await answer;
+            if (reply)
+                return answerIn(reply);
+            if (stdout?.errored)
+                throw stdout.errored;
+            await closed;
+            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+        }
+        finally {
+            clearTimeout(timer);
+            stdout?.destroy();
+            stderr?.destroy();
+            child.unref();
+        }
+    };
+}
 
-;// CONCATENATED MODULE: ./.build/host/macos.js
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc.
+
+
+/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
+function listedAncestors(pid, processes) {
+    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
+    const ancestors = [];
+    for (let child = byPid.get(pid); child;) {
+        byPid.delete(child.pid);
+        const parent = byPid.get(child.parent);
+        if (!parent || parent.started > child.started)
+            break;
+        ancestors.push(parent);
+        child = parent;
+    }
+    return ancestors;
+}
 // macOS has no /proc, so ps lists its processes.
-
-
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
 function parsePs(text) {
@@ -1716,12 +3299,9 @@ function parsePs(text) {
 }
 function macProcesses() {
     const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(outputOf('/bin/ps', ['-axww', ...columns], { ...CLEAN_ENV, TZ: 'UTC' }));
+    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/windows.js
 // Windows has no /proc, so PowerShell lists its processes.
-
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -1740,7 +3320,13 @@ function parseCim(text) {
 }
 function windowsProcesses() {
     const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-    return parseCim(outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT]));
+    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
+    // PowerShell does not start without the system's own variables.
+    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
+}
+/** Empty when the list cannot be had. */
+function listProcesses() {
+    return isWindows ? windowsProcesses() : macProcesses();
 }
 
 ;// CONCATENATED MODULE: ./.build/host/worker.js
@@ -1748,13 +3334,6 @@ function windowsProcesses() {
 
 
 
-
-
-
-/** Empty when the list cannot be had. */
-function listProcesses() {
-    return isWindows ? windowsProcesses() : macProcesses();
-}
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -1765,204 +3344,37 @@ function workerAmong(ancestors, platform) {
 }
 /** Only an ancestor counts: another process of that name runs someone else's job. */
 function findWorker(pid = process.pid) {
-    return isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
+    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
 }
 /** False once the process has ended, even if its id is in use again. */
 function isRunning(worker) {
-    if (isLinux)
-        return isAlive(worker);
+    if (system_isLinux)
+        return proc_isAlive(worker);
     return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
 }
-
-;// CONCATENATED MODULE: ./.build/host/abort.js
-
-
-
-
-
-/** How long the worker has to answer SIGTERM by interrupting this step. */
-const DEADLINE_MS = 10_000;
-const POLL_MS = 100;
-/** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
-const WINDOWS_LOG_MS = 3000;
-function flushed(stream) {
-    // The reader of this stream is the worker, which may be gone.
-    stream.on('error', () => undefined);
-    return new Promise((resolve) => stream.write('', resolve));
-}
-/**
- * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
- * only annotation out of what the worker printed, without masking secrets.
- */
-function leaveReason(worker, reason) {
-    try {
-        const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = external_node_fs_namespaceObject.constants;
-        const output = (0,external_node_fs_namespaceObject.openSync)(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
-        if ((0,external_node_fs_namespaceObject.fstatSync)(output).isFIFO())
-            (0,external_node_fs_namespaceObject.writeSync)(output, `${reason}\n`);
-        (0,external_node_fs_namespaceObject.closeSync)(output);
-    }
-    catch {
-        // Only Linux lets a step reach that pipe.
-    }
-}
-async function stopWorker(worker, reason) {
-    leaveReason(worker, reason);
-    await flushed(process.stdout);
-    if (isWindows)
-        await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
-    const interruption = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-        process.on(signal, () => {
-            interruption.abort();
-        });
-    }
-    sendSignal(worker.pid, 'SIGTERM');
-    // The worker acts on the signal some time later. If this step ended first, the next one would start.
-    const deadline = performance.now() + DEADLINE_MS;
-    do {
-        await (0,promises_namespaceObject.setTimeout)(POLL_MS);
-        if (interruption.signal.aborted || !isRunning(worker))
-            return;
-        if (performance.now() > deadline)
-            sendSignal(worker.pid, 'SIGKILL');
-    } while (performance.now() < 2 * deadline);
-}
-/** Exits once the log is written, without waiting for work that a fault left running. */
-async function endStep(code) {
-    await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
-    process.exit(code);
-}
-/**
- * Ends the job so that no later step starts. Without a worker, all it can do is fail this step.
- * `reason` must hold no text from the job.
- */
-async function abortJob(worker = findWorker(), reason = 'jobguard stopped this job.') {
-    if (worker)
-        await stopWorker(worker, reason);
-    return endStep(1);
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/layout.js
-// Where an installation keeps things. Root owns every one of these paths.
-const PROGRAM_DIR = '/opt/jobguard';
-const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
-const PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
-const HELPER = `${PROGRAM_DIR}/helper`;
-const SUPERVISOR = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/supervisor/index.js`));
-const HOOK = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/hook-loader/index.js`));
-const COMMAND_LINK = '/usr/local/bin/jobguard';
-const SUDOERS = '/etc/sudoers.d/jobguard-helper';
-const CONFIG_DIR = '/etc/jobguard';
-const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
-const RUNNERS_DIR = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/runners`));
-const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
-const LOG_DIR = '/var/log/jobguard';
-const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
-const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
-/** The job-started hook that the runner had before, which runs once a job has passed. */
-const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
-/** The files of one runner. Its user can read only the record and the policy. */
-function filesOf(id) {
-    const folder = `${RUNNERS_DIR}/${id}`;
-    return {
-        folder,
-        record: `${folder}/runner.json`,
-        policy: `${folder}/policy.yml`,
-        /** Only where an earlier release cannot read the policy: see compat-5df4b22/policy-file.ts. */
-        fullPolicy: `${folder}/host.yml`,
-        baseline: `${folder}/baseline.json`,
-        network: `${folder}/network.json`,
-        token: `${folder}/token`,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/host.js
-
-const HOST_FINDINGS = {
-    'host-drift': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner has changed since an admin last accepted it',
-        why: 'These are places where one job can leave code that runs in later jobs.',
-        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
-    },
-    'host-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "The runner's jobguard installation could not check the job",
-        why: 'A job that was not checked must not run on a runner that promises to check every job.',
-        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
-    },
-    'host-hook-skipped': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard is installed on this runner, but its hook does not run',
-        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
-        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
-    },
-    'host-call-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The root helper refused the call',
-        why: 'A job is judged once, by the hook. A later call could otherwise replace its verdict or its filter.',
-        fix: 'Do not call the hook or the helper from a step. If no step did, an admin looks for a stray Runner.Worker process.',
-    },
-    'host-outdated': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The runner's jobguard is older than this one",
-        why: 'The older one does all that needs root there, and lacks what has been added since.',
-        fix: 'An admin runs `sudo jobguard install` again from this version. The runner needs no restart.',
-    },
-    'host-log-failed': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The host's log could not be written",
-        why: 'This job is missing from the record that the log shipper reads.',
-        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
-    },
-    'host-shared-user': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Runners of different tiers share a user',
-        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
-        fix: 'Give each tier a user of its own, or better a machine of its own.',
-    },
-    'posture-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'A posture rule could not be checked',
-        why: '`refuse-posture` names it, and what is unknown is not trusted.',
-        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
-    },
-};
-const hostFinding = findingsOf(HOST_FINDINGS);
-function host_refusal(seen) {
-    return new FindingError([hostFinding('host-call-refused', seen)]);
+/** The environment with which a process started. Undefined when it may not be read. */
+function environmentOf(pid) {
+    const pairs = readProc(pid, 'environ')?.split('\0');
+    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
 
 ;// CONCATENATED MODULE: ./.build/protocol/helper.js
 
 
-
-
-const HELPER_VERSION = 1;
 /** GitHub caps an event's payload at 25 MB. */
-const MAX_BYTES = (/* unused pure expression or super */ null && (32 * 1024 * 1024));
-function replyOf({ reply, failed }) {
-    if (!reply)
-        throw new finding_FindingError(failed);
-    return reply;
-}
-/** Never in root: the request holds the event. */
-async function readHelperRequest(input) {
-    const request = await readMessage(input, MAX_BYTES).catch((error) => {
+const helper_MAX_BYTES = (/* unused pure expression or super */ null && (32 * 1024 * 1024));
+/** Never in root: the request holds the event. Gives its argument, if it is the call that is due. */
+async function readHelperRequest(input, due) {
+    const { version, call, value } = await readMessage(input, helper_MAX_BYTES).catch((error) => {
         throw refusal(`The request cannot be read: ${messageOf(error)}.`);
     });
-    if (request.version === HELPER_VERSION)
-        return request;
-    throw refusal("The request's version is not valid. The action and the installed jobguard may be of different versions.");
+    if (version !== PROTOCOL)
+        throw refusal('The caller and the installed jobguard are of different versions.');
+    if (call === due)
+        return value;
+    if (call === 'start')
+        throw refusal('This job has been judged already.');
+    throw refusal(call === 'drift' ? 'The hook has not admitted this job.' : 'The helper has no such call.');
 }
 /** What describes the job. No URL, no path but the workspace, and nothing that describes the machine. */
 const JOB_VARIABLE = /^(RUNNER_NAME|GITHUB_(EVENT_NAME|REPOSITORY(_ID|_OWNER(_ID)?)?|REF(_NAME|_TYPE|_PROTECTED)?|SHA|(HEAD|BASE)_REF|(TRIGGERING_)?ACTOR(_ID)?|RUN_(ID|ATTEMPT|NUMBER)|JOB|WORKFLOW(_REF|_SHA)?|WORKSPACE))$/;
@@ -1970,28 +3382,410 @@ function jobVariables(env) {
     return Object.fromEntries(Object.entries(env).filter(([name, value]) => JOB_VARIABLE.test(name) && typeof value === 'string'));
 }
 
-;// CONCATENATED MODULE: ./.build/report/present.js
-const ORDER = ['error', 'warning', 'notice'];
-const AUDITED = {
-    refused: 'Enforce would refuse the job',
-    unverified: 'Enforce would refuse the job as unverified',
-    invalid: 'Enforce would refuse the job',
-    advice: 'Enforce would refuse the job',
+;// CONCATENATED MODULE: ./.build/report/findings/egress.js
+
+const EGRESS_FINDINGS = findingTypes({
+    'egress-unavailable': {
+        kind: 'unverified',
+        title: 'Egress cannot be filtered here',
+        why: 'The job would run with an open network while its workflow says that it is filtered.',
+        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
+    },
+    'egress-scope-unavailable': {
+        kind: 'unverified',
+        title: 'Job scope is not available here',
+        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
+        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
+    },
+    'egress-scope-conflict': {
+        kind: 'unverified',
+        title: 'Two filters would overlap',
+        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
+        fix: 'Set `egress-scope: job` in every job that shares this machine.',
+    },
+    'egress-unverified': {
+        kind: 'unverified',
+        title: 'The filter did not pass its own test',
+        why: "Rules that the job's packets do not meet filter nothing.",
+        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
+    },
+    'egress-already-set': {
+        severity: 'warning',
+        title: 'The job already has a filter',
+        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
+        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
+    },
+    'egress-root-retained': {
+        severity: 'notice',
+        title: 'The job keeps root',
+        why: 'A step with root can pass the filter, and no report would name its calls.',
+        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
+    },
+    'egress-side-door': {
+        severity: 'warning',
+        title: 'A way round the filter is open',
+        why: 'A step that looks for it can send data past the allowlist.',
+        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
+    },
+    'egress-bridge-unknown': {
+        severity: 'warning',
+        title: 'A Docker network has no known owner',
+        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
+        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
+    },
+    'egress-proxy-open': {
+        severity: 'warning',
+        title: 'The outbound proxy is an open door',
+        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
+    },
+    'egress-storage-unlisted': {
+        severity: 'notice',
+        title: "GitHub's list of storage accounts could not be read",
+        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
+        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+    },
+    'egress-proxy-unlisted': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A proxy that the filter cannot read is not listed',
+        why: 'Through it, the job would reach whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
+    },
+    'egress-blocked': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'The job called hosts outside its allowlist',
+        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
+        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
+    },
+    'egress-unresolved': {
+        severity: 'notice',
+        title: 'An allowed name could not be resolved',
+        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
+        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
+    },
+    'egress-tampered': {
+        kind: 'refused',
+        title: 'The filter was changed during the job',
+        why: 'Traffic may have left unfiltered until the rules were put back.',
+        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
+    },
+    'egress-restarted': {
+        severity: 'warning',
+        title: 'The relay or the supervisor was started again',
+        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
+        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
+    },
+    'egress-agent-lost': {
+        kind: 'unverified',
+        title: 'The supervisor gives no report',
+        why: 'Nothing can vouch that the filter held, or say what passed it.',
+        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
+    },
+    'supervisor-degraded': {
+        severity: 'warning',
+        title: "A part of the supervisor's work failed",
+        why: 'The limits still held, but what the message names was not done, or was done late.',
+        fix: 'Mend the cause that the message names, such as a full disk.',
+    },
+    'lockdown-failed': {
+        kind: 'unverified',
+        title: 'sudo or containers could not be disabled',
+        why: 'The job would keep root while its workflow says that it has none.',
+        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
+    },
+    'lockdown-shared': {
+        kind: 'unverified',
+        title: 'The lockdown would reach other jobs',
+        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
+        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
+    },
+    'lockdown-denied': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
+        why: 'The step failed, or went on without what it wanted.',
+        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
+    },
+    'lockdown-would-deny': {
+        severity: 'warning',
+        title: 'The job needs root, which `mode: enforce` would take away',
+        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
+        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
+    },
+    'lockdown-incomplete': {
+        severity: 'warning',
+        title: 'The lockdown leaves something open',
+        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
+        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
+    },
+    'lockdown-way-open': {
+        severity: 'warning',
+        title: "A way to root, or to the runner's memory, is still open",
+        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
+        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
+    },
+    'leftovers-remain': {
+        severity: 'warning',
+        title: "An earlier job's measures could not all be released",
+        why: 'Its rules, mounts or closed sockets can break later jobs.',
+        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
+    },
+    'lockdown-lifted': {
+        kind: 'refused',
+        title: 'The lockdown was lifted during the job',
+        why: 'Only root can do that, and root can also remove the filter.',
+        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
+    },
+});
+const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/guard.js
+
+const GUARD_FINDINGS = findingTypes({
+    'internal-error': {
+        kind: 'unverified',
+        title: 'jobguard failed before it could finish',
+        why: 'A job whose checks did not finish is treated like one that failed them.',
+        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
+    },
+    'guard-interrupted': {
+        kind: 'unverified',
+        title: 'The checks were cut short',
+        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
+        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
+    },
+    'abort-unavailable': {
+        severity: 'warning',
+        title: 'The job cannot be stopped from here',
+        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
+        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
+    },
+    'report-not-written': {
+        severity: 'warning',
+        title: 'The JSON report was not brought up to date',
+        why: "It lacks this job's traffic. The log and the job summary have it.",
+        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
+    },
+    'wipe-left-out': {
+        severity: 'warning',
+        title: 'Nothing was wiped',
+        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
+        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
+    },
+});
+const guardFinding = findingsOf(GUARD_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/host.js
+
+const HOST_FINDINGS = findingTypes({
+    'host-drift': {
+        kind: 'refused',
+        title: 'The runner has changed since an admin last accepted it',
+        why: 'These are places where one job can leave code that runs in later jobs.',
+        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
+    },
+    'host-unverified': {
+        kind: 'unverified',
+        title: "The runner's jobguard installation could not check the job",
+        why: 'A job that was not checked must not run on a runner that promises to check every job.',
+        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
+    },
+    'host-hook-skipped': {
+        kind: 'unverified',
+        title: 'jobguard is installed on this runner, but its hook does not run',
+        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
+        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
+    },
+    'host-call-refused': {
+        kind: 'refused',
+        title: 'Root refused the call',
+        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    },
+    'host-outdated': {
+        kind: 'unverified',
+        title: "This step and the runner's jobguard are of versions that cannot work together",
+        why: 'One would misread the other, and the job could run with less protection than it asks for.',
+        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
+    },
+    'host-log-failed': {
+        severity: 'warning',
+        title: "The host's log could not be written",
+        why: 'This job is missing from the record that the log shipper reads.',
+        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
+    },
+    'host-shared-user': {
+        severity: 'warning',
+        title: 'Runners of different tiers share a user',
+        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
+        fix: 'Give each tier a user of its own, or better a machine of its own.',
+    },
+    'posture-unverified': {
+        kind: 'unverified',
+        title: 'A posture rule could not be checked',
+        why: '`refuse-posture` names it, and what is unknown is not trusted.',
+        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
+    },
+});
+const hostFinding = findingsOf(HOST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
+
+const SANDBOX_FINDINGS = findingTypes({
+    'sandbox-invalid': {
+        kind: 'invalid',
+        title: "The sandbox's flags cannot be used",
+        why: 'A guess could give the step more than was meant, so it did not run.',
+        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
+    },
+    'sandbox-unavailable': {
+        kind: 'unverified',
+        title: 'The sandbox could not be built',
+        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
+        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
+    },
+    'sandbox-command-file': {
+        kind: 'invalid',
+        title: 'A sandboxed step left a command file that cannot be used',
+        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
+        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
+    },
+    'sandbox-left-behind': {
+        kind: 'invalid',
+        title: "A sandboxed step's work stayed in its layer",
+        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
+        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
+    },
+});
+const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
+
+const THROWAWAY_FINDINGS = findingTypes({
+    'throwaway-unavailable': {
+        kind: 'unverified',
+        title: 'The runner cannot discard what a job writes',
+        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
+        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
+    },
+    'throwaway-open': {
+        severity: 'warning',
+        title: 'A job could write past its throwaway layer',
+        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
+        fix: 'Give each runner a user of its own, with no login session and no lingering.',
+    },
+    'throwaway-docker': {
+        severity: 'notice',
+        title: "Containers do not see a job's throwaway layer",
+        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
+        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
+    },
+    'throwaway-off': {
+        severity: 'notice',
+        title: 'What a job writes outside its workspace stays for later jobs',
+        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
+        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
+    },
+});
+const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
+
+const WIPE_FINDINGS = findingTypes({
+    'wipe-incomplete': {
+        kind: 'unverified',
+        title: 'Leftovers of an earlier job could not be removed',
+        why: 'What an earlier job left can change what this job builds, or read its secrets.',
+        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
+    },
+    'wipe-mount': {
+        kind: 'unverified',
+        title: 'Something is mounted in a folder that must be empty',
+        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
+        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
+    },
+    'wipe-unsafe-path': {
+        kind: 'refused',
+        title: 'A folder to wipe is not where it should be',
+        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
+        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
+    },
+    'wipe-unsupported': {
+        kind: 'unverified',
+        title: 'A wipe scope cannot work here',
+        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
+        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
+    },
+    'wipe-shared': {
+        severity: 'warning',
+        title: 'Something was left because another job may be using it',
+        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
+        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
+    },
+    'wipe-left': {
+        severity: 'warning',
+        title: 'Something was left because it may not come from a job',
+        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
+        fix: 'Check what it is, and remove it by hand if a job left it.',
+    },
+    'wipe-not-needed': {
+        severity: 'notice',
+        title: 'Wipe scopes were left out on a GitHub-hosted runner',
+        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
+        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
+    },
+    'process-ended': {
+        severity: 'warning',
+        title: 'A process that was meant to outlive the job ends with it',
+        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
+        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
+    },
+    'wipe-trash': {
+        severity: 'notice',
+        title: 'Files that an earlier wipe set aside were still on disk',
+        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
+        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
+    },
+});
+const wipeFinding = findingsOf(WIPE_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/facts.js
+// Makes findings of the facts that root sends.
+
+
+
+
+
+
+
+const TYPES = {
+    ...EGRESS_FINDINGS,
+    ...GUARD_FINDINGS,
+    ...HOST_FINDINGS,
+    ...SANDBOX_FINDINGS,
+    ...THROWAWAY_FINDINGS,
+    ...WIPE_FINDINGS,
 };
-/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
-function present_presented(findings, mode) {
-    return findings
-        .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
-        .map((finding) => mode === 'audit' && finding.severity === 'error'
-        ? { ...finding, severity: 'warning', title: `${AUDITED[finding.kind]}: ${finding.title}` }
-        : finding);
+const REMEDIES = {
+    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
+    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
+    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
+    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
+    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
+};
+/** A fact that has its prose already keeps it. */
+function facts_explained({ remedy, ...fact }) {
+    const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
 }
-function placeOf({ file, line }) {
-    return line === undefined ? file : `${file}:${line}`;
+function facts_findingsOfError(error, id) {
+    return errors_factsOf(error, id).map(facts_explained);
 }
-/** What was seen, with its place unless the text already names the file. */
-function seenAt({ seen, location }) {
-    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
+/** Gives the findings of a step that failed, so that the later ones still run. */
+async function attempt(step) {
+    return (await failureOf(step)).map(facts_explained);
 }
 
 ;// CONCATENATED MODULE: ./.build/report/text.js
@@ -1999,7 +3793,7 @@ function seenAt({ seen, location }) {
 const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 /** One line that neither a terminal nor the runner will act on. */
-function plain(text) {
+function text_plain(text) {
     return (text
         .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
         // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
@@ -2021,18 +3815,39 @@ function grouped(count) {
     return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 /** Names the first few of `words`. */
-function someOf(words, most = 10) {
+function text_someOf(words, most = 10) {
     const rest = words.length - most;
     return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-;// CONCATENATED MODULE: ./.build/report/terminal.js
+;// CONCATENATED MODULE: ./.build/report/present.js
 
-
+const ORDER = ['error', 'warning', 'notice'];
+const AUDITED = {
+    refused: 'Enforce would refuse the job',
+    unverified: 'Enforce would refuse the job as unverified',
+    invalid: 'Enforce would refuse the job',
+    advice: 'Enforce would refuse the job',
+};
+/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
+function presented(findings, mode) {
+    return findings
+        .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
+        .map((finding) => mode === 'audit' && finding.severity === 'error'
+        ? { ...finding, severity: 'warning', title: `${AUDITED[finding.kind]}: ${finding.title}` }
+        : finding);
+}
+function placeOf({ file, line }) {
+    return line === undefined ? file : `${file}:${line}`;
+}
+/** What was seen, with its place unless the text already names the file. */
+function seenAt({ seen, location }) {
+    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
+}
 function findingAsText(finding) {
     const { severity, id, title, why, fix } = finding;
     return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
-        .map((line) => plain(clip(line, 8000)))
+        .map((line) => text_plain(clip(line, 8000)))
         .join('\n');
 }
 /** Worst first, with a blank line between findings and no line break at the end. */
@@ -2043,7 +3858,6 @@ function findingsAsText(findings) {
 ;// CONCATENATED MODULE: ./.build/report/log.js
 
 
-
 // The runner keeps ten annotations of each type in a step, and 4096 characters of each.
 const MOST_ANNOTATIONS = 10;
 const MOST_CHARACTERS = 4096;
@@ -2051,15 +3865,15 @@ const MOST_CHARACTERS = 4096;
 function command(severity, properties, message) {
     const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
         ? []
-        : `${name}=${plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
+        : `${name}=${text_plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
     return `::${severity} ${pairs.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
 }
 /** The log shows an annotation's message but not its title, so the message is complete by itself. */
 function annotation(finding) {
     const { severity, id, title, why, fix, location } = finding;
-    const head = clip(plain(`${title} [${id}]`), 300);
-    const tail = [clip(plain(`Why: ${why}`), 700), clip(plain(`Fix: ${fix}`), 1500)].join('\n');
-    const seen = clip(plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
+    const head = clip(text_plain(`${title} [${id}]`), 300);
+    const tail = [clip(text_plain(`Why: ${why}`), 700), clip(text_plain(`Fix: ${fix}`), 1500)].join('\n');
+    const seen = clip(text_plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
     const properties = { title: `jobguard: ${id}`, file: location?.file, line: location?.line };
     return command(severity, properties, `${head}\n${seen}\n${tail}`);
 }
@@ -2076,7 +3890,7 @@ function postureAsLog(findings) {
         return [];
     const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
     return [
-        command('warning', { title: 'jobguard: posture' }, plain(`For this runner's admin: ${list}.`)),
+        command('warning', { title: 'jobguard: posture' }, text_plain(`For this runner's admin: ${list}.`)),
         ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
     ];
 }
@@ -2084,7 +3898,7 @@ function postureAsLog(findings) {
 function findingsAsLog(findings, mode) {
     const own = findings.filter((finding) => !isForAdmin(finding));
     const posture = postureAsLog(findings.filter(isForAdmin));
-    return [...posture, ...annotations(present_presented(own, mode), posture.length ? 1 : 0)];
+    return [...posture, ...annotations(presented(own, mode), posture.length ? 1 : 0)];
 }
 function annotations(shown, warningsUsed) {
     return ['error', 'warning', 'notice'].flatMap((severity) => {
@@ -2120,42 +3934,39 @@ function filterText({ policy, scope, allowedEndpoints: { length } }) {
         ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
         : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
 }
+function lockdownText({ lockdown }) {
+    if (lockdown === 'sudo')
+        return 'Steps have no sudo, by `disable-sudo`.';
+    return lockdown
+        ? 'Steps have no sudo and no container socket. A job that needs either sets `disable-sudo-and-containers: false`.'
+        : '';
+}
 function measuresAsText(report) {
     const { egress, mode, wiped } = report;
     return [
         ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`] : []),
         ...(egress ? [`egress: ${filterText(egress)}`] : []),
-    ].map(plain);
+        ...(report.lockdown ? [`lockdown: ${lockdownText(report)}`] : []),
+    ].map(text_plain);
 }
 function logMeasures(report) {
     for (const line of measuresAsText(report))
         console.log(line);
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/errors.js
-// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-function errors_messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error
-        ? String(error.message)
-        : String(error);
-}
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
-}
-
 ;// CONCATENATED MODULE: ./.build/report/html.js
 // Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
 // A blank line would end the block, and `plain` leaves none.
 
-function html_escaped(text, length = 300) {
-    return plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+function escaped(text, length = 300) {
+    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 function code(text, length) {
-    return `<code>${html_escaped(text, length)}</code>`;
+    return `<code>${escaped(text, length)}</code>`;
 }
 /** A message, with its backtick spans as code. */
 function prose(text, length = 2000) {
-    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+    return escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
 }
 function row(cells, tag = 'td', rightAligned = -1) {
     const align = (index) => (index === rightAligned ? 'right' : 'left');
@@ -2168,10 +3979,92 @@ function folded(summary, blocks) {
     return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
 }
 /** The leading parts that fit in `bytes`. */
-function within(bytes, parts) {
+function html_within(bytes, parts) {
     let left = bytes;
     const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
     return end < 0 ? parts : parts.slice(0, end);
+}
+
+;// CONCATENATED MODULE: ./.build/report/actions.js
+
+
+const SECTION_BYTES = 80_000;
+const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+/** An action in audit ran outside, and so could write any text into its record. */
+function asInput(needed) {
+    const lines = needed.map((line) => `  ${text_plain(line).replaceAll('`', '')}`);
+    return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
+}
+function rowsOf({ actions }) {
+    return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
+        const [action = '', ...flags] = line.split(' ');
+        const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
+        return [action, flags.join(' ') || 'nothing', text_someOf(calls, 20) || 'nothing'];
+    });
+}
+function actionsAsText(report) {
+    const needed = report.actions?.needed;
+    return [
+        ...rowsOf(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', LEAD, '', ...asInput(needed), ''] : []),
+    ];
+}
+function actionBlocks(report) {
+    if (!report.actions)
+        return [];
+    const { needed } = report.actions;
+    const rows = rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
+    return [
+        ...(rows.length
+            ? [
+                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
+                table([row(['Action', 'Granted', 'Called'], 'th'), ...html_within(SECTION_BYTES, rows)]),
+            ]
+            : []),
+        ...(needed
+            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...html_within(SECTION_BYTES, asInput(needed)), '```'].join('\n')]
+            : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/report/root-use.js
+
+
+const MOST_COMMENTS = 20;
+/** The runner's own calls to Docker, for `container:`, `services:` and an action's image, have no name. */
+function named(steps, how) {
+    const lines = steps.flatMap(({ name, [how]: ways }) => ways.length > 0 ? `${name ?? 'the runner, or a step too short to name'} (${ways.join(' and ')})` : []);
+    return [...new Set(lines)];
+}
+/** An action's `pre` and `post` have its name too, and no step can be put after the second. */
+function lastBeforeLock(steps) {
+    const names = steps.map(({ name }) => name).filter((name, index, all) => name !== all[index - 1]);
+    const last = steps.findLast(({ used }) => used.length > 0)?.name;
+    const once = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+    return once.slice(0, -1).includes(last) ? last : undefined;
+}
+/** `obstacles` are an audit's reasons against a lockdown that no step has a part in. */
+function rootUseOf(steps, obstacles, isAudit) {
+    const [denied, usedRoot] = [named(steps, 'denied'), isAudit ? [...obstacles, ...named(steps, 'used')] : []];
+    const findings = denied.length > 0 ? [egressFinding('lockdown-denied', `Tried by ${someOf(denied)}.`)] : [];
+    if (usedRoot.length === 0)
+        return { findings };
+    return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
+}
+/** For the block to paste. A job chooses its steps' names, which must stay within their comments and the fence. */
+function optOutLines({ usedRoot, lockAfter }) {
+    if (!usedRoot)
+        return [];
+    const comments = [
+        'Root is needed by:',
+        ...usedRoot.slice(0, MOST_COMMENTS).map((step) => `  ${step}`),
+        ...(usedRoot.length > MOST_COMMENTS ? ['  and more'] : []),
+        ...(lockAfter ? [`To take it from the later steps, put \`lock\` after ${lockAfter}.`] : []),
+    ];
+    return [
+        ...comments.map((line) => `# ${text_plain(clip(line, 200)).replace(/[#<]|\$\{/g, '?')}`),
+        'disable-sudo-and-containers: false',
+    ];
 }
 
 ;// CONCATENATED MODULE: external "node:net"
@@ -2191,9 +4084,8 @@ const METADATA_NETWORKS = [
     'fd20:ce::254/128',
 ];
 const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
+function addresses_target(text) {
     const address = ipaddr.process(text);
     return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
@@ -2204,15 +4096,11 @@ function addresses_within(address, networks) {
 function addresses_isAddress(host) {
     return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
 }
-function isMetadata(address) {
-    return addresses_within(target(address), METADATA);
+function addresses_isMetadata(address) {
+    return addresses_within(addresses_target(address), METADATA);
 }
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || addresses_within(address, DOCUMENTATION)) && !addresses_within(address, METADATA);
-}
-function isLoopback(address) {
-    return target(address).range() === 'loopback';
+function addresses_isLoopback(address) {
+    return addresses_target(address).range() === 'loopback';
 }
 /** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
 function canonicalAddress(address) {
@@ -2221,13 +4109,12 @@ function canonicalAddress(address) {
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
-function isSingleAddress(network) {
+function addresses_isSingleAddress(network) {
     return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
 }
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
+
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function endpoint_matchesName(pattern, name) {
@@ -2252,32 +4139,36 @@ function withinNetwork(outer, inner) {
     return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
 }
 /** Whether everything that `inner` opens is also opened by `outer`. */
-function covers(outer, inner) {
+function endpoint_covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
     return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
 }
-function endpoint_isAddress(host) {
-    return ipaddr.IPv4.isValidFourPartDecimal(host) || ipaddr.IPv6.isValid(host);
-}
 function endpoint_matches(endpoint, { host, protocol, port }) {
-    return covers(endpoint, {
-        kind: endpoint_isAddress(host) ? 'network' : 'name',
-        host,
-        protocol,
-        ports: [port, port],
-    });
+    const kind = isAddress(host) ? 'network' : 'name';
+    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
 }
 /** The entry as a user would write it. Parsing the result gives the entry back. */
-function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
+function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
     const isIPv6 = host.includes(':');
     const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
     const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
     return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
 }
-const MAX_ENDPOINTS = 10_000;
+const endpoint_MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
+}
 
 ;// CONCATENATED MODULE: external "node:url"
 const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
@@ -2463,7 +4354,7 @@ function lookup_indexEndpoints(list, spend) {
 // Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
 
 const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
-function serverOf(url) {
+function server_serverOf(url) {
     if (!url || !URL.canParse(url))
         return undefined;
     const { protocol, hostname, port } = new URL(url);
@@ -2476,27 +4367,27 @@ function serverOf(url) {
         port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
     };
 }
-function endpointFor({ host, port }) {
+function server_endpointFor({ host, port }) {
     const common = { protocol: 'tcp', ports: [port, port] };
     return addresses_isAddress(host)
         ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
         : { kind: 'name', host, ...common };
 }
-function overHttps(...hosts) {
-    return hosts.map((host) => endpointFor({ host, port: 443 }));
+function server_overHttps(...hosts) {
+    return hosts.map((host) => server_endpointFor({ host, port: 443 }));
 }
 // GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
 const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
 const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
 /** `serverUrl` is GITHUB_SERVER_URL. */
-function gitHubAt(serverUrl) {
-    const { host, port } = serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
+function server_gitHubAt(serverUrl) {
+    const { host, port } = server_serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
     if (host === 'github.com' || host === 'www.github.com')
         return {
             kind: 'github.com',
             host: 'github.com',
             port,
-            api: overHttps('api.github.com'),
+            api: server_overHttps('api.github.com'),
             own: [],
             runner: [],
         };
@@ -2506,13 +4397,13 @@ function gitHubAt(serverUrl) {
             kind: 'ghe.com',
             host,
             port,
-            api: overHttps(`api.${host}`),
-            own: overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
-            runner: overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
+            api: server_overHttps(`api.${host}`),
+            own: server_overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
+            runner: server_overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
         };
     }
     // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
-    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => endpointFor({ host: name, port }));
+    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => server_endpointFor({ host: name, port }));
     return {
         kind: 'ghes',
         host,
@@ -2550,6 +4441,9 @@ const REGISTRIES = {
     rubygems: ['rubygems.org', 'index.rubygems.org'],
     'docker-hub': [
         'registry-1.docker.io',
+        'index.docker.io',
+        // The daemon looks this name up before a pull, though it does not call it.
+        'docker.io',
         'auth.docker.io',
         'production.cloudflare.docker.com',
         'production.cloudfront.docker.com',
@@ -2562,6 +4456,9 @@ const REGISTRIES = {
         '*.rekor.sigstore.dev',
         'timestamp.sigstore.dev',
         'tuf-repo-cdn.sigstore.dev',
+        // GitHub's own instance, with which a private repository signs.
+        'fulcio.githubapp.com',
+        'timestamp.githubapp.com',
     ],
 };
 /** Their members come from the machine's own configuration. */
@@ -2573,11 +4470,11 @@ function checkGroupName(name) {
 }
 /** The groups that need no policy, for a job of the GitHub at `serverUrl`. */
 function builtInGroups(serverUrl) {
-    const { own, api } = gitHubAt(serverUrl);
+    const { own, api } = server_gitHubAt(serverUrl);
     return {
-        github: [...overHttps(...GITHUB_HOSTS), ...own],
+        github: [...server_overHttps(...GITHUB_HOSTS), ...own],
         'github-api': api,
-        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, overHttps(...hosts)])),
+        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, server_overHttps(...hosts)])),
     };
 }
 /** For where no machine is known, as in `lint`. */
@@ -2587,7 +4484,8 @@ function membersOf(name, groups) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/hints.js
-// Shorter and more lasting ways to write a suggested list. They open more than was called, so they stay hints.
+// What deserves a second look in a suggested list, and shorter ways to write it. Those open more than was called, so they stay hints.
+
 
 
 
@@ -2598,7 +4496,7 @@ const MOST_WILDCARDS = 5;
 const VARYING = /[\da-f]{8,}|\d+/g;
 /** Of the groups that cover an entry, the one that covers most, and then the smallest. */
 function groupHints(entries) {
-    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => covers(member, entry)));
+    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => endpoint_covers(member, entry)));
     const groups = Object.entries(DEFAULT_GROUPS)
         .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
         .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
@@ -2608,7 +4506,7 @@ function groupHints(entries) {
         const covered = coveredBy(members, rest);
         const taken = new Set(covered);
         if (covered.length)
-            hints.push(`The group @${name} covers ${someOf(covered.map(({ text }) => text))}.`);
+            hints.push(`The group @${name} covers ${text_someOf(covered.map(({ text }) => text))}.`);
         rest = rest.filter((entry) => !taken.has(entry));
     }
     return { hints, rest };
@@ -2627,7 +4525,7 @@ function wildcardHints(entries) {
     return [...alike]
         .filter(([, hosts]) => hosts.length > 1 || /^[^.]*([\da-f]{8}|\d{5})/.test(hosts[0] ?? ''))
         .slice(0, MOST_WILDCARDS)
-        .map(([pattern, hosts]) => `${someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
+        .map(([pattern, hosts]) => `${text_someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
 }
 function hintsFor(endpoints) {
     const entries = endpoints.flatMap((text) => {
@@ -2635,7 +4533,10 @@ function hintsFor(endpoints) {
         return entry instanceof rejection_Rejection ? [] : { ...entry, text };
     });
     const { hints, rest } = groupHints(entries);
-    return [...hints, ...wildcardHints(rest)];
+    const metadata = entries
+        .filter(({ kind, host }) => kind === 'network' && addresses_isMetadata(host.replace(/\/.*/, '')))
+        .map(({ text }) => `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`);
+    return [...metadata, ...hints, ...wildcardHints(rest)];
 }
 
 ;// CONCATENATED MODULE: ./.build/report/suggest.js
@@ -2648,7 +4549,7 @@ function hintsFor(endpoints) {
 
 /** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
 function entryFor({ host, protocol, port }) {
-    if (!endpoint_isAddress(host) && !/^[\w.-]+$/.test(host))
+    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
         return undefined;
     const name = host.includes(':') ? `[${host}]` : host;
     const entry = parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
@@ -2670,36 +4571,31 @@ function entriesFor(row, candidates) {
     const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
     if (!exact)
         return [];
-    const opens = (entry) => covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+    const opens = (entry) => endpoint_covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
     const ports = row.protocol === 'dns' ? lookup_ANY_PORT : exact.ports;
     const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
     return existing.length ? existing : [exact];
 }
 function notesOn(entries, leftOut, unused, filters) {
-    const metadata = entries.filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')));
     const named = (rows) => [
-        ...new Set(rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)))),
+        ...new Set(rows.map(({ protocol, host }) => text_plain(clip(`${protocol} ${host}`, 80)))),
     ];
     const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
     const lists = [
-        [
-            "A cloud's metadata service hands out credentials. Keep only if the job needs it",
-            metadata.map(formatEndpoint),
-        ],
         ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
         ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
         ['Left out, since they were allowed but not called', unused],
     ];
     const notes = lists
         .filter(([, words]) => words.length)
-        .map(([lead, words]) => `${lead}: ${someOf(words)}.`);
+        .map(([lead, words]) => `${lead}: ${text_someOf(words)}.`);
     const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
     if (filters.some(({ incomplete }) => incomplete))
         notes.push('The list may be incomplete: the job called more destinations than the filter records.');
     if (unlisted)
         notes.push(`Left out: ${counted(unlisted, 'call')} to more destinations than the filter records.`);
-    if (entries.length > MAX_ENDPOINTS) {
-        notes.push(`A list holds at most ${grouped(MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
+    if (entries.length > endpoint_MAX_ENDPOINTS) {
+        notes.push(`A list holds at most ${grouped(endpoint_MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
     }
     return notes;
 }
@@ -2718,10 +4614,10 @@ function suggestionFor(reports, only) {
             if (!found.length)
                 leftOut.push(row);
             for (const entry of found)
-                entries.set(formatEndpoint(entry), entry);
+                entries.set(endpoint_formatEndpoint(entry), entry);
         }
     }
-    const listed = new Set(only ? [] : filters.flatMap(configured).map(formatEndpoint));
+    const listed = new Set(only ? [] : filters.flatMap(configured).map(endpoint_formatEndpoint));
     const unused = [...listed].filter((entry) => !entries.has(entry));
     const endpoints = [...entries.keys()].sort();
     return {
@@ -2732,26 +4628,38 @@ function suggestionFor(reports, only) {
 function suggestEndpoints(reports) {
     return suggestionFor(reports).endpoints;
 }
+/**
+ * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
+ * `suggest --write` has a rule for it in `cli/init/after-audit.ts`.
+ */
+const NEEDS = {
+    'allowed-endpoints': (report) => suggestionFor([report], 'blocked').endpoints,
+    'disable-sudo-and-containers': ({ usedRoot = [] }) => usedRoot,
+    'sandbox-actions': ({ actions }) => actions?.needed ?? [],
+};
 /** Lines to paste under `with:` or under a tier. */
-function asInput(endpoints) {
+function suggest_asInput(endpoints) {
     return endpoints.length
         ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
         : ["allowed-endpoints: ''"];
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
 
 
-function trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
-}
-const NOT_LISTED = 'not in allowed-endpoints';
+
+const calls_NOT_LISTED = 'not in allowed-endpoints';
 const NOT_IN_FLAG = "not in the sandbox's --allow";
 /** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
+const calls_UNRESOLVED = 'could not be resolved';
+const MACHINE = { machine: true, platform: true };
+function calls_trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+}
 const indexes = new WeakMap();
 /** A look-up or a ping has no port, so any entry for its host covers it. */
-function isListed({ host, protocol, port }, list) {
+function calls_isListed({ host, protocol, port }, list) {
     const find = indexes.get(list) ?? indexEndpoints(list);
     indexes.set(list, find);
     const hasPort = protocol === 'tcp' || protocol === 'udp';
@@ -2774,28 +4682,34 @@ function describeCall({ host, protocol, port }) {
 }
 /** The blocked calls that count for `fail-on-blocked`. */
 function countedCalls(traffic, ignored) {
-    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !isListed(row, ignored));
+    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
 }
-const MACHINE = { machine: true, platform: true };
+function calls_bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
+}
+/** The runner tests its connectivity against this host. */
+function calls_isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+}
 
-;// CONCATENATED MODULE: ./.build/report/traffic-sandboxes.js
+;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
+// The job's traffic as titled tables, for both the log and the summary.
 
+
+
+function traffic_tables_entriesFor(traffic) {
+    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
+    return suggestEndpoints([{ egress }]);
+}
 /** `given` are entries to keep as they were typed. */
 function flagFor(traffic, given = []) {
-    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-    const entries = suggestEndpoints([{ egress }]);
-    return `--allow ${[...new Set([...given, ...entries])].join(',') || 'none'}`;
+    return `--allow ${[...new Set([...given, ...traffic_tables_entriesFor(traffic)])].join(',') || 'none'}`;
 }
 /** In block, a list to paste leaves out what was refused. */
 function flagOf({ policy, traffic }) {
     return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
 }
-
-;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
-
-
-
-
 const MOST_ROWS = 200;
 function destinationOf({ host, protocol, port }) {
     const name = clip(host, 260);
@@ -2896,8 +4810,10 @@ function adviceFor(report) {
 
 
 
+
+
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
-const SECTION_BYTES = 160_000;
+const summary_SECTION_BYTES = 160_000;
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const ORIGINS = {
     'same-repo': 'this repository',
@@ -2916,17 +4832,18 @@ function verdictLine({ verdict, mode, findings }) {
         ? '❌ jobguard could not verify this job, and refused it'
         : '❌ jobguard refused this job';
 }
-function factsOf(report) {
+function summary_factsOf(report) {
     const { job, trustTier, origin, headSha, mode, egress } = report;
     const optional = (lead, value) => (value ? `${lead}${code(value)}` : '');
     const filter = egress &&
-        `${code(egress.policy)}, ${html_escaped(egress.scope)} scope, ${counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
+        `${code(egress.policy)}, ${escaped(egress.scope)} scope, ${counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
     const facts = [
         ['Trigger', `${optional('', job.event)}${optional(' on ', job.ref)}${optional(' by ', job.actor)}`],
         ['Code', `${ORIGINS[origin]}${optional(', at ', headSha.slice(0, 12))}`],
         ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
-        [mode === 'audit' ? 'Would wipe' : 'Wiped', html_escaped(wipedText(report))],
+        [mode === 'audit' ? 'Would wipe' : 'Wiped', escaped(wipedText(report))],
         ['Egress', filter ?? 'no filter raised'],
+        ['Lockdown', prose(lockdownText(report))],
     ];
     return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
 }
@@ -2940,8 +4857,8 @@ function findingBlock(finding) {
 }
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
-    const all = present_presented(findings, mode);
-    const blocks = within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const all = presented(findings, mode);
+    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
@@ -2955,17 +4872,17 @@ function findingBlocks({ findings, mode }) {
 }
 function startBlocks(report) {
     const { errors, advice } = findingBlocks(report);
-    return [`### ${verdictLine(report)}`, ...errors, factsOf(report), ...advice];
+    return [`### ${verdictLine(report)}`, ...errors, summary_factsOf(report), ...advice];
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
     const cellsOf = ([destination = '', ...rest]) => [
         code(destination),
-        ...rest.map((cell) => html_escaped(cell)),
+        ...rest.map((cell) => escaped(cell)),
     ];
-    const shown = within(SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
+    const shown = html_within(summary_SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
-        ...(flag ? [`<p>For its <code>shell:</code> line: <code>${html_escaped(flag, 1000)}</code></p>`] : []),
+        ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
     ];
     if (total > shown.length)
         blocks.push(`<p>The JSON report has ${counted(total - shown.length, 'more destination')}.</p>`);
@@ -2977,7 +4894,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = within(SECTION_BYTES, advice.endpoints);
+    const entries = html_within(summary_SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -2986,8 +4903,8 @@ function suggestionBlocks(report) {
     // Entries have been through the endpoint grammar, so none can close the fence.
     return [
         `<p>${prose(advice.lead)}</p>`,
-        ['```yaml', ...asInput(entries), '```'].join('\n'),
-        ...notes.map((note) => `<p>${html_escaped(note, 3000)}</p>`),
+        ['```yaml', ...optOutLines(report), ...suggest_asInput(entries), '```'].join('\n'),
+        ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
     ];
 }
 function endBlocks(report) {
@@ -3004,15 +4921,15 @@ function endBlocks(report) {
         `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
         ...errors,
         ...advice,
-        ...remarksOn(egress).map((remark) => `<p>${html_escaped(remark)}</p>`),
+        ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...html_within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
 }
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 function renderSummary(report, phase) {
-    const blocks = phase === 'end' ? endBlocks(report) : startBlocks(report);
+    const blocks = phase === 'end' ? [...endBlocks(report), ...actionBlocks(report)] : startBlocks(report);
     return blocks.map((block) => `${block}\n\n`).join('');
 }
 function writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
@@ -3033,67 +4950,1023 @@ function appendSummary(path, render) {
         (0,external_node_fs_namespaceObject.appendFileSync)(path, render());
     }
     catch (error) {
-        console.log(plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
+        console.log(text_plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
     }
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/findings/guard.js
-
-const GUARD_FINDINGS = {
-    'internal-error': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard failed before it could finish',
-        why: 'A job whose checks did not finish is treated like one that failed them.',
-        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
-    },
-    'guard-interrupted': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The checks were cut short',
-        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
-        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
-    },
-    'abort-unavailable': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job cannot be stopped from here',
-        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
-        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
-    },
-    'report-not-written': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The JSON report was not brought up to date',
-        why: "It lacks this job's traffic. The log and the job summary have it.",
-        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
-    },
-    'wipe-left-out': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Nothing was wiped',
-        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
-        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
-    },
-};
-const guardFinding = findingsOf(GUARD_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/protocol/faults.js
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+;// CONCATENATED MODULE: ./.build/host/bundles.js
 
 
-
-function findingsOfError(error) {
-    return error instanceof finding_FindingError ? error.findings : [guardFinding('internal-error', errors_messageOf(error))];
+/** The `dist/` that this process was started from. npm starts the command through a link. */
+function distFolder() {
+    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
 }
-/** Gives the findings of a step that failed, so that the later ones still run. */
-async function attempt(step) {
-    try {
-        await step();
+/** The script of another bundle in the same `dist/`. */
+function siblingBundle(name) {
+    return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
+}
+const loaded = new Map();
+/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
+function codeOfBundle(name, given) {
+    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
+    loaded.set(name, code);
+    return code;
+}
+/** The process that does root's part of a wipe. */
+const SWEEP_TITLE = 'jobguard-sweep';
+
+;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
+// `sandbox-actions` for the guard, the hook and the launcher. Most of it is a bundle that few jobs need to load.
+
+
+
+
+function actionExtras() {
+    const path = siblingBundle('action-extras');
+    return (0,external_node_module_namespaceObject.createRequire)(path)(path);
+}
+const actionsFolder = (env) => join(dirname(env.RUNNER_TEMP ?? ''), '_actions');
+const stubsFolder = (env) => join(actionsFolder(env), '_jobguard');
+/** Whether the hook or a guard has rewritten this job's manifests. */
+const hasStubs = (env) => existsSync(stubsFolder(env));
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const places_STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = `${places_STATE_ROOT}/sudoers`;
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!isAbsolute(parent) || !isAbsolute(path))
+        return undefined;
+    const rest = relative(parent, path);
+    const steps = rest.split(sep).filter(Boolean);
+    return isAbsolute(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function places_ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function places_pathsOf(id) {
+    const folder = `${places_STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
+
+
+
+
+
+
+const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
+/** A supervisor that was killed is back sooner. */
+const RESTART_S = 3;
+async function askOnce(id, call, value) {
+    const { env } = process;
+    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(errors_refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(callLine(call, value));
+    return channel_readMessage(socket).finally(() => socket.destroy());
+}
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw errors_refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
+                await (0,promises_namespaceObject.setTimeout)(50);
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
+
+
+
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
         return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const counted = (list) => indexEndpoints(list, (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    });
+    const above = counted(ceiling);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = counted(beyond);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/limits.js
+// Any step of the job can write to the control socket, so a request can only take away.
+
+
+// From loosest to strictest.
+const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
+const limits_LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
+const WIPE_SCOPES = (/* unused pure expression or super */ null && ([
+    'workspace',
+    'siblings',
+    'tool-cache',
+    'credentials',
+    'processes',
+    'containers',
+]));
+const limits_NO_LIMITS = {
+    enforce: false,
+    policy: 'off',
+    endpoints: [],
+    lockdown: 'none',
+    actions: [],
+};
+const MAX_ACTIONS = 8;
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+const limits_NONE = (/* unused pure expression or super */ null && ([]));
+const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? limits_NONE;
+/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
+const MOST_COMPARISONS = 200_000;
+function stricter(order, a, b) {
+    return order.indexOf(a) > order.indexOf(b) ? a : b;
+}
+function limits_within(ceiling, wanted) {
+    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
+    if (fitted.value.length > 2 * MAX_ENDPOINTS)
+        throw new Error('the two lists have too many entries in common');
+    return fitted;
+}
+function inBoth(now, wanted) {
+    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+}
+/** What both allow, and the wanted entries that stay closed. */
+function narrowed(now, wanted) {
+    const policy = stricter(POLICIES, now.policy, wanted.policy);
+    // A stricter policy opens less than a looser one, whatever its list.
+    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
+        ? limits_within(now.endpoints, wanted.endpoints)
+        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
+    const stops = now.stop ?? wanted.stop;
+    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
+    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
+    const lockdown = stricter(limits_LOCKDOWNS, now.lockdown, wanted.lockdown);
+    const actions = [...new Set([...now.actions, ...wanted.actions])];
+    if (actions.length > MAX_ACTIONS)
+        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
+    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
+    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
+}
+/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
+function strictest(first, later) {
+    if (first.dryRun !== later.dryRun)
+        return first.dryRun ? later : first;
+    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+    return {
+        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
+        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
+        dryRun: first.dryRun,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
+
+
+
+
+
+// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
+// pattern over their names would be a way out: each is named in full.
+const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
+const LISTS = (/* unused pure expression or super */ null && (['domains.actions', 'domains.actions_inbound.full_domains']));
+const DEADLINE_MS = 3000;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
+const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
+/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
+async function platform_listedAccounts(env, token) {
+    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
+        return { accounts: [], findings: [] };
+    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
+    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 257));
+    const transport = new Transport();
+    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
+    const signal = AbortSignal.timeout(DEADLINE_MS);
+    try {
+        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
+        if (reply.status !== 200)
+            throw new Error(`GitHub answered ${reply.status}`);
+        const meta = JSON.parse(await reply.text());
+        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
+        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
+        if (listed.length === 0)
+            throw new Error('it names no storage account');
+        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
     }
     catch (error) {
-        return findingsOfError(error);
+        const seen = `Could not read GitHub's /meta: ${messageOf(error)}.`;
+        return { accounts: [], findings: [egressFinding('egress-storage-unlisted', seen)] };
     }
+    finally {
+        transport.close();
+    }
+}
+const RUNNER_HOSTS = [
+    '*.actions.githubusercontent.com',
+    'codeload.github.com',
+    'actions-results-receiver-production.githubapp.com',
+    ...BUILT_IN_ACCOUNTS,
+];
+const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
+const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
+    'ACTIONS_RUNTIME_URL',
+    'ACTIONS_RESULTS_URL',
+    'ACTIONS_CACHE_URL',
+    'ACTIONS_ID_TOKEN_REQUEST_URL',
+]));
+function platform_platformEndpoints(env, registeredUrls, hosted, accounts = []) {
+    const github = gitHubAt(env.GITHUB_SERVER_URL);
+    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
+    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
+    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
+    return [
+        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
+        ...github.runner,
+        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
+    ];
+}
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+;// CONCATENATED MODULE: ./.build/host/docker.js
+// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
+
+
+
+
+const DOCKER_SOCKET = '/var/run/docker.sock';
+/** A job can point the settings in HOME at another daemon. */
+const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
+const LARGEST_REGISTRATION = 65_536;
+/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
+function labelOf(registration) {
+    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
+    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 6);
+}
+/** Whoever can write to one of these can become root. */
+const docker_CONTAINER_SOCKETS = (/* unused pure expression or super */ null && ([
+    '/run/docker.sock',
+    '/run/docker/containerd/containerd.sock',
+    '/run/containerd/containerd.sock',
+    '/run/podman/podman.sock',
+    '/run/crio/crio.sock',
+    '/run/buildkit/buildkitd.sock',
+    '/var/snap/lxd/common/lxd/unix.socket',
+    '/var/lib/lxd/unix.socket',
+    '/var/lib/incus/unix.socket',
+]));
+const MS_PER_TICK = 10;
+/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
+function timeOf(ticks, margin = -2) {
+    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
+}
+/**
+ * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
+ * those that `choose` picks, and gives the names of any that still run.
+ */
+async function endContainers(worker, label, choose) {
+    const docker = (...args) => programs_runProgram('docker', [...DOCKER_FLAGS, ...args]);
+    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
+    const ids = await lines('ps', '--all', '--quiet');
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
+    // The runner's next job has the same label.
+    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
+    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
+    if (own.length === 0)
+        return [];
+    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
+    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
+    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/lockdown.js
+// Where the lockdown that `block` brings by default cannot be had, and who needs root.
+
+
+
+
+
+/** By the name that a process gives itself, since another user's executable cannot be read. */
+function lockdown_otherRunners(worker) {
+    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
+    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
+}
+/** Why a lockdown would reach jobs other than this one. */
+function sharing(env, worker) {
+    if (!isLinux || !worker || isHosted(env))
+        return undefined;
+    const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
+    // In another container, the same uid is another user.
+    const other = lockdown_otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
+    if (other)
+        return `another runner (process ${other}) has the same user`;
+    const socket = mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
+    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
+}
+/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
+function checkSharing({ settings, sources }, env, worker) {
+    const key = 'disable-sudo-and-containers';
+    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
+    return cause ? [egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
+}
+/** For an audit: why this job needs the opt-out, whatever its steps do. */
+function obstaclesToLockdown({ settings, sources }, env, worker) {
+    if (!isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
+        return [];
+    if (inContainerJob(env))
+        return ['every step (the job has `container:`)'];
+    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
+    return [
+        process.getuid?.() === 0 && "the runner's user is root",
+        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
+        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
+    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/proxies.js
+// A proxy that the relay cannot read takes a job anywhere. Under `block` it is closed like any host that is not listed.
+
+
+
+
+
+const proxies_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
+/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
+function proxies_findProxies(env) {
+    const urls = proxies_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
+    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
+    const those = (plain) => [...servers.values()]
+        .filter(({ scheme }) => (scheme === 'http:') === plain)
+        .map(({ host, port }) => ({ host, port }));
+    return { readable: those(true), opaque: those(false) };
+}
+const proxies_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => covers(entry, proxy));
+/** The runner reads no `all_proxy`. */
+const runnersOwn = (env) => proxies_findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
+/** A later, shorter list must not cut the runner off from GitHub. */
+function proxies_proxiesOfRunner(env, settings) {
+    return runnersOwn(env)
+        .map(endpointFor)
+        .filter((proxy) => proxies_isListed(proxy, settings));
+}
+function isOnThisMachine(host) {
+    const addresses = Object.values(networkInterfaces()).flatMap((all = []) => all.map((one) => one.address));
+    return ['localhost', hostname(), ...addresses].includes(host) || (isAddress(host) && isLoopback(host));
+}
+/** One that cannot be closed refuses the job. */
+function checkProxies(env, settings) {
+    if (settings['egress-policy'] === 'off')
+        return [];
+    return proxies_findProxies(env).opaque.map((proxy) => {
+        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
+        if (proxies_isListed(endpointFor(proxy), settings))
+            return egressFinding('egress-proxy-open', seen);
+        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
+            ? 'The runner itself needs it'
+            : isOnThisMachine(proxy.host) && 'It is on this machine';
+        if (!obstacle)
+            return egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
+        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
+        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
+        return egressFinding('egress-proxy-unlisted', unclosable, { severity });
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/decide/order.js
+// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
+
+
+
+
+
+
+
+
+function lockdownOf(settings) {
+    if (settings['disable-sudo-and-containers'])
+        return 'sudo-and-containers';
+    return settings['disable-sudo'] ? 'sudo' : 'none';
+}
+function limitsOf({ settings, action }) {
+    const policy = settings['egress-policy'];
+    const limits = {
+        ...NO_LIMITS,
+        policy,
+        endpoints: settings['allowed-endpoints'],
+        // `sandbox-actions` has the folder around it made read-only.
+        actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
+    };
+    const ignored = settings['ignore-blocked'];
+    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
+    if (settings.mode === 'audit')
+        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
+    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
+    return {
+        ...limits,
+        enforce: true,
+        ...(settings.wipe.length > 0 && { endLogins: true }),
+        lockdown: lockdownOf(settings),
+        ...(stops ? { stop: { ignored } } : ignoring),
+    };
+}
+function ownerFor(worker) {
+    return worker ?? idOfProcess(process.ppid);
+}
+function termsOf({ settings, headSha = '' }) {
+    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
+}
+/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
+async function storageFor({ env, settings }, token) {
+    const { accounts, findings } = await listedAccounts(env, token);
+    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
+}
+function orderFor(source, storageAccounts = []) {
+    const { settings, env, worker, runner } = source;
+    const hosted = isHosted(env);
+    const wanted = settings['egress-scope'];
+    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
+    return {
+        owner: ownerFor(worker),
+        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
+        hosted,
+        platform: [
+            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
+            ...proxiesOfRunner(env, settings),
+        ],
+        proxies: findProxies(env).readable,
+        limits: limitsOf(source),
+        terms: termsOf(source),
+    };
+}
+/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
+function unavailable(findings, settings) {
+    if (settings['egress-policy'] === 'block')
+        return findings;
+    const locking = lockdownOf(settings) !== 'none';
+    return [
+        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
+        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
+    ];
+}
+/** What this machine offers a job that the filter, as it is set up, does not see. */
+function sideDoors({ scope, surroundings }) {
+    if (!surroundings)
+        return [];
+    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
+    const doors = [];
+    const add = (seen, fix) => doors.push(egressFinding('egress-side-door', seen, fix ? { fix } : {}));
+    // Machine scope closes the first two.
+    if (scope === 'job' && offWire)
+        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
+    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
+        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
+    if (forwarderUid === 0 || forwarderUid === uid) {
+        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
+        add(seen, 'Run the DNS server as a user of its own.');
+    }
+    if (matchFault) {
+        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
+        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
+    }
+    if (cgroupFault && hasWorker)
+        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
+    return doors;
+}
+function differences(source, status) {
+    const scope = source.settings['egress-scope'];
+    const { policy, lockdown } = limitsOf(source);
+    return [
+        status.policy !== policy && `The egress policy stays ${status.policy}.`,
+        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
+        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
+            policy === 'block' &&
+            'The lockdown stays, though this step asks to keep root.',
+    ].flatMap((seen) => (seen ? egressFinding('egress-already-set', seen) : []));
+}
+/** `verified` is what the job's user found when it tried the limits that are now in force. */
+function limitsInForce(source, status, verified) {
+    if (verified.some(({ id }) => id === 'egress-unverified'))
+        return { findings: unavailable(verified, source.settings) };
+    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
+    const { policy, scope, endpoints } = status;
+    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
+    if (policy === 'off')
+        return { findings, lockdown };
+    const allowedEndpoints = endpoints.map(formatEndpoint);
+    return {
+        findings,
+        lockdown,
+        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
+    };
+}
+function wipePlanOf(settings) {
+    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
+}
+
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function jobIds() {
+    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = pathsOf(id).record;
+    try {
+        const record = JSON.parse(readFileSync(path, 'utf8'));
+        if (idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return isAlive(ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+
+/** Answers what a list of endpoints opens. */
+class allowlist_Allowlist {
+    exact;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exact = new Set(exact.map(({ host }) => host));
+        this.find = indexEndpoints(endpoints);
+    }
+    exactNames() {
+        return [...this.exact];
+    }
+    listsExactly(name) {
+        return this.exact.has(name);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    /** Whether an address entry opens this destination. */
+    opensAddress(destination) {
+        const { host, port } = destination;
+        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
+    }
+}
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
+function isPublic(text) {
+    const address = target(text);
+    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !isMetadata(text);
+}
+
+;// CONCATENATED MODULE: ./.build/report/tidy.js
+// Makes a report of root's raw rows.
+
+
+function tidy(rows, searchDomains, platform = new Allowlist([])) {
+    return [undefined, true].flatMap((sender) => tidyOfOneSender(rows.filter(({ machine }) => machine === sender), searchDomains, platform));
+}
+/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
+function tidyOfOneSender(rows, searchDomains, platform) {
+    const hosts = new Set(rows.map(({ host }) => host));
+    const called = rows.filter(({ protocol }) => protocol !== 'dns');
+    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
+    const calledHosts = new Set(called.map(({ host }) => host));
+    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
+        reason !== UNRESOLVED &&
+        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
+            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
+    const isPlatform = (row) => row.outcome === 'allowed'
+        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
+            .length > 0
+        : isRunnersProbe(row);
+    // A short-lived caller may have been seen only at its look-up.
+    const callers = new Map(rows
+        .filter(({ process }) => process)
+        .map(({ host, process, container, step, folder, ...row }) => [
+        host,
+        { process, container, step, folder, package: row.package },
+    ]));
+    return rows
+        .filter((row) => !isEcho(row))
+        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
+        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
+        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+}
+function tidy_egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+    return {
+        ...raw,
+        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
+        ...(sandboxes && {
+            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
+        }),
+    };
+}
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+const unlogged = ({ observed, audited, logged }) => tidy_egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+        return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+});
+
+;// CONCATENATED MODULE: ./.build/client/own-job.js
+
+
+
+
+
+
+
+
+
+
+/** This job, if the runner's hook or an earlier step has given it a supervisor. */
+async function ownJob(worker) {
+    const id = system_isLinux && (jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
+    return id && (0,external_node_fs_namespaceObject.existsSync)(places_pathsOf(id).folder) ? ask_supervisorOf(id)('job', null) : undefined;
+}
+/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
+function narrowJob({ owner }, limits) {
+    return raised(supervisorOf(idOf(owner))('narrow', limits));
+}
+function raised(answer) {
+    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(explained), status }), (error) => ({ findings: findingsOfError(error) }));
+}
+function assertInstalledProtocol() {
+    assertProtocol(JSON.parse(readFileSync(PACKAGE, 'utf8')).protocol);
+}
+/** The limits so far, and the traffic in the form of a report. */
+async function reportOf(id) {
+    const { findings, observed, ...rest } = await supervisorOf(id)('report', null);
+    return { findings: findings.map(explained), ...rest, egress: observed && egressReportOf(observed) };
+}
+
+;// CONCATENATED MODULE: ./.build/host/abort.js
+
+
+
+
+
+/** How long the worker has to answer SIGTERM by interrupting this step. */
+const abort_DEADLINE_MS = 10_000;
+const POLL_MS = 100;
+/** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
+const WINDOWS_LOG_MS = 3000;
+function flushed(stream) {
+    // The reader of this stream is the worker, which may be gone.
+    stream.on('error', () => undefined);
+    return new Promise((resolve) => stream.write('', resolve));
+}
+/**
+ * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
+ * only annotation out of what the worker printed, without masking secrets.
+ */
+function leaveReason(worker, reason) {
+    try {
+        const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = external_node_fs_namespaceObject.constants;
+        const output = (0,external_node_fs_namespaceObject.openSync)(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
+        if ((0,external_node_fs_namespaceObject.fstatSync)(output).isFIFO())
+            (0,external_node_fs_namespaceObject.writeSync)(output, `${reason}\n`);
+        (0,external_node_fs_namespaceObject.closeSync)(output);
+    }
+    catch {
+        // Only Linux lets a step reach that pipe.
+    }
+}
+async function stopWorker(worker, reason) {
+    leaveReason(worker, reason);
+    await flushed(process.stdout);
+    if (isWindows)
+        await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
+    const interruption = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM']) {
+        process.on(signal, () => {
+            interruption.abort();
+        });
+    }
+    sendSignal(worker.pid, 'SIGTERM');
+    // The worker acts on the signal some time later. If this step ended first, the next one would start.
+    const deadline = performance.now() + abort_DEADLINE_MS;
+    do {
+        await (0,promises_namespaceObject.setTimeout)(POLL_MS);
+        if (interruption.signal.aborted || !isRunning(worker))
+            return;
+        if (performance.now() > deadline)
+            sendSignal(worker.pid, 'SIGKILL');
+    } while (performance.now() < 2 * deadline);
+}
+/** Exits once the log is written, without waiting for work that a fault left running. */
+async function endStep(code) {
+    await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+    process.exit(code);
+}
+/**
+ * Ends the job so that no later step starts. Without a worker, all it can do is fail this step.
+ * `reason` must hold no text from the job.
+ */
+async function abortJob(worker = findWorker(), reason = 'jobguard stopped this job.') {
+    if (worker)
+        await stopWorker(worker, reason);
+    return endStep(1);
+}
+
+;// CONCATENATED MODULE: ./.build/host/containers.js
+const KEEP_LABEL = 'jobguard.keep';
+/** `uses` has the names of its volumes and networks, each after its kind. */
+async function inspectContainers(docker, ids) {
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    return parseContainers((await docker('container', 'inspect', ...ids)).stdout);
+}
+function parseContainers(inspected) {
+    return JSON.parse(inspected).map((found) => ({
+        id: found.Id,
+        name: found.Name.replace(/^\//, ''),
+        created: Date.parse(found.Created),
+        pid: found.State.Pid,
+        labels: found.Config.Labels ?? {},
+        mounts: (found.Mounts ?? []).map(({ Source }) => Source),
+        restarts: ['always', 'unless-stopped'].includes(found.HostConfig.RestartPolicy.Name),
+        uses: [
+            ...(found.Mounts ?? []).flatMap(({ Name }) => (Name ? `volume ${Name}` : [])),
+            ...Object.keys(found.NetworkSettings.Networks ?? {}).map((name) => `network ${name}`),
+        ],
+    }));
+}
+/** What the runner made for a job, which has its `label`. Those that the steps started go only with a stopped job. */
+const containersOfJob = ({ inspected, from, until, label, stopped, }) => {
+    const isSteps = ({ labels, restarts, mounts }) => !!stopped &&
+        !(KEEP_LABEL in labels) &&
+        ((stopped.scope === 'machine' && !restarts) ||
+            mounts.some((path) => path.startsWith(`${stopped.workFolder}/`)));
+    return parseContainers(inspected)
+        .filter((found) => found.created >= from && found.created < until && (label in found.labels || isSteps(found)))
+        .map(({ id }) => id);
+};
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+function pinned(path, use) {
+    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, O_PATH);
+    try {
+        return use(`/proc/self/fd/${descriptor}`);
+    }
+    finally {
+        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+    }
+}
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!(0,external_node_fs_namespaceObject.statSync)(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const descriptor = (0,external_node_fs_namespaceObject.openSync)(pin, external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+        try {
+            return readOpened(descriptor, path, limit);
+        }
+        finally {
+            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+        }
+    };
+    return system_isLinux ? pinned(path, read) : read(path);
+}
+
+;// CONCATENATED MODULE: ./.build/host/runner.js
+
+
+
+/** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
+function readFields(file, read) {
+    try {
+        const parsed = JSON.parse(read(file).trim());
+        if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
+            return undefined;
+        return new Map(Object.entries(parsed)
+            .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
+            .map(([key, value]) => [key.toLowerCase(), String(value)]));
+    }
+    catch {
+        return undefined;
+    }
+}
+const readSmall = (file) => readBounded(file, 65_536).toString();
+function gitHubUrlIn(runnerDir, read = readSmall) {
+    const url = readFields(join(runnerDir, '.runner'), read)?.get('githuburl');
+    return url && URL.canParse(url) ? url : undefined;
+}
+function ownLabel({ runnerDir }) {
+    try {
+        return labelOf(readSmall((0,external_node_path_namespaceObject.join)(runnerDir, '.runner')));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Root passes a reader that goes no further than the runner's user could. */
+function readRunner(runnerDir, read = readSmall) {
+    const fields = readFields(join(runnerDir, '.runner'), read);
+    if (!fields)
+        return undefined;
+    // A runner that GitHub has moved to new services may use either file's addresses.
+    const migrated = readFields(join(runnerDir, '.runner_migrated'), read);
+    const urls = ['serverurl', 'serverurlv2', 'githuburl'].flatMap((key) => [
+        fields.get(key),
+        migrated?.get(key),
+    ]);
+    return {
+        name: fields.get('agentname') ?? '',
+        ephemeral: fields.get('ephemeral')?.toLowerCase() === 'true',
+        disableUpdate: fields.get('disableupdate')?.toLowerCase() === 'true',
+        workFolder: resolve(runnerDir, fields.get('workfolder') ?? '_work'),
+        serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/guard/outputs.js
@@ -3148,6 +6021,7 @@ function savedOutcome(env) {
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/conclude.js
+// How guard, lock, verify and the hook end. Nothing runs after an abort, so everything is written first.
 
 
 
@@ -3158,45 +6032,85 @@ function savedOutcome(env) {
 
 
 
-function withFindings(report, more, { onFailure, worker }) {
-    const findings = [...report.findings, ...more];
-    const judged = { ...report, findings, verdict: finding_verdictOf(findings) };
-    if (!isRefused(judged) || onFailure === 'fail-step' || worker)
-        return judged;
-    const seen = inContainerJob(process.env)
+
+
+
+
+
+
+
+
+/** A daemon that hangs must not keep the job from being stopped. */
+const DOCKER_MS = 10_000;
+function withAbortNotice(findings, { mode, stopJob, worker }) {
+    if (!isRefused({ verdict: finding_verdictOf(findings), mode }) || !stopJob || worker)
+        return findings;
+    const seen = env_inContainerJob(process.env)
         ? "This is a `container:` job, whose steps cannot see the runner's worker."
         : 'No ancestor of this step is a Runner.Worker process.';
-    return { ...judged, findings: [...findings, guardFinding('abort-unavailable', seen)] };
+    return [...findings, guardFinding('abort-unavailable', seen)];
 }
-function lastLine(report, { onFailure, worker }) {
-    if (report.verdict === 'pass')
-        return `jobguard: passed, as a job of the ${report.trustTier} tier.`;
-    const errors = report.findings.filter(({ severity }) => severity === 'error');
-    const ids = [...new Set(errors.map(({ id }) => id))].join(', ');
-    if (report.mode === 'audit')
-        return `jobguard: \`mode: enforce\` would have refused this job (${ids}).`;
-    if (onFailure === 'fail-step' || !worker)
-        return `jobguard: refused (${ids}). Failing this step.`;
-    return `jobguard: refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
+function lastLine(ids, { mode, stopJob, worker, passed }) {
+    if (!ids)
+        return passed;
+    if (mode === 'audit')
+        return `\`mode: enforce\` would have refused this job (${ids}).`;
+    if (!stopJob || !worker)
+        return `refused (${ids}). Failing this step.`;
+    return `refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
 }
-/** Says what was decided, then acts on it. Nothing runs after an abort, so everything is written first. */
-async function conclude(checked, conclusion) {
-    const { onFailure, worker, record } = conclusion;
-    // A report that cannot be written must not keep the job from being stopped.
-    const faults = await attempt(() => record?.(withFindings(checked, [], conclusion)));
-    const report = withFindings(checked, faults, conclusion);
+/** The runner skips "Stop containers" for a stopped job. A supervisor, if there is one, ends what this step cannot. */
+async function endOwnContainers(worker) {
+    const label = (0,external_node_fs_namespaceObject.existsSync)(DOCKER_SOCKET) && ownLabel(worker);
+    if (!label)
+        return;
+    const tellRoot = async () => (await ownJob(worker)) && ask_supervisorOf(places_idOf(worker))('stopping', null);
+    await Promise.all([attempt(tellRoot), endContainers(worker, label, containersOfJob)]);
+}
+async function conclude(ending) {
+    const { name, mode, stopJob, worker, record, show } = ending;
+    // A result that cannot be kept must not keep the job from being stopped.
+    const faults = await attempt(() => record?.(withAbortNotice(ending.findings, ending)));
+    const findings = withAbortNotice([...ending.findings, ...faults], ending);
     if (faults.length)
-        await attempt(() => record?.(report));
-    const line = plain(lastLine(report, conclusion));
+        await attempt(() => record?.(findings));
+    const ids = errorIds(findings);
+    const refused = ids !== '' && mode === 'enforce';
+    const line = text_plain(`${name}: ${lastLine(ids, ending)}`);
     await attempt(() => {
-        logMeasures(report);
-        logFindings(report.findings, report.mode);
-        console.log(line);
-        writeSummary(report, 'start');
+        if (show)
+            show(findings, line);
+        else {
+            logFindings(findings, mode);
+            console.log(line);
+            writeStepSummary(`${refused ? '❌' : ids ? '⚠️' : '✅'} ${line}`, { findings, mode });
+        }
     });
-    if (!isRefused(report))
+    if (!refused)
         return endStep(0);
-    return onFailure === 'stop-job' && worker ? abortJob(worker, line) : endStep(1);
+    if (!stopJob || !worker)
+        return endStep(1);
+    await Promise.race([attempt(() => endOwnContainers(worker)), (0,promises_namespaceObject.setTimeout)(DOCKER_MS)]);
+    return abortJob(worker, line);
+}
+/** For the guard and the hook, whose result is a whole report. */
+function concludeReport(report, { record, ...reaction }) {
+    const { mode, findings, trustTier } = report;
+    const reportWith = (all) => ({ ...report, findings: all, verdict: finding_verdictOf(all) });
+    return conclude({
+        ...reaction,
+        name: 'jobguard',
+        mode,
+        findings,
+        passed: `passed, as a job of the ${trustTier} tier.`,
+        record: (all) => record?.(reportWith(all)),
+        show(all, line) {
+            logMeasures(report);
+            logFindings(all, mode);
+            console.log(line);
+            writeSummary(reportWith(all), 'start');
+        },
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/faults.js
@@ -3209,7 +6123,7 @@ async function conclude(checked, conclusion) {
 function withFaults(work) {
     return new Promise((resolve) => {
         const fail = (error) => {
-            resolve(findingsOfError(error));
+            resolve(facts_findingsOfError(error));
         };
         process.on('uncaughtException', fail);
         process.on('unhandledRejection', fail);
@@ -3232,109 +6146,33 @@ function withFaults(work) {
     });
 }
 
-;// CONCATENATED MODULE: external "node:events"
-const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
-;// CONCATENATED MODULE: ./.build/protocol/messages.js
-/** Enough for a full list of endpoints, or a full report. */
-const messages_MAX_BYTES = 16 << 20;
-const BYTES_PER_OBJECT = 32;
-const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, is passed over. */
-function onMessages(stream, take, limit = messages_MAX_BYTES) {
-    let parts = [];
-    let length = 0;
-    function endLine() {
-        const line = parts.join('');
-        [parts, length] = [[], 0];
-        if (!line.startsWith('{') || stream.destroyed)
-            return;
-        // An empty object takes three bytes on the wire, and twenty times that on the heap.
-        if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) {
-            stream.destroy(new Error('it has too many parts'));
-            return;
-        }
-        let message;
-        try {
-            message = JSON.parse(line);
-        }
-        catch {
-            stream.destroy(new Error('it is not JSON'));
-            return;
-        }
-        take(message);
-    }
-    stream.setEncoding('utf8').on('end', endLine);
-    stream.on('data', (text) => {
-        for (const [index, part] of text.split('\n').entries()) {
-            if (index > 0)
-                endLine();
-            parts.push(part);
-            if ((length += part.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        }
-    });
-}
-/** Takes the first message, and reads no further. All that comes before it counts towards the limit. */
-function messages_readMessage(stream, limit = messages_MAX_BYTES) {
-    return new Promise((resolve, reject) => {
-        let read = 0;
-        stream.on('data', (text) => {
-            if ((read += text.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        });
-        onMessages(stream, (message) => {
-            stream.removeAllListeners('data').pause();
-            resolve(message);
-        }, limit);
-        for (const event of ['end', 'close']) {
-            stream.on(event, () => {
-                reject(new Error('it ended with no JSON message'));
-            });
-        }
-        stream.on('error', reject);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/host/launch.js
-// Starts a program that answers one message, and may then outlive its caller.
-
-
-
-
-
-/** Its own session and environment keep it out of the runner's clean-up of orphans. */
-function launchAsRoot(command) {
-    const [program, ...args] = asRoot(command) ?? [];
-    if (!program)
-        throw new Error('the job is not root, and sudo is not installed');
-    return (0,external_node_child_process_namespaceObject.spawn)(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
-}
-/** Listens from now on, and gives the function that sends the message. A failure has the program's own words. */
-function converse(child) {
-    const { stdin, stdout, stderr } = child;
-    let complaint = '';
-    const closed = (0,external_node_events_namespaceObject.once)(child, 'close').catch((error) => (complaint = errors_messageOf(error)));
-    const answer = stdout && messages_readMessage(stdout).catch(() => undefined);
-    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
-    stdin?.on('error', () => undefined);
-    return async (message, timeoutMs = 60 * 60_000) => {
-        stdin?.end(asLine(message));
-        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
-        try {
-            const reply = await answer;
-            if (reply)
-                return reply;
-            if (stdout?.errored)
-                throw stdout.errored;
-            await closed;
-            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
-        }
-        finally {
-            clearTimeout(timer);
-            stdout?.destroy();
-            stderr?.destroy();
-            child.unref();
-        }
+;// CONCATENATED MODULE: ./.build/host/installed/layout.js
+// Where an installation keeps things. Root owns every one of these paths.
+const layout_PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/node`));
+const layout_PACKAGE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/package.json`));
+const HELPER = `${layout_PROGRAM_DIR}/helper`;
+const SUPERVISOR = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/dist/supervisor/index.js`));
+const COMMAND_LINK = '/usr/local/bin/jobguard';
+const SUDOERS = '/etc/sudoers.d/jobguard-helper';
+const CONFIG_DIR = '/etc/jobguard';
+const CERTIFICATES = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/ca.pem`));
+const RUNNERS_DIR = (/* unused pure expression or super */ null && (`${CONFIG_DIR}/runners`));
+const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
+const LOG_DIR = '/var/log/jobguard';
+const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
+/** The files of one runner. Its user can read only the record and the policy. */
+function filesOf(id) {
+    const folder = `${RUNNERS_DIR}/${id}`;
+    return {
+        folder,
+        record: `${folder}/runner.json`,
+        policy: `${folder}/policy.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
+        baseline: `${folder}/baseline.json`,
+        network: `${folder}/network.json`,
+        token: `${folder}/token`,
     };
 }
 
@@ -3344,63 +6182,38 @@ function converse(child) {
 
 
 
-
 /** A hook has no time limit of its own, and a large wipe is slow. */
 const TIMEOUT_MS = 20 * 60_000;
-async function askHelper(request) {
-    let answer;
+const askHelper = async (...request) => {
     try {
-        answer = await converse(launchAsRoot([HELPER]))({ version: HELPER_VERSION, ...request }, TIMEOUT_MS);
+        return await converse(launchAsRoot([HELPER]), TIMEOUT_MS)(...request);
     }
     catch (error) {
+        if (error instanceof FactError)
+            throw error;
         const seen = `The root helper ${HELPER} failed: ${errors_messageOf(error)}`;
         const fix = "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";
         throw new finding_FindingError([
             hostFinding('host-unverified', seen, seen.includes('no new privileges') ? { fix } : {}),
         ]);
     }
-    return replyOf(answer);
-}
+};
 
-;// CONCATENATED MODULE: ./.build/steps/hook/next.js
-
-
-
-
-function commandFor(script) {
-    const type = (0,external_node_path_namespaceObject.extname)(script);
-    if (type === '.sh')
-        return [findProgram('bash') ?? 'sh', '-e', script];
-    if (type === '.js')
-        return [process.execPath, script];
-    return type === '.ps1' ? ['pwsh', '-command', `. '${script.replaceAll("'", "''")}'`] : undefined;
-}
-/** The hook that the runner had before. As before, its failure fails this step. */
-function runNextHook(script) {
-    const [program, ...args] = commandFor(script) ?? [];
-    const { status, error } = program
-        ? (0,external_node_child_process_namespaceObject.spawnSync)(program, args, { stdio: 'inherit' })
-        : { status: 1, error: new Error('a hook must be a .sh, .js or .ps1 file') };
-    if (status !== 0)
-        console.log(plain(`The hook ${script} failed: ${error?.message ?? `exit code ${status ?? 'none'}`}.`));
-    return status === 0;
-}
-
-;// CONCATENATED MODULE: ./.build/steps/hook/notes.js
+;// CONCATENATED MODULE: ./.build/steps/hook/for-container.js
 // What the hook leaves for a guard step in the job's container, which sees neither /etc/jobguard nor /run. Any step
 // can write such a file, so it counts only while a supervisor answers beside it.
 
 
 const pathIn = (env) => (0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? '/nonexistent', '.jobguard-hook.json');
-function leaveHookNotes(env, notes) {
+function leaveForContainer(env, forContainer) {
     try {
-        (0,external_node_fs_namespaceObject.writeFileSync)(pathIn(env), JSON.stringify(notes));
+        (0,external_node_fs_namespaceObject.writeFileSync)(pathIn(env), JSON.stringify(forContainer));
     }
     catch {
         // Most jobs have no container. In one that has, the step then says that it cannot filter.
     }
 }
-function hookNotes(env) {
+function leftForContainer(env) {
     try {
         return JSON.parse(readFileSync(pathIn(env), 'utf8'));
     }
@@ -3409,8 +6222,1184 @@ function hookNotes(env) {
     }
 }
 
+;// CONCATENATED MODULE: external "string_decoder"
+const external_string_decoder_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
+;// CONCATENATED MODULE: external "os"
+const external_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
+// EXTERNAL MODULE: external "events"
+var external_events_ = __nccwpck_require__(434);
+;// CONCATENATED MODULE: external "child_process"
+const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
+;// CONCATENATED MODULE: external "path"
+const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+// EXTERNAL MODULE: external "assert"
+var external_assert_ = __nccwpck_require__(613);
+;// CONCATENATED MODULE: external "fs"
+const external_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
+var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+const { chmod, copyFile, lstat, mkdir, open: io_util_open, readdir, rename, rm, rmdir, stat, symlink, unlink } = external_fs_namespaceObject.promises;
+// export const {open} = 'fs'
+const IS_WINDOWS = process.platform === 'win32';
+/**
+ * Custom implementation of readlink to ensure Windows junctions
+ * maintain trailing backslash for backward compatibility with Node.js < 24
+ *
+ * In Node.js 20, Windows junctions (directory symlinks) always returned paths
+ * with trailing backslashes. Node.js 24 removed this behavior, which breaks
+ * code that relied on this format for path operations.
+ *
+ * This implementation restores the Node 20 behavior by adding a trailing
+ * backslash to all junction results on Windows.
+ */
+function readlink(fsPath) {
+    return __awaiter(this, void 0, void 0, function* () {
+        const result = yield fs.promises.readlink(fsPath);
+        // On Windows, restore Node 20 behavior: add trailing backslash to all results
+        // since junctions on Windows are always directory links
+        if (IS_WINDOWS && !result.endsWith('\\')) {
+            return `${result}\\`;
+        }
+        return result;
+    });
+}
+// See https://github.com/nodejs/node/blob/d0153aee367422d0858105abec186da4dff0a0c5/deps/uv/include/uv/win.h#L691
+const UV_FS_O_EXLOCK = 0x10000000;
+const READONLY = external_fs_namespaceObject.constants.O_RDONLY;
+function exists(fsPath) {
+    return __awaiter(this, void 0, void 0, function* () {
+        try {
+            yield stat(fsPath);
+        }
+        catch (err) {
+            if (err.code === 'ENOENT') {
+                return false;
+            }
+            throw err;
+        }
+        return true;
+    });
+}
+function isDirectory(fsPath_1) {
+    return __awaiter(this, arguments, void 0, function* (fsPath, useStat = false) {
+        const stats = useStat ? yield stat(fsPath) : yield lstat(fsPath);
+        return stats.isDirectory();
+    });
+}
+/**
+ * On OSX/Linux, true if path starts with '/'. On Windows, true for paths like:
+ * \, \hello, \\hello\share, C:, and C:\hello (and corresponding alternate separator cases).
+ */
+function isRooted(p) {
+    p = normalizeSeparators(p);
+    if (!p) {
+        throw new Error('isRooted() parameter "p" cannot be empty');
+    }
+    if (IS_WINDOWS) {
+        return (p.startsWith('\\') || /^[A-Z]:/i.test(p) // e.g. \ or \hello or \\hello
+        ); // e.g. C: or C:\hello
+    }
+    return p.startsWith('/');
+}
+/**
+ * Best effort attempt to determine whether a file exists and is executable.
+ * @param filePath    file path to check
+ * @param extensions  additional file extensions to try
+ * @return if file exists and is executable, returns the file path. otherwise empty string.
+ */
+function tryGetExecutablePath(filePath, extensions) {
+    return __awaiter(this, void 0, void 0, function* () {
+        let stats = undefined;
+        try {
+            // test file exists
+            stats = yield stat(filePath);
+        }
+        catch (err) {
+            if (err.code !== 'ENOENT') {
+                // eslint-disable-next-line no-console
+                console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+            }
+        }
+        if (stats && stats.isFile()) {
+            if (IS_WINDOWS) {
+                // on Windows, test for valid extension
+                const upperExt = external_path_namespaceObject.extname(filePath).toUpperCase();
+                if (extensions.some(validExt => validExt.toUpperCase() === upperExt)) {
+                    return filePath;
+                }
+            }
+            else {
+                if (isUnixExecutable(stats)) {
+                    return filePath;
+                }
+            }
+        }
+        // try each extension
+        const originalFilePath = filePath;
+        for (const extension of extensions) {
+            filePath = originalFilePath + extension;
+            stats = undefined;
+            try {
+                stats = yield stat(filePath);
+            }
+            catch (err) {
+                if (err.code !== 'ENOENT') {
+                    // eslint-disable-next-line no-console
+                    console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+                }
+            }
+            if (stats && stats.isFile()) {
+                if (IS_WINDOWS) {
+                    // preserve the case of the actual file (since an extension was appended)
+                    try {
+                        const directory = external_path_namespaceObject.dirname(filePath);
+                        const upperName = external_path_namespaceObject.basename(filePath).toUpperCase();
+                        for (const actualName of yield readdir(directory)) {
+                            if (upperName === actualName.toUpperCase()) {
+                                filePath = external_path_namespaceObject.join(directory, actualName);
+                                break;
+                            }
+                        }
+                    }
+                    catch (err) {
+                        // eslint-disable-next-line no-console
+                        console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+                    }
+                    return filePath;
+                }
+                else {
+                    if (isUnixExecutable(stats)) {
+                        return filePath;
+                    }
+                }
+            }
+        }
+        return '';
+    });
+}
+function normalizeSeparators(p) {
+    p = p || '';
+    if (IS_WINDOWS) {
+        // convert slashes on Windows
+        p = p.replace(/\//g, '\\');
+        // remove redundant slashes
+        return p.replace(/\\\\+/g, '\\');
+    }
+    // remove redundant slashes
+    return p.replace(/\/\/+/g, '/');
+}
+// on Mac/Linux, test the execute bit
+//     R   W  X  R  W X R W X
+//   256 128 64 32 16 8 4 2 1
+function isUnixExecutable(stats) {
+    return ((stats.mode & 1) > 0 ||
+        ((stats.mode & 8) > 0 &&
+            process.getgid !== undefined &&
+            stats.gid === process.getgid()) ||
+        ((stats.mode & 64) > 0 &&
+            process.getuid !== undefined &&
+            stats.uid === process.getuid()));
+}
+// Get the path of cmd.exe in windows
+function getCmdPath() {
+    var _a;
+    return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
+}
+//# sourceMappingURL=io-util.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
+var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+/**
+ * Copies a file or folder.
+ * Based off of shelljs - https://github.com/shelljs/shelljs/blob/9237f66c52e5daa40458f94f9565e18e8132f5a6/src/cp.js
+ *
+ * @param     source    source path
+ * @param     dest      destination path
+ * @param     options   optional. See CopyOptions.
+ */
+function cp(source_1, dest_1) {
+    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
+        const { force, recursive, copySourceDirectory } = readCopyOptions(options);
+        const destStat = (yield ioUtil.exists(dest)) ? yield ioUtil.stat(dest) : null;
+        // Dest is an existing file, but not forcing
+        if (destStat && destStat.isFile() && !force) {
+            return;
+        }
+        // If dest is an existing directory, should copy inside.
+        const newDest = destStat && destStat.isDirectory() && copySourceDirectory
+            ? path.join(dest, path.basename(source))
+            : dest;
+        if (!(yield ioUtil.exists(source))) {
+            throw new Error(`no such file or directory: ${source}`);
+        }
+        const sourceStat = yield ioUtil.stat(source);
+        if (sourceStat.isDirectory()) {
+            if (!recursive) {
+                throw new Error(`Failed to copy. ${source} is a directory, but tried to copy without recursive flag.`);
+            }
+            else {
+                yield cpDirRecursive(source, newDest, 0, force);
+            }
+        }
+        else {
+            if (path.relative(source, newDest) === '') {
+                // a file cannot be copied to itself
+                throw new Error(`'${newDest}' and '${source}' are the same file`);
+            }
+            yield io_copyFile(source, newDest, force);
+        }
+    });
+}
+/**
+ * Moves a path.
+ *
+ * @param     source    source path
+ * @param     dest      destination path
+ * @param     options   optional. See MoveOptions.
+ */
+function mv(source_1, dest_1) {
+    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
+        if (yield ioUtil.exists(dest)) {
+            let destExists = true;
+            if (yield ioUtil.isDirectory(dest)) {
+                // If dest is directory copy src into dest
+                dest = path.join(dest, path.basename(source));
+                destExists = yield ioUtil.exists(dest);
+            }
+            if (destExists) {
+                if (options.force == null || options.force) {
+                    yield rmRF(dest);
+                }
+                else {
+                    throw new Error('Destination already exists');
+                }
+            }
+        }
+        yield mkdirP(path.dirname(dest));
+        yield ioUtil.rename(source, dest);
+    });
+}
+/**
+ * Remove a path recursively with force
+ *
+ * @param inputPath path to remove
+ */
+function rmRF(inputPath) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if (ioUtil.IS_WINDOWS) {
+            // Check for invalid characters
+            // https://docs.microsoft.com/en-us/windows/win32/fileio/naming-a-file
+            if (/[*"<>|]/.test(inputPath)) {
+                throw new Error('File path must not contain `*`, `"`, `<`, `>` or `|` on Windows');
+            }
+        }
+        try {
+            // note if path does not exist, error is silent
+            yield ioUtil.rm(inputPath, {
+                force: true,
+                maxRetries: 3,
+                recursive: true,
+                retryDelay: 300
+            });
+        }
+        catch (err) {
+            throw new Error(`File was unable to be removed ${err}`);
+        }
+    });
+}
+/**
+ * Make a directory.  Creates the full path with folders in between
+ * Will throw if it fails
+ *
+ * @param   fsPath        path to create
+ * @returns Promise<void>
+ */
+function mkdirP(fsPath) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        ok(fsPath, 'a path argument must be provided');
+        yield ioUtil.mkdir(fsPath, { recursive: true });
+    });
+}
+/**
+ * Returns path of a tool had the tool actually been invoked.  Resolves via paths.
+ * If you check and the tool does not exist, it will throw.
+ *
+ * @param     tool              name of the tool
+ * @param     check             whether to check if tool exists
+ * @returns   Promise<string>   path to tool
+ */
+function which(tool, check) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if (!tool) {
+            throw new Error("parameter 'tool' is required");
+        }
+        // recursive when check=true
+        if (check) {
+            const result = yield which(tool, false);
+            if (!result) {
+                if (IS_WINDOWS) {
+                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+                }
+                else {
+                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+                }
+            }
+            return result;
+        }
+        const matches = yield findInPath(tool);
+        if (matches && matches.length > 0) {
+            return matches[0];
+        }
+        return '';
+    });
+}
+/**
+ * Returns a list of all occurrences of the given tool on the system path.
+ *
+ * @returns   Promise<string[]>  the paths of the tool
+ */
+function findInPath(tool) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if (!tool) {
+            throw new Error("parameter 'tool' is required");
+        }
+        // build the list of extensions to try
+        const extensions = [];
+        if (IS_WINDOWS && process.env['PATHEXT']) {
+            for (const extension of process.env['PATHEXT'].split(external_path_namespaceObject.delimiter)) {
+                if (extension) {
+                    extensions.push(extension);
+                }
+            }
+        }
+        // if it's rooted, return it if exists. otherwise return empty.
+        if (isRooted(tool)) {
+            const filePath = yield tryGetExecutablePath(tool, extensions);
+            if (filePath) {
+                return [filePath];
+            }
+            return [];
+        }
+        // if any path separators, return empty
+        if (tool.includes(external_path_namespaceObject.sep)) {
+            return [];
+        }
+        // build the list of directories
+        //
+        // Note, technically "where" checks the current directory on Windows. From a toolkit perspective,
+        // it feels like we should not do this. Checking the current directory seems like more of a use
+        // case of a shell, and the which() function exposed by the toolkit should strive for consistency
+        // across platforms.
+        const directories = [];
+        if (process.env.PATH) {
+            for (const p of process.env.PATH.split(external_path_namespaceObject.delimiter)) {
+                if (p) {
+                    directories.push(p);
+                }
+            }
+        }
+        // find all matches
+        const matches = [];
+        for (const directory of directories) {
+            const filePath = yield tryGetExecutablePath(external_path_namespaceObject.join(directory, tool), extensions);
+            if (filePath) {
+                matches.push(filePath);
+            }
+        }
+        return matches;
+    });
+}
+function readCopyOptions(options) {
+    const force = options.force == null ? true : options.force;
+    const recursive = Boolean(options.recursive);
+    const copySourceDirectory = options.copySourceDirectory == null
+        ? true
+        : Boolean(options.copySourceDirectory);
+    return { force, recursive, copySourceDirectory };
+}
+function cpDirRecursive(sourceDir, destDir, currentDepth, force) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        // Ensure there is not a run away recursive copy
+        if (currentDepth >= 255)
+            return;
+        currentDepth++;
+        yield mkdirP(destDir);
+        const files = yield ioUtil.readdir(sourceDir);
+        for (const fileName of files) {
+            const srcFile = `${sourceDir}/${fileName}`;
+            const destFile = `${destDir}/${fileName}`;
+            const srcFileStat = yield ioUtil.lstat(srcFile);
+            if (srcFileStat.isDirectory()) {
+                // Recurse
+                yield cpDirRecursive(srcFile, destFile, currentDepth, force);
+            }
+            else {
+                yield io_copyFile(srcFile, destFile, force);
+            }
+        }
+        // Change the mode for the newly created directory
+        yield ioUtil.chmod(destDir, (yield ioUtil.stat(sourceDir)).mode);
+    });
+}
+// Buffered file copy
+function io_copyFile(srcFile, destFile, force) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if ((yield ioUtil.lstat(srcFile)).isSymbolicLink()) {
+            // unlink/re-link it
+            try {
+                yield ioUtil.lstat(destFile);
+                yield ioUtil.unlink(destFile);
+            }
+            catch (e) {
+                // Try to override file permission
+                if (e.code === 'EPERM') {
+                    yield ioUtil.chmod(destFile, '0666');
+                    yield ioUtil.unlink(destFile);
+                }
+                // other errors = it doesn't exist, no work to do
+            }
+            // Copy over symlink
+            const symlinkFull = yield ioUtil.readlink(srcFile);
+            yield ioUtil.symlink(symlinkFull, destFile, ioUtil.IS_WINDOWS ? 'junction' : null);
+        }
+        else if (!(yield ioUtil.exists(destFile)) || force) {
+            yield ioUtil.copyFile(srcFile, destFile);
+        }
+    });
+}
+//# sourceMappingURL=io.js.map
+;// CONCATENATED MODULE: external "timers"
+const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
+var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+
+
+
+
+/* eslint-disable @typescript-eslint/unbound-method */
+const toolrunner_IS_WINDOWS = process.platform === 'win32';
+/*
+ * Class for running command line tools. Handles quoting and arg parsing in a platform agnostic way.
+ */
+class ToolRunner extends external_events_.EventEmitter {
+    constructor(toolPath, args, options) {
+        super();
+        if (!toolPath) {
+            throw new Error("Parameter 'toolPath' cannot be null or empty.");
+        }
+        this.toolPath = toolPath;
+        this.args = args || [];
+        this.options = options || {};
+    }
+    _debug(message) {
+        if (this.options.listeners && this.options.listeners.debug) {
+            this.options.listeners.debug(message);
+        }
+    }
+    _getCommandString(options, noPrefix) {
+        const toolPath = this._getSpawnFileName();
+        const args = this._getSpawnArgs(options);
+        let cmd = noPrefix ? '' : '[command]'; // omit prefix when piped to a second tool
+        if (toolrunner_IS_WINDOWS) {
+            // Windows + cmd file
+            if (this._isCmdFile()) {
+                cmd += toolPath;
+                for (const a of args) {
+                    cmd += ` ${a}`;
+                }
+            }
+            // Windows + verbatim
+            else if (options.windowsVerbatimArguments) {
+                cmd += `"${toolPath}"`;
+                for (const a of args) {
+                    cmd += ` ${a}`;
+                }
+            }
+            // Windows (regular)
+            else {
+                cmd += this._windowsQuoteCmdArg(toolPath);
+                for (const a of args) {
+                    cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+                }
+            }
+        }
+        else {
+            // OSX/Linux - this can likely be improved with some form of quoting.
+            // creating processes on Unix is fundamentally different than Windows.
+            // on Unix, execvp() takes an arg array.
+            cmd += toolPath;
+            for (const a of args) {
+                cmd += ` ${a}`;
+            }
+        }
+        return cmd;
+    }
+    _processLineBuffer(data, strBuffer, onLine) {
+        try {
+            let s = strBuffer + data.toString();
+            let n = s.indexOf(external_os_namespaceObject.EOL);
+            while (n > -1) {
+                const line = s.substring(0, n);
+                onLine(line);
+                // the rest of the string ...
+                s = s.substring(n + external_os_namespaceObject.EOL.length);
+                n = s.indexOf(external_os_namespaceObject.EOL);
+            }
+            return s;
+        }
+        catch (err) {
+            // streaming lines to console is best effort.  Don't fail a build.
+            this._debug(`error processing line. Failed with error ${err}`);
+            return '';
+        }
+    }
+    _getSpawnFileName() {
+        if (toolrunner_IS_WINDOWS) {
+            if (this._isCmdFile()) {
+                return process.env['COMSPEC'] || 'cmd.exe';
+            }
+        }
+        return this.toolPath;
+    }
+    _getSpawnArgs(options) {
+        if (toolrunner_IS_WINDOWS) {
+            if (this._isCmdFile()) {
+                let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+                for (const a of this.args) {
+                    argline += ' ';
+                    argline += options.windowsVerbatimArguments
+                        ? a
+                        : this._windowsQuoteCmdArg(a);
+                }
+                argline += '"';
+                return [argline];
+            }
+        }
+        return this.args;
+    }
+    _endsWith(str, end) {
+        return str.endsWith(end);
+    }
+    _isCmdFile() {
+        const upperToolPath = this.toolPath.toUpperCase();
+        return (this._endsWith(upperToolPath, '.CMD') ||
+            this._endsWith(upperToolPath, '.BAT'));
+    }
+    _windowsQuoteCmdArg(arg) {
+        // for .exe, apply the normal quoting rules that libuv applies
+        if (!this._isCmdFile()) {
+            return this._uvQuoteCmdArg(arg);
+        }
+        // otherwise apply quoting rules specific to the cmd.exe command line parser.
+        // the libuv rules are generic and are not designed specifically for cmd.exe
+        // command line parser.
+        //
+        // for a detailed description of the cmd.exe command line parser, refer to
+        // http://stackoverflow.com/questions/4094699/how-does-the-windows-command-interpreter-cmd-exe-parse-scripts/7970912#7970912
+        // need quotes for empty arg
+        if (!arg) {
+            return '""';
+        }
+        // determine whether the arg needs to be quoted
+        const cmdSpecialChars = [
+            ' ',
+            '\t',
+            '&',
+            '(',
+            ')',
+            '[',
+            ']',
+            '{',
+            '}',
+            '^',
+            '=',
+            ';',
+            '!',
+            "'",
+            '+',
+            ',',
+            '`',
+            '~',
+            '|',
+            '<',
+            '>',
+            '"'
+        ];
+        let needsQuotes = false;
+        for (const char of arg) {
+            if (cmdSpecialChars.some(x => x === char)) {
+                needsQuotes = true;
+                break;
+            }
+        }
+        // short-circuit if quotes not needed
+        if (!needsQuotes) {
+            return arg;
+        }
+        // the following quoting rules are very similar to the rules that by libuv applies.
+        //
+        // 1) wrap the string in quotes
+        //
+        // 2) double-up quotes - i.e. " => ""
+        //
+        //    this is different from the libuv quoting rules. libuv replaces " with \", which unfortunately
+        //    doesn't work well with a cmd.exe command line.
+        //
+        //    note, replacing " with "" also works well if the arg is passed to a downstream .NET console app.
+        //    for example, the command line:
+        //          foo.exe "myarg:""my val"""
+        //    is parsed by a .NET console app into an arg array:
+        //          [ "myarg:\"my val\"" ]
+        //    which is the same end result when applying libuv quoting rules. although the actual
+        //    command line from libuv quoting rules would look like:
+        //          foo.exe "myarg:\"my val\""
+        //
+        // 3) double-up slashes that precede a quote,
+        //    e.g.  hello \world    => "hello \world"
+        //          hello\"world    => "hello\\""world"
+        //          hello\\"world   => "hello\\\\""world"
+        //          hello world\    => "hello world\\"
+        //
+        //    technically this is not required for a cmd.exe command line, or the batch argument parser.
+        //    the reasons for including this as a .cmd quoting rule are:
+        //
+        //    a) this is optimized for the scenario where the argument is passed from the .cmd file to an
+        //       external program. many programs (e.g. .NET console apps) rely on the slash-doubling rule.
+        //
+        //    b) it's what we've been doing previously (by deferring to node default behavior) and we
+        //       haven't heard any complaints about that aspect.
+        //
+        // note, a weakness of the quoting rules chosen here, is that % is not escaped. in fact, % cannot be
+        // escaped when used on the command line directly - even though within a .cmd file % can be escaped
+        // by using %%.
+        //
+        // the saving grace is, on the command line, %var% is left as-is if var is not defined. this contrasts
+        // the line parsing rules within a .cmd file, where if var is not defined it is replaced with nothing.
+        //
+        // one option that was explored was replacing % with ^% - i.e. %var% => ^%var^%. this hack would
+        // often work, since it is unlikely that var^ would exist, and the ^ character is removed when the
+        // variable is used. the problem, however, is that ^ is not removed when %* is used to pass the args
+        // to an external program.
+        //
+        // an unexplored potential solution for the % escaping problem, is to create a wrapper .cmd file.
+        // % can be escaped within a .cmd file.
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+            // walk the string in reverse
+            reverse += arg[i - 1];
+            if (quoteHit && arg[i - 1] === '\\') {
+                reverse += '\\'; // double the slash
+            }
+            else if (arg[i - 1] === '"') {
+                quoteHit = true;
+                reverse += '"'; // double the quote
+            }
+            else {
+                quoteHit = false;
+            }
+        }
+        reverse += '"';
+        return reverse.split('').reverse().join('');
+    }
+    _uvQuoteCmdArg(arg) {
+        // Tool runner wraps child_process.spawn() and needs to apply the same quoting as
+        // Node in certain cases where the undocumented spawn option windowsVerbatimArguments
+        // is used.
+        //
+        // Since this function is a port of quote_cmd_arg from Node 4.x (technically, lib UV,
+        // see https://github.com/nodejs/node/blob/v4.x/deps/uv/src/win/process.c for details),
+        // pasting copyright notice from Node within this function:
+        //
+        //      Copyright Joyent, Inc. and other Node contributors. All rights reserved.
+        //
+        //      Permission is hereby granted, free of charge, to any person obtaining a copy
+        //      of this software and associated documentation files (the "Software"), to
+        //      deal in the Software without restriction, including without limitation the
+        //      rights to use, copy, modify, merge, publish, distribute, sublicense, and/or
+        //      sell copies of the Software, and to permit persons to whom the Software is
+        //      furnished to do so, subject to the following conditions:
+        //
+        //      The above copyright notice and this permission notice shall be included in
+        //      all copies or substantial portions of the Software.
+        //
+        //      THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+        //      IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+        //      FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+        //      AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+        //      LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING
+        //      FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS
+        //      IN THE SOFTWARE.
+        if (!arg) {
+            // Need double quotation for empty argument
+            return '""';
+        }
+        if (!arg.includes(' ') && !arg.includes('\t') && !arg.includes('"')) {
+            // No quotation needed
+            return arg;
+        }
+        if (!arg.includes('"') && !arg.includes('\\')) {
+            // No embedded double quotes or backslashes, so I can just wrap
+            // quote marks around the whole thing.
+            return `"${arg}"`;
+        }
+        // Expected input/output:
+        //   input : hello"world
+        //   output: "hello\"world"
+        //   input : hello""world
+        //   output: "hello\"\"world"
+        //   input : hello\world
+        //   output: hello\world
+        //   input : hello\\world
+        //   output: hello\\world
+        //   input : hello\"world
+        //   output: "hello\\\"world"
+        //   input : hello\\"world
+        //   output: "hello\\\\\"world"
+        //   input : hello world\
+        //   output: "hello world\\" - note the comment in libuv actually reads "hello world\"
+        //                             but it appears the comment is wrong, it should be "hello world\\"
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+            // walk the string in reverse
+            reverse += arg[i - 1];
+            if (quoteHit && arg[i - 1] === '\\') {
+                reverse += '\\';
+            }
+            else if (arg[i - 1] === '"') {
+                quoteHit = true;
+                reverse += '\\';
+            }
+            else {
+                quoteHit = false;
+            }
+        }
+        reverse += '"';
+        return reverse.split('').reverse().join('');
+    }
+    _cloneExecOptions(options) {
+        options = options || {};
+        const result = {
+            cwd: options.cwd || process.cwd(),
+            env: options.env || process.env,
+            silent: options.silent || false,
+            windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+            failOnStdErr: options.failOnStdErr || false,
+            ignoreReturnCode: options.ignoreReturnCode || false,
+            delay: options.delay || 10000
+        };
+        result.outStream = options.outStream || process.stdout;
+        result.errStream = options.errStream || process.stderr;
+        return result;
+    }
+    _getSpawnOptions(options, toolPath) {
+        options = options || {};
+        const result = {};
+        result.cwd = options.cwd;
+        result.env = options.env;
+        result['windowsVerbatimArguments'] =
+            options.windowsVerbatimArguments || this._isCmdFile();
+        if (options.windowsVerbatimArguments) {
+            result.argv0 = `"${toolPath}"`;
+        }
+        return result;
+    }
+    /**
+     * Exec a tool.
+     * Output will be streamed to the live console.
+     * Returns promise with return code
+     *
+     * @param     tool     path to tool to exec
+     * @param     options  optional exec options.  See ExecOptions
+     * @returns   number
+     */
+    exec() {
+        return toolrunner_awaiter(this, void 0, void 0, function* () {
+            // root the tool path if it is unrooted and contains relative pathing
+            if (!isRooted(this.toolPath) &&
+                (this.toolPath.includes('/') ||
+                    (toolrunner_IS_WINDOWS && this.toolPath.includes('\\')))) {
+                // prefer options.cwd if it is specified, however options.cwd may also need to be rooted
+                this.toolPath = external_path_namespaceObject.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+            }
+            // if the tool is only a file name, then resolve it from the PATH
+            // otherwise verify it exists (add extension on Windows if necessary)
+            this.toolPath = yield which(this.toolPath, true);
+            return new Promise((resolve, reject) => toolrunner_awaiter(this, void 0, void 0, function* () {
+                this._debug(`exec tool: ${this.toolPath}`);
+                this._debug('arguments:');
+                for (const arg of this.args) {
+                    this._debug(`   ${arg}`);
+                }
+                const optionsNonNull = this._cloneExecOptions(this.options);
+                if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                    optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + external_os_namespaceObject.EOL);
+                }
+                const state = new ExecState(optionsNonNull, this.toolPath);
+                state.on('debug', (message) => {
+                    this._debug(message);
+                });
+                if (this.options.cwd && !(yield exists(this.options.cwd))) {
+                    return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+                }
+                const fileName = this._getSpawnFileName();
+                const cp = external_child_process_namespaceObject.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+                let stdbuffer = '';
+                if (cp.stdout) {
+                    cp.stdout.on('data', (data) => {
+                        if (this.options.listeners && this.options.listeners.stdout) {
+                            this.options.listeners.stdout(data);
+                        }
+                        if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                            optionsNonNull.outStream.write(data);
+                        }
+                        stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
+                            if (this.options.listeners && this.options.listeners.stdline) {
+                                this.options.listeners.stdline(line);
+                            }
+                        });
+                    });
+                }
+                let errbuffer = '';
+                if (cp.stderr) {
+                    cp.stderr.on('data', (data) => {
+                        state.processStderr = true;
+                        if (this.options.listeners && this.options.listeners.stderr) {
+                            this.options.listeners.stderr(data);
+                        }
+                        if (!optionsNonNull.silent &&
+                            optionsNonNull.errStream &&
+                            optionsNonNull.outStream) {
+                            const s = optionsNonNull.failOnStdErr
+                                ? optionsNonNull.errStream
+                                : optionsNonNull.outStream;
+                            s.write(data);
+                        }
+                        errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
+                            if (this.options.listeners && this.options.listeners.errline) {
+                                this.options.listeners.errline(line);
+                            }
+                        });
+                    });
+                }
+                cp.on('error', (err) => {
+                    state.processError = err.message;
+                    state.processExited = true;
+                    state.processClosed = true;
+                    state.CheckComplete();
+                });
+                cp.on('exit', (code) => {
+                    state.processExitCode = code;
+                    state.processExited = true;
+                    this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
+                    state.CheckComplete();
+                });
+                cp.on('close', (code) => {
+                    state.processExitCode = code;
+                    state.processExited = true;
+                    state.processClosed = true;
+                    this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+                    state.CheckComplete();
+                });
+                state.on('done', (error, exitCode) => {
+                    if (stdbuffer.length > 0) {
+                        this.emit('stdline', stdbuffer);
+                    }
+                    if (errbuffer.length > 0) {
+                        this.emit('errline', errbuffer);
+                    }
+                    cp.removeAllListeners();
+                    if (error) {
+                        reject(error);
+                    }
+                    else {
+                        resolve(exitCode);
+                    }
+                });
+                if (this.options.input) {
+                    if (!cp.stdin) {
+                        throw new Error('child process missing stdin');
+                    }
+                    cp.stdin.end(this.options.input);
+                }
+            }));
+        });
+    }
+}
+/**
+ * Convert an arg string to an array of args. Handles escaping
+ *
+ * @param    argString   string of arguments
+ * @returns  string[]    array of arguments
+ */
+function argStringToArray(argString) {
+    const args = [];
+    let inQuotes = false;
+    let escaped = false;
+    let arg = '';
+    function append(c) {
+        // we only escape double quotes.
+        if (escaped && c !== '"') {
+            arg += '\\';
+        }
+        arg += c;
+        escaped = false;
+    }
+    for (let i = 0; i < argString.length; i++) {
+        const c = argString.charAt(i);
+        if (c === '"') {
+            if (!escaped) {
+                inQuotes = !inQuotes;
+            }
+            else {
+                append(c);
+            }
+            continue;
+        }
+        if (c === '\\' && escaped) {
+            append(c);
+            continue;
+        }
+        if (c === '\\' && inQuotes) {
+            escaped = true;
+            continue;
+        }
+        if (c === ' ' && !inQuotes) {
+            if (arg.length > 0) {
+                args.push(arg);
+                arg = '';
+            }
+            continue;
+        }
+        append(c);
+    }
+    if (arg.length > 0) {
+        args.push(arg.trim());
+    }
+    return args;
+}
+class ExecState extends external_events_.EventEmitter {
+    constructor(options, toolPath) {
+        super();
+        this.processClosed = false; // tracks whether the process has exited and stdio is closed
+        this.processError = '';
+        this.processExitCode = 0;
+        this.processExited = false; // tracks whether the process has exited
+        this.processStderr = false; // tracks whether stderr was written to
+        this.delay = 10000; // 10 seconds
+        this.done = false;
+        this.timeout = null;
+        if (!toolPath) {
+            throw new Error('toolPath must not be empty');
+        }
+        this.options = options;
+        this.toolPath = toolPath;
+        if (options.delay) {
+            this.delay = options.delay;
+        }
+    }
+    CheckComplete() {
+        if (this.done) {
+            return;
+        }
+        if (this.processClosed) {
+            this._setResult();
+        }
+        else if (this.processExited) {
+            this.timeout = (0,external_timers_namespaceObject.setTimeout)(ExecState.HandleTimeout, this.delay, this);
+        }
+    }
+    _debug(message) {
+        this.emit('debug', message);
+    }
+    _setResult() {
+        // determine whether there is an error
+        let error;
+        if (this.processExited) {
+            if (this.processError) {
+                error = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+            }
+            else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+                error = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+            }
+            else if (this.processStderr && this.options.failOnStdErr) {
+                error = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+            }
+        }
+        // clear the timeout
+        if (this.timeout) {
+            clearTimeout(this.timeout);
+            this.timeout = null;
+        }
+        this.done = true;
+        this.emit('done', error, this.processExitCode);
+    }
+    static HandleTimeout(state) {
+        if (state.done) {
+            return;
+        }
+        if (!state.processClosed && state.processExited) {
+            const message = `The STDIO streams did not close within ${state.delay / 1000} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+            state._debug(message);
+        }
+        state._setResult();
+    }
+}
+//# sourceMappingURL=toolrunner.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
+var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+/**
+ * Exec a command.
+ * Output will be streamed to the live console.
+ * Returns promise with return code
+ *
+ * @param     commandLine        command to execute (can include additional args). Must be correctly escaped.
+ * @param     args               optional arguments for tool. Escaping is handled by the lib.
+ * @param     options            optional exec options.  See ExecOptions
+ * @returns   Promise<number>    exit code
+ */
+function exec(commandLine, args, options) {
+    return exec_awaiter(this, void 0, void 0, function* () {
+        const commandArgs = argStringToArray(commandLine);
+        if (commandArgs.length === 0) {
+            throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+        }
+        // Path to tool to execute should be first arg
+        const toolPath = commandArgs[0];
+        args = commandArgs.slice(1).concat(args || []);
+        const runner = new ToolRunner(toolPath, args, options);
+        return runner.exec();
+    });
+}
+/**
+ * Exec a command and get the output.
+ * Output will be streamed to the live console.
+ * Returns promise with the exit code and collected stdout and stderr
+ *
+ * @param     commandLine           command to execute (can include additional args). Must be correctly escaped.
+ * @param     args                  optional arguments for tool. Escaping is handled by the lib.
+ * @param     options               optional exec options.  See ExecOptions
+ * @returns   Promise<ExecOutput>   exit code, stdout, and stderr
+ */
+function getExecOutput(commandLine, args, options) {
+    return exec_awaiter(this, void 0, void 0, function* () {
+        var _a, _b;
+        let stdout = '';
+        let stderr = '';
+        //Using string decoder covers the case where a mult-byte character is split
+        const stdoutDecoder = new StringDecoder('utf8');
+        const stderrDecoder = new StringDecoder('utf8');
+        const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+        const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+        const stdErrListener = (data) => {
+            stderr += stderrDecoder.write(data);
+            if (originalStdErrListener) {
+                originalStdErrListener(data);
+            }
+        };
+        const stdOutListener = (data) => {
+            stdout += stdoutDecoder.write(data);
+            if (originalStdoutListener) {
+                originalStdoutListener(data);
+            }
+        };
+        const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+        const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
+        //flush any remaining characters
+        stdout += stdoutDecoder.end();
+        stderr += stderrDecoder.end();
+        return {
+            exitCode,
+            stdout,
+            stderr
+        };
+    });
+}
+//# sourceMappingURL=exec.js.map
+;// CONCATENATED MODULE: ./.build/steps/hook/next.js
+
+
+
+
+
+
+/** As long as the runner waits for the output of a process that a hook leaves behind. */
+const PIPES_MS = 5000;
+/** The toolkit's own way to show the output would print the command first. */
+const listeners = {
+    stdout: (data) => process.stdout.write(data),
+    stderr: (data) => process.stderr.write(data),
+};
+function commandFor(script) {
+    const type = (0,external_node_path_namespaceObject.extname)(script);
+    if (type === '.sh')
+        return [findProgram('bash') ?? 'sh', '-e', script];
+    if (type === '.js')
+        return [process.execPath, script];
+    if (type === '.ps1')
+        return ['pwsh', '-command', `. '${script.replaceAll("'", "''")}'`];
+    throw new Error('a hook must be a .sh, .js or .ps1 file');
+}
+/** Runs the hook that the runner had before, if any. As before, its failure fails this step. */
+async function endWithNextHook(script) {
+    if (!script)
+        return endStep(0);
+    try {
+        const [program, ...args] = commandFor(script);
+        // The toolkit splits its first argument at spaces, unless it is quoted.
+        await exec(`"${program}"`, args, { delay: PIPES_MS, silent: true, listeners });
+    }
+    catch (error) {
+        console.log(text_plain(`The hook ${script} failed: ${errors_messageOf(error)}.`));
+        return endStep(1);
+    }
+    return endStep(0);
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/hook/hook.js
-// The job-started hook runs as the runner's user. It only carries the event to the judge, and the verdict back.
+// The job-started hook runs as the runner's user. It only carries the event to the decider, and the verdict back.
 
 
 
@@ -3426,11 +7415,13 @@ function hookNotes(env) {
 
 
 
-function admit({ report, reasons, notes }, env) {
-    if (notes)
-        leaveHookNotes(env, notes);
+
+
+function admit({ report, reasons, forContainer }, env) {
+    if (forContainer)
+        leaveForContainer(env, forContainer);
     for (const reason of reasons)
-        console.log(plain(reason));
+        console.log(text_plain(reason));
     logMeasures(report);
     logFindings(report.findings, report.mode);
     // A summary for every job of every workflow would be noise. The guard step writes the full one.
@@ -3439,21 +7430,26 @@ function admit({ report, reasons, notes }, env) {
     console.log(report.verdict === 'pass'
         ? `jobguard: the runner admits this job, in the ${report.trustTier} tier.`
         : 'jobguard: with `mode: enforce` in its policy, the runner would have refused this job.');
-    const next = env[NEXT_HOOK_VARIABLE];
-    return endStep(!next || runNextHook(next) ? 0 : 1);
+    return endWithNextHook(env[NEXT_HOOK_VARIABLE]);
 }
 async function runHook(env) {
     const answer = {};
     const faults = await withFaults(async () => {
-        const request = { ask: 'start', env: jobVariables(env), event: readEvent(env) };
-        Object.assign(answer, await askHelper(request));
+        Object.assign(answer, await askHelper('start', { env: jobVariables(env), event: readEvent(env) }));
     });
-    const { report, reasons = [], notes } = answer;
-    if (report && (report.verdict === 'pass' || report.mode === 'audit'))
-        return admit({ report, reasons, notes }, env);
+    const { report, reasons = [], forContainer, unlogged = [] } = answer;
+    report?.findings.push(...unlogged.map(facts_explained));
+    const isAdmitted = () => report?.verdict === 'pass' || report?.mode === 'audit';
+    if (report && answer.actions && isAdmitted()) {
+        const request = { env, lines: answer.actions, enforce: report.mode === 'enforce' };
+        report.findings.push(...(await actionExtras().sandboxActions({ ...request, worker: findWorker() })));
+        report.verdict = finding_verdictOf(report.findings);
+    }
+    if (report && isAdmitted())
+        return admit({ report, reasons, forContainer }, env);
     // `fail-step` would let a refused workflow run its `always()` steps, which is the way out that the hook closes.
-    return conclude(report ?? undecidedReport(env, 'enforce', faults), {
-        onFailure: 'stop-job',
+    return concludeReport(report ?? undecidedReport(env, 'enforce', faults), {
+        stopJob: true,
         worker: findWorker(),
     });
 }

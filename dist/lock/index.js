@@ -1,29 +1,13 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 976:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = new Proxy({}, { get: (_, name) => __nccwpck_require__(935)[name] });
-
-
-/***/ }),
-
-/***/ 9804:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = new Proxy({}, { get: (_, name) => __nccwpck_require__(8815)[name] });
-
-
-/***/ }),
-
 /***/ 1916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
-exports.Io = __webpack_unused_export__ = void 0;
+exports.Io = exports.kp = void 0;
 var peq = new Uint32Array(0x10000);
 var myers_32 = function (a, b) {
     var n = a.length;
@@ -162,7 +146,7 @@ var closest = function (str, arr) {
     }
     return arr[min_index];
 };
-__webpack_unused_export__ = closest;
+exports.kp = closest;
 
 
 /***/ }),
@@ -4423,6 +4407,293 @@ exports.parse = parse;
 
 /***/ }),
 
+/***/ 770:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+module.exports = __nccwpck_require__(218);
+
+
+/***/ }),
+
+/***/ 218:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+var __webpack_unused_export__;
+
+
+var net = __nccwpck_require__(9278);
+var tls = __nccwpck_require__(4756);
+var http = __nccwpck_require__(8611);
+var https = __nccwpck_require__(5692);
+var events = __nccwpck_require__(4434);
+var assert = __nccwpck_require__(2613);
+var util = __nccwpck_require__(9023);
+
+
+exports.httpOverHttp = httpOverHttp;
+exports.httpsOverHttp = httpsOverHttp;
+exports.httpOverHttps = httpOverHttps;
+exports.httpsOverHttps = httpsOverHttps;
+
+
+function httpOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  return agent;
+}
+
+function httpsOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+function httpOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  return agent;
+}
+
+function httpsOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+
+function TunnelingAgent(options) {
+  var self = this;
+  self.options = options || {};
+  self.proxyOptions = self.options.proxy || {};
+  self.maxSockets = self.options.maxSockets || http.Agent.defaultMaxSockets;
+  self.requests = [];
+  self.sockets = [];
+
+  self.on('free', function onFree(socket, host, port, localAddress) {
+    var options = toOptions(host, port, localAddress);
+    for (var i = 0, len = self.requests.length; i < len; ++i) {
+      var pending = self.requests[i];
+      if (pending.host === options.host && pending.port === options.port) {
+        // Detect the request to connect same origin server,
+        // reuse the connection.
+        self.requests.splice(i, 1);
+        pending.request.onSocket(socket);
+        return;
+      }
+    }
+    socket.destroy();
+    self.removeSocket(socket);
+  });
+}
+util.inherits(TunnelingAgent, events.EventEmitter);
+
+TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
+  var self = this;
+  var options = mergeOptions({request: req}, self.options, toOptions(host, port, localAddress));
+
+  if (self.sockets.length >= this.maxSockets) {
+    // We are over limit so we'll add it to the queue.
+    self.requests.push(options);
+    return;
+  }
+
+  // If we are under maxSockets create a new one.
+  self.createSocket(options, function(socket) {
+    socket.on('free', onFree);
+    socket.on('close', onCloseOrRemove);
+    socket.on('agentRemove', onCloseOrRemove);
+    req.onSocket(socket);
+
+    function onFree() {
+      self.emit('free', socket, options);
+    }
+
+    function onCloseOrRemove(err) {
+      self.removeSocket(socket);
+      socket.removeListener('free', onFree);
+      socket.removeListener('close', onCloseOrRemove);
+      socket.removeListener('agentRemove', onCloseOrRemove);
+    }
+  });
+};
+
+TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
+  var self = this;
+  var placeholder = {};
+  self.sockets.push(placeholder);
+
+  var connectOptions = mergeOptions({}, self.proxyOptions, {
+    method: 'CONNECT',
+    path: options.host + ':' + options.port,
+    agent: false,
+    headers: {
+      host: options.host + ':' + options.port
+    }
+  });
+  if (options.localAddress) {
+    connectOptions.localAddress = options.localAddress;
+  }
+  if (connectOptions.proxyAuth) {
+    connectOptions.headers = connectOptions.headers || {};
+    connectOptions.headers['Proxy-Authorization'] = 'Basic ' +
+        new Buffer(connectOptions.proxyAuth).toString('base64');
+  }
+
+  debug('making CONNECT request');
+  var connectReq = self.request(connectOptions);
+  connectReq.useChunkedEncodingByDefault = false; // for v0.6
+  connectReq.once('response', onResponse); // for v0.6
+  connectReq.once('upgrade', onUpgrade);   // for v0.6
+  connectReq.once('connect', onConnect);   // for v0.7 or later
+  connectReq.once('error', onError);
+  connectReq.end();
+
+  function onResponse(res) {
+    // Very hacky. This is necessary to avoid http-parser leaks.
+    res.upgrade = true;
+  }
+
+  function onUpgrade(res, socket, head) {
+    // Hacky.
+    process.nextTick(function() {
+      onConnect(res, socket, head);
+    });
+  }
+
+  function onConnect(res, socket, head) {
+    connectReq.removeAllListeners();
+    socket.removeAllListeners();
+
+    if (res.statusCode !== 200) {
+      debug('tunneling socket could not be established, statusCode=%d',
+        res.statusCode);
+      socket.destroy();
+      var error = new Error('tunneling socket could not be established, ' +
+        'statusCode=' + res.statusCode);
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    if (head.length > 0) {
+      debug('got illegal response body from proxy');
+      socket.destroy();
+      var error = new Error('got illegal response body from proxy');
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    debug('tunneling connection has established');
+    self.sockets[self.sockets.indexOf(placeholder)] = socket;
+    return cb(socket);
+  }
+
+  function onError(cause) {
+    connectReq.removeAllListeners();
+
+    debug('tunneling socket could not be established, cause=%s\n',
+          cause.message, cause.stack);
+    var error = new Error('tunneling socket could not be established, ' +
+                          'cause=' + cause.message);
+    error.code = 'ECONNRESET';
+    options.request.emit('error', error);
+    self.removeSocket(placeholder);
+  }
+};
+
+TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
+  var pos = this.sockets.indexOf(socket)
+  if (pos === -1) {
+    return;
+  }
+  this.sockets.splice(pos, 1);
+
+  var pending = this.requests.shift();
+  if (pending) {
+    // If we have pending requests and a socket gets closed a new one
+    // needs to be created to take over in the pool for the one that closed.
+    this.createSocket(pending, function(socket) {
+      pending.request.onSocket(socket);
+    });
+  }
+};
+
+function createSecureSocket(options, cb) {
+  var self = this;
+  TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
+    var hostHeader = options.request.getHeader('host');
+    var tlsOptions = mergeOptions({}, self.options, {
+      socket: socket,
+      servername: hostHeader ? hostHeader.replace(/:.*$/, '') : options.host
+    });
+
+    // 0 is dummy port for v0.6
+    var secureSocket = tls.connect(0, tlsOptions);
+    self.sockets[self.sockets.indexOf(socket)] = secureSocket;
+    cb(secureSocket);
+  });
+}
+
+
+function toOptions(host, port, localAddress) {
+  if (typeof host === 'string') { // since v0.10
+    return {
+      host: host,
+      port: port,
+      localAddress: localAddress
+    };
+  }
+  return host; // for v0.11 or later
+}
+
+function mergeOptions(target) {
+  for (var i = 1, len = arguments.length; i < len; ++i) {
+    var overrides = arguments[i];
+    if (typeof overrides === 'object') {
+      var keys = Object.keys(overrides);
+      for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
+        var k = keys[j];
+        if (overrides[k] !== undefined) {
+          target[k] = overrides[k];
+        }
+      }
+    }
+  }
+  return target;
+}
+
+
+var debug;
+if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
+  debug = function() {
+    var args = Array.prototype.slice.call(arguments);
+    if (typeof args[0] === 'string') {
+      args[0] = 'TUNNEL: ' + args[0];
+    } else {
+      args.unshift('TUNNEL:');
+    }
+    console.error.apply(console, args);
+  }
+} else {
+  debug = function() {};
+}
+__webpack_unused_export__ = debug; // for test
+
+
+/***/ }),
+
+/***/ 2613:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+
+/***/ }),
+
 /***/ 181:
 /***/ ((module) => {
 
@@ -4430,10 +4701,66 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
+/***/ 4434:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
+
+/***/ }),
+
+/***/ 8611:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
+
+/***/ }),
+
+/***/ 5692:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
+
+/***/ }),
+
+/***/ 9278:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
+
+/***/ }),
+
+/***/ 8474:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+
+/***/ }),
+
+/***/ 3024:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+
+/***/ }),
+
 /***/ 932:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 4756:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
+
+/***/ }),
+
+/***/ 9023:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
@@ -12053,7 +12380,7 @@ exports.binary = binary;
 
 /***/ }),
 
-/***/ 8398:
+/***/ 6017:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 
@@ -12490,7 +12817,7 @@ var _null = __nccwpck_require__(3632);
 var seq = __nccwpck_require__(1706);
 var string = __nccwpck_require__(6464);
 var binary = __nccwpck_require__(6083);
-var bool = __nccwpck_require__(8398);
+var bool = __nccwpck_require__(6017);
 var float = __nccwpck_require__(5782);
 var int = __nccwpck_require__(873);
 var merge = __nccwpck_require__(452);
@@ -14108,22 +14435,900 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
+/***/ 4426:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+// Few jobs need these packages, and every job would wait for them to load. Only `require` can load one later and
+// still leave it, with its licence, in the same bundle.
+exports.o = () => __nccwpck_require__(8815);
+exports.s = () => __nccwpck_require__(935);
+
+
+/***/ }),
+
+/***/ 2257:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Transport: () => (/* binding */ Transport)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "http"
+var external_http_ = __nccwpck_require__(8611);
+var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
+// EXTERNAL MODULE: external "https"
+var external_https_ = __nccwpck_require__(5692);
+var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+function getProxyUrl(reqUrl) {
+    const usingSsl = reqUrl.protocol === 'https:';
+    if (checkBypass(reqUrl)) {
+        return undefined;
+    }
+    const proxyVar = (() => {
+        if (usingSsl) {
+            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
+        }
+        else {
+            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
+        }
+    })();
+    if (proxyVar) {
+        try {
+            return new DecodedURL(proxyVar);
+        }
+        catch (_a) {
+            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
+                return new DecodedURL(`http://${proxyVar}`);
+        }
+    }
+    else {
+        return undefined;
+    }
+}
+function checkBypass(reqUrl) {
+    if (!reqUrl.hostname) {
+        return false;
+    }
+    const reqHost = reqUrl.hostname;
+    if (isLoopbackAddress(reqHost)) {
+        return true;
+    }
+    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
+    if (!noProxy) {
+        return false;
+    }
+    // Determine the request port
+    let reqPort;
+    if (reqUrl.port) {
+        reqPort = Number(reqUrl.port);
+    }
+    else if (reqUrl.protocol === 'http:') {
+        reqPort = 80;
+    }
+    else if (reqUrl.protocol === 'https:') {
+        reqPort = 443;
+    }
+    // Format the request hostname and hostname with port
+    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+    if (typeof reqPort === 'number') {
+        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+    }
+    // Compare request host against noproxy
+    for (const upperNoProxyItem of noProxy
+        .split(',')
+        .map(x => x.trim().toUpperCase())
+        .filter(x => x)) {
+        if (upperNoProxyItem === '*' ||
+            upperReqHosts.some(x => x === upperNoProxyItem ||
+                x.endsWith(`.${upperNoProxyItem}`) ||
+                (upperNoProxyItem.startsWith('.') &&
+                    x.endsWith(`${upperNoProxyItem}`)))) {
+            return true;
+        }
+    }
+    return false;
+}
+function isLoopbackAddress(host) {
+    const hostLower = host.toLowerCase();
+    return (hostLower === 'localhost' ||
+        hostLower.startsWith('127.') ||
+        hostLower.startsWith('[::1]') ||
+        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
+}
+class DecodedURL extends URL {
+    constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+    }
+    get username() {
+        return this._decodedUsername;
+    }
+    get password() {
+        return this._decodedPassword;
+    }
+}
+//# sourceMappingURL=proxy.js.map
+// EXTERNAL MODULE: ./node_modules/tunnel/index.js
+var tunnel = __nccwpck_require__(770);
+;// CONCATENATED MODULE: ./scripts/no-undici.js
+// Stands in for undici in the bundles, by way of `paths` in tsconfig.json. The toolkit imports it for a `fetch` that
+// src/decide/facts/api-transport.ts replaces, and it would be half of `guard`, with WebAssembly that nobody can review.
+class ProxyAgent {}
+
+function fetch() {
+  throw new Error('undici is not bundled. Give Octokit a Transport.');
+}
+
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
+/* eslint-disable @typescript-eslint/no-explicit-any */
+var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+
+
+var HttpCodes;
+(function (HttpCodes) {
+    HttpCodes[HttpCodes["OK"] = 200] = "OK";
+    HttpCodes[HttpCodes["MultipleChoices"] = 300] = "MultipleChoices";
+    HttpCodes[HttpCodes["MovedPermanently"] = 301] = "MovedPermanently";
+    HttpCodes[HttpCodes["ResourceMoved"] = 302] = "ResourceMoved";
+    HttpCodes[HttpCodes["SeeOther"] = 303] = "SeeOther";
+    HttpCodes[HttpCodes["NotModified"] = 304] = "NotModified";
+    HttpCodes[HttpCodes["UseProxy"] = 305] = "UseProxy";
+    HttpCodes[HttpCodes["SwitchProxy"] = 306] = "SwitchProxy";
+    HttpCodes[HttpCodes["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+    HttpCodes[HttpCodes["PermanentRedirect"] = 308] = "PermanentRedirect";
+    HttpCodes[HttpCodes["BadRequest"] = 400] = "BadRequest";
+    HttpCodes[HttpCodes["Unauthorized"] = 401] = "Unauthorized";
+    HttpCodes[HttpCodes["PaymentRequired"] = 402] = "PaymentRequired";
+    HttpCodes[HttpCodes["Forbidden"] = 403] = "Forbidden";
+    HttpCodes[HttpCodes["NotFound"] = 404] = "NotFound";
+    HttpCodes[HttpCodes["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+    HttpCodes[HttpCodes["NotAcceptable"] = 406] = "NotAcceptable";
+    HttpCodes[HttpCodes["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+    HttpCodes[HttpCodes["RequestTimeout"] = 408] = "RequestTimeout";
+    HttpCodes[HttpCodes["Conflict"] = 409] = "Conflict";
+    HttpCodes[HttpCodes["Gone"] = 410] = "Gone";
+    HttpCodes[HttpCodes["TooManyRequests"] = 429] = "TooManyRequests";
+    HttpCodes[HttpCodes["InternalServerError"] = 500] = "InternalServerError";
+    HttpCodes[HttpCodes["NotImplemented"] = 501] = "NotImplemented";
+    HttpCodes[HttpCodes["BadGateway"] = 502] = "BadGateway";
+    HttpCodes[HttpCodes["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+    HttpCodes[HttpCodes["GatewayTimeout"] = 504] = "GatewayTimeout";
+})(HttpCodes || (HttpCodes = {}));
+var Headers;
+(function (Headers) {
+    Headers["Accept"] = "accept";
+    Headers["ContentType"] = "content-type";
+})(Headers || (Headers = {}));
+var MediaTypes;
+(function (MediaTypes) {
+    MediaTypes["ApplicationJson"] = "application/json";
+})(MediaTypes || (MediaTypes = {}));
+/**
+ * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
+ * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+ */
+function lib_getProxyUrl(serverUrl) {
+    const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
+    return proxyUrl ? proxyUrl.href : '';
+}
+const HttpRedirectCodes = [
+    HttpCodes.MovedPermanently,
+    HttpCodes.ResourceMoved,
+    HttpCodes.SeeOther,
+    HttpCodes.TemporaryRedirect,
+    HttpCodes.PermanentRedirect
+];
+const HttpResponseRetryCodes = [
+    HttpCodes.BadGateway,
+    HttpCodes.ServiceUnavailable,
+    HttpCodes.GatewayTimeout
+];
+const RetryableHttpVerbs = ['OPTIONS', 'GET', 'DELETE', 'HEAD'];
+const ExponentialBackoffCeiling = 10;
+const ExponentialBackoffTimeSlice = 5;
+class HttpClientError extends Error {
+    constructor(message, statusCode) {
+        super(message);
+        this.name = 'HttpClientError';
+        this.statusCode = statusCode;
+        Object.setPrototypeOf(this, HttpClientError.prototype);
+    }
+}
+class HttpClientResponse {
+    constructor(message) {
+        this.message = message;
+    }
+    readBody() {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+                let output = Buffer.alloc(0);
+                this.message.on('data', (chunk) => {
+                    output = Buffer.concat([output, chunk]);
+                });
+                this.message.on('end', () => {
+                    resolve(output.toString());
+                });
+            }));
+        });
+    }
+    readBodyBuffer() {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+                const chunks = [];
+                this.message.on('data', (chunk) => {
+                    chunks.push(chunk);
+                });
+                this.message.on('end', () => {
+                    resolve(Buffer.concat(chunks));
+                });
+            }));
+        });
+    }
+}
+function isHttps(requestUrl) {
+    const parsedUrl = new URL(requestUrl);
+    return parsedUrl.protocol === 'https:';
+}
+class HttpClient {
+    constructor(userAgent, handlers, requestOptions) {
+        this._ignoreSslError = false;
+        this._allowRedirects = true;
+        this._allowRedirectDowngrade = false;
+        this._maxRedirects = 50;
+        this._allowRetries = false;
+        this._maxRetries = 1;
+        this._keepAlive = false;
+        this._disposed = false;
+        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
+        this.handlers = handlers || [];
+        this.requestOptions = requestOptions;
+        if (requestOptions) {
+            if (requestOptions.ignoreSslError != null) {
+                this._ignoreSslError = requestOptions.ignoreSslError;
+            }
+            this._socketTimeout = requestOptions.socketTimeout;
+            if (requestOptions.allowRedirects != null) {
+                this._allowRedirects = requestOptions.allowRedirects;
+            }
+            if (requestOptions.allowRedirectDowngrade != null) {
+                this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+            }
+            if (requestOptions.maxRedirects != null) {
+                this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+            }
+            if (requestOptions.keepAlive != null) {
+                this._keepAlive = requestOptions.keepAlive;
+            }
+            if (requestOptions.allowRetries != null) {
+                this._allowRetries = requestOptions.allowRetries;
+            }
+            if (requestOptions.maxRetries != null) {
+                this._maxRetries = requestOptions.maxRetries;
+            }
+        }
+    }
+    options(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('OPTIONS', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    get(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('GET', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    del(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('DELETE', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    post(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('POST', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    patch(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('PATCH', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    put(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('PUT', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    head(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('HEAD', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    sendStream(verb, requestUrl, stream, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request(verb, requestUrl, stream, additionalHeaders);
+        });
+    }
+    /**
+     * Gets a typed object from an endpoint
+     * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+     */
+    getJson(requestUrl_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            const res = yield this.get(requestUrl, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    postJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.post(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    putJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.put(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    patchJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.patch(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    /**
+     * Makes a raw http request.
+     * All other methods such as get, post, patch, and request ultimately call this.
+     * Prefer get, del, post and patch
+     */
+    request(verb, requestUrl, data, headers) {
+        return __awaiter(this, void 0, void 0, function* () {
+            if (this._disposed) {
+                throw new Error('Client has already been disposed.');
+            }
+            const parsedUrl = new URL(requestUrl);
+            let info = this._prepareRequest(verb, parsedUrl, headers);
+            // Only perform retries on reads since writes may not be idempotent.
+            const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb)
+                ? this._maxRetries + 1
+                : 1;
+            let numTries = 0;
+            let response;
+            do {
+                response = yield this.requestRaw(info, data);
+                // Check if it's an authentication challenge
+                if (response &&
+                    response.message &&
+                    response.message.statusCode === HttpCodes.Unauthorized) {
+                    let authenticationHandler;
+                    for (const handler of this.handlers) {
+                        if (handler.canHandleAuthentication(response)) {
+                            authenticationHandler = handler;
+                            break;
+                        }
+                    }
+                    if (authenticationHandler) {
+                        return authenticationHandler.handleAuthentication(this, info, data);
+                    }
+                    else {
+                        // We have received an unauthorized response but have no handlers to handle it.
+                        // Let the response return to the caller.
+                        return response;
+                    }
+                }
+                let redirectsRemaining = this._maxRedirects;
+                while (response.message.statusCode &&
+                    HttpRedirectCodes.includes(response.message.statusCode) &&
+                    this._allowRedirects &&
+                    redirectsRemaining > 0) {
+                    const redirectUrl = response.message.headers['location'];
+                    if (!redirectUrl) {
+                        // if there's no location to redirect to, we won't
+                        break;
+                    }
+                    const parsedRedirectUrl = new URL(redirectUrl);
+                    if (parsedUrl.protocol === 'https:' &&
+                        parsedUrl.protocol !== parsedRedirectUrl.protocol &&
+                        !this._allowRedirectDowngrade) {
+                        throw new Error('Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.');
+                    }
+                    // we need to finish reading the response before reassigning response
+                    // which will leak the open socket.
+                    yield response.readBody();
+                    // strip authorization header if redirected to a different hostname
+                    if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+                        for (const header in headers) {
+                            // header names are case insensitive
+                            if (header.toLowerCase() === 'authorization') {
+                                delete headers[header];
+                            }
+                        }
+                    }
+                    // let's make the request with the new redirectUrl
+                    info = this._prepareRequest(verb, parsedRedirectUrl, headers);
+                    response = yield this.requestRaw(info, data);
+                    redirectsRemaining--;
+                }
+                if (!response.message.statusCode ||
+                    !HttpResponseRetryCodes.includes(response.message.statusCode)) {
+                    // If not a retry code, return immediately instead of retrying
+                    return response;
+                }
+                numTries += 1;
+                if (numTries < maxTries) {
+                    yield response.readBody();
+                    yield this._performExponentialBackoff(numTries);
+                }
+            } while (numTries < maxTries);
+            return response;
+        });
+    }
+    /**
+     * Needs to be called if keepAlive is set to true in request options.
+     */
+    dispose() {
+        if (this._agent) {
+            this._agent.destroy();
+        }
+        this._disposed = true;
+    }
+    /**
+     * Raw request.
+     * @param info
+     * @param data
+     */
+    requestRaw(info, data) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve, reject) => {
+                function callbackForResult(err, res) {
+                    if (err) {
+                        reject(err);
+                    }
+                    else if (!res) {
+                        // If `err` is not passed, then `res` must be passed.
+                        reject(new Error('Unknown error'));
+                    }
+                    else {
+                        resolve(res);
+                    }
+                }
+                this.requestRawWithCallback(info, data, callbackForResult);
+            });
+        });
+    }
+    /**
+     * Raw request with callback.
+     * @param info
+     * @param data
+     * @param onResult
+     */
+    requestRawWithCallback(info, data, onResult) {
+        if (typeof data === 'string') {
+            if (!info.options.headers) {
+                info.options.headers = {};
+            }
+            info.options.headers['Content-Length'] = Buffer.byteLength(data, 'utf8');
+        }
+        let callbackCalled = false;
+        function handleResult(err, res) {
+            if (!callbackCalled) {
+                callbackCalled = true;
+                onResult(err, res);
+            }
+        }
+        const req = info.httpModule.request(info.options, (msg) => {
+            const res = new HttpClientResponse(msg);
+            handleResult(undefined, res);
+        });
+        let socket;
+        req.on('socket', sock => {
+            socket = sock;
+        });
+        // If we ever get disconnected, we want the socket to timeout eventually
+        req.setTimeout(this._socketTimeout || 3 * 60000, () => {
+            if (socket) {
+                socket.end();
+            }
+            handleResult(new Error(`Request timeout: ${info.options.path}`));
+        });
+        req.on('error', function (err) {
+            // err has statusCode property
+            // res should have headers
+            handleResult(err);
+        });
+        if (data && typeof data === 'string') {
+            req.write(data, 'utf8');
+        }
+        if (data && typeof data !== 'string') {
+            data.on('close', function () {
+                req.end();
+            });
+            data.pipe(req);
+        }
+        else {
+            req.end();
+        }
+    }
+    /**
+     * Gets an http agent. This function is useful when you need an http agent that handles
+     * routing through a proxy server - depending upon the url and proxy environment variables.
+     * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+     */
+    getAgent(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        return this._getAgent(parsedUrl);
+    }
+    getAgentDispatcher(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (!useProxy) {
+            return;
+        }
+        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+    }
+    _prepareRequest(method, requestUrl, headers) {
+        const info = {};
+        info.parsedUrl = requestUrl;
+        const usingSsl = info.parsedUrl.protocol === 'https:';
+        info.httpModule = usingSsl ? external_https_namespaceObject : external_http_namespaceObject;
+        const defaultPort = usingSsl ? 443 : 80;
+        info.options = {};
+        info.options.host = info.parsedUrl.hostname;
+        info.options.port = info.parsedUrl.port
+            ? parseInt(info.parsedUrl.port)
+            : defaultPort;
+        info.options.path =
+            (info.parsedUrl.pathname || '') + (info.parsedUrl.search || '');
+        info.options.method = method;
+        info.options.headers = this._mergeHeaders(headers);
+        if (this.userAgent != null) {
+            info.options.headers['user-agent'] = this.userAgent;
+        }
+        info.options.agent = this._getAgent(info.parsedUrl);
+        // gives handlers an opportunity to participate
+        if (this.handlers) {
+            for (const handler of this.handlers) {
+                handler.prepareRequest(info.options);
+            }
+        }
+        return info;
+    }
+    _mergeHeaders(headers) {
+        if (this.requestOptions && this.requestOptions.headers) {
+            return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
+        }
+        return lowercaseKeys(headers || {});
+    }
+    /**
+     * Gets an existing header value or returns a default.
+     * Handles converting number header values to strings since HTTP headers must be strings.
+     * Note: This returns string | string[] since some headers can have multiple values.
+     * For headers that must always be a single string (like Content-Type), use the
+     * specialized _getExistingOrDefaultContentTypeHeader method instead.
+     */
+    _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+            const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
+            if (headerValue) {
+                clientHeader =
+                    typeof headerValue === 'number' ? headerValue.toString() : headerValue;
+            }
+        }
+        const additionalValue = additionalHeaders[header];
+        if (additionalValue !== undefined) {
+            return typeof additionalValue === 'number'
+                ? additionalValue.toString()
+                : additionalValue;
+        }
+        if (clientHeader !== undefined) {
+            return clientHeader;
+        }
+        return _default;
+    }
+    /**
+     * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+     * Always returns a single string (not an array) since Content-Type should be a single value.
+     * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+     * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+     * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+     */
+    _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+            const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
+            if (headerValue) {
+                if (typeof headerValue === 'number') {
+                    clientHeader = String(headerValue);
+                }
+                else if (Array.isArray(headerValue)) {
+                    clientHeader = headerValue.join(', ');
+                }
+                else {
+                    clientHeader = headerValue;
+                }
+            }
+        }
+        const additionalValue = additionalHeaders[Headers.ContentType];
+        // Return the first non-undefined value, converting numbers or arrays to strings if necessary
+        if (additionalValue !== undefined) {
+            if (typeof additionalValue === 'number') {
+                return String(additionalValue);
+            }
+            else if (Array.isArray(additionalValue)) {
+                return additionalValue.join(', ');
+            }
+            else {
+                return additionalValue;
+            }
+        }
+        if (clientHeader !== undefined) {
+            return clientHeader;
+        }
+        return _default;
+    }
+    _getAgent(parsedUrl) {
+        let agent;
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (this._keepAlive && useProxy) {
+            agent = this._proxyAgent;
+        }
+        if (!useProxy) {
+            agent = this._agent;
+        }
+        // if agent is already assigned use that agent.
+        if (agent) {
+            return agent;
+        }
+        const usingSsl = parsedUrl.protocol === 'https:';
+        let maxSockets = 100;
+        if (this.requestOptions) {
+            maxSockets = this.requestOptions.maxSockets || external_http_.globalAgent.maxSockets;
+        }
+        // This is `useProxy` again, but we need to check `proxyURl` directly for TypeScripts's flow analysis.
+        if (proxyUrl && proxyUrl.hostname) {
+            const agentOptions = {
+                maxSockets,
+                keepAlive: this._keepAlive,
+                proxy: Object.assign(Object.assign({}, ((proxyUrl.username || proxyUrl.password) && {
+                    proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+                })), { host: proxyUrl.hostname, port: proxyUrl.port })
+            };
+            let tunnelAgent;
+            const overHttps = proxyUrl.protocol === 'https:';
+            if (usingSsl) {
+                tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+            }
+            else {
+                tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+            }
+            agent = tunnelAgent(agentOptions);
+            this._proxyAgent = agent;
+        }
+        // if tunneling agent isn't assigned create a new agent
+        if (!agent) {
+            const options = { keepAlive: this._keepAlive, maxSockets };
+            agent = usingSsl ? new external_https_.Agent(options) : new external_http_.Agent(options);
+            this._agent = agent;
+        }
+        if (usingSsl && this._ignoreSslError) {
+            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
+            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
+            // we have to cast it to any and change it directly
+            agent.options = Object.assign(agent.options || {}, {
+                rejectUnauthorized: false
+            });
+        }
+        return agent;
+    }
+    _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+        let proxyAgent;
+        if (this._keepAlive) {
+            proxyAgent = this._proxyAgentDispatcher;
+        }
+        // if agent is already assigned use that agent.
+        if (proxyAgent) {
+            return proxyAgent;
+        }
+        const usingSsl = parsedUrl.protocol === 'https:';
+        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
+            token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
+        })));
+        this._proxyAgentDispatcher = proxyAgent;
+        if (usingSsl && this._ignoreSslError) {
+            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
+            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
+            // we have to cast it to any and change it directly
+            proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+                rejectUnauthorized: false
+            });
+        }
+        return proxyAgent;
+    }
+    _getUserAgentWithOrchestrationId(userAgent) {
+        const baseUserAgent = userAgent || 'actions/http-client';
+        const orchId = process.env['ACTIONS_ORCHESTRATION_ID'];
+        if (orchId) {
+            // Sanitize the orchestration ID to ensure it contains only valid characters
+            // Valid characters: 0-9, a-z, _, -, .
+            const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, '_');
+            return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+        }
+        return baseUserAgent;
+    }
+    _performExponentialBackoff(retryNumber) {
+        return __awaiter(this, void 0, void 0, function* () {
+            retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+            const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+            return new Promise(resolve => setTimeout(() => resolve(), ms));
+        });
+    }
+    _processResponse(res, options) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
+                const statusCode = res.message.statusCode || 0;
+                const response = {
+                    statusCode,
+                    result: null,
+                    headers: {}
+                };
+                // not found leads to null obj returned
+                if (statusCode === HttpCodes.NotFound) {
+                    resolve(response);
+                }
+                // get the result from the body
+                function dateTimeDeserializer(key, value) {
+                    if (typeof value === 'string') {
+                        const a = new Date(value);
+                        if (!isNaN(a.valueOf())) {
+                            return a;
+                        }
+                    }
+                    return value;
+                }
+                let obj;
+                let contents;
+                try {
+                    contents = yield res.readBody();
+                    if (contents && contents.length > 0) {
+                        if (options && options.deserializeDates) {
+                            obj = JSON.parse(contents, dateTimeDeserializer);
+                        }
+                        else {
+                            obj = JSON.parse(contents);
+                        }
+                        response.result = obj;
+                    }
+                    response.headers = res.message.headers;
+                }
+                catch (err) {
+                    // Invalid resource (contents not json);  leaving result obj null
+                }
+                // note that 3xx redirects are handled by the http layer.
+                if (statusCode > 299) {
+                    let msg;
+                    // if exception/error in body, attempt to get better error
+                    if (obj && obj.message) {
+                        msg = obj.message;
+                    }
+                    else if (contents && contents.length > 0) {
+                        // it may be the case that the exception is in the body message as string
+                        msg = contents;
+                    }
+                    else {
+                        msg = `Failed request: (${statusCode})`;
+                    }
+                    const err = new HttpClientError(msg, statusCode);
+                    err.result = response.result;
+                    reject(err);
+                }
+                else {
+                    resolve(response);
+                }
+            }));
+        });
+    }
+}
+const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./.build/decide/facts/api-transport.js
+
+
+const MOST_REDIRECTS = 5;
+/**
+ * Carries Octokit's GET requests on the toolkit's HTTP client, which honours the proxy variables.
+ * `fetch` compiles a WebAssembly parser first, and that takes longer than all the checks together.
+ */
+class Transport {
+    client = new HttpClient(undefined, [], { keepAlive: true, allowRedirects: false });
+    fetch = (url, { headers, signal }) => {
+        signal.throwIfAborted();
+        const abandoned = (0,external_node_events_.once)(signal, 'abort').then(() => Promise.reject(signal.reason));
+        return Promise.race([this.get(url, headers), abandoned]);
+    };
+    /** Also ends the requests that were abandoned. */
+    close() {
+        this.client.dispose();
+    }
+    async get(url, headers, redirects = 0) {
+        const { message } = await this.client.get(url, headers);
+        let body = '';
+        for await (const part of message.setEncoding('utf8'))
+            body += part;
+        const status = message.statusCode ?? 0;
+        if (status >= 300 && status < 400) {
+            // A renamed repository redirects. No other server gets the token, or a say in the verdict.
+            const { origin, href } = new URL(message.headers.location ?? '', url);
+            if (origin !== new URL(url).origin)
+                throw new Error(`it redirects to another server, ${origin}`);
+            if (redirects === MOST_REDIRECTS)
+                throw new Error('it redirects without end');
+            return this.get(href, headers, redirects + 1);
+        }
+        const text = () => Promise.resolve(body);
+        return {
+            url,
+            status,
+            headers: new Map(Object.entries(message.headers).map(([name, value]) => [name, String(value)])),
+            text,
+            // No call here has a binary reply, and as text it is taken for what it is: not JSON.
+            arrayBuffer: text,
+        };
+    }
+}
+
+
+/***/ }),
+
 /***/ 2590:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _steps_lock_lock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4123);
+/* harmony import */ var _steps_variables_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1831);
+/* harmony import */ var _steps_lock_lock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8398);
+
 
 // `lockJob` ends the process itself. If it never gets that far, the step must not pass.
 process.exitCode = 1;
-await (0,_steps_lock_lock_js__WEBPACK_IMPORTED_MODULE_0__/* .lockJob */ .L)(process.env);
+await (0,_steps_lock_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .lockJob */ .L)((0,_steps_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .stepVariables */ ._)());
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
-/***/ 4123:
+/***/ 8398:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -14132,10 +15337,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   L: () => (/* binding */ lockJob)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __nccwpck_require__(8280);
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
-// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var lib_ipaddr = __nccwpck_require__(8280);
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -14148,12 +15355,11 @@ const METADATA_NETWORKS = [
     'fd00:ec2::/32',
     'fd20:ce::254/128',
 ];
-const METADATA = METADATA_NETWORKS.map((network) => lib_ipaddr.parseCIDR(network));
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => lib_ipaddr.parseCIDR(network));
+const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
-    const address = lib_ipaddr.process(text);
-    return address.range() === 'rfc6052' ? lib_ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+function addresses_target(text) {
+    const address = ipaddr.process(text);
+    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
 function addresses_within(address, networks) {
     return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
@@ -14163,29 +15369,24 @@ function addresses_isAddress(host) {
     return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
 }
 function addresses_isMetadata(address) {
-    return addresses_within(target(address), METADATA);
+    return addresses_within(addresses_target(address), METADATA);
 }
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || addresses_within(address, DOCUMENTATION)) && !addresses_within(address, METADATA);
-}
-function isLoopback(address) {
-    return target(address).range() === 'loopback';
+function addresses_isLoopback(address) {
+    return addresses_target(address).range() === 'loopback';
 }
 /** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
 function canonicalAddress(address) {
-    return lib_ipaddr.process(address.replace(/%.*/, '')).toString();
+    return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
-function isSingleAddress(network) {
+function addresses_isSingleAddress(network) {
     return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
 }
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
+
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function endpoint_matchesName(pattern, name) {
@@ -14205,8 +15406,8 @@ function endpoint_matchesName(pattern, name) {
     return at < name.length - tail.length;
 }
 function withinNetwork(outer, inner) {
-    const [network, prefix] = lib_ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? lib_ipaddr.parseCIDR(inner) : [lib_ipaddr.parse(inner), 128];
+    const [network, prefix] = ipaddr.parseCIDR(outer);
+    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
     return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
 }
 /** Whether everything that `inner` opens is also opened by `outer`. */
@@ -14217,16 +15418,9 @@ function endpoint_covers(outer, inner) {
         return false;
     return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
 }
-function endpoint_isAddress(host) {
-    return ipaddr.IPv4.isValidFourPartDecimal(host) || ipaddr.IPv6.isValid(host);
-}
 function endpoint_matches(endpoint, { host, protocol, port }) {
-    return endpoint_covers(endpoint, {
-        kind: endpoint_isAddress(host) ? 'network' : 'name',
-        host,
-        protocol,
-        ports: [port, port],
-    });
+    const kind = isAddress(host) ? 'network' : 'name';
+    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
 }
 /** The entry as a user would write it. Parsing the result gives the entry back. */
 function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
@@ -14236,16 +15430,201 @@ function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
     return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
 }
 const endpoint_MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
+}
+
+;// CONCATENATED MODULE: ./.build/host/env.js
+// What the runner's variables say about the machine.
+function env_isHosted(env) {
+    return env.RUNNER_ENVIRONMENT === 'github-hosted';
+}
+/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
+function env_inContainerJob(env) {
+    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
+}
+/** The tool cache that a runner's own environment names, if any. */
+function namedToolCache(env) {
+    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
+    return names.map((name) => env.get(name)).find(Boolean);
+}
+const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
+    name,
+    name.toUpperCase(),
+]);
+function proxiesIn(env) {
+    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
+}
+
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+;// CONCATENATED MODULE: ./.build/protocol/errors.js
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
+}
+const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const errors_codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (code && errors_codeOf(error) !== code)
+            throw error;
+        return undefined;
+    }
+}
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
+}
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
+}
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
+}
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
+}
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function errors_factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, errors_messageOf(error))];
+}
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return errors_factsOf(error);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/host/proc.js
+// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
+
+
+
+function readProc(pid, file) {
+    return errors_tryTo(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
+}
+function readProcLink(pid, link) {
+    return errors_tryTo(() => (0,external_node_fs_.readlinkSync)(`/proc/${pid}/${link}`));
+}
+/** Undefined for a process that has ended, zombies included. */
+function proc_processInfo(pid) {
+    const stat = readProc(pid, 'stat');
+    if (!stat)
+        return undefined;
+    const close = stat.lastIndexOf(')');
+    const fields = stat.slice(close + 2).split(' ');
+    // A leader that exited before its other threads also shows as a zombie.
+    if (fields[0] === 'Z' && fields[17] === '1')
+        return undefined;
+    const name = stat.slice(stat.indexOf('(') + 1, close);
+    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
+}
+function proc_isAlive({ pid, started }) {
+    return proc_processInfo(pid)?.started === started;
+}
+function proc_allProcesses() {
+    return (0,external_node_fs_.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
+}
+/** Nearest first. */
+function proc_ancestorsOf(pid) {
+    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
+    return parent ? [parent, ...proc_ancestorsOf(parent.pid)] : [];
+}
+function descendantsOf(pid, processes = proc_allProcesses()) {
+    return processes
+        .filter((child) => child.parent === pid)
+        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
+}
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
+function executableOf(pid) {
+    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
+}
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
+}
+/** The real ids, and the supplementary groups. */
+const proc_ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
+/** Another user's executable cannot be read, so there the process's own word has to do. */
+function runs({ pid, name }, program) {
+    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function linuxWorker(pid) {
+    for (const ancestor of proc_ancestorsOf(pid)) {
+        const executable = executableOf(ancestor.pid) ?? '';
+        if ((0,external_node_path_namespaceObject.basename)(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return proc_allProcesses()
+        .filter((found) => runs(found, program) && (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function nextWorker(worker) {
+    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** The path in the version 2 hierarchy, where there is one. */
+function cgroupOf(pid) {
+    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+/** The short id of the container that holds a process. */
+function proc_containerOf(pid) {
+    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+function idOfProcess(pid) {
+    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
+}
+/** False for a process that has ended, or that this user may not signal. */
+function sendSignal(pid, name) {
+    return errors_tryTo(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function proc_mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = (0,external_node_fs_.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
 
 ;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
 // Finds the entries of a list that may concern a destination, without going through the list.
 
-const lookup_ANY_PORT = (/* unused pure expression or super */ null && ([0, 65535]));
+const lookup_ANY_PORT = [0, 65535];
 /** A network is a pattern of bits that ends in a star. */
 function textOf({ kind, host }) {
     if (kind === 'name')
         return host;
-    const [address, prefix] = host.includes('/') ? lib_ipaddr.parseCIDR(host) : [lib_ipaddr.parse(host), 128];
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
     const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
     return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
 }
@@ -14311,16 +15690,15 @@ function needsLiteral(outer, inner) {
     const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
     if (isDns(inner) && !isDns(outer))
         return true;
-    return (outer.host !== inner.host && isSingleAddress(inner.host) && addresses_isMetadata(inner.host.replace(/\/.*/, '')));
+    if (outer.host === inner.host)
+        return false;
+    return addresses_isSingleAddress(inner.host) && addresses_isMetadata(inner.host.replace(/\/.*/, ''));
 }
 /** The ports of `inner` that `outer` opens too. */
 function partWithin(outer, inner) {
-    const ports = [
-        Math.max(outer.ports[0], inner.ports[0]),
-        Math.min(outer.ports[1], inner.ports[1]),
-    ];
-    const part = { ...inner, ports };
-    if (ports[0] > ports[1] || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
         return [];
     // Spelling out a name must not reach the private addresses that the wildcard over it does not.
     const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
@@ -14362,599 +15740,261 @@ function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
     }
     // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
     const wider = counted(beyond);
-    const inside = beyond.length
-        ? ceiling.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)))
-        : [];
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
     return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
 }
 
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-;// CONCATENATED MODULE: ./.build/host/proc.js
-// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
-
-function readProc(pid, file) {
-    try {
-        return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
-}
-function readProcLink(pid, link) {
-    try {
-        return (0,external_node_fs_namespaceObject.readlinkSync)(`/proc/${pid}/${link}`);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Undefined for a process that has ended, zombies included. */
-function proc_processInfo(pid) {
-    const stat = readProc(pid, 'stat');
-    if (!stat)
-        return undefined;
-    const close = stat.lastIndexOf(')');
-    const fields = stat.slice(close + 2).split(' ');
-    // A leader that exited before its other threads also shows as a zombie.
-    if (fields[0] === 'Z' && fields[17] === '1')
-        return undefined;
-    const name = stat.slice(stat.indexOf('(') + 1, close);
-    return { pid, parent: Number(fields[1]), started: Number(fields[19]), name };
-}
-function proc_isAlive({ pid, started }) {
-    return proc_processInfo(pid)?.started === started;
-}
-function proc_allProcesses() {
-    return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
-}
-/** Nearest first. */
-function proc_ancestorsOf(pid) {
-    const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
-    return parent ? [parent, ...proc_ancestorsOf(parent.pid)] : [];
-}
-function descendantsOf(pid, processes = proc_allProcesses()) {
-    return processes
-        .filter((child) => child.parent === pid)
-        .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
-}
-function executableOf(pid) {
-    return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
-}
-/** The real user id. */
-function ownerOf(pid) {
-    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-    return uid === undefined ? undefined : Number(uid);
-}
-function groupOf(pid) {
-    return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-/** The supplementary groups. */
-function groupsOf(pid) {
-    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-    return groups.split(/\s+/).filter(Boolean).map(Number);
-}
-/** Another user's executable cannot be read, so there the process's own word has to do. */
-function runs({ pid, name }, program) {
-    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
-}
-/** The path in the version 2 hierarchy, where there is one. */
-function cgroupOf(pid) {
-    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-/** The short id of the container that holds a process. */
-function containerOf(pid) {
-    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-function idOfProcess(pid) {
-    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
-}
-/** False for a process that has ended, or that this user may not signal. */
-function sendSignal(pid, name) {
-    try {
-        return process.kill(pid, name);
-    }
-    catch {
-        return false;
-    }
-}
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
-function mountTable(pid = 'self') {
-    const unescape = (_, octal) => String.fromCharCode(parseInt(octal, 8));
-    return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1')
-        .split('\n')
-        .map((line) => ({
-        path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-        source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const system_isLinux = SYSTEM === 'linux';
-const isWindows = SYSTEM === 'win32';
-
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-;// CONCATENATED MODULE: ./.build/host/linux.js
+;// CONCATENATED MODULE: ./.build/protocol/limits.js
+// Any step of the job can write to the control socket, so a request can only take away.
 
 
-/** With no readable program, an ancestor is no worker. */
-function linuxWorker(pid) {
-    for (const ancestor of proc_ancestorsOf(pid)) {
-        const executable = executableOf(ancestor.pid) ?? '';
-        if ((0,external_node_path_namespaceObject.basename)(executable) === 'Runner.Worker')
-            return { pid: ancestor.pid, started: ancestor.started, runnerDir: (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)(executable)) };
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: ./.build/host/process-table.js
-// Processes on the systems that have no /proc.
-
-/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
-function listedAncestors(pid, processes) {
-    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
-    const ancestors = [];
-    for (let child = byPid.get(pid); child;) {
-        byPid.delete(child.pid);
-        const parent = byPid.get(child.parent);
-        if (!parent || parent.started > child.started)
-            break;
-        ancestors.push(parent);
-        child = parent;
-    }
-    return ancestors;
-}
-/** Empty when the program fails. */
-function outputOf(program, args, env) {
-    try {
-        return (0,external_node_child_process_namespaceObject.execFileSync)(program, args, {
-            encoding: 'utf8',
-            stdio: 'pipe',
-            timeout: 30_000,
-            maxBuffer: 1 << 26,
-            env,
-        });
-    }
-    catch {
-        return '';
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/programs.js
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
+// From loosest to strictest.
+const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
+const limits_LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
+const WIPE_SCOPES = [
+    'workspace',
+    'siblings',
+    'tool-cache',
+    'credentials',
+    'processes',
+    'containers',
 ];
-/** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function programs_findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+const limits_NO_LIMITS = {
+    enforce: false,
+    policy: 'off',
+    endpoints: [],
+    lockdown: 'none',
+    actions: [],
+};
+const MAX_ACTIONS = 8;
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+const NONE = (/* unused pure expression or super */ null && ([]));
+const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? NONE;
+/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
+const MOST_COMPARISONS = 200_000;
+function stricter(order, a, b) {
+    return order.indexOf(a) > order.indexOf(b) ? a : b;
 }
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programs_programPath(name) {
-    return programs_findProgram(name) ?? `/usr/bin/${name}`;
+function limits_within(ceiling, wanted) {
+    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
+    if (fitted.value.length > 2 * MAX_ENDPOINTS)
+        throw new Error('the two lists have too many entries in common');
+    return fitted;
 }
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-function runProgram(name, args, options = {}) {
-    const path = name.startsWith('/') ? name : programs_findProgram(name);
-    if (!path)
-        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-    const { input, timeoutMs = 30_000, env, uid, gid } = options;
-    return new Promise((resolve) => {
-        const child = (0,external_node_child_process_namespaceObject.spawn)(path, args, {
-            env: { ...CLEAN_ENV, ...env },
-            cwd: '/',
-            timeout: timeoutMs,
-            uid,
-            gid,
-        });
-        let stdout = '';
-        let stderr = '';
-        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(input);
-        child.on('error', (error) => {
-            resolve({ code: -1, stdout, stderr: error.message });
-        });
-        child.on('close', (code) => {
-            resolve({ code: code ?? -1, stdout, stderr });
-        });
-    });
+function inBoth(now, wanted) {
+    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
 }
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
-    const { code, stdout, stderr } = await runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
+/** What both allow, and the wanted entries that stay closed. */
+function narrowed(now, wanted) {
+    const policy = stricter(POLICIES, now.policy, wanted.policy);
+    // A stricter policy opens less than a looser one, whatever its list.
+    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
+        ? limits_within(now.endpoints, wanted.endpoints)
+        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
+    const stops = now.stop ?? wanted.stop;
+    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
+    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
+    const lockdown = stricter(limits_LOCKDOWNS, now.lockdown, wanted.lockdown);
+    const actions = [...new Set([...now.actions, ...wanted.actions])];
+    if (actions.length > MAX_ACTIONS)
+        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
+    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
+    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
 }
-function isRoot() {
-    return process.getuid?.() === 0;
-}
-async function programs_userName(uid) {
-    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-function signalShield() {
-    return [programs_programPath('setsid'), '--fork', '--wait'];
-}
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-function asRoot(command) {
-    if (isRoot())
-        return command;
-    const sudo = programs_findProgram('sudo');
-    return sudo ? [sudo, '-n', '--', ...command] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/host/macos.js
-// macOS has no /proc, so ps lists its processes.
-
-
-const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
-/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
-function parsePs(text) {
-    return text.split('\n').flatMap((line) => {
-        const [, pid, parent, date, executable] = PS_LINE.exec(line) ?? [];
-        const started = Date.parse(`${date ?? ''} UTC`);
-        return executable && started >= 0
-            ? [{ pid: Number(pid), parent: Number(parent), started, executable }]
-            : [];
-    });
-}
-function macProcesses() {
-    const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(outputOf('/bin/ps', ['-axww', ...columns], { ...CLEAN_ENV, TZ: 'UTC' }));
-}
-
-;// CONCATENATED MODULE: ./.build/host/windows.js
-// Windows has no /proc, so PowerShell lists its processes.
-
-// The separator cannot occur in a Windows path. Processes of other users show no path.
-const CIM_SCRIPT = [
-    '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
-    'Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object {' +
-        " '{0}|{1}|{2}|{3}' -f $_.ProcessId, $_.ParentProcessId," +
-        ' ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.ExecutablePath }',
-].join('; ');
-/** Reads what CIM_SCRIPT prints. */
-function parseCim(text) {
-    return text.split('\n').flatMap((line) => {
-        const [, pid, parent, started, executable] = /^(\d+)\|(\d+)\|(\d+)\|(.*)$/.exec(line.trim()) ?? [];
-        if (executable === undefined)
-            return [];
-        return [{ pid: Number(pid), parent: Number(parent), started: Number(started), executable }];
-    });
-}
-function windowsProcesses() {
-    const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-    return parseCim(outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT]));
-}
-
-;// CONCATENATED MODULE: ./.build/host/worker.js
-
-
-
-
-
-
-
-/** Empty when the list cannot be had. */
-function listProcesses() {
-    return isWindows ? windowsProcesses() : macProcesses();
-}
-function workerAmong(ancestors, platform) {
-    const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
-    const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
-    const found = ancestors.find(({ executable }) => name.test(path.basename(executable)));
-    if (!found)
-        return undefined;
-    return { pid: found.pid, started: found.started, runnerDir: path.dirname(path.dirname(found.executable)) };
-}
-/** Only an ancestor counts: another process of that name runs someone else's job. */
-function findWorker(pid = process.pid) {
-    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
-}
-/** False once the process has ended, even if its id is in use again. */
-function isRunning(worker) {
-    if (system_isLinux)
-        return proc_isAlive(worker);
-    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
-}
-
-;// CONCATENATED MODULE: ./.build/host/abort.js
-
-
-
-
-
-/** How long the worker has to answer SIGTERM by interrupting this step. */
-const DEADLINE_MS = 10_000;
-const POLL_MS = 100;
-/** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
-const WINDOWS_LOG_MS = 3000;
-function flushed(stream) {
-    // The reader of this stream is the worker, which may be gone.
-    stream.on('error', () => undefined);
-    return new Promise((resolve) => stream.write('', resolve));
-}
-/**
- * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
- * only annotation out of what the worker printed, without masking secrets.
- */
-function leaveReason(worker, reason) {
-    try {
-        const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = external_node_fs_namespaceObject.constants;
-        const output = (0,external_node_fs_namespaceObject.openSync)(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
-        if ((0,external_node_fs_namespaceObject.fstatSync)(output).isFIFO())
-            (0,external_node_fs_namespaceObject.writeSync)(output, `${reason}\n`);
-        (0,external_node_fs_namespaceObject.closeSync)(output);
-    }
-    catch {
-        // Only Linux lets a step reach that pipe.
-    }
-}
-async function stopWorker(worker, reason) {
-    leaveReason(worker, reason);
-    await flushed(process.stdout);
-    if (isWindows)
-        await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
-    const interruption = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-        process.on(signal, () => {
-            interruption.abort();
-        });
-    }
-    sendSignal(worker.pid, 'SIGTERM');
-    // The worker acts on the signal some time later. If this step ended first, the next one would start.
-    const deadline = performance.now() + DEADLINE_MS;
-    do {
-        await (0,promises_namespaceObject.setTimeout)(POLL_MS);
-        if (interruption.signal.aborted || !isRunning(worker))
-            return;
-        if (performance.now() > deadline)
-            sendSignal(worker.pid, 'SIGKILL');
-    } while (performance.now() < 2 * deadline);
-}
-/** Exits once the log is written, without waiting for work that a fault left running. */
-async function endStep(code) {
-    await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
-    process.exit(code);
-}
-/**
- * Ends the job so that no later step starts. Without a worker, all it can do is fail this step.
- * `reason` must hold no text from the job.
- */
-async function abortJob(worker = findWorker(), reason = 'jobguard stopped this job.') {
-    if (worker)
-        await stopWorker(worker, reason);
-    return endStep(1);
+/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
+function strictest(first, later) {
+    if (first.dryRun !== later.dryRun)
+        return first.dryRun ? later : first;
+    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+    return {
+        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
+        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
+        dryRun: first.dryRun,
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
+
+function findingTypes(entries) {
+    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
+    return Object.fromEntries(Object.entries(entries).map(complete));
+}
 /** Makes the constructor for one area's findings. */
 function findingsOf(types) {
     return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
 }
-function verdictOf(findings) {
+function finding_verdictOf(findings) {
     return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
 }
 /** Carries findings out of code that cannot go on without the thing that failed. */
-class finding_FindingError extends Error {
+class finding_FindingError extends FactError {
     findings;
     constructor(findings) {
-        super(findings.map((finding) => finding.seen).join('\n'));
+        super(findings);
         this.findings = findings;
     }
 }
 
-;// CONCATENATED MODULE: ./.build/report/findings/policy.js
+;// CONCATENATED MODULE: ./.build/report/findings/egress.js
 
-const policy_POLICY_FINDINGS = {
-    'input-invalid': {
-        severity: 'error',
-        kind: 'invalid',
-        title: 'An input has a bad value',
-        why: 'Going on with a guess could leave a check off while the workflow says that it is on.',
-        fix: 'Correct the value under `with:`.',
-    },
-    'input-unknown': {
-        severity: 'error',
-        kind: 'invalid',
-        title: 'Unknown input',
-        why: 'The rule that a misspelt input was meant to set would not apply.',
-        fix: 'Correct or remove the input. A variable named `INPUT_*` under `env:` counts as an input too: rename it, or set it on the steps that need it.',
-    },
-    'input-ignored': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'A harden-runner input has no effect',
-        why: 'jobguard has no service, sends no telemetry and does not monitor files.',
-        fix: 'Remove the input.',
-    },
-    'input-policy-store': {
-        severity: 'error',
-        kind: 'invalid',
-        title: "harden-runner's policy store cannot be used",
-        why: 'The stored policy would not apply, although the workflow names it.',
-        fix: 'Copy the stored rules into `allowed-endpoints` or a `policy-file`, then remove the input.',
-    },
-    'list-comment': {
-        severity: 'warning',
-        kind: 'invalid',
-        title: 'A comment may hide list entries',
-        why: 'A `#` comment runs to the end of its line, and YAML joins the lines of a folded (`>`) or unmarked value, so it takes the later entries with it. This is an error where the list is plainly folded.',
-        fix: 'Write the list as a literal block (`|`). If the words do belong to the comment, put each in parentheses.',
-    },
-    'endpoint-wide': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'An endpoint lets in hosts that anyone can own',
-        why: "Whoever can register a name or rent an address there can receive the job's secrets.",
-        fix: 'List the exact hosts instead. A run without the entry and with `egress-policy: audit` prints them.',
-    },
-    'endpoint-needless': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'An endpoint has no effect',
-        why: 'Loopback and service containers are reachable without an entry.',
-        fix: 'Remove the entry.',
-    },
-    'endpoint-group-empty': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A group has no hosts on this machine',
-        why: "`@apt` and `@npm` are read from the machine's configuration, and on a self-hosted runner only from files that root alone can write.",
-        fix: 'List the mirror by name, or define the group under `endpoint-groups`. For npm, root can also set `registry` in `/etc/npmrc`.',
-    },
-    'list-ambiguous': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A line of a list can be read in two ways',
-        why: 'A space separates entries, so a name that has one is read as two other names.',
-        fix: 'Put quotes around a name that has spaces, or give each entry a line of its own.',
-    },
-    'policy-invalid': {
-        severity: 'error',
-        kind: 'invalid',
-        title: 'The policy is not valid',
-        why: 'A policy that is only partly understood would leave rules unenforced.',
-        fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
-    },
-    'policy-widened': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'A setting is wider than the policy allows',
-        why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
-        fix: "Remove or narrow the setting, or ask the policy's owner to allow it.",
-    },
-    'policy-not-enforced': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "Audit mode sets the policy's rules aside",
-        why: 'The policy does not set `mode`, so a workflow can choose `audit`, in which this step stops and blocks nothing.',
-        fix: 'Set `mode: enforce` for the tier in the policy to rule this out, or `mode: audit` to accept it.',
-    },
-    'endpoints-lowered': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'Some endpoints are closed to this run',
-        why: 'A job that admits fork code or an outsider keeps only the endpoints that the policy also allows `untrusted`.',
-        fix: 'If such runs need them, add them to `tiers.untrusted.allowed-endpoints` in the policy.',
-    },
-    'tier-unknown': {
-        severity: 'error',
+const EGRESS_FINDINGS = findingTypes({
+    'egress-unavailable': {
         kind: 'unverified',
-        title: "The repository's tier could not be determined",
-        why: 'The tier decides which rules and runners apply, so jobguard does not guess it.',
-        fix: "Assign the tier under `repositories` in the policy, or set the repository's custom property to `untrusted`, `trusted` or `privileged`.",
+        title: 'Egress cannot be filtered here',
+        why: 'The job would run with an open network while its workflow says that it is filtered.',
+        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
     },
-    'report-unreadable': {
-        severity: 'error',
-        kind: 'invalid',
-        title: 'A report cannot be read',
-        why: "A list made without it would lack that job's endpoints.",
-        fix: 'Pass a JSON report, a job log or a folder of them.',
+    'egress-scope-unavailable': {
+        kind: 'unverified',
+        title: 'Job scope is not available here',
+        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
+        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
     },
-};
-const policy_policyFinding = findingsOf(policy_POLICY_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/policy/foreign.js
-
-/** harden-runner's inputs for its service. `store` ones choose rules, so ignoring them would weaken the job unseen. */
-const HARDEN_RUNNER_INPUTS = {
-    'disable-telemetry': 'ignored',
-    'disable-file-monitoring': 'ignored',
-    'deploy-on-self-hosted-vm': 'ignored',
-    'api-key': 'ignored',
-    policy: 'store',
-    'use-policy-store': 'store',
-};
-/** Names that mean something here under another name. */
-const OTHER_NAMES = {
-    'allowed-domains': 'allowed-endpoints',
-    'allowed-hosts': 'allowed-endpoints',
-    'allowed-ips': 'allowed-endpoints',
-    'allowed-cidrs': 'allowed-endpoints',
-    allowlist: 'allowed-endpoints',
-    'enable-sudo': 'disable-sudo',
-    'github-token': 'token',
-    tier: 'trust-tier',
-};
-function hardenRunnerFinding(name, value) {
-    const isOff = name === 'use-policy-store' && value.toLowerCase() === 'false';
-    return HARDEN_RUNNER_INPUTS[name] === 'store' && !isOff
-        ? policy_policyFinding('input-policy-store', `Input \`${name}\` selects a policy stored with StepSecurity.`)
-        : policy_policyFinding('input-ignored', `Input \`${name}\` is ignored.`);
-}
-
-;// CONCATENATED MODULE: ./.build/policy/notes.js
-
-const MOST_NOTES = 20;
-function collect(invalid, place, file) {
-    const kinds = new Map();
-    return {
-        notify(note) {
-            const { id = invalid, severity, fix, line } = note;
-            // Counted by kind, so that many warnings cannot crowd out an error.
-            const key = `${id} ${severity ?? ''}`;
-            const kind = kinds.get(key) ?? { kept: [], more: 0 };
-            kinds.set(key, kind);
-            if (kind.kept.length === MOST_NOTES) {
-                kind.more++;
-                return;
-            }
-            kind.kept.push(policy_policyFinding(id, `${place(note)}: ${note.seen}.`, {
-                ...(fix && { fix }),
-                ...(severity && { severity }),
-                ...(file !== undefined && { location: { file, ...(line && { line }) } }),
-            }));
-        },
-        findings: () => [...kinds.values()].flatMap(({ kept, more }) => kept.map((finding, index) => more && index === MOST_NOTES - 1
-            ? { ...finding, seen: `${finding.seen} ${more} more like this are not shown.` }
-            : finding)),
-    };
-}
-function notes_inputNotes(name) {
-    return collect('input-invalid', () => `Input \`${name}\``);
-}
-function policyNotes(file) {
-    const place = ({ line, path }) => `${file}${line ? `, line ${line}` : ''}${path?.length ? `, \`${path.join('.')}\`` : ''}`;
-    return collect('policy-invalid', place, file);
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/rejection.js
-/** Why one word is not valid. `cause` completes a sentence that starts with the word. */
-class rejection_Rejection {
-    cause;
-    fix;
-    constructor(cause, fix) {
-        this.cause = cause;
-        this.fix = fix;
-    }
-}
+    'egress-scope-conflict': {
+        kind: 'unverified',
+        title: 'Two filters would overlap',
+        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
+        fix: 'Set `egress-scope: job` in every job that shares this machine.',
+    },
+    'egress-unverified': {
+        kind: 'unverified',
+        title: 'The filter did not pass its own test',
+        why: "Rules that the job's packets do not meet filter nothing.",
+        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
+    },
+    'egress-already-set': {
+        severity: 'warning',
+        title: 'The job already has a filter',
+        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
+        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
+    },
+    'egress-root-retained': {
+        severity: 'notice',
+        title: 'The job keeps root',
+        why: 'A step with root can pass the filter, and no report would name its calls.',
+        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
+    },
+    'egress-side-door': {
+        severity: 'warning',
+        title: 'A way round the filter is open',
+        why: 'A step that looks for it can send data past the allowlist.',
+        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
+    },
+    'egress-bridge-unknown': {
+        severity: 'warning',
+        title: 'A Docker network has no known owner',
+        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
+        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
+    },
+    'egress-proxy-open': {
+        severity: 'warning',
+        title: 'The outbound proxy is an open door',
+        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
+    },
+    'egress-storage-unlisted': {
+        severity: 'notice',
+        title: "GitHub's list of storage accounts could not be read",
+        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
+        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+    },
+    'egress-proxy-unlisted': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A proxy that the filter cannot read is not listed',
+        why: 'Through it, the job would reach whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
+    },
+    'egress-blocked': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'The job called hosts outside its allowlist',
+        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
+        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
+    },
+    'egress-unresolved': {
+        severity: 'notice',
+        title: 'An allowed name could not be resolved',
+        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
+        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
+    },
+    'egress-tampered': {
+        kind: 'refused',
+        title: 'The filter was changed during the job',
+        why: 'Traffic may have left unfiltered until the rules were put back.',
+        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
+    },
+    'egress-restarted': {
+        severity: 'warning',
+        title: 'The relay or the supervisor was started again',
+        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
+        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
+    },
+    'egress-agent-lost': {
+        kind: 'unverified',
+        title: 'The supervisor gives no report',
+        why: 'Nothing can vouch that the filter held, or say what passed it.',
+        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
+    },
+    'supervisor-degraded': {
+        severity: 'warning',
+        title: "A part of the supervisor's work failed",
+        why: 'The limits still held, but what the message names was not done, or was done late.',
+        fix: 'Mend the cause that the message names, such as a full disk.',
+    },
+    'lockdown-failed': {
+        kind: 'unverified',
+        title: 'sudo or containers could not be disabled',
+        why: 'The job would keep root while its workflow says that it has none.',
+        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
+    },
+    'lockdown-shared': {
+        kind: 'unverified',
+        title: 'The lockdown would reach other jobs',
+        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
+        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
+    },
+    'lockdown-denied': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
+        why: 'The step failed, or went on without what it wanted.',
+        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
+    },
+    'lockdown-would-deny': {
+        severity: 'warning',
+        title: 'The job needs root, which `mode: enforce` would take away',
+        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
+        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
+    },
+    'lockdown-incomplete': {
+        severity: 'warning',
+        title: 'The lockdown leaves something open',
+        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
+        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
+    },
+    'lockdown-way-open': {
+        severity: 'warning',
+        title: "A way to root, or to the runner's memory, is still open",
+        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
+        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
+    },
+    'leftovers-remain': {
+        severity: 'warning',
+        title: "An earlier job's measures could not all be released",
+        why: 'Its rules, mounts or closed sockets can break later jobs.',
+        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
+    },
+    'lockdown-lifted': {
+        kind: 'refused',
+        title: 'The lockdown was lifted during the job',
+        why: 'Only root can do that, and root can also remove the filter.',
+        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
+    },
+});
+const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/endpoints/server.js
 // Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
@@ -15020,6 +16060,2070 @@ function server_gitHubAt(serverUrl) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/report/findings/trust.js
+
+const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
+const TRUST_FINDINGS = findingTypes({
+    'event-unknown': {
+        kind: 'refused',
+        title: 'The event is not one that jobguard knows',
+        why: 'There is no telling who can cause this event, or whose code it runs.',
+        fix: 'Name the event in `allowed-events`.',
+    },
+    'event-refused': {
+        kind: 'refused',
+        title: 'The event is not allowed',
+        why: 'Each trigger is another way to start a job that holds these secrets.',
+        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
+    },
+    'event-misspelt': {
+        severity: 'warning',
+        title: '`allowed-events` names an event that looks misspelt',
+        why: 'The event that was meant will be refused.',
+        fix: 'Correct the name.',
+    },
+    'event-incomplete': {
+        kind: 'unverified',
+        title: 'Could not verify the event',
+        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
+        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
+    },
+    'ref-refused': {
+        kind: 'refused',
+        title: 'The ref is not allowed',
+        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
+        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
+    },
+    'fork-refused': {
+        kind: 'refused',
+        title: 'The code comes from a fork',
+        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
+        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
+    },
+    'fork-unapproved': {
+        kind: 'refused',
+        title: 'No writer has approved this commit',
+        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
+        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
+    },
+    'fork-secrets-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify that the fork gets no secrets',
+        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
+        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
+    },
+    'origin-unknown': {
+        kind: 'unverified',
+        title: 'Could not verify where the code comes from',
+        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
+        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
+    },
+    'actor-refused': {
+        kind: 'refused',
+        title: 'Someone behind this run has no write access',
+        why: 'They choose when the job runs, and write the titles and comments that it reads.',
+        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
+    },
+    'tier-lowered': {
+        severity: 'notice',
+        title: 'This job runs as untrusted',
+        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
+        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
+    },
+    'policy-unreadable': {
+        kind: 'unverified',
+        title: 'Could not read the policy file',
+        why: 'Going on without the policy would drop its limits.',
+        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
+    },
+    'policy-ref-refused': {
+        kind: 'refused',
+        title: 'The policy would be read from a pull request',
+        why: "The pull request's author could rewrite the rules that judge it.",
+        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
+    },
+    'api-no-token': {
+        kind: 'unverified',
+        title: 'Could not verify without a token',
+        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
+        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
+    },
+    'api-forbidden': {
+        kind: 'unverified',
+        title: "Could not verify with this token's permissions",
+        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
+        fix: "Add the line that the finding names to the job's `permissions:`.",
+    },
+    'api-unavailable': {
+        kind: 'unverified',
+        title: "Could not verify through GitHub's API",
+        why: NOT_VERIFIED,
+        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
+    },
+    'fact-not-given': {
+        kind: 'unverified',
+        title: 'Could not verify offline',
+        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
+        fix: 'Pass the flag that the finding names.',
+    },
+});
+const trust_trustFinding = findingsOf(TRUST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
+// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
+
+
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function fields_valueAt(root, path) {
+    return path
+        .split('.')
+        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+}
+function fields_textAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+function fields_idAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
+}
+/** Jobs check out what this returns, so it is never anything but a full commit id. */
+function fields_shaAt(root, path) {
+    const value = fields_textAt(root, path);
+    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
+}
+function fields_listAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return Array.isArray(value) ? value : undefined;
+}
+function personAt(root, path) {
+    const id = fields_idAt(root, `${path}.id`);
+    const login = fields_textAt(root, `${path}.login`);
+    const type = fields_textAt(root, `${path}.type`);
+    return id && login && type ? { id, login, type } : undefined;
+}
+/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
+function headIn(root, shaPath, repositoryPath) {
+    const sha = fields_shaAt(root, shaPath);
+    if (!sha)
+        return undefined;
+    if (fields_valueAt(root, repositoryPath) === null)
+        return { sha, repository: null };
+    const id = fields_idAt(root, `${repositoryPath}.id`);
+    if (!id)
+        return undefined;
+    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
+    return { sha, repository: { id, name } };
+}
+function incomplete(field) {
+    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+}
+/** A field that the decision rests on. Nothing stands in for one that is missing. */
+function required(read, event, path) {
+    const value = read(event, path);
+    if (value === undefined)
+        throw incomplete(path);
+    return value;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
+const triggers_NONE = { from: 'none' };
+const PULL = { from: 'pull-request' };
+const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
+const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
+const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
+function onCommit(sha, branch) {
+    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
+}
+const TRIGGERS = {
+    branch_protection_rule: BY_WRITERS,
+    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
+    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
+    create: OWN_REF,
+    delete: BY_WRITERS,
+    deployment: onCommit('deployment.sha', 'deployment.ref'),
+    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
+    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
+    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
+    dynamic: {
+        ...BY_ANYONE,
+        optIn: true,
+        note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
+    },
+    fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
+    gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
+    image_version: BY_WRITERS,
+    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
+    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
+    label: BY_WRITERS,
+    merge_group: {
+        causedBy: 'writers',
+        code: { from: 'merge-queue' },
+        note: "It can hold a fork's changes, once a writer has queued them.",
+    },
+    milestone: BY_WRITERS,
+    page_build: BY_WRITERS,
+    public: BY_WRITERS,
+    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
+    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: {
+        causedBy: 'anyone',
+        code: PULL,
+        authors: ['comment.user'],
+        secretless: true,
+    },
+    pull_request_target: { causedBy: 'anyone', code: PULL },
+    push: OWN_REF,
+    registry_package: BY_WRITERS,
+    release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
+    repository_dispatch: {
+        ...BY_WRITERS,
+        note: 'Whoever the caller relays in `client_payload` is not judged.',
+    },
+    schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
+    status: onCommit('sha', 'branches'),
+    watch: BY_ANYONE,
+    workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
+    workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
+    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
+};
+function triggers_triggerOf(event) {
+    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/event.js
+// What the runner says about a job: its variables, and the event's payload.
+
+
+
+
+function event_runFrom(env) {
+    const text = (name) => env[name] ?? '';
+    return {
+        event: text('GITHUB_EVENT_NAME'),
+        repository: text('GITHUB_REPOSITORY'),
+        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
+            ? Number(env.GITHUB_REPOSITORY_ID)
+            : undefined,
+        ref: text('GITHUB_REF'),
+        refProtected: env.GITHUB_REF_PROTECTED === 'true',
+        sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
+        actor: text('GITHUB_ACTOR'),
+        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
+        id: text('GITHUB_RUN_ID'),
+        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
+        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
+        runnerName: text('RUNNER_NAME'),
+        hosted: isHosted(env),
+        serverUrl: text('GITHUB_SERVER_URL'),
+        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
+    };
+}
+/** The payload, or undefined if there is none to read, which `decide` refuses. */
+function readEvent(env) {
+    try {
+        return JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? '')));
+    }
+    catch {
+        return undefined;
+    }
+}
+function refOf(name, event) {
+    const under = (prefix, path) => {
+        const value = textAt(event, path);
+        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
+    };
+    if (name === 'pull_request' &&
+        textAt(event, 'action') === 'closed' &&
+        valueAt(event, 'pull_request.merged') === true)
+        return under('heads', 'pull_request.base.ref');
+    if (triggerOf(name)?.secretless)
+        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
+    switch (name) {
+        case 'push':
+        case 'workflow_dispatch':
+            return under('heads', 'ref');
+        case 'create':
+            return under(textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
+        case 'release':
+            return under('tags', 'release.tag_name');
+        case 'merge_group':
+            return under('heads', 'merge_group.head_ref');
+        case 'deployment':
+        case 'deployment_status':
+            return shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
+        default:
+            return under('heads', 'repository.default_branch');
+    }
+}
+// Their payloads do not say whether the run is on a branch or a tag.
+const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
+/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
+function withFullRef(env, event) {
+    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
+    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
+        return env;
+    const ref = refOf(name, event);
+    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
+}
+/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
+function envFor(name, event) {
+    const sender = textAt(event, 'sender.login');
+    return {
+        GITHUB_EVENT_NAME: name,
+        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
+        GITHUB_REF: refOf(name, event),
+        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
+        GITHUB_ACTOR: sender,
+        GITHUB_TRIGGERING_ACTOR: sender,
+        GITHUB_RUN_ATTEMPT: '1',
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
+
+
+
+
+
+// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
+// pattern over their names would be a way out: each is named in full.
+const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
+const LISTS = (/* unused pure expression or super */ null && (['domains.actions', 'domains.actions_inbound.full_domains']));
+const DEADLINE_MS = 3000;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
+const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
+/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
+async function platform_listedAccounts(env, token) {
+    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
+        return { accounts: [], findings: [] };
+    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
+    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2257));
+    const transport = new Transport();
+    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
+    const signal = AbortSignal.timeout(DEADLINE_MS);
+    try {
+        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
+        if (reply.status !== 200)
+            throw new Error(`GitHub answered ${reply.status}`);
+        const meta = JSON.parse(await reply.text());
+        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
+        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
+        if (listed.length === 0)
+            throw new Error('it names no storage account');
+        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
+    }
+    catch (error) {
+        const seen = `Could not read GitHub's /meta: ${messageOf(error)}.`;
+        return { accounts: [], findings: [egressFinding('egress-storage-unlisted', seen)] };
+    }
+    finally {
+        transport.close();
+    }
+}
+const RUNNER_HOSTS = [
+    '*.actions.githubusercontent.com',
+    'codeload.github.com',
+    'actions-results-receiver-production.githubapp.com',
+    ...BUILT_IN_ACCOUNTS,
+];
+const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
+const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
+    'ACTIONS_RUNTIME_URL',
+    'ACTIONS_RESULTS_URL',
+    'ACTIONS_CACHE_URL',
+    'ACTIONS_ID_TOKEN_REQUEST_URL',
+]));
+function platform_platformEndpoints(env, registeredUrls, hosted, accounts = []) {
+    const github = gitHubAt(env.GITHUB_SERVER_URL);
+    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
+    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
+    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
+    return [
+        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
+        ...github.runner,
+        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
+    ];
+}
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+;// CONCATENATED MODULE: ./.build/host/programs.js
+
+
+
+
+
+// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
+const TRUSTED_DIRECTORIES = [
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+    '/run/wrappers/bin',
+    '/run/current-system/sw/bin',
+];
+/** The whole environment of a system program. */
+const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+function findProgram(name) {
+    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_.existsSync)(path));
+}
+/** Where it is or, if it is missing, where an error should say that it belongs. */
+function programs_programPath(name) {
+    return findProgram(name) ?? `/usr/bin/${name}`;
+}
+function spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...programs_CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+async function runProgram(name, args, options = {}) {
+    const path = (0,external_node_path_namespaceObject.isAbsolute)(name) ? name : findProgram(name);
+    if (!path)
+        return finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
+    try {
+        const child = (0,external_node_child_process_namespaceObject.spawn)(path, args, spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+        return finished((await (0,external_node_events_.once)(child, 'close'))[0], Buffer.concat(chunks), stderr);
+    }
+    catch (error) {
+        return finished(null, Buffer.concat(chunks), errors_messageOf(error));
+    }
+}
+/** As `runProgram`, but a failure is an error with the program's own words. */
+async function programs_mustRun(name, args, options) {
+    const { code, stdout, stderr } = await runProgram(name, args, options);
+    if (code === 0)
+        return stdout;
+    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
+    throw new Error(words || `${name} ended with code ${code}`);
+}
+function isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function uidsOf(uid) {
+    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+}
+
+;// CONCATENATED MODULE: ./.build/host/docker.js
+// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
+
+
+
+
+const DOCKER_SOCKET = '/var/run/docker.sock';
+/** A job can point the settings in HOME at another daemon. */
+const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
+const LARGEST_REGISTRATION = 65_536;
+/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
+function labelOf(registration) {
+    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
+    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 6);
+}
+/** Whoever can write to one of these can become root. */
+const docker_CONTAINER_SOCKETS = [
+    '/run/docker.sock',
+    '/run/docker/containerd/containerd.sock',
+    '/run/containerd/containerd.sock',
+    '/run/podman/podman.sock',
+    '/run/crio/crio.sock',
+    '/run/buildkit/buildkitd.sock',
+    '/var/snap/lxd/common/lxd/unix.socket',
+    '/var/lib/lxd/unix.socket',
+    '/var/lib/incus/unix.socket',
+];
+const MS_PER_TICK = 10;
+/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
+function timeOf(ticks, margin = -2) {
+    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
+}
+/**
+ * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
+ * those that `choose` picks, and gives the names of any that still run.
+ */
+async function endContainers(worker, label, choose) {
+    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
+    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
+    const ids = await lines('ps', '--all', '--quiet');
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
+    // The runner's next job has the same label.
+    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
+    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
+    if (own.length === 0)
+        return [];
+    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
+    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
+    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
+}
+
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/decide/lockdown.js
+// Where the lockdown that `block` brings by default cannot be had, and who needs root.
+
+
+
+
+
+/** By the name that a process gives itself, since another user's executable cannot be read. */
+function lockdown_otherRunners(worker) {
+    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
+    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
+}
+/** Why a lockdown would reach jobs other than this one. */
+function sharing(env, worker) {
+    if (!isLinux || !worker || isHosted(env))
+        return undefined;
+    const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
+    // In another container, the same uid is another user.
+    const other = lockdown_otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
+    if (other)
+        return `another runner (process ${other}) has the same user`;
+    const socket = mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
+    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
+}
+/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
+function checkSharing({ settings, sources }, env, worker) {
+    const key = 'disable-sudo-and-containers';
+    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
+    return cause ? [egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
+}
+/** For an audit: why this job needs the opt-out, whatever its steps do. */
+function obstaclesToLockdown({ settings, sources }, env, worker) {
+    if (!isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
+        return [];
+    if (inContainerJob(env))
+        return ['every step (the job has `container:`)'];
+    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
+    return [
+        process.getuid?.() === 0 && "the runner's user is root",
+        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
+        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
+    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/proxies.js
+// A proxy that the relay cannot read takes a job anywhere. Under `block` it is closed like any host that is not listed.
+
+
+
+
+
+const proxies_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
+/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
+function proxies_findProxies(env) {
+    const urls = proxies_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
+    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
+    const those = (plain) => [...servers.values()]
+        .filter(({ scheme }) => (scheme === 'http:') === plain)
+        .map(({ host, port }) => ({ host, port }));
+    return { readable: those(true), opaque: those(false) };
+}
+const proxies_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => covers(entry, proxy));
+/** The runner reads no `all_proxy`. */
+const runnersOwn = (env) => proxies_findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
+/** A later, shorter list must not cut the runner off from GitHub. */
+function proxies_proxiesOfRunner(env, settings) {
+    return runnersOwn(env)
+        .map(endpointFor)
+        .filter((proxy) => proxies_isListed(proxy, settings));
+}
+function isOnThisMachine(host) {
+    const addresses = Object.values(networkInterfaces()).flatMap((all = []) => all.map((one) => one.address));
+    return ['localhost', hostname(), ...addresses].includes(host) || (isAddress(host) && isLoopback(host));
+}
+/** One that cannot be closed refuses the job. */
+function checkProxies(env, settings) {
+    if (settings['egress-policy'] === 'off')
+        return [];
+    return proxies_findProxies(env).opaque.map((proxy) => {
+        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
+        if (proxies_isListed(endpointFor(proxy), settings))
+            return egressFinding('egress-proxy-open', seen);
+        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
+            ? 'The runner itself needs it'
+            : isOnThisMachine(proxy.host) && 'It is on this machine';
+        if (!obstacle)
+            return egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
+        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
+        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
+        return egressFinding('egress-proxy-unlisted', unclosable, { severity });
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/decide/order.js
+// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
+
+
+
+
+
+
+
+
+function lockdownOf(settings) {
+    if (settings['disable-sudo-and-containers'])
+        return 'sudo-and-containers';
+    return settings['disable-sudo'] ? 'sudo' : 'none';
+}
+function limitsOf({ settings, action }) {
+    const policy = settings['egress-policy'];
+    const limits = {
+        ...NO_LIMITS,
+        policy,
+        endpoints: settings['allowed-endpoints'],
+        // `sandbox-actions` has the folder around it made read-only.
+        actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
+    };
+    const ignored = settings['ignore-blocked'];
+    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
+    if (settings.mode === 'audit')
+        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
+    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
+    return {
+        ...limits,
+        enforce: true,
+        ...(settings.wipe.length > 0 && { endLogins: true }),
+        lockdown: lockdownOf(settings),
+        ...(stops ? { stop: { ignored } } : ignoring),
+    };
+}
+function ownerFor(worker) {
+    return worker ?? idOfProcess(process.ppid);
+}
+function order_termsOf({ settings, headSha = '' }) {
+    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
+}
+/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
+async function storageFor({ env, settings }, token) {
+    const { accounts, findings } = await listedAccounts(env, token);
+    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
+}
+function orderFor(source, storageAccounts = []) {
+    const { settings, env, worker, runner } = source;
+    const hosted = isHosted(env);
+    const wanted = settings['egress-scope'];
+    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
+    return {
+        owner: ownerFor(worker),
+        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
+        hosted,
+        platform: [
+            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
+            ...proxiesOfRunner(env, settings),
+        ],
+        proxies: findProxies(env).readable,
+        limits: limitsOf(source),
+        terms: order_termsOf(source),
+    };
+}
+/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
+function unavailable(findings, settings) {
+    if (settings['egress-policy'] === 'block')
+        return findings;
+    const locking = lockdownOf(settings) !== 'none';
+    return [
+        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
+        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
+    ];
+}
+/** What this machine offers a job that the filter, as it is set up, does not see. */
+function sideDoors({ scope, surroundings }) {
+    if (!surroundings)
+        return [];
+    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
+    const doors = [];
+    const add = (seen, fix) => doors.push(egressFinding('egress-side-door', seen, fix ? { fix } : {}));
+    // Machine scope closes the first two.
+    if (scope === 'job' && offWire)
+        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
+    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
+        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
+    if (forwarderUid === 0 || forwarderUid === uid) {
+        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
+        add(seen, 'Run the DNS server as a user of its own.');
+    }
+    if (matchFault) {
+        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
+        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
+    }
+    if (cgroupFault && hasWorker)
+        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
+    return doors;
+}
+function differences(source, status) {
+    const scope = source.settings['egress-scope'];
+    const { policy, lockdown } = limitsOf(source);
+    return [
+        status.policy !== policy && `The egress policy stays ${status.policy}.`,
+        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
+        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
+            policy === 'block' &&
+            'The lockdown stays, though this step asks to keep root.',
+    ].flatMap((seen) => (seen ? egressFinding('egress-already-set', seen) : []));
+}
+/** `verified` is what the job's user found when it tried the limits that are now in force. */
+function limitsInForce(source, status, verified) {
+    if (verified.some(({ id }) => id === 'egress-unverified'))
+        return { findings: unavailable(verified, source.settings) };
+    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
+    const { policy, scope, endpoints } = status;
+    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
+    if (policy === 'off')
+        return { findings, lockdown };
+    const allowedEndpoints = endpoints.map(formatEndpoint);
+    return {
+        findings,
+        lockdown,
+        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
+    };
+}
+function wipePlanOf(settings) {
+    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const places_STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = `${places_STATE_ROOT}/sudoers`;
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!isAbsolute(parent) || !isAbsolute(path))
+        return undefined;
+    const rest = relative(parent, path);
+    const steps = rest.split(sep).filter(Boolean);
+    return isAbsolute(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function places_ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function places_pathsOf(id) {
+    const folder = `${places_STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function jobIds() {
+    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = pathsOf(id).record;
+    try {
+        const record = JSON.parse(readFileSync(path, 'utf8'));
+        if (idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return isAlive(ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function channel_assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const channel_callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
+    }
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
+    }
+}
+function channel_answerIn({ version, value, facts }) {
+    channel_assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(channel_callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return channel_answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = 16 << 20;
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function channel_readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/guard.js
+
+const GUARD_FINDINGS = findingTypes({
+    'internal-error': {
+        kind: 'unverified',
+        title: 'jobguard failed before it could finish',
+        why: 'A job whose checks did not finish is treated like one that failed them.',
+        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
+    },
+    'guard-interrupted': {
+        kind: 'unverified',
+        title: 'The checks were cut short',
+        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
+        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
+    },
+    'abort-unavailable': {
+        severity: 'warning',
+        title: 'The job cannot be stopped from here',
+        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
+        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
+    },
+    'report-not-written': {
+        severity: 'warning',
+        title: 'The JSON report was not brought up to date',
+        why: "It lacks this job's traffic. The log and the job summary have it.",
+        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
+    },
+    'wipe-left-out': {
+        severity: 'warning',
+        title: 'Nothing was wiped',
+        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
+        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
+    },
+});
+const guardFinding = findingsOf(GUARD_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/host.js
+
+const HOST_FINDINGS = findingTypes({
+    'host-drift': {
+        kind: 'refused',
+        title: 'The runner has changed since an admin last accepted it',
+        why: 'These are places where one job can leave code that runs in later jobs.',
+        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
+    },
+    'host-unverified': {
+        kind: 'unverified',
+        title: "The runner's jobguard installation could not check the job",
+        why: 'A job that was not checked must not run on a runner that promises to check every job.',
+        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
+    },
+    'host-hook-skipped': {
+        kind: 'unverified',
+        title: 'jobguard is installed on this runner, but its hook does not run',
+        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
+        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
+    },
+    'host-call-refused': {
+        kind: 'refused',
+        title: 'Root refused the call',
+        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    },
+    'host-outdated': {
+        kind: 'unverified',
+        title: "This step and the runner's jobguard are of versions that cannot work together",
+        why: 'One would misread the other, and the job could run with less protection than it asks for.',
+        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
+    },
+    'host-log-failed': {
+        severity: 'warning',
+        title: "The host's log could not be written",
+        why: 'This job is missing from the record that the log shipper reads.',
+        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
+    },
+    'host-shared-user': {
+        severity: 'warning',
+        title: 'Runners of different tiers share a user',
+        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
+        fix: 'Give each tier a user of its own, or better a machine of its own.',
+    },
+    'posture-unverified': {
+        kind: 'unverified',
+        title: 'A posture rule could not be checked',
+        why: '`refuse-posture` names it, and what is unknown is not trusted.',
+        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
+    },
+});
+const hostFinding = findingsOf(HOST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
+
+const SANDBOX_FINDINGS = findingTypes({
+    'sandbox-invalid': {
+        kind: 'invalid',
+        title: "The sandbox's flags cannot be used",
+        why: 'A guess could give the step more than was meant, so it did not run.',
+        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
+    },
+    'sandbox-unavailable': {
+        kind: 'unverified',
+        title: 'The sandbox could not be built',
+        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
+        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
+    },
+    'sandbox-command-file': {
+        kind: 'invalid',
+        title: 'A sandboxed step left a command file that cannot be used',
+        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
+        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
+    },
+    'sandbox-left-behind': {
+        kind: 'invalid',
+        title: "A sandboxed step's work stayed in its layer",
+        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
+        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
+    },
+});
+const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
+
+const THROWAWAY_FINDINGS = findingTypes({
+    'throwaway-unavailable': {
+        kind: 'unverified',
+        title: 'The runner cannot discard what a job writes',
+        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
+        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
+    },
+    'throwaway-open': {
+        severity: 'warning',
+        title: 'A job could write past its throwaway layer',
+        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
+        fix: 'Give each runner a user of its own, with no login session and no lingering.',
+    },
+    'throwaway-docker': {
+        severity: 'notice',
+        title: "Containers do not see a job's throwaway layer",
+        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
+        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
+    },
+    'throwaway-off': {
+        severity: 'notice',
+        title: 'What a job writes outside its workspace stays for later jobs',
+        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
+        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
+    },
+});
+const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
+
+const WIPE_FINDINGS = findingTypes({
+    'wipe-incomplete': {
+        kind: 'unverified',
+        title: 'Leftovers of an earlier job could not be removed',
+        why: 'What an earlier job left can change what this job builds, or read its secrets.',
+        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
+    },
+    'wipe-mount': {
+        kind: 'unverified',
+        title: 'Something is mounted in a folder that must be empty',
+        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
+        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
+    },
+    'wipe-unsafe-path': {
+        kind: 'refused',
+        title: 'A folder to wipe is not where it should be',
+        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
+        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
+    },
+    'wipe-unsupported': {
+        kind: 'unverified',
+        title: 'A wipe scope cannot work here',
+        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
+        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
+    },
+    'wipe-shared': {
+        severity: 'warning',
+        title: 'Something was left because another job may be using it',
+        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
+        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
+    },
+    'wipe-left': {
+        severity: 'warning',
+        title: 'Something was left because it may not come from a job',
+        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
+        fix: 'Check what it is, and remove it by hand if a job left it.',
+    },
+    'wipe-not-needed': {
+        severity: 'notice',
+        title: 'Wipe scopes were left out on a GitHub-hosted runner',
+        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
+        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
+    },
+    'process-ended': {
+        severity: 'warning',
+        title: 'A process that was meant to outlive the job ends with it',
+        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
+        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
+    },
+    'wipe-trash': {
+        severity: 'notice',
+        title: 'Files that an earlier wipe set aside were still on disk',
+        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
+        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
+    },
+});
+const wipeFinding = findingsOf(WIPE_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/facts.js
+// Makes findings of the facts that root sends.
+
+
+
+
+
+
+
+const TYPES = {
+    ...EGRESS_FINDINGS,
+    ...GUARD_FINDINGS,
+    ...HOST_FINDINGS,
+    ...SANDBOX_FINDINGS,
+    ...THROWAWAY_FINDINGS,
+    ...WIPE_FINDINGS,
+};
+const REMEDIES = {
+    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
+    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
+    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
+    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
+    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
+};
+/** A fact that has its prose already keeps it. */
+function facts_explained({ remedy, ...fact }) {
+    const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
+}
+function findingsOfError(error, id) {
+    return errors_factsOf(error, id).map(facts_explained);
+}
+/** Gives the findings of a step that failed, so that the later ones still run. */
+async function attempt(step) {
+    return (await failureOf(step)).map(facts_explained);
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+
+/** Answers what a list of endpoints opens. */
+class allowlist_Allowlist {
+    exact;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exact = new Set(exact.map(({ host }) => host));
+        this.find = indexEndpoints(endpoints);
+    }
+    exactNames() {
+        return [...this.exact];
+    }
+    listsExactly(name) {
+        return this.exact.has(name);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    /** Whether an address entry opens this destination. */
+    opensAddress(destination) {
+        const { host, port } = destination;
+        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
+    }
+}
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
+function isPublic(text) {
+    const address = target(text);
+    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !isMetadata(text);
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
+
+
+
+const calls_NOT_LISTED = 'not in allowed-endpoints';
+const calls_NOT_IN_FLAG = "not in the sandbox's --allow";
+/** The reason on an allowed look-up that led to no address. */
+const calls_UNRESOLVED = 'could not be resolved';
+const MACHINE = { machine: true, platform: true };
+function calls_trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+}
+const indexes = new WeakMap();
+/** A look-up or a ping has no port, so any entry for its host covers it. */
+function calls_isListed({ host, protocol, port }, list) {
+    const find = indexes.get(list) ?? indexEndpoints(list);
+    indexes.set(list, find);
+    const hasPort = protocol === 'tcp' || protocol === 'udp';
+    const kind = isAddress(host) ? 'network' : 'name';
+    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
+        if (hasPort)
+            return matches(entry, { host, protocol, port });
+        if (kind === 'name')
+            return entry.kind === 'name' && matchesName(entry.host, host);
+        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
+    });
+}
+/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
+function zoneOf(host) {
+    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
+}
+function describeCall({ host, protocol, port }) {
+    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
+    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
+}
+/** The blocked calls that count for `fail-on-blocked`. */
+function countedCalls(traffic, ignored) {
+    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
+}
+function calls_bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
+}
+/** The runner tests its connectivity against this host. */
+function calls_isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+}
+
+;// CONCATENATED MODULE: ./.build/report/tidy.js
+// Makes a report of root's raw rows.
+
+
+function tidy(rows, searchDomains, platform = new Allowlist([])) {
+    return [undefined, true].flatMap((sender) => tidyOfOneSender(rows.filter(({ machine }) => machine === sender), searchDomains, platform));
+}
+/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
+function tidyOfOneSender(rows, searchDomains, platform) {
+    const hosts = new Set(rows.map(({ host }) => host));
+    const called = rows.filter(({ protocol }) => protocol !== 'dns');
+    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
+    const calledHosts = new Set(called.map(({ host }) => host));
+    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
+        reason !== UNRESOLVED &&
+        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
+            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
+    const isPlatform = (row) => row.outcome === 'allowed'
+        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
+            .length > 0
+        : isRunnersProbe(row);
+    // A short-lived caller may have been seen only at its look-up.
+    const callers = new Map(rows
+        .filter(({ process }) => process)
+        .map(({ host, process, container, step, folder, ...row }) => [
+        host,
+        { process, container, step, folder, package: row.package },
+    ]));
+    return rows
+        .filter((row) => !isEcho(row))
+        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
+        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
+        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+}
+function tidy_egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+    return {
+        ...raw,
+        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
+        ...(sandboxes && {
+            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
+        }),
+    };
+}
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+const unlogged = ({ observed, audited, logged }) => tidy_egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+        return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+});
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
+
+
+
+
+
+
+const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
+/** A supervisor that was killed is back sooner. */
+const RESTART_S = 3;
+async function askOnce(id, call, value) {
+    const { env } = process;
+    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(channel_callLine(call, value));
+    return channel_readMessage(socket).finally(() => socket.destroy());
+}
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return channel_answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
+                await (0,promises_namespaceObject.setTimeout)(50);
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/client/own-job.js
+
+
+
+
+
+
+
+
+
+
+/** This job, if the runner's hook or an earlier step has given it a supervisor. */
+async function ownJob(worker) {
+    const id = system_isLinux && (jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
+    return id && (0,external_node_fs_.existsSync)(places_pathsOf(id).folder) ? ask_supervisorOf(id)('job', null) : undefined;
+}
+/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
+function narrowJob({ owner }, limits) {
+    return raised(ask_supervisorOf(places_idOf(owner))('narrow', limits));
+}
+function raised(answer) {
+    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(facts_explained), status }), (error) => ({ findings: findingsOfError(error) }));
+}
+function assertInstalledProtocol() {
+    assertProtocol(JSON.parse(readFileSync(PACKAGE, 'utf8')).protocol);
+}
+/** The limits so far, and the traffic in the form of a report. */
+async function reportOf(id) {
+    const { findings, observed, ...rest } = await supervisorOf(id)('report', null);
+    return { findings: findings.map(explained), ...rest, egress: observed && egressReportOf(observed) };
+}
+
+;// CONCATENATED MODULE: external "node:dns/promises"
+const external_node_dns_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns/promises");
+;// CONCATENATED MODULE: ./.build/host/account.js
+// The runner's user.
+
+
+function ownAccount() {
+    const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
+    const groups = process.getgroups?.() ?? [];
+    try {
+        // The workflow can set HOME, but not the password database.
+        const { username: name, homedir: home } = (0,external_node_os_namespaceObject.userInfo)();
+        return { name, uid, gid, groups, home };
+    }
+    catch {
+        return { name: `#${uid}`, uid, gid, groups, home: (0,external_node_os_namespaceObject.homedir)() };
+    }
+}
+function canWrite(account, path) {
+    try {
+        // access() answers for the real user. For root, it only tells whether the file system is read-only.
+        (0,external_node_fs_.accessSync)(path, external_node_fs_.constants.W_OK);
+        if (process.getuid?.() === account.uid)
+            return true;
+        const { uid, gid, mode } = (0,external_node_fs_.statSync)(path);
+        return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
+    }
+    catch {
+        return false;
+    }
+}
+function groupNames({ groups }) {
+    try {
+        return readFileSync('/etc/group', 'utf8')
+            .split('\n')
+            .map((line) => line.split(':'))
+            .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
+    }
+    catch {
+        return [];
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/host/run.js
+// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
+
+
+
+
+
+/**
+ * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
+ * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
+ */
+function signalShield() {
+    return [programPath('setsid'), '--fork', '--wait'];
+}
+/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
+function asRoot(command) {
+    if (isRoot())
+        return command;
+    const sudo = findProgram('sudo');
+    return sudo ? [sudo, '-n', '--', ...command] : undefined;
+}
+/** Its own session and environment keep it out of the runner's clean-up of orphans. */
+function launchAsRoot(command) {
+    const [program, ...args] = asRoot(command) ?? [];
+    if (!program)
+        throw new Error('the job is not root, and sudo is not installed');
+    return spawn(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+}
+/** By the job's own right to sudo. */
+function runAsRoot(command) {
+    const [program = 'sudo', ...args] = asRoot(command) ?? [];
+    return runProgram(program, args, { timeoutMs: 60_000 });
+}
+/** `runProgram`, for a caller that cannot wait for a promise. */
+function runProgramSync(path, args, options = {}) {
+    const { status, stdout, stderr, error } = (0,external_node_child_process_namespaceObject.spawnSync)(path, args, {
+        ...spawnOptions(options),
+        maxBuffer: 1 << 26,
+    });
+    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
+}
+/**
+ * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
+ * now on. A failure has the program's own words.
+ */
+function converse(child, timeoutMs = 60 * 60_000) {
+    const { stdin, stdout, stderr } = child;
+    let complaint = '';
+    const closed = once(child, 'close').catch((error) => (complaint = messageOf(error)));
+    const answer = stdout && readMessage(stdout).catch(() => undefined);
+    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
+    stdin?.on('error', () => undefined);
+    return async (call, value) => {
+        stdin?.end(callLine(call, value));
+        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+        try {
+            const reply = await answer;
+            if (reply)
+                return answerIn(reply);
+            if (stdout?.errored)
+                throw stdout.errored;
+            await closed;
+            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+        }
+        finally {
+            clearTimeout(timer);
+            stdout?.destroy();
+            stderr?.destroy();
+            child.unref();
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/process-table.js
+// Processes on the systems that have no /proc.
+
+
+/** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
+function listedAncestors(pid, processes) {
+    const byPid = new Map(processes.map((entry) => [entry.pid, entry]));
+    const ancestors = [];
+    for (let child = byPid.get(pid); child;) {
+        byPid.delete(child.pid);
+        const parent = byPid.get(child.parent);
+        if (!parent || parent.started > child.started)
+            break;
+        ancestors.push(parent);
+        child = parent;
+    }
+    return ancestors;
+}
+// macOS has no /proc, so ps lists its processes.
+const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
+/** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
+function parsePs(text) {
+    return text.split('\n').flatMap((line) => {
+        const [, pid, parent, date, executable] = PS_LINE.exec(line) ?? [];
+        const started = Date.parse(`${date ?? ''} UTC`);
+        return executable && started >= 0
+            ? [{ pid: Number(pid), parent: Number(parent), started, executable }]
+            : [];
+    });
+}
+function macProcesses() {
+    const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
+    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
+}
+// Windows has no /proc, so PowerShell lists its processes.
+// The separator cannot occur in a Windows path. Processes of other users show no path.
+const CIM_SCRIPT = [
+    '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
+    'Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object {' +
+        " '{0}|{1}|{2}|{3}' -f $_.ProcessId, $_.ParentProcessId," +
+        ' ([DateTimeOffset]$_.CreationDate).ToUnixTimeMilliseconds(), $_.ExecutablePath }',
+].join('; ');
+/** Reads what CIM_SCRIPT prints. */
+function parseCim(text) {
+    return text.split('\n').flatMap((line) => {
+        const [, pid, parent, started, executable] = /^(\d+)\|(\d+)\|(\d+)\|(.*)$/.exec(line.trim()) ?? [];
+        if (executable === undefined)
+            return [];
+        return [{ pid: Number(pid), parent: Number(parent), started: Number(started), executable }];
+    });
+}
+function windowsProcesses() {
+    const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
+    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
+    // PowerShell does not start without the system's own variables.
+    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
+}
+/** Empty when the list cannot be had. */
+function listProcesses() {
+    return isWindows ? windowsProcesses() : macProcesses();
+}
+
+;// CONCATENATED MODULE: ./.build/host/worker.js
+
+
+
+
+function workerAmong(ancestors, platform) {
+    const path = platform === 'win32' ? external_node_path_namespaceObject.win32 : external_node_path_namespaceObject.posix;
+    const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
+    const found = ancestors.find(({ executable }) => name.test(path.basename(executable)));
+    if (!found)
+        return undefined;
+    return { pid: found.pid, started: found.started, runnerDir: path.dirname(path.dirname(found.executable)) };
+}
+/** Only an ancestor counts: another process of that name runs someone else's job. */
+function findWorker(pid = process.pid) {
+    return system_isLinux ? linuxWorker(pid) : workerAmong(listedAncestors(pid, listProcesses()), SYSTEM);
+}
+/** False once the process has ended, even if its id is in use again. */
+function isRunning(worker) {
+    if (system_isLinux)
+        return proc_isAlive(worker);
+    return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+}
+/** The environment with which a process started. Undefined when it may not be read. */
+function environmentOf(pid) {
+    const pairs = readProc(pid, 'environ')?.split('\0');
+    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
+}
+
+;// CONCATENATED MODULE: ./.build/client/runner-memory.js
+// The worker and the listener hold the job's secrets, and have the job's uid. So that uid can close the ways in.
+
+
+
+
+
+
+/** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */
+const isDoorOf = (pid, name) => new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`).test(name);
+/** An owner could undo a chmod, but nothing brings back a name that is gone. Gives what is still open. */
+function removeDoors(pid) {
+    const folder = environmentOf(pid)?.get('TMPDIR') || '/tmp';
+    return (0,external_node_fs_.readdirSync)(folder)
+        .filter((name) => isDoorOf(pid, name))
+        .flatMap((name) => {
+        const { nlink } = (0,external_node_fs_.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name));
+        (0,external_node_fs_.rmSync)((0,external_node_path_namespaceObject.join)(folder, name));
+        return nlink > 1
+            ? `${(0,external_node_path_namespaceObject.join)(folder, name)} has another hard link, through which a step can read the runner's memory.`
+            : [];
+    });
+}
+/** Gives what could not be closed. */
+async function closeRunnerMemory(worker, hosted) {
+    const own = [worker, ...proc_ancestorsOf(worker.pid)].filter(({ pid }) => proc_ownerOf(pid) === process.getuid?.());
+    const open = [];
+    const faults = await attempt(async () => {
+        for (const { pid } of own)
+            open.push(...removeDoors(pid));
+        // A hard limit is for good, and a self-hosted listener would hand it to every later job.
+        await Promise.all((hosted ? own : [worker]).map(({ pid }) => programs_mustRun('prlimit', [`--pid=${pid}`, '--core=0:0'])));
+    });
+    return [...open, ...faults.map(({ seen }) => `The runner's memory could not be closed: ${seen}.`)];
+}
+
+;// CONCATENATED MODULE: ./.build/report/text.js
+// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** One line that neither a terminal nor the runner will act on. */
+function text_plain(text) {
+    return (text
+        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
+        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+        .replaceAll('##[', '##\\[')
+        .replace(/^(\s*)::/, '$1\\::'));
+}
+/** At most `length` UTF-16 units, never cut inside a character. */
+function text_clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+}
+function errorIds(findings) {
+    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
+}
+function text_counted(count, one, many = `${one}s`) {
+    return `${text_grouped(count)} ${count === 1 ? one : many}`;
+}
+/** With thousands separators. `toLocaleString` would load locale data on every start. */
+function text_grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Names the first few of `words`. */
+function text_someOf(words, most = 10) {
+    const rest = words.length - most;
+    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+;// CONCATENATED MODULE: ./.build/client/ways-to-root.js
+// What a hosted machine still offers the job's user after a lockdown. On a self-hosted one, the posture check says it.
+
+
+
+
+
+
+
+const ROOTS_PATH = ['/usr/local/sbin', '/usr/local/bin', '/usr/sbin', '/usr/bin'];
+const ROOT_READS = [
+    '/etc',
+    '/usr/lib',
+    '/usr/share',
+    '/usr/share/dbus-1',
+    '/usr/share/polkit-1',
+    '/opt/containerd',
+];
+function setting(name) {
+    const path = `/proc/sys/kernel/${name}`;
+    return (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.readFileSync)(path, 'utf8').trim() : undefined;
+}
+/** The programs and scripts of root's processes that the user could replace before their next start. */
+function rootsPrograms(account) {
+    const isReplaceable = (path) => path !== '/' && (canWrite(account, path) || isReplaceable((0,external_node_path_namespaceObject.dirname)(path)));
+    const paths = proc_allProcesses()
+        .filter(({ pid }) => proc_ownerOf(pid) === 0 && !isJobguards(pid))
+        .flatMap(({ pid }) => (readProc(pid, 'cmdline') ?? '').split('\0', 2));
+    const isFile = (path) => path.startsWith('/') && (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile();
+    return [...new Set(paths)].filter((path) => isFile(path) && !/^\/(var\/)?tmp\//.test(path) && isReplaceable(path));
+}
+function waysToRoot(account) {
+    const writable = (paths) => paths.filter((path) => canWrite(account, path));
+    // The supervisor's symlinks put the machine's own programs first.
+    const shadowed = proc_mountTable().some(({ path, source }) => path === ROOTS_PATH[0] && source.startsWith(CGROUP_PREFIX));
+    const onPath = writable(ROOTS_PATH);
+    const [programs, reads] = [rootsPrograms(account), writable(ROOT_READS)];
+    const ways = [
+        !shadowed && onPath.length > 0 && `The job can write to ${onPath.join(', ')}, on root's PATH.`,
+        reads.length > 0 && `The job can write to ${reads.join(', ')}, from which root loads code and rules.`,
+        programs.length > 0 && `The job can replace programs that root runs: ${text_someOf(programs)}.`,
+        proc_allProcesses().some(({ pid, name }) => name === 'systemd' && proc_ownerOf(pid) === account.uid) &&
+            "The user's systemd manager can start programs that outlive the lockdown.",
+        !Number(setting('yama/ptrace_scope')) &&
+            'The kernel lets a step attach to the worker: kernel.yama.ptrace_scope is 0 or missing.',
+        /^[|@]/.test(setting('core_pattern') ?? '') &&
+            "kernel.core_pattern hands the worker's core dump to a helper.",
+    ];
+    return ways.flatMap((seen) => (seen ? egress_egressFinding('lockdown-way-open', seen) : []));
+}
+/** A supervisor or its child, or the sudo and setsid that wait for one. */
+function isJobguards(pid) {
+    const own = /^jobguard-|\/dist\/supervisor\/index\.js\0(step|hook|remove|recover)\0|(^|\0)\/(opt|run|var\/lib)\/jobguard\//;
+    return /-supervisor$/.test(cgroupOf(pid) ?? '') || own.test(readProc(pid, 'cmdline') ?? '');
+}
+
+;// CONCATENATED MODULE: ./.build/client/try-limits.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The container engines that the job can drive. */
+function engines(env, account) {
+    const [, scheme, path = ''] = /^(\w+):\/\/(.*)/.exec(env.DOCKER_HOST ?? '') ?? [];
+    const sockets = [...new Set([...docker_CONTAINER_SOCKETS, path])].filter((socket) => canWrite(account, socket));
+    return scheme && scheme !== 'unix' ? [...sockets, 'the engine that DOCKER_HOST names'] : sockets;
+}
+/** Whether this process's packets meet the rules and reach the relay. The probe never leaves the machine. */
+async function isFiltered(servers = [PROBE.address]) {
+    const resolver = new external_node_dns_promises_namespaceObject.Resolver({ timeout: 2000, tries: 3 });
+    resolver.setServers(servers);
+    const answers = await resolver.resolveTxt(PROBE.name).catch(() => []);
+    return answers.flat().includes(PROBE.answer);
+}
+/** Each starts the user's programs in a cgroup of its own, outside a filter in job scope. */
+async function schedulers({ uid }) {
+    const doors = (0,external_node_fs_.existsSync)(`/run/user/${uid}/systemd/private`)
+        ? ["The user's systemd manager can start programs outside the job's cgroup."]
+        : [];
+    for (const [name, client] of Object.entries({ cron: 'crontab', at: 'at' })) {
+        const answer = (0,external_node_fs_.existsSync)(`/run/${name}d.pid`) && (await runProgram(client, ['-l']));
+        if (answer && answer.code >= 0 && !/not allowed|permission/i.test(answer.stderr))
+            doors.push(`${name} can start programs outside the job's cgroup, unless /etc/${name}.deny names the runner's user.`);
+    }
+    return doors;
+}
+/** Tries, as the job's user, what the limits should have closed, and says what root the job still has. */
+async function tryLimits({ lockdown, policy, scope }, env, usedSudo) {
+    const [filtered, hasSudo] = await Promise.all([
+        policy === 'off' || isFiltered(),
+        lockdown === 'none' ? usedSudo : runAsRoot(['true']).then(({ code }) => code === 0),
+    ]);
+    if (!filtered) {
+        const seen = `The rules were loaded in ${scope} scope, but a probe from this job did not meet them.`;
+        return [egress_egressFinding('egress-unverified', seen)];
+    }
+    const account = ownAccount();
+    const open = engines(env, account);
+    const failed = [
+        ...(lockdown !== 'none' && hasSudo ? ['sudo'] : []),
+        ...(lockdown === 'sudo-and-containers' ? open : []),
+    ];
+    if (failed.length > 0)
+        return [egress_egressFinding('lockdown-failed', `The job can still use ${failed.join(' and ')}.`)];
+    if (policy !== 'block')
+        return [];
+    const ways = account.uid === 0 ? ['root, as which it runs'] : [...(hasSudo ? ['sudo'] : []), ...open];
+    const doors = scope === 'job' ? await schedulers(account) : [];
+    if (scope === 'job' && open.length > 0)
+        doors.push('A step can start containers of its own. Job scope filters only those on the network of `container:` and `services:`.');
+    return [
+        ...(ways.length > 0
+            ? [egress_egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`)]
+            : []),
+        ...doors.map((seen) => egress_egressFinding('egress-side-door', seen)),
+    ];
+}
+/** The job's user closes what it can itself, and then tries it all. */
+async function finishLimits(status, env, usedSudo, worker = findWorker()) {
+    if (status.lockdown !== 'sudo-and-containers' || !worker)
+        return tryLimits(status, env, usedSudo);
+    const trying = Promise.all([tryLimits(status, env, usedSudo), closeRunnerMemory(worker, env_isHosted(env))]);
+    const ways = env_isHosted(env) ? waysToRoot(ownAccount()) : [];
+    const [findings, open] = await trying;
+    if (finding_verdictOf(findings) === 'fail')
+        return findings;
+    return [...findings, ...open.map((seen) => egress_egressFinding('lockdown-way-open', seen)), ...ways];
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/policy.js
+
+const policy_POLICY_FINDINGS = findingTypes({
+    'input-invalid': {
+        kind: 'invalid',
+        title: 'An input has a bad value',
+        why: 'Going on with a guess could leave a check off while the workflow says that it is on.',
+        fix: 'Correct the value under `with:`.',
+    },
+    'input-unknown': {
+        kind: 'invalid',
+        title: 'Unknown input',
+        why: 'The rule that a misspelt input was meant to set would not apply.',
+        fix: 'Correct or remove the input. A variable named `INPUT_*` under `env:` counts as an input too: rename it, or set it on the steps that need it.',
+    },
+    'input-ignored': {
+        severity: 'notice',
+        title: 'A harden-runner input has no effect',
+        why: 'jobguard has no service, sends no telemetry and does not monitor files.',
+        fix: 'Remove the input.',
+    },
+    'input-policy-store': {
+        kind: 'invalid',
+        title: "harden-runner's policy store cannot be used",
+        why: 'The stored policy would not apply, although the workflow names it.',
+        fix: 'Copy the stored rules into `allowed-endpoints` or a `policy-file`, then remove the input.',
+    },
+    'input-deny-list': {
+        kind: 'invalid',
+        title: 'jobguard has no list of denied hosts',
+        why: 'It blocks every host that is not allowed, so a list of hosts to block has no meaning here.',
+        fix: 'Remove the input, and do not copy its hosts into `allowed-endpoints`. A run with `mode: audit` prints the hosts that the job needs.',
+    },
+    'list-comment': {
+        severity: 'warning',
+        kind: 'invalid',
+        title: 'A comment may hide list entries',
+        why: 'A `#` comment runs to the end of its line, and YAML joins the lines of a folded (`>`) or unmarked value, so it takes the later entries with it. This is an error where the list is plainly folded.',
+        fix: 'Write the list as a literal block (`|`). If the words do belong to the comment, put each in parentheses.',
+    },
+    'endpoint-wide': {
+        severity: 'warning',
+        title: 'An endpoint lets in hosts that anyone can own',
+        why: "Whoever can register a name or rent an address there can receive the job's secrets.",
+        fix: 'List the exact hosts instead. A run without the entry and with `egress-policy: audit` prints them.',
+    },
+    'endpoint-needless': {
+        severity: 'notice',
+        title: 'An endpoint has no effect',
+        why: 'Loopback and service containers are reachable without an entry.',
+        fix: 'Remove the entry.',
+    },
+    'endpoint-group-empty': {
+        severity: 'warning',
+        title: 'A group has no hosts on this machine',
+        why: "`@apt` and `@npm` are read from the machine's configuration, and on a self-hosted runner only from files that root alone can write.",
+        fix: 'List the mirror by name, or define the group under `endpoint-groups`. For npm, root can also set `registry` in `/etc/npmrc`.',
+    },
+    'list-ambiguous': {
+        severity: 'warning',
+        title: 'A line of a list can be read in two ways',
+        why: 'A space separates entries, so a name that has one is read as two other names.',
+        fix: 'Put quotes around a name that has spaces, or give each entry a line of its own.',
+    },
+    'policy-invalid': {
+        kind: 'invalid',
+        title: 'The policy is not valid',
+        why: 'A policy that is only partly understood would leave rules unenforced.',
+        fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
+    },
+    'policy-widened': {
+        kind: 'refused',
+        title: 'A setting is wider than the policy allows',
+        why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
+        fix: "Remove or narrow the setting, or ask the policy's owner to allow it.",
+    },
+    'policy-not-enforced': {
+        severity: 'warning',
+        title: "Audit mode sets the policy's rules aside",
+        why: 'The policy does not set `mode`, so a workflow can choose `audit`, in which this step stops and blocks nothing.',
+        fix: 'Set `mode: enforce` for the tier in the policy to rule this out, or `mode: audit` to accept it.',
+    },
+    'endpoints-lowered': {
+        severity: 'notice',
+        title: 'Some endpoints are closed to this run',
+        why: 'A job that admits fork code or an outsider keeps only the endpoints that the policy also allows `untrusted`.',
+        fix: 'If such runs need them, add them to `tiers.untrusted.allowed-endpoints` in the policy.',
+    },
+    'tier-unknown': {
+        kind: 'unverified',
+        title: "The repository's tier could not be determined",
+        why: 'The tier decides which rules and runners apply, so jobguard does not guess it.',
+        fix: "Assign the tier under `repositories` in the policy, or set the repository's custom property to `untrusted`, `trusted` or `privileged`.",
+    },
+    'report-unreadable': {
+        kind: 'invalid',
+        title: 'A report cannot be read',
+        why: "A list made without it would lack that job's endpoints.",
+        fix: 'Pass a JSON report, a job log or a folder of them.',
+    },
+});
+const policy_policyFinding = findingsOf(policy_POLICY_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/policy/foreign.js
+
+/** harden-runner's own inputs. `store` and `deny` ones choose rules, so ignoring them would weaken the job unseen. */
+const HARDEN_RUNNER_INPUTS = {
+    'disable-telemetry': 'ignored',
+    'disable-file-monitoring': 'ignored',
+    'deploy-on-self-hosted-vm': 'ignored',
+    'api-key': 'ignored',
+    policy: 'store',
+    'use-policy-store': 'store',
+    'denied-endpoints': 'deny',
+};
+/** Names that mean something here under another name. */
+const OTHER_NAMES = {
+    'allowed-domains': 'allowed-endpoints',
+    'allowed-hosts': 'allowed-endpoints',
+    'allowed-ips': 'allowed-endpoints',
+    'allowed-cidrs': 'allowed-endpoints',
+    allowlist: 'allowed-endpoints',
+    'enable-sudo': 'disable-sudo',
+    'github-token': 'token',
+    tier: 'trust-tier',
+};
+function hardenRunnerFinding(name, value) {
+    if (HARDEN_RUNNER_INPUTS[name] === 'deny')
+        return policy_policyFinding('input-deny-list', `Input \`${name}\` is harden-runner's list of hosts to block.`);
+    const isOff = name === 'use-policy-store' && value.toLowerCase() === 'false';
+    return HARDEN_RUNNER_INPUTS[name] === 'store' && !isOff
+        ? policy_policyFinding('input-policy-store', `Input \`${name}\` selects a policy stored with StepSecurity.`)
+        : policy_policyFinding('input-ignored', `Input \`${name}\` is ignored.`);
+}
+
+;// CONCATENATED MODULE: ./.build/policy/notes.js
+
+const MOST_NOTES = 20;
+function collect(invalid, place, file) {
+    const kinds = new Map();
+    return {
+        notify(note) {
+            const { id = invalid, severity, fix, line } = note;
+            // Counted by kind, so that many warnings cannot crowd out an error.
+            const key = `${id} ${severity ?? ''}`;
+            const kind = kinds.get(key) ?? { kept: [], more: 0 };
+            kinds.set(key, kind);
+            if (kind.kept.length === MOST_NOTES) {
+                kind.more++;
+                return;
+            }
+            kind.kept.push(policy_policyFinding(id, `${place(note)}: ${note.seen}.`, {
+                ...(fix && { fix }),
+                ...(severity && { severity }),
+                ...(file !== undefined && { location: { file, ...(line && { line }) } }),
+            }));
+        },
+        findings: () => [...kinds.values()].flatMap(({ kept, more }) => kept.map((finding, index) => more && index === MOST_NOTES - 1
+            ? { ...finding, seen: `${finding.seen} ${more} more like this are not shown.` }
+            : finding)),
+    };
+}
+function notes_inputNotes(name) {
+    return collect('input-invalid', () => `Input \`${name}\``);
+}
+function policyNotes(file) {
+    const place = ({ line, path }) => `${file}${line ? `, line ${line}` : ''}${path?.length ? `, \`${path.join('.')}\`` : ''}`;
+    return collect('policy-invalid', place, file);
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/rejection.js
+/** Why one word is not valid. `cause` completes a sentence that starts with the word. */
+class Rejection {
+    cause;
+    fix;
+    constructor(cause, fix) {
+        this.cause = cause;
+        this.fix = fix;
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/endpoints/groups.js
 
 
@@ -15047,6 +18151,9 @@ const REGISTRIES = {
     rubygems: ['rubygems.org', 'index.rubygems.org'],
     'docker-hub': [
         'registry-1.docker.io',
+        'index.docker.io',
+        // The daemon looks this name up before a pull, though it does not call it.
+        'docker.io',
         'auth.docker.io',
         'production.cloudflare.docker.com',
         'production.cloudfront.docker.com',
@@ -15059,6 +18166,9 @@ const REGISTRIES = {
         '*.rekor.sigstore.dev',
         'timestamp.sigstore.dev',
         'tuf-repo-cdn.sigstore.dev',
+        // GitHub's own instance, with which a private repository signs.
+        'fulcio.githubapp.com',
+        'timestamp.githubapp.com',
     ],
 };
 /** Their members come from the machine's own configuration. */
@@ -15066,7 +18176,7 @@ const MIRROR_GROUPS = ['apt', 'npm'];
 function checkGroupName(name) {
     return /^[a-z0-9][a-z0-9._-]{0,63}$/.test(name)
         ? undefined
-        : new rejection_Rejection('is not a group name', 'Use letters, digits, `.`, `_` and `-`. Only a reference starts with `@`.');
+        : new Rejection('is not a group name', 'Use letters, digits, `.`, `_` and `-`. Only a reference starts with `@`.');
 }
 /** The groups that need no policy, for a job of the GitHub at `serverUrl`. */
 function builtInGroups(serverUrl) {
@@ -15078,14 +18188,14 @@ function builtInGroups(serverUrl) {
     };
 }
 /** For where no machine is known, as in `lint`. */
-const groups_DEFAULT_GROUPS = { ...builtInGroups(), apt: [], npm: [] };
+const DEFAULT_GROUPS = { ...builtInGroups(), apt: [], npm: [] };
 function membersOf(name, groups) {
-    return [groups, groups_DEFAULT_GROUPS].find((each) => Object.hasOwn(each, name))?.[name];
+    return [groups, DEFAULT_GROUPS].find((each) => Object.hasOwn(each, name))?.[name];
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
-;// CONCATENATED MODULE: ./.build/protocol/automaton.js
+;// CONCATENATED MODULE: ./.build/globs/automaton.js
 // Runs the regular expression that picomatch makes of a glob, without backtracking. V8 would try every way to share a
 // name among the stars, which for six stars and a long branch name takes hours.
 const END = { kind: 'end' };
@@ -15167,7 +18277,7 @@ function automatonOf({ source, flags }) {
     return { test: (text) => accepts(start, text) };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/globs.js
+;// CONCATENATED MODULE: ./.build/globs/globs.js
 
 
 
@@ -15191,14 +18301,14 @@ function isLiteral(glob) {
 }
 function checkGlob(glob) {
     if (glob.startsWith('!')) {
-        return new rejection_Rejection('is a negation, which would match everything else', 'List what is allowed instead.');
+        return new Rejection('is a negation, which would match everything else', 'List what is allowed instead.');
     }
     // Both make a glob mean more than its literal start suggests, which layering relies on.
     if (/[|"]|\([?]/.test(glob)) {
-        return new rejection_Rejection('has regular expression syntax or a stray quote', 'Use `*`, `**`, `?`, `[abc]` and `{a,b}`.');
+        return new Rejection('has regular expression syntax or a stray quote', 'Use `*`, `**`, `?`, `[abc]` and `{a,b}`.');
     }
     if (!glob || glob.length > 1000 || /\p{Cc}/u.test(glob)) {
-        return new rejection_Rejection('is not a usable glob', 'Use 1 to 1,000 printable characters.');
+        return new Rejection('is not a usable glob', 'Use 1 to 1,000 printable characters.');
     }
     return undefined;
 }
@@ -15227,91 +18337,195 @@ const MAX_GLOBS = 200;
 /** From least to most trusted. */
 const tier_TIERS = ['untrusted', 'trusted', 'privileged'];
 
-;// CONCATENATED MODULE: ./.build/protocol/wipe.js
-const WIPE_SCOPES = [
-    'workspace',
-    'siblings',
-    'tool-cache',
-    'credentials',
-    'processes',
-    'containers',
-];
-
 ;// CONCATENATED MODULE: ./.build/report/findings/posture.js
 
-const warning = { severity: 'warning', kind: 'advice' };
+const posture_warning = { severity: 'warning', kind: 'advice' };
 /** Each of these warns, and refuses the job when `refuse-posture` names it. */
-const POSTURE_FINDINGS = {
+const POSTURE_FINDINGS = findingTypes({
     'posture-root': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs run as root',
         why: 'Any step can remove the egress filter, read every file and stay on the machine.',
         fix: 'Run the runner as a user of its own, without sudo.',
     },
     'posture-sudo': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can use sudo',
         why: 'Any step can become root, remove the egress filter and stay on the machine.',
         fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
     },
     'posture-docker-socket': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can reach a container daemon that runs as root',
         why: "A step can mount the host's disk in a container, which is as good as root.",
         fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
     },
     'posture-persistent-runner': {
-        ...warning,
+        ...posture_warning,
         title: 'A persistent runner takes untrusted jobs',
         why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
         fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
     },
     'posture-writable-system': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can write to system directories',
         why: 'A job can replace a program or a setting that later jobs, or root, will use.',
         fix: 'Make root their owner, and remove write access for the group and for others.',
     },
     'posture-writable-runner': {
-        ...warning,
+        ...posture_warning,
         title: "Jobs can rewrite the runner's own files",
         why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
         fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
     },
     'posture-home-credentials': {
-        ...warning,
+        ...posture_warning,
         title: 'Long-lived credentials are in HOME',
         why: 'Every job on this runner can read them, whichever repository it comes from.',
         fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
     },
     'posture-env-secrets': {
-        ...warning,
+        ...posture_warning,
         title: 'Secrets are in the environment of the whole job',
         why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
         fix: 'Move each one to the `env` or `with` of the step that needs it.',
     },
     'posture-ssh-password': {
-        ...warning,
+        ...posture_warning,
         title: 'SSH accepts passwords',
         why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
         fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
     },
     'posture-updates-off': {
-        ...warning,
+        ...posture_warning,
         title: 'The runner does not update itself',
         why: 'It gets no security fixes until someone replaces it.',
         fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
     },
     'posture-worker-memory': {
-        ...warning,
+        ...posture_warning,
         title: "Steps can read the worker's memory",
         why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
         fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
     },
-};
+});
 const postureFinding = findingsOf(POSTURE_FINDINGS);
 
+// EXTERNAL MODULE: ./src/policy/on-demand.cjs
+var on_demand = __nccwpck_require__(4426);
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+;// CONCATENATED MODULE: ./.build/endpoints/grammar.js
+// Hosts end up in nftables rulesets, so nothing leaves here that is not validated and canonical.
+
+
+
+
+const SCHEMES = new Map([
+    ['tcp', ['tcp', '443']],
+    ['https', ['tcp', '443']],
+    ['http', ['tcp', '80']],
+    ['ssh', ['tcp', '22']],
+    ['udp', ['udp']],
+]);
+const FORMS = 'Write `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `[2001:db8::1]:22`, `udp://host:123` or `@group`.';
+function parsePorts(text) {
+    if (text === '*')
+        return [1, 65535];
+    const [, first, last = first] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(text) ?? [];
+    const [from, to] = [Number(first), Number(last)];
+    if (from >= 1 && from <= to && to <= 65535)
+        return [from, to];
+    return new Rejection('has a bad port', 'Use a number from 1 to 65535, a range such as `8000-8010`, or `*`. Repeat the host for another port.');
+}
+function parseNetwork(text, prefixText) {
+    const bits = (0,external_node_net_namespaceObject.isIPv4)(text) ? 32 : 128;
+    if ((bits === 128 && !(0,external_node_net_namespaceObject.isIPv6)(text)) || text.includes('%')) {
+        return new Rejection('is not a valid address', FORMS);
+    }
+    // ipaddr.js reads `::10.0.0.1` as `::ffff:10.0.0.1`, which is another address.
+    const address = ipaddr.parse(text);
+    if (address instanceof ipaddr.IPv6 && address.isIPv4MappedAddress()) {
+        const plain = address.toIPv4Address().toString();
+        return new Rejection('is an IPv4 address in IPv6 form', `Write \`${plain}\`.`);
+    }
+    const prefix = Number(prefixText ?? bits);
+    if (prefix > bits)
+        return new Rejection('has a bad prefix length', `Use one from 0 to ${bits}.`);
+    const family = bits === 32 ? ipaddr.IPv4 : ipaddr.IPv6;
+    const network = family.networkAddressFromCIDR(`${text}/${prefix}`).toString();
+    if (network !== address.toString()) {
+        return new Rejection('has address bits beyond its prefix length', `Write \`${network}/${prefix}\` for the range, or \`${address.toString()}\` for the one address.`);
+    }
+    return { kind: 'network', host: `${network}/${prefix}` };
+}
+function parseName(text) {
+    // Only whole labels have a Punycode form, and only non-ASCII ones need it.
+    const labels = text
+        .replace(/\.$/, '')
+        .split('.')
+        .map((label) => /^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? (0,external_node_url_namespaceObject.domainToASCII)(label) : label);
+    const host = labels.join('.').replace(/\*+/g, '*');
+    if (text.startsWith('.') && labels.length > 1) {
+        return new Rejection('starts with a dot', 'Put `*` before the dot to allow the subdomains.');
+    }
+    if (host.length > 253 || !host.split('.').every((label) => /^(?!-)[a-z0-9_*-]{1,63}(?<!-)$/.test(label))) {
+        return new Rejection('is not a valid host name', FORMS);
+    }
+    // Clients read such names as addresses: 010.1, 0x7f000001.
+    if (/(^|\.)(\d+|0x[0-9a-f]*)$/.test(host) || /^(?=.*\d)[\d.*]+$/.test(host)) {
+        return new Rejection('is not a valid address', 'Write four numbers from 0 to 255 without leading zeros, or a range such as `10.2.0.0/16`.');
+    }
+    return { kind: 'name', host };
+}
+function split(text) {
+    const parts = /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(text) ??
+        /^(?<host>[\d.]+|[^/[]*:[^/]*:[^/]*)\/(?<prefix>\d{1,3})(?::(?<port>[^/]*))?$/.exec(text) ??
+        /^(?<host>[^:/]*)(?::(?<port>[^:/]*))?$/.exec(text);
+    if (parts?.groups) {
+        const { host = '', prefix, outer, port } = parts.groups;
+        return { host, prefix: prefix ?? outer, port };
+    }
+    if (text.includes('/')) {
+        return new Rejection('has a path', 'Name the host alone: the filter opens whole hosts and cannot see paths.');
+    }
+    const withoutPort = text.replace(/:[\d*-]+$/, '');
+    if (withoutPort !== text && (0,external_node_net_namespaceObject.isIPv6)(withoutPort)) {
+        return new Rejection('may or may not end in a port', 'Put the address in brackets: `[2001:db8::1]:22`.');
+    }
+    return (0,external_node_net_namespaceObject.isIPv6)(text) ? { host: text } : new Rejection('is not an endpoint', FORMS);
+}
+/** Reads one entry other than a `@group`. */
+function parseEndpoint(word) {
+    if (word.length > 300)
+        return new Rejection('is too long for an endpoint', FORMS);
+    if (word === '-') {
+        return new Rejection('is not an endpoint', 'Leave out the dashes: this is text with one entry a line.');
+    }
+    const [, scheme = 'tcp', rest = ''] = /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
+    const [protocol, defaultPort] = SCHEMES.get(scheme) ?? [];
+    if (!protocol)
+        return new Rejection('has an unknown scheme', 'Write `host:port`, or `udp://host:port`.');
+    if (/^[^/]*@/.test(rest))
+        return new Rejection('has a user name', 'Name the host and the port alone.');
+    const parts = split(rest);
+    if (parts instanceof Rejection)
+        return parts;
+    const isNetwork = parts.prefix !== undefined || parts.host.includes(':') || (0,external_node_net_namespaceObject.isIPv4)(parts.host);
+    const host = isNetwork ? parseNetwork(parts.host, parts.prefix) : parseName(parts.host);
+    if (host instanceof Rejection)
+        return host;
+    const port = parts.port ?? defaultPort;
+    const ports = port === undefined ? new Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
+    return ports instanceof Rejection ? ports : { ...host, protocol, ports };
+}
+
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
 ;// CONCATENATED MODULE: ./.build/policy/shape.js
+// The parts that the schema is made of. Each reads a value leniently, keeps its line, and describes itself as JSON Schema.
+
+
 /** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
 function shape_quote(word) {
     const safe = word
@@ -15336,11 +18550,6 @@ function wrongKind(written, expected) {
 function described(description, shape) {
     return { ...shape, json: { description, ...shape.json } };
 }
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./.build/policy/spelling.js
-
 /** The candidate that `word` most likely misspells. */
 function nearest(word, candidates) {
     const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
@@ -15356,282 +18565,49 @@ function chooseFrom(word, candidates) {
     const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
     return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
 }
-
-;// CONCATENATED MODULE: ./.build/policy/collections.js
-
-
-
-const MAX_KEYS = 1000;
-/** Reads a map whose keys ignore letter case. Undefined if any part of it is not valid. */
-function readMap(written, notify, shapeOf) {
-    if (isBlank(written))
-        return {};
-    if (written.kind !== 'map') {
-        notify(wrongKind(written, '`key: value` pairs'));
-        return undefined;
-    }
-    const values = new Map();
-    for (const { key: spelt, line, value } of written.entries) {
-        const key = spelt.toLowerCase();
-        const shape = values.has(key) ? new rejection_Rejection('is set twice', 'Merge the two.') : shapeOf(key);
-        if (shape instanceof rejection_Rejection) {
-            notify({ line, seen: `${shape_quote(spelt)} ${shape.cause}`, fix: shape.fix });
-            values.set(key, undefined);
-            continue;
-        }
-        const within = (note) => {
-            notify({ ...note, path: [key, ...(note.path ?? [])] });
-        };
-        values.set(key, shape.read(value, within));
-    }
-    return [...values.values()].includes(undefined)
-        ? undefined
-        : Object.fromEntries(values);
-}
-/** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
-function mapping(fields, { required = [], misplaced, } = {}) {
-    const shapes = new Map(Object.entries(fields));
-    const shapeOf = (key) => shapes.get(key) ??
-        new rejection_Rejection('is not a known key', misplaced?.(key) ?? chooseFrom(key, [...shapes.keys()]));
+function scalar(expected, parse, json) {
     return {
-        json: {
-            type: required.length ? 'object' : ['object', 'null'],
-            properties: Object.fromEntries([...shapes].map(([key, shape]) => [key, shape.json])),
-            required,
-            additionalProperties: false,
-        },
+        json,
         read(written, notify) {
-            const values = readMap(written, notify, shapeOf);
-            if (!values)
+            if (written.kind !== 'text' || isBlank(written)) {
+                notify(wrongKind(written, expected));
                 return undefined;
-            const missing = required.filter((key) => !(key in values));
-            for (const key of missing) {
-                const example = key === 'version' ? 'version: 1' : `${key}:`;
-                notify({ line: written.line, seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
             }
-            return missing.length ? undefined : values;
-        },
-    };
-}
-/** A map whose keys the user chooses. */
-function dictionary(checkKey, shape) {
-    return {
-        json: { type: ['object', 'null'], additionalProperties: shape.json, maxProperties: MAX_KEYS },
-        read(written, notify) {
-            if (written.kind !== 'map' || written.entries.length <= MAX_KEYS)
-                return readMap(written, notify, (key) => checkKey(key) ?? shape);
-            notify({
-                line: written.line,
-                seen: `there are ${written.entries.length} names, and the limit is ${MAX_KEYS}`,
-                fix: 'Merge some.',
-            });
+            const word = written.text.trim();
+            const value = parse(word);
+            if (!(value instanceof Rejection))
+                return value;
+            notify({ line: written.line, seen: `${shape_quote(word)} ${value.cause}`, fix: value.fix });
             return undefined;
         },
     };
 }
-/** A list of maps. One map alone is a list of one. */
-function sequence(shape) {
-    return {
-        json: { anyOf: [{ type: ['array', 'null'], items: shape.json }, shape.json] },
-        read(written, notify) {
-            if (isBlank(written))
-                return [];
-            const items = (written.kind === 'list' ? written.items : [written]).map((item) => shape.read(item, notify));
-            return items.every((item) => item !== undefined) ? items : undefined;
-        },
-    };
+function oneOf(words) {
+    return (word) => words.find((known) => known === word.toLowerCase()) ??
+        new Rejection('is not a known value', chooseFrom(word, words));
 }
-
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-;// CONCATENATED MODULE: ./.build/endpoints/grammar.js
-// Hosts end up in nftables rulesets, so nothing leaves here that is not validated and canonical.
-
-
-
-
-const SCHEMES = new Map([
-    ['tcp', ['tcp', '443']],
-    ['https', ['tcp', '443']],
-    ['http', ['tcp', '80']],
-    ['ssh', ['tcp', '22']],
-    ['udp', ['udp']],
-]);
-const FORMS = 'Write `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `[2001:db8::1]:22`, `udp://host:123` or `@group`.';
-function parsePorts(text) {
-    if (text === '*')
-        return [1, 65535];
-    const [, first, last = first] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(text) ?? [];
-    const [from, to] = [Number(first), Number(last)];
-    if (from >= 1 && from <= to && to <= 65535)
-        return [from, to];
-    return new rejection_Rejection('has a bad port', 'Use a number from 1 to 65535, a range such as `8000-8010`, or `*`. Repeat the host for another port.');
+/** The `enum` gives editors their completions; the pattern admits other letter case. */
+function keywordJson(words) {
+    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
 }
-function parseNetwork(text, prefixText) {
-    const bits = (0,external_node_net_namespaceObject.isIPv4)(text) ? 32 : 128;
-    if ((bits === 128 && !(0,external_node_net_namespaceObject.isIPv6)(text)) || text.includes('%')) {
-        return new rejection_Rejection('is not a valid address', FORMS);
-    }
-    // ipaddr.js reads `::10.0.0.1` as `::ffff:10.0.0.1`, which is another address.
-    const address = lib_ipaddr.parse(text);
-    if (address instanceof lib_ipaddr.IPv6 && address.isIPv4MappedAddress()) {
-        const plain = address.toIPv4Address().toString();
-        return new rejection_Rejection('is an IPv4 address in IPv6 form', `Write \`${plain}\`.`);
-    }
-    const prefix = Number(prefixText ?? bits);
-    if (prefix > bits)
-        return new rejection_Rejection('has a bad prefix length', `Use one from 0 to ${bits}.`);
-    const family = bits === 32 ? lib_ipaddr.IPv4 : lib_ipaddr.IPv6;
-    const network = family.networkAddressFromCIDR(`${text}/${prefix}`).toString();
-    if (network !== address.toString()) {
-        return new rejection_Rejection('has address bits beyond its prefix length', `Write \`${network}/${prefix}\` for the range, or \`${address.toString()}\` for the one address.`);
-    }
-    return { kind: 'network', host: `${network}/${prefix}` };
+function keyword(words) {
+    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
 }
-function parseName(text) {
-    // Only whole labels have a Punycode form, and only non-ASCII ones need it.
-    const labels = text
-        .replace(/\.$/, '')
-        .split('.')
-        .map((label) => /^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? (0,external_node_url_namespaceObject.domainToASCII)(label) : label);
-    const host = labels.join('.').replace(/\*+/g, '*');
-    if (text.startsWith('.') && labels.length > 1) {
-        return new rejection_Rejection('starts with a dot', 'Put `*` before the dot to allow the subdomains.');
-    }
-    if (host.length > 253 || !host.split('.').every((label) => /^(?!-)[a-z0-9_*-]{1,63}(?<!-)$/.test(label))) {
-        return new rejection_Rejection('is not a valid host name', FORMS);
-    }
-    // Clients read such names as addresses: 010.1, 0x7f000001.
-    if (/(^|\.)(\d+|0x[0-9a-f]*)$/.test(host) || /^(?=.*\d)[\d.*]+$/.test(host)) {
-        return new rejection_Rejection('is not a valid address', 'Write four numbers from 0 to 255 without leading zeros, or a range such as `10.2.0.0/16`.');
-    }
-    return { kind: 'name', host };
+const YES = ['true', 'yes', 'on'];
+const NO = ['false', 'no', 'off'];
+function truthOf(word, fix) {
+    return (YES.includes(word.toLowerCase()) ||
+        (NO.includes(word.toLowerCase()) ? false : new Rejection('is not a boolean', fix)));
 }
-function split(text) {
-    const parts = /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(text) ??
-        /^(?<host>[\d.]+|[^/[]*:[^/]*:[^/]*)\/(?<prefix>\d{1,3})(?::(?<port>[^/]*))?$/.exec(text) ??
-        /^(?<host>[^:/]*)(?::(?<port>[^:/]*))?$/.exec(text);
-    if (parts?.groups) {
-        const { host = '', prefix, outer, port } = parts.groups;
-        return { host, prefix: prefix ?? outer, port };
-    }
-    if (text.includes('/')) {
-        return new rejection_Rejection('has a path', 'Name the host alone: the filter opens whole hosts and cannot see paths.');
-    }
-    const withoutPort = text.replace(/:[\d*-]+$/, '');
-    if (withoutPort !== text && (0,external_node_net_namespaceObject.isIPv6)(withoutPort)) {
-        return new rejection_Rejection('may or may not end in a port', 'Put the address in brackets: `[2001:db8::1]:22`.');
-    }
-    return (0,external_node_net_namespaceObject.isIPv6)(text) ? { host: text } : new rejection_Rejection('is not an endpoint', FORMS);
+const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
+    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
+});
+function flagOr(other) {
+    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
 }
-/** Reads one entry other than a `@group`. */
-function grammar_parseEndpoint(word) {
-    if (word.length > 300)
-        return new rejection_Rejection('is too long for an endpoint', FORMS);
-    if (word === '-') {
-        return new rejection_Rejection('is not an endpoint', 'Leave out the dashes: this is text with one entry a line.');
-    }
-    const [, scheme = 'tcp', rest = ''] = /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
-    const [protocol, defaultPort] = SCHEMES.get(scheme) ?? [];
-    if (!protocol)
-        return new rejection_Rejection('has an unknown scheme', 'Write `host:port`, or `udp://host:port`.');
-    if (/^[^/]*@/.test(rest))
-        return new rejection_Rejection('has a user name', 'Name the host and the port alone.');
-    const parts = split(rest);
-    if (parts instanceof rejection_Rejection)
-        return parts;
-    const isNetwork = parts.prefix !== undefined || parts.host.includes(':') || (0,external_node_net_namespaceObject.isIPv4)(parts.host);
-    const host = isNetwork ? parseNetwork(parts.host, parts.prefix) : parseName(parts.host);
-    if (host instanceof rejection_Rejection)
-        return host;
-    const port = parts.port ?? defaultPort;
-    const ports = port === undefined ? new rejection_Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
-    return ports instanceof rejection_Rejection ? ports : { ...host, protocol, ports };
-}
-
-// EXTERNAL MODULE: ./.build/node_modules/tldts/index.js
-var tldts = __nccwpck_require__(976);
-;// CONCATENATED MODULE: ./.build/policy/endpoint-advice.js
-
-
-// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
-const SHARED_DOMAINS = [
-    'amazonaws.com',
-    'azure.com',
-    'azure.net',
-    'azurecr.io',
-    'cloudflarestorage.com',
-    'digitaloceanspaces.com',
-    'aliyuncs.com',
-    'backblazeb2.com',
-    'fastly.net',
-    'googleapis.com',
-    'googleusercontent.com',
-    'jfrog.io',
-    'pkg.dev',
-    'windows.net',
-];
-// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
-function isShared(suffix) {
-    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
-        return true;
-    const { publicSuffix, isIcann, isPrivate } = (0,tldts.parse)(`x.${suffix}`, {
-        allowPrivateDomains: true,
-        extractHostname: false,
-    });
-    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
-}
-function strangersIn({ kind, host }) {
-    if (kind === 'network')
-        return host.endsWith('/0') ? 'every address' : undefined;
-    if (!host.includes('*'))
-        return undefined;
-    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
-    if (!suffix)
-        return 'names under any domain';
-    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
-}
-function adviseOn(endpoint, notify) {
-    const entry = `"${endpoint_formatEndpoint(endpoint)}"`;
-    const strangers = strangersIn(endpoint);
-    if (strangers)
-        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
-    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
-    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
-        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/report/text.js
-// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
-const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
-/** One line that neither a terminal nor the runner will act on. */
-function text_plain(text) {
-    return (text
-        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-        .replaceAll('##[', '##\\[')
-        .replace(/^(\s*)::/, '$1\\::'));
-}
-/** At most `length` UTF-16 units, never cut inside a character. */
-function text_clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
-}
-function errorIds(findings) {
-    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
-}
-function text_counted(count, one, many = `${one}s`) {
-    return `${text_grouped(count)} ${count === 1 ? one : many}`;
-}
-/** With thousands separators. `toLocaleString` would load locale data on every start. */
-function text_grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-/** Names the first few of `words`. */
-function text_someOf(words, most = 10) {
-    const rest = words.length - most;
-    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+function shape_text(parse = (word) => word) {
+    return scalar('one value', parse, { type: ['string', 'number'] });
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/list-text.js
@@ -15700,7 +18676,7 @@ const STRAYS = [
 function strayIn(word) {
     // An IPv6 address has brackets of its own.
     const [, cause, fix] = STRAYS.find(([pattern]) => pattern.test(word.replace(/^\[[\da-f.]*:[\da-f:./]*\]/i, ''))) ?? [];
-    return cause && fix ? new rejection_Rejection(cause, fix) : undefined;
+    return cause && fix ? new Rejection(cause, fix) : undefined;
 }
 /** Where entries may have spaces: in a list that has one entry a line, a line with several is probably one name. */
 function checkSpaces({ text, line }, notify) {
@@ -15719,9 +18695,9 @@ function checkSpaces({ text, line }, notify) {
 
 /** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
 function list(options) {
-    const { parse, resembles, most = 1000 } = options;
+    const { parse, resembles, several, expand = (word) => [word], most = 1000 } = options;
     const recogniser = {
-        isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof rejection_Rejection),
+        isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof Rejection),
         isSure: resembles !== undefined,
     };
     const item = options.itemJson ?? { type: ['string', 'number'] };
@@ -15744,10 +18720,12 @@ function list(options) {
                     note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
                     return [];
                 }
-                const isWhole = options.spaces && part !== written;
+                const whole = { text: part.text.trim(), line: part.line };
+                const isWhole = options.spaces && part !== written && !several?.test(whole.text);
                 if (options.spaces && !isWhole)
                     checkSpaces(part, note);
-                return isWhole ? { text: part.text.trim(), line: part.line } : wordsOf(part, recogniser, note);
+                const found = isWhole ? [whole] : wordsOf(part, recogniser, note);
+                return found.flatMap(({ text, line }) => expand(text).map((each) => ({ text: each, line })));
             });
             if (words.length > most) {
                 const seen = `the list has ${words.length} entries, and the limit is ${most}`;
@@ -15766,8 +18744,8 @@ function readWords(words, { parse, advise }, notify) {
     const entries = new Map();
     for (const { text, line } of words) {
         const parsed = parse(text);
-        const entry = parsed instanceof rejection_Rejection ? parsed : (strayIn(text) ?? parsed);
-        if (entry instanceof rejection_Rejection) {
+        const entry = parsed instanceof Rejection ? parsed : (strayIn(text) ?? parsed);
+        if (entry instanceof Rejection) {
             notify({ line, seen: `${shape_quote(text)} ${entry.cause}`, fix: entry.fix });
             continue;
         }
@@ -15783,16 +18761,65 @@ function readWords(words, { parse, advise }, notify) {
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
+// Lists of endpoints: how they are read, what is worth a warning, and their groups.
 
 
 
 
 
+
+// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
+const SHARED_DOMAINS = [
+    'amazonaws.com',
+    'azure.com',
+    'azure.net',
+    'azurecr.io',
+    'cloudflarestorage.com',
+    'digitaloceanspaces.com',
+    'aliyuncs.com',
+    'backblazeb2.com',
+    'fastly.net',
+    'googleapis.com',
+    'googleusercontent.com',
+    'jfrog.io',
+    'pkg.dev',
+    'windows.net',
+];
+// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
+function isShared(suffix) {
+    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
+        return true;
+    const { publicSuffix, isIcann, isPrivate } = (0,on_demand/* tldts */.s)().parse(`x.${suffix}`, {
+        allowPrivateDomains: true,
+        extractHostname: false,
+    });
+    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
+}
+function strangersIn({ kind, host }) {
+    if (kind === 'network')
+        return host.endsWith('/0') ? 'every address' : undefined;
+    if (!host.includes('*'))
+        return undefined;
+    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
+    if (!suffix)
+        return 'names under any domain';
+    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
+}
+function adviseOn(endpoint, notify) {
+    const entry = `"${endpoint_formatEndpoint(endpoint)}"`;
+    const strangers = strangersIn(endpoint);
+    if (strangers)
+        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
+    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
+    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
+        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
+    }
+}
 const ENTRIES = {
     most: endpoint_MAX_ENDPOINTS,
     parse(word) {
         if (!word.startsWith('@'))
-            return grammar_parseEndpoint(word);
+            return parseEndpoint(word);
         const group = word.slice(1).toLowerCase();
         return checkGroupName(group) ?? { group };
     },
@@ -15808,55 +18835,366 @@ const endpointList = list({
             adviseOn(entry, notify);
     },
 });
+/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
+function checkReferences(entries, groups, notify) {
+    const group = entries
+        .flatMap((entry) => ('group' in entry ? entry.group : []))
+        .find((name) => !membersOf(name, groups));
+    if (group === undefined)
+        return;
+    const known = Object.keys({ ...DEFAULT_GROUPS, ...groups })
+        .slice(0, 200)
+        .map((name) => `@${name}`);
+    notify({
+        seen: `${shape_quote(`@${group}`)} is not a known group`,
+        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
+    });
+}
+/** Each group is visited once, so groups that name each other neither loop nor multiply. */
+function expandGroups(entries, groups, notify) {
+    checkReferences(entries, groups, notify);
+    const endpoints = new Map();
+    const visited = new Set();
+    const pending = entries.toReversed();
+    for (let entry = pending.pop(); entry; entry = pending.pop()) {
+        if (!('group' in entry)) {
+            endpoints.set(endpoint_formatEndpoint(entry), entry);
+        }
+        else if (!visited.has(entry.group)) {
+            visited.add(entry.group);
+            if (MIRROR_GROUPS.includes(entry.group) && groups[entry.group]?.length === 0)
+                notify({ id: 'endpoint-group-empty', seen: `"@${entry.group}" opens nothing on this machine` });
+            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
+        }
+    }
+    if (endpoints.size <= endpoint_MAX_ENDPOINTS)
+        return [...endpoints.values()];
+    notify({
+        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${endpoint_MAX_ENDPOINTS}`,
+        fix: 'Shorten it with wildcards or ranges.',
+    });
+    return [];
+}
 
-;// CONCATENATED MODULE: ./.build/policy/scalars.js
+;// CONCATENATED MODULE: ./.build/policy/sandbox-flags.js
+// The sandbox's flags, on a `shell:` line and on a line of `sandbox-actions`.
+
+
+const sandbox_flags_FLAG_LISTS = ['allow', 'env', 'read', 'write'];
+/** Other lists' ways to separate, quote or exclude. As part of a name, each would change nothing, and in silence. */
+const MISREAD = [
+    [/^!/, 'It takes no negation. Name what is wanted.'],
+    [/[;|，、]/, 'Join a list with commas.'],
+    [/[“”‘’„«»`]/, 'Use straight double quotes.'],
+    [
+        /^[[(].*[\])]$|^[[(][^\])]*$|^[^[(]*[\])]$|(?<!\$)\{|^[^{]*\}/,
+        'Write the list with no brackets around it.',
+    ],
+];
+/** The runner takes away double quotes, but not single ones. */
+const unquoted = (text) => text.replace(/^'|'$/g, '');
+function unknown(word, known) {
+    if (!/^[-–—]/.test(word))
+        return new Rejection(`\`${word}\` belongs to no flag`, 'Join a list with commas.');
+    const near = (0,mod/* closest */.kp)(word, known);
+    const fix = (0,mod/* distance */.Io)(word, near) <= 2 ? `Did you mean \`${near}\`?` : `The flags are ${known.join(', ')}.`;
+    return new Rejection(`There is no flag \`${word}\``, fix);
+}
+function checkLists(flags) {
+    for (const name of ['env', 'read', 'write'])
+        for (const item of flags[name] ?? []) {
+            const [, advice] = MISREAD.find(([pattern]) => pattern.test(item)) ?? [];
+            if (advice)
+                return new Rejection(`\`--${name} ${item.split('=')[0] ?? ''}\` cannot be read`, advice);
+        }
+    for (const name of ['allow', 'write']) {
+        const nones = flags[name]?.filter((item) => /^none$/i.test(item)).length;
+        if (nones && nones !== flags[name]?.length)
+            return new Rejection(`\`--${name} none\` cannot go with other entries`, 'Keep one or the other.');
+        if (nones)
+            flags[name] = [];
+    }
+    const odd = flags.env?.find((name) => /[=$\s]/.test(name))?.split('=')[0];
+    if (odd === undefined)
+        return undefined;
+    return new Rejection(`\`--env\` takes names, and \`${odd}\` came with more`, "Set its value under the step's `env:`.");
+}
+function readFlags(words, switches) {
+    const [lists, chosen] = [{}, {}];
+    const rest = [...words];
+    const next = () => (rest[0] === undefined || rest[0].startsWith('--') ? '' : (rest.shift() ?? ''));
+    for (let word; (word = rest.shift()) !== undefined;) {
+        const on = switches.find((name) => word === `--${name}`);
+        if (on) {
+            chosen[on] = true;
+            continue;
+        }
+        const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
+        const name = sandbox_flags_FLAG_LISTS.find((list) => list === given);
+        if (!name)
+            return unknown(word, [...sandbox_flags_FLAG_LISTS, ...switches].map((each) => `--${each}`));
+        let text = inline ?? next();
+        // `a, b` and `a , b` come as several words.
+        for (let more; (text.endsWith(',') || rest[0]?.startsWith(',')) && (more = next());)
+            text += more;
+        const items = text
+            .split(',')
+            .map((item) => unquoted(item.trim()))
+            .filter(Boolean);
+        if (items.length === 0)
+            return new Rejection(`\`--${name}\` needs a value`, 'Put it after the flag.');
+        lists[name] = [...(lists[name] ?? []), ...items];
+    }
+    return checkLists(lists) ?? { ...lists, ...chosen };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/grants.js
+
+const GRANT_SWITCHES = ['token', 'runtime', 'share', 'trusted'];
+/** The name that a line gives to `uses: docker://IMAGE`. */
+function imageOf(uses = '') {
+    return /^docker:\/\/(?:[^/@]+\/)*[^/:@]+/.exec(uses.toLowerCase())?.[0];
+}
+const prefixOf = (action) => `${action.replace(/\/\*$/, '')}/`;
+/** The most specific line that covers the action. */
+function lineNaming(lines, action) {
+    return lines
+        .filter((line) => `${action}/`.startsWith(prefixOf(line.action)))
+        .sort((a, b) => prefixOf(b.action).length - prefixOf(a.action).length)[0];
+}
+function lineFor(lines, action) {
+    return { ...(lineNaming(lines, action) ?? { trusted: /^(actions|github)\//.test(action) }), action };
+}
+const quoted = (entry) => (/\s/.test(entry) ? `"${entry}"` : entry);
+function grants_formatLine(line) {
+    return [
+        line.action,
+        ...GRANT_SWITCHES.flatMap((name) => (line[name] ? `--${name}` : [])),
+        ...sandbox_flags_FLAG_LISTS.flatMap((name) => line[name] ? `--${name} ${line[name].map(quoted).join() || 'none'}` : []),
+    ].join(' ');
+}
+/** For a line to paste, so `endpoints` does not follow. */
+function widened(line, more) {
+    if (line.trusted || more.trusted)
+        return { action: line.action, trusted: true };
+    const wider = { ...line };
+    for (const name of GRANT_SWITCHES)
+        wider[name] ||= more[name];
+    for (const name of FLAG_LISTS)
+        if (more[name]?.length)
+            wider[name] = [...new Set([...(line[name] ?? []), ...more[name]])];
+    return wider;
+}
+/** `lines`, with `more` granted to one action. */
+function granting(lines, action, more) {
+    const [before, after] = [lineFor(lines, action), widened(lineFor(lines, action), more)];
+    if (grants_formatLine(before) === grants_formatLine(after))
+        return lines;
+    return [...lines.filter((line) => line.action !== action), after];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/action-lines.js
 
 
 
-function scalar(expected, parse, json) {
+
+
+
+const MOST_LINES = 200;
+const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;
+function actionIn(word) {
+    const name = word.toLowerCase().replace(/\/$/, '');
+    if (NAME.test(name) || imageOf(name) === name)
+        return name;
+    const bare = imageOf(name) ?? name.replace(/@.*/, '');
+    if (NAME.test(bare) || imageOf(bare))
+        return new Rejection('names a version, and a line holds for every version', `Write \`${bare}\`.`);
+    const fix = name.startsWith('./')
+        ? 'A local action is not sandboxed. Name the remote actions that it uses.'
+        : 'Start each line with `owner/name`, `owner/name/path` or `owner/*`, and keep its flags on that line.';
+    return strayIn(word) ?? new Rejection('is not an action', fix);
+}
+function readLine([first = '', ...words], notify) {
+    const action = actionIn(first);
+    const flags = action instanceof Rejection ? action : readFlags(words, GRANT_SWITCHES);
+    if (action instanceof Rejection)
+        notify({ seen: `${shape_quote(first)} ${action.cause}`, fix: action.fix });
+    else if (flags instanceof Rejection)
+        notify({ seen: `for ${action}, ${flags.cause}`, fix: flags.fix });
+    else if (flags.trusted && Object.keys(flags).length > 1)
+        notify({
+            seen: `${action} is --trusted, so its other flags limit nothing`,
+            fix: 'Keep one or the other.',
+        });
+    else if (flags.env?.some((name) => name.startsWith('ACTIONS_RUNTIME_') || name.startsWith('ACTIONS_ID_TOKEN_')))
+        notify({ seen: `for ${action}, \`--env\` names the runner's own token`, fix: 'Use `--runtime`.' });
+    else {
+        const entries = endpointList.read({ kind: 'text', text: flags.allow?.join(' ') ?? '' }, notify);
+        return entries && { action, ...flags, ...(flags.allow && { entries }) };
+    }
+    return undefined;
+}
+function rowsOf({ text, literal, line }) {
+    return text.split(/\r\n?|\n/).flatMap((row, index) => {
+        const words = row.replace(/(^|\s)#.*/, '').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+        const at = literal && line ? line + 1 + index : line;
+        return words.length ? { words: words.map((word) => word.replaceAll('"', '')), line: at } : [];
+    });
+}
+const actionLines = {
+    json: { type: ['boolean', 'string', 'array'], items: { type: 'string' }, maxItems: MOST_LINES },
+    read(written, notify) {
+        const parts = written.kind === 'list' ? written.items : [written];
+        const odd = parts.find(({ kind }) => kind !== 'text');
+        const rows = parts.flatMap((part) => (part.kind === 'text' ? rowsOf(part) : []));
+        if (odd)
+            notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
+        else if (rows.length > MOST_LINES)
+            notify({
+                line: written.line,
+                seen: `there are over ${MOST_LINES} lines`,
+                fix: 'Merge some as `owner/*`.',
+            });
+        if (odd ?? rows.length > MOST_LINES)
+            return undefined;
+        const text = rows.flatMap(({ words }) => words).join(' ');
+        if (/^\w+$/.test(text)) {
+            const isOn = flag.read({ kind: 'text', text, line: written.line }, notify);
+            return isOn && [];
+        }
+        const named = new Set();
+        const lines = rows.map(({ words, line }) => {
+            const read = readLine(words, (note) => {
+                notify({ ...note, line });
+            });
+            if (!read || named.size < named.add(read.action).size)
+                return read;
+            notify({ line, seen: `${read.action} has two lines`, fix: 'Join them.' });
+            return undefined;
+        });
+        return lines.every((line) => line !== undefined) ? lines : undefined;
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/policy/collections.js
+
+
+const MAX_KEYS = 1000;
+/** Reads a map whose keys ignore letter case. Undefined if any part of it is not valid. */
+function readMap(written, notify, shapeOf) {
+    if (isBlank(written))
+        return {};
+    if (written.kind !== 'map') {
+        notify(wrongKind(written, '`key: value` pairs'));
+        return undefined;
+    }
+    const values = new Map();
+    for (const { key: spelt, line, value } of written.entries) {
+        const key = spelt.toLowerCase();
+        const shape = values.has(key) ? new Rejection('is set twice', 'Merge the two.') : shapeOf(key);
+        if (shape instanceof Rejection) {
+            notify({ line, seen: `${shape_quote(spelt)} ${shape.cause}`, fix: shape.fix });
+            values.set(key, undefined);
+            continue;
+        }
+        const within = (note) => {
+            notify({ ...note, path: [key, ...(note.path ?? [])] });
+        };
+        values.set(key, shape.read(value, within));
+    }
+    return [...values.values()].includes(undefined)
+        ? undefined
+        : Object.fromEntries(values);
+}
+/** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
+function mapping(fields, { required = [], misplaced, } = {}) {
+    const shapes = new Map(Object.entries(fields));
+    const shapeOf = (key) => shapes.get(key) ??
+        new Rejection('is not a known key', misplaced?.(key) ?? chooseFrom(key, [...shapes.keys()]));
     return {
-        json,
+        json: {
+            type: required.length ? 'object' : ['object', 'null'],
+            properties: Object.fromEntries([...shapes].map(([key, shape]) => [key, shape.json])),
+            required,
+            additionalProperties: false,
+        },
         read(written, notify) {
-            if (written.kind !== 'text' || isBlank(written)) {
-                notify(wrongKind(written, expected));
+            const values = readMap(written, notify, shapeOf);
+            if (!values)
                 return undefined;
+            const missing = required.filter((key) => !(key in values));
+            for (const key of missing) {
+                const example = key === 'version' ? 'version: 1' : `${key}:`;
+                notify({ line: written.line, seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
             }
-            const word = written.text.trim();
-            const value = parse(word);
-            if (!(value instanceof rejection_Rejection))
-                return value;
-            notify({ line: written.line, seen: `${shape_quote(word)} ${value.cause}`, fix: value.fix });
+            return missing.length ? undefined : values;
+        },
+    };
+}
+/** A map whose keys the user chooses. */
+function dictionary(checkKey, shape) {
+    return {
+        json: { type: ['object', 'null'], additionalProperties: shape.json, maxProperties: MAX_KEYS },
+        read(written, notify) {
+            if (written.kind !== 'map' || written.entries.length <= MAX_KEYS)
+                return readMap(written, notify, (key) => checkKey(key) ?? shape);
+            notify({
+                line: written.line,
+                seen: `there are ${written.entries.length} names, and the limit is ${MAX_KEYS}`,
+                fix: 'Merge some.',
+            });
             return undefined;
         },
     };
 }
-function oneOf(words) {
-    return (word) => words.find((known) => known === word.toLowerCase()) ??
-        new rejection_Rejection('is not a known value', chooseFrom(word, words));
+/** A list of maps. One map alone is a list of one. */
+function sequence(shape) {
+    return {
+        json: { anyOf: [{ type: ['array', 'null'], items: shape.json }, shape.json] },
+        read(written, notify) {
+            if (isBlank(written))
+                return [];
+            const items = (written.kind === 'list' ? written.items : [written]).map((item) => shape.read(item, notify));
+            return items.every((item) => item !== undefined) ? items : undefined;
+        },
+    };
 }
-/** The `enum` gives editors their completions; the pattern admits other letter case. */
-function keywordJson(words) {
-    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
+
+;// CONCATENATED MODULE: ./.build/policy/keep.js
+// `host.keep` and `host.keep-limit`.
+
+
+
+function keptFolder(word) {
+    const path = word
+        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
+        .replace(/\/+/g, '/')
+        .replace(/\/(\*\*?)?$/, '');
+    if (/[;:][~/.]/.test(path))
+        return new Rejection('has several folders', 'Separate them with commas.');
+    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$[\]{}\\\p{Cc}]+)+$/u.test(path))
+        return path;
+    return new Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable, backslash or `..`. Quote a path that has a space or a comma. For the workspace, use `wipe-keep`.');
 }
-function keyword(words) {
-    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
+/** One pair of braces, as a shell reads them. */
+function alternatives(word) {
+    const [braces, inside] = /\{([^{}]*)\}/.exec(word.replace('${HOME}', '')) ?? [];
+    return braces && inside?.includes(',')
+        ? inside.split(',').map((each) => word.replace(braces, () => each))
+        : [word];
 }
-const YES = ['true', 'yes', 'on'];
-const NO = ['false', 'no', 'off'];
-function truthOf(word, fix) {
-    return (YES.includes(word.toLowerCase()) ||
-        (NO.includes(word.toLowerCase()) ? false : new rejection_Rejection('is not a boolean', fix)));
-}
-const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
-    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
+const keptFolders = list({
+    parse: keptFolder,
+    spaces: true,
+    several: /,|\s[~/$.#]|^["']/,
+    expand: alternatives,
+    most: 32,
 });
-function flagOr(other) {
-    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
-}
-function scalars_text(parse = (word) => word) {
-    return scalar('one value', parse, { type: ['string', 'number'] });
-}
+const diskSize = scalar('a size', (word) => {
+    const [, number, unit = '', binary] = /^(\d+(?:\.\d+)?) ?([KMGT])(i?)B?$/i.exec(word) ?? [];
+    const bytes = Math.round(Number(number) * (binary ? 1024 : 1000) ** ' KMGT'.indexOf(unit.toUpperCase()));
+    return bytes > 0 ? bytes : new Rejection('is not a size', 'Write it with a unit, as `20GB` or `500MB`.');
+}, { type: 'string' });
 
 ;// CONCATENATED MODULE: ./.build/policy/settings.js
 /** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
@@ -15872,7 +19210,7 @@ const DEFAULT = '@default';
 function eventName(word) {
     if (/^[a-z][a-z0-9_]*$/i.test(word))
         return word.toLowerCase();
-    return new rejection_Rejection('is not an event name', 'Write it as under `on:`, such as `push` or `pull_request`.');
+    return new Rejection('is not an event name', 'Write it as under `on:`, such as `push` or `pull_request`.');
 }
 function refGlob(word) {
     if (word.toLowerCase() === DEFAULT)
@@ -15882,7 +19220,7 @@ function refGlob(word) {
         return rejection;
     if (word.startsWith('refs/') || word.startsWith('**'))
         return word;
-    return new rejection_Rejection('can match no full ref', 'Start with `refs/heads/` for a branch or `refs/tags/` for a tag. `**` is any ref.');
+    return new Rejection('can match no full ref', 'Start with `refs/heads/` for a branch or `refs/tags/` for a tag. `**` is any ref.');
 }
 function actor(word) {
     if (word.toLowerCase() === DEFAULT)
@@ -15891,29 +19229,29 @@ function actor(word) {
     if (/^(\*|[a-z0-9][a-z0-9_-]{0,38})$/.test(login))
         return login;
     if (!login.endsWith('[bot]')) {
-        return new rejection_Rejection('is not a login or an id', 'Use a user login, a numeric id or `*`. Teams cannot be named.');
+        return new Rejection('is not a login or an id', 'Use a user login, a numeric id or `*`. Teams cannot be named.');
     }
-    return new rejection_Rejection('is a bot, and bots are admitted by numeric id only', login === 'dependabot[bot]'
+    return new Rejection('is a bot, and bots are admitted by numeric id only', login === 'dependabot[bot]'
         ? `Write \`${DEPENDABOT_ID}\`.`
         : "Write the id that `gh api 'users/NAME[bot]' --jq .id` prints.");
 }
 function runnerLabel(word) {
     if (word === '*' || /^[^*,"[\]\p{Cc}]{1,256}$/u.test(word))
         return word.toLowerCase();
-    return new rejection_Rejection('is not a label', 'Write each label in full, without brackets. `*` alone accepts any runner.');
+    return new Rejection('is not a label', 'Write each label in full, without brackets. `*` alone accepts any runner.');
 }
 function runnerGroup(word) {
     if (/^[^*"[\]\p{Cc}]{1,256}$/u.test(word))
         return word.toLowerCase();
-    return new rejection_Rejection('is not a runner group', 'Write each name in full, in quotes if it has spaces. Leave `runner-groups` out to accept any group.');
+    return new Rejection('is not a runner group', 'Write each name in full, in quotes if it has spaces. Leave `runner-groups` out to accept any group.');
 }
 function workspaceGlob(word) {
     const glob = word.replace(/^(\.\/)+/, '').replace(/(?<=[^/])\/+$/, '');
     if (/^([/~$]|[a-z]:[/\\]|\.$)/i.test(glob) || /(^|[/{,])\.\.($|[/},])/.test(glob)) {
-        return new rejection_Rejection('is not under the workspace', 'Write a relative path such as `node_modules`, without `..`.');
+        return new Rejection('is not under the workspace', 'Write a relative path such as `node_modules`, without `..`.');
     }
     if (/\\[^*?[\]{}()!+]|\\\*/.test(glob)) {
-        return new rejection_Rejection('has a backslash between names', 'Use forward slashes, on Windows too.');
+        return new Rejection('has a backslash between names', 'Use forward slashes, on Windows too.');
     }
     return checkGlob(glob) ?? glob;
 }
@@ -15922,7 +19260,7 @@ function repositoryGlob(word) {
         return '**';
     if (/^[\w.*?{},[\]-]+\/[\w.*?{},[\]-]+$/.test(word))
         return checkGlob(word) ?? word.toLowerCase();
-    return new rejection_Rejection('can match no repository', 'Write `owner/name`, with `*` for any part: `acme/release-*`.');
+    return new Rejection('can match no repository', 'Write `owner/name`, with `*` for any part: `acme/release-*`.');
 }
 function policyReference(word) {
     const reference = word.replace(/^\.\//, '');
@@ -15931,19 +19269,20 @@ function policyReference(word) {
     const isPath = segments.every((segment) => /^(?!\.\.?$)[^\\:\p{Cc}]+$/u.test(segment));
     if (isPath && (ref === undefined || (segments.length > 2 && /^\S+$/.test(ref))))
         return reference;
-    return new rejection_Rejection('does not name a file in a repository', 'Write a path in this repository, such as `.github/jobguard.yml`, or `owner/repo/path@ref`.');
+    return new Rejection('does not name a file in a repository', 'Write a path in this repository, such as `.github/jobguard.yml`, or `owner/repo/path@ref`.');
 }
 function jobId(word) {
-    return /^\d{1,19}$/.test(word) ? word : new rejection_Rejection('is not a job id', 'Leave `job-id` at its default.');
+    return /^\d{1,19}$/.test(word) ? word : new Rejection('is not a job id', 'Leave `job-id` at its default.');
 }
 function token(word) {
     if (/^[!-~]+$/.test(word))
         return word;
-    return new rejection_Rejection('is not a token', 'Pass the token alone, without spaces or line breaks.');
+    return new Rejection('is not a token', 'Pass the token alone, without spaces or line breaks.');
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/schema.js
 // The one schema. Inputs and policies are read with it; action.yml, the JSON Schema and the docs are made from it.
+
 
 
 
@@ -15986,7 +19325,7 @@ const SHARED = {
     'allowed-refs': field(list({ parse: refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }), 'by tier', 'Globs over the full ref, such as `refs/heads/main` or `refs/tags/v*`. `@default` keeps the default of the tier.'),
     'allowed-actors': field(list({ parse: actor }), 'Dependabot and bots that pushed their branch, except in `privileged`', 'Who is admitted without write access: user logins, numeric ids (the only form for bots), or `*`. `@default` keeps the default of the tier.'),
     forks: field(keyword(FORK_MODES), 'by tier', 'Code from forks: `deny`, `no-code` (the job only reads the API), `no-secrets` (only where GitHub withholds secrets), `approved` (a writer approved this very commit) or `allow`.'),
-    'approval-label': field(scalars_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
+    'approval-label': field(shape_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
     'runner-labels': field(list({ parse: runnerLabel, spaces: true, ifEmpty: 'Name a label, or write `*` for any runner.' }), '`tier-<tier>`', 'A self-hosted job must have requested one of these labels. `*` accepts any runner.'),
     'runner-groups': field(list({ parse: runnerGroup, spaces: true, ifEmpty: LEAVE_OUT }), 'any', 'A self-hosted runner must be in one of these groups. They replace the default label. Quote a name that has spaces.'),
     'egress-policy': field(keyword(['block', 'audit', 'off']), '`block`', '`block` what is not allowed, `audit` it without blocking, or turn the filter `off`.'),
@@ -15994,9 +19333,10 @@ const SHARED = {
     'egress-scope': field(keyword(['auto', 'machine', 'job']), '`auto`', "`machine` filters the whole machine and its containers, `job` only this job's processes and its `container:` and `services:`. `auto` is `machine` on hosted and lone ephemeral runners, else `job`."),
     'fail-on-blocked': field(flagOr('stop'), '`false`', '`true` fails the job at its end if a call was blocked. `stop` stops it at the first such call, which a hostile step cannot prevent.'),
     'ignore-blocked': field(destinationList, 'none', 'Destinations that stay blocked but do not count for `fail-on-blocked`, written like `allowed-endpoints`.'),
-    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends.'),
-    'disable-sudo-and-containers': field(flag, '`false`', 'Take sudo and the container sockets away until the job ends.'),
-    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`.'),
+    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends. Set by itself, `true` leaves the container sockets open.'),
+    'disable-sudo-and-containers': field(flag, '`true` under `egress-policy: block`', 'Take sudo and the container sockets away until the job ends. With `false`, a step that uses either can pass the filter.'),
+    'sandbox-actions': field(actionLines, '`false`', '`true` runs every remote action in the sandbox, other than jobguard, `actions/*` and `github/*`. Lines such as `owner/name --token --allow @github` do so too, and grant more.'),
+    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`. Unless it is `off`, the logins that the job writes in HOME also end with it.'),
     'wipe-keep': field(list({ parse: workspaceGlob, most: MAX_GLOBS, spaces: true }), 'none', 'Globs under the workspace that survive the wipe.'),
     'on-failure': field(keyword(['stop-job', 'fail-step']), '`stop-job`', '`stop-job` ends the whole job. `fail-step` fails only this step, so `if: failure()` and `if: always()` steps still run.'),
 };
@@ -16007,10 +19347,10 @@ const RULES = {
 const INPUTS = {
     'trust-tier': field(keyword(tier_TIERS), 'from the policy, else by visibility', '`untrusted`, `trusted` or `privileged`. Where a policy assigns the tier, this can only lower it.'),
     ...SHARED,
-    'policy-file': field(scalars_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
-    token: field(scalars_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
-    'job-id': field(scalars_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
-    'secret-source': field(scalars_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
+    'policy-file': field(shape_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
+    token: field(shape_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
+    'job-id': field(shape_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
+    'secret-source': field(shape_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
 };
 function shapesOf(fields) {
     return Object.fromEntries(Object.entries(fields).map(([key, { shape }]) => [key, shape]));
@@ -16018,27 +19358,19 @@ function shapesOf(fields) {
 const tierRules = mapping(shapesOf(RULES), {
     misplaced: (key) => (Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined),
 });
-function keptFolder(word) {
-    const path = word
-        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
-        .replace(/\/+/g, '/')
-        .replace(/\/(\*\*?)?$/, '');
-    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$\p{Cc}]+)+$/u.test(path))
-        return path;
-    return new rejection_Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable or `..`. For the workspace, use `wipe-keep`.');
-}
 const POLICY = mapping({
     version: scalar('the number 1', (word) => /^1(\.0)?$/.test(word)
         ? 1
-        : new rejection_Rejection('is not a version that this jobguard reads', 'Write `version: 1`.'), { description: 'The version of the policy format.', enum: [1, '1'] }),
-    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: scalars_text(repositoryGlob), tier: keyword(tier_TIERS) }, { required: ['match', 'tier'] }))),
-    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', scalars_text((word) => word.toLowerCase())),
-    'endpoint-groups': described('Named lists, used as `@name`. One replaces a built-in group of its name, other than `github`.', dictionary((name) => name === 'github' ? new rejection_Rejection('is built in', 'Choose another name.') : checkGroupName(name), endpointList)),
+        : new Rejection('is not a version that this jobguard reads', 'Write `version: 1`.'), { description: 'The version of the policy format.', enum: [1, '1'] }),
+    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: shape_text(repositoryGlob), tier: keyword(tier_TIERS) }, { required: ['match', 'tier'] }))),
+    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', shape_text((word) => word.toLowerCase())),
+    'endpoint-groups': described('Named lists, used as `@name`. One replaces a built-in group of its name, other than `github`.', dictionary((name) => name === 'github' ? new Rejection('is built in', 'Choose another name.') : checkGroupName(name), endpointList)),
     tiers: described('The rules of each tier. They replace the defaults, and later layers may only narrow them.', mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, { misplaced: underATier })),
     host: described("Only in a runner's own policy: the tier of this machine, and what outlasts a job on it.", mapping({
         tier: keyword(tier_TIERS),
         throwaway: described('Discards all that a job writes outside its workspace.', flag),
-        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', list({ parse: keptFolder, spaces: true, most: 32 })),
+        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', keptFolders),
+        'keep-limit': described('The most disk that kept folders take in all, such as `20GB`. The least recently used go first.', diskSize),
     }, { required: ['tier'] })),
 }, { required: ['version'], misplaced: underATier });
 function underATier(key) {
@@ -16046,7 +19378,6 @@ function underATier(key) {
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/inputs.js
-
 
 
 
@@ -16098,150 +19429,16 @@ function parseInputs(raw) {
     return { inputs, findings };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/errors.js
-// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-function errors_messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error
-        ? String(error.message)
-        : String(error);
-}
-function errors_codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/guard.js
-
-const GUARD_FINDINGS = {
-    'internal-error': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard failed before it could finish',
-        why: 'A job whose checks did not finish is treated like one that failed them.',
-        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
-    },
-    'guard-interrupted': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The checks were cut short',
-        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
-        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
-    },
-    'abort-unavailable': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job cannot be stopped from here',
-        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
-        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
-    },
-    'report-not-written': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The JSON report was not brought up to date',
-        why: "It lacks this job's traffic. The log and the job summary have it.",
-        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
-    },
-    'wipe-left-out': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Nothing was wiped',
-        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
-        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
-    },
-};
-const guardFinding = findingsOf(GUARD_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/protocol/faults.js
-
-
-
-function findingsOfError(error) {
-    return error instanceof finding_FindingError ? error.findings : [guardFinding('internal-error', errors_messageOf(error))];
-}
-/** Gives the findings of a step that failed, so that the later ones still run. */
-async function attempt(step) {
-    try {
-        await step();
-        return [];
-    }
-    catch (error) {
-        return findingsOfError(error);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/order.js
-// From loosest to strictest.
-const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
-const order_NO_LIMITS = {
-    enforce: false,
-    policy: 'off',
-    endpoints: [],
-    lockdown: 'none',
-    actions: [],
-};
-
-;// CONCATENATED MODULE: ./.build/protocol/record.js
-
-const record_STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = `${record_STATE_ROOT}/sudoers`;
-const CGROUP_PREFIX = 'jobguard-';
-function idOf({ pid, started }) {
-    return `${pid}-${started}`;
-}
-function record_ownerNamedBy(id) {
-    const [pid = 0, started = 0] = id.split('-').map(Number);
-    return { pid, started };
-}
-function record_pathsOf(id) {
-    const folder = `${record_STATE_ROOT}/${id}`;
-    return {
-        folder,
-        record: `${folder}/state.json`,
-        traffic: `${folder}/traffic.json`,
-        socket: `${folder}/control.sock`,
-        relaySocket: `${folder}/relay.sock`,
-        nft: `${folder}/jobguard-nft`,
-        lock: `${folder}/supervisor.lock`,
-        cgroup: `${folder}/cgroup`,
-        sudoers: `${SUDO_RULES}/${id}`,
-    };
-}
-/** The record of a job for which nothing has been ordered or done. */
-function blankRecord(owner) {
-    const order = {
-        owner,
-        scope: 'job',
-        hosted: false,
-        platform: [],
-        proxies: [],
-        limits: order_NO_LIMITS,
-    };
-    return {
-        ...order,
-        version: 2,
-        supervisor: { pid: 0, started: 0 },
-        uid: -1,
-        endLeftovers: false,
-        filtering: false,
-        sockets: [],
-    };
-}
-/** In a range that neither distributions nor systemd hand out. */
-const RELAY_UID = 60999;
-const JUDGE_UID = 60998;
-
 ;// CONCATENATED MODULE: ./.build/report/findings/lock.js
 
-const LOCK_FINDINGS = {
+const LOCK_FINDINGS = findingTypes({
     'lock-unavailable': {
-        severity: 'error',
         kind: 'unverified',
         title: 'The job cannot be locked',
         why: 'The later steps would keep root and the whole list, while the workflow says that they do not.',
         fix: 'Put the jobguard step first in this job. It needs Linux, and passwordless sudo or an installed runner, outside `container:`.',
     },
     'lock-wider': {
-        severity: 'error',
         kind: 'invalid',
         title: "The lock's list is not a part of the job's",
         why: 'A lock can only take away, so these entries would stay closed.',
@@ -16249,15 +19446,211 @@ const LOCK_FINDINGS = {
     },
     'lock-root-left': {
         severity: 'warning',
-        kind: 'advice',
         title: 'Processes that the job started still run as root',
         why: 'One that takes orders from the job, or runs its files, hands root back.',
         fix: 'Stop those that the later steps do not need, before the lock. Run the others as another user, and give containers no `--privileged` and no writable mount of the host.',
     },
-};
+});
 const lockFinding = findingsOf(LOCK_FINDINGS);
 
+;// CONCATENATED MODULE: ./.build/host/abort.js
+
+
+
+
+
+/** How long the worker has to answer SIGTERM by interrupting this step. */
+const abort_DEADLINE_MS = 10_000;
+const POLL_MS = 100;
+/** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
+const WINDOWS_LOG_MS = 3000;
+function flushed(stream) {
+    // The reader of this stream is the worker, which may be gone.
+    stream.on('error', () => undefined);
+    return new Promise((resolve) => stream.write('', resolve));
+}
+/**
+ * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
+ * only annotation out of what the worker printed, without masking secrets.
+ */
+function leaveReason(worker, reason) {
+    try {
+        const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = external_node_fs_.constants;
+        const output = (0,external_node_fs_.openSync)(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
+        if ((0,external_node_fs_.fstatSync)(output).isFIFO())
+            (0,external_node_fs_.writeSync)(output, `${reason}\n`);
+        (0,external_node_fs_.closeSync)(output);
+    }
+    catch {
+        // Only Linux lets a step reach that pipe.
+    }
+}
+async function stopWorker(worker, reason) {
+    leaveReason(worker, reason);
+    await flushed(process.stdout);
+    if (isWindows)
+        await (0,promises_namespaceObject.setTimeout)(WINDOWS_LOG_MS);
+    const interruption = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM']) {
+        process.on(signal, () => {
+            interruption.abort();
+        });
+    }
+    sendSignal(worker.pid, 'SIGTERM');
+    // The worker acts on the signal some time later. If this step ended first, the next one would start.
+    const deadline = performance.now() + abort_DEADLINE_MS;
+    do {
+        await (0,promises_namespaceObject.setTimeout)(POLL_MS);
+        if (interruption.signal.aborted || !isRunning(worker))
+            return;
+        if (performance.now() > deadline)
+            sendSignal(worker.pid, 'SIGKILL');
+    } while (performance.now() < 2 * deadline);
+}
+/** Exits once the log is written, without waiting for work that a fault left running. */
+async function endStep(code) {
+    await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+    process.exit(code);
+}
+/**
+ * Ends the job so that no later step starts. Without a worker, all it can do is fail this step.
+ * `reason` must hold no text from the job.
+ */
+async function abortJob(worker = findWorker(), reason = 'jobguard stopped this job.') {
+    if (worker)
+        await stopWorker(worker, reason);
+    return endStep(1);
+}
+
+;// CONCATENATED MODULE: ./.build/host/containers.js
+const KEEP_LABEL = 'jobguard.keep';
+/** `uses` has the names of its volumes and networks, each after its kind. */
+async function inspectContainers(docker, ids) {
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    return parseContainers((await docker('container', 'inspect', ...ids)).stdout);
+}
+function parseContainers(inspected) {
+    return JSON.parse(inspected).map((found) => ({
+        id: found.Id,
+        name: found.Name.replace(/^\//, ''),
+        created: Date.parse(found.Created),
+        pid: found.State.Pid,
+        labels: found.Config.Labels ?? {},
+        mounts: (found.Mounts ?? []).map(({ Source }) => Source),
+        restarts: ['always', 'unless-stopped'].includes(found.HostConfig.RestartPolicy.Name),
+        uses: [
+            ...(found.Mounts ?? []).flatMap(({ Name }) => (Name ? `volume ${Name}` : [])),
+            ...Object.keys(found.NetworkSettings.Networks ?? {}).map((name) => `network ${name}`),
+        ],
+    }));
+}
+/** What the runner made for a job, which has its `label`. Those that the steps started go only with a stopped job. */
+const containersOfJob = ({ inspected, from, until, label, stopped, }) => {
+    const isSteps = ({ labels, restarts, mounts }) => !!stopped &&
+        !(KEEP_LABEL in labels) &&
+        ((stopped.scope === 'machine' && !restarts) ||
+            mounts.some((path) => path.startsWith(`${stopped.workFolder}/`)));
+    return parseContainers(inspected)
+        .filter((found) => found.created >= from && found.created < until && (label in found.labels || isSteps(found)))
+        .map(({ id }) => id);
+};
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+function pinned(path, use) {
+    const descriptor = (0,external_node_fs_.openSync)(path, O_PATH);
+    try {
+        return use(`/proc/self/fd/${descriptor}`);
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = (0,external_node_fs_.fstatSync)(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, (0,external_node_fs_.readSync)(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!(0,external_node_fs_.statSync)(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const descriptor = (0,external_node_fs_.openSync)(pin, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+        try {
+            return readOpened(descriptor, path, limit);
+        }
+        finally {
+            (0,external_node_fs_.closeSync)(descriptor);
+        }
+    };
+    return system_isLinux ? pinned(path, read) : read(path);
+}
+
+;// CONCATENATED MODULE: ./.build/host/runner.js
+
+
+
+/** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
+function readFields(file, read) {
+    try {
+        const parsed = JSON.parse(read(file).trim());
+        if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
+            return undefined;
+        return new Map(Object.entries(parsed)
+            .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
+            .map(([key, value]) => [key.toLowerCase(), String(value)]));
+    }
+    catch {
+        return undefined;
+    }
+}
+const readSmall = (file) => readBounded(file, 65_536).toString();
+function gitHubUrlIn(runnerDir, read = readSmall) {
+    const url = readFields(join(runnerDir, '.runner'), read)?.get('githuburl');
+    return url && URL.canParse(url) ? url : undefined;
+}
+function ownLabel({ runnerDir }) {
+    try {
+        return labelOf(readSmall((0,external_node_path_namespaceObject.join)(runnerDir, '.runner')));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Root passes a reader that goes no further than the runner's user could. */
+function readRunner(runnerDir, read = readSmall) {
+    const fields = readFields(join(runnerDir, '.runner'), read);
+    if (!fields)
+        return undefined;
+    // A runner that GitHub has moved to new services may use either file's addresses.
+    const migrated = readFields(join(runnerDir, '.runner_migrated'), read);
+    const urls = ['serverurl', 'serverurlv2', 'githuburl'].flatMap((key) => [
+        fields.get(key),
+        migrated?.get(key),
+    ]);
+    return {
+        name: fields.get('agentname') ?? '',
+        ephemeral: fields.get('ephemeral')?.toLowerCase() === 'true',
+        disableUpdate: fields.get('disableupdate')?.toLowerCase() === 'true',
+        workFolder: resolve(runnerDir, fields.get('workfolder') ?? '_work'),
+        serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/report/present.js
+
 const ORDER = ['error', 'warning', 'notice'];
 const AUDITED = {
     refused: 'Enforce would refuse the job',
@@ -16266,7 +19659,7 @@ const AUDITED = {
     advice: 'Enforce would refuse the job',
 };
 /** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
-function present_presented(findings, mode) {
+function presented(findings, mode) {
     return findings
         .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
         .map((finding) => mode === 'audit' && finding.severity === 'error'
@@ -16280,10 +19673,6 @@ function placeOf({ file, line }) {
 function seenAt({ seen, location }) {
     return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
 }
-
-;// CONCATENATED MODULE: ./.build/report/terminal.js
-
-
 function findingAsText(finding) {
     const { severity, id, title, why, fix } = finding;
     return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
@@ -16296,7 +19685,6 @@ function findingsAsText(findings) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/log.js
-
 
 
 // The runner keeps ten annotations of each type in a step, and 4096 characters of each.
@@ -16339,7 +19727,7 @@ function postureAsLog(findings) {
 function findingsAsLog(findings, mode) {
     const own = findings.filter((finding) => !isForAdmin(finding));
     const posture = postureAsLog(findings.filter(isForAdmin));
-    return [...posture, ...annotations(present_presented(own, mode), posture.length ? 1 : 0)];
+    return [...posture, ...annotations(presented(own, mode), posture.length ? 1 : 0)];
 }
 function annotations(shown, warningsUsed) {
     return ['error', 'warning', 'notice'].flatMap((severity) => {
@@ -16355,10 +19743,44 @@ function annotations(shown, warningsUsed) {
         ];
     });
 }
-function logFindings(findings, mode) {
+function log_logFindings(findings, mode) {
     const lines = findingsAsLog(findings, mode);
     if (lines.length)
         console.log(lines.join('\n'));
+}
+
+;// CONCATENATED MODULE: ./.build/report/measures.js
+
+function measures_wipedText({ wiped }) {
+    const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? counted(removed, 'leftover') : 'clean'})`);
+    return scopes.join(', ') || 'nothing';
+}
+/** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
+function filterText({ policy, scope, allowedEndpoints: { length } }) {
+    if (policy === 'audit')
+        return `Calls are recorded, in ${scope} scope. None is blocked.`;
+    return length
+        ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
+        : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
+}
+function measures_lockdownText({ lockdown }) {
+    if (lockdown === 'sudo')
+        return 'Steps have no sudo, by `disable-sudo`.';
+    return lockdown
+        ? 'Steps have no sudo and no container socket. A job that needs either sets `disable-sudo-and-containers: false`.'
+        : '';
+}
+function measuresAsText(report) {
+    const { egress, mode, wiped } = report;
+    return [
+        ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${measures_wipedText(report)}.`] : []),
+        ...(egress ? [`egress: ${filterText(egress)}`] : []),
+        ...(report.lockdown ? [`lockdown: ${measures_lockdownText(report)}`] : []),
+    ].map(plain);
+}
+function measures_logMeasures(report) {
+    for (const line of measuresAsText(report))
+        console.log(line);
 }
 
 ;// CONCATENATED MODULE: ./.build/report/html.js
@@ -16392,34 +19814,91 @@ function html_within(bytes, parts) {
     return end < 0 ? parts : parts.slice(0, end);
 }
 
-;// CONCATENATED MODULE: ./.build/report/measures.js
+;// CONCATENATED MODULE: ./.build/report/actions.js
 
-function measures_wipedText({ wiped }) {
-    const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? counted(removed, 'leftover') : 'clean'})`);
-    return scopes.join(', ') || 'nothing';
+
+const SECTION_BYTES = 80_000;
+const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+/** An action in audit ran outside, and so could write any text into its record. */
+function actions_asInput(needed) {
+    const lines = needed.map((line) => `  ${plain(line).replaceAll('`', '')}`);
+    return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
 }
-/** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
-function filterText({ policy, scope, allowedEndpoints: { length } }) {
-    if (policy === 'audit')
-        return `Calls are recorded, in ${scope} scope. None is blocked.`;
-    return length
-        ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
-        : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
+function actions_rowsOf({ actions }) {
+    return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
+        const [action = '', ...flags] = line.split(' ');
+        const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
+        return [action, flags.join(' ') || 'nothing', someOf(calls, 20) || 'nothing'];
+    });
 }
-function measuresAsText(report) {
-    const { egress, mode, wiped } = report;
+function actionsAsText(report) {
+    const needed = report.actions?.needed;
     return [
-        ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${measures_wipedText(report)}.`] : []),
-        ...(egress ? [`egress: ${filterText(egress)}`] : []),
-    ].map(plain);
+        ...actions_rowsOf(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', LEAD, '', ...actions_asInput(needed), ''] : []),
+    ];
 }
-function logMeasures(report) {
-    for (const line of measuresAsText(report))
-        console.log(line);
+function actions_actionBlocks(report) {
+    if (!report.actions)
+        return [];
+    const { needed } = report.actions;
+    const rows = actions_rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
+    return [
+        ...(rows.length
+            ? [
+                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
+                table([row(['Action', 'Granted', 'Called'], 'th'), ...within(SECTION_BYTES, rows)]),
+            ]
+            : []),
+        ...(needed
+            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...within(SECTION_BYTES, actions_asInput(needed)), '```'].join('\n')]
+            : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/report/root-use.js
+
+
+const MOST_COMMENTS = 20;
+/** The runner's own calls to Docker, for `container:`, `services:` and an action's image, have no name. */
+function named(steps, how) {
+    const lines = steps.flatMap(({ name, [how]: ways }) => ways.length > 0 ? `${name ?? 'the runner, or a step too short to name'} (${ways.join(' and ')})` : []);
+    return [...new Set(lines)];
+}
+/** An action's `pre` and `post` have its name too, and no step can be put after the second. */
+function lastBeforeLock(steps) {
+    const names = steps.map(({ name }) => name).filter((name, index, all) => name !== all[index - 1]);
+    const last = steps.findLast(({ used }) => used.length > 0)?.name;
+    const once = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+    return once.slice(0, -1).includes(last) ? last : undefined;
+}
+/** `obstacles` are an audit's reasons against a lockdown that no step has a part in. */
+function rootUseOf(steps, obstacles, isAudit) {
+    const [denied, usedRoot] = [named(steps, 'denied'), isAudit ? [...obstacles, ...named(steps, 'used')] : []];
+    const findings = denied.length > 0 ? [egressFinding('lockdown-denied', `Tried by ${someOf(denied)}.`)] : [];
+    if (usedRoot.length === 0)
+        return { findings };
+    return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
+}
+/** For the block to paste. A job chooses its steps' names, which must stay within their comments and the fence. */
+function root_use_optOutLines({ usedRoot, lockAfter }) {
+    if (!usedRoot)
+        return [];
+    const comments = [
+        'Root is needed by:',
+        ...usedRoot.slice(0, MOST_COMMENTS).map((step) => `  ${step}`),
+        ...(usedRoot.length > MOST_COMMENTS ? ['  and more'] : []),
+        ...(lockAfter ? [`To take it from the later steps, put \`lock\` after ${lockAfter}.`] : []),
+    ];
+    return [
+        ...comments.map((line) => `# ${plain(clip(line, 200)).replace(/[#<]|\$\{/g, '?')}`),
+        'disable-sudo-and-containers: false',
+    ];
 }
 
 ;// CONCATENATED MODULE: ./.build/report/hints.js
-// Shorter and more lasting ways to write a suggested list. They open more than was called, so they stay hints.
+// What deserves a second look in a suggested list, and shorter ways to write it. Those open more than was called, so they stay hints.
+
 
 
 
@@ -16430,7 +19909,7 @@ const MOST_WILDCARDS = 5;
 const VARYING = /[\da-f]{8,}|\d+/g;
 /** Of the groups that cover an entry, the one that covers most, and then the smallest. */
 function groupHints(entries) {
-    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => covers(member, entry)));
+    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => endpoint_covers(member, entry)));
     const groups = Object.entries(DEFAULT_GROUPS)
         .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
         .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
@@ -16440,7 +19919,7 @@ function groupHints(entries) {
         const covered = coveredBy(members, rest);
         const taken = new Set(covered);
         if (covered.length)
-            hints.push(`The group @${name} covers ${someOf(covered.map(({ text }) => text))}.`);
+            hints.push(`The group @${name} covers ${text_someOf(covered.map(({ text }) => text))}.`);
         rest = rest.filter((entry) => !taken.has(entry));
     }
     return { hints, rest };
@@ -16459,15 +19938,18 @@ function wildcardHints(entries) {
     return [...alike]
         .filter(([, hosts]) => hosts.length > 1 || /^[^.]*([\da-f]{8}|\d{5})/.test(hosts[0] ?? ''))
         .slice(0, MOST_WILDCARDS)
-        .map(([pattern, hosts]) => `${someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
+        .map(([pattern, hosts]) => `${text_someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
 }
-function hints_hintsFor(endpoints) {
+function hintsFor(endpoints) {
     const entries = endpoints.flatMap((text) => {
         const entry = parseEndpoint(text);
         return entry instanceof Rejection ? [] : { ...entry, text };
     });
     const { hints, rest } = groupHints(entries);
-    return [...hints, ...wildcardHints(rest)];
+    const metadata = entries
+        .filter(({ kind, host }) => kind === 'network' && addresses_isMetadata(host.replace(/\/.*/, '')))
+        .map(({ text }) => `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`);
+    return [...metadata, ...hints, ...wildcardHints(rest)];
 }
 
 ;// CONCATENATED MODULE: ./.build/report/suggest.js
@@ -16480,7 +19962,7 @@ function hints_hintsFor(endpoints) {
 
 /** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
 function entryFor({ host, protocol, port }) {
-    if (!isAddress(host) && !/^[\w.-]+$/.test(host))
+    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
         return undefined;
     const name = host.includes(':') ? `[${host}]` : host;
     const entry = parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
@@ -16502,36 +19984,31 @@ function entriesFor(row, candidates) {
     const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
     if (!exact)
         return [];
-    const opens = (entry) => covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
-    const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
+    const opens = (entry) => endpoint_covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+    const ports = row.protocol === 'dns' ? lookup_ANY_PORT : exact.ports;
     const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
     return existing.length ? existing : [exact];
 }
 function notesOn(entries, leftOut, unused, filters) {
-    const metadata = entries.filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')));
     const named = (rows) => [
-        ...new Set(rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)))),
+        ...new Set(rows.map(({ protocol, host }) => text_plain(text_clip(`${protocol} ${host}`, 80)))),
     ];
     const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
     const lists = [
-        [
-            "A cloud's metadata service hands out credentials. Keep only if the job needs it",
-            metadata.map(formatEndpoint),
-        ],
         ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
         ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
         ['Left out, since they were allowed but not called', unused],
     ];
     const notes = lists
         .filter(([, words]) => words.length)
-        .map(([lead, words]) => `${lead}: ${someOf(words)}.`);
+        .map(([lead, words]) => `${lead}: ${text_someOf(words)}.`);
     const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
     if (filters.some(({ incomplete }) => incomplete))
         notes.push('The list may be incomplete: the job called more destinations than the filter records.');
     if (unlisted)
-        notes.push(`Left out: ${counted(unlisted, 'call')} to more destinations than the filter records.`);
-    if (entries.length > MAX_ENDPOINTS) {
-        notes.push(`A list holds at most ${grouped(MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
+        notes.push(`Left out: ${text_counted(unlisted, 'call')} to more destinations than the filter records.`);
+    if (entries.length > endpoint_MAX_ENDPOINTS) {
+        notes.push(`A list holds at most ${text_grouped(endpoint_MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
     }
     return notes;
 }
@@ -16544,16 +20021,16 @@ function suggest_suggestionFor(reports, only) {
     const entries = new Map();
     const leftOut = [];
     for (const egress of filters) {
-        const candidates = indexEndpoints(configured(egress));
+        const candidates = lookup_indexEndpoints(configured(egress));
         for (const row of egress.traffic.filter(needsEntry)) {
             const found = entriesFor(row, candidates);
             if (!found.length)
                 leftOut.push(row);
             for (const entry of found)
-                entries.set(formatEndpoint(entry), entry);
+                entries.set(endpoint_formatEndpoint(entry), entry);
         }
     }
-    const listed = new Set(only ? [] : filters.flatMap(configured).map(formatEndpoint));
+    const listed = new Set(only ? [] : filters.flatMap(configured).map(endpoint_formatEndpoint));
     const unused = [...listed].filter((entry) => !entries.has(entry));
     const endpoints = [...entries.keys()].sort();
     return {
@@ -16564,6 +20041,15 @@ function suggest_suggestionFor(reports, only) {
 function suggest_suggestEndpoints(reports) {
     return suggest_suggestionFor(reports).endpoints;
 }
+/**
+ * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
+ * `suggest --write` has a rule for it in `cli/init/after-audit.ts`.
+ */
+const NEEDS = {
+    'allowed-endpoints': (report) => suggest_suggestionFor([report], 'blocked').endpoints,
+    'disable-sudo-and-containers': ({ usedRoot = [] }) => usedRoot,
+    'sandbox-actions': ({ actions }) => actions?.needed ?? [],
+};
 /** Lines to paste under `with:` or under a tier. */
 function suggest_asInput(endpoints) {
     return endpoints.length
@@ -16571,63 +20057,23 @@ function suggest_asInput(endpoints) {
         : ["allowed-endpoints: ''"];
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
+// The job's traffic as titled tables, for both the log and the summary.
 
 
-function trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
-}
-const NOT_LISTED = 'not in allowed-endpoints';
-const traffic_NOT_IN_FLAG = "not in the sandbox's --allow";
-/** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
-const indexes = new WeakMap();
-/** A look-up or a ping has no port, so any entry for its host covers it. */
-function isListed({ host, protocol, port }, list) {
-    const find = indexes.get(list) ?? indexEndpoints(list);
-    indexes.set(list, find);
-    const hasPort = protocol === 'tcp' || protocol === 'udp';
-    const kind = isAddress(host) ? 'network' : 'name';
-    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
-        if (hasPort)
-            return matches(entry, { host, protocol, port });
-        if (kind === 'name')
-            return entry.kind === 'name' && matchesName(entry.host, host);
-        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
-    });
-}
-/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
-function zoneOf(host) {
-    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
-}
-function describeCall({ host, protocol, port }) {
-    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
-    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
-}
-/** The blocked calls that count for `fail-on-blocked`. */
-function countedCalls(traffic, ignored) {
-    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !isListed(row, ignored));
-}
-const MACHINE = { machine: true, platform: true };
 
-;// CONCATENATED MODULE: ./.build/report/traffic-sandboxes.js
-
+function traffic_tables_entriesFor(traffic) {
+    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
+    return suggestEndpoints([{ egress }]);
+}
 /** `given` are entries to keep as they were typed. */
 function flagFor(traffic, given = []) {
-    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-    const entries = suggestEndpoints([{ egress }]);
-    return `--allow ${[...new Set([...given, ...entries])].join(',') || 'none'}`;
+    return `--allow ${[...new Set([...given, ...traffic_tables_entriesFor(traffic)])].join(',') || 'none'}`;
 }
 /** In block, a list to paste leaves out what was refused. */
-function traffic_sandboxes_flagOf({ policy, traffic }) {
+function flagOf({ policy, traffic }) {
     return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
 }
-
-;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
-
-
-
-
 const MOST_ROWS = 200;
 function destinationOf({ host, protocol, port }) {
     const name = clip(host, 260);
@@ -16728,8 +20174,10 @@ function traffic_tables_adviceFor(report) {
 
 
 
+
+
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
-const SECTION_BYTES = 160_000;
+const summary_SECTION_BYTES = 160_000;
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const ORIGINS = {
     'same-repo': 'this repository',
@@ -16748,7 +20196,7 @@ function verdictLine({ verdict, mode, findings }) {
         ? '❌ jobguard could not verify this job, and refused it'
         : '❌ jobguard refused this job';
 }
-function factsOf(report) {
+function summary_factsOf(report) {
     const { job, trustTier, origin, headSha, mode, egress } = report;
     const optional = (lead, value) => (value ? `${lead}${code(value)}` : '');
     const filter = egress &&
@@ -16759,6 +20207,7 @@ function factsOf(report) {
         ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
         [mode === 'audit' ? 'Would wipe' : 'Wiped', escaped(wipedText(report))],
         ['Egress', filter ?? 'no filter raised'],
+        ['Lockdown', prose(lockdownText(report))],
     ];
     return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
 }
@@ -16772,8 +20221,8 @@ function findingBlock(finding) {
 }
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
-    const all = present_presented(findings, mode);
-    const blocks = html_within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const all = presented(findings, mode);
+    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
@@ -16787,14 +20236,14 @@ function findingBlocks({ findings, mode }) {
 }
 function startBlocks(report) {
     const { errors, advice } = findingBlocks(report);
-    return [`### ${verdictLine(report)}`, ...errors, factsOf(report), ...advice];
+    return [`### ${verdictLine(report)}`, ...errors, summary_factsOf(report), ...advice];
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
     const cellsOf = ([destination = '', ...rest]) => [
         code(destination),
         ...rest.map((cell) => escaped(cell)),
     ];
-    const shown = within(SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
+    const shown = within(summary_SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
         ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
@@ -16809,7 +20258,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = within(SECTION_BYTES, advice.endpoints);
+    const entries = within(summary_SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -16818,7 +20267,7 @@ function suggestionBlocks(report) {
     // Entries have been through the endpoint grammar, so none can close the fence.
     return [
         `<p>${prose(advice.lead)}</p>`,
-        ['```yaml', ...asInput(entries), '```'].join('\n'),
+        ['```yaml', ...optOutLines(report), ...asInput(entries), '```'].join('\n'),
         ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
     ];
 }
@@ -16838,16 +20287,16 @@ function endBlocks(report) {
         ...advice,
         ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
 }
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 function renderSummary(report, phase) {
-    const blocks = phase === 'end' ? endBlocks(report) : startBlocks(report);
+    const blocks = phase === 'end' ? [...endBlocks(report), ...actionBlocks(report)] : startBlocks(report);
     return blocks.map((block) => `${block}\n\n`).join('');
 }
-function writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
+function summary_writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
     appendSummary(path, () => renderSummary(report, phase));
 }
 /** For a step after the guard: its verdict in a line, and its findings. */
@@ -16862,11 +20311,155 @@ function appendSummary(path, render) {
     if (!path)
         return;
     try {
-        (0,external_node_fs_namespaceObject.appendFileSync)(path, render());
+        (0,external_node_fs_.appendFileSync)(path, render());
     }
     catch (error) {
         console.log(text_plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
     }
+}
+
+;// CONCATENATED MODULE: ./.build/steps/guard/outputs.js
+// `main` runs in every job and must start as fast as Node itself, so this file imports no package.
+
+
+function isRefused({ verdict, mode }) {
+    return verdict === 'fail' && mode === 'enforce';
+}
+function outcomeOf(report, reportPath) {
+    const { verdict, trustTier, origin, headSha } = report;
+    return {
+        refused: isRefused(report),
+        outputs: { verdict, 'trust-tier': trustTier, origin, 'head-sha': headSha, report: reportPath },
+    };
+}
+/** As @actions/core would, whose import takes as long as Node's own start. */
+function setOutputs(env, values) {
+    const path = env.GITHUB_OUTPUT;
+    if (!path)
+        throw new Error('GITHUB_OUTPUT is not set. jobguard needs a GitHub Actions runner of version 2.297 or later.');
+    const lines = Object.entries(values).map(([name, value]) => {
+        // A line break would start a second assignment.
+        if (/[\r\n]/.test(value))
+            throw new Error(`The value of ${name} holds a line break.`);
+        return `${name}=${value}\n`;
+    });
+    appendFileSync(path, lines.join(''));
+}
+/** A new place for this step's report, under a name that no workflow can know beforehand. */
+function newReportPath(env) {
+    if (!env.RUNNER_TEMP)
+        throw new Error('RUNNER_TEMP is not set. jobguard runs only as a step of a job.');
+    return join(mkdtempSync(resolve(env.RUNNER_TEMP, 'jobguard-')), 'report.json');
+}
+/**
+ * Undefined when `pre` did not run. A workflow's `env` can then supply any STATE_ variable, and so claim a pass.
+ * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
+ */
+function savedOutcome(env) {
+    try {
+        const outcome = JSON.parse(env.STATE_outcome ?? '');
+        const folder = basename(dirname(outcome.outputs.report));
+        const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
+        return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)
+            ? outcome
+            : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/steps/conclude.js
+// How guard, lock, verify and the hook end. Nothing runs after an abort, so everything is written first.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A daemon that hangs must not keep the job from being stopped. */
+const DOCKER_MS = 10_000;
+function withAbortNotice(findings, { mode, stopJob, worker }) {
+    if (!isRefused({ verdict: finding_verdictOf(findings), mode }) || !stopJob || worker)
+        return findings;
+    const seen = env_inContainerJob(process.env)
+        ? "This is a `container:` job, whose steps cannot see the runner's worker."
+        : 'No ancestor of this step is a Runner.Worker process.';
+    return [...findings, guardFinding('abort-unavailable', seen)];
+}
+function lastLine(ids, { mode, stopJob, worker, passed }) {
+    if (!ids)
+        return passed;
+    if (mode === 'audit')
+        return `\`mode: enforce\` would have refused this job (${ids}).`;
+    if (!stopJob || !worker)
+        return `refused (${ids}). Failing this step.`;
+    return `refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
+}
+/** The runner skips "Stop containers" for a stopped job. A supervisor, if there is one, ends what this step cannot. */
+async function endOwnContainers(worker) {
+    const label = (0,external_node_fs_.existsSync)(DOCKER_SOCKET) && ownLabel(worker);
+    if (!label)
+        return;
+    const tellRoot = async () => (await ownJob(worker)) && ask_supervisorOf(places_idOf(worker))('stopping', null);
+    await Promise.all([attempt(tellRoot), endContainers(worker, label, containersOfJob)]);
+}
+async function conclude(ending) {
+    const { name, mode, stopJob, worker, record, show } = ending;
+    // A result that cannot be kept must not keep the job from being stopped.
+    const faults = await attempt(() => record?.(withAbortNotice(ending.findings, ending)));
+    const findings = withAbortNotice([...ending.findings, ...faults], ending);
+    if (faults.length)
+        await attempt(() => record?.(findings));
+    const ids = errorIds(findings);
+    const refused = ids !== '' && mode === 'enforce';
+    const line = text_plain(`${name}: ${lastLine(ids, ending)}`);
+    await attempt(() => {
+        if (show)
+            show(findings, line);
+        else {
+            log_logFindings(findings, mode);
+            console.log(line);
+            writeStepSummary(`${refused ? '❌' : ids ? '⚠️' : '✅'} ${line}`, { findings, mode });
+        }
+    });
+    if (!refused)
+        return endStep(0);
+    if (!stopJob || !worker)
+        return endStep(1);
+    await Promise.race([attempt(() => endOwnContainers(worker)), (0,promises_namespaceObject.setTimeout)(DOCKER_MS)]);
+    return abortJob(worker, line);
+}
+/** For the guard and the hook, whose result is a whole report. */
+function concludeReport(report, { record, ...reaction }) {
+    const { mode, findings, trustTier } = report;
+    const reportWith = (all) => ({ ...report, findings: all, verdict: verdictOf(all) });
+    return conclude({
+        ...reaction,
+        name: 'jobguard',
+        mode,
+        findings,
+        passed: `passed, as a job of the ${trustTier} tier.`,
+        record: (all) => record?.(reportWith(all)),
+        show(all, line) {
+            logMeasures(report);
+            logFindings(all, mode);
+            console.log(line);
+            writeSummary(reportWith(all), 'start');
+        },
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/faults.js
@@ -16907,7 +20500,7 @@ function withFaults(work) {
 
 function holds(directory, file) {
     try {
-        const path = (0,external_node_path_namespaceObject.relative)((0,external_node_fs_namespaceObject.realpathSync)(directory), (0,external_node_fs_namespaceObject.realpathSync)(file));
+        const path = (0,external_node_path_namespaceObject.relative)((0,external_node_fs_.realpathSync)(directory), (0,external_node_fs_.realpathSync)(file));
         return path.split(external_node_path_namespaceObject.sep)[0] !== '..' && !(0,external_node_path_namespaceObject.isAbsolute)(path);
     }
     catch {
@@ -16935,36 +20528,34 @@ function actionFolder(env) {
 
 
 
+
 const VERSION = 1;
+const pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
 function makeFolder(path, mode = 0o755) {
-    mkdirSync(path, { recursive: true });
-    chmodSync(path, mode);
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
 }
 /** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function replaceFile(path, mode, fill) {
+function writeWhole(path, data, mode) {
     const temporary = `${path}.${process.pid}.new`;
     try {
-        writeFileSync(temporary, '', { mode: 0o600 });
-        fill(temporary);
-        chmodSync(temporary, mode);
-        renameSync(temporary, path);
+        fs.writeFileSync(temporary, data, { mode: 0o600 });
+        fs.chmodSync(temporary, mode);
+        fs.renameSync(temporary, path);
     }
     finally {
-        rmSync(temporary, { force: true });
+        fs.rmSync(temporary, { force: true });
     }
 }
 /** Removes the temporary files that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const name of existsSync(dirname(path)) ? readdirSync(dirname(path)) : []) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(name) ?? [];
-        if (of === basename(path) && !processInfo(Number(pid)))
-            rmSync(join(dirname(path), name), { force: true });
+    for (const draft of pathsIn(dirname(path))) {
+        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+        if (of === path && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
     }
-}
-function writeWhole(path, data, mode) {
-    replaceFile(path, mode, (temporary) => {
-        writeFileSync(temporary, data);
-    });
 }
 function writeStored(path, value, mode) {
     writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
@@ -16973,29 +20564,27 @@ function writeStored(path, value, mode) {
 function stored_readStored(path) {
     let stored;
     try {
-        stored = JSON.parse(readFileSync(path, 'utf8'));
+        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
     }
     catch (error) {
         if (codeOf(error) === 'ENOENT')
             return undefined;
-        throw new Error(`${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`, {
-            cause: error,
-        });
+        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
     }
-    if (stored?.version !== VERSION) {
-        throw new Error(`${path} has format ${String(stored?.version)}, and this jobguard reads format ${VERSION}.`);
-    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
     return stored;
 }
 
 ;// CONCATENATED MODULE: ./.build/host/installed/layout.js
 // Where an installation keeps things. Root owns every one of these paths.
-const layout_PROGRAM_DIR = '/opt/jobguard';
-const NODE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/node`));
-const PACKAGE = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/package.json`));
-const HELPER = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/helper`));
-const SUPERVISOR = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/dist/supervisor/index.js`));
-const HOOK = (/* unused pure expression or super */ null && (`${layout_PROGRAM_DIR}/dist/hook-loader/index.js`));
+const PROGRAM_DIR = '/opt/jobguard';
+const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
+const layout_PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
+const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
+const SUPERVISOR = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/supervisor/index.js`));
 const COMMAND_LINK = '/usr/local/bin/jobguard';
 const SUDOERS = '/etc/sudoers.d/jobguard-helper';
 const CONFIG_DIR = '/etc/jobguard';
@@ -17004,9 +20593,6 @@ const layout_RUNNERS_DIR = `${CONFIG_DIR}/runners`;
 const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
 const LOG_DIR = '/var/log/jobguard';
 const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
-const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
-/** The job-started hook that the runner had before, which runs once a job has passed. */
-const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
 /** The files of one runner. Its user can read only the record and the policy. */
 function layout_filesOf(id) {
     const folder = `${layout_RUNNERS_DIR}/${id}`;
@@ -17014,8 +20600,8 @@ function layout_filesOf(id) {
         folder,
         record: `${folder}/runner.json`,
         policy: `${folder}/policy.yml`,
-        /** Only where an earlier release cannot read the policy: see compat-5df4b22/policy-file.ts. */
-        fullPolicy: `${folder}/host.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
         baseline: `${folder}/baseline.json`,
         network: `${folder}/network.json`,
         token: `${folder}/token`,
@@ -17024,6 +20610,8 @@ function layout_filesOf(id) {
 
 ;// CONCATENATED MODULE: ./.build/host/installed/registry.js
 // The runners that `install` has set up. The supervisor takes every path and address from here.
+
+
 
 
 
@@ -17043,54 +20631,18 @@ function proxiesOf({ id }) {
 }
 /** The policy as it was given to `install`. */
 function policyFileOf(runnerId) {
-    const { fullPolicy, policy } = layout_filesOf(runnerId);
-    return (0,external_node_fs_namespaceObject.existsSync)(fullPolicy) ? fullPolicy : policy;
+    const { formerPolicy, policy } = layout_filesOf(runnerId);
+    return (0,external_node_fs_.existsSync)(formerPolicy) ? formerPolicy : policy;
 }
-
-;// CONCATENATED MODULE: ./.build/policy/endpoint-groups.js
-
-
-
-
-/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
-function checkReferences(entries, groups, notify) {
-    const group = entries
-        .flatMap((entry) => ('group' in entry ? entry.group : []))
-        .find((name) => !membersOf(name, groups));
-    if (group === undefined)
-        return;
-    const known = Object.keys({ ...groups_DEFAULT_GROUPS, ...groups })
-        .slice(0, 200)
-        .map((name) => `@${name}`);
-    notify({
-        seen: `${shape_quote(`@${group}`)} is not a known group`,
-        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
-    });
-}
-/** Each group is visited once, so groups that name each other neither loop nor multiply. */
-function expandGroups(entries, groups, notify) {
-    checkReferences(entries, groups, notify);
-    const endpoints = new Map();
-    const visited = new Set();
-    const pending = entries.toReversed();
-    for (let entry = pending.pop(); entry; entry = pending.pop()) {
-        if (!('group' in entry)) {
-            endpoints.set(endpoint_formatEndpoint(entry), entry);
-        }
-        else if (!visited.has(entry.group)) {
-            visited.add(entry.group);
-            if (MIRROR_GROUPS.includes(entry.group) && groups[entry.group]?.length === 0)
-                notify({ id: 'endpoint-group-empty', seen: `"@${entry.group}" opens nothing on this machine` });
-            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
-        }
-    }
-    if (endpoints.size <= endpoint_MAX_ENDPOINTS)
-        return [...endpoints.values()];
-    notify({
-        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${endpoint_MAX_ENDPOINTS}`,
-        fix: 'Shorten it with wildcards or ranges.',
-    });
-    return [];
+/** Never throws: a damaged installation must still be logged and examined. */
+function identityOf({ id, registration }) {
+    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
+    const policy = tryTo(() => readFileSync(policyFileOf(id)));
+    return {
+        jobguard: manifest?.version ?? null,
+        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
+        runnerName: registration?.name ?? null,
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/rules.js
@@ -17114,6 +20666,7 @@ function rules_defaultsOf(tier) {
         'ignore-blocked': [],
         'disable-sudo': false,
         'disable-sudo-and-containers': false,
+        'sandbox-actions': false,
         wipe: ['workspace'],
         'wipe-keep': [],
         'on-failure': 'stop-job',
@@ -17125,7 +20678,7 @@ function withDefault(entries, members) {
     return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
 }
 function rules_expandRules(written, tier, groups, notifyOf) {
-    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, ...rest } = written;
+    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, 'sandbox-actions': actions, ...rest } = written;
     const { 'allowed-actors': actors, 'allowed-refs': refs } = written;
     return {
         ...rest,
@@ -17133,42 +20686,1886 @@ function rules_expandRules(written, tier, groups, notifyOf) {
         ...(refs && tier !== 'privileged' && { 'allowed-refs': withDefault(refs, ['**']) }),
         ...(allowed && { 'allowed-endpoints': expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
         ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
+        ...(actions !== undefined && {
+            'sandbox-actions': actions &&
+                actions.map(({ entries, ...line }) => ({
+                    ...line,
+                    ...(entries && { endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) }),
+                })),
+        }),
     };
 }
 function rules_only(rules, keep) {
     return Object.fromEntries(rules_RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]));
 }
 
-// EXTERNAL MODULE: ./.build/node_modules/yaml/index.js
-var yaml = __nccwpck_require__(9804);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+
+
+const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function assert(condition, msg) {
+  if (!condition) throw new Error(msg)
+}
+
+function _utils_assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? _utils_Buffer.from(x)
+    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const _utils_E_STRING = 'Input is not a string'
+const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return _utils_Buffer.from(arr)
+      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: platform_native_Buffer } = globalThis
+const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
+const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const utf16_E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(utf16_E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native_isLE)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(utf16_E_STRICT)
+}
+
+const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + utf8_decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function utf8_decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function utf8_encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
 ;// CONCATENATED MODULE: external "node:buffer"
 const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
-;// CONCATENATED MODULE: ./.build/host/text.js
-// Text as editors and PowerShell save it: UTF-8 or UTF-16, with or without a byte-order mark.
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
 
-function decode(bytes) {
-    const start = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-    const bigEndian = start === 'feff' || /^00(?!00)../.test(start);
-    const littleEndian = start === 'fffe' || /^(?!00)..00/.test(start);
-    const order = (data) => bigEndian ? Buffer.from(data.subarray(0, data.length & ~1)).swap16() : Buffer.from(data);
-    const encoding = bigEndian || littleEndian ? 'utf16le' : (0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1';
-    const whole = order(bytes).toString(encoding);
-    const mark = /^(\uFEFF|\xEF\xBB\xBF)/.exec(whole)?.[0] ?? '';
-    const lineBreak = whole.includes('\n') || !whole.includes('\r') ? '\n' : '\r';
-    const text = whole.slice(mark.length).replaceAll(lineBreak, '\n');
-    return {
-        text,
-        unicode: encoding === 'latin1' ? Buffer.from(text, 'latin1').toString() : text,
-        encode: (edited) => order(Buffer.from(mark + edited.replaceAll('\n', lineBreak), encoding)),
-    };
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed: utf8_node_isWellFormed } = String.prototype
+const utf8_node_isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
 }
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !utf8_node_isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
+    throw new TypeError(_utils_E_STRICT_UNICODE)
+  }
+
+  return fromBuffer(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  _utils_assertU8(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_namespaceObject.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+
+
+const atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && atob
+
+function latin1_asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const latin1_decodeUCS2 =
+  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return latin1_decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = platform_native_nativeBuffer
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !isDeno
+        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : nativeDecoderLatin1
+    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        latin1_decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function latin1_encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
+const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = nativeEncoder.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : nativeBuffer
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = nativeEncoder.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = latin1_asciiPrefix(arr)
+    if (prefixLen === arr.length) return decodeAscii(arr)
+    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = decode2string(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      _utils_assertU8(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    _utils_assertU8(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = latin1_asciiPrefix(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native_isLE) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class encoding_TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+;// CONCATENATED MODULE: ./.build/host/text.js
+
+/** The Encoding Standard's "decode": UTF-8, unless a byte-order mark says UTF-16. */
+const text_decode = legacyHookDecode;
 /** For a file that is only read: each kind of line ending becomes a line feed. */
 function decodeText(bytes) {
-    return decode(bytes).unicode.replace(/\r\n?/g, '\n');
+    return text_decode(bytes).replace(/\r\n?/g, '\n');
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/yaml-values.js
-// From the parser's nodes to values with their lines, for policies and workflows alike.
 
 
 class Unreadable extends Error {
@@ -17198,6 +22595,7 @@ function merged(entries, { sameKey }) {
 }
 /** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
 function convertYaml(top, lineAt, dialect) {
+    const { isAlias, isMap, isScalar, isSeq } = (0,on_demand/* yaml */.o)();
     const anchors = new Map();
     let size = 0;
     function grow(by, line) {
@@ -17216,20 +22614,20 @@ function convertYaml(top, lineAt, dialect) {
         return dialect.linesOfUse ? { ...anchor.written, line } : anchor.written;
     }
     function valueOf(node, line) {
-        const text = (0,yaml.isScalar)(node) && node.value !== null ? dialect.textOf(node) : '';
+        const text = isScalar(node) && node.value !== null ? dialect.textOf(node) : '';
         const objection = node && dialect.objection?.(node, text);
         if (objection)
             throw new Unreadable({ line, ...objection });
         grow(dialect.weigh(text), line);
-        if ((0,yaml.isSeq)(node))
+        if (isSeq(node))
             return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
-        if (!(0,yaml.isMap)(node))
+        if (!isMap(node))
             return {
                 kind: 'text',
                 line,
                 text,
-                ...((0,yaml.isScalar)(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
-                ...((0,yaml.isScalar)(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
+                ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
+                ...(isScalar(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
             };
         const entries = node.items.map((pair) => {
             const key = convert(pair.key, line);
@@ -17241,7 +22639,7 @@ function convertYaml(top, lineAt, dialect) {
     }
     function convert(node, outerLine) {
         const line = node ? lineAt(node.range[0]) : outerLine;
-        if ((0,yaml.isAlias)(node))
+        if (isAlias(node))
             return recall(node.source, line);
         const before = size;
         const written = valueOf(node, line);
@@ -17253,7 +22651,6 @@ function convertYaml(top, lineAt, dialect) {
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
-// The YAML library's own loop, with early stops: on a megabyte of brackets or commas it would take seconds and a gigabyte.
 
 
 const MAX_DEPTH = 32;
@@ -17261,7 +22658,8 @@ const MAX_ITEMS = 10_000;
 /** More than a megabyte of short lines has. */
 const MAX_TOKENS = 300_000;
 function* tokensOf(lexemes, lineCounter) {
-    const parser = new yaml.Parser(lineCounter.addNewLine);
+    const { Parser, CST } = (0,on_demand/* yaml */.o)();
+    const parser = new Parser(lineCounter.addNewLine);
     let count = 0;
     lineCounter.addNewLine(0);
     for (const lexeme of lexemes) {
@@ -17282,7 +22680,7 @@ function* tokensOf(lexemes, lineCounter) {
                 fix: 'Shorten it with patterns or ranges.',
             });
         }
-        if (lexeme !== yaml.CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
+        if (lexeme !== CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
             throw new Unreadable({
                 line,
                 seen: `the file has over ${MAX_TOKENS} values and marks`,
@@ -17291,24 +22689,23 @@ function* tokensOf(lexemes, lineCounter) {
     }
     yield* parser.end();
 }
-/** Errors after the first may be left out. Throws Unreadable. */
+/** Throws Unreadable. */
 function documentsOf(text, lexemes, options) {
-    const lineCounter = new yaml.LineCounter();
-    const composer = new yaml.Composer(options);
-    // It keeps a stack trace for each error and warning, and has no option to stop at the first.
-    const note = Reflect.get(composer, 'onError');
-    let failed = false;
-    Reflect.set(composer, 'onError', (source, code, message, isWarning) => {
-        if (!failed && !isWarning)
-            note(source, code, message);
-        failed ||= !isWarning;
-    });
-    const documents = [...composer.compose(tokensOf(lexemes, lineCounter), true, text.length)];
-    return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+    const { Composer, LineCounter } = (0,on_demand/* yaml */.o)();
+    const lineCounter = new LineCounter();
+    // The composer makes an Error of each fault and warning, and their stack traces would take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+        const documents = [...new Composer(options).compose(tokensOf(lexemes, lineCounter), true, text.length)];
+        return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/yaml-text.js
-// From the bytes of a policy to values with their lines, within limits that keep a hostile file cheap.
 
 
 
@@ -17362,11 +22759,12 @@ function yaml_text_parse(bytes) {
     }
     // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
     const options = { uniqueKeys: false, schema: 'core', merge: false };
-    const { documents, lineAt } = documentsOf(text, new yaml.Lexer().lex(text), options);
+    const { isScalar, Lexer } = (0,on_demand/* yaml */.o)();
+    const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
     const [error] = documents.flatMap(({ errors }) => errors);
     if (error)
         throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));
-    const [first, second] = documents.filter(({ contents }) => !(0,yaml.isScalar)(contents) || contents.value !== null);
+    const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
     if (!second)
         return convertYaml(first?.contents ?? null, lineAt, POLICY_DIALECT);
     throw new Unreadable({
@@ -17450,31 +22848,9 @@ function parsePolicy(bytes, file, kind, builtIn) {
             notify({ path, line: lineOf(written, path), ...note });
         });
     const found = findings();
-    if (policy && verdictOf(found) === 'pass')
+    if (policy && finding_verdictOf(found) === 'pass')
         return { file, ...policy, findings: found };
     throw new finding_FindingError(found.filter(({ severity }) => severity === 'error'));
-}
-
-;// CONCATENATED MODULE: ./.build/host/env.js
-// What the runner's variables say about the machine.
-function env_isHosted(env) {
-    return env.RUNNER_ENVIRONMENT === 'github-hosted';
-}
-/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function inContainerJob(env) {
-    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
-}
-/** The tool cache that a runner's own environment names, if any. */
-function namedToolCache(env) {
-    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
-    return names.map((name) => env.get(name)).find(Boolean);
-}
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
-function proxiesIn(env) {
-    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/machine-groups.js
@@ -17487,14 +22863,14 @@ function proxiesIn(env) {
 
 
 function isRootsAlone(path) {
-    const { uid, mode } = (0,external_node_fs_namespaceObject.statSync)(path);
+    const { uid, mode } = (0,external_node_fs_.statSync)(path);
     return uid === 0 && (mode & 0o022) === 0 && ((0,external_node_path_namespaceObject.dirname)(path) === path || isRootsAlone((0,external_node_path_namespaceObject.dirname)(path)));
 }
 /** An earlier job must not choose what a later one may call. A hosted machine has had no earlier job. */
 function trustedFiles(hosted) {
     function read(path, reader, otherwise) {
         try {
-            const real = external_node_fs_namespaceObject.realpathSync.native(path);
+            const real = external_node_fs_.realpathSync.native(path);
             return hosted || (isRootsAlone(real) && isRootsAlone((0,external_node_path_namespaceObject.dirname)(path))) ? reader(real) : otherwise;
         }
         catch {
@@ -17502,14 +22878,14 @@ function trustedFiles(hosted) {
         }
     }
     return {
-        text: (path) => read(path, (real) => (0,external_node_fs_namespaceObject.readFileSync)(real, 'utf8'), ''),
-        names: (folder) => read(folder, (real) => (0,external_node_fs_namespaceObject.readdirSync)(real).sort(), []),
+        text: (path) => read(path, (real) => (0,external_node_fs_.readFileSync)(real, 'utf8'), ''),
+        names: (folder) => read(folder, (real) => (0,external_node_fs_.readdirSync)(real).sort(), []),
     };
 }
 function endpointsOf(urls) {
     const servers = urls.filter((url) => /^https?:/i.test(url)).flatMap((url) => server_serverOf(url) ?? []);
     return servers
-        .filter(({ host }) => host.includes(':') || !(grammar_parseEndpoint(host) instanceof rejection_Rejection))
+        .filter(({ host }) => host.includes(':') || !(parseEndpoint(host) instanceof Rejection))
         .map(server_endpointFor);
 }
 const withoutComments = (text) => text.replace(/^#.*\n?|[ \t]#.*/gm, '');
@@ -17573,308 +22949,13 @@ function machineGroups(env) {
 function policyOf({ id, tier, serverUrl }) {
     const file = policyFileOf(id);
     const builtIn = machineGroups({ GITHUB_SERVER_URL: serverUrl });
-    return { host: { tier }, ...parsePolicy((0,external_node_fs_namespaceObject.readFileSync)(file), file, 'host', builtIn) };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/egress.js
-
-const EGRESS_FINDINGS = {
-    'egress-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Egress cannot be filtered here',
-        why: 'The job would run with an open network while its workflow says that it is filtered.',
-        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
-    },
-    'egress-scope-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Job scope is not available here',
-        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
-        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
-    },
-    'egress-scope-conflict': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Two filters would overlap',
-        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
-        fix: 'Set `egress-scope: job` in every job that shares this machine.',
-    },
-    'egress-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The filter did not pass its own test',
-        why: "Rules that the job's packets do not meet filter nothing.",
-        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
-    },
-    'egress-already-set': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job already has a filter',
-        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
-        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
-    },
-    'egress-root-retained': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'The job keeps root',
-        why: 'A step with sudo or a container socket can remove any filter.',
-        fix: 'Set `disable-sudo-and-containers: true` if the job needs neither, and run it as a user other than root.',
-    },
-    'egress-side-door': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A way round the filter is open',
-        why: 'A step that looks for it can send data past the allowlist.',
-        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
-    },
-    'egress-proxy-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The outbound proxy is an open door',
-        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
-    },
-    'egress-blocked': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'The job called hosts outside its allowlist',
-        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
-        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
-    },
-    'egress-unresolved': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'An allowed name could not be resolved',
-        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
-        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
-    },
-    'egress-tampered': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The filter was changed during the job',
-        why: 'Traffic may have left unfiltered until the rules were put back.',
-        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. `disable-sudo-and-containers: true` prevents it.",
-    },
-    'egress-restarted': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The relay or the supervisor was started again',
-        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
-        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
-    },
-    'egress-agent-lost': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The supervisor gives no report',
-        why: 'Nothing can vouch that the filter held, or say what passed it.',
-        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
-    },
-    'lockdown-failed': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'sudo or containers could not be disabled',
-        why: 'The job would keep root while its workflow says that it has none.',
-        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or remove `disable-sudo` and `disable-sudo-and-containers`.',
-    },
-    'lockdown-incomplete': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The lockdown leaves something open',
-        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
-        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
-    },
-    'lockdown-way-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "A way to root, or to the runner's memory, is still open",
-        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
-        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
-    },
-    'leftovers-remain': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "An earlier job's measures could not all be released",
-        why: 'Its rules, mounts or closed sockets can break later jobs.',
-        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
-    },
-    'lockdown-lifted': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The lockdown was lifted during the job',
-        why: 'Only root can do that, and root can also remove the filter.',
-        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
-    },
-};
-const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
-
-const RUNNER_HOSTS = [
-    '*.actions.githubusercontent.com',
-    'codeload.github.com',
-    'actions-results-receiver-production.githubapp.com',
-    // Anyone can open a storage account, so a pattern over these would be a way out.
-    ...Array.from({ length: 20 }, (_, index) => `productionresultssa${index}.blob.core.windows.net`),
-];
-const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
-const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
-    'ACTIONS_RUNTIME_URL',
-    'ACTIONS_RESULTS_URL',
-    'ACTIONS_CACHE_URL',
-    'ACTIONS_ID_TOKEN_REQUEST_URL',
-]));
-const platform_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
-
-function platform_platformEndpoints(env, registeredUrls, hosted) {
-    const github = gitHubAt(env.GITHUB_SERVER_URL);
-    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
-    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
-    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
-    return [
-        ...overHttps(...RUNNER_HOSTS, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
-        ...github.runner,
-        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
-    ];
-}
-/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
-function platform_findProxies(env) {
-    const urls = platform_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
-    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
-    const those = (plain) => [...servers.values()]
-        .filter(({ scheme }) => (scheme === 'http:') === plain)
-        .map(({ host, port }) => ({ host, port }));
-    return { readable: those(true), opaque: those(false) };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/order.js
-// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the judge share it.
-
-
-
-
-
-
-function limitsOf({ settings, action }) {
-    const policy = settings['egress-policy'];
-    const limits = {
-        ...NO_LIMITS,
-        policy,
-        endpoints: settings['allowed-endpoints'],
-        actions: action ? [action] : [],
-    };
-    const ignored = settings['ignore-blocked'];
-    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
-    if (settings.mode === 'audit')
-        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
-    const lockdown = settings['disable-sudo-and-containers']
-        ? 'sudo-and-containers'
-        : settings['disable-sudo']
-            ? 'sudo'
-            : 'none';
-    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
-    return {
-        ...limits,
-        enforce: true,
-        lockdown,
-        ...(stops ? { stop: { ignored } } : ignoring),
-    };
-}
-/** By the name that a process gives itself, since another user's executable cannot be read. */
-function isLoneRunner(worker) {
-    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
-    return allProcesses().every(({ pid, name }) => own.has(pid) || !/^Runner\.(Listener|Worker)$/.test(name));
-}
-function ownerFor(worker) {
-    return worker ?? idOfProcess(process.ppid);
-}
-function order_judgedOf({ settings, headSha = '' }) {
-    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
-}
-function orderFor(source) {
-    const { settings, env, worker, runner } = source;
-    const hosted = isHosted(env);
-    const wanted = settings['egress-scope'];
-    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && isLoneRunner(worker));
-    const proxies = findProxies(env);
-    return {
-        owner: ownerFor(worker),
-        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
-        hosted,
-        platform: [
-            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted),
-            ...proxies.opaque.map(endpointFor),
-        ],
-        proxies: proxies.readable,
-        limits: limitsOf(source),
-        judged: order_judgedOf(source),
-    };
-}
-/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
-function unavailable(findings, settings) {
-    const blocking = settings['egress-policy'] === 'block';
-    const locking = settings['disable-sudo'] || settings['disable-sudo-and-containers'];
-    return [
-        ...findings.map((finding) => (blocking ? finding : { ...finding, severity: 'warning' })),
-        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
-    ];
-}
-function differences(source, status) {
-    const scope = source.settings['egress-scope'];
-    const kept = [
-        ...(status.policy === limitsOf(source).policy ? [] : [`The egress policy stays ${status.policy}.`]),
-        ...(scope === 'auto' || scope === status.scope ? [] : [`The scope stays ${status.scope}.`]),
-    ];
-    const doors = status.policy === 'off' ? [] : findProxies(source.env).opaque.map(endpointFor).map(formatEndpoint);
-    return [
-        ...kept.map((seen) => egressFinding('egress-already-set', seen)),
-        ...doors.map((proxy) => egressFinding('egress-proxy-open', `The proxy ${proxy} does not speak plain HTTP.`)),
-    ];
-}
-/** `verified` is what the job's user found when it tried the limits that are now in force. */
-function limitsInForce(source, status, verified) {
-    if (verified.some(({ id }) => id === 'egress-unverified'))
-        return { findings: unavailable(verified, source.settings) };
-    const findings = [...differences(source, status), ...verified];
-    const { policy, scope, endpoints } = status;
-    if (policy === 'off')
-        return { findings };
-    const allowedEndpoints = endpoints.map(formatEndpoint);
-    return {
-        findings,
-        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
-    };
-}
-function wipePlanOf(settings) {
-    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
-}
-
-;// CONCATENATED MODULE: ./.build/host/compat-5df4b22/state.js
-// The state that the agent of 5df4b22 keeps. Its fields are those of today's record, which has more.
-
-
-
-
-function upgradeRecord(record) {
-    return 'version' in record
-        ? record
-        : { ...blankRecord(record.owner), ...record };
-}
-/** That agent took no order that named a user. It knows neither `stop` nor read-only files. */
-function isRecordOf5df4b22({ uid }) {
-    return uid < 0;
-}
-/** What its lockdown leaves to the job's user. */
-function unlockCommandOf5df4b22(id) {
-    const { lock, sudoers } = pathsOf(id);
-    return [programPath('flock'), '-n', lock, programPath('rm'), '-f', sudoers];
-}
-function isInstallOf5df4b22() {
-    return existsSync(`${PROGRAM_DIR}/dist/helper/index.js`);
+    return { host: { tier }, ...parsePolicy((0,external_node_fs_.readFileSync)(file), file, 'host', builtIn) };
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/narrowing.js
 // What "narrower" means for each setting.
+
+
 
 
 
@@ -17941,6 +23022,43 @@ const fitScope = (ceiling, wanted) => {
         ? { value: wanted, excess: [] }
         : { value: ceiling, excess: [wanted] };
 };
+const paths = subset((outer, inner) => inner.startsWith(`${outer}/`) && !/(^|\/)\.(\.|git)(\/|$)|\$/.test(inner.slice(outer.length)));
+/** What both lines grant. Trust is more than any grant. */
+function fitLine(ceiling, wanted) {
+    const { action } = wanted;
+    if (ceiling.trusted)
+        return { value: wanted, excess: [] };
+    if (wanted.trusted)
+        return { value: { ...ceiling, action }, excess: [grants_formatLine(wanted)] };
+    const [value, cut] = [{ ...wanted }, { action }];
+    for (const name of GRANT_SWITCHES)
+        if (wanted[name] && !ceiling[name])
+            [value[name], cut[name]] = [false, true];
+    for (const [name, within] of [
+        ['env', globs],
+        ['read', paths],
+        ['write', paths],
+    ]) {
+        const { value: kept, excess } = within(ceiling[name] ?? [], wanted[name] ?? []);
+        if (excess.length)
+            [value[name], cut[name]] = [kept.length ? kept : undefined, excess];
+    }
+    const { value: endpoints, excess } = ceiling_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
+    if (excess.length)
+        [value.allow, cut.allow] = [endpoints.map(endpoint_formatEndpoint), excess];
+    if (wanted.endpoints)
+        value.endpoints = endpoints;
+    return { value, excess: grants_formatLine(cut) === action ? [] : [grants_formatLine(cut)] };
+}
+const fitActions = (ceiling, wanted) => {
+    if (!ceiling || !wanted)
+        return { value: ceiling || wanted, excess: ceiling ? ['false'] : [] };
+    const names = [...new Set([...wanted, ...ceiling].map(({ action }) => action))];
+    const fitted = names.map((name) => fitLine(lineFor(ceiling, name), lineFor(wanted, name)));
+    // The trust that `actions/*` has by default is nobody's request.
+    const asked = fitted.filter(({ value }) => lineNaming(wanted, value.action));
+    return { value: fitted.map(({ value }) => value), excess: asked.flatMap(({ excess }) => excess) };
+};
 const FITS = {
     mode: ordered('enforce', 'audit'),
     'allowed-events': fitEvents,
@@ -17957,6 +23075,7 @@ const FITS = {
     'ignore-blocked': ceiling_fitEndpoints,
     'disable-sudo': ordered(true, false),
     'disable-sudo-and-containers': ordered(true, false),
+    'sandbox-actions': fitActions,
     wipe(ceiling, wanted) {
         const missing = ceiling.filter((scope) => !wanted.includes(scope));
         return { value: [...wanted, ...missing], excess: missing.length ? [wanted.join(', ') || 'off'] : [] };
@@ -17976,11 +23095,13 @@ function narrowing_fit(key, ceiling, wanted) {
 
 
 
+
+function formatEntry(entry) {
+    return typeof entry === 'string' ? entry : 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+}
 /** A setting as a user would write it. */
 function showSetting(value) {
-    if (!Array.isArray(value))
-        return String(value);
-    return someOf(value.map((entry) => (typeof entry === 'string' ? entry : formatEndpoint(entry)))) || 'none';
+    return Array.isArray(value) ? someOf(value.map(formatEntry)) || 'none' : String(value);
 }
 /** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
 class stack_Stack {
@@ -18059,26 +23180,26 @@ function tier_policiesOf({ hostPolicy, policy }) {
     ];
     return policies.filter((pair) => pair[1] !== undefined);
 }
-function unknown(seen, fix) {
+function tier_unknown(seen, fix) {
     return policyFinding('tier-unknown', seen, fix ? { fix } : {});
 }
 /** The tier that one policy gives a repository, if it gives one, or why that cannot be told. */
 function tier_assignedTier(policy, { name, properties }) {
     if (!name && policy.repositories.length)
-        return unknown("The repository's name is not known.");
+        return tier_unknown("The repository's name is not known.");
     const rule = policy.repositories.find(({ match }) => matchesGlob(match, name.toLowerCase()));
     const property = policy['tier-property'];
     if (rule || !property)
         return rule?.tier;
     if (!properties)
-        return unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
+        return tier_unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
     const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property) ?? [];
     const values = [set ?? []].flat().filter((value) => value !== '');
     if (!values.length)
         return undefined;
     const value = values.join(', ');
     return (TIERS.find((tier) => tier === value.trim().toLowerCase()) ??
-        unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
+        tier_unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
 }
 function tier_tierByVisibility({ visibility }) {
     if (visibility === 'public')
@@ -18112,7 +23233,7 @@ function repositoryTier(layers) {
         return { tier: chosen.tier, source: chosen.source, findings };
     const tier = tier_tierByVisibility(repository);
     if (!tier && !findings.length) {
-        findings.push(unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
+        findings.push(tier_unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
     }
     return { tier: tier ?? 'untrusted', source: 'default', findings };
 }
@@ -18257,6 +23378,9 @@ function resolveSettings(request) {
     const { settings, sources } = final;
     if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
         settings['runner-labels'] = [];
+    // Root can pass any filter, so `block` takes it away unless a layer says what the job keeps.
+    if (sources['disable-sudo-and-containers'] === 'default' && !settings['disable-sudo'])
+        settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
     const findings = [
         ...policiesOf(request).flatMap(([, policy]) => policy.findings),
         ...inputs.findings,
@@ -18277,1728 +23401,39 @@ function resolveSettings(request) {
 
 
 
-
-
 const pathIn = (env) => (0,external_node_path_namespaceObject.join)(env.RUNNER_TEMP ?? '', 'jobguard.json');
-function leaveNotes(env, { settings, headSha, groups }) {
-    const notes = {
+function saveGuardSettings(env, { settings, headSha, groups }) {
+    const saved = {
         mode: settings.mode,
         egressPolicy: settings['egress-policy'],
-        judged: judgedOf({ settings, headSha }),
+        terms: termsOf({ settings, headSha }),
         groups,
+        runtimeTokenEnd: env.ACTIONS_RUNTIME_TOKEN?.slice(-20),
     };
-    writeFileSync(pathIn(env), JSON.stringify(notes));
+    writeFileSync(pathIn(env), JSON.stringify(saved));
 }
 /** Undefined if no guard step has run. */
-function guardsNotes(env) {
-    return (0,external_node_fs_namespaceObject.existsSync)(pathIn(env)) ? JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(pathIn(env), 'utf8')) : undefined;
+function guardSettings(env) {
+    return (0,external_node_fs_.existsSync)(pathIn(env))
+        ? JSON.parse((0,external_node_fs_.readFileSync)(pathIn(env), 'utf8'))
+        : undefined;
 }
 /** The supervisor's word counts where there is one. */
 function modeOfJob(env, record) {
-    if (record && !isRecordOf5df4b22(record))
+    if (record)
         return record.limits.enforce ? 'enforce' : 'audit';
-    return guardsNotes(env)?.mode ?? 'enforce';
+    return guardSettings(env)?.mode ?? 'enforce';
 }
 /** Likewise. With neither a guard nor the hook, the strictest terms. */
-function judgedTerms(env, record) {
-    return record?.judged ?? guardsNotes(env)?.judged ?? { headSha: '', ignored: [], stopJob: true };
+function verifyTerms(env, record) {
+    return record?.terms ?? guardSettings(env)?.terms ?? { headSha: '', ignored: [], stopJob: true };
 }
 /** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */
 function readEndpoints(name, text, env, record) {
-    const groups = guardsNotes(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });
+    const groups = guardSettings(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });
     const { notify, findings } = notes_inputNotes(name);
     const entries = endpointList.read({ kind: 'text', text }, notify) ?? [];
     return { endpoints: expandGroups(entries, groups, notify), findings: findings() };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/installed.js
-/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
-const CONTAINER_SOCKET = '.jobguard.sock';
-
-;// CONCATENATED MODULE: ./.build/protocol/messages.js
-/** Enough for a full list of endpoints, or a full report. */
-const MAX_BYTES = 16 << 20;
-const BYTES_PER_OBJECT = 32;
-const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, is passed over. */
-function onMessages(stream, take, limit = MAX_BYTES) {
-    let parts = [];
-    let length = 0;
-    function endLine() {
-        const line = parts.join('');
-        [parts, length] = [[], 0];
-        if (!line.startsWith('{') || stream.destroyed)
-            return;
-        // An empty object takes three bytes on the wire, and twenty times that on the heap.
-        if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) {
-            stream.destroy(new Error('it has too many parts'));
-            return;
-        }
-        let message;
-        try {
-            message = JSON.parse(line);
-        }
-        catch {
-            stream.destroy(new Error('it is not JSON'));
-            return;
-        }
-        take(message);
-    }
-    stream.setEncoding('utf8').on('end', endLine);
-    stream.on('data', (text) => {
-        for (const [index, part] of text.split('\n').entries()) {
-            if (index > 0)
-                endLine();
-            parts.push(part);
-            if ((length += part.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        }
-    });
-}
-/** Takes the first message, and reads no further. All that comes before it counts towards the limit. */
-function readMessage(stream, limit = MAX_BYTES) {
-    return new Promise((resolve, reject) => {
-        let read = 0;
-        stream.on('data', (text) => {
-            if ((read += text.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        });
-        onMessages(stream, (message) => {
-            stream.removeAllListeners('data').pause();
-            resolve(message);
-        }, limit);
-        for (const event of ['end', 'close']) {
-            stream.on(event, () => {
-                reject(new Error('it ended with no JSON message'));
-            });
-        }
-        stream.on('error', reject);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/ask.js
-// What a step can ask of a running supervisor. None of it needs sudo.
-
-
-
-
-
-
-const ANSWER_MS = 30_000;
-/** A supervisor that was killed is back sooner. */
-const RESTART_S = 3;
-async function askOnce(id, request) {
-    const { env } = process;
-    const socket = (0,external_node_net_namespaceObject.connect)(inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : record_pathsOf(id).socket);
-    // The supervisor limits a sweep's time itself.
-    if (request.type !== 'sweep')
-        socket.setTimeout(ANSWER_MS, () => socket.destroy());
-    socket.write(asLine(request));
-    try {
-        return (await readMessage(socket));
-    }
-    finally {
-        socket.destroy();
-    }
-}
-/** Each request can be made twice with no more effect than once. */
-async function askSupervisor(id, request) {
-    const deadline = process.uptime() + RESTART_S;
-    for (;;) {
-        try {
-            return await askOnce(id, request);
-        }
-        catch (error) {
-            if (process.uptime() > deadline)
-                throw error;
-            await (0,promises_namespaceObject.setTimeout)(50);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/host.js
-
-const HOST_FINDINGS = {
-    'host-drift': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner has changed since an admin last accepted it',
-        why: 'These are places where one job can leave code that runs in later jobs.',
-        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
-    },
-    'host-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "The runner's jobguard installation could not check the job",
-        why: 'A job that was not checked must not run on a runner that promises to check every job.',
-        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
-    },
-    'host-hook-skipped': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard is installed on this runner, but its hook does not run',
-        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
-        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
-    },
-    'host-call-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The root helper refused the call',
-        why: 'A job is judged once, by the hook. A later call could otherwise replace its verdict or its filter.',
-        fix: 'Do not call the hook or the helper from a step. If no step did, an admin looks for a stray Runner.Worker process.',
-    },
-    'host-outdated': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The runner's jobguard is older than this one",
-        why: 'The older one does all that needs root there, and lacks what has been added since.',
-        fix: 'An admin runs `sudo jobguard install` again from this version. The runner needs no restart.',
-    },
-    'host-log-failed': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The host's log could not be written",
-        why: 'This job is missing from the record that the log shipper reads.',
-        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
-    },
-    'host-shared-user': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Runners of different tiers share a user',
-        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
-        fix: 'Give each tier a user of its own, or better a machine of its own.',
-    },
-    'posture-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'A posture rule could not be checked',
-        why: '`refuse-posture` names it, and what is unknown is not trusted.',
-        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
-    },
-};
-const hostFinding = findingsOf(HOST_FINDINGS);
-function host_refusal(seen) {
-    return new FindingError([hostFinding('host-call-refused', seen)]);
-}
-
-;// CONCATENATED MODULE: ./.build/host/records.js
-// Reads the jobs' state records. Only a supervisor writes them.
-
-
-
-
-
-
-
-/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
-function jobIds() {
-    try {
-        return readdirSync(STATE_ROOT).filter((name) => /^\d+-\d+$/.test(name));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return [];
-        throw error;
-    }
-}
-/** Undefined when there is none. One that cannot be read is an error that names the file. */
-function readRecord(id) {
-    const path = record_pathsOf(id).record;
-    try {
-        const record = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8'));
-        if (idOf(record.owner) !== id)
-            throw new Error("it is another job's");
-        return upgradeRecord(record);
-    }
-    catch (error) {
-        if (errors_codeOf(error) === 'ENOENT')
-            return undefined;
-        throw new Error(`${path} cannot be read (${errors_messageOf(error)})`, { cause: error });
-    }
-}
-function isLive(id) {
-    return isAlive(ownerNamedBy(id));
-}
-/** The jobs that are running, but for one. */
-function liveJobs(except) {
-    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
-}
-/** The job whose cgroup a process is in, whatever it says its worker is. */
-function jobAround(pid) {
-    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
-}
-/**
- * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
- * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
- */
-function unlockCommand(id) {
-    const { lock, cgroup, sudoers } = pathsOf(id);
-    const only = (program, ...args) => [
-        '-exec',
-        programPath(program),
-        ...args,
-        ';',
-    ];
-    return [
-        programPath('flock'),
-        ...['-n', lock, programPath('find'), sudoers],
-        ...only('test', '!', '-e', `/proc/${ownerNamedBy(id).pid}`),
-        ...(existsSync(cgroup) ? only('grep', '-qx', 'populated.0', `${cgroup}/cgroup.events`) : []),
-        '-delete',
-    ];
-}
-/** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
-function wipeRequestOf({ runner, hook, owner }, plan, moment) {
-    if (!runner || !hook)
-        throw refusal('The hook has not admitted this job.');
-    const { dir: runnerDir, workFolder, toolCache, account } = runner;
-    const place = { workspace: hook.workspace, workFolder, toolCache, home: account.home, uid: account.uid };
-    return {
-        ...plan,
-        ...place,
-        worker: { ...owner, runnerDir },
-        hosted: false,
-        moment,
-        installed: { sudo: hook.waysToRoot.sudo },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/own-record.js
-
-
-
-
-/** The record of this job, if the runner's hook or an earlier step has given it a supervisor. */
-function ownRecord(worker) {
-    return system_isLinux ? readRecord(jobAround(process.pid) ?? idOf(ownerFor(worker))) : undefined;
-}
-
-;// CONCATENATED MODULE: external "node:dns/promises"
-const external_node_dns_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns/promises");
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-;// CONCATENATED MODULE: ./.build/host/account.js
-// The runner's user, and the files that a job can replace.
-
-
-
-
-function ownAccount() {
-    const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
-    const groups = process.getgroups?.() ?? [];
-    try {
-        // The workflow can set HOME, but not the password database.
-        const { username: name, homedir: home } = (0,external_node_os_namespaceObject.userInfo)();
-        return { name, uid, gid, groups, home };
-    }
-    catch {
-        return { name: `#${uid}`, uid, gid, groups, home: (0,external_node_os_namespaceObject.homedir)() };
-    }
-}
-function canWrite(account, path) {
-    try {
-        // access() answers for the real user. For root, it only tells whether the file system is read-only.
-        (0,external_node_fs_namespaceObject.accessSync)(path, external_node_fs_namespaceObject.constants.W_OK);
-        if (process.getuid?.() === account.uid)
-            return true;
-        const { uid, gid, mode } = (0,external_node_fs_namespaceObject.statSync)(path);
-        return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
-    }
-    catch {
-        return false;
-    }
-}
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-function pinned(path, use) {
-    const descriptor = openSync(path, O_PATH);
-    try {
-        return use(`/proc/self/fd/${descriptor}`);
-    }
-    finally {
-        closeSync(descriptor);
-    }
-}
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const descriptor = openSync(pin, constants.O_RDONLY | constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            closeSync(descriptor);
-        }
-    };
-    return isLinux ? pinned(path, read) : read(path);
-}
-function groupNames({ groups }) {
-    try {
-        return readFileSync('/etc/group', 'utf8')
-            .split('\n')
-            .map((line) => line.split(':'))
-            .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
-    }
-    catch {
-        return [];
-    }
-}
-/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
-async function uidsOf(uid) {
-    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
-        return [[uid, uid]];
-    const names = [await userName(uid), String(uid)];
-    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
-    const own = [...lines].filter(([, user = '']) => names.includes(user));
-    return [
-        [uid, uid],
-        ...own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]),
-    ];
-}
-function isAmong(owners, uid = -1) {
-    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
-}
-
-;// CONCATENATED MODULE: ./.build/host/container-sockets.js
-/** Whoever can write to one of these can become root. */
-const CONTAINER_SOCKETS = [
-    '/run/docker.sock',
-    '/run/docker/containerd/containerd.sock',
-    '/run/containerd/containerd.sock',
-    '/run/podman/podman.sock',
-    '/run/crio/crio.sock',
-    '/run/buildkit/buildkitd.sock',
-    '/var/snap/lxd/common/lxd/unix.socket',
-    '/var/lib/lxd/unix.socket',
-    '/var/lib/incus/unix.socket',
-];
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/runner-memory.js
-// The worker and the listener hold the job's secrets, and have the job's uid. So that uid can close the ways in.
-
-
-
-
-
-/** .NET dumps its memory for whoever connects to the first, and takes a debugger on the others. */
-const isDoorOf = (pid, name) => new RegExp(`^(dotnet-diagnostic|clr-debug-pipe)-${pid}-`).test(name);
-/** An owner could undo a chmod, but nothing brings back a name that is gone. Gives what is still open. */
-function removeDoors(pid) {
-    const folder = environmentOf(pid)?.get('TMPDIR') || '/tmp';
-    return (0,external_node_fs_namespaceObject.readdirSync)(folder)
-        .filter((name) => isDoorOf(pid, name))
-        .flatMap((name) => {
-        const { nlink } = (0,external_node_fs_namespaceObject.lstatSync)((0,external_node_path_namespaceObject.join)(folder, name));
-        (0,external_node_fs_namespaceObject.rmSync)((0,external_node_path_namespaceObject.join)(folder, name));
-        return nlink > 1
-            ? `${(0,external_node_path_namespaceObject.join)(folder, name)} has another hard link, through which a step can read the runner's memory.`
-            : [];
-    });
-}
-/** Gives what could not be closed. */
-async function closeRunnerMemory(worker, hosted) {
-    const own = [worker, ...proc_ancestorsOf(worker.pid)].filter(({ pid }) => ownerOf(pid) === process.getuid?.());
-    const open = [];
-    const faults = await attempt(async () => {
-        for (const { pid } of own)
-            open.push(...removeDoors(pid));
-        // A hard limit is for good, and a self-hosted listener would hand it to every later job.
-        for (const { pid } of hosted ? own : [worker])
-            await mustRun('prlimit', [`--pid=${pid}`, '--core=0:0']);
-    });
-    return [...open, ...faults.map(({ seen }) => `The runner's memory could not be closed: ${seen}.`)];
-}
-
-;// CONCATENATED MODULE: external "string_decoder"
-const external_string_decoder_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
-;// CONCATENATED MODULE: external "os"
-const external_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
-;// CONCATENATED MODULE: external "events"
-const external_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
-;// CONCATENATED MODULE: external "child_process"
-const external_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
-;// CONCATENATED MODULE: external "path"
-const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
-;// CONCATENATED MODULE: external "assert"
-const external_assert_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
-;// CONCATENATED MODULE: external "fs"
-const external_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
-var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-const { chmod, copyFile, lstat, mkdir, open: io_util_open, readdir, rename, rm, rmdir, stat, symlink, unlink } = external_fs_namespaceObject.promises;
-// export const {open} = 'fs'
-const IS_WINDOWS = process.platform === 'win32';
-/**
- * Custom implementation of readlink to ensure Windows junctions
- * maintain trailing backslash for backward compatibility with Node.js < 24
- *
- * In Node.js 20, Windows junctions (directory symlinks) always returned paths
- * with trailing backslashes. Node.js 24 removed this behavior, which breaks
- * code that relied on this format for path operations.
- *
- * This implementation restores the Node 20 behavior by adding a trailing
- * backslash to all junction results on Windows.
- */
-function readlink(fsPath) {
-    return __awaiter(this, void 0, void 0, function* () {
-        const result = yield fs.promises.readlink(fsPath);
-        // On Windows, restore Node 20 behavior: add trailing backslash to all results
-        // since junctions on Windows are always directory links
-        if (IS_WINDOWS && !result.endsWith('\\')) {
-            return `${result}\\`;
-        }
-        return result;
-    });
-}
-// See https://github.com/nodejs/node/blob/d0153aee367422d0858105abec186da4dff0a0c5/deps/uv/include/uv/win.h#L691
-const UV_FS_O_EXLOCK = 0x10000000;
-const READONLY = external_fs_namespaceObject.constants.O_RDONLY;
-function exists(fsPath) {
-    return __awaiter(this, void 0, void 0, function* () {
-        try {
-            yield stat(fsPath);
-        }
-        catch (err) {
-            if (err.code === 'ENOENT') {
-                return false;
-            }
-            throw err;
-        }
-        return true;
-    });
-}
-function isDirectory(fsPath_1) {
-    return __awaiter(this, arguments, void 0, function* (fsPath, useStat = false) {
-        const stats = useStat ? yield stat(fsPath) : yield lstat(fsPath);
-        return stats.isDirectory();
-    });
-}
-/**
- * On OSX/Linux, true if path starts with '/'. On Windows, true for paths like:
- * \, \hello, \\hello\share, C:, and C:\hello (and corresponding alternate separator cases).
- */
-function isRooted(p) {
-    p = normalizeSeparators(p);
-    if (!p) {
-        throw new Error('isRooted() parameter "p" cannot be empty');
-    }
-    if (IS_WINDOWS) {
-        return (p.startsWith('\\') || /^[A-Z]:/i.test(p) // e.g. \ or \hello or \\hello
-        ); // e.g. C: or C:\hello
-    }
-    return p.startsWith('/');
-}
-/**
- * Best effort attempt to determine whether a file exists and is executable.
- * @param filePath    file path to check
- * @param extensions  additional file extensions to try
- * @return if file exists and is executable, returns the file path. otherwise empty string.
- */
-function tryGetExecutablePath(filePath, extensions) {
-    return __awaiter(this, void 0, void 0, function* () {
-        let stats = undefined;
-        try {
-            // test file exists
-            stats = yield stat(filePath);
-        }
-        catch (err) {
-            if (err.code !== 'ENOENT') {
-                // eslint-disable-next-line no-console
-                console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-            }
-        }
-        if (stats && stats.isFile()) {
-            if (IS_WINDOWS) {
-                // on Windows, test for valid extension
-                const upperExt = external_path_namespaceObject.extname(filePath).toUpperCase();
-                if (extensions.some(validExt => validExt.toUpperCase() === upperExt)) {
-                    return filePath;
-                }
-            }
-            else {
-                if (isUnixExecutable(stats)) {
-                    return filePath;
-                }
-            }
-        }
-        // try each extension
-        const originalFilePath = filePath;
-        for (const extension of extensions) {
-            filePath = originalFilePath + extension;
-            stats = undefined;
-            try {
-                stats = yield stat(filePath);
-            }
-            catch (err) {
-                if (err.code !== 'ENOENT') {
-                    // eslint-disable-next-line no-console
-                    console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-                }
-            }
-            if (stats && stats.isFile()) {
-                if (IS_WINDOWS) {
-                    // preserve the case of the actual file (since an extension was appended)
-                    try {
-                        const directory = external_path_namespaceObject.dirname(filePath);
-                        const upperName = external_path_namespaceObject.basename(filePath).toUpperCase();
-                        for (const actualName of yield readdir(directory)) {
-                            if (upperName === actualName.toUpperCase()) {
-                                filePath = external_path_namespaceObject.join(directory, actualName);
-                                break;
-                            }
-                        }
-                    }
-                    catch (err) {
-                        // eslint-disable-next-line no-console
-                        console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
-                    }
-                    return filePath;
-                }
-                else {
-                    if (isUnixExecutable(stats)) {
-                        return filePath;
-                    }
-                }
-            }
-        }
-        return '';
-    });
-}
-function normalizeSeparators(p) {
-    p = p || '';
-    if (IS_WINDOWS) {
-        // convert slashes on Windows
-        p = p.replace(/\//g, '\\');
-        // remove redundant slashes
-        return p.replace(/\\\\+/g, '\\');
-    }
-    // remove redundant slashes
-    return p.replace(/\/\/+/g, '/');
-}
-// on Mac/Linux, test the execute bit
-//     R   W  X  R  W X R W X
-//   256 128 64 32 16 8 4 2 1
-function isUnixExecutable(stats) {
-    return ((stats.mode & 1) > 0 ||
-        ((stats.mode & 8) > 0 &&
-            process.getgid !== undefined &&
-            stats.gid === process.getgid()) ||
-        ((stats.mode & 64) > 0 &&
-            process.getuid !== undefined &&
-            stats.uid === process.getuid()));
-}
-// Get the path of cmd.exe in windows
-function getCmdPath() {
-    var _a;
-    return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
-}
-//# sourceMappingURL=io-util.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
-var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-/**
- * Copies a file or folder.
- * Based off of shelljs - https://github.com/shelljs/shelljs/blob/9237f66c52e5daa40458f94f9565e18e8132f5a6/src/cp.js
- *
- * @param     source    source path
- * @param     dest      destination path
- * @param     options   optional. See CopyOptions.
- */
-function cp(source_1, dest_1) {
-    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
-        const { force, recursive, copySourceDirectory } = readCopyOptions(options);
-        const destStat = (yield ioUtil.exists(dest)) ? yield ioUtil.stat(dest) : null;
-        // Dest is an existing file, but not forcing
-        if (destStat && destStat.isFile() && !force) {
-            return;
-        }
-        // If dest is an existing directory, should copy inside.
-        const newDest = destStat && destStat.isDirectory() && copySourceDirectory
-            ? path.join(dest, path.basename(source))
-            : dest;
-        if (!(yield ioUtil.exists(source))) {
-            throw new Error(`no such file or directory: ${source}`);
-        }
-        const sourceStat = yield ioUtil.stat(source);
-        if (sourceStat.isDirectory()) {
-            if (!recursive) {
-                throw new Error(`Failed to copy. ${source} is a directory, but tried to copy without recursive flag.`);
-            }
-            else {
-                yield cpDirRecursive(source, newDest, 0, force);
-            }
-        }
-        else {
-            if (path.relative(source, newDest) === '') {
-                // a file cannot be copied to itself
-                throw new Error(`'${newDest}' and '${source}' are the same file`);
-            }
-            yield io_copyFile(source, newDest, force);
-        }
-    });
-}
-/**
- * Moves a path.
- *
- * @param     source    source path
- * @param     dest      destination path
- * @param     options   optional. See MoveOptions.
- */
-function mv(source_1, dest_1) {
-    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
-        if (yield ioUtil.exists(dest)) {
-            let destExists = true;
-            if (yield ioUtil.isDirectory(dest)) {
-                // If dest is directory copy src into dest
-                dest = path.join(dest, path.basename(source));
-                destExists = yield ioUtil.exists(dest);
-            }
-            if (destExists) {
-                if (options.force == null || options.force) {
-                    yield rmRF(dest);
-                }
-                else {
-                    throw new Error('Destination already exists');
-                }
-            }
-        }
-        yield mkdirP(path.dirname(dest));
-        yield ioUtil.rename(source, dest);
-    });
-}
-/**
- * Remove a path recursively with force
- *
- * @param inputPath path to remove
- */
-function rmRF(inputPath) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if (ioUtil.IS_WINDOWS) {
-            // Check for invalid characters
-            // https://docs.microsoft.com/en-us/windows/win32/fileio/naming-a-file
-            if (/[*"<>|]/.test(inputPath)) {
-                throw new Error('File path must not contain `*`, `"`, `<`, `>` or `|` on Windows');
-            }
-        }
-        try {
-            // note if path does not exist, error is silent
-            yield ioUtil.rm(inputPath, {
-                force: true,
-                maxRetries: 3,
-                recursive: true,
-                retryDelay: 300
-            });
-        }
-        catch (err) {
-            throw new Error(`File was unable to be removed ${err}`);
-        }
-    });
-}
-/**
- * Make a directory.  Creates the full path with folders in between
- * Will throw if it fails
- *
- * @param   fsPath        path to create
- * @returns Promise<void>
- */
-function mkdirP(fsPath) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        ok(fsPath, 'a path argument must be provided');
-        yield ioUtil.mkdir(fsPath, { recursive: true });
-    });
-}
-/**
- * Returns path of a tool had the tool actually been invoked.  Resolves via paths.
- * If you check and the tool does not exist, it will throw.
- *
- * @param     tool              name of the tool
- * @param     check             whether to check if tool exists
- * @returns   Promise<string>   path to tool
- */
-function which(tool, check) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if (!tool) {
-            throw new Error("parameter 'tool' is required");
-        }
-        // recursive when check=true
-        if (check) {
-            const result = yield which(tool, false);
-            if (!result) {
-                if (IS_WINDOWS) {
-                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
-                }
-                else {
-                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
-                }
-            }
-            return result;
-        }
-        const matches = yield findInPath(tool);
-        if (matches && matches.length > 0) {
-            return matches[0];
-        }
-        return '';
-    });
-}
-/**
- * Returns a list of all occurrences of the given tool on the system path.
- *
- * @returns   Promise<string[]>  the paths of the tool
- */
-function findInPath(tool) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if (!tool) {
-            throw new Error("parameter 'tool' is required");
-        }
-        // build the list of extensions to try
-        const extensions = [];
-        if (IS_WINDOWS && process.env['PATHEXT']) {
-            for (const extension of process.env['PATHEXT'].split(external_path_namespaceObject.delimiter)) {
-                if (extension) {
-                    extensions.push(extension);
-                }
-            }
-        }
-        // if it's rooted, return it if exists. otherwise return empty.
-        if (isRooted(tool)) {
-            const filePath = yield tryGetExecutablePath(tool, extensions);
-            if (filePath) {
-                return [filePath];
-            }
-            return [];
-        }
-        // if any path separators, return empty
-        if (tool.includes(external_path_namespaceObject.sep)) {
-            return [];
-        }
-        // build the list of directories
-        //
-        // Note, technically "where" checks the current directory on Windows. From a toolkit perspective,
-        // it feels like we should not do this. Checking the current directory seems like more of a use
-        // case of a shell, and the which() function exposed by the toolkit should strive for consistency
-        // across platforms.
-        const directories = [];
-        if (process.env.PATH) {
-            for (const p of process.env.PATH.split(external_path_namespaceObject.delimiter)) {
-                if (p) {
-                    directories.push(p);
-                }
-            }
-        }
-        // find all matches
-        const matches = [];
-        for (const directory of directories) {
-            const filePath = yield tryGetExecutablePath(external_path_namespaceObject.join(directory, tool), extensions);
-            if (filePath) {
-                matches.push(filePath);
-            }
-        }
-        return matches;
-    });
-}
-function readCopyOptions(options) {
-    const force = options.force == null ? true : options.force;
-    const recursive = Boolean(options.recursive);
-    const copySourceDirectory = options.copySourceDirectory == null
-        ? true
-        : Boolean(options.copySourceDirectory);
-    return { force, recursive, copySourceDirectory };
-}
-function cpDirRecursive(sourceDir, destDir, currentDepth, force) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        // Ensure there is not a run away recursive copy
-        if (currentDepth >= 255)
-            return;
-        currentDepth++;
-        yield mkdirP(destDir);
-        const files = yield ioUtil.readdir(sourceDir);
-        for (const fileName of files) {
-            const srcFile = `${sourceDir}/${fileName}`;
-            const destFile = `${destDir}/${fileName}`;
-            const srcFileStat = yield ioUtil.lstat(srcFile);
-            if (srcFileStat.isDirectory()) {
-                // Recurse
-                yield cpDirRecursive(srcFile, destFile, currentDepth, force);
-            }
-            else {
-                yield io_copyFile(srcFile, destFile, force);
-            }
-        }
-        // Change the mode for the newly created directory
-        yield ioUtil.chmod(destDir, (yield ioUtil.stat(sourceDir)).mode);
-    });
-}
-// Buffered file copy
-function io_copyFile(srcFile, destFile, force) {
-    return io_awaiter(this, void 0, void 0, function* () {
-        if ((yield ioUtil.lstat(srcFile)).isSymbolicLink()) {
-            // unlink/re-link it
-            try {
-                yield ioUtil.lstat(destFile);
-                yield ioUtil.unlink(destFile);
-            }
-            catch (e) {
-                // Try to override file permission
-                if (e.code === 'EPERM') {
-                    yield ioUtil.chmod(destFile, '0666');
-                    yield ioUtil.unlink(destFile);
-                }
-                // other errors = it doesn't exist, no work to do
-            }
-            // Copy over symlink
-            const symlinkFull = yield ioUtil.readlink(srcFile);
-            yield ioUtil.symlink(symlinkFull, destFile, ioUtil.IS_WINDOWS ? 'junction' : null);
-        }
-        else if (!(yield ioUtil.exists(destFile)) || force) {
-            yield ioUtil.copyFile(srcFile, destFile);
-        }
-    });
-}
-//# sourceMappingURL=io.js.map
-;// CONCATENATED MODULE: external "timers"
-const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
-var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-
-
-
-
-/* eslint-disable @typescript-eslint/unbound-method */
-const toolrunner_IS_WINDOWS = process.platform === 'win32';
-/*
- * Class for running command line tools. Handles quoting and arg parsing in a platform agnostic way.
- */
-class ToolRunner extends external_events_namespaceObject.EventEmitter {
-    constructor(toolPath, args, options) {
-        super();
-        if (!toolPath) {
-            throw new Error("Parameter 'toolPath' cannot be null or empty.");
-        }
-        this.toolPath = toolPath;
-        this.args = args || [];
-        this.options = options || {};
-    }
-    _debug(message) {
-        if (this.options.listeners && this.options.listeners.debug) {
-            this.options.listeners.debug(message);
-        }
-    }
-    _getCommandString(options, noPrefix) {
-        const toolPath = this._getSpawnFileName();
-        const args = this._getSpawnArgs(options);
-        let cmd = noPrefix ? '' : '[command]'; // omit prefix when piped to a second tool
-        if (toolrunner_IS_WINDOWS) {
-            // Windows + cmd file
-            if (this._isCmdFile()) {
-                cmd += toolPath;
-                for (const a of args) {
-                    cmd += ` ${a}`;
-                }
-            }
-            // Windows + verbatim
-            else if (options.windowsVerbatimArguments) {
-                cmd += `"${toolPath}"`;
-                for (const a of args) {
-                    cmd += ` ${a}`;
-                }
-            }
-            // Windows (regular)
-            else {
-                cmd += this._windowsQuoteCmdArg(toolPath);
-                for (const a of args) {
-                    cmd += ` ${this._windowsQuoteCmdArg(a)}`;
-                }
-            }
-        }
-        else {
-            // OSX/Linux - this can likely be improved with some form of quoting.
-            // creating processes on Unix is fundamentally different than Windows.
-            // on Unix, execvp() takes an arg array.
-            cmd += toolPath;
-            for (const a of args) {
-                cmd += ` ${a}`;
-            }
-        }
-        return cmd;
-    }
-    _processLineBuffer(data, strBuffer, onLine) {
-        try {
-            let s = strBuffer + data.toString();
-            let n = s.indexOf(external_os_namespaceObject.EOL);
-            while (n > -1) {
-                const line = s.substring(0, n);
-                onLine(line);
-                // the rest of the string ...
-                s = s.substring(n + external_os_namespaceObject.EOL.length);
-                n = s.indexOf(external_os_namespaceObject.EOL);
-            }
-            return s;
-        }
-        catch (err) {
-            // streaming lines to console is best effort.  Don't fail a build.
-            this._debug(`error processing line. Failed with error ${err}`);
-            return '';
-        }
-    }
-    _getSpawnFileName() {
-        if (toolrunner_IS_WINDOWS) {
-            if (this._isCmdFile()) {
-                return process.env['COMSPEC'] || 'cmd.exe';
-            }
-        }
-        return this.toolPath;
-    }
-    _getSpawnArgs(options) {
-        if (toolrunner_IS_WINDOWS) {
-            if (this._isCmdFile()) {
-                let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
-                for (const a of this.args) {
-                    argline += ' ';
-                    argline += options.windowsVerbatimArguments
-                        ? a
-                        : this._windowsQuoteCmdArg(a);
-                }
-                argline += '"';
-                return [argline];
-            }
-        }
-        return this.args;
-    }
-    _endsWith(str, end) {
-        return str.endsWith(end);
-    }
-    _isCmdFile() {
-        const upperToolPath = this.toolPath.toUpperCase();
-        return (this._endsWith(upperToolPath, '.CMD') ||
-            this._endsWith(upperToolPath, '.BAT'));
-    }
-    _windowsQuoteCmdArg(arg) {
-        // for .exe, apply the normal quoting rules that libuv applies
-        if (!this._isCmdFile()) {
-            return this._uvQuoteCmdArg(arg);
-        }
-        // otherwise apply quoting rules specific to the cmd.exe command line parser.
-        // the libuv rules are generic and are not designed specifically for cmd.exe
-        // command line parser.
-        //
-        // for a detailed description of the cmd.exe command line parser, refer to
-        // http://stackoverflow.com/questions/4094699/how-does-the-windows-command-interpreter-cmd-exe-parse-scripts/7970912#7970912
-        // need quotes for empty arg
-        if (!arg) {
-            return '""';
-        }
-        // determine whether the arg needs to be quoted
-        const cmdSpecialChars = [
-            ' ',
-            '\t',
-            '&',
-            '(',
-            ')',
-            '[',
-            ']',
-            '{',
-            '}',
-            '^',
-            '=',
-            ';',
-            '!',
-            "'",
-            '+',
-            ',',
-            '`',
-            '~',
-            '|',
-            '<',
-            '>',
-            '"'
-        ];
-        let needsQuotes = false;
-        for (const char of arg) {
-            if (cmdSpecialChars.some(x => x === char)) {
-                needsQuotes = true;
-                break;
-            }
-        }
-        // short-circuit if quotes not needed
-        if (!needsQuotes) {
-            return arg;
-        }
-        // the following quoting rules are very similar to the rules that by libuv applies.
-        //
-        // 1) wrap the string in quotes
-        //
-        // 2) double-up quotes - i.e. " => ""
-        //
-        //    this is different from the libuv quoting rules. libuv replaces " with \", which unfortunately
-        //    doesn't work well with a cmd.exe command line.
-        //
-        //    note, replacing " with "" also works well if the arg is passed to a downstream .NET console app.
-        //    for example, the command line:
-        //          foo.exe "myarg:""my val"""
-        //    is parsed by a .NET console app into an arg array:
-        //          [ "myarg:\"my val\"" ]
-        //    which is the same end result when applying libuv quoting rules. although the actual
-        //    command line from libuv quoting rules would look like:
-        //          foo.exe "myarg:\"my val\""
-        //
-        // 3) double-up slashes that precede a quote,
-        //    e.g.  hello \world    => "hello \world"
-        //          hello\"world    => "hello\\""world"
-        //          hello\\"world   => "hello\\\\""world"
-        //          hello world\    => "hello world\\"
-        //
-        //    technically this is not required for a cmd.exe command line, or the batch argument parser.
-        //    the reasons for including this as a .cmd quoting rule are:
-        //
-        //    a) this is optimized for the scenario where the argument is passed from the .cmd file to an
-        //       external program. many programs (e.g. .NET console apps) rely on the slash-doubling rule.
-        //
-        //    b) it's what we've been doing previously (by deferring to node default behavior) and we
-        //       haven't heard any complaints about that aspect.
-        //
-        // note, a weakness of the quoting rules chosen here, is that % is not escaped. in fact, % cannot be
-        // escaped when used on the command line directly - even though within a .cmd file % can be escaped
-        // by using %%.
-        //
-        // the saving grace is, on the command line, %var% is left as-is if var is not defined. this contrasts
-        // the line parsing rules within a .cmd file, where if var is not defined it is replaced with nothing.
-        //
-        // one option that was explored was replacing % with ^% - i.e. %var% => ^%var^%. this hack would
-        // often work, since it is unlikely that var^ would exist, and the ^ character is removed when the
-        // variable is used. the problem, however, is that ^ is not removed when %* is used to pass the args
-        // to an external program.
-        //
-        // an unexplored potential solution for the % escaping problem, is to create a wrapper .cmd file.
-        // % can be escaped within a .cmd file.
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i = arg.length; i > 0; i--) {
-            // walk the string in reverse
-            reverse += arg[i - 1];
-            if (quoteHit && arg[i - 1] === '\\') {
-                reverse += '\\'; // double the slash
-            }
-            else if (arg[i - 1] === '"') {
-                quoteHit = true;
-                reverse += '"'; // double the quote
-            }
-            else {
-                quoteHit = false;
-            }
-        }
-        reverse += '"';
-        return reverse.split('').reverse().join('');
-    }
-    _uvQuoteCmdArg(arg) {
-        // Tool runner wraps child_process.spawn() and needs to apply the same quoting as
-        // Node in certain cases where the undocumented spawn option windowsVerbatimArguments
-        // is used.
-        //
-        // Since this function is a port of quote_cmd_arg from Node 4.x (technically, lib UV,
-        // see https://github.com/nodejs/node/blob/v4.x/deps/uv/src/win/process.c for details),
-        // pasting copyright notice from Node within this function:
-        //
-        //      Copyright Joyent, Inc. and other Node contributors. All rights reserved.
-        //
-        //      Permission is hereby granted, free of charge, to any person obtaining a copy
-        //      of this software and associated documentation files (the "Software"), to
-        //      deal in the Software without restriction, including without limitation the
-        //      rights to use, copy, modify, merge, publish, distribute, sublicense, and/or
-        //      sell copies of the Software, and to permit persons to whom the Software is
-        //      furnished to do so, subject to the following conditions:
-        //
-        //      The above copyright notice and this permission notice shall be included in
-        //      all copies or substantial portions of the Software.
-        //
-        //      THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-        //      IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-        //      FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-        //      AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-        //      LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING
-        //      FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS
-        //      IN THE SOFTWARE.
-        if (!arg) {
-            // Need double quotation for empty argument
-            return '""';
-        }
-        if (!arg.includes(' ') && !arg.includes('\t') && !arg.includes('"')) {
-            // No quotation needed
-            return arg;
-        }
-        if (!arg.includes('"') && !arg.includes('\\')) {
-            // No embedded double quotes or backslashes, so I can just wrap
-            // quote marks around the whole thing.
-            return `"${arg}"`;
-        }
-        // Expected input/output:
-        //   input : hello"world
-        //   output: "hello\"world"
-        //   input : hello""world
-        //   output: "hello\"\"world"
-        //   input : hello\world
-        //   output: hello\world
-        //   input : hello\\world
-        //   output: hello\\world
-        //   input : hello\"world
-        //   output: "hello\\\"world"
-        //   input : hello\\"world
-        //   output: "hello\\\\\"world"
-        //   input : hello world\
-        //   output: "hello world\\" - note the comment in libuv actually reads "hello world\"
-        //                             but it appears the comment is wrong, it should be "hello world\\"
-        let reverse = '"';
-        let quoteHit = true;
-        for (let i = arg.length; i > 0; i--) {
-            // walk the string in reverse
-            reverse += arg[i - 1];
-            if (quoteHit && arg[i - 1] === '\\') {
-                reverse += '\\';
-            }
-            else if (arg[i - 1] === '"') {
-                quoteHit = true;
-                reverse += '\\';
-            }
-            else {
-                quoteHit = false;
-            }
-        }
-        reverse += '"';
-        return reverse.split('').reverse().join('');
-    }
-    _cloneExecOptions(options) {
-        options = options || {};
-        const result = {
-            cwd: options.cwd || process.cwd(),
-            env: options.env || process.env,
-            silent: options.silent || false,
-            windowsVerbatimArguments: options.windowsVerbatimArguments || false,
-            failOnStdErr: options.failOnStdErr || false,
-            ignoreReturnCode: options.ignoreReturnCode || false,
-            delay: options.delay || 10000
-        };
-        result.outStream = options.outStream || process.stdout;
-        result.errStream = options.errStream || process.stderr;
-        return result;
-    }
-    _getSpawnOptions(options, toolPath) {
-        options = options || {};
-        const result = {};
-        result.cwd = options.cwd;
-        result.env = options.env;
-        result['windowsVerbatimArguments'] =
-            options.windowsVerbatimArguments || this._isCmdFile();
-        if (options.windowsVerbatimArguments) {
-            result.argv0 = `"${toolPath}"`;
-        }
-        return result;
-    }
-    /**
-     * Exec a tool.
-     * Output will be streamed to the live console.
-     * Returns promise with return code
-     *
-     * @param     tool     path to tool to exec
-     * @param     options  optional exec options.  See ExecOptions
-     * @returns   number
-     */
-    exec() {
-        return toolrunner_awaiter(this, void 0, void 0, function* () {
-            // root the tool path if it is unrooted and contains relative pathing
-            if (!isRooted(this.toolPath) &&
-                (this.toolPath.includes('/') ||
-                    (toolrunner_IS_WINDOWS && this.toolPath.includes('\\')))) {
-                // prefer options.cwd if it is specified, however options.cwd may also need to be rooted
-                this.toolPath = external_path_namespaceObject.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
-            }
-            // if the tool is only a file name, then resolve it from the PATH
-            // otherwise verify it exists (add extension on Windows if necessary)
-            this.toolPath = yield which(this.toolPath, true);
-            return new Promise((resolve, reject) => toolrunner_awaiter(this, void 0, void 0, function* () {
-                this._debug(`exec tool: ${this.toolPath}`);
-                this._debug('arguments:');
-                for (const arg of this.args) {
-                    this._debug(`   ${arg}`);
-                }
-                const optionsNonNull = this._cloneExecOptions(this.options);
-                if (!optionsNonNull.silent && optionsNonNull.outStream) {
-                    optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + external_os_namespaceObject.EOL);
-                }
-                const state = new ExecState(optionsNonNull, this.toolPath);
-                state.on('debug', (message) => {
-                    this._debug(message);
-                });
-                if (this.options.cwd && !(yield exists(this.options.cwd))) {
-                    return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
-                }
-                const fileName = this._getSpawnFileName();
-                const cp = external_child_process_namespaceObject.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
-                let stdbuffer = '';
-                if (cp.stdout) {
-                    cp.stdout.on('data', (data) => {
-                        if (this.options.listeners && this.options.listeners.stdout) {
-                            this.options.listeners.stdout(data);
-                        }
-                        if (!optionsNonNull.silent && optionsNonNull.outStream) {
-                            optionsNonNull.outStream.write(data);
-                        }
-                        stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
-                            if (this.options.listeners && this.options.listeners.stdline) {
-                                this.options.listeners.stdline(line);
-                            }
-                        });
-                    });
-                }
-                let errbuffer = '';
-                if (cp.stderr) {
-                    cp.stderr.on('data', (data) => {
-                        state.processStderr = true;
-                        if (this.options.listeners && this.options.listeners.stderr) {
-                            this.options.listeners.stderr(data);
-                        }
-                        if (!optionsNonNull.silent &&
-                            optionsNonNull.errStream &&
-                            optionsNonNull.outStream) {
-                            const s = optionsNonNull.failOnStdErr
-                                ? optionsNonNull.errStream
-                                : optionsNonNull.outStream;
-                            s.write(data);
-                        }
-                        errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
-                            if (this.options.listeners && this.options.listeners.errline) {
-                                this.options.listeners.errline(line);
-                            }
-                        });
-                    });
-                }
-                cp.on('error', (err) => {
-                    state.processError = err.message;
-                    state.processExited = true;
-                    state.processClosed = true;
-                    state.CheckComplete();
-                });
-                cp.on('exit', (code) => {
-                    state.processExitCode = code;
-                    state.processExited = true;
-                    this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
-                    state.CheckComplete();
-                });
-                cp.on('close', (code) => {
-                    state.processExitCode = code;
-                    state.processExited = true;
-                    state.processClosed = true;
-                    this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
-                    state.CheckComplete();
-                });
-                state.on('done', (error, exitCode) => {
-                    if (stdbuffer.length > 0) {
-                        this.emit('stdline', stdbuffer);
-                    }
-                    if (errbuffer.length > 0) {
-                        this.emit('errline', errbuffer);
-                    }
-                    cp.removeAllListeners();
-                    if (error) {
-                        reject(error);
-                    }
-                    else {
-                        resolve(exitCode);
-                    }
-                });
-                if (this.options.input) {
-                    if (!cp.stdin) {
-                        throw new Error('child process missing stdin');
-                    }
-                    cp.stdin.end(this.options.input);
-                }
-            }));
-        });
-    }
-}
-/**
- * Convert an arg string to an array of args. Handles escaping
- *
- * @param    argString   string of arguments
- * @returns  string[]    array of arguments
- */
-function argStringToArray(argString) {
-    const args = [];
-    let inQuotes = false;
-    let escaped = false;
-    let arg = '';
-    function append(c) {
-        // we only escape double quotes.
-        if (escaped && c !== '"') {
-            arg += '\\';
-        }
-        arg += c;
-        escaped = false;
-    }
-    for (let i = 0; i < argString.length; i++) {
-        const c = argString.charAt(i);
-        if (c === '"') {
-            if (!escaped) {
-                inQuotes = !inQuotes;
-            }
-            else {
-                append(c);
-            }
-            continue;
-        }
-        if (c === '\\' && escaped) {
-            append(c);
-            continue;
-        }
-        if (c === '\\' && inQuotes) {
-            escaped = true;
-            continue;
-        }
-        if (c === ' ' && !inQuotes) {
-            if (arg.length > 0) {
-                args.push(arg);
-                arg = '';
-            }
-            continue;
-        }
-        append(c);
-    }
-    if (arg.length > 0) {
-        args.push(arg.trim());
-    }
-    return args;
-}
-class ExecState extends external_events_namespaceObject.EventEmitter {
-    constructor(options, toolPath) {
-        super();
-        this.processClosed = false; // tracks whether the process has exited and stdio is closed
-        this.processError = '';
-        this.processExitCode = 0;
-        this.processExited = false; // tracks whether the process has exited
-        this.processStderr = false; // tracks whether stderr was written to
-        this.delay = 10000; // 10 seconds
-        this.done = false;
-        this.timeout = null;
-        if (!toolPath) {
-            throw new Error('toolPath must not be empty');
-        }
-        this.options = options;
-        this.toolPath = toolPath;
-        if (options.delay) {
-            this.delay = options.delay;
-        }
-    }
-    CheckComplete() {
-        if (this.done) {
-            return;
-        }
-        if (this.processClosed) {
-            this._setResult();
-        }
-        else if (this.processExited) {
-            this.timeout = (0,external_timers_namespaceObject.setTimeout)(ExecState.HandleTimeout, this.delay, this);
-        }
-    }
-    _debug(message) {
-        this.emit('debug', message);
-    }
-    _setResult() {
-        // determine whether there is an error
-        let error;
-        if (this.processExited) {
-            if (this.processError) {
-                error = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
-            }
-            else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
-                error = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
-            }
-            else if (this.processStderr && this.options.failOnStdErr) {
-                error = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
-            }
-        }
-        // clear the timeout
-        if (this.timeout) {
-            clearTimeout(this.timeout);
-            this.timeout = null;
-        }
-        this.done = true;
-        this.emit('done', error, this.processExitCode);
-    }
-    static HandleTimeout(state) {
-        if (state.done) {
-            return;
-        }
-        if (!state.processClosed && state.processExited) {
-            const message = `The STDIO streams did not close within ${state.delay / 1000} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
-            state._debug(message);
-        }
-        state._setResult();
-    }
-}
-//# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
-var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-/**
- * Exec a command.
- * Output will be streamed to the live console.
- * Returns promise with return code
- *
- * @param     commandLine        command to execute (can include additional args). Must be correctly escaped.
- * @param     args               optional arguments for tool. Escaping is handled by the lib.
- * @param     options            optional exec options.  See ExecOptions
- * @returns   Promise<number>    exit code
- */
-function exec(commandLine, args, options) {
-    return exec_awaiter(this, void 0, void 0, function* () {
-        const commandArgs = argStringToArray(commandLine);
-        if (commandArgs.length === 0) {
-            throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
-        }
-        // Path to tool to execute should be first arg
-        const toolPath = commandArgs[0];
-        args = commandArgs.slice(1).concat(args || []);
-        const runner = new ToolRunner(toolPath, args, options);
-        return runner.exec();
-    });
-}
-/**
- * Exec a command and get the output.
- * Output will be streamed to the live console.
- * Returns promise with the exit code and collected stdout and stderr
- *
- * @param     commandLine           command to execute (can include additional args). Must be correctly escaped.
- * @param     args                  optional arguments for tool. Escaping is handled by the lib.
- * @param     options               optional exec options.  See ExecOptions
- * @returns   Promise<ExecOutput>   exit code, stdout, and stderr
- */
-function getExecOutput(commandLine, args, options) {
-    return exec_awaiter(this, void 0, void 0, function* () {
-        var _a, _b;
-        let stdout = '';
-        let stderr = '';
-        //Using string decoder covers the case where a mult-byte character is split
-        const stdoutDecoder = new external_string_decoder_namespaceObject.StringDecoder('utf8');
-        const stderrDecoder = new external_string_decoder_namespaceObject.StringDecoder('utf8');
-        const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
-        const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
-        const stdErrListener = (data) => {
-            stderr += stderrDecoder.write(data);
-            if (originalStdErrListener) {
-                originalStdErrListener(data);
-            }
-        };
-        const stdOutListener = (data) => {
-            stdout += stdoutDecoder.write(data);
-            if (originalStdoutListener) {
-                originalStdoutListener(data);
-            }
-        };
-        const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
-        const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
-        //flush any remaining characters
-        stdout += stdoutDecoder.end();
-        stderr += stderrDecoder.end();
-        return {
-            exitCode,
-            stdout,
-            stderr
-        };
-    });
-}
-//# sourceMappingURL=exec.js.map
-;// CONCATENATED MODULE: ./.build/steps/supervisor/sudo.js
-
-
-/** Runs a program as root, by the job's own right to sudo. */
-async function runAsRoot(command) {
-    const [program, ...args] = asRoot(command) ?? [];
-    if (!program)
-        return { exitCode: 1, stdout: '', stderr: 'sudo is not installed' };
-    // The first parameter is split at spaces unless it is quoted.
-    return getExecOutput(`"${program}"`, args, {
-        env: CLEAN_ENV,
-        cwd: '/',
-        silent: true,
-        ignoreReturnCode: true,
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/ways-to-root.js
-// What a hosted machine still offers the job's user after a lockdown. On a self-hosted one, the posture check says it.
-
-
-
-
-
-
-
-const ROOTS_PATH = ['/usr/local/sbin', '/usr/local/bin', '/usr/sbin', '/usr/bin'];
-const ROOT_READS = [
-    '/etc',
-    '/usr/lib',
-    '/usr/share',
-    '/usr/share/dbus-1',
-    '/usr/share/polkit-1',
-    '/opt/containerd',
-];
-function setting(name) {
-    const path = `/proc/sys/kernel/${name}`;
-    return (0,external_node_fs_namespaceObject.existsSync)(path) ? (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8').trim() : undefined;
-}
-/** The programs and scripts of root's processes that the user could replace before their next start. */
-function rootsPrograms(account) {
-    const isReplaceable = (path) => path !== '/' && (canWrite(account, path) || isReplaceable((0,external_node_path_namespaceObject.dirname)(path)));
-    const paths = proc_allProcesses()
-        .filter(({ pid }) => ownerOf(pid) === 0 && !isJobguards(pid))
-        .flatMap(({ pid }) => (readProc(pid, 'cmdline') ?? '').split('\0', 2));
-    const isFile = (path) => path.startsWith('/') && (0,external_node_fs_namespaceObject.existsSync)(path) && (0,external_node_fs_namespaceObject.statSync)(path).isFile();
-    return [...new Set(paths)].filter((path) => isFile(path) && !/^\/(var\/)?tmp\//.test(path) && isReplaceable(path));
-}
-function waysToRoot(account) {
-    const writable = (paths) => paths.filter((path) => canWrite(account, path));
-    // The supervisor's symlinks put the machine's own programs first.
-    const shadowed = mountTable().some(({ path, source }) => path === ROOTS_PATH[0] && source.startsWith(CGROUP_PREFIX));
-    const onPath = writable(ROOTS_PATH);
-    const [programs, reads] = [rootsPrograms(account), writable(ROOT_READS)];
-    const ways = [
-        !shadowed && onPath.length > 0 && `The job can write to ${onPath.join(', ')}, on root's PATH.`,
-        reads.length > 0 && `The job can write to ${reads.join(', ')}, from which root loads code and rules.`,
-        programs.length > 0 && `The job can replace programs that root runs: ${text_someOf(programs)}.`,
-        proc_allProcesses().some(({ pid, name }) => name === 'systemd' && ownerOf(pid) === account.uid) &&
-            "The user's systemd manager can start programs that outlive the lockdown.",
-        !Number(setting('yama/ptrace_scope')) &&
-            'The kernel lets a step attach to the worker: kernel.yama.ptrace_scope is 0 or missing.',
-        /^[|@]/.test(setting('core_pattern') ?? '') &&
-            "kernel.core_pattern hands the worker's core dump to a helper.",
-    ];
-    const findings = ways.flatMap((seen) => (seen ? egress_egressFinding('lockdown-way-open', seen) : []));
-    if (!shadowed || onPath.length === 0)
-        return findings;
-    const seen = `Root finds the machine's own programs first. It would still run the job's from ${onPath.join(', ')} under a name that the machine lacks, or has only as a symlink there.`;
-    return [...findings, egress_egressFinding('lockdown-way-open', seen, { severity: 'notice' })];
-}
-/** A supervisor or its child, or the sudo and setsid that wait for one. */
-function isJobguards(pid) {
-    const own = /^jobguard-|\/dist\/supervisor\/index\.js\0|\/opt\/jobguard\//;
-    return /-supervisor$/.test(cgroupOf(pid) ?? '') || own.test(readProc(pid, 'cmdline') ?? '');
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/verify.js
-
-
-
-
-
-
-
-
-
-
-
-/** The container engines that the job can drive. */
-function engines(env, account) {
-    const [, scheme, path = ''] = /^(\w+):\/\/(.*)/.exec(env.DOCKER_HOST ?? '') ?? [];
-    const sockets = [...new Set([...CONTAINER_SOCKETS, path])].filter((socket) => canWrite(account, socket));
-    return scheme && scheme !== 'unix' ? [...sockets, 'the engine that DOCKER_HOST names'] : sockets;
-}
-/** Whether this process's packets meet the rules and reach the relay. The probe never leaves the machine. */
-async function isFiltered(servers = [PROBE.address]) {
-    const resolver = new external_node_dns_promises_namespaceObject.Resolver({ timeout: 2000, tries: 3 });
-    resolver.setServers(servers);
-    const answers = await resolver.resolveTxt(PROBE.name).catch(() => []);
-    return answers.flat().includes(PROBE.answer);
-}
-/** Tries, as the job's user, what the limits should have closed, and says what root the job still has. */
-async function tryLimits({ lockdown, policy, scope }, env, usedSudo) {
-    if (policy !== 'off' && !(await isFiltered())) {
-        const seen = `The rules were loaded in ${scope} scope, but a probe from this job did not meet them.`;
-        return [egress_egressFinding('egress-unverified', seen)];
-    }
-    const account = ownAccount();
-    const open = engines(env, account);
-    const hasSudo = lockdown === 'none' ? usedSudo : (await runAsRoot(['true'])).exitCode === 0;
-    const failed = [
-        ...(lockdown !== 'none' && hasSudo ? ['sudo'] : []),
-        ...(lockdown === 'sudo-and-containers' ? open : []),
-    ];
-    if (failed.length > 0)
-        return [egress_egressFinding('lockdown-failed', `The job can still use ${failed.join(' and ')}.`)];
-    if (policy !== 'block')
-        return [];
-    const ways = account.uid === 0 ? ['root, as which it runs'] : [...(hasSudo ? ['sudo'] : []), ...open];
-    return [
-        ...(ways.length > 0
-            ? [egress_egressFinding('egress-root-retained', `The job can use ${ways.join(' and ')}.`)]
-            : []),
-        ...(scope === 'job' && open.length > 0
-            ? [
-                egress_egressFinding('egress-side-door', 'A step can start containers of its own. Job scope filters only those on the network of `container:` and `services:`.'),
-            ]
-            : []),
-    ];
-}
-/** The job's user closes what it can itself, and then tries it all. */
-async function finishLimits(status, env, usedSudo, worker = findWorker()) {
-    const findings = await tryLimits(status, env, usedSudo);
-    if (status.lockdown !== 'sudo-and-containers' || !worker || verdictOf(findings) === 'fail')
-        return findings;
-    const open = await closeRunnerMemory(worker, env_isHosted(env));
-    return [
-        ...findings,
-        ...open.map((seen) => egress_egressFinding('lockdown-way-open', seen)),
-        ...(env_isHosted(env) ? waysToRoot(ownAccount()) : []),
-    ];
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/lock/root-processes.js
@@ -20021,20 +23456,15 @@ function rootLeftBy({ owner, scope }) {
             !readProc(pid, 'cmdline') ||
             /^(containerd|docker)/.test(name))
             return false;
-        return !isJobguards(pid) && (isNew(pid) || jobAround(pid) === idOf(owner) || containerOf(pid));
+        return !isJobguards(pid) && (isNew(pid) || jobAround(pid) === places_idOf(owner) || proc_containerOf(pid));
     });
     // Arguments can hold secrets, so only names are shown.
-    const names = found.map(({ pid, name }) => `${name} (${[pid, containerOf(pid)].filter(Boolean).join(', container ')})`);
+    const names = found.map(({ pid, name }) => `${name} (${[pid, proc_containerOf(pid)].filter(Boolean).join(', container ')})`);
     return names.length > 0 ? [lockFinding('lock-root-left', `${text_someOf(names, 20)}.`)] : [];
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/lock/lock.js
 // `lock` tightens the job from this step on. It has no `pre`, so it acts where it stands.
-
-
-
-
-
 
 
 
@@ -20066,15 +23496,6 @@ function readWish(env, record, findings) {
     findings.push(...flag.findings, ...read.findings);
     return { lockdown: flag.inputs[LOCKDOWN] ?? true, ...(list.trim() && { endpoints: read.endpoints }) };
 }
-async function statusAfter(id, request, findings) {
-    const { status, findings: found } = await askSupervisor(id, request);
-    if (!status)
-        throw new finding_FindingError(found);
-    // The guard has named the ways round the filter, and `post` says what a report finds.
-    if (request.type === 'narrow')
-        findings.push(...found.filter((finding) => finding.id !== 'egress-side-door'));
-    return status;
-}
 function describe({ lockdown, endpoints }, { policy }) {
     const list = endpoints &&
         `${text_counted(endpoints.length, 'allowed endpoint')}${policy === 'audit' ? ', by which calls are only recorded' : ''}`;
@@ -20085,21 +23506,20 @@ function describe({ lockdown, endpoints }, { policy }) {
 async function lock(env, record, enforce, findings) {
     const wish = readWish(env, record, findings);
     if (!record) {
-        const seen = guardsNotes(env)
+        const seen = guardSettings(env)
             ? 'The guard could not start a supervisor for this job.'
             : 'No jobguard step or hook has run in this job.';
         throw new finding_FindingError([lockFinding('lock-unavailable', seen)]);
     }
-    const id = idOf(record.owner);
-    const now = await statusAfter(id, { type: 'report' }, findings);
+    const now = record.limits;
     const { excess } = wish.endpoints && now.policy !== 'off' ? ceiling_fitEndpoints(now.endpoints, wish.endpoints) : { excess: [] };
     if (excess.length > 0)
         findings.push(lockFinding('lock-wider', `The job's list lacks ${text_someOf(excess)}.`));
-    if (verdictOf(findings) === 'fail')
+    if (finding_verdictOf(findings) === 'fail')
         return undefined;
     const action = actionFolder(env);
     const limits = {
-        ...order_NO_LIMITS,
+        ...limits_NO_LIMITS,
         // With no filter the job's list is everything, and any list is a part of that.
         ...(wish.endpoints && {
             endpoints: wish.endpoints,
@@ -20108,9 +23528,12 @@ async function lock(env, record, enforce, findings) {
         lockdown: wish.lockdown && enforce ? 'sudo-and-containers' : 'none',
         actions: action ? [action] : [],
     };
-    const status = await statusAfter(id, { type: 'narrow', limits }, findings);
+    const { status, findings: found } = await narrowJob(record, limits);
+    if (!status)
+        throw new finding_FindingError(found);
+    findings.push(...found);
     if (enforce)
-        findings.push(...(await finishLimits(status, env, false)).filter((finding) => finding.id !== 'egress-root-retained'));
+        findings.push(...(await finishLimits(status, env, false)).filter(({ id }) => !/^egress-(root-retained|side-door)$/.test(id)));
     if (wish.lockdown)
         findings.push(...rootLeftBy(record));
     return describe(wish, status);
@@ -20120,26 +23543,60 @@ async function lockJob(env) {
     const outcome = { mode: 'enforce' };
     const faults = await withFaults(async () => {
         outcome.worker = findWorker();
-        const record = ownRecord(outcome.worker);
+        const record = await ownJob(outcome.worker);
         outcome.mode = modeOfJob(env, record);
         outcome.has = await lock(env, record, outcome.mode === 'enforce', findings);
     });
-    findings.push(...faults);
-    const { worker, mode, has } = outcome;
-    const errors = errorIds(findings);
-    const lines = {
-        enforce: errors
-            ? `could not lock the job (${errors}). Stopping it.`
-            : `locked. From here on the job has ${has ?? ''}.`,
-        audit: `\`mode: enforce\` would ${errors ? `stop the job here (${errors})` : `leave the job ${has ?? ''} from here on`}.`,
-    };
-    const line = text_plain(`jobguard: ${lines[mode]}`);
-    await attempt(() => {
-        logFindings(findings, mode);
-        console.log(line);
-        writeStepSummary(line, { findings, mode });
+    const { worker, mode, has = '' } = outcome;
+    const passed = mode === 'enforce'
+        ? `locked. From here on the job has ${has}.`
+        : `\`mode: enforce\` would leave the job ${has} from here on.`;
+    return conclude({
+        name: 'jobguard',
+        mode,
+        findings: [...findings, ...faults],
+        stopJob: true,
+        worker,
+        passed,
     });
-    return errors && mode === 'enforce' ? abortJob(worker, line) : endStep(0);
+}
+
+
+/***/ }),
+
+/***/ 1831:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ stepVariables)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+// The variables of `verify` and `lock`, which verify/start.sh hands over as data so that none can act on Node.
+
+function fromStdin() {
+    const entries = Buffer.from((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(0, 'latin1'), 'base64').toString().split('\0');
+    const pairs = entries.filter((entry) => entry.includes('=')).map((entry) => entry.split(/=(.*)/s, 2));
+    const env = Object.fromEntries(pairs);
+    if (!env.JOBGUARD_INPUTS || Object.keys(env).length < pairs.length)
+        throw new Error("This step's variables are missing, or one is set twice.");
+    // The toolkit and `homedir` look for these there.
+    for (const [name, value] of Object.entries(env))
+        if (/^(GITHUB_|RUNNER_|HOME$)/.test(name))
+            process.env[name] = value;
+    return env;
+}
+/** With the inputs as a JavaScript action has them. A composite gets none that way, so any other is an earlier step's. */
+function stepVariables() {
+    const { JOBGUARD_INPUTS, ...env } = process.argv.includes('--variables-on-stdin')
+        ? fromStdin()
+        : process.env;
+    if (JOBGUARD_INPUTS === undefined)
+        return env;
+    const inputs = Object.entries(JSON.parse(JOBGUARD_INPUTS));
+    return Object.fromEntries([
+        ...Object.entries(env).filter(([name]) => !name.startsWith('INPUT_')),
+        ...inputs.map(([name, value]) => [`INPUT_${name.replaceAll(' ', '_').toUpperCase()}`, value]),
+    ]);
 }
 
 
@@ -20250,6 +23707,36 @@ async function lockJob(env) {
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/define property getters */
 /******/ (() => {
 /******/ 	// define getter functions for harmony exports
@@ -20265,6 +23752,17 @@ async function lockJob(env) {
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
 /******/ })();
 /******/ 
 /************************************************************************/

@@ -1,6 +1,342 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
+/***/ 770:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+module.exports = __nccwpck_require__(218);
+
+
+/***/ }),
+
+/***/ 218:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+var __webpack_unused_export__;
+
+
+var net = __nccwpck_require__(278);
+var tls = __nccwpck_require__(756);
+var http = __nccwpck_require__(611);
+var https = __nccwpck_require__(692);
+var events = __nccwpck_require__(434);
+var assert = __nccwpck_require__(613);
+var util = __nccwpck_require__(23);
+
+
+exports.httpOverHttp = httpOverHttp;
+exports.httpsOverHttp = httpsOverHttp;
+exports.httpOverHttps = httpOverHttps;
+exports.httpsOverHttps = httpsOverHttps;
+
+
+function httpOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  return agent;
+}
+
+function httpsOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+function httpOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  return agent;
+}
+
+function httpsOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+
+function TunnelingAgent(options) {
+  var self = this;
+  self.options = options || {};
+  self.proxyOptions = self.options.proxy || {};
+  self.maxSockets = self.options.maxSockets || http.Agent.defaultMaxSockets;
+  self.requests = [];
+  self.sockets = [];
+
+  self.on('free', function onFree(socket, host, port, localAddress) {
+    var options = toOptions(host, port, localAddress);
+    for (var i = 0, len = self.requests.length; i < len; ++i) {
+      var pending = self.requests[i];
+      if (pending.host === options.host && pending.port === options.port) {
+        // Detect the request to connect same origin server,
+        // reuse the connection.
+        self.requests.splice(i, 1);
+        pending.request.onSocket(socket);
+        return;
+      }
+    }
+    socket.destroy();
+    self.removeSocket(socket);
+  });
+}
+util.inherits(TunnelingAgent, events.EventEmitter);
+
+TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
+  var self = this;
+  var options = mergeOptions({request: req}, self.options, toOptions(host, port, localAddress));
+
+  if (self.sockets.length >= this.maxSockets) {
+    // We are over limit so we'll add it to the queue.
+    self.requests.push(options);
+    return;
+  }
+
+  // If we are under maxSockets create a new one.
+  self.createSocket(options, function(socket) {
+    socket.on('free', onFree);
+    socket.on('close', onCloseOrRemove);
+    socket.on('agentRemove', onCloseOrRemove);
+    req.onSocket(socket);
+
+    function onFree() {
+      self.emit('free', socket, options);
+    }
+
+    function onCloseOrRemove(err) {
+      self.removeSocket(socket);
+      socket.removeListener('free', onFree);
+      socket.removeListener('close', onCloseOrRemove);
+      socket.removeListener('agentRemove', onCloseOrRemove);
+    }
+  });
+};
+
+TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
+  var self = this;
+  var placeholder = {};
+  self.sockets.push(placeholder);
+
+  var connectOptions = mergeOptions({}, self.proxyOptions, {
+    method: 'CONNECT',
+    path: options.host + ':' + options.port,
+    agent: false,
+    headers: {
+      host: options.host + ':' + options.port
+    }
+  });
+  if (options.localAddress) {
+    connectOptions.localAddress = options.localAddress;
+  }
+  if (connectOptions.proxyAuth) {
+    connectOptions.headers = connectOptions.headers || {};
+    connectOptions.headers['Proxy-Authorization'] = 'Basic ' +
+        new Buffer(connectOptions.proxyAuth).toString('base64');
+  }
+
+  debug('making CONNECT request');
+  var connectReq = self.request(connectOptions);
+  connectReq.useChunkedEncodingByDefault = false; // for v0.6
+  connectReq.once('response', onResponse); // for v0.6
+  connectReq.once('upgrade', onUpgrade);   // for v0.6
+  connectReq.once('connect', onConnect);   // for v0.7 or later
+  connectReq.once('error', onError);
+  connectReq.end();
+
+  function onResponse(res) {
+    // Very hacky. This is necessary to avoid http-parser leaks.
+    res.upgrade = true;
+  }
+
+  function onUpgrade(res, socket, head) {
+    // Hacky.
+    process.nextTick(function() {
+      onConnect(res, socket, head);
+    });
+  }
+
+  function onConnect(res, socket, head) {
+    connectReq.removeAllListeners();
+    socket.removeAllListeners();
+
+    if (res.statusCode !== 200) {
+      debug('tunneling socket could not be established, statusCode=%d',
+        res.statusCode);
+      socket.destroy();
+      var error = new Error('tunneling socket could not be established, ' +
+        'statusCode=' + res.statusCode);
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    if (head.length > 0) {
+      debug('got illegal response body from proxy');
+      socket.destroy();
+      var error = new Error('got illegal response body from proxy');
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    debug('tunneling connection has established');
+    self.sockets[self.sockets.indexOf(placeholder)] = socket;
+    return cb(socket);
+  }
+
+  function onError(cause) {
+    connectReq.removeAllListeners();
+
+    debug('tunneling socket could not be established, cause=%s\n',
+          cause.message, cause.stack);
+    var error = new Error('tunneling socket could not be established, ' +
+                          'cause=' + cause.message);
+    error.code = 'ECONNRESET';
+    options.request.emit('error', error);
+    self.removeSocket(placeholder);
+  }
+};
+
+TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
+  var pos = this.sockets.indexOf(socket)
+  if (pos === -1) {
+    return;
+  }
+  this.sockets.splice(pos, 1);
+
+  var pending = this.requests.shift();
+  if (pending) {
+    // If we have pending requests and a socket gets closed a new one
+    // needs to be created to take over in the pool for the one that closed.
+    this.createSocket(pending, function(socket) {
+      pending.request.onSocket(socket);
+    });
+  }
+};
+
+function createSecureSocket(options, cb) {
+  var self = this;
+  TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
+    var hostHeader = options.request.getHeader('host');
+    var tlsOptions = mergeOptions({}, self.options, {
+      socket: socket,
+      servername: hostHeader ? hostHeader.replace(/:.*$/, '') : options.host
+    });
+
+    // 0 is dummy port for v0.6
+    var secureSocket = tls.connect(0, tlsOptions);
+    self.sockets[self.sockets.indexOf(socket)] = secureSocket;
+    cb(secureSocket);
+  });
+}
+
+
+function toOptions(host, port, localAddress) {
+  if (typeof host === 'string') { // since v0.10
+    return {
+      host: host,
+      port: port,
+      localAddress: localAddress
+    };
+  }
+  return host; // for v0.11 or later
+}
+
+function mergeOptions(target) {
+  for (var i = 1, len = arguments.length; i < len; ++i) {
+    var overrides = arguments[i];
+    if (typeof overrides === 'object') {
+      var keys = Object.keys(overrides);
+      for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
+        var k = keys[j];
+        if (overrides[k] !== undefined) {
+          target[k] = overrides[k];
+        }
+      }
+    }
+  }
+  return target;
+}
+
+
+var debug;
+if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
+  debug = function() {
+    var args = Array.prototype.slice.call(arguments);
+    if (typeof args[0] === 'string') {
+      args[0] = 'TUNNEL: ' + args[0];
+    } else {
+      args.unshift('TUNNEL:');
+    }
+    console.error.apply(console, args);
+  }
+} else {
+  debug = function() {};
+}
+__webpack_unused_export__ = debug; // for test
+
+
+/***/ }),
+
+/***/ 613:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+
+/***/ }),
+
+/***/ 434:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
+
+/***/ }),
+
+/***/ 611:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
+
+/***/ }),
+
+/***/ 692:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
+
+/***/ }),
+
+/***/ 278:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
+
+/***/ }),
+
+/***/ 474:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+
+/***/ }),
+
+/***/ 756:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
+
+/***/ }),
+
+/***/ 23:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+
+/***/ }),
+
 /***/ 280:
 /***/ (function(module) {
 
@@ -1106,11 +1442,876 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 
 /***/ }),
 
+/***/ 257:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Transport: () => (/* binding */ Transport)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(474);
+// EXTERNAL MODULE: external "http"
+var external_http_ = __nccwpck_require__(611);
+var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
+// EXTERNAL MODULE: external "https"
+var external_https_ = __nccwpck_require__(692);
+var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+function getProxyUrl(reqUrl) {
+    const usingSsl = reqUrl.protocol === 'https:';
+    if (checkBypass(reqUrl)) {
+        return undefined;
+    }
+    const proxyVar = (() => {
+        if (usingSsl) {
+            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
+        }
+        else {
+            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
+        }
+    })();
+    if (proxyVar) {
+        try {
+            return new DecodedURL(proxyVar);
+        }
+        catch (_a) {
+            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
+                return new DecodedURL(`http://${proxyVar}`);
+        }
+    }
+    else {
+        return undefined;
+    }
+}
+function checkBypass(reqUrl) {
+    if (!reqUrl.hostname) {
+        return false;
+    }
+    const reqHost = reqUrl.hostname;
+    if (isLoopbackAddress(reqHost)) {
+        return true;
+    }
+    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
+    if (!noProxy) {
+        return false;
+    }
+    // Determine the request port
+    let reqPort;
+    if (reqUrl.port) {
+        reqPort = Number(reqUrl.port);
+    }
+    else if (reqUrl.protocol === 'http:') {
+        reqPort = 80;
+    }
+    else if (reqUrl.protocol === 'https:') {
+        reqPort = 443;
+    }
+    // Format the request hostname and hostname with port
+    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+    if (typeof reqPort === 'number') {
+        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+    }
+    // Compare request host against noproxy
+    for (const upperNoProxyItem of noProxy
+        .split(',')
+        .map(x => x.trim().toUpperCase())
+        .filter(x => x)) {
+        if (upperNoProxyItem === '*' ||
+            upperReqHosts.some(x => x === upperNoProxyItem ||
+                x.endsWith(`.${upperNoProxyItem}`) ||
+                (upperNoProxyItem.startsWith('.') &&
+                    x.endsWith(`${upperNoProxyItem}`)))) {
+            return true;
+        }
+    }
+    return false;
+}
+function isLoopbackAddress(host) {
+    const hostLower = host.toLowerCase();
+    return (hostLower === 'localhost' ||
+        hostLower.startsWith('127.') ||
+        hostLower.startsWith('[::1]') ||
+        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
+}
+class DecodedURL extends URL {
+    constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+    }
+    get username() {
+        return this._decodedUsername;
+    }
+    get password() {
+        return this._decodedPassword;
+    }
+}
+//# sourceMappingURL=proxy.js.map
+// EXTERNAL MODULE: ./node_modules/tunnel/index.js
+var tunnel = __nccwpck_require__(770);
+;// CONCATENATED MODULE: ./scripts/no-undici.js
+// Stands in for undici in the bundles, by way of `paths` in tsconfig.json. The toolkit imports it for a `fetch` that
+// src/decide/facts/api-transport.ts replaces, and it would be half of `guard`, with WebAssembly that nobody can review.
+class ProxyAgent {}
+
+function fetch() {
+  throw new Error('undici is not bundled. Give Octokit a Transport.');
+}
+
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
+/* eslint-disable @typescript-eslint/no-explicit-any */
+var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+
+
+var HttpCodes;
+(function (HttpCodes) {
+    HttpCodes[HttpCodes["OK"] = 200] = "OK";
+    HttpCodes[HttpCodes["MultipleChoices"] = 300] = "MultipleChoices";
+    HttpCodes[HttpCodes["MovedPermanently"] = 301] = "MovedPermanently";
+    HttpCodes[HttpCodes["ResourceMoved"] = 302] = "ResourceMoved";
+    HttpCodes[HttpCodes["SeeOther"] = 303] = "SeeOther";
+    HttpCodes[HttpCodes["NotModified"] = 304] = "NotModified";
+    HttpCodes[HttpCodes["UseProxy"] = 305] = "UseProxy";
+    HttpCodes[HttpCodes["SwitchProxy"] = 306] = "SwitchProxy";
+    HttpCodes[HttpCodes["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+    HttpCodes[HttpCodes["PermanentRedirect"] = 308] = "PermanentRedirect";
+    HttpCodes[HttpCodes["BadRequest"] = 400] = "BadRequest";
+    HttpCodes[HttpCodes["Unauthorized"] = 401] = "Unauthorized";
+    HttpCodes[HttpCodes["PaymentRequired"] = 402] = "PaymentRequired";
+    HttpCodes[HttpCodes["Forbidden"] = 403] = "Forbidden";
+    HttpCodes[HttpCodes["NotFound"] = 404] = "NotFound";
+    HttpCodes[HttpCodes["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+    HttpCodes[HttpCodes["NotAcceptable"] = 406] = "NotAcceptable";
+    HttpCodes[HttpCodes["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+    HttpCodes[HttpCodes["RequestTimeout"] = 408] = "RequestTimeout";
+    HttpCodes[HttpCodes["Conflict"] = 409] = "Conflict";
+    HttpCodes[HttpCodes["Gone"] = 410] = "Gone";
+    HttpCodes[HttpCodes["TooManyRequests"] = 429] = "TooManyRequests";
+    HttpCodes[HttpCodes["InternalServerError"] = 500] = "InternalServerError";
+    HttpCodes[HttpCodes["NotImplemented"] = 501] = "NotImplemented";
+    HttpCodes[HttpCodes["BadGateway"] = 502] = "BadGateway";
+    HttpCodes[HttpCodes["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+    HttpCodes[HttpCodes["GatewayTimeout"] = 504] = "GatewayTimeout";
+})(HttpCodes || (HttpCodes = {}));
+var Headers;
+(function (Headers) {
+    Headers["Accept"] = "accept";
+    Headers["ContentType"] = "content-type";
+})(Headers || (Headers = {}));
+var MediaTypes;
+(function (MediaTypes) {
+    MediaTypes["ApplicationJson"] = "application/json";
+})(MediaTypes || (MediaTypes = {}));
+/**
+ * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
+ * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+ */
+function lib_getProxyUrl(serverUrl) {
+    const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
+    return proxyUrl ? proxyUrl.href : '';
+}
+const HttpRedirectCodes = [
+    HttpCodes.MovedPermanently,
+    HttpCodes.ResourceMoved,
+    HttpCodes.SeeOther,
+    HttpCodes.TemporaryRedirect,
+    HttpCodes.PermanentRedirect
+];
+const HttpResponseRetryCodes = [
+    HttpCodes.BadGateway,
+    HttpCodes.ServiceUnavailable,
+    HttpCodes.GatewayTimeout
+];
+const RetryableHttpVerbs = ['OPTIONS', 'GET', 'DELETE', 'HEAD'];
+const ExponentialBackoffCeiling = 10;
+const ExponentialBackoffTimeSlice = 5;
+class HttpClientError extends Error {
+    constructor(message, statusCode) {
+        super(message);
+        this.name = 'HttpClientError';
+        this.statusCode = statusCode;
+        Object.setPrototypeOf(this, HttpClientError.prototype);
+    }
+}
+class HttpClientResponse {
+    constructor(message) {
+        this.message = message;
+    }
+    readBody() {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+                let output = Buffer.alloc(0);
+                this.message.on('data', (chunk) => {
+                    output = Buffer.concat([output, chunk]);
+                });
+                this.message.on('end', () => {
+                    resolve(output.toString());
+                });
+            }));
+        });
+    }
+    readBodyBuffer() {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+                const chunks = [];
+                this.message.on('data', (chunk) => {
+                    chunks.push(chunk);
+                });
+                this.message.on('end', () => {
+                    resolve(Buffer.concat(chunks));
+                });
+            }));
+        });
+    }
+}
+function isHttps(requestUrl) {
+    const parsedUrl = new URL(requestUrl);
+    return parsedUrl.protocol === 'https:';
+}
+class HttpClient {
+    constructor(userAgent, handlers, requestOptions) {
+        this._ignoreSslError = false;
+        this._allowRedirects = true;
+        this._allowRedirectDowngrade = false;
+        this._maxRedirects = 50;
+        this._allowRetries = false;
+        this._maxRetries = 1;
+        this._keepAlive = false;
+        this._disposed = false;
+        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
+        this.handlers = handlers || [];
+        this.requestOptions = requestOptions;
+        if (requestOptions) {
+            if (requestOptions.ignoreSslError != null) {
+                this._ignoreSslError = requestOptions.ignoreSslError;
+            }
+            this._socketTimeout = requestOptions.socketTimeout;
+            if (requestOptions.allowRedirects != null) {
+                this._allowRedirects = requestOptions.allowRedirects;
+            }
+            if (requestOptions.allowRedirectDowngrade != null) {
+                this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+            }
+            if (requestOptions.maxRedirects != null) {
+                this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+            }
+            if (requestOptions.keepAlive != null) {
+                this._keepAlive = requestOptions.keepAlive;
+            }
+            if (requestOptions.allowRetries != null) {
+                this._allowRetries = requestOptions.allowRetries;
+            }
+            if (requestOptions.maxRetries != null) {
+                this._maxRetries = requestOptions.maxRetries;
+            }
+        }
+    }
+    options(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('OPTIONS', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    get(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('GET', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    del(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('DELETE', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    post(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('POST', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    patch(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('PATCH', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    put(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('PUT', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    head(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('HEAD', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    sendStream(verb, requestUrl, stream, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request(verb, requestUrl, stream, additionalHeaders);
+        });
+    }
+    /**
+     * Gets a typed object from an endpoint
+     * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+     */
+    getJson(requestUrl_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            const res = yield this.get(requestUrl, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    postJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.post(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    putJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.put(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    patchJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.patch(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    /**
+     * Makes a raw http request.
+     * All other methods such as get, post, patch, and request ultimately call this.
+     * Prefer get, del, post and patch
+     */
+    request(verb, requestUrl, data, headers) {
+        return __awaiter(this, void 0, void 0, function* () {
+            if (this._disposed) {
+                throw new Error('Client has already been disposed.');
+            }
+            const parsedUrl = new URL(requestUrl);
+            let info = this._prepareRequest(verb, parsedUrl, headers);
+            // Only perform retries on reads since writes may not be idempotent.
+            const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb)
+                ? this._maxRetries + 1
+                : 1;
+            let numTries = 0;
+            let response;
+            do {
+                response = yield this.requestRaw(info, data);
+                // Check if it's an authentication challenge
+                if (response &&
+                    response.message &&
+                    response.message.statusCode === HttpCodes.Unauthorized) {
+                    let authenticationHandler;
+                    for (const handler of this.handlers) {
+                        if (handler.canHandleAuthentication(response)) {
+                            authenticationHandler = handler;
+                            break;
+                        }
+                    }
+                    if (authenticationHandler) {
+                        return authenticationHandler.handleAuthentication(this, info, data);
+                    }
+                    else {
+                        // We have received an unauthorized response but have no handlers to handle it.
+                        // Let the response return to the caller.
+                        return response;
+                    }
+                }
+                let redirectsRemaining = this._maxRedirects;
+                while (response.message.statusCode &&
+                    HttpRedirectCodes.includes(response.message.statusCode) &&
+                    this._allowRedirects &&
+                    redirectsRemaining > 0) {
+                    const redirectUrl = response.message.headers['location'];
+                    if (!redirectUrl) {
+                        // if there's no location to redirect to, we won't
+                        break;
+                    }
+                    const parsedRedirectUrl = new URL(redirectUrl);
+                    if (parsedUrl.protocol === 'https:' &&
+                        parsedUrl.protocol !== parsedRedirectUrl.protocol &&
+                        !this._allowRedirectDowngrade) {
+                        throw new Error('Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.');
+                    }
+                    // we need to finish reading the response before reassigning response
+                    // which will leak the open socket.
+                    yield response.readBody();
+                    // strip authorization header if redirected to a different hostname
+                    if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+                        for (const header in headers) {
+                            // header names are case insensitive
+                            if (header.toLowerCase() === 'authorization') {
+                                delete headers[header];
+                            }
+                        }
+                    }
+                    // let's make the request with the new redirectUrl
+                    info = this._prepareRequest(verb, parsedRedirectUrl, headers);
+                    response = yield this.requestRaw(info, data);
+                    redirectsRemaining--;
+                }
+                if (!response.message.statusCode ||
+                    !HttpResponseRetryCodes.includes(response.message.statusCode)) {
+                    // If not a retry code, return immediately instead of retrying
+                    return response;
+                }
+                numTries += 1;
+                if (numTries < maxTries) {
+                    yield response.readBody();
+                    yield this._performExponentialBackoff(numTries);
+                }
+            } while (numTries < maxTries);
+            return response;
+        });
+    }
+    /**
+     * Needs to be called if keepAlive is set to true in request options.
+     */
+    dispose() {
+        if (this._agent) {
+            this._agent.destroy();
+        }
+        this._disposed = true;
+    }
+    /**
+     * Raw request.
+     * @param info
+     * @param data
+     */
+    requestRaw(info, data) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve, reject) => {
+                function callbackForResult(err, res) {
+                    if (err) {
+                        reject(err);
+                    }
+                    else if (!res) {
+                        // If `err` is not passed, then `res` must be passed.
+                        reject(new Error('Unknown error'));
+                    }
+                    else {
+                        resolve(res);
+                    }
+                }
+                this.requestRawWithCallback(info, data, callbackForResult);
+            });
+        });
+    }
+    /**
+     * Raw request with callback.
+     * @param info
+     * @param data
+     * @param onResult
+     */
+    requestRawWithCallback(info, data, onResult) {
+        if (typeof data === 'string') {
+            if (!info.options.headers) {
+                info.options.headers = {};
+            }
+            info.options.headers['Content-Length'] = Buffer.byteLength(data, 'utf8');
+        }
+        let callbackCalled = false;
+        function handleResult(err, res) {
+            if (!callbackCalled) {
+                callbackCalled = true;
+                onResult(err, res);
+            }
+        }
+        const req = info.httpModule.request(info.options, (msg) => {
+            const res = new HttpClientResponse(msg);
+            handleResult(undefined, res);
+        });
+        let socket;
+        req.on('socket', sock => {
+            socket = sock;
+        });
+        // If we ever get disconnected, we want the socket to timeout eventually
+        req.setTimeout(this._socketTimeout || 3 * 60000, () => {
+            if (socket) {
+                socket.end();
+            }
+            handleResult(new Error(`Request timeout: ${info.options.path}`));
+        });
+        req.on('error', function (err) {
+            // err has statusCode property
+            // res should have headers
+            handleResult(err);
+        });
+        if (data && typeof data === 'string') {
+            req.write(data, 'utf8');
+        }
+        if (data && typeof data !== 'string') {
+            data.on('close', function () {
+                req.end();
+            });
+            data.pipe(req);
+        }
+        else {
+            req.end();
+        }
+    }
+    /**
+     * Gets an http agent. This function is useful when you need an http agent that handles
+     * routing through a proxy server - depending upon the url and proxy environment variables.
+     * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+     */
+    getAgent(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        return this._getAgent(parsedUrl);
+    }
+    getAgentDispatcher(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (!useProxy) {
+            return;
+        }
+        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+    }
+    _prepareRequest(method, requestUrl, headers) {
+        const info = {};
+        info.parsedUrl = requestUrl;
+        const usingSsl = info.parsedUrl.protocol === 'https:';
+        info.httpModule = usingSsl ? external_https_namespaceObject : external_http_namespaceObject;
+        const defaultPort = usingSsl ? 443 : 80;
+        info.options = {};
+        info.options.host = info.parsedUrl.hostname;
+        info.options.port = info.parsedUrl.port
+            ? parseInt(info.parsedUrl.port)
+            : defaultPort;
+        info.options.path =
+            (info.parsedUrl.pathname || '') + (info.parsedUrl.search || '');
+        info.options.method = method;
+        info.options.headers = this._mergeHeaders(headers);
+        if (this.userAgent != null) {
+            info.options.headers['user-agent'] = this.userAgent;
+        }
+        info.options.agent = this._getAgent(info.parsedUrl);
+        // gives handlers an opportunity to participate
+        if (this.handlers) {
+            for (const handler of this.handlers) {
+                handler.prepareRequest(info.options);
+            }
+        }
+        return info;
+    }
+    _mergeHeaders(headers) {
+        if (this.requestOptions && this.requestOptions.headers) {
+            return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
+        }
+        return lowercaseKeys(headers || {});
+    }
+    /**
+     * Gets an existing header value or returns a default.
+     * Handles converting number header values to strings since HTTP headers must be strings.
+     * Note: This returns string | string[] since some headers can have multiple values.
+     * For headers that must always be a single string (like Content-Type), use the
+     * specialized _getExistingOrDefaultContentTypeHeader method instead.
+     */
+    _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+            const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
+            if (headerValue) {
+                clientHeader =
+                    typeof headerValue === 'number' ? headerValue.toString() : headerValue;
+            }
+        }
+        const additionalValue = additionalHeaders[header];
+        if (additionalValue !== undefined) {
+            return typeof additionalValue === 'number'
+                ? additionalValue.toString()
+                : additionalValue;
+        }
+        if (clientHeader !== undefined) {
+            return clientHeader;
+        }
+        return _default;
+    }
+    /**
+     * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+     * Always returns a single string (not an array) since Content-Type should be a single value.
+     * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+     * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+     * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+     */
+    _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+            const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
+            if (headerValue) {
+                if (typeof headerValue === 'number') {
+                    clientHeader = String(headerValue);
+                }
+                else if (Array.isArray(headerValue)) {
+                    clientHeader = headerValue.join(', ');
+                }
+                else {
+                    clientHeader = headerValue;
+                }
+            }
+        }
+        const additionalValue = additionalHeaders[Headers.ContentType];
+        // Return the first non-undefined value, converting numbers or arrays to strings if necessary
+        if (additionalValue !== undefined) {
+            if (typeof additionalValue === 'number') {
+                return String(additionalValue);
+            }
+            else if (Array.isArray(additionalValue)) {
+                return additionalValue.join(', ');
+            }
+            else {
+                return additionalValue;
+            }
+        }
+        if (clientHeader !== undefined) {
+            return clientHeader;
+        }
+        return _default;
+    }
+    _getAgent(parsedUrl) {
+        let agent;
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (this._keepAlive && useProxy) {
+            agent = this._proxyAgent;
+        }
+        if (!useProxy) {
+            agent = this._agent;
+        }
+        // if agent is already assigned use that agent.
+        if (agent) {
+            return agent;
+        }
+        const usingSsl = parsedUrl.protocol === 'https:';
+        let maxSockets = 100;
+        if (this.requestOptions) {
+            maxSockets = this.requestOptions.maxSockets || external_http_.globalAgent.maxSockets;
+        }
+        // This is `useProxy` again, but we need to check `proxyURl` directly for TypeScripts's flow analysis.
+        if (proxyUrl && proxyUrl.hostname) {
+            const agentOptions = {
+                maxSockets,
+                keepAlive: this._keepAlive,
+                proxy: Object.assign(Object.assign({}, ((proxyUrl.username || proxyUrl.password) && {
+                    proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+                })), { host: proxyUrl.hostname, port: proxyUrl.port })
+            };
+            let tunnelAgent;
+            const overHttps = proxyUrl.protocol === 'https:';
+            if (usingSsl) {
+                tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+            }
+            else {
+                tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+            }
+            agent = tunnelAgent(agentOptions);
+            this._proxyAgent = agent;
+        }
+        // if tunneling agent isn't assigned create a new agent
+        if (!agent) {
+            const options = { keepAlive: this._keepAlive, maxSockets };
+            agent = usingSsl ? new external_https_.Agent(options) : new external_http_.Agent(options);
+            this._agent = agent;
+        }
+        if (usingSsl && this._ignoreSslError) {
+            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
+            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
+            // we have to cast it to any and change it directly
+            agent.options = Object.assign(agent.options || {}, {
+                rejectUnauthorized: false
+            });
+        }
+        return agent;
+    }
+    _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+        let proxyAgent;
+        if (this._keepAlive) {
+            proxyAgent = this._proxyAgentDispatcher;
+        }
+        // if agent is already assigned use that agent.
+        if (proxyAgent) {
+            return proxyAgent;
+        }
+        const usingSsl = parsedUrl.protocol === 'https:';
+        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
+            token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
+        })));
+        this._proxyAgentDispatcher = proxyAgent;
+        if (usingSsl && this._ignoreSslError) {
+            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
+            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
+            // we have to cast it to any and change it directly
+            proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+                rejectUnauthorized: false
+            });
+        }
+        return proxyAgent;
+    }
+    _getUserAgentWithOrchestrationId(userAgent) {
+        const baseUserAgent = userAgent || 'actions/http-client';
+        const orchId = process.env['ACTIONS_ORCHESTRATION_ID'];
+        if (orchId) {
+            // Sanitize the orchestration ID to ensure it contains only valid characters
+            // Valid characters: 0-9, a-z, _, -, .
+            const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, '_');
+            return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+        }
+        return baseUserAgent;
+    }
+    _performExponentialBackoff(retryNumber) {
+        return __awaiter(this, void 0, void 0, function* () {
+            retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+            const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+            return new Promise(resolve => setTimeout(() => resolve(), ms));
+        });
+    }
+    _processResponse(res, options) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
+                const statusCode = res.message.statusCode || 0;
+                const response = {
+                    statusCode,
+                    result: null,
+                    headers: {}
+                };
+                // not found leads to null obj returned
+                if (statusCode === HttpCodes.NotFound) {
+                    resolve(response);
+                }
+                // get the result from the body
+                function dateTimeDeserializer(key, value) {
+                    if (typeof value === 'string') {
+                        const a = new Date(value);
+                        if (!isNaN(a.valueOf())) {
+                            return a;
+                        }
+                    }
+                    return value;
+                }
+                let obj;
+                let contents;
+                try {
+                    contents = yield res.readBody();
+                    if (contents && contents.length > 0) {
+                        if (options && options.deserializeDates) {
+                            obj = JSON.parse(contents, dateTimeDeserializer);
+                        }
+                        else {
+                            obj = JSON.parse(contents);
+                        }
+                        response.result = obj;
+                    }
+                    response.headers = res.message.headers;
+                }
+                catch (err) {
+                    // Invalid resource (contents not json);  leaving result obj null
+                }
+                // note that 3xx redirects are handled by the http layer.
+                if (statusCode > 299) {
+                    let msg;
+                    // if exception/error in body, attempt to get better error
+                    if (obj && obj.message) {
+                        msg = obj.message;
+                    }
+                    else if (contents && contents.length > 0) {
+                        // it may be the case that the exception is in the body message as string
+                        msg = contents;
+                    }
+                    else {
+                        msg = `Failed request: (${statusCode})`;
+                    }
+                    const err = new HttpClientError(msg, statusCode);
+                    err.result = response.result;
+                    reject(err);
+                }
+                else {
+                    resolve(response);
+                }
+            }));
+        });
+    }
+}
+const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
+//# sourceMappingURL=index.js.map
+;// CONCATENATED MODULE: ./.build/decide/facts/api-transport.js
+
+
+const MOST_REDIRECTS = 5;
+/**
+ * Carries Octokit's GET requests on the toolkit's HTTP client, which honours the proxy variables.
+ * `fetch` compiles a WebAssembly parser first, and that takes longer than all the checks together.
+ */
+class Transport {
+    client = new HttpClient(undefined, [], { keepAlive: true, allowRedirects: false });
+    fetch = (url, { headers, signal }) => {
+        signal.throwIfAborted();
+        const abandoned = (0,external_node_events_.once)(signal, 'abort').then(() => Promise.reject(signal.reason));
+        return Promise.race([this.get(url, headers), abandoned]);
+    };
+    /** Also ends the requests that were abandoned. */
+    close() {
+        this.client.dispose();
+    }
+    async get(url, headers, redirects = 0) {
+        const { message } = await this.client.get(url, headers);
+        let body = '';
+        for await (const part of message.setEncoding('utf8'))
+            body += part;
+        const status = message.statusCode ?? 0;
+        if (status >= 300 && status < 400) {
+            // A renamed repository redirects. No other server gets the token, or a say in the verdict.
+            const { origin, href } = new URL(message.headers.location ?? '', url);
+            if (origin !== new URL(url).origin)
+                throw new Error(`it redirects to another server, ${origin}`);
+            if (redirects === MOST_REDIRECTS)
+                throw new Error('it redirects without end');
+            return this.get(href, headers, redirects + 1);
+        }
+        const text = () => Promise.resolve(body);
+        return {
+            url,
+            status,
+            headers: new Map(Object.entries(message.headers).map(([name, value]) => [name, String(value)])),
+            text,
+            // No call here has a binary reply, and as text it is taken for what it is: not JSON.
+            arrayBuffer: text,
+        };
+    }
+}
+
+
+/***/ }),
+
 /***/ 651:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _steps_guard_finish_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(420);
+/* harmony import */ var _steps_guard_finish_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(946);
 
 await (0,_steps_guard_finish_js__WEBPACK_IMPORTED_MODULE_0__/* .finishJob */ .x)(process.env);
 
@@ -1119,7 +2320,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 420:
+/***/ 946:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1134,24 +2335,65 @@ const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-;// CONCATENATED MODULE: ./.build/host/proc.js
-// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
-
-function readProc(pid, file) {
+;// CONCATENATED MODULE: ./.build/protocol/errors.js
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
+}
+const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const errors_codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
     try {
-        return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+        return work();
     }
-    catch {
+    catch (error) {
+        if (code && errors_codeOf(error) !== code)
+            throw error;
         return undefined;
     }
 }
-function readProcLink(pid, link) {
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
+}
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
+}
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
+}
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
+}
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function errors_factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, errors_messageOf(error))];
+}
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function errors_failureOf(work) {
     try {
-        return readlinkSync(`/proc/${pid}/${link}`);
+        await work();
+        return [];
     }
-    catch {
-        return undefined;
+    catch (error) {
+        return errors_factsOf(error);
     }
+}
+
+;// CONCATENATED MODULE: ./.build/host/proc.js
+// Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
+
+
+
+function readProc(pid, file) {
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
+}
+function readProcLink(pid, link) {
+    return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
 }
 /** Undefined for a process that has ended, zombies included. */
 function processInfo(pid) {
@@ -1169,73 +2411,78 @@ function processInfo(pid) {
 function proc_isAlive({ pid, started }) {
     return processInfo(pid)?.started === started;
 }
-function allProcesses() {
-    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && processInfo(Number(entry))) || []);
+function proc_allProcesses() {
+    return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && processInfo(Number(entry))) || []);
 }
 /** Nearest first. */
 function proc_ancestorsOf(pid) {
     const parent = processInfo(processInfo(pid)?.parent ?? 0);
     return parent ? [parent, ...proc_ancestorsOf(parent.pid)] : [];
 }
-function descendantsOf(pid, processes = allProcesses()) {
+function descendantsOf(pid, processes = proc_allProcesses()) {
     return processes
         .filter((child) => child.parent === pid)
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
-function proc_executableOf(pid) {
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
+function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
-/** The real user id. */
-function ownerOf(pid) {
-    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-    return uid === undefined ? undefined : Number(uid);
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
 }
-function groupOf(pid) {
-    return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-/** The supplementary groups. */
-function groupsOf(pid) {
-    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-    return groups.split(/\s+/).filter(Boolean).map(Number);
-}
+/** The real ids, and the supplementary groups. */
+const proc_ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
 /** Another user's executable cannot be read, so there the process's own word has to do. */
 function runs({ pid, name }, program) {
-    return proc_executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+    return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function proc_linuxWorker(pid) {
+    for (const ancestor of proc_ancestorsOf(pid)) {
+        const executable = executableOf(ancestor.pid) ?? '';
+        if (basename(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return proc_allProcesses()
+        .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function proc_nextWorker(worker) {
+    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
 }
 /** The path in the version 2 hierarchy, where there is one. */
-function proc_cgroupOf(pid) {
+function cgroupOf(pid) {
     return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
 }
 /** The short id of the container that holds a process. */
-function containerOf(pid) {
+function proc_containerOf(pid) {
     return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
 }
-function idOfProcess(pid) {
+function proc_idOfProcess(pid) {
     return { pid, started: processInfo(pid)?.started ?? 0 };
 }
 /** False for a process that has ended, or that this user may not signal. */
 function proc_sendSignal(pid, name) {
-    try {
-        return process.kill(pid, name);
-    }
-    catch {
-        return false;
-    }
+    return tryTo(() => process.kill(pid, name)) ?? false;
 }
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
-function mountTable(pid = 'self') {
-    const unescape = (_, octal) => String.fromCharCode(parseInt(octal, 8));
-    return readFileSync(`/proc/${pid}/mountinfo`, 'latin1')
-        .split('\n')
-        .map((line) => ({
-        path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-        source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
+/** Oldest first. */
+function proc_mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/host/system.js
@@ -1243,23 +2490,285 @@ const system_SYSTEM = process.platform;
 const system_isLinux = system_SYSTEM === 'linux';
 const system_isWindows = system_SYSTEM === 'win32';
 
-;// CONCATENATED MODULE: ./.build/host/linux.js
-
-
-/** With no readable program, an ancestor is no worker. */
-function linux_linuxWorker(pid) {
-    for (const ancestor of ancestorsOf(pid)) {
-        const executable = executableOf(ancestor.pid) ?? '';
-        if (basename(executable) === 'Runner.Worker')
-            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
-    }
-    return undefined;
-}
-
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(474);
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function channel_assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const channel_callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
+    }
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
+    }
+}
+function channel_answerIn({ version, value, facts }) {
+    channel_assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(channel_callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return channel_answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = 16 << 20;
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function channel_readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/host/programs.js
+
+
+
+
+
+// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
+const TRUSTED_DIRECTORIES = [
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+    '/run/wrappers/bin',
+    '/run/current-system/sw/bin',
+];
+/** The whole environment of a system program. */
+const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+function programs_findProgram(name) {
+    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
+}
+/** Where it is or, if it is missing, where an error should say that it belongs. */
+function programs_programPath(name) {
+    return programs_findProgram(name) ?? `/usr/bin/${name}`;
+}
+function programs_spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...programs_CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function programs_finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+async function programs_runProgram(name, args, options = {}) {
+    const path = isAbsolute(name) ? name : programs_findProgram(name);
+    if (!path)
+        return programs_finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
+    try {
+        const child = spawn(path, args, programs_spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+        return programs_finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
+    }
+    catch (error) {
+        return programs_finished(null, Buffer.concat(chunks), messageOf(error));
+    }
+}
+/** As `runProgram`, but a failure is an error with the program's own words. */
+async function mustRun(name, args, options) {
+    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
+    if (code === 0)
+        return stdout;
+    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
+    throw new Error(words || `${name} ended with code ${code}`);
+}
+function programs_isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function uidsOf(uid) {
+    if (!programs_findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+}
+
+;// CONCATENATED MODULE: ./.build/host/run.js
+// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
+
+
+
+
+
+/**
+ * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
+ * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
+ */
+function signalShield() {
+    return [programPath('setsid'), '--fork', '--wait'];
+}
+/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
+function asRoot(command) {
+    if (isRoot())
+        return command;
+    const sudo = findProgram('sudo');
+    return sudo ? [sudo, '-n', '--', ...command] : undefined;
+}
+/** Its own session and environment keep it out of the runner's clean-up of orphans. */
+function launchAsRoot(command) {
+    const [program, ...args] = asRoot(command) ?? [];
+    if (!program)
+        throw new Error('the job is not root, and sudo is not installed');
+    return spawn(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+}
+/** By the job's own right to sudo. */
+function runAsRoot(command) {
+    const [program = 'sudo', ...args] = asRoot(command) ?? [];
+    return runProgram(program, args, { timeoutMs: 60_000 });
+}
+/** `runProgram`, for a caller that cannot wait for a promise. */
+function run_runProgramSync(path, args, options = {}) {
+    const { status, stdout, stderr, error } = spawnSync(path, args, {
+        ...spawnOptions(options),
+        maxBuffer: 1 << 26,
+    });
+    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
+}
+/**
+ * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
+ * now on. A failure has the program's own words.
+ */
+function converse(child, timeoutMs = 60 * 60_000) {
+    const { stdin, stdout, stderr } = child;
+    let complaint = '';
+    const closed = once(child, 'close').catch((error) => (complaint = messageOf(error)));
+    const answer = stdout && readMessage(stdout).catch(() => undefined);
+    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
+    stdin?.on('error', () => undefined);
+    return async (call, value) => {
+        stdin?.end(callLine(call, value));
+        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+        try {
+            const reply = await answer;
+            if (reply)
+                return answerIn(reply);
+            if (stdout?.errored)
+                throw stdout.errored;
+            await closed;
+            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+        }
+        finally {
+            clearTimeout(timer);
+            stdout?.destroy();
+            stderr?.destroy();
+            child.unref();
+        }
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/host/process-table.js
 // Processes on the systems that have no /proc.
+
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
 function process_table_listedAncestors(pid, processes) {
@@ -1275,104 +2784,7 @@ function process_table_listedAncestors(pid, processes) {
     }
     return ancestors;
 }
-/** Empty when the program fails. */
-function process_table_outputOf(program, args, env) {
-    try {
-        return execFileSync(program, args, {
-            encoding: 'utf8',
-            stdio: 'pipe',
-            timeout: 30_000,
-            maxBuffer: 1 << 26,
-            env,
-        });
-    }
-    catch {
-        return '';
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/programs.js
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
-/** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
-}
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programs_programPath(name) {
-    return findProgram(name) ?? `/usr/bin/${name}`;
-}
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-function runProgram(name, args, options = {}) {
-    const path = name.startsWith('/') ? name : findProgram(name);
-    if (!path)
-        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-    const { input, timeoutMs = 30_000, env, uid, gid } = options;
-    return new Promise((resolve) => {
-        const child = spawn(path, args, {
-            env: { ...programs_CLEAN_ENV, ...env },
-            cwd: '/',
-            timeout: timeoutMs,
-            uid,
-            gid,
-        });
-        let stdout = '';
-        let stderr = '';
-        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(input);
-        child.on('error', (error) => {
-            resolve({ code: -1, stdout, stderr: error.message });
-        });
-        child.on('close', (code) => {
-            resolve({ code: code ?? -1, stdout, stderr });
-        });
-    });
-}
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
-    const { code, stdout, stderr } = await runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
-}
-function isRoot() {
-    return process.getuid?.() === 0;
-}
-async function userName(uid) {
-    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-function signalShield() {
-    return [programs_programPath('setsid'), '--fork', '--wait'];
-}
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-function asRoot(command) {
-    if (isRoot())
-        return command;
-    const sudo = findProgram('sudo');
-    return sudo ? [sudo, '-n', '--', ...command] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/host/macos.js
 // macOS has no /proc, so ps lists its processes.
-
-
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
 function parsePs(text) {
@@ -1384,14 +2796,11 @@ function parsePs(text) {
             : [];
     });
 }
-function macos_macProcesses() {
+function macProcesses() {
     const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(outputOf('/bin/ps', ['-axww', ...columns], { ...CLEAN_ENV, TZ: 'UTC' }));
+    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/windows.js
 // Windows has no /proc, so PowerShell lists its processes.
-
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -1408,9 +2817,15 @@ function parseCim(text) {
         return [{ pid: Number(pid), parent: Number(parent), started: Number(started), executable }];
     });
 }
-function windows_windowsProcesses() {
+function windowsProcesses() {
     const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-    return parseCim(outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT]));
+    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
+    // PowerShell does not start without the system's own variables.
+    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
+}
+/** Empty when the list cannot be had. */
+function process_table_listProcesses() {
+    return isWindows ? windowsProcesses() : macProcesses();
 }
 
 ;// CONCATENATED MODULE: ./.build/host/worker.js
@@ -1418,13 +2833,6 @@ function windows_windowsProcesses() {
 
 
 
-
-
-
-/** Empty when the list cannot be had. */
-function listProcesses() {
-    return isWindows ? windowsProcesses() : macProcesses();
-}
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? win32 : posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -1442,6 +2850,11 @@ function worker_isRunning(worker) {
     if (isLinux)
         return isAlive(worker);
     return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
+}
+/** The environment with which a process started. Undefined when it may not be read. */
+function environmentOf(pid) {
+    const pairs = readProc(pid, 'environ')?.split('\0');
+    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
 }
 
 ;// CONCATENATED MODULE: ./.build/host/abort.js
@@ -1513,18 +2926,34 @@ async function abortJob(worker = findWorker(), reason = 'jobguard stopped this j
     return endStep(1);
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/errors.js
-// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-function messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error
-        ? String(error.message)
-        : String(error);
+;// CONCATENATED MODULE: ./.build/host/env.js
+// What the runner's variables say about the machine.
+function env_isHosted(env) {
+    return env.RUNNER_ENVIRONMENT === 'github-hosted';
 }
-function errors_codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
+/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
+function env_inContainerJob(env) {
+    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
+}
+/** The tool cache that a runner's own environment names, if any. */
+function namedToolCache(env) {
+    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
+    return names.map((name) => env.get(name)).find(Boolean);
+}
+const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
+    name,
+    name.toUpperCase(),
+]);
+function proxiesIn(env) {
+    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
 
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
+
+function findingTypes(entries) {
+    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
+    return Object.fromEntries(Object.entries(entries).map(complete));
+}
 /** Makes the constructor for one area's findings. */
 function findingsOf(types) {
     return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
@@ -1533,26 +2962,24 @@ function verdictOf(findings) {
     return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
 }
 /** Carries findings out of code that cannot go on without the thing that failed. */
-class finding_FindingError extends Error {
+class finding_FindingError extends FactError {
     findings;
     constructor(findings) {
-        super(findings.map((finding) => finding.seen).join('\n'));
+        super(findings);
         this.findings = findings;
     }
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/findings/guard.js
+;// CONCATENATED MODULE: ./.build/report/findings/guard.js
 
-const GUARD_FINDINGS = {
+const GUARD_FINDINGS = findingTypes({
     'internal-error': {
-        severity: 'error',
         kind: 'unverified',
         title: 'jobguard failed before it could finish',
         why: 'A job whose checks did not finish is treated like one that failed them.',
         fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
     },
     'guard-interrupted': {
-        severity: 'error',
         kind: 'unverified',
         title: 'The checks were cut short',
         why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
@@ -1560,26 +2987,23 @@ const GUARD_FINDINGS = {
     },
     'abort-unavailable': {
         severity: 'warning',
-        kind: 'advice',
         title: 'The job cannot be stopped from here',
         why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
         fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
     },
     'report-not-written': {
         severity: 'warning',
-        kind: 'advice',
         title: 'The JSON report was not brought up to date',
         why: "It lacks this job's traffic. The log and the job summary have it.",
         fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
     },
     'wipe-left-out': {
         severity: 'warning',
-        kind: 'advice',
         title: 'Nothing was wiped',
         why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
         fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
     },
-};
+});
 const guardFinding = findingsOf(GUARD_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/report/json.js
@@ -1596,203 +3020,12 @@ function writeReport(path, report) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/report/present.js
-const ORDER = ['error', 'warning', 'notice'];
-const AUDITED = {
-    refused: 'Enforce would refuse the job',
-    unverified: 'Enforce would refuse the job as unverified',
-    invalid: 'Enforce would refuse the job',
-    advice: 'Enforce would refuse the job',
-};
-/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
-function present_presented(findings, mode) {
-    return findings
-        .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
-        .map((finding) => mode === 'audit' && finding.severity === 'error'
-        ? { ...finding, severity: 'warning', title: `${AUDITED[finding.kind]}: ${finding.title}` }
-        : finding);
-}
-function placeOf({ file, line }) {
-    return line === undefined ? file : `${file}:${line}`;
-}
-/** What was seen, with its place unless the text already names the file. */
-function seenAt({ seen, location }) {
-    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
-}
-
-;// CONCATENATED MODULE: ./.build/report/text.js
-// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
-const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
-/** One line that neither a terminal nor the runner will act on. */
-function text_plain(text) {
-    return (text
-        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-        .replaceAll('##[', '##\\[')
-        .replace(/^(\s*)::/, '$1\\::'));
-}
-/** At most `length` UTF-16 units, never cut inside a character. */
-function clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
-}
-function errorIds(findings) {
-    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
-}
-function text_counted(count, one, many = `${one}s`) {
-    return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-/** With thousands separators. `toLocaleString` would load locale data on every start. */
-function grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-/** Names the first few of `words`. */
-function someOf(words, most = 10) {
-    const rest = words.length - most;
-    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-}
-
-;// CONCATENATED MODULE: ./.build/report/terminal.js
-
-
-function findingAsText(finding) {
-    const { severity, id, title, why, fix } = finding;
-    return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
-        .map((line) => text_plain(clip(line, 8000)))
-        .join('\n');
-}
-/** Worst first, with a blank line between findings and no line break at the end. */
-function findingsAsText(findings) {
-    return presented(findings, 'enforce').map(findingAsText).join('\n\n');
-}
-
-;// CONCATENATED MODULE: ./.build/report/log.js
-
-
-
-// The runner keeps ten annotations of each type in a step, and 4096 characters of each.
-const MOST_ANNOTATIONS = 10;
-const MOST_CHARACTERS = 4096;
-// @actions/core can only print a command, and `lint` needs it as text.
-function command(severity, properties, message) {
-    const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
-        ? []
-        : `${name}=${text_plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
-    return `::${severity} ${pairs.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
-}
-/** The log shows an annotation's message but not its title, so the message is complete by itself. */
-function annotation(finding) {
-    const { severity, id, title, why, fix, location } = finding;
-    const head = clip(text_plain(`${title} [${id}]`), 300);
-    const tail = [clip(text_plain(`Why: ${why}`), 700), clip(text_plain(`Fix: ${fix}`), 1500)].join('\n');
-    const seen = clip(text_plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
-    const properties = { title: `jobguard: ${id}`, file: location?.file, line: location?.line };
-    return command(severity, properties, `${head}\n${seen}\n${tail}`);
-}
-/** Lines that the log shows only on a click. */
-function foldedInLog(title, lines) {
-    return [`::group::${title}`, ...lines, '::endgroup::'];
-}
-/** These recur in every job and only the runner's admin can mend them, so they must not bury the job's own findings. */
-function isForAdmin({ id, severity }) {
-    return severity === 'warning' && id.startsWith('posture-') && id !== 'posture-env-secrets';
-}
-function postureAsLog(findings) {
-    if (!findings.length)
-        return [];
-    const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
-    return [
-        command('warning', { title: 'jobguard: posture' }, text_plain(`For this runner's admin: ${list}.`)),
-        ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
-    ];
-}
-/** Findings that get no annotation of their own are still printed in full. */
-function findingsAsLog(findings, mode) {
-    const own = findings.filter((finding) => !isForAdmin(finding));
-    const posture = postureAsLog(findings.filter(isForAdmin));
-    return [...posture, ...annotations(present_presented(own, mode), posture.length ? 1 : 0)];
-}
-function annotations(shown, warningsUsed) {
-    return ['error', 'warning', 'notice'].flatMap((severity) => {
-        const group = shown.filter((finding) => finding.severity === severity);
-        const most = MOST_ANNOTATIONS - (severity === 'warning' ? warningsUsed : 0);
-        if (group.length <= most)
-            return group.map(annotation);
-        const rest = group.slice(most - 1);
-        return [
-            ...group.slice(0, most - 1).map(annotation),
-            command(severity, { title: 'jobguard' }, `${text_counted(rest.length, `more ${severity}`)} follow in the log.`),
-            ...rest.map(findingAsText),
-        ];
-    });
-}
-function logFindings(findings, mode) {
-    const lines = findingsAsLog(findings, mode);
-    if (lines.length)
-        console.log(lines.join('\n'));
-}
-
-;// CONCATENATED MODULE: ./.build/report/html.js
-// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
-// A blank line would end the block, and `plain` leaves none.
-
-function html_escaped(text, length = 300) {
-    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function code(text, length) {
-    return `<code>${html_escaped(text, length)}</code>`;
-}
-/** A message, with its backtick spans as code. */
-function prose(text, length = 2000) {
-    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
-}
-function row(cells, tag = 'td', rightAligned = -1) {
-    const align = (index) => (index === rightAligned ? 'right' : 'left');
-    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
-}
-function table(rows) {
-    return ['<table>', ...rows, '</table>'].join('\n');
-}
-function folded(summary, blocks) {
-    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
-}
-/** The leading parts that fit in `bytes`. */
-function within(bytes, parts) {
-    let left = bytes;
-    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
-    return end < 0 ? parts : parts.slice(0, end);
-}
-
-;// CONCATENATED MODULE: ./.build/report/measures.js
-
-function wipedText({ wiped }) {
-    const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? text_counted(removed, 'leftover') : 'clean'})`);
-    return scopes.join(', ') || 'nothing';
-}
-/** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
-function filterText({ policy, scope, allowedEndpoints: { length } }) {
-    if (policy === 'audit')
-        return `Calls are recorded, in ${scope} scope. None is blocked.`;
-    return length
-        ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
-        : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
-}
-function measuresAsText(report) {
-    const { egress, mode, wiped } = report;
-    return [
-        ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`] : []),
-        ...(egress ? [`egress: ${filterText(egress)}`] : []),
-    ].map(plain);
-}
-function logMeasures(report) {
-    for (const line of measuresAsText(report))
-        console.log(line);
-}
-
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+;// CONCATENATED MODULE: external "node:querystring"
+const external_node_querystring_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 // EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
 var ipaddr = __nccwpck_require__(280);
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -1806,27 +3039,22 @@ const METADATA_NETWORKS = [
     'fd20:ce::254/128',
 ];
 const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
 function target(text) {
     const address = ipaddr.process(text);
     return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
-function addresses_within(address, networks) {
+function within(address, networks) {
     return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
 }
 /** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
-function isAddress(host) {
+function addresses_isAddress(host) {
     return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
 }
-function isMetadata(address) {
-    return addresses_within(target(address), METADATA);
+function addresses_isMetadata(address) {
+    return within(target(address), METADATA);
 }
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || addresses_within(address, DOCUMENTATION)) && !addresses_within(address, METADATA);
-}
-function isLoopback(address) {
+function addresses_isLoopback(address) {
     return target(address).range() === 'loopback';
 }
 /** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
@@ -1836,13 +3064,12 @@ function canonicalAddress(address) {
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
-function isSingleAddress(network) {
+function addresses_isSingleAddress(network) {
     return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
 }
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
 
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
+
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function matchesName(pattern, name) {
@@ -1867,23 +3094,16 @@ function withinNetwork(outer, inner) {
     return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
 }
 /** Whether everything that `inner` opens is also opened by `outer`. */
-function covers(outer, inner) {
+function endpoint_covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
     return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
 }
-function endpoint_isAddress(host) {
-    return ipaddr.IPv4.isValidFourPartDecimal(host) || ipaddr.IPv6.isValid(host);
-}
 function matches(endpoint, { host, protocol, port }) {
-    return covers(endpoint, {
-        kind: endpoint_isAddress(host) ? 'network' : 'name',
-        host,
-        protocol,
-        ports: [port, port],
-    });
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
+    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
 }
 /** The entry as a user would write it. Parsing the result gives the entry back. */
 function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
@@ -1892,7 +3112,18 @@ function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
     const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
     return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
 }
-const MAX_ENDPOINTS = 10_000;
+const endpoint_MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
+}
 
 ;// CONCATENATED MODULE: external "node:url"
 const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
@@ -2012,6 +3243,138 @@ function grammar_parseEndpoint(word) {
     return ports instanceof rejection_Rejection ? ports : { ...host, protocol, ports };
 }
 
+;// CONCATENATED MODULE: ./.build/report/text.js
+// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** One line that neither a terminal nor the runner will act on. */
+function text_plain(text) {
+    return (text
+        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
+        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+        .replaceAll('##[', '##\\[')
+        .replace(/^(\s*)::/, '$1\\::'));
+}
+/** At most `length` UTF-16 units, never cut inside a character. */
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+}
+function errorIds(findings) {
+    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
+}
+function text_counted(count, one, many = `${one}s`) {
+    return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+/** With thousands separators. `toLocaleString` would load locale data on every start. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Names the first few of `words`. */
+function someOf(words, most = 10) {
+    const rest = words.length - most;
+    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+;// CONCATENATED MODULE: ./.build/report/present.js
+
+const ORDER = ['error', 'warning', 'notice'];
+const AUDITED = {
+    refused: 'Enforce would refuse the job',
+    unverified: 'Enforce would refuse the job as unverified',
+    invalid: 'Enforce would refuse the job',
+    advice: 'Enforce would refuse the job',
+};
+/** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
+function presented(findings, mode) {
+    return findings
+        .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
+        .map((finding) => mode === 'audit' && finding.severity === 'error'
+        ? { ...finding, severity: 'warning', title: `${AUDITED[finding.kind]}: ${finding.title}` }
+        : finding);
+}
+function placeOf({ file, line }) {
+    return line === undefined ? file : `${file}:${line}`;
+}
+/** What was seen, with its place unless the text already names the file. */
+function seenAt({ seen, location }) {
+    return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
+}
+function findingAsText(finding) {
+    const { severity, id, title, why, fix } = finding;
+    return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
+        .map((line) => text_plain(clip(line, 8000)))
+        .join('\n');
+}
+/** Worst first, with a blank line between findings and no line break at the end. */
+function findingsAsText(findings) {
+    return presented(findings, 'enforce').map(findingAsText).join('\n\n');
+}
+
+;// CONCATENATED MODULE: ./.build/report/log.js
+
+
+// The runner keeps ten annotations of each type in a step, and 4096 characters of each.
+const MOST_ANNOTATIONS = 10;
+const MOST_CHARACTERS = 4096;
+// @actions/core can only print a command, and `lint` needs it as text.
+function command(severity, properties, message) {
+    const pairs = Object.entries(properties).flatMap(([name, value]) => value === undefined
+        ? []
+        : `${name}=${text_plain(clip(String(value), 255)).replace(/[%:,]/g, encodeURIComponent)}`);
+    return `::${severity} ${pairs.join(',')}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
+}
+/** The log shows an annotation's message but not its title, so the message is complete by itself. */
+function annotation(finding) {
+    const { severity, id, title, why, fix, location } = finding;
+    const head = clip(text_plain(`${title} [${id}]`), 300);
+    const tail = [clip(text_plain(`Why: ${why}`), 700), clip(text_plain(`Fix: ${fix}`), 1500)].join('\n');
+    const seen = clip(text_plain(clip(seenAt(finding), MOST_CHARACTERS)), MOST_CHARACTERS - head.length - tail.length - 2);
+    const properties = { title: `jobguard: ${id}`, file: location?.file, line: location?.line };
+    return command(severity, properties, `${head}\n${seen}\n${tail}`);
+}
+/** Lines that the log shows only on a click. */
+function foldedInLog(title, lines) {
+    return [`::group::${title}`, ...lines, '::endgroup::'];
+}
+/** These recur in every job and only the runner's admin can mend them, so they must not bury the job's own findings. */
+function isForAdmin({ id, severity }) {
+    return severity === 'warning' && id.startsWith('posture-') && id !== 'posture-env-secrets';
+}
+function postureAsLog(findings) {
+    if (!findings.length)
+        return [];
+    const list = findings.map(({ id, title }) => `${title} [${id}]`).join('; ');
+    return [
+        command('warning', { title: 'jobguard: posture' }, text_plain(`For this runner's admin: ${list}.`)),
+        ...foldedInLog('What these mean, and their fixes', findings.map(findingAsText)),
+    ];
+}
+/** Findings that get no annotation of their own are still printed in full. */
+function findingsAsLog(findings, mode) {
+    const own = findings.filter((finding) => !isForAdmin(finding));
+    const posture = postureAsLog(findings.filter(isForAdmin));
+    return [...posture, ...annotations(presented(own, mode), posture.length ? 1 : 0)];
+}
+function annotations(shown, warningsUsed) {
+    return ['error', 'warning', 'notice'].flatMap((severity) => {
+        const group = shown.filter((finding) => finding.severity === severity);
+        const most = MOST_ANNOTATIONS - (severity === 'warning' ? warningsUsed : 0);
+        if (group.length <= most)
+            return group.map(annotation);
+        const rest = group.slice(most - 1);
+        return [
+            ...group.slice(0, most - 1).map(annotation),
+            command(severity, { title: 'jobguard' }, `${text_counted(rest.length, `more ${severity}`)} follow in the log.`),
+            ...rest.map(findingAsText),
+        ];
+    });
+}
+function logFindings(findings, mode) {
+    const lines = findingsAsLog(findings, mode);
+    if (lines.length)
+        console.log(lines.join('\n'));
+}
+
 ;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
 // Finds the entries of a list that may concern a destination, without going through the list.
 
@@ -2040,7 +3403,7 @@ function byPorts(entries) {
     return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
 }
 /** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
-function indexEndpoints(list, spend) {
+function lookup_indexEndpoints(list, spend) {
     const root = { entries: [] };
     for (const endpoint of list) {
         const [start = '', ...rest] = textOf(endpoint).split('*');
@@ -2078,7 +3441,7 @@ function indexEndpoints(list, spend) {
 // Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
 
 const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
-function serverOf(url) {
+function server_serverOf(url) {
     if (!url || !URL.canParse(url))
         return undefined;
     const { protocol, hostname, port } = new URL(url);
@@ -2087,31 +3450,31 @@ function serverOf(url) {
         return undefined;
     return {
         scheme: protocol,
-        host: isAddress(host) ? canonicalAddress(host) : host,
+        host: addresses_isAddress(host) ? canonicalAddress(host) : host,
         port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
     };
 }
-function endpointFor({ host, port }) {
+function server_endpointFor({ host, port }) {
     const common = { protocol: 'tcp', ports: [port, port] };
-    return isAddress(host)
+    return addresses_isAddress(host)
         ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
         : { kind: 'name', host, ...common };
 }
-function overHttps(...hosts) {
-    return hosts.map((host) => endpointFor({ host, port: 443 }));
+function server_overHttps(...hosts) {
+    return hosts.map((host) => server_endpointFor({ host, port: 443 }));
 }
 // GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
 const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
 const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
 /** `serverUrl` is GITHUB_SERVER_URL. */
-function gitHubAt(serverUrl) {
-    const { host, port } = serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
+function server_gitHubAt(serverUrl) {
+    const { host, port } = server_serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
     if (host === 'github.com' || host === 'www.github.com')
         return {
             kind: 'github.com',
             host: 'github.com',
             port,
-            api: overHttps('api.github.com'),
+            api: server_overHttps('api.github.com'),
             own: [],
             runner: [],
         };
@@ -2121,13 +3484,13 @@ function gitHubAt(serverUrl) {
             kind: 'ghe.com',
             host,
             port,
-            api: overHttps(`api.${host}`),
-            own: overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
-            runner: overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
+            api: server_overHttps(`api.${host}`),
+            own: server_overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
+            runner: server_overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
         };
     }
     // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
-    const withSubdomains = (...labels) => [host, ...(isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => endpointFor({ host: name, port }));
+    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => server_endpointFor({ host: name, port }));
     return {
         kind: 'ghes',
         host,
@@ -2165,6 +3528,9 @@ const REGISTRIES = {
     rubygems: ['rubygems.org', 'index.rubygems.org'],
     'docker-hub': [
         'registry-1.docker.io',
+        'index.docker.io',
+        // The daemon looks this name up before a pull, though it does not call it.
+        'docker.io',
         'auth.docker.io',
         'production.cloudflare.docker.com',
         'production.cloudfront.docker.com',
@@ -2177,6 +3543,9 @@ const REGISTRIES = {
         '*.rekor.sigstore.dev',
         'timestamp.sigstore.dev',
         'tuf-repo-cdn.sigstore.dev',
+        // GitHub's own instance, with which a private repository signs.
+        'fulcio.githubapp.com',
+        'timestamp.githubapp.com',
     ],
 };
 /** Their members come from the machine's own configuration. */
@@ -2188,11 +3557,11 @@ function checkGroupName(name) {
 }
 /** The groups that need no policy, for a job of the GitHub at `serverUrl`. */
 function builtInGroups(serverUrl) {
-    const { own, api } = gitHubAt(serverUrl);
+    const { own, api } = server_gitHubAt(serverUrl);
     return {
-        github: [...overHttps(...GITHUB_HOSTS), ...own],
+        github: [...server_overHttps(...GITHUB_HOSTS), ...own],
         'github-api': api,
-        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, overHttps(...hosts)])),
+        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, server_overHttps(...hosts)])),
     };
 }
 /** For where no machine is known, as in `lint`. */
@@ -2202,7 +3571,8 @@ function membersOf(name, groups) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/hints.js
-// Shorter and more lasting ways to write a suggested list. They open more than was called, so they stay hints.
+// What deserves a second look in a suggested list, and shorter ways to write it. Those open more than was called, so they stay hints.
+
 
 
 
@@ -2213,7 +3583,7 @@ const MOST_WILDCARDS = 5;
 const VARYING = /[\da-f]{8,}|\d+/g;
 /** Of the groups that cover an entry, the one that covers most, and then the smallest. */
 function groupHints(entries) {
-    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => covers(member, entry)));
+    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => endpoint_covers(member, entry)));
     const groups = Object.entries(DEFAULT_GROUPS)
         .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
         .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
@@ -2250,7 +3620,10 @@ function hintsFor(endpoints) {
         return entry instanceof rejection_Rejection ? [] : { ...entry, text };
     });
     const { hints, rest } = groupHints(entries);
-    return [...hints, ...wildcardHints(rest)];
+    const metadata = entries
+        .filter(({ kind, host }) => kind === 'network' && addresses_isMetadata(host.replace(/\/.*/, '')))
+        .map(({ text }) => `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`);
+    return [...metadata, ...hints, ...wildcardHints(rest)];
 }
 
 ;// CONCATENATED MODULE: ./.build/report/suggest.js
@@ -2263,7 +3636,7 @@ function hintsFor(endpoints) {
 
 /** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
 function entryFor({ host, protocol, port }) {
-    if (!endpoint_isAddress(host) && !/^[\w.-]+$/.test(host))
+    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
         return undefined;
     const name = host.includes(':') ? `[${host}]` : host;
     const entry = grammar_parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
@@ -2285,22 +3658,17 @@ function entriesFor(row, candidates) {
     const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
     if (!exact)
         return [];
-    const opens = (entry) => covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+    const opens = (entry) => endpoint_covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
     const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
     const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
     return existing.length ? existing : [exact];
 }
 function notesOn(entries, leftOut, unused, filters) {
-    const metadata = entries.filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')));
     const named = (rows) => [
         ...new Set(rows.map(({ protocol, host }) => text_plain(clip(`${protocol} ${host}`, 80)))),
     ];
     const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
     const lists = [
-        [
-            "A cloud's metadata service hands out credentials. Keep only if the job needs it",
-            metadata.map(endpoint_formatEndpoint),
-        ],
         ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
         ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
         ['Left out, since they were allowed but not called', unused],
@@ -2313,8 +3681,8 @@ function notesOn(entries, leftOut, unused, filters) {
         notes.push('The list may be incomplete: the job called more destinations than the filter records.');
     if (unlisted)
         notes.push(`Left out: ${text_counted(unlisted, 'call')} to more destinations than the filter records.`);
-    if (entries.length > MAX_ENDPOINTS) {
-        notes.push(`A list holds at most ${grouped(MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
+    if (entries.length > endpoint_MAX_ENDPOINTS) {
+        notes.push(`A list holds at most ${grouped(endpoint_MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
     }
     return notes;
 }
@@ -2327,7 +3695,7 @@ function suggestionFor(reports, only) {
     const entries = new Map();
     const leftOut = [];
     for (const egress of filters) {
-        const candidates = indexEndpoints(configured(egress));
+        const candidates = lookup_indexEndpoints(configured(egress));
         for (const row of egress.traffic.filter(needsEntry)) {
             const found = entriesFor(row, candidates);
             if (!found.length)
@@ -2347,6 +3715,15 @@ function suggestionFor(reports, only) {
 function suggestEndpoints(reports) {
     return suggestionFor(reports).endpoints;
 }
+/**
+ * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
+ * `suggest --write` has a rule for it in `cli/init/after-audit.ts`.
+ */
+const NEEDS = {
+    'allowed-endpoints': (report) => suggestionFor([report], 'blocked').endpoints,
+    'disable-sudo-and-containers': ({ usedRoot = [] }) => usedRoot,
+    'sandbox-actions': ({ actions }) => actions?.needed ?? [],
+};
 /** Lines to paste under `with:` or under a tier. */
 function asInput(endpoints) {
     return endpoints.length
@@ -2354,23 +3731,392 @@ function asInput(endpoints) {
         : ["allowed-endpoints: ''"];
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+;// CONCATENATED MODULE: ./.build/report/log-line.js
+// The report gets its traffic in `post`, after the last step that could upload it. The log is what outlives the job.
 
 
-function trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+
+
+
+
+
+const INCOMPLETE = 'is from a job that had calls blocked, or more destinations than the filter records';
+// At the start of a line, or after the runner's timestamp or act's bar, so that text quoted within a line does not count.
+const LINE = /(?:^|\dZ |\] +\| )jobguard ([a-z-]+) \((\d+)(, incomplete)?\):(.*)/gm;
+/** One line that `jobguard suggest` finds again. It is not JSON, since a secret in JSON makes the runner mask braces. */
+function logLine(name, entries, isComplete = true) {
+    const words = entries.map((entry) => entry.replace(/[\s%#\p{Cc}\p{Cf}]/gu, external_node_querystring_namespaceObject.escape));
+    return [`jobguard ${name} (${entries.length}${isComplete ? '' : ', incomplete'}):`, ...words].join(' ');
 }
-const NOT_LISTED = 'not in allowed-endpoints';
+/** Tells `suggest --write` which job this was, what `enforce` would have refused, and what the job lacks. */
+function logAudit(env, report) {
+    if (report.mode !== 'audit' && report.egress?.policy !== 'audit')
+        return;
+    const workflow = /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0];
+    const lines = Object.entries({
+        job: workflow && env.GITHUB_JOB ? [`${workflow}:${env.GITHUB_JOB}`] : [],
+        tier: [report.trustTier],
+        refusals: report.findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])),
+        ...Object.fromEntries(Object.entries(NEEDS).map(([name, of]) => [name, of(report)])),
+    }).map(([name, entries]) => logLine(name, entries));
+    console.log(foldedInLog('For `jobguard suggest --write`', lines).join('\n'));
+}
+function endpointIn(word) {
+    // The runner prints a secret as `***`, which must not be taken for a wildcard.
+    const entry = word.includes('***') ? undefined : parseEndpoint(word);
+    return !entry || entry instanceof Rejection ? [] : [formatEndpoint(entry)];
+}
+function readLog(log) {
+    const lines = new Map();
+    const gaps = new Set();
+    for (const [, name = '', count, incomplete, list = ''] of log.matchAll(LINE)) {
+        const entries = (list.match(/\S+/g) ?? []).flatMap((word) => name.endsWith('endpoints') ? endpointIn(word) : unescape(word));
+        const lost = Number(count) - entries.length;
+        if (lost > 0)
+            gaps.add(`lacks ${counted(lost, 'entry', 'entries')}, masked as a secret or cut off`);
+        if (incomplete)
+            gaps.add(INCOMPLETE);
+        lines.set(name, [...new Set([...(lines.get(name) ?? []), ...entries])]);
+    }
+    return { lines, gaps: [...gaps] };
+}
+/** Splits a log of several jobs. `gh run view --log` starts a line with the job and a tab, and act with `[job]`. */
+function logsByJob(log) {
+    const jobs = new Map();
+    for (const line of log.split('\n').filter((each) => /jobguard [a-z-]+ \(\d/.test(each))) {
+        const [, tabbed, bracketed] = /^(?:([^\t]+)\t[^\t]*\t|\[(.+?)\] +\| )/.exec(line) ?? [];
+        const job = (tabbed ?? bracketed ?? '').trim();
+        jobs.set(job, `${jobs.get(job) ?? ''}${line}\n`);
+    }
+    return jobs;
+}
+
+;// CONCATENATED MODULE: ./.build/report/html.js
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
+
+function html_escaped(text, length = 300) {
+    return text_plain(clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function code(text, length) {
+    return `<code>${html_escaped(text, length)}</code>`;
+}
+/** A message, with its backtick spans as code. */
+function prose(text, length = 2000) {
+    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+function row(cells, tag = 'td', rightAligned = -1) {
+    const align = (index) => (index === rightAligned ? 'right' : 'left');
+    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
+}
+function table(rows) {
+    return ['<table>', ...rows, '</table>'].join('\n');
+}
+function folded(summary, blocks) {
+    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+/** The leading parts that fit in `bytes`. */
+function html_within(bytes, parts) {
+    let left = bytes;
+    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+    return end < 0 ? parts : parts.slice(0, end);
+}
+
+;// CONCATENATED MODULE: ./.build/report/actions.js
+
+
+const SECTION_BYTES = 80_000;
+const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+/** An action in audit ran outside, and so could write any text into its record. */
+function actions_asInput(needed) {
+    const lines = needed.map((line) => `  ${text_plain(line).replaceAll('`', '')}`);
+    return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
+}
+function rowsOf({ actions }) {
+    return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
+        const [action = '', ...flags] = line.split(' ');
+        const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
+        return [action, flags.join(' ') || 'nothing', someOf(calls, 20) || 'nothing'];
+    });
+}
+function actionsAsText(report) {
+    const needed = report.actions?.needed;
+    return [
+        ...rowsOf(report).map(([action, granted, called]) => text_plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', LEAD, '', ...actions_asInput(needed), ''] : []),
+    ];
+}
+function actionBlocks(report) {
+    if (!report.actions)
+        return [];
+    const { needed } = report.actions;
+    const rows = rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), html_escaped(called, 2000)]));
+    return [
+        ...(rows.length
+            ? [
+                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
+                table([row(['Action', 'Granted', 'Called'], 'th'), ...html_within(SECTION_BYTES, rows)]),
+            ]
+            : []),
+        ...(needed
+            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...html_within(SECTION_BYTES, actions_asInput(needed)), '```'].join('\n')]
+            : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/report/measures.js
+
+function wipedText({ wiped }) {
+    const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? text_counted(removed, 'leftover') : 'clean'})`);
+    return scopes.join(', ') || 'nothing';
+}
+/** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
+function filterText({ policy, scope, allowedEndpoints: { length } }) {
+    if (policy === 'audit')
+        return `Calls are recorded, in ${scope} scope. None is blocked.`;
+    return length
+        ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
+        : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
+}
+function lockdownText({ lockdown }) {
+    if (lockdown === 'sudo')
+        return 'Steps have no sudo, by `disable-sudo`.';
+    return lockdown
+        ? 'Steps have no sudo and no container socket. A job that needs either sets `disable-sudo-and-containers: false`.'
+        : '';
+}
+function measuresAsText(report) {
+    const { egress, mode, wiped } = report;
+    return [
+        ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${wipedText(report)}.`] : []),
+        ...(egress ? [`egress: ${filterText(egress)}`] : []),
+        ...(report.lockdown ? [`lockdown: ${lockdownText(report)}`] : []),
+    ].map(plain);
+}
+function logMeasures(report) {
+    for (const line of measuresAsText(report))
+        console.log(line);
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/egress.js
+
+const EGRESS_FINDINGS = findingTypes({
+    'egress-unavailable': {
+        kind: 'unverified',
+        title: 'Egress cannot be filtered here',
+        why: 'The job would run with an open network while its workflow says that it is filtered.',
+        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
+    },
+    'egress-scope-unavailable': {
+        kind: 'unverified',
+        title: 'Job scope is not available here',
+        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
+        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
+    },
+    'egress-scope-conflict': {
+        kind: 'unverified',
+        title: 'Two filters would overlap',
+        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
+        fix: 'Set `egress-scope: job` in every job that shares this machine.',
+    },
+    'egress-unverified': {
+        kind: 'unverified',
+        title: 'The filter did not pass its own test',
+        why: "Rules that the job's packets do not meet filter nothing.",
+        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
+    },
+    'egress-already-set': {
+        severity: 'warning',
+        title: 'The job already has a filter',
+        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
+        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
+    },
+    'egress-root-retained': {
+        severity: 'notice',
+        title: 'The job keeps root',
+        why: 'A step with root can pass the filter, and no report would name its calls.',
+        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
+    },
+    'egress-side-door': {
+        severity: 'warning',
+        title: 'A way round the filter is open',
+        why: 'A step that looks for it can send data past the allowlist.',
+        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
+    },
+    'egress-bridge-unknown': {
+        severity: 'warning',
+        title: 'A Docker network has no known owner',
+        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
+        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
+    },
+    'egress-proxy-open': {
+        severity: 'warning',
+        title: 'The outbound proxy is an open door',
+        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
+    },
+    'egress-storage-unlisted': {
+        severity: 'notice',
+        title: "GitHub's list of storage accounts could not be read",
+        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
+        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+    },
+    'egress-proxy-unlisted': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A proxy that the filter cannot read is not listed',
+        why: 'Through it, the job would reach whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
+    },
+    'egress-blocked': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'The job called hosts outside its allowlist',
+        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
+        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
+    },
+    'egress-unresolved': {
+        severity: 'notice',
+        title: 'An allowed name could not be resolved',
+        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
+        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
+    },
+    'egress-tampered': {
+        kind: 'refused',
+        title: 'The filter was changed during the job',
+        why: 'Traffic may have left unfiltered until the rules were put back.',
+        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
+    },
+    'egress-restarted': {
+        severity: 'warning',
+        title: 'The relay or the supervisor was started again',
+        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
+        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
+    },
+    'egress-agent-lost': {
+        kind: 'unverified',
+        title: 'The supervisor gives no report',
+        why: 'Nothing can vouch that the filter held, or say what passed it.',
+        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
+    },
+    'supervisor-degraded': {
+        severity: 'warning',
+        title: "A part of the supervisor's work failed",
+        why: 'The limits still held, but what the message names was not done, or was done late.',
+        fix: 'Mend the cause that the message names, such as a full disk.',
+    },
+    'lockdown-failed': {
+        kind: 'unverified',
+        title: 'sudo or containers could not be disabled',
+        why: 'The job would keep root while its workflow says that it has none.',
+        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
+    },
+    'lockdown-shared': {
+        kind: 'unverified',
+        title: 'The lockdown would reach other jobs',
+        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
+        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
+    },
+    'lockdown-denied': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
+        why: 'The step failed, or went on without what it wanted.',
+        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
+    },
+    'lockdown-would-deny': {
+        severity: 'warning',
+        title: 'The job needs root, which `mode: enforce` would take away',
+        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
+        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
+    },
+    'lockdown-incomplete': {
+        severity: 'warning',
+        title: 'The lockdown leaves something open',
+        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
+        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
+    },
+    'lockdown-way-open': {
+        severity: 'warning',
+        title: "A way to root, or to the runner's memory, is still open",
+        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
+        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
+    },
+    'leftovers-remain': {
+        severity: 'warning',
+        title: "An earlier job's measures could not all be released",
+        why: 'Its rules, mounts or closed sockets can break later jobs.',
+        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
+    },
+    'lockdown-lifted': {
+        kind: 'refused',
+        title: 'The lockdown was lifted during the job',
+        why: 'Only root can do that, and root can also remove the filter.',
+        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
+    },
+});
+const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/root-use.js
+
+
+const MOST_COMMENTS = 20;
+/** The runner's own calls to Docker, for `container:`, `services:` and an action's image, have no name. */
+function named(steps, how) {
+    const lines = steps.flatMap(({ name, [how]: ways }) => ways.length > 0 ? `${name ?? 'the runner, or a step too short to name'} (${ways.join(' and ')})` : []);
+    return [...new Set(lines)];
+}
+/** An action's `pre` and `post` have its name too, and no step can be put after the second. */
+function lastBeforeLock(steps) {
+    const names = steps.map(({ name }) => name).filter((name, index, all) => name !== all[index - 1]);
+    const last = steps.findLast(({ used }) => used.length > 0)?.name;
+    const once = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+    return once.slice(0, -1).includes(last) ? last : undefined;
+}
+/** `obstacles` are an audit's reasons against a lockdown that no step has a part in. */
+function rootUseOf(steps, obstacles, isAudit) {
+    const [denied, usedRoot] = [named(steps, 'denied'), isAudit ? [...obstacles, ...named(steps, 'used')] : []];
+    const findings = denied.length > 0 ? [egress_egressFinding('lockdown-denied', `Tried by ${someOf(denied)}.`)] : [];
+    if (usedRoot.length === 0)
+        return { findings };
+    return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
+}
+/** For the block to paste. A job chooses its steps' names, which must stay within their comments and the fence. */
+function optOutLines({ usedRoot, lockAfter }) {
+    if (!usedRoot)
+        return [];
+    const comments = [
+        'Root is needed by:',
+        ...usedRoot.slice(0, MOST_COMMENTS).map((step) => `  ${step}`),
+        ...(usedRoot.length > MOST_COMMENTS ? ['  and more'] : []),
+        ...(lockAfter ? [`To take it from the later steps, put \`lock\` after ${lockAfter}.`] : []),
+    ];
+    return [
+        ...comments.map((line) => `# ${text_plain(clip(line, 200)).replace(/[#<]|\$\{/g, '?')}`),
+        'disable-sudo-and-containers: false',
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
+
+
+
+const calls_NOT_LISTED = 'not in allowed-endpoints';
 const NOT_IN_FLAG = "not in the sandbox's --allow";
 /** The reason on an allowed look-up that led to no address. */
 const UNRESOLVED = 'could not be resolved';
+const MACHINE = { machine: true, platform: true };
+function calls_trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+}
 const indexes = new WeakMap();
 /** A look-up or a ping has no port, so any entry for its host covers it. */
-function isListed({ host, protocol, port }, list) {
-    const find = indexes.get(list) ?? indexEndpoints(list);
+function calls_isListed({ host, protocol, port }, list) {
+    const find = indexes.get(list) ?? lookup_indexEndpoints(list);
     indexes.set(list, find);
     const hasPort = protocol === 'tcp' || protocol === 'udp';
-    const kind = endpoint_isAddress(host) ? 'network' : 'name';
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
     return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
         if (hasPort)
             return matches(entry, { host, protocol, port });
@@ -2389,28 +4135,34 @@ function describeCall({ host, protocol, port }) {
 }
 /** The blocked calls that count for `fail-on-blocked`. */
 function countedCalls(traffic, ignored) {
-    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !isListed(row, ignored));
+    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
 }
-const MACHINE = { machine: true, platform: true };
+function bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
+}
+/** The runner tests its connectivity against this host. */
+function isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+}
 
-;// CONCATENATED MODULE: ./.build/report/traffic-sandboxes.js
+;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
+// The job's traffic as titled tables, for both the log and the summary.
 
+
+
+function traffic_tables_entriesFor(traffic) {
+    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
+    return suggestEndpoints([{ egress }]);
+}
 /** `given` are entries to keep as they were typed. */
 function flagFor(traffic, given = []) {
-    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-    const entries = suggestEndpoints([{ egress }]);
-    return `--allow ${[...new Set([...given, ...entries])].join(',') || 'none'}`;
+    return `--allow ${[...new Set([...given, ...traffic_tables_entriesFor(traffic)])].join(',') || 'none'}`;
 }
 /** In block, a list to paste leaves out what was refused. */
 function flagOf({ policy, traffic }) {
     return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
 }
-
-;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
-
-
-
-
 const MOST_ROWS = 200;
 function destinationOf({ host, protocol, port }) {
     const name = clip(host, 260);
@@ -2511,8 +4263,10 @@ function adviceFor(report) {
 
 
 
+
+
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
-const SECTION_BYTES = 160_000;
+const summary_SECTION_BYTES = 160_000;
 const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const ORIGINS = {
     'same-repo': 'this repository',
@@ -2531,7 +4285,7 @@ function verdictLine({ verdict, mode, findings }) {
         ? '❌ jobguard could not verify this job, and refused it'
         : '❌ jobguard refused this job';
 }
-function factsOf(report) {
+function summary_factsOf(report) {
     const { job, trustTier, origin, headSha, mode, egress } = report;
     const optional = (lead, value) => (value ? `${lead}${code(value)}` : '');
     const filter = egress &&
@@ -2542,6 +4296,7 @@ function factsOf(report) {
         ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
         [mode === 'audit' ? 'Would wipe' : 'Wiped', html_escaped(wipedText(report))],
         ['Egress', filter ?? 'no filter raised'],
+        ['Lockdown', prose(lockdownText(report))],
     ];
     return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
 }
@@ -2555,8 +4310,8 @@ function findingBlock(finding) {
 }
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
 function findingBlocks({ findings, mode }) {
-    const all = present_presented(findings, mode);
-    const blocks = within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const all = presented(findings, mode);
+    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
     const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
     const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
     const counts = ['warning', 'notice']
@@ -2570,14 +4325,14 @@ function findingBlocks({ findings, mode }) {
 }
 function startBlocks(report) {
     const { errors, advice } = findingBlocks(report);
-    return [`### ${verdictLine(report)}`, ...errors, factsOf(report), ...advice];
+    return [`### ${verdictLine(report)}`, ...errors, summary_factsOf(report), ...advice];
 }
 function trafficBlock({ kind, title, columns, rows, total, flag }) {
     const cellsOf = ([destination = '', ...rest]) => [
         code(destination),
         ...rest.map((cell) => html_escaped(cell)),
     ];
-    const shown = within(SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
+    const shown = html_within(summary_SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
     const blocks = [
         ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
         ...(flag ? [`<p>For its <code>shell:</code> line: <code>${html_escaped(flag, 1000)}</code></p>`] : []),
@@ -2592,7 +4347,7 @@ function suggestionBlocks(report) {
     const advice = adviceFor(report);
     if (!advice)
         return [];
-    const entries = within(SECTION_BYTES, advice.endpoints);
+    const entries = html_within(summary_SECTION_BYTES, advice.endpoints);
     const cut = advice.endpoints.length - entries.length;
     const notes = [
         ...advice.notes,
@@ -2601,7 +4356,7 @@ function suggestionBlocks(report) {
     // Entries have been through the endpoint grammar, so none can close the fence.
     return [
         `<p>${prose(advice.lead)}</p>`,
-        ['```yaml', ...asInput(entries), '```'].join('\n'),
+        ['```yaml', ...optOutLines(report), ...asInput(entries), '```'].join('\n'),
         ...notes.map((note) => `<p>${html_escaped(note, 3000)}</p>`),
     ];
 }
@@ -2621,13 +4376,13 @@ function endBlocks(report) {
         ...advice,
         ...remarksOn(egress).map((remark) => `<p>${html_escaped(remark)}</p>`),
         ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...html_within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
         ...suggestionBlocks(report),
     ];
 }
 /** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
 function renderSummary(report, phase) {
-    const blocks = phase === 'end' ? endBlocks(report) : startBlocks(report);
+    const blocks = phase === 'end' ? [...endBlocks(report), ...actionBlocks(report)] : startBlocks(report);
     return blocks.map((block) => `${block}\n\n`).join('');
 }
 function writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
@@ -2648,56 +4403,13 @@ function appendSummary(path, render) {
         (0,external_node_fs_namespaceObject.appendFileSync)(path, render());
     }
     catch (error) {
-        console.log(text_plain(`jobguard: the job summary could not be written: ${messageOf(error)}`));
+        console.log(text_plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
     }
-}
-
-;// CONCATENATED MODULE: ./.build/report/log-line.js
-// The report gets its traffic in `post`, after the last step that could upload it. The log is what outlives the job.
-
-
-
-
-const INCOMPLETE = 'is from a job that had calls blocked, or more destinations than the filter records';
-// At the start of a line, or after the runner's timestamp or act's bar, so that text quoted within a line does not count.
-const LINE = /(?:^|\dZ |\] +\| )jobguard endpoints \((\d+)(, incomplete)?\):(.*)/gm;
-/** One line that `jobguard suggest` finds again. */
-function endpointsLine(endpoints, isComplete) {
-    return [`jobguard endpoints (${endpoints.length}${isComplete ? '' : ', incomplete'}):`, ...endpoints].join(' ');
-}
-/** The entries of every job in a log, or undefined if it has no such line. */
-function endpointsInLog(log) {
-    const lines = [...log.matchAll(LINE)];
-    if (!lines.length)
-        return undefined;
-    const gaps = new Set();
-    const endpoints = lines.flatMap(([, count, incomplete, list = '']) => {
-        // The runner prints a secret as `***`, which must not be taken for a wildcard.
-        const entries = (list.match(/\S+/g) ?? [])
-            .filter((word) => !word.includes('***'))
-            .map(parseEndpoint)
-            .flatMap((entry) => (entry instanceof Rejection ? [] : formatEndpoint(entry)));
-        const lost = Number(count) - entries.length;
-        if (lost > 0)
-            gaps.add(`lacks ${counted(lost, 'entry', 'entries')}, masked as a secret or cut off`);
-        if (incomplete)
-            gaps.add(INCOMPLETE);
-        return entries;
-    });
-    return { endpoints, gaps: [...gaps] };
-}
-/** Splits a log of several jobs. `gh run view --log` starts a line with the job and a tab, and act with `[job]`. */
-function logsByJob(log) {
-    const jobs = new Map();
-    for (const line of log.split('\n').filter((each) => each.includes('jobguard endpoints ('))) {
-        const [, tabbed, bracketed] = /^(?:([^\t]+)\t[^\t]*\t|\[(.+?)\] +\| )/.exec(line) ?? [];
-        const job = (tabbed ?? bracketed ?? '').trim();
-        jobs.set(job, `${jobs.get(job) ?? ''}${line}\n`);
-    }
-    return jobs;
 }
 
 ;// CONCATENATED MODULE: ./.build/report/traffic.js
+
+
 
 
 
@@ -2728,32 +4440,267 @@ function trafficAsText(report) {
         ...remarksOn(egress),
         ...tables.flatMap(tableAsText),
         '',
-        ...foldedInLog('For `jobguard suggest`', [endpointsLine(suggestEndpoints([report]), isComplete(egress))]),
-        ...(advice ? ['', advice.lead, ...advice.notes, '', ...asInput(advice.endpoints), ''] : []),
+        ...foldedInLog('For `jobguard suggest`', [
+            logLine('endpoints', suggestEndpoints([report]), isComplete(egress)),
+        ]),
+        ...(advice
+            ? ['', advice.lead, ...advice.notes, '', ...optOutLines(report), ...asInput(advice.endpoints), '']
+            : []),
     ];
 }
 function logTraffic(report) {
-    const lines = trafficAsText(report);
+    const lines = [...trafficAsText(report), ...actionsAsText(report)];
     if (lines.length)
         console.log(lines.join('\n'));
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/faults.js
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
+;// CONCATENATED MODULE: ./.build/host/bundles.js
+
+
+/** The `dist/` that this process was started from. npm starts the command through a link. */
+function distFolder() {
+    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_fs_namespaceObject.realpathSync)(process.argv[1] ?? '')));
+}
+/** The script of another bundle in the same `dist/`. */
+function siblingBundle(name) {
+    return (0,external_node_path_namespaceObject.join)(distFolder(), name, 'index.js');
+}
+const loaded = new Map();
+/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
+function codeOfBundle(name, given) {
+    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
+    loaded.set(name, code);
+    return code;
+}
+/** The process that does root's part of a wipe. */
+const SWEEP_TITLE = 'jobguard-sweep';
+
+;// CONCATENATED MODULE: ./.build/steps/actions/extras.js
+// `sandbox-actions` for the guard, the hook and the launcher. Most of it is a bundle that few jobs need to load.
 
 
 
-function findingsOfError(error) {
-    return error instanceof finding_FindingError ? error.findings : [guardFinding('internal-error', messageOf(error))];
+
+function actionExtras() {
+    const path = siblingBundle('action-extras');
+    return (0,external_node_module_namespaceObject.createRequire)(path)(path);
+}
+const actionsFolder = (env) => (0,external_node_path_namespaceObject.join)((0,external_node_path_namespaceObject.dirname)(env.RUNNER_TEMP ?? ''), '_actions');
+const stubsFolder = (env) => (0,external_node_path_namespaceObject.join)(actionsFolder(env), '_jobguard');
+/** Whether the hook or a guard has rewritten this job's manifests. */
+const hasStubs = (env) => (0,external_node_fs_namespaceObject.existsSync)(stubsFolder(env));
+
+;// CONCATENATED MODULE: ./.build/report/findings/host.js
+
+const HOST_FINDINGS = findingTypes({
+    'host-drift': {
+        kind: 'refused',
+        title: 'The runner has changed since an admin last accepted it',
+        why: 'These are places where one job can leave code that runs in later jobs.',
+        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
+    },
+    'host-unverified': {
+        kind: 'unverified',
+        title: "The runner's jobguard installation could not check the job",
+        why: 'A job that was not checked must not run on a runner that promises to check every job.',
+        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
+    },
+    'host-hook-skipped': {
+        kind: 'unverified',
+        title: 'jobguard is installed on this runner, but its hook does not run',
+        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
+        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
+    },
+    'host-call-refused': {
+        kind: 'refused',
+        title: 'Root refused the call',
+        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    },
+    'host-outdated': {
+        kind: 'unverified',
+        title: "This step and the runner's jobguard are of versions that cannot work together",
+        why: 'One would misread the other, and the job could run with less protection than it asks for.',
+        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
+    },
+    'host-log-failed': {
+        severity: 'warning',
+        title: "The host's log could not be written",
+        why: 'This job is missing from the record that the log shipper reads.',
+        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
+    },
+    'host-shared-user': {
+        severity: 'warning',
+        title: 'Runners of different tiers share a user',
+        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
+        fix: 'Give each tier a user of its own, or better a machine of its own.',
+    },
+    'posture-unverified': {
+        kind: 'unverified',
+        title: 'A posture rule could not be checked',
+        why: '`refuse-posture` names it, and what is unknown is not trusted.',
+        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
+    },
+});
+const hostFinding = findingsOf(HOST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
+
+const SANDBOX_FINDINGS = findingTypes({
+    'sandbox-invalid': {
+        kind: 'invalid',
+        title: "The sandbox's flags cannot be used",
+        why: 'A guess could give the step more than was meant, so it did not run.',
+        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
+    },
+    'sandbox-unavailable': {
+        kind: 'unverified',
+        title: 'The sandbox could not be built',
+        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
+        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
+    },
+    'sandbox-command-file': {
+        kind: 'invalid',
+        title: 'A sandboxed step left a command file that cannot be used',
+        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
+        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
+    },
+    'sandbox-left-behind': {
+        kind: 'invalid',
+        title: "A sandboxed step's work stayed in its layer",
+        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
+        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
+    },
+});
+const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
+
+const THROWAWAY_FINDINGS = findingTypes({
+    'throwaway-unavailable': {
+        kind: 'unverified',
+        title: 'The runner cannot discard what a job writes',
+        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
+        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
+    },
+    'throwaway-open': {
+        severity: 'warning',
+        title: 'A job could write past its throwaway layer',
+        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
+        fix: 'Give each runner a user of its own, with no login session and no lingering.',
+    },
+    'throwaway-docker': {
+        severity: 'notice',
+        title: "Containers do not see a job's throwaway layer",
+        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
+        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
+    },
+    'throwaway-off': {
+        severity: 'notice',
+        title: 'What a job writes outside its workspace stays for later jobs',
+        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
+        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
+    },
+});
+const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
+
+const WIPE_FINDINGS = findingTypes({
+    'wipe-incomplete': {
+        kind: 'unverified',
+        title: 'Leftovers of an earlier job could not be removed',
+        why: 'What an earlier job left can change what this job builds, or read its secrets.',
+        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
+    },
+    'wipe-mount': {
+        kind: 'unverified',
+        title: 'Something is mounted in a folder that must be empty',
+        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
+        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
+    },
+    'wipe-unsafe-path': {
+        kind: 'refused',
+        title: 'A folder to wipe is not where it should be',
+        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
+        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
+    },
+    'wipe-unsupported': {
+        kind: 'unverified',
+        title: 'A wipe scope cannot work here',
+        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
+        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
+    },
+    'wipe-shared': {
+        severity: 'warning',
+        title: 'Something was left because another job may be using it',
+        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
+        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
+    },
+    'wipe-left': {
+        severity: 'warning',
+        title: 'Something was left because it may not come from a job',
+        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
+        fix: 'Check what it is, and remove it by hand if a job left it.',
+    },
+    'wipe-not-needed': {
+        severity: 'notice',
+        title: 'Wipe scopes were left out on a GitHub-hosted runner',
+        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
+        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
+    },
+    'process-ended': {
+        severity: 'warning',
+        title: 'A process that was meant to outlive the job ends with it',
+        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
+        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
+    },
+    'wipe-trash': {
+        severity: 'notice',
+        title: 'Files that an earlier wipe set aside were still on disk',
+        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
+        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
+    },
+});
+const wipeFinding = findingsOf(WIPE_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/facts.js
+// Makes findings of the facts that root sends.
+
+
+
+
+
+
+
+const TYPES = {
+    ...EGRESS_FINDINGS,
+    ...GUARD_FINDINGS,
+    ...HOST_FINDINGS,
+    ...SANDBOX_FINDINGS,
+    ...THROWAWAY_FINDINGS,
+    ...WIPE_FINDINGS,
+};
+const REMEDIES = {
+    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
+    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
+    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
+    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
+    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
+};
+/** A fact that has its prose already keeps it. */
+function facts_explained({ remedy, ...fact }) {
+    const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
+}
+function facts_findingsOfError(error, id) {
+    return errors_factsOf(error, id).map(facts_explained);
 }
 /** Gives the findings of a step that failed, so that the later ones still run. */
 async function attempt(step) {
-    try {
-        await step();
-        return [];
-    }
-    catch (error) {
-        return findingsOfError(error);
-    }
+    return (await failureOf(step)).map(facts_explained);
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/faults.js
@@ -2766,7 +4713,7 @@ async function attempt(step) {
 function withFaults(work) {
     return new Promise((resolve) => {
         const fail = (error) => {
-            resolve(findingsOfError(error));
+            resolve(facts_findingsOfError(error));
         };
         process.on('uncaughtException', fail);
         process.on('unhandledRejection', fail);
@@ -2870,155 +4817,870 @@ function savedOutcome(env) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/findings/host.js
+;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
 
-const HOST_FINDINGS = {
-    'host-drift': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner has changed since an admin last accepted it',
-        why: 'These are places where one job can leave code that runs in later jobs.',
-        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
-    },
-    'host-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "The runner's jobguard installation could not check the job",
-        why: 'A job that was not checked must not run on a runner that promises to check every job.',
-        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
-    },
-    'host-hook-skipped': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard is installed on this runner, but its hook does not run',
-        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
-        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
-    },
-    'host-call-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The root helper refused the call',
-        why: 'A job is judged once, by the hook. A later call could otherwise replace its verdict or its filter.',
-        fix: 'Do not call the hook or the helper from a step. If no step did, an admin looks for a stray Runner.Worker process.',
-    },
-    'host-outdated': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The runner's jobguard is older than this one",
-        why: 'The older one does all that needs root there, and lacks what has been added since.',
-        fix: 'An admin runs `sudo jobguard install` again from this version. The runner needs no restart.',
-    },
-    'host-log-failed': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The host's log could not be written",
-        why: 'This job is missing from the record that the log shipper reads.',
-        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
-    },
-    'host-shared-user': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Runners of different tiers share a user',
-        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
-        fix: 'Give each tier a user of its own, or better a machine of its own.',
-    },
-    'posture-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'A posture rule could not be checked',
-        why: '`refuse-posture` names it, and what is unknown is not trusted.',
-        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
-    },
-};
-const hostFinding = findingsOf(HOST_FINDINGS);
-function host_refusal(seen) {
-    return new FindingError([hostFinding('host-call-refused', seen)]);
+
+
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+        return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const counted = (list) => indexEndpoints(list, (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    });
+    const above = counted(ceiling);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = counted(beyond);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/order.js
+;// CONCATENATED MODULE: ./.build/protocol/limits.js
+// Any step of the job can write to the control socket, so a request can only take away.
+
+
 // From loosest to strictest.
 const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
-const NO_LIMITS = {
+const limits_LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
+const WIPE_SCOPES = (/* unused pure expression or super */ null && ([
+    'workspace',
+    'siblings',
+    'tool-cache',
+    'credentials',
+    'processes',
+    'containers',
+]));
+const limits_NO_LIMITS = {
     enforce: false,
     policy: 'off',
     endpoints: [],
     lockdown: 'none',
     actions: [],
 };
+const MAX_ACTIONS = 8;
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+const NONE = (/* unused pure expression or super */ null && ([]));
+const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? NONE;
+/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
+const MOST_COMPARISONS = 200_000;
+function stricter(order, a, b) {
+    return order.indexOf(a) > order.indexOf(b) ? a : b;
+}
+function limits_within(ceiling, wanted) {
+    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
+    if (fitted.value.length > 2 * MAX_ENDPOINTS)
+        throw new Error('the two lists have too many entries in common');
+    return fitted;
+}
+function inBoth(now, wanted) {
+    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+}
+/** What both allow, and the wanted entries that stay closed. */
+function narrowed(now, wanted) {
+    const policy = stricter(POLICIES, now.policy, wanted.policy);
+    // A stricter policy opens less than a looser one, whatever its list.
+    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
+        ? limits_within(now.endpoints, wanted.endpoints)
+        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
+    const stops = now.stop ?? wanted.stop;
+    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
+    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
+    const lockdown = stricter(limits_LOCKDOWNS, now.lockdown, wanted.lockdown);
+    const actions = [...new Set([...now.actions, ...wanted.actions])];
+    if (actions.length > MAX_ACTIONS)
+        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
+    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
+    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
+}
+/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
+function strictest(first, later) {
+    if (first.dryRun !== later.dryRun)
+        return first.dryRun ? later : first;
+    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+    return {
+        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
+        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
+        dryRun: first.dryRun,
+    };
+}
 
-;// CONCATENATED MODULE: ./.build/protocol/record.js
+;// CONCATENATED MODULE: ./.build/report/findings/trust.js
 
-const record_STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = `${record_STATE_ROOT}/sudoers`;
-const record_CGROUP_PREFIX = 'jobguard-';
-function idOf({ pid, started }) {
+const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
+const TRUST_FINDINGS = findingTypes({
+    'event-unknown': {
+        kind: 'refused',
+        title: 'The event is not one that jobguard knows',
+        why: 'There is no telling who can cause this event, or whose code it runs.',
+        fix: 'Name the event in `allowed-events`.',
+    },
+    'event-refused': {
+        kind: 'refused',
+        title: 'The event is not allowed',
+        why: 'Each trigger is another way to start a job that holds these secrets.',
+        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
+    },
+    'event-misspelt': {
+        severity: 'warning',
+        title: '`allowed-events` names an event that looks misspelt',
+        why: 'The event that was meant will be refused.',
+        fix: 'Correct the name.',
+    },
+    'event-incomplete': {
+        kind: 'unverified',
+        title: 'Could not verify the event',
+        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
+        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
+    },
+    'ref-refused': {
+        kind: 'refused',
+        title: 'The ref is not allowed',
+        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
+        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
+    },
+    'fork-refused': {
+        kind: 'refused',
+        title: 'The code comes from a fork',
+        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
+        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
+    },
+    'fork-unapproved': {
+        kind: 'refused',
+        title: 'No writer has approved this commit',
+        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
+        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
+    },
+    'fork-secrets-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify that the fork gets no secrets',
+        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
+        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
+    },
+    'origin-unknown': {
+        kind: 'unverified',
+        title: 'Could not verify where the code comes from',
+        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
+        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
+    },
+    'actor-refused': {
+        kind: 'refused',
+        title: 'Someone behind this run has no write access',
+        why: 'They choose when the job runs, and write the titles and comments that it reads.',
+        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
+    },
+    'tier-lowered': {
+        severity: 'notice',
+        title: 'This job runs as untrusted',
+        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
+        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
+    },
+    'policy-unreadable': {
+        kind: 'unverified',
+        title: 'Could not read the policy file',
+        why: 'Going on without the policy would drop its limits.',
+        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
+    },
+    'policy-ref-refused': {
+        kind: 'refused',
+        title: 'The policy would be read from a pull request',
+        why: "The pull request's author could rewrite the rules that judge it.",
+        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
+    },
+    'api-no-token': {
+        kind: 'unverified',
+        title: 'Could not verify without a token',
+        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
+        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
+    },
+    'api-forbidden': {
+        kind: 'unverified',
+        title: "Could not verify with this token's permissions",
+        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
+        fix: "Add the line that the finding names to the job's `permissions:`.",
+    },
+    'api-unavailable': {
+        kind: 'unverified',
+        title: "Could not verify through GitHub's API",
+        why: NOT_VERIFIED,
+        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
+    },
+    'fact-not-given': {
+        kind: 'unverified',
+        title: 'Could not verify offline',
+        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
+        fix: 'Pass the flag that the finding names.',
+    },
+});
+const trust_trustFinding = findingsOf(TRUST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
+// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
+
+
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function fields_valueAt(root, path) {
+    return path
+        .split('.')
+        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+}
+function fields_textAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+function fields_idAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
+}
+/** Jobs check out what this returns, so it is never anything but a full commit id. */
+function fields_shaAt(root, path) {
+    const value = fields_textAt(root, path);
+    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
+}
+function fields_listAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return Array.isArray(value) ? value : undefined;
+}
+function personAt(root, path) {
+    const id = fields_idAt(root, `${path}.id`);
+    const login = fields_textAt(root, `${path}.login`);
+    const type = fields_textAt(root, `${path}.type`);
+    return id && login && type ? { id, login, type } : undefined;
+}
+/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
+function headIn(root, shaPath, repositoryPath) {
+    const sha = fields_shaAt(root, shaPath);
+    if (!sha)
+        return undefined;
+    if (fields_valueAt(root, repositoryPath) === null)
+        return { sha, repository: null };
+    const id = fields_idAt(root, `${repositoryPath}.id`);
+    if (!id)
+        return undefined;
+    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
+    return { sha, repository: { id, name } };
+}
+function incomplete(field) {
+    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+}
+/** A field that the decision rests on. Nothing stands in for one that is missing. */
+function required(read, event, path) {
+    const value = read(event, path);
+    if (value === undefined)
+        throw incomplete(path);
+    return value;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
+const triggers_NONE = { from: 'none' };
+const PULL = { from: 'pull-request' };
+const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
+const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
+const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
+function onCommit(sha, branch) {
+    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
+}
+const TRIGGERS = {
+    branch_protection_rule: BY_WRITERS,
+    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
+    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
+    create: OWN_REF,
+    delete: BY_WRITERS,
+    deployment: onCommit('deployment.sha', 'deployment.ref'),
+    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
+    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
+    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
+    dynamic: {
+        ...BY_ANYONE,
+        optIn: true,
+        note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
+    },
+    fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
+    gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
+    image_version: BY_WRITERS,
+    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
+    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
+    label: BY_WRITERS,
+    merge_group: {
+        causedBy: 'writers',
+        code: { from: 'merge-queue' },
+        note: "It can hold a fork's changes, once a writer has queued them.",
+    },
+    milestone: BY_WRITERS,
+    page_build: BY_WRITERS,
+    public: BY_WRITERS,
+    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
+    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: {
+        causedBy: 'anyone',
+        code: PULL,
+        authors: ['comment.user'],
+        secretless: true,
+    },
+    pull_request_target: { causedBy: 'anyone', code: PULL },
+    push: OWN_REF,
+    registry_package: BY_WRITERS,
+    release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
+    repository_dispatch: {
+        ...BY_WRITERS,
+        note: 'Whoever the caller relays in `client_payload` is not judged.',
+    },
+    schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
+    status: onCommit('sha', 'branches'),
+    watch: BY_ANYONE,
+    workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
+    workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
+    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
+};
+function triggers_triggerOf(event) {
+    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/event.js
+// What the runner says about a job: its variables, and the event's payload.
+
+
+
+
+function event_runFrom(env) {
+    const text = (name) => env[name] ?? '';
+    return {
+        event: text('GITHUB_EVENT_NAME'),
+        repository: text('GITHUB_REPOSITORY'),
+        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
+            ? Number(env.GITHUB_REPOSITORY_ID)
+            : undefined,
+        ref: text('GITHUB_REF'),
+        refProtected: env.GITHUB_REF_PROTECTED === 'true',
+        sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
+        actor: text('GITHUB_ACTOR'),
+        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
+        id: text('GITHUB_RUN_ID'),
+        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
+        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
+        runnerName: text('RUNNER_NAME'),
+        hosted: isHosted(env),
+        serverUrl: text('GITHUB_SERVER_URL'),
+        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
+    };
+}
+/** The payload, or undefined if there is none to read, which `decide` refuses. */
+function readEvent(env) {
+    try {
+        return JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? '')));
+    }
+    catch {
+        return undefined;
+    }
+}
+function refOf(name, event) {
+    const under = (prefix, path) => {
+        const value = textAt(event, path);
+        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
+    };
+    if (name === 'pull_request' &&
+        textAt(event, 'action') === 'closed' &&
+        valueAt(event, 'pull_request.merged') === true)
+        return under('heads', 'pull_request.base.ref');
+    if (triggerOf(name)?.secretless)
+        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
+    switch (name) {
+        case 'push':
+        case 'workflow_dispatch':
+            return under('heads', 'ref');
+        case 'create':
+            return under(textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
+        case 'release':
+            return under('tags', 'release.tag_name');
+        case 'merge_group':
+            return under('heads', 'merge_group.head_ref');
+        case 'deployment':
+        case 'deployment_status':
+            return shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
+        default:
+            return under('heads', 'repository.default_branch');
+    }
+}
+// Their payloads do not say whether the run is on a branch or a tag.
+const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
+/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
+function withFullRef(env, event) {
+    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
+    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
+        return env;
+    const ref = refOf(name, event);
+    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
+}
+/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
+function envFor(name, event) {
+    const sender = textAt(event, 'sender.login');
+    return {
+        GITHUB_EVENT_NAME: name,
+        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
+        GITHUB_REF: refOf(name, event),
+        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
+        GITHUB_ACTOR: sender,
+        GITHUB_TRIGGERING_ACTOR: sender,
+        GITHUB_RUN_ATTEMPT: '1',
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
+
+
+
+
+
+// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
+// pattern over their names would be a way out: each is named in full.
+const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
+const LISTS = (/* unused pure expression or super */ null && (['domains.actions', 'domains.actions_inbound.full_domains']));
+const platform_DEADLINE_MS = 3000;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
+const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
+/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
+async function platform_listedAccounts(env, token) {
+    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
+        return { accounts: [], findings: [] };
+    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
+    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 257));
+    const transport = new Transport();
+    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
+    const signal = AbortSignal.timeout(platform_DEADLINE_MS);
+    try {
+        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
+        if (reply.status !== 200)
+            throw new Error(`GitHub answered ${reply.status}`);
+        const meta = JSON.parse(await reply.text());
+        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
+        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
+        if (listed.length === 0)
+            throw new Error('it names no storage account');
+        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
+    }
+    catch (error) {
+        const seen = `Could not read GitHub's /meta: ${messageOf(error)}.`;
+        return { accounts: [], findings: [egressFinding('egress-storage-unlisted', seen)] };
+    }
+    finally {
+        transport.close();
+    }
+}
+const RUNNER_HOSTS = [
+    '*.actions.githubusercontent.com',
+    'codeload.github.com',
+    'actions-results-receiver-production.githubapp.com',
+    ...BUILT_IN_ACCOUNTS,
+];
+const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
+const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
+    'ACTIONS_RUNTIME_URL',
+    'ACTIONS_RESULTS_URL',
+    'ACTIONS_CACHE_URL',
+    'ACTIONS_ID_TOKEN_REQUEST_URL',
+]));
+function platform_platformEndpoints(env, registeredUrls, hosted, accounts = []) {
+    const github = gitHubAt(env.GITHUB_SERVER_URL);
+    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
+    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
+    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
+    return [
+        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
+        ...github.runner,
+        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
+    ];
+}
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+;// CONCATENATED MODULE: ./.build/host/docker.js
+// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
+
+
+
+
+const DOCKER_SOCKET = '/var/run/docker.sock';
+/** A job can point the settings in HOME at another daemon. */
+const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
+const LARGEST_REGISTRATION = 65_536;
+/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
+function labelOf(registration) {
+    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
+    return createHash('sha256').update(text).digest('hex').slice(0, 6);
+}
+/** Whoever can write to one of these can become root. */
+const docker_CONTAINER_SOCKETS = (/* unused pure expression or super */ null && ([
+    '/run/docker.sock',
+    '/run/docker/containerd/containerd.sock',
+    '/run/containerd/containerd.sock',
+    '/run/podman/podman.sock',
+    '/run/crio/crio.sock',
+    '/run/buildkit/buildkitd.sock',
+    '/var/snap/lxd/common/lxd/unix.socket',
+    '/var/lib/lxd/unix.socket',
+    '/var/lib/incus/unix.socket',
+]));
+const MS_PER_TICK = 10;
+/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
+function timeOf(ticks, margin = -2) {
+    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
+}
+/**
+ * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
+ * those that `choose` picks, and gives the names of any that still run.
+ */
+async function endContainers(worker, label, choose) {
+    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
+    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
+    const ids = await lines('ps', '--all', '--quiet');
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
+    // The runner's next job has the same label.
+    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
+    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
+    if (own.length === 0)
+        return [];
+    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
+    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
+    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/lockdown.js
+// Where the lockdown that `block` brings by default cannot be had, and who needs root.
+
+
+
+
+
+/** By the name that a process gives itself, since another user's executable cannot be read. */
+function lockdown_otherRunners(worker) {
+    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
+    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
+}
+/** Why a lockdown would reach jobs other than this one. */
+function sharing(env, worker) {
+    if (!isLinux || !worker || isHosted(env))
+        return undefined;
+    const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
+    // In another container, the same uid is another user.
+    const other = lockdown_otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
+    if (other)
+        return `another runner (process ${other}) has the same user`;
+    const socket = mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
+    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
+}
+/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
+function checkSharing({ settings, sources }, env, worker) {
+    const key = 'disable-sudo-and-containers';
+    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
+    return cause ? [egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
+}
+/** For an audit: why this job needs the opt-out, whatever its steps do. */
+function obstaclesToLockdown({ settings, sources }, env, worker) {
+    if (!isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
+        return [];
+    if (inContainerJob(env))
+        return ['every step (the job has `container:`)'];
+    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
+    return [
+        process.getuid?.() === 0 && "the runner's user is root",
+        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
+        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
+    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/proxies.js
+// A proxy that the relay cannot read takes a job anywhere. Under `block` it is closed like any host that is not listed.
+
+
+
+
+
+const proxies_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
+/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
+function proxies_findProxies(env) {
+    const urls = proxies_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
+    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
+    const those = (plain) => [...servers.values()]
+        .filter(({ scheme }) => (scheme === 'http:') === plain)
+        .map(({ host, port }) => ({ host, port }));
+    return { readable: those(true), opaque: those(false) };
+}
+const proxies_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => covers(entry, proxy));
+/** The runner reads no `all_proxy`. */
+const runnersOwn = (env) => proxies_findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
+/** A later, shorter list must not cut the runner off from GitHub. */
+function proxies_proxiesOfRunner(env, settings) {
+    return runnersOwn(env)
+        .map(endpointFor)
+        .filter((proxy) => proxies_isListed(proxy, settings));
+}
+function isOnThisMachine(host) {
+    const addresses = Object.values(networkInterfaces()).flatMap((all = []) => all.map((one) => one.address));
+    return ['localhost', hostname(), ...addresses].includes(host) || (isAddress(host) && isLoopback(host));
+}
+/** One that cannot be closed refuses the job. */
+function checkProxies(env, settings) {
+    if (settings['egress-policy'] === 'off')
+        return [];
+    return proxies_findProxies(env).opaque.map((proxy) => {
+        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
+        if (proxies_isListed(endpointFor(proxy), settings))
+            return egressFinding('egress-proxy-open', seen);
+        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
+            ? 'The runner itself needs it'
+            : isOnThisMachine(proxy.host) && 'It is on this machine';
+        if (!obstacle)
+            return egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
+        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
+        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
+        return egressFinding('egress-proxy-unlisted', unclosable, { severity });
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/decide/order.js
+// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
+
+
+
+
+
+
+
+
+function lockdownOf(settings) {
+    if (settings['disable-sudo-and-containers'])
+        return 'sudo-and-containers';
+    return settings['disable-sudo'] ? 'sudo' : 'none';
+}
+function limitsOf({ settings, action }) {
+    const policy = settings['egress-policy'];
+    const limits = {
+        ...NO_LIMITS,
+        policy,
+        endpoints: settings['allowed-endpoints'],
+        // `sandbox-actions` has the folder around it made read-only.
+        actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
+    };
+    const ignored = settings['ignore-blocked'];
+    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
+    if (settings.mode === 'audit')
+        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
+    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
+    return {
+        ...limits,
+        enforce: true,
+        ...(settings.wipe.length > 0 && { endLogins: true }),
+        lockdown: lockdownOf(settings),
+        ...(stops ? { stop: { ignored } } : ignoring),
+    };
+}
+function order_ownerFor(worker) {
+    return worker ?? idOfProcess(process.ppid);
+}
+function termsOf({ settings, headSha = '' }) {
+    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
+}
+/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
+async function storageFor({ env, settings }, token) {
+    const { accounts, findings } = await listedAccounts(env, token);
+    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
+}
+function orderFor(source, storageAccounts = []) {
+    const { settings, env, worker, runner } = source;
+    const hosted = isHosted(env);
+    const wanted = settings['egress-scope'];
+    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
+    return {
+        owner: order_ownerFor(worker),
+        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
+        hosted,
+        platform: [
+            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
+            ...proxiesOfRunner(env, settings),
+        ],
+        proxies: findProxies(env).readable,
+        limits: limitsOf(source),
+        terms: termsOf(source),
+    };
+}
+/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
+function unavailable(findings, settings) {
+    if (settings['egress-policy'] === 'block')
+        return findings;
+    const locking = lockdownOf(settings) !== 'none';
+    return [
+        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
+        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
+    ];
+}
+/** What this machine offers a job that the filter, as it is set up, does not see. */
+function sideDoors({ scope, surroundings }) {
+    if (!surroundings)
+        return [];
+    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
+    const doors = [];
+    const add = (seen, fix) => doors.push(egressFinding('egress-side-door', seen, fix ? { fix } : {}));
+    // Machine scope closes the first two.
+    if (scope === 'job' && offWire)
+        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
+    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
+        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
+    if (forwarderUid === 0 || forwarderUid === uid) {
+        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
+        add(seen, 'Run the DNS server as a user of its own.');
+    }
+    if (matchFault) {
+        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
+        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
+    }
+    if (cgroupFault && hasWorker)
+        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
+    return doors;
+}
+function differences(source, status) {
+    const scope = source.settings['egress-scope'];
+    const { policy, lockdown } = limitsOf(source);
+    return [
+        status.policy !== policy && `The egress policy stays ${status.policy}.`,
+        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
+        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
+            policy === 'block' &&
+            'The lockdown stays, though this step asks to keep root.',
+    ].flatMap((seen) => (seen ? egressFinding('egress-already-set', seen) : []));
+}
+/** `verified` is what the job's user found when it tried the limits that are now in force. */
+function limitsInForce(source, status, verified) {
+    if (verified.some(({ id }) => id === 'egress-unverified'))
+        return { findings: unavailable(verified, source.settings) };
+    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
+    const { policy, scope, endpoints } = status;
+    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
+    if (policy === 'off')
+        return { findings, lockdown };
+    const allowedEndpoints = endpoints.map(formatEndpoint);
+    return {
+        findings,
+        lockdown,
+        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
+    };
+}
+function wipePlanOf(settings) {
+    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const places_STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = `${places_STATE_ROOT}/sudoers`;
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
+        return undefined;
+    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
+    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
+    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
     return `${pid}-${started}`;
 }
-function record_ownerNamedBy(id) {
+function places_ownerNamedBy(id) {
     const [pid = 0, started = 0] = id.split('-').map(Number);
     return { pid, started };
 }
-function record_pathsOf(id) {
-    const folder = `${record_STATE_ROOT}/${id}`;
+function places_pathsOf(id) {
+    const folder = `${places_STATE_ROOT}/${id}`;
     return {
         folder,
         record: `${folder}/state.json`,
-        traffic: `${folder}/traffic.json`,
         socket: `${folder}/control.sock`,
-        relaySocket: `${folder}/relay.sock`,
-        nft: `${folder}/jobguard-nft`,
         lock: `${folder}/supervisor.lock`,
         cgroup: `${folder}/cgroup`,
         sudoers: `${SUDO_RULES}/${id}`,
     };
-}
-/** The record of a job for which nothing has been ordered or done. */
-function blankRecord(owner) {
-    const order = {
-        owner,
-        scope: 'job',
-        hosted: false,
-        platform: [],
-        proxies: [],
-        limits: NO_LIMITS,
-    };
-    return {
-        ...order,
-        version: 2,
-        supervisor: { pid: 0, started: 0 },
-        uid: -1,
-        endLeftovers: false,
-        filtering: false,
-        sockets: [],
-    };
-}
-/** In a range that neither distributions nor systemd hand out. */
-const RELAY_UID = 60999;
-const JUDGE_UID = 60998;
-
-;// CONCATENATED MODULE: ./.build/host/compat-5df4b22/state.js
-// The state that the agent of 5df4b22 keeps. Its fields are those of today's record, which has more.
-
-
-
-
-function upgradeRecord(record) {
-    return 'version' in record
-        ? record
-        : { ...blankRecord(record.owner), ...record };
-}
-/** That agent took no order that named a user. It knows neither `stop` nor read-only files. */
-function isRecordOf5df4b22({ uid }) {
-    return uid < 0;
-}
-/** What its lockdown leaves to the job's user. */
-function unlockCommandOf5df4b22(id) {
-    const { lock, sudoers } = pathsOf(id);
-    return [programPath('flock'), '-n', lock, programPath('rm'), '-f', sudoers];
-}
-function isInstallOf5df4b22() {
-    return existsSync(`${PROGRAM_DIR}/dist/helper/index.js`);
 }
 
 ;// CONCATENATED MODULE: ./.build/host/records.js
@@ -3028,30 +5690,21 @@ function isInstallOf5df4b22() {
 
 
 
-
-
 /** The last supervisor to end removes the folder, which can happen between any two looks at it. */
 function jobIds() {
-    try {
-        return readdirSync(STATE_ROOT).filter((name) => /^\d+-\d+$/.test(name));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return [];
-        throw error;
-    }
+    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
 }
 /** Undefined when there is none. One that cannot be read is an error that names the file. */
 function readRecord(id) {
-    const path = record_pathsOf(id).record;
+    const path = pathsOf(id).record;
     try {
-        const record = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8'));
+        const record = JSON.parse(readFileSync(path, 'utf8'));
         if (idOf(record.owner) !== id)
             throw new Error("it is another job's");
-        return upgradeRecord(record);
+        return record;
     }
     catch (error) {
-        if (errors_codeOf(error) === 'ENOENT')
+        if (codeOf(error) === 'ENOENT')
             return undefined;
         throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
     }
@@ -3064,7 +5717,7 @@ function liveJobs(except) {
     return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
 }
 /** The job whose cgroup a process is in, whatever it says its worker is. */
-function jobAround(pid) {
+function records_jobAround(pid) {
     return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
 }
 /**
@@ -3073,257 +5726,125 @@ function jobAround(pid) {
  */
 function unlockCommand(id) {
     const { lock, cgroup, sudoers } = pathsOf(id);
-    const only = (program, ...args) => [
-        '-exec',
-        programPath(program),
-        ...args,
-        ';',
-    ];
-    return [
-        programPath('flock'),
-        ...['-n', lock, programPath('find'), sudoers],
-        ...only('test', '!', '-e', `/proc/${ownerNamedBy(id).pid}`),
-        ...(existsSync(cgroup) ? only('grep', '-qx', 'populated.0', `${cgroup}/cgroup.events`) : []),
-        '-delete',
-    ];
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
 }
-/** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
-function wipeRequestOf({ runner, hook, owner }, plan, moment) {
-    if (!runner || !hook)
-        throw refusal('The hook has not admitted this job.');
-    const { dir: runnerDir, workFolder, toolCache, account } = runner;
-    const place = { workspace: hook.workspace, workFolder, toolCache, home: account.home, uid: account.uid };
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+
+/** Answers what a list of endpoints opens. */
+class Allowlist {
+    exact;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exact = new Set(exact.map(({ host }) => host));
+        this.find = lookup_indexEndpoints(endpoints);
+    }
+    exactNames() {
+        return [...this.exact];
+    }
+    listsExactly(name) {
+        return this.exact.has(name);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    /** Whether an address entry opens this destination. */
+    opensAddress(destination) {
+        const { host, port } = destination;
+        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!addresses_isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => endpoint_covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return addresses_isMetadata(address) ? found.filter(({ host }) => addresses_isSingleAddress(host)) : found;
+    }
+}
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
+function isPublic(text) {
+    const address = target(text);
+    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !addresses_isMetadata(text);
+}
+
+;// CONCATENATED MODULE: ./.build/report/tidy.js
+// Makes a report of root's raw rows.
+
+
+function tidy(rows, searchDomains, platform = new Allowlist([])) {
+    return [undefined, true].flatMap((sender) => tidyOfOneSender(rows.filter(({ machine }) => machine === sender), searchDomains, platform));
+}
+/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
+function tidyOfOneSender(rows, searchDomains, platform) {
+    const hosts = new Set(rows.map(({ host }) => host));
+    const called = rows.filter(({ protocol }) => protocol !== 'dns');
+    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
+    const calledHosts = new Set(called.map(({ host }) => host));
+    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
+        reason !== UNRESOLVED &&
+        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
+            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
+    const isPlatform = (row) => row.outcome === 'allowed'
+        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
+            .length > 0
+        : isRunnersProbe(row);
+    // A short-lived caller may have been seen only at its look-up.
+    const callers = new Map(rows
+        .filter(({ process }) => process)
+        .map(({ host, process, container, step, folder, ...row }) => [
+        host,
+        { process, container, step, folder, package: row.package },
+    ]));
+    return rows
+        .filter((row) => !isEcho(row))
+        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
+        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
+        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+}
+function egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
     return {
-        ...plan,
-        ...place,
-        worker: { ...owner, runnerDir },
-        hosted: false,
-        moment,
-        installed: { sudo: hook.waysToRoot.sudo },
+        ...raw,
+        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
+        ...(sandboxes && {
+            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
+        }),
     };
 }
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+const unlogged = ({ observed, audited, logged }) => egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+        return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+});
 
-;// CONCATENATED MODULE: ./.build/protocol/findings/egress.js
-
-const EGRESS_FINDINGS = {
-    'egress-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Egress cannot be filtered here',
-        why: 'The job would run with an open network while its workflow says that it is filtered.',
-        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
-    },
-    'egress-scope-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Job scope is not available here',
-        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
-        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
-    },
-    'egress-scope-conflict': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Two filters would overlap',
-        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
-        fix: 'Set `egress-scope: job` in every job that shares this machine.',
-    },
-    'egress-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The filter did not pass its own test',
-        why: "Rules that the job's packets do not meet filter nothing.",
-        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
-    },
-    'egress-already-set': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job already has a filter',
-        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
-        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
-    },
-    'egress-root-retained': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'The job keeps root',
-        why: 'A step with sudo or a container socket can remove any filter.',
-        fix: 'Set `disable-sudo-and-containers: true` if the job needs neither, and run it as a user other than root.',
-    },
-    'egress-side-door': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A way round the filter is open',
-        why: 'A step that looks for it can send data past the allowlist.',
-        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
-    },
-    'egress-proxy-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The outbound proxy is an open door',
-        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
-    },
-    'egress-blocked': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'The job called hosts outside its allowlist',
-        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
-        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
-    },
-    'egress-unresolved': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'An allowed name could not be resolved',
-        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
-        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
-    },
-    'egress-tampered': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The filter was changed during the job',
-        why: 'Traffic may have left unfiltered until the rules were put back.',
-        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. `disable-sudo-and-containers: true` prevents it.",
-    },
-    'egress-restarted': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The relay or the supervisor was started again',
-        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
-        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
-    },
-    'egress-agent-lost': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The supervisor gives no report',
-        why: 'Nothing can vouch that the filter held, or say what passed it.',
-        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
-    },
-    'lockdown-failed': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'sudo or containers could not be disabled',
-        why: 'The job would keep root while its workflow says that it has none.',
-        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or remove `disable-sudo` and `disable-sudo-and-containers`.',
-    },
-    'lockdown-incomplete': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The lockdown leaves something open',
-        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
-        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
-    },
-    'lockdown-way-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "A way to root, or to the runner's memory, is still open",
-        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
-        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
-    },
-    'leftovers-remain': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "An earlier job's measures could not all be released",
-        why: 'Its rules, mounts or closed sockets can break later jobs.',
-        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
-    },
-    'lockdown-lifted': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The lockdown was lifted during the job',
-        why: 'Only root can do that, and root can also remove the filter.',
-        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
-    },
-};
-const egressFinding = findingsOf(EGRESS_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/host/env.js
-// What the runner's variables say about the machine.
-function isHosted(env) {
-    return env.RUNNER_ENVIRONMENT === 'github-hosted';
-}
-/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function inContainerJob(env) {
-    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
-}
-/** The tool cache that a runner's own environment names, if any. */
-function namedToolCache(env) {
-    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
-    return names.map((name) => env.get(name)).find(Boolean);
-}
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
-function proxiesIn(env) {
-    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/installed.js
-/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
-const CONTAINER_SOCKET = '.jobguard.sock';
-
-;// CONCATENATED MODULE: ./.build/protocol/messages.js
-/** Enough for a full list of endpoints, or a full report. */
-const MAX_BYTES = 16 << 20;
-const BYTES_PER_OBJECT = 32;
-const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, is passed over. */
-function onMessages(stream, take, limit = MAX_BYTES) {
-    let parts = [];
-    let length = 0;
-    function endLine() {
-        const line = parts.join('');
-        [parts, length] = [[], 0];
-        if (!line.startsWith('{') || stream.destroyed)
-            return;
-        // An empty object takes three bytes on the wire, and twenty times that on the heap.
-        if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) {
-            stream.destroy(new Error('it has too many parts'));
-            return;
-        }
-        let message;
-        try {
-            message = JSON.parse(line);
-        }
-        catch {
-            stream.destroy(new Error('it is not JSON'));
-            return;
-        }
-        take(message);
-    }
-    stream.setEncoding('utf8').on('end', endLine);
-    stream.on('data', (text) => {
-        for (const [index, part] of text.split('\n').entries()) {
-            if (index > 0)
-                endLine();
-            parts.push(part);
-            if ((length += part.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        }
-    });
-}
-/** Takes the first message, and reads no further. All that comes before it counts towards the limit. */
-function readMessage(stream, limit = MAX_BYTES) {
-    return new Promise((resolve, reject) => {
-        let read = 0;
-        stream.on('data', (text) => {
-            if ((read += text.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        });
-        onMessages(stream, (message) => {
-            stream.removeAllListeners('data').pause();
-            resolve(message);
-        }, limit);
-        for (const event of ['end', 'close']) {
-            stream.on(event, () => {
-                reject(new Error('it ended with no JSON message'));
-            });
-        }
-        stream.on('error', reject);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/ask.js
-// What a step can ask of a running supervisor. None of it needs sudo.
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
 
 
 
@@ -3331,35 +5852,70 @@ function readMessage(stream, limit = MAX_BYTES) {
 
 
 const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
 /** A supervisor that was killed is back sooner. */
 const RESTART_S = 3;
-async function askOnce(id, request) {
+async function askOnce(id, call, value) {
     const { env } = process;
-    const socket = (0,external_node_net_namespaceObject.connect)(inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : record_pathsOf(id).socket);
-    // The supervisor limits a sweep's time itself.
-    if (request.type !== 'sweep')
-        socket.setTimeout(ANSWER_MS, () => socket.destroy());
-    socket.write(asLine(request));
-    try {
-        return (await readMessage(socket));
-    }
-    finally {
-        socket.destroy();
-    }
+    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(channel_callLine(call, value));
+    return channel_readMessage(socket).finally(() => socket.destroy());
 }
-/** Each request can be made twice with no more effect than once. */
-async function askSupervisor(id, request) {
-    const deadline = process.uptime() + RESTART_S;
-    for (;;) {
-        try {
-            return await askOnce(id, request);
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return channel_answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
+                await (0,promises_namespaceObject.setTimeout)(50);
+            }
         }
-        catch (error) {
-            if (process.uptime() > deadline)
-                throw error;
-            await (0,promises_namespaceObject.setTimeout)(50);
-        }
-    }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/client/own-job.js
+
+
+
+
+
+
+
+
+
+
+/** This job, if the runner's hook or an earlier step has given it a supervisor. */
+async function ownJob(worker) {
+    const id = isLinux && (jobAround(process.pid) ?? idOf(ownerFor(worker)));
+    return id && existsSync(pathsOf(id).folder) ? supervisorOf(id)('job', null) : undefined;
+}
+/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
+function narrowJob({ owner }, limits) {
+    return raised(supervisorOf(idOf(owner))('narrow', limits));
+}
+function raised(answer) {
+    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(explained), status }), (error) => ({ findings: findingsOfError(error) }));
+}
+function assertInstalledProtocol() {
+    assertProtocol(JSON.parse(readFileSync(PACKAGE, 'utf8')).protocol);
+}
+/** The limits so far, and the traffic in the form of a report. */
+async function reportOf(id) {
+    const { findings, observed, ...rest } = await ask_supervisorOf(id)('report', null);
+    return { findings: findings.map(facts_explained), ...rest, egress: observed && egressReportOf(observed) };
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/guard/reading.js
@@ -3371,34 +5927,39 @@ async function askSupervisor(id, request) {
 
 
 /** What passed the filter so far, and whether it held. It needs no sudo. */
-async function readFilter(jobId, settings) {
-    const { findings, status, egress } = await askSupervisor(jobId, { type: 'report' }).catch((error) => ({ findings: [egressFinding('egress-unavailable', messageOf(error))] }));
-    if (!status) {
-        const faults = await attempt(() => readRecord(jobId));
-        const seen = `The supervisor gave no report: ${[...faults, ...findings][0]?.seen ?? ''}`;
+async function readFilter(jobId, settings, obstacles = []) {
+    const report = await reportOf(jobId).catch(errors_messageOf);
+    if (typeof report === 'string') {
         const locking = settings['disable-sudo'] === true || settings['disable-sudo-and-containers'];
         const promised = settings['egress-policy'] === 'block' || (settings.mode === 'enforce' && locking);
-        return { findings: [egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
+        const seen = `The supervisor gave no report: ${report}`;
+        return { findings: [egress_egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
     }
+    const { status, egress, steps } = report;
+    const use = rootUseOf(steps, obstacles, !status.enforce || status.policy === 'audit');
+    const findings = [...report.findings, ...use.findings];
+    if (use.usedRoot && settings.mode === 'audit' && settings['disable-sudo-and-containers'])
+        findings.push(egress_egressFinding('lockdown-would-deny', `Root is needed by ${someOf(use.usedRoot)}.`));
     if (!egress)
-        return { findings };
+        return { ...use, findings };
     return {
-        findings: [...findings, ...judgeTraffic(egress, settings)],
+        ...use,
+        findings: [...findings, ...trafficFindings(egress, settings)],
         egress: { ...egress, allowedEndpoints: status.endpoints.map(endpoint_formatEndpoint) },
     };
 }
 const MOST_NAMED = 10;
 /** What the job's traffic and the state of the rules mean for its result. */
-function judgeTraffic(egress, settings) {
+function trafficFindings(egress, settings) {
     const enforcing = egress.policy === 'block';
-    const findings = egress.tampering.map((seen) => egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }));
+    const findings = egress.tampering.map((seen) => egress_egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }));
     if (egress.restarts > 0) {
-        findings.push(egressFinding('egress-restarted', `The relay ended and was started again (${egress.restarts} in all).`));
+        findings.push(egress_egressFinding('egress-restarted', `The relay ended and was started again (${egress.restarts} in all).`));
     }
     const unresolved = egress.traffic.filter(({ reason, platform }) => reason === UNRESOLVED && !platform);
     if (unresolved.length > 0) {
         const names = unresolved.slice(0, MOST_NAMED).map(({ host }) => host);
-        findings.push(egressFinding('egress-unresolved', `No address was found for ${names.join(', ')}.`));
+        findings.push(egress_egressFinding('egress-unresolved', `No address was found for ${names.join(', ')}.`));
     }
     const blocked = countedCalls(egress.traffic, settings['ignore-blocked']);
     if (blocked.length === 0 && egress.unlisted === 0)
@@ -3410,13 +5971,541 @@ function judgeTraffic(egress, settings) {
     const severity = fails ? 'error' : enforcing ? 'warning' : 'notice';
     return [
         ...findings,
-        egressFinding('egress-blocked', `${enforcing ? 'Blocked' : 'Would be blocked'}: ${places}.`, {
+        egress_egressFinding('egress-blocked', `${enforcing ? 'Blocked' : 'Would be blocked'}: ${places}.`, {
             severity,
         }),
     ];
 }
 
+;// CONCATENATED MODULE: external "node:buffer"
+const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+;// CONCATENATED MODULE: ./.build/host/credential-locations.js
+// Where tools keep credentials in HOME. The posture check reports what the `credentials` scope would remove.
+function withoutLines(secret) {
+    return (text) => text
+        .split(/(?<=\n)/)
+        .filter((line) => !secret.test(line))
+        .join('');
+}
+const withoutNpmLogins = withoutLines(/^\s*(\/\/.*:)?(_auth|_authToken|_password|key)\s*=(?!\s*"?\$\{)/i);
+const withoutYarnTokens = withoutLines(/^\s*npmAuth(Token|Ident)\s*:(?!\s*["']?\$\{)/);
+const withoutAwsKeys = withoutLines(/^\s*aws_(access_key_id|secret_access_key|session_token)\s*=/i);
+function withoutNpmTokens(text) {
+    return withoutNpmLogins(text).replace(/^([^=\n]*registry *= *"?https?:\/\/)(?![^\s/]*\$\{)[^\s/]+@/gim, '$1');
+}
+const withoutGradleSecrets = withoutLines(/^\s*(?![#!]|systemProp\.https?\.proxy)[\w.-]*(password|passphrase|token|secret|key)\s*[=:]/i);
+const withoutIndexLogins = (text) => text.replace(/^(?![ \t]*proxy\b).+/gim, (line) => line.replace(/(https?:\/\/)[^\s/]+@/gi, '$1'));
+/** A reference to a variable is no secret. */
+const withoutMavenSecrets = (text) => text.replace(/<servers>[^]*<\/servers>/, (servers) => servers.replace(/<(password|passphrase)>(?!\s*\$\{)[^]*?<\/\1>/g, ''));
+const withoutNuGetLogins = (text) => text.replace(/<(packageSourceCredentials|apikeys)>[^]*?<\/\1>/gi, '');
+// A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
+const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;
+const SECRET_HEADER = /^\s*extraheader\s*=.*(authorization|token|cookie)/i;
+function withoutGitTokens(text) {
+    return text
+        .split(/(?<=\n)(?=[ \t]*\[)/)
+        .map((section) => {
+        const lines = section.split(/(?<=\n)/);
+        if (/^\s*\[/.test(section) && SECRET_URL.test(lines[0] ?? ''))
+            return '';
+        const kept = lines.filter((line) => !SECRET_HEADER.test(line));
+        return kept.length < lines.length && /^\s*\[.*\]\s*$/.test(kept.join('')) ? '' : kept.join('');
+    })
+        .join('');
+}
+function withoutRegistryLogins(text) {
+    try {
+        const { auths, ...settings } = JSON.parse(text);
+        // With a credential helper, the entries are there but empty.
+        if (Object.values(auths ?? {}).every((login) => Object.keys(login).length === 0))
+            return text;
+        return Object.keys(settings).length > 0 ? `${JSON.stringify(settings, null, '\t')}\n` : '';
+    }
+    catch {
+        return '';
+    }
+}
+const credential_locations_WHOLE_FILE = /([^]+)/g;
+const GIT = /\[url "https?:\/\/([^\s/"@:]+)@|cookie: *[\w-]+=([^\s;"]+)/gi;
+const NETRC = /(?<!\S)(?:password|account)\s+(?:"((?:\\.|[^"\\])*)"|(\S+))/g;
+const MAVEN = /<!--[^]*?-->|<(?:password|passphrase|master)>\s*(?:<!\[CDATA\[([^]*?)\]\]>|([^<]*))/g;
+const NUGET = /key=["'](?:\w*password|https?:[^"']*)["']\s+value=(?:"([^"]*)"|'([^']*)')/gi;
+const BY_HOST = /"[\w-]+\.[\w.:-]+"\s*:\s*"([^"]+)"/g;
+/** Private keys in `.ssh` are found by their content, since they can have any name. */
+const credential_locations_CREDENTIAL_LOCATIONS = [
+    { path: '.git-credentials' },
+    { path: '.config/git/credentials' },
+    { path: '.gitconfig', strip: withoutGitTokens, logins: GIT },
+    { path: '.config/git/config', strip: withoutGitTokens, logins: GIT },
+    { path: '.config/gh/hosts.yml' },
+    { path: '.netrc', logins: NETRC },
+    { path: '_netrc', logins: NETRC },
+    { path: '.npmrc', strip: withoutNpmTokens },
+    { path: '.config/pnpm/rc', strip: withoutNpmTokens },
+    { path: '.yarnrc.yml', strip: withoutYarnTokens, logins: /npmAuthIdent\s*:[^:\n]+:([^\s"']+)/g },
+    { path: '.pypirc' },
+    { path: '.cargo/credentials' },
+    { path: '.cargo/credentials.toml' },
+    { path: '.gem/credentials', logins: /^[^\s#]+: +["']?([^"'\r\n]+)/gm },
+    { path: '.config/pip/pip.conf', strip: withoutIndexLogins },
+    { path: '.pip/pip.conf', strip: withoutIndexLogins },
+    { path: '.config/pypoetry/auth.toml', logins: /^(?!username)[\w".-]+ *= *["'](.+)["']/gm },
+    { path: '.composer/auth.json', logins: BY_HOST },
+    { path: '.config/composer/auth.json', logins: BY_HOST },
+    { path: '.m2/settings.xml', strip: withoutMavenSecrets, logins: MAVEN },
+    { path: '.m2/settings-security.xml', logins: MAVEN },
+    { path: '.gradle/gradle.properties', strip: withoutGradleSecrets },
+    { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.gnupg/private-keys-v1.d', logins: credential_locations_WHOLE_FILE },
+    { path: '.gnupg/secring.gpg', logins: credential_locations_WHOLE_FILE },
+    { path: '.docker/config.json', strip: withoutRegistryLogins },
+    { path: '.dockercfg' },
+    { path: '.config/containers/auth.json' },
+    { path: '.config/helm/registry/config.json' },
+    { path: '.aws/credentials' },
+    { path: '.aws/config', strip: withoutAwsKeys },
+    { path: '.aws/cli/cache' },
+    { path: '.aws/sso/cache' },
+    { path: '.azure/accessTokens.json' },
+    { path: '.azure/msal_token_cache.bin', logins: credential_locations_WHOLE_FILE },
+    { path: '.azure/msal_token_cache.json' },
+    { path: '.azure/service_principal_entries.bin', logins: credential_locations_WHOLE_FILE },
+    { path: '.azure/service_principal_entries.json' },
+    { path: '.config/gcloud/access_tokens.db', logins: /(ya29\.[\w.-]{40})/g },
+    { path: '.config/gcloud/application_default_credentials.json' },
+    { path: '.config/gcloud/credentials.db' },
+    { path: '.config/gcloud/legacy_credentials' },
+    { path: '.kube/config' },
+    { path: '.kube/cache/kubelogin' },
+    { path: '.kube/cache/oidc-login' },
+    { path: '.kube/gke_gcloud_auth_plugin_cache' },
+    { path: '.terraform.d/credentials.tfrc.json' },
+    { path: '.vault-token' },
+];
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+function pinned(path, use) {
+    const descriptor = openSync(path, O_PATH);
+    try {
+        return use(`/proc/self/fd/${descriptor}`);
+    }
+    finally {
+        closeSync(descriptor);
+    }
+}
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = fstatSync(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!statSync(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const descriptor = openSync(pin, constants.O_RDONLY | constants.O_NONBLOCK);
+        try {
+            return readOpened(descriptor, path, limit);
+        }
+        finally {
+            closeSync(descriptor);
+        }
+    };
+    return isLinux ? pinned(path, read) : read(path);
+}
+
+;// CONCATENATED MODULE: ./.build/host/deletion/folder.js
+// A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
+// goes through the descriptor of a folder that is already open, and names a single entry in it.
+
+
+
+
+
+
+
+const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
+const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
+const FLAGS = O_PATH | external_node_fs_namespaceObject.constants.O_DIRECTORY | external_node_fs_namespaceObject.constants.O_NOFOLLOW;
+const WRITABLE_BY_OTHERS = 0o022;
+const NOT_ASCII = /[\x80-\xff]/;
+function bytesOf(path) {
+    return NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path;
+}
+class folder_Folder {
+    path;
+    descriptor;
+    /** Leads to this folder. */
+    handle;
+    constructor(
+    /** Where the folder was when it was opened. */
+    path, descriptor) {
+        this.path = path;
+        this.descriptor = descriptor;
+        this.handle = descriptor === undefined ? path : `/proc/self/fd/${descriptor}`;
+    }
+    /** Trusts every part of `path` but the last. */
+    static open(path) {
+        const name = folder_nameOf(path);
+        return folder_Folder.from(name, bytesOf(name), system_isLinux && external_node_fs_namespaceObject.existsSync('/proc/self/fd'));
+    }
+    static from(path, via, pinned) {
+        if (pinned)
+            return new folder_Folder(path, external_node_fs_namespaceObject.openSync(via, FLAGS));
+        // Windows junctions count as links here.
+        if (external_node_fs_namespaceObject.lstatSync(via).isDirectory())
+            return new folder_Folder(path, undefined);
+        throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+    }
+    pathOf(name) {
+        return this.path.endsWith(external_node_path_namespaceObject.sep) ? this.path + name : this.path + external_node_path_namespaceObject.sep + name;
+    }
+    /** The path to give to `node:fs` for one entry. */
+    at(name) {
+        return bytesOf(this.descriptor === undefined ? this.pathOf(name) : `${this.handle}/${name}`);
+    }
+    /** Throws ENOTDIR for a link. */
+    open(name) {
+        const path = name === '.' ? this.path : this.pathOf(name);
+        return folder_Folder.from(path, this.at(name), this.descriptor !== undefined);
+    }
+    /** Gives the folder to `use`, and closes it afterwards. */
+    within(use) {
+        try {
+            return use(this);
+        }
+        finally {
+            this.close();
+        }
+    }
+    close() {
+        if (this.descriptor !== undefined)
+            external_node_fs_namespaceObject.closeSync(this.descriptor);
+    }
+    list() {
+        return external_node_fs_namespaceObject.readdirSync(bytesOf(this.handle), 'latin1');
+    }
+    /** Undefined when it is missing or out of reach. */
+    entry(name) {
+        return errors_tryTo(() => external_node_fs_namespaceObject.lstatSync(this.at(name), { throwIfNoEntry: false }));
+    }
+    /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
+    isHuge(name) {
+        return (this.entry(name)?.size ?? 0) > 256 * 1024;
+    }
+    stat() {
+        return this.descriptor === undefined ? external_node_fs_namespaceObject.lstatSync(bytesOf(this.path)) : external_node_fs_namespaceObject.fstatSync(this.descriptor);
+    }
+    chmod(mode) {
+        external_node_fs_namespaceObject.chmodSync(bytesOf(this.handle), mode);
+    }
+    /** Differs across a mount point. A bind mount shares its device number, so Linux's mount id comes first. */
+    mount() {
+        const info = this.descriptor === undefined ? '' : external_node_fs_namespaceObject.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
+        return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
+    }
+}
+function unsafePath(seen) {
+    return new FactError([fault('wipe-unsafe-path', seen)]);
+}
+function realPathOf(path) {
+    return errors_tryTo(() => path && external_node_fs_namespaceObject.realpathSync(path)) ?? path;
+}
+/** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
+function descend(top, steps, followRootsLinks = false) {
+    const [step, ...rest] = steps;
+    if (step === undefined)
+        return top;
+    return top.within(() => {
+        const name = folder_nameOf(step);
+        const path = folder_textOf(top.pathOf(name));
+        try {
+            if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top)) {
+                const target = (0,external_node_path_namespaceObject.resolve)(folder_textOf(top.path), external_node_fs_namespaceObject.readlinkSync(top.at(name)));
+                return descend(folder_Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
+            }
+            return descend(top.open(name), rest, followRootsLinks);
+        }
+        catch (error) {
+            if (errors_codeOf(error) === 'ENOENT')
+                return undefined;
+            if (errors_codeOf(error) === 'ENOTDIR')
+                throw unsafePath(`${path} is a link or a file, not a folder.`);
+            throw error;
+        }
+    });
+}
+function onlyRootWrites(folder) {
+    const { uid, mode } = folder.stat();
+    return uid === 0 && !(mode & WRITABLE_BY_OTHERS);
+}
+/** Opens a folder that the runner's configuration names. Undefined when it is missing. */
+function openConfigured(path, what, uid) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(path))
+        throw unsafePath(`The ${what} is ${path ? `"${path}", not an absolute path` : 'not known'}.`);
+    // Root has more rights than the user for whom it acts, and must not lend them to that user's links.
+    const strict = programs_isRoot() && uid !== 0;
+    const full = strict ? (0,external_node_path_namespaceObject.resolve)(path) : realPathOf((0,external_node_path_namespaceObject.resolve)(path));
+    const { root } = (0,external_node_path_namespaceObject.parse)(full);
+    if (full === root)
+        throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
+    const folder = descend(folder_Folder.open(root), stepsBelow(root, full) ?? [], strict);
+    if (!folder || !strict)
+        return folder;
+    // The user can give the expected name to a neighbouring folder of someone else's.
+    const stat = folder.stat();
+    if (stat.uid === uid || stat.mode & WRITABLE_BY_OTHERS)
+        return folder;
+    folder.close();
+    throw unsafePath(`The ${what}, ${path}, does not belong to the runner's user.`);
+}
+
+;// CONCATENATED MODULE: ./.build/host/credential-files.js
+// Finds the credential files in a HOME without following a link, and reads the logins in them.
+
+
+
+
+
+
+
+const credential_files_MAX_BYTES = 1024 * 1024;
+const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
+/** Undefined for what is no plain file, is too large or may not be read. */
+function read(parent, name) {
+    let descriptor;
+    try {
+        // A pipe under that name would otherwise block the open for ever.
+        descriptor = (0,external_node_fs_namespaceObject.openSync)(parent.at(name), external_node_fs_namespaceObject.constants.O_RDONLY | external_node_fs_namespaceObject.constants.O_NOFOLLOW | external_node_fs_namespaceObject.constants.O_NONBLOCK);
+        const stat = (0,external_node_fs_namespaceObject.fstatSync)(descriptor);
+        return stat.isFile() && stat.size <= credential_files_MAX_BYTES ? { bytes: (0,external_node_fs_namespaceObject.readFileSync)(descriptor), stat } : undefined;
+    }
+    catch {
+        return undefined;
+    }
+    finally {
+        if (descriptor !== undefined)
+            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+    }
+}
+const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
+function examine(parent, name, { strip }) {
+    const entry = (0,external_node_fs_namespaceObject.lstatSync)(parent.at(name), { throwIfNoEntry: false });
+    if (!entry)
+        return undefined;
+    if (!strip)
+        return { parent, name };
+    if (entry.isSymbolicLink())
+        return 'link';
+    const file = read(parent, name);
+    if (!file)
+        return { parent, name };
+    const encoding = encodingOf(file.bytes);
+    const text = file.bytes.toString(encoding);
+    const rest = strip(text);
+    if (rest === text)
+        return undefined;
+    return {
+        parent,
+        name,
+        rest: rest.trim() ? { bytes: Buffer.from(rest, encoding), stat: file.stat } : undefined,
+    };
+}
+function isPrivateKey(ssh, name) {
+    if (/^(authorized_keys|known_hosts|config$)/.test(name) || !ssh.entry(name)?.isFile())
+        return false;
+    const text = read(ssh, name)?.bytes.toString('latin1') ?? '';
+    return PRIVATE_KEY.test(text);
+}
+/** `home` may be only the part of a HOME that lies at `below`. */
+function visitCredentials(home, visit, below = []) {
+    const closed = [];
+    const unseen = new Set();
+    const inside = (steps, name, use) => {
+        if (below.some((step, index) => step !== steps[index]))
+            return;
+        try {
+            descend(home.open('.'), steps.slice(below.length))?.within(use);
+        }
+        catch (error) {
+            if (!(error instanceof FactError) && errors_codeOf(error) !== 'EACCES')
+                throw error;
+            const folder = folder_textOf(home.pathOf(steps.join('/')));
+            if (name && errors_codeOf(error) === 'EACCES')
+                closed.push({ folder, name });
+            else
+                unseen.add(folder);
+        }
+    };
+    for (const location of credential_locations_CREDENTIAL_LOCATIONS) {
+        const steps = location.path.split('/');
+        const name = folder_nameOf(steps.pop() ?? '');
+        inside(steps, name, (parent) => {
+            const found = examine(parent, name, location);
+            if (found === 'link')
+                unseen.add(folder_textOf(parent.pathOf(name)));
+            else if (found)
+                visit(found);
+        });
+    }
+    inside(['.ssh'], undefined, (parent) => {
+        for (const name of parent.list())
+            if (isPrivateKey(parent, name))
+                visit({ parent, name });
+    });
+    return { unseen: [...unseen], closed };
+}
+/** The paths of the credentials in `home`. Empty too when it cannot be read. */
+function credentialsIn(home, uid = process.getuid?.() ?? -1) {
+    const paths = [];
+    try {
+        openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, ({ parent, name }) => paths.push(folder_textOf(parent.pathOf(name)))));
+    }
+    catch {
+        // What was found up to here still counts.
+    }
+    return paths;
+}
+const URL_LOGIN = /:\/\/(?:([^\s/@:]+):(?:x-oauth-basic)?|[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
+/** After a setting's name: a quoted value, or else the rest of the line and its first word. */
+const VALUE = /["']?[ \t]*[:=][ \t]*(?:"((?:\\.|[^"\\\n])+)"|'([^'\n]+)'|(?=([^\s"'{[].*))([^\s"';&]+))/
+    .source;
+const IN_ANY_FILE = [
+    URL_LOGIN,
+    RegExp(`(?:token|secret|password|passphrase|auth|authident|(?:api|access|private)_?key|key-data)${VALUE}`, 'gi'),
+    /(?:authorization: *\w+|bearer) +([^\s"']+)/gi,
+    /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?-----END [A-Z ]*PRIVATE KEY-----)/g,
+    // A file that is nothing but the token.
+    /^\s*([\w.-]+)\s*$/g,
+];
+const REFERENCE = /^(\$\{|\$[A-Z_]+$|%\w+%$|https?:\/\/[^@?]*$)/;
+const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+/** With what it stands for under the escapes of a URL, XML or a string, or as a password in base64. */
+function withDecoded(value) {
+    const [, password = value] = /^(?:[\w.@-]*:)?([ -~\r\n]+)$/.exec(Buffer.from(value, 'base64').toString('latin1')) ?? [];
+    return [
+        value,
+        password,
+        unescape(value),
+        value.replace(/&(amp|lt|gt|quot|apos);/g, (_, name) => ENTITIES[name] ?? ''),
+        value.replace(/\\(.)/g, (_, escaped) => (escaped === 'n' ? '\n' : escaped)),
+    ];
+}
+function captured(text, pattern) {
+    const groups = [...text.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean));
+    return groups
+        .map((group) => group.trim())
+        .filter((value) => !REFERENCE.test(value))
+        .flatMap(withDecoded);
+}
+const urlLogins = (text) => captured(text, URL_LOGIN);
+/** The secret values in a file's text. They include that of each setting which the wipe takes out of it. */
+function loginsIn(text, { strip, logins } = {}) {
+    const kept = new Set(strip?.(text).split('\n'));
+    const wiped = strip ? text.split('\n').filter((line) => !kept.has(line)) : [];
+    const all = [
+        ...[...IN_ANY_FILE, ...(logins ? [logins] : [])].flatMap((pattern) => captured(text, pattern)),
+        ...captured(wiped.join('\n'), RegExp(`^[ \\t]*(?://\\S*:)?[\\w.-]*key${VALUE}`, 'gim')),
+    ];
+    return [...new Set(all)];
+}
+/** A file, or the files in a folder. This follows links, as the tool that owns them does. */
+function loginFilesAt(given, location, depth = 2) {
+    try {
+        const [path, stat] = [realpathSync(given), statSync(given)];
+        if (stat.isDirectory() && depth > 0)
+            return readdirSync(path).flatMap((name) => loginFilesAt(join(path, name), location, depth - 1));
+        if (!stat.isFile())
+            return [];
+        const bytes = Folder.open(dirname(path)).within((parent) => read(parent, nameOf(basename(path))))?.bytes;
+        return [{ path, stat, bytes, location }];
+    }
+    catch {
+        // It is missing, or out of this user's reach.
+        return [];
+    }
+}
+/** The files that the `credentials` wipe knows, whether they hold a login or not. */
+function loginFilesUnder(home) {
+    const keys = loginFilesAt(join(home, '.ssh'), { logins: WHOLE_FILE }, 1);
+    return [
+        ...CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt(join(home, location.path), location)),
+        ...keys.filter(({ bytes }) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '')),
+    ];
+}
+const loginsOf = ({ bytes, location }) => bytes ? loginsIn(bytes.toString(encodingOf(bytes)), location) : [];
+const loginsAt = (path) => loginFilesAt(path, {}, 0).flatMap(loginsOf);
+/** Each login in those files. The values must never be printed or stored. */
+function loginsUnder(home) {
+    return loginFilesUnder(home).flatMap((file) => {
+        const path = join(home, file.location.path ?? `.ssh/${basename(file.path)}`);
+        return loginsOf(file).map((value) => ({ path, value }));
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/listing.js
+const SHOWN = 10;
+/** A list for a finding, cut short so that a huge tree cannot flood the log. */
+function listing(items) {
+    const shown = items.slice(0, SHOWN).map((item) => (item.length > 300 ? `${item.slice(0, 300)}…` : item));
+    return shown.join(', ') + (items.length > SHOWN ? ', and more' : '');
+}
+
+;// CONCATENATED MODULE: ./.build/steps/wipe/foresee.js
+// What a job's last step can tell of the clean-up that follows it, when no log is open any more.
+
+
+
+
+
+
+
+
+
+
+/** The runner itself ends the processes that have its tracking id, so the others were meant to last. */
+function lastingProcesses(worker) {
+    const cgroup = records_jobAround(worker) && cgroupOf(worker);
+    const processes = proc_allProcesses();
+    // jobguard's root processes were started through sudo, which waits for them.
+    const own = processes
+        .filter(({ pid, name }) => pid === process.pid || name.startsWith('jobguard-'))
+        .flatMap(({ pid }) => [pid, ...proc_ancestorsOf(pid).map((above) => above.pid)]);
+    // Arguments can hold secrets, so only names are shown.
+    return processes
+        .filter(({ pid }) => cgroup && cgroupOf(pid) === cgroup && !own.includes(pid))
+        .filter(({ pid }) => !environmentOf(pid)?.get('RUNNER_TRACKING_ID')?.startsWith('github_'))
+        .map(({ name, pid }) => `${name} (${pid})`);
+}
+function foreseeEnd(job) {
+    if (env_isHosted(process.env))
+        return [];
+    const logins = (job.limits.endLogins ? credentialsIn(environmentOf(job.owner.pid)?.get('HOME') ?? '') : []).filter((path) => ((0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) >= timeOf(job.owner.started));
+    if (logins.length > 0)
+        console.log(text_plain(`wipe: Any logins that this job wrote end with it: ${listing(logins)}.`));
+    const lasting = job.endLeftovers ? lastingProcesses(job.owner.pid) : [];
+    return lasting.length > 0
+        ? [wipeFinding('process-ended', `These end with the job: ${listing(lasting)}.`)]
+        : [];
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/guard/finish.js
+
+
+
+
+
 
 
 
@@ -3440,7 +6529,7 @@ function rewriteReport(path, report) {
         return [];
     }
     catch (error) {
-        return [guardFinding('report-not-written', messageOf(error))];
+        return [guardFinding('report-not-written', errors_messageOf(error))];
     }
 }
 /** Reports the job's traffic. Only what is found now fails this step: earlier findings have had their effect. */
@@ -3454,14 +6543,21 @@ async function finishJob(env) {
             return;
         }
         mode = handover.report.mode;
-        const { findings: found, egress } = await readFilter(handover.jobId, handover.settings);
-        findings.push(...found);
-        if (!egress && found.length === 0) {
+        const { jobId, settings, report: atStart } = handover;
+        const { findings: found, ...seen } = await readFilter(jobId, settings, atStart.usedRoot);
+        // A container's steps cannot see the job's other processes. `readFilter` has reported a lost supervisor.
+        if (!env_inContainerJob(env) && !found.some(({ id }) => id === 'egress-agent-lost'))
+            found.push(...foreseeEnd(await ask_supervisorOf(jobId)('job', null)));
+        const report = { ...atStart, egress: undefined, ...seen };
+        const late = hasStubs(env) ? actionExtras().reportActions(env, report) : [];
+        findings.push(...found, ...late);
+        logAudit(env, { ...report, findings: [...atStart.findings, ...late] });
+        if (!report.egress && !report.actions && found.length === 0) {
             console.log(NO_FILTER);
             return;
         }
-        const all = [...handover.report.findings, ...found];
-        const report = { ...handover.report, verdict: verdictOf(all), findings: all, egress };
+        report.findings = [...atStart.findings, ...findings];
+        report.verdict = verdictOf(report.findings);
         findings.push(...rewriteReport(handover.reportPath, report));
         logTraffic(report);
         writeSummary({ ...report, findings }, 'end');
@@ -3579,6 +6675,36 @@ async function finishJob(env) {
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/define property getters */
 /******/ (() => {
 /******/ 	// define getter functions for harmony exports
@@ -3594,6 +6720,17 @@ async function finishJob(env) {
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
 /******/ })();
 /******/ 
 /************************************************************************/

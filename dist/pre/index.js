@@ -51,389 +51,124 @@ function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
 
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = require("node:child_process");
-;// CONCATENATED MODULE: external "node:events"
-const external_node_events_namespaceObject = require("node:events");
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
-// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-function errors_messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error
-        ? String(error.message)
-        : String(error);
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
-function errors_codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/messages.js
-/** Enough for a full list of endpoints, or a full report. */
-const MAX_BYTES = 16 << 20;
-const BYTES_PER_OBJECT = 32;
-const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, is passed over. */
-function onMessages(stream, take, limit = MAX_BYTES) {
-    let parts = [];
-    let length = 0;
-    function endLine() {
-        const line = parts.join('');
-        [parts, length] = [[], 0];
-        if (!line.startsWith('{') || stream.destroyed)
-            return;
-        // An empty object takes three bytes on the wire, and twenty times that on the heap.
-        if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) {
-            stream.destroy(new Error('it has too many parts'));
-            return;
-        }
-        let message;
-        try {
-            message = JSON.parse(line);
-        }
-        catch {
-            stream.destroy(new Error('it is not JSON'));
-            return;
-        }
-        take(message);
+const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const errors_codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
+    try {
+        return work();
     }
-    stream.setEncoding('utf8').on('end', endLine);
-    stream.on('data', (text) => {
-        for (const [index, part] of text.split('\n').entries()) {
-            if (index > 0)
-                endLine();
-            parts.push(part);
-            if ((length += part.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        }
-    });
+    catch (error) {
+        if (code && errors_codeOf(error) !== code)
+            throw error;
+        return undefined;
+    }
 }
-/** Takes the first message, and reads no further. All that comes before it counts towards the limit. */
-function readMessage(stream, limit = MAX_BYTES) {
-    return new Promise((resolve, reject) => {
-        let read = 0;
-        stream.on('data', (text) => {
-            if ((read += text.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        });
-        onMessages(stream, (message) => {
-            stream.removeAllListeners('data').pause();
-            resolve(message);
-        }, limit);
-        for (const event of ['end', 'close']) {
-            stream.on(event, () => {
-                reject(new Error('it ended with no JSON message'));
-            });
-        }
-        stream.on('error', reject);
-    });
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
 }
-
-;// CONCATENATED MODULE: ./.build/host/programs.js
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
-/** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
 }
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programs_programPath(name) {
-    return findProgram(name) ?? `/usr/bin/${name}`;
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
 }
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-function runProgram(name, args, options = {}) {
-    const path = name.startsWith('/') ? name : findProgram(name);
-    if (!path)
-        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-    const { input, timeoutMs = 30_000, env, uid, gid } = options;
-    return new Promise((resolve) => {
-        const child = spawn(path, args, {
-            env: { ...CLEAN_ENV, ...env },
-            cwd: '/',
-            timeout: timeoutMs,
-            uid,
-            gid,
-        });
-        let stdout = '';
-        let stderr = '';
-        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(input);
-        child.on('error', (error) => {
-            resolve({ code: -1, stdout, stderr: error.message });
-        });
-        child.on('close', (code) => {
-            resolve({ code: code ?? -1, stdout, stderr });
-        });
-    });
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
 }
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
-    const { code, stdout, stderr } = await runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function errors_factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, errors_messageOf(error))];
 }
-function isRoot() {
-    return process.getuid?.() === 0;
-}
-async function userName(uid) {
-    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-function signalShield() {
-    return [programs_programPath('setsid'), '--fork', '--wait'];
-}
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-function asRoot(command) {
-    if (isRoot())
-        return command;
-    const sudo = findProgram('sudo');
-    return sudo ? [sudo, '-n', '--', ...command] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/host/launch.js
-// Starts a program that answers one message, and may then outlive its caller.
-
-
-
-
-
-/** Its own session and environment keep it out of the runner's clean-up of orphans. */
-function launchAsRoot(command) {
-    const [program, ...args] = asRoot(command) ?? [];
-    if (!program)
-        throw new Error('the job is not root, and sudo is not installed');
-    return (0,external_node_child_process_namespaceObject.spawn)(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
-}
-/** Listens from now on, and gives the function that sends the message. A failure has the program's own words. */
-function launch_converse(child) {
-    const { stdin, stdout, stderr } = child;
-    let complaint = '';
-    const closed = (0,external_node_events_namespaceObject.once)(child, 'close').catch((error) => (complaint = errors_messageOf(error)));
-    const answer = stdout && readMessage(stdout).catch(() => undefined);
-    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
-    stdin?.on('error', () => undefined);
-    return async (message, timeoutMs = 60 * 60_000) => {
-        stdin?.end(asLine(message));
-        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
-        try {
-            const reply = await answer;
-            if (reply)
-                return reply;
-            if (stdout?.errored)
-                throw stdout.errored;
-            await closed;
-            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
-        }
-        finally {
-            clearTimeout(timer);
-            stdout?.destroy();
-            stderr?.destroy();
-            child.unref();
-        }
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/finding.js
-/** Makes the constructor for one area's findings. */
-function findingsOf(types) {
-    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
-}
-function verdictOf(findings) {
-    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
-}
-/** Carries findings out of code that cannot go on without the thing that failed. */
-class finding_FindingError extends Error {
-    findings;
-    constructor(findings) {
-        super(findings.map((finding) => finding.seen).join('\n'));
-        this.findings = findings;
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return errors_factsOf(error);
     }
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/findings/host.js
-
-const HOST_FINDINGS = {
-    'host-drift': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner has changed since an admin last accepted it',
-        why: 'These are places where one job can leave code that runs in later jobs.',
-        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
-    },
-    'host-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "The runner's jobguard installation could not check the job",
-        why: 'A job that was not checked must not run on a runner that promises to check every job.',
-        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
-    },
-    'host-hook-skipped': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard is installed on this runner, but its hook does not run',
-        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
-        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
-    },
-    'host-call-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The root helper refused the call',
-        why: 'A job is judged once, by the hook. A later call could otherwise replace its verdict or its filter.',
-        fix: 'Do not call the hook or the helper from a step. If no step did, an admin looks for a stray Runner.Worker process.',
-    },
-    'host-outdated': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The runner's jobguard is older than this one",
-        why: 'The older one does all that needs root there, and lacks what has been added since.',
-        fix: 'An admin runs `sudo jobguard install` again from this version. The runner needs no restart.',
-    },
-    'host-log-failed': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The host's log could not be written",
-        why: 'This job is missing from the record that the log shipper reads.',
-        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
-    },
-    'host-shared-user': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Runners of different tiers share a user',
-        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
-        fix: 'Give each tier a user of its own, or better a machine of its own.',
-    },
-    'posture-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'A posture rule could not be checked',
-        why: '`refuse-posture` names it, and what is unknown is not trusted.',
-        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
-    },
-};
-const hostFinding = findingsOf(HOST_FINDINGS);
-function host_refusal(seen) {
-    return new FindingError([hostFinding('host-call-refused', seen)]);
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/order.js
-// From loosest to strictest.
-const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
-const order_NO_LIMITS = {
-    enforce: false,
-    policy: 'off',
-    endpoints: [],
-    lockdown: 'none',
-    actions: [],
-};
-
-;// CONCATENATED MODULE: ./.build/protocol/record.js
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
 
 const STATE_ROOT = '/run/jobguard/egress';
 const SUDO_RULES = (/* unused pure expression or super */ null && (`${STATE_ROOT}/sudoers`));
-const record_CGROUP_PREFIX = 'jobguard-';
-function record_idOf({ pid, started }) {
+const places_CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!isAbsolute(parent) || !isAbsolute(path))
+        return undefined;
+    const rest = relative(parent, path);
+    const steps = rest.split(sep).filter(Boolean);
+    return isAbsolute(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
     return `${pid}-${started}`;
 }
-function record_ownerNamedBy(id) {
+function places_ownerNamedBy(id) {
     const [pid = 0, started = 0] = id.split('-').map(Number);
     return { pid, started };
 }
-function record_pathsOf(id) {
+function places_pathsOf(id) {
     const folder = `${STATE_ROOT}/${id}`;
     return {
         folder,
         record: `${folder}/state.json`,
-        traffic: `${folder}/traffic.json`,
         socket: `${folder}/control.sock`,
-        relaySocket: `${folder}/relay.sock`,
-        nft: `${folder}/jobguard-nft`,
         lock: `${folder}/supervisor.lock`,
         cgroup: `${folder}/cgroup`,
         sudoers: `${SUDO_RULES}/${id}`,
     };
 }
-/** The record of a job for which nothing has been ordered or done. */
-function record_blankRecord(owner) {
-    const order = {
-        owner,
-        scope: 'job',
-        hosted: false,
-        platform: [],
-        proxies: [],
-        limits: NO_LIMITS,
-    };
-    return {
-        ...order,
-        version: 2,
-        supervisor: { pid: 0, started: 0 },
-        uid: -1,
-        endLeftovers: false,
-        filtering: false,
-        sockets: [],
-    };
-}
-/** In a range that neither distributions nor systemd hand out. */
-const RELAY_UID = 60999;
-const JUDGE_UID = 60998;
-
-;// CONCATENATED MODULE: ./.build/host/compat-5df4b22/state.js
-// The state that the agent of 5df4b22 keeps. Its fields are those of today's record, which has more.
-
-
-
-
-function state_upgradeRecord(record) {
-    return 'version' in record
-        ? record
-        : { ...blankRecord(record.owner), ...record };
-}
-/** That agent took no order that named a user. It knows neither `stop` nor read-only files. */
-function isRecordOf5df4b22({ uid }) {
-    return uid < 0;
-}
-/** What its lockdown leaves to the job's user. */
-function unlockCommandOf5df4b22(id) {
-    const { lock, sudoers } = pathsOf(id);
-    return [programPath('flock'), '-n', lock, programPath('rm'), '-f', sudoers];
-}
-function isInstallOf5df4b22() {
-    return existsSync(`${PROGRAM_DIR}/dist/helper/index.js`);
-}
 
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
+
+
 function readProc(pid, file) {
-    try {
-        return readFileSync(`/proc/${pid}/${file}`, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
+    return tryTo(() => readFileSync(`/proc/${pid}/${file}`, 'utf8'));
 }
 function readProcLink(pid, link) {
-    try {
-        return readlinkSync(`/proc/${pid}/${link}`);
-    }
-    catch {
-        return undefined;
-    }
+    return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
 }
 /** Undefined for a process that has ended, zombies included. */
 function processInfo(pid) {
@@ -464,30 +199,42 @@ function descendantsOf(pid, processes = allProcesses()) {
         .filter((child) => child.parent === pid)
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
-/** The real user id. */
-function ownerOf(pid) {
-    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-    return uid === undefined ? undefined : Number(uid);
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
 }
-function groupOf(pid) {
-    return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-/** The supplementary groups. */
-function groupsOf(pid) {
-    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-    return groups.split(/\s+/).filter(Boolean).map(Number);
-}
+/** The real ids, and the supplementary groups. */
+const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
 /** Another user's executable cannot be read, so there the process's own word has to do. */
 function runs({ pid, name }, program) {
     return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function linuxWorker(pid) {
+    for (const ancestor of ancestorsOf(pid)) {
+        const executable = executableOf(ancestor.pid) ?? '';
+        if (basename(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return allProcesses()
+        .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function nextWorker(worker) {
+    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
 }
 /** The path in the version 2 hierarchy, where there is one. */
 function proc_cgroupOf(pid) {
@@ -502,22 +249,105 @@ function idOfProcess(pid) {
 }
 /** False for a process that has ended, or that this user may not signal. */
 function sendSignal(pid, name) {
+    return tryTo(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
+
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = require("node:child_process");
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = require("node:events");
+;// CONCATENATED MODULE: ./.build/host/programs.js
+
+
+
+
+
+// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
+const TRUSTED_DIRECTORIES = [
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+    '/run/wrappers/bin',
+    '/run/current-system/sw/bin',
+];
+/** The whole environment of a system program. */
+const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+function findProgram(name) {
+    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_namespaceObject.existsSync)(path));
+}
+/** Where it is or, if it is missing, where an error should say that it belongs. */
+function programs_programPath(name) {
+    return findProgram(name) ?? `/usr/bin/${name}`;
+}
+function programs_spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function programs_finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+async function programs_runProgram(name, args, options = {}) {
+    const path = isAbsolute(name) ? name : findProgram(name);
+    if (!path)
+        return programs_finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
     try {
-        return process.kill(pid, name);
+        const child = spawn(path, args, programs_spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+        return programs_finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
     }
-    catch {
-        return false;
+    catch (error) {
+        return programs_finished(null, Buffer.concat(chunks), messageOf(error));
     }
 }
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
-function mountTable(pid = 'self') {
-    const unescape = (_, octal) => String.fromCharCode(parseInt(octal, 8));
-    return readFileSync(`/proc/${pid}/mountinfo`, 'latin1')
-        .split('\n')
-        .map((line) => ({
-        path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-        source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
+/** As `runProgram`, but a failure is an error with the program's own words. */
+async function mustRun(name, args, options) {
+    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
+    if (code === 0)
+        return stdout;
+    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
+    throw new Error(words || `${name} ended with code ${code}`);
+}
+function isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function uidsOf(uid) {
+    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
 }
 
 ;// CONCATENATED MODULE: ./.build/host/records.js
@@ -527,18 +357,9 @@ function mountTable(pid = 'self') {
 
 
 
-
-
 /** The last supervisor to end removes the folder, which can happen between any two looks at it. */
 function jobIds() {
-    try {
-        return (0,external_node_fs_namespaceObject.readdirSync)(STATE_ROOT).filter((name) => /^\d+-\d+$/.test(name));
-    }
-    catch (error) {
-        if (errors_codeOf(error) === 'ENOENT')
-            return [];
-        throw error;
-    }
+    return (errors_tryTo(() => (0,external_node_fs_namespaceObject.readdirSync)(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
 }
 /** Undefined when there is none. One that cannot be read is an error that names the file. */
 function readRecord(id) {
@@ -547,7 +368,7 @@ function readRecord(id) {
         const record = JSON.parse(readFileSync(path, 'utf8'));
         if (idOf(record.owner) !== id)
             throw new Error("it is another job's");
-        return upgradeRecord(record);
+        return record;
     }
     catch (error) {
         if (codeOf(error) === 'ENOENT')
@@ -572,33 +393,195 @@ function jobAround(pid) {
  */
 function unlockCommand(id) {
     const { lock, cgroup, sudoers } = pathsOf(id);
-    const only = (program, ...args) => [
-        '-exec',
-        programPath(program),
-        ...args,
-        ';',
-    ];
-    return [
-        programPath('flock'),
-        ...['-n', lock, programPath('find'), sudoers],
-        ...only('test', '!', '-e', `/proc/${ownerNamedBy(id).pid}`),
-        ...(existsSync(cgroup) ? only('grep', '-qx', 'populated.0', `${cgroup}/cgroup.events`) : []),
-        '-delete',
-    ];
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
 }
-/** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
-function wipeRequestOf({ runner, hook, owner }, plan, moment) {
-    if (!runner || !hook)
-        throw refusal('The hook has not admitted this job.');
-    const { dir: runnerDir, workFolder, toolCache, account } = runner;
-    const place = { workspace: hook.workspace, workFolder, toolCache, home: account.home, uid: account.uid };
-    return {
-        ...plan,
-        ...place,
-        worker: { ...owner, runnerDir },
-        hosted: false,
-        moment,
-        installed: { sudo: hook.waysToRoot.sudo },
+
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
+    }
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
+    }
+}
+function answerIn({ version, value, facts }) {
+    assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = 16 << 20;
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/host/run.js
+// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
+
+
+
+
+
+/**
+ * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
+ * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
+ */
+function signalShield() {
+    return [programs_programPath('setsid'), '--fork', '--wait'];
+}
+/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
+function asRoot(command) {
+    if (isRoot())
+        return command;
+    const sudo = findProgram('sudo');
+    return sudo ? [sudo, '-n', '--', ...command] : undefined;
+}
+/** Its own session and environment keep it out of the runner's clean-up of orphans. */
+function launchAsRoot(command) {
+    const [program, ...args] = asRoot(command) ?? [];
+    if (!program)
+        throw new Error('the job is not root, and sudo is not installed');
+    return (0,external_node_child_process_namespaceObject.spawn)(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+}
+/** By the job's own right to sudo. */
+function runAsRoot(command) {
+    const [program = 'sudo', ...args] = asRoot(command) ?? [];
+    return runProgram(program, args, { timeoutMs: 60_000 });
+}
+/** `runProgram`, for a caller that cannot wait for a promise. */
+function runProgramSync(path, args, options = {}) {
+    const { status, stdout, stderr, error } = spawnSync(path, args, {
+        ...spawnOptions(options),
+        maxBuffer: 1 << 26,
+    });
+    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
+}
+/**
+ * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
+ * now on. A failure has the program's own words.
+ */
+function run_converse(child, timeoutMs = 60 * 60_000) {
+    const { stdin, stdout, stderr } = child;
+    let complaint = '';
+    const closed = (0,external_node_events_namespaceObject.once)(child, 'close').catch((error) => (complaint = errors_messageOf(error)));
+    const answer = stdout && readMessage(stdout).catch(() => undefined);
+    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
+    stdin?.on('error', () => undefined);
+    return async (call, value) => {
+        stdin?.end(callLine(call, value));
+        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+        try {
+            const reply = await answer;
+            if (reply)
+                return answerIn(reply);
+            if (stdout?.errored)
+                throw stdout.errored;
+            await closed;
+            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+        }
+        finally {
+            clearTimeout(timer);
+            stdout?.destroy();
+            stderr?.destroy();
+            child.unref();
+        }
     };
 }
 
@@ -607,8 +590,7 @@ const SYSTEM = process.platform;
 const isLinux = SYSTEM === 'linux';
 const isWindows = SYSTEM === 'win32';
 
-;// CONCATENATED MODULE: ./.build/steps/supervisor/launch.js
-
+;// CONCATENATED MODULE: ./.build/client/launch.js
 
 
 
@@ -624,7 +606,7 @@ function launchEarly(env) {
     try {
         // With another job's state about, sudo may be disabled until that has been cleared.
         const isLikely = isLinux && !inContainerJob(env) && jobIds().length === 0;
-        return isLikely ? launch_converse(launchSupervisor('step')) : undefined;
+        return isLikely ? run_converse(launchSupervisor('step'), ORDER_MS) : undefined;
     }
     catch {
         // `giveOrder` meets the same fault, and reports it.
@@ -632,7 +614,7 @@ function launchEarly(env) {
     }
 }
 async function giveOrder(order, waiting) {
-    return (await (waiting ?? converse(launchSupervisor('step')))(order, ORDER_MS));
+    return (waiting ?? converse(launchSupervisor('step'), ORDER_MS))('step', order);
 }
 
 ;// CONCATENATED MODULE: ./.build/entry/pre.js

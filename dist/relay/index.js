@@ -3507,70 +3507,145 @@ var __webpack_exports__ = {};
 (() => {
 "use strict";
 
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = require("node:child_process");
-;// CONCATENATED MODULE: external "node:events"
-const external_node_events_namespaceObject = require("node:events");
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = require("node:net");
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
-// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-function errors_messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error
-        ? String(error.message)
-        : String(error);
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
+const messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (code && codeOf(error) !== code)
+            throw error;
+        return undefined;
+    }
 }
-
-;// CONCATENATED MODULE: ./.build/protocol/finding.js
-/** Makes the constructor for one area's findings. */
-function findingsOf(types) {
-    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
 }
-function verdictOf(findings) {
-    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
 }
-/** Carries findings out of code that cannot go on without the thing that failed. */
-class FindingError extends Error {
-    findings;
-    constructor(findings) {
-        super(findings.map((finding) => finding.seen).join('\n'));
-        this.findings = findings;
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
+}
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
+}
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, messageOf(error))];
+}
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return factsOf(error);
     }
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/messages.js
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
+    }
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
+    }
+}
+function answerIn({ version, value, facts }) {
+    assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function channel_openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return answerIn(reply);
+    };
+}
 /** Enough for a full list of endpoints, or a full report. */
 const MAX_BYTES = 16 << 20;
 const BYTES_PER_OBJECT = 32;
 const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, is passed over. */
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
 function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
     let parts = [];
     let length = 0;
     function endLine() {
         const line = parts.join('');
-        [parts, length] = [[], 0];
+        parts = [];
         if (!line.startsWith('{') || stream.destroyed)
             return;
-        // An empty object takes three bytes on the wire, and twenty times that on the heap.
-        if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) {
-            stream.destroy(new Error('it has too many parts'));
-            return;
-        }
-        let message;
+        length = 0;
         try {
-            message = JSON.parse(line);
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
         }
-        catch {
-            stream.destroy(new Error('it is not JSON'));
-            return;
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
         }
-        take(message);
     }
     stream.setEncoding('utf8').on('end', endLine);
     stream.on('data', (text) => {
@@ -3578,314 +3653,52 @@ function onMessages(stream, take, limit = MAX_BYTES) {
             if (index > 0)
                 endLine();
             parts.push(part);
-            if ((length += part.length) > limit)
+            if ((length += part.length + Math.min(index, 1)) > limit)
                 stream.destroy(new Error(`it is larger than ${limit} bytes`));
         }
     });
 }
-/** Takes the first message, and reads no further. All that comes before it counts towards the limit. */
+/** Takes the first message, and reads no further. */
 function readMessage(stream, limit = MAX_BYTES) {
     return new Promise((resolve, reject) => {
-        let read = 0;
-        stream.on('data', (text) => {
-            if ((read += text.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        });
-        onMessages(stream, (message) => {
+        const take = (message) => {
             stream.removeAllListeners('data').pause();
             resolve(message);
-        }, limit);
-        for (const event of ['end', 'close']) {
-            stream.on(event, () => {
-                reject(new Error('it ended with no JSON message'));
-            });
-        }
-        stream.on('error', reject);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
     });
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/channel.js
+;// CONCATENATED MODULE: ./.build/host/parent.js
+// A child's end of its channel to the supervisor.
 
 
 
-const ENDED = 'the other process has ended';
-/** Calls in both directions between the supervisor and one of its unprivileged children. */
-function channel_openChannel(socket, handlers) {
-    const table = new Map(Object.entries(handlers));
-    const waiting = new Map();
-    let lastId = 0;
-    function send(message) {
-        if (socket.writable)
-            socket.write(asLine(message));
-        else if (message.call)
-            waiting.get(message.id)?.({ id: message.id, error: ENDED });
-    }
-    async function serve({ id, call = '', value }) {
-        try {
-            send({ id, value: await table.get(call)?.(value) });
-        }
-        catch (error) {
-            send({
-                id,
-                error: errors_messageOf(error),
-                ...(error instanceof FindingError && { findings: error.findings }),
-            });
-        }
-    }
-    onMessages(socket, (received) => {
-        const message = received;
-        if (message.call)
-            void serve(message);
-        else
-            waiting.get(message.id)?.(message);
-    });
-    socket.on('error', () => undefined).on('end', () => socket.destroy());
-    socket.on('close', () => {
-        for (const [id, settle] of waiting)
-            settle({ id, error: ENDED });
-    });
-    return (call, value) => new Promise((resolve, reject) => {
-        const id = ++lastId;
-        waiting.set(id, (reply) => {
-            waiting.delete(id);
-            if (reply.error === undefined)
-                resolve(reply.value);
-            else
-                reject(reply.findings ? new FindingError(reply.findings) : new Error(reply.error));
-        });
-        send({ id, call, value });
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/order.js
-// From loosest to strictest.
-const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
-const order_NO_LIMITS = {
-    enforce: false,
-    policy: 'off',
-    endpoints: [],
-    lockdown: 'none',
-    actions: [],
-};
-
-;// CONCATENATED MODULE: ./.build/protocol/record.js
-
-const STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = (/* unused pure expression or super */ null && (`${STATE_ROOT}/sudoers`));
-const CGROUP_PREFIX = 'jobguard-';
-function idOf({ pid, started }) {
-    return `${pid}-${started}`;
-}
-function ownerNamedBy(id) {
-    const [pid = 0, started = 0] = id.split('-').map(Number);
-    return { pid, started };
-}
-function pathsOf(id) {
-    const folder = `${STATE_ROOT}/${id}`;
-    return {
-        folder,
-        record: `${folder}/state.json`,
-        traffic: `${folder}/traffic.json`,
-        socket: `${folder}/control.sock`,
-        relaySocket: `${folder}/relay.sock`,
-        nft: `${folder}/jobguard-nft`,
-        lock: `${folder}/supervisor.lock`,
-        cgroup: `${folder}/cgroup`,
-        sudoers: `${SUDO_RULES}/${id}`,
-    };
-}
-/** The record of a job for which nothing has been ordered or done. */
-function blankRecord(owner) {
-    const order = {
-        owner,
-        scope: 'job',
-        hosted: false,
-        platform: [],
-        proxies: [],
-        limits: NO_LIMITS,
-    };
-    return {
-        ...order,
-        version: 2,
-        supervisor: { pid: 0, started: 0 },
-        uid: -1,
-        endLeftovers: false,
-        filtering: false,
-        sockets: [],
-    };
-}
-/** In a range that neither distributions nor systemd hand out. */
-const record_RELAY_UID = 60999;
-const JUDGE_UID = 60998;
-
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = require("node:path");
-;// CONCATENATED MODULE: ./.build/host/bundles.js
-
-
-/** The `dist/` that this process was started from. npm starts the command through a link. */
-function distFolder() {
-    return dirname(dirname(realpathSync(process.argv[1] ?? '')));
-}
-/** The script of another bundle in the same `dist/`. */
-function siblingBundle(name) {
-    return join(distFolder(), name, 'index.js');
-}
-const loaded = new Map();
-/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
-function bundles_codeOfBundle(name, given) {
-    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
-    loaded.set(name, code);
-    return code;
-}
-/** The process that does root's part of a wipe. */
-const SWEEP_TITLE = 'jobguard-sweep';
-
-;// CONCATENATED MODULE: ./.build/host/programs.js
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
-/** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
-}
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programs_programPath(name) {
-    return findProgram(name) ?? `/usr/bin/${name}`;
-}
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-function runProgram(name, args, options = {}) {
-    const path = name.startsWith('/') ? name : findProgram(name);
-    if (!path)
-        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-    const { input, timeoutMs = 30_000, env, uid, gid } = options;
-    return new Promise((resolve) => {
-        const child = spawn(path, args, {
-            env: { ...programs_CLEAN_ENV, ...env },
-            cwd: '/',
-            timeout: timeoutMs,
-            uid,
-            gid,
-        });
-        let stdout = '';
-        let stderr = '';
-        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(input);
-        child.on('error', (error) => {
-            resolve({ code: -1, stdout, stderr: error.message });
-        });
-        child.on('close', (code) => {
-            resolve({ code: code ?? -1, stdout, stderr });
-        });
-    });
-}
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
-    const { code, stdout, stderr } = await runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
-}
-function isRoot() {
-    return process.getuid?.() === 0;
-}
-async function userName(uid) {
-    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-function signalShield() {
-    return [programs_programPath('setsid'), '--fork', '--wait'];
-}
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-function asRoot(command) {
-    if (isRoot())
-        return command;
-    const sudo = findProgram('sudo');
-    return sudo ? [sudo, '-n', '--', ...command] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/host/child.js
-// Root's unprivileged children: the relay, the judge and the deputy.
-
-
-
-
-
-
-
-
-
-let ownNode;
-/** The running Node, whatever has become of the path that it was started by. */
-function nodeDescriptor() {
-    return (ownNode ??= openSync('/proc/self/exe', 'r'));
-}
-/** It runs from this process's own image and from code in memory, and talks on descriptor 3. */
-class Child {
-    name;
-    ended;
-    process;
-    complaint = '';
-    constructor(name, { account: { uid, gid, groups }, env, files = [] }) {
-        this.name = name;
-        const identity = [`--reuid=${uid}`, `--regid=${gid}`, `--groups=${[gid, ...groups].join()}`];
-        // Only the deputy has a use for sudo: it asks what the runner's user may run.
-        if (name !== 'deputy')
-            identity.push('--no-new-privs');
-        // SIGUSR1 opens Node's inspector, and with this flag only root learns its address.
-        const node = [`/proc/self/fd/${4 + files.length}`, '--inspect-publish-uid=stderr', '-'];
-        this.process = spawn(programPath('setpriv'), [...identity, ...node], {
-            env: { ...CLEAN_ENV, ...env },
-            cwd: '/',
-            stdio: ['pipe', 'ignore', 'pipe', 'pipe', ...files, nodeDescriptor()],
-        });
-        this.process.stdin?.on('error', () => undefined).end(codeOfBundle(name));
-        this.process.stderr?.on('data', (text) => (this.complaint = (this.complaint + text.toString()).slice(-400)));
-        this.ended = once(this.process, 'close').catch((error) => (this.complaint = messageOf(error)));
-    }
-    get pid() {
-        return this.process.pid ?? 0;
-    }
-    connect(handlers) {
-        const socket = this.process.stdio[3];
-        const call = openChannel(socket, handlers);
-        return (name, argument) => call(name, argument).catch(async (error) => {
-            if (socket.writable)
-                throw error;
-            await this.stop();
-            throw new Error(`the ${this.name} ended: ${this.complaint.trim() || 'it was killed'}`);
-        });
-    }
-    async stop() {
-        this.process.kill('SIGKILL');
-        await this.ended;
-    }
-}
-function bootRelay() {
-    // Otherwise each of V8's threads keeps what it has freed to itself.
-    const env = { MALLOC_ARENA_MAX: '1' };
-    return new Child('relay', { account: { uid: RELAY_UID, gid: RELAY_UID, groups: [] }, env });
-}
-/** The child's end of the channel. */
 function parentSocket(name) {
     process.title = `jobguard-${name}`;
     return new external_node_net_namespaceObject.Socket({ fd: 3 });
+}
+/** The caller is root, so nothing is validated. */
+function serving(handlers) {
+    return (call, value) => handlers[call](value);
+}
+/** For a child that ends with its supervisor. */
+function serveParent(name, handlers) {
+    return openChannel(parentSocket(name).on('close', () => process.exit()), serving(handlers));
+}
+/** A note is a file that root holds for its children, unread, and hands over as a descriptor. A crash can tear it. */
+function readNote(descriptor) {
+    const text = readFileSync(descriptor, 'utf8');
+    return text.endsWith('\n') ? JSON.parse(text) : undefined;
+}
+function writeNote(descriptor, value) {
+    ftruncateSync(descriptor);
+    if (value)
+        writeFileSync(descriptor, `${JSON.stringify(value)}\n`);
 }
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
@@ -3903,29 +3716,19 @@ function keepHeapSmall() {
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--optimize-for-size');
 }
-/** For a process that mostly waits: the optimising compiler would cost it 9 MB. */
-function doNotOptimise() {
-    setFlagsFromString('--no-turbofan');
-}
 
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = require("node:path");
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
+
+
 function readProc(pid, file) {
-    try {
-        return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
 }
 function readProcLink(pid, link) {
-    try {
-        return readlinkSync(`/proc/${pid}/${link}`);
-    }
-    catch {
-        return undefined;
-    }
+    return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
 }
 /** Undefined for a process that has ended, zombies included. */
 function processInfo(pid) {
@@ -3956,30 +3759,42 @@ function descendantsOf(pid, processes = allProcesses()) {
         .filter((child) => child.parent === pid)
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
-/** The real user id. */
-function ownerOf(pid) {
-    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-    return uid === undefined ? undefined : Number(uid);
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
 }
-function groupOf(pid) {
-    return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-/** The supplementary groups. */
-function groupsOf(pid) {
-    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-    return groups.split(/\s+/).filter(Boolean).map(Number);
-}
+/** The real ids, and the supplementary groups. */
+const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
 /** Another user's executable cannot be read, so there the process's own word has to do. */
 function runs({ pid, name }, program) {
     return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function linuxWorker(pid) {
+    for (const ancestor of ancestorsOf(pid)) {
+        const executable = executableOf(ancestor.pid) ?? '';
+        if (basename(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return allProcesses()
+        .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function nextWorker(worker) {
+    return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
 }
 /** The path in the version 2 hierarchy, where there is one. */
 function cgroupOf(pid) {
@@ -3994,27 +3809,63 @@ function idOfProcess(pid) {
 }
 /** False for a process that has ended, or that this user may not signal. */
 function sendSignal(pid, name) {
-    try {
-        return process.kill(pid, name);
-    }
-    catch {
-        return false;
-    }
+    return tryTo(() => process.kill(pid, name)) ?? false;
 }
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
+/** Oldest first. */
 function mountTable(pid = 'self') {
-    const unescape = (_, octal) => String.fromCharCode(parseInt(octal, 8));
-    return readFileSync(`/proc/${pid}/mountinfo`, 'latin1')
-        .split('\n')
-        .map((line) => ({
-        path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-        source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
 }
 
 // EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
 var ipaddr = __nccwpck_require__(280);
+;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
+
+
+/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
+const METADATA_NETWORKS = [
+    '169.254.0.0/16',
+    '168.63.129.16/32',
+    '100.100.100.200/32',
+    '192.0.0.192/32',
+    'fd00:ec2::/32',
+    'fd20:ce::254/128',
+];
+const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
+/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
+function target(text) {
+    const address = ipaddr.process(text);
+    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+}
+function within(address, networks) {
+    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
+}
+/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
+function addresses_isAddress(host) {
+    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
+}
+function isMetadata(address) {
+    return within(target(address), METADATA);
+}
+function isLoopback(address) {
+    return target(address).range() === 'loopback';
+}
+/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
+function canonicalAddress(address) {
+    return ipaddr.process(address.replace(/%.*/, '')).toString();
+}
+function familyOf(addressOrNetwork) {
+    return addressOrNetwork.includes(':') ? 6 : 4;
+}
+function isSingleAddress(network) {
+    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
+}
+
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
+
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 function endpoint_matchesName(pattern, name) {
@@ -4046,16 +3897,9 @@ function covers(outer, inner) {
         return false;
     return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
 }
-function endpoint_isAddress(host) {
-    return ipaddr.IPv4.isValidFourPartDecimal(host) || ipaddr.IPv6.isValid(host);
-}
 function endpoint_matches(endpoint, { host, protocol, port }) {
-    return covers(endpoint, {
-        kind: endpoint_isAddress(host) ? 'network' : 'name',
-        host,
-        protocol,
-        ports: [port, port],
-    });
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
+    return covers(endpoint, { kind, host, protocol, ports: [port, port] });
 }
 /** The entry as a user would write it. Parsing the result gives the entry back. */
 function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
@@ -4065,6 +3909,17 @@ function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
     return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
 }
 const MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
+}
 
 ;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
 // Finds the entries of a list that may concern a destination, without going through the list.
@@ -4128,16 +3983,19 @@ function lookup_indexEndpoints(list, spend) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/traffic.js
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
 
 
-function trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
-}
+
 const NOT_LISTED = 'not in allowed-endpoints';
 const NOT_IN_FLAG = "not in the sandbox's --allow";
 /** The reason on an allowed look-up that led to no address. */
 const UNRESOLVED = 'could not be resolved';
+const MACHINE = { machine: true, platform: true };
+function trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+}
 const indexes = new WeakMap();
 /** A look-up or a ping has no port, so any entry for its host covers it. */
 function isListed({ host, protocol, port }, list) {
@@ -4165,120 +4023,20 @@ function describeCall({ host, protocol, port }) {
 function countedCalls(traffic, ignored) {
     return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !isListed(row, ignored));
 }
-const MACHINE = { machine: true, platform: true };
-
-;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
-
-
-/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
-const METADATA_NETWORKS = [
-    '169.254.0.0/16',
-    '168.63.129.16/32',
-    '100.100.100.200/32',
-    '192.0.0.192/32',
-    'fd00:ec2::/32',
-    'fd20:ce::254/128',
-];
-const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
-/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
-    const address = ipaddr.process(text);
-    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+function bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
 }
-function within(address, networks) {
-    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
-}
-/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
-function addresses_isAddress(host) {
-    return host.includes(':') ? isIPv6(host) : isIPv4(host);
-}
-function isMetadata(address) {
-    return within(target(address), METADATA);
-}
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !within(address, METADATA);
-}
-function isLoopback(address) {
-    return target(address).range() === 'loopback';
-}
-/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
-function canonicalAddress(address) {
-    return ipaddr.process(address.replace(/%.*/, '')).toString();
-}
-function familyOf(addressOrNetwork) {
-    return addressOrNetwork.includes(':') ? 6 : 4;
-}
-function isSingleAddress(network) {
-    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
-}
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
-
-;// CONCATENATED MODULE: ./.build/relay/names.js
-
-
-/** The name or address in its one spelling, or undefined for bytes that are neither. */
-function canonicalHost(text) {
-    const host = text.toLowerCase().replace(/\.$/, '');
-    if ((0,external_node_net_namespaceObject.isIP)(host))
-        return canonicalAddress(host);
-    return host.length <= 253 && /^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*$/.test(host) ? host : undefined;
-}
-/** Reads `host`, `host:port` or `[address]:port`. */
-function parseAuthority(text, defaultPort) {
-    const [, bracketed, bare, digits] = /^(?:\[([0-9a-f:.]+)\]|([^:]+))(?::(\d{0,5}))?$/i.exec(text) ?? [];
-    const host = canonicalHost(bracketed ?? bare ?? '');
-    const port = digits ? Number(digits) : defaultPort;
-    return host && port > 0 && port <= 65535 ? { host, port } : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/relay/hosts-file.js
-
-
-
-
-const HOSTS_FILE = '/etc/hosts';
-function parseHosts(text) {
-    const hosts = new Map();
-    for (const line of text.split('\n')) {
-        const [address = '', ...names] = line.replace(/#.*/, '').trim().split(/\s+/);
-        if (!(0,external_node_net_namespaceObject.isIP)(address))
-            continue;
-        for (const name of names.map(canonicalHost)) {
-            if (name)
-                hosts.set(name, [...(hosts.get(name) ?? []), canonicalAddress(address)]);
-        }
-    }
-    return hosts;
-}
-let known = { changed: 0, hosts: new Map() };
-/** The hosts file as it is now: a job with sudo may add to it. */
-function readHosts() {
-    try {
-        const changed = (0,external_node_fs_namespaceObject.statSync)(HOSTS_FILE).ctimeMs;
-        if (changed !== known.changed)
-            known = { changed, hosts: parseHosts((0,external_node_fs_namespaceObject.readFileSync)(HOSTS_FILE, 'utf8')) };
-    }
-    catch {
-        // The file is optional, and is missing for a moment while it is replaced.
-    }
-    return known.hosts;
+/** The runner tests its connectivity against this host. */
+function isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
 }
 
 ;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
 
 
 
-/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
-function needsAddressSet({ kind, protocol, ports: [from, to] }) {
-    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
-    return kind === 'name' && !relayed;
-}
-function addressSetOf({ protocol, ports }) {
-    return `${protocol}_${ports[0]}_${ports[1]}`;
-}
+
 /** Answers what a list of endpoints opens. */
 class Allowlist {
     exact;
@@ -4324,9 +4082,57 @@ class Allowlist {
         return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
     }
 }
-/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
-const TLS_PORT = 443;
-const HTTP_PORT = 80;
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
+function isPublic(text) {
+    const address = target(text);
+    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !isMetadata(text);
+}
+
+;// CONCATENATED MODULE: ./.build/relay/names.js
+
+
+
+/** The name or address in its one spelling, or undefined for bytes that are neither. */
+function canonicalHost(text) {
+    const host = text.toLowerCase().replace(/\.$/, '');
+    if ((0,external_node_net_namespaceObject.isIP)(host))
+        return canonicalAddress(host);
+    return host.length <= 253 && /^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*$/.test(host) ? host : undefined;
+}
+/** Reads `host`, `host:port` or `[address]:port`. */
+function parseAuthority(text, defaultPort) {
+    const [, bracketed, bare, digits] = /^(?:\[([0-9a-f:.]+)\]|([^:]+))(?::(\d{0,5}))?$/i.exec(text) ?? [];
+    const host = canonicalHost(bracketed ?? bare ?? '');
+    const port = digits ? Number(digits) : defaultPort;
+    return host && port > 0 && port <= 65535 ? { host, port } : undefined;
+}
+const HOSTS_FILE = '/etc/hosts';
+function parseHosts(text) {
+    const hosts = new Map();
+    for (const line of text.split('\n')) {
+        const [address = '', ...names] = line.replace(/#.*/, '').trim().split(/\s+/);
+        if (!(0,external_node_net_namespaceObject.isIP)(address))
+            continue;
+        for (const name of names.map(canonicalHost)) {
+            if (name)
+                hosts.set(name, [...(hosts.get(name) ?? []), canonicalAddress(address)]);
+        }
+    }
+    return hosts;
+}
+let known = { changed: 0, hosts: new Map() };
+/** The hosts file as it is now: a job with sudo may add to it. */
+function readHosts() {
+    try {
+        const changed = (0,external_node_fs_namespaceObject.statSync)(HOSTS_FILE).ctimeMs;
+        if (changed !== known.changed)
+            known = { changed, hosts: parseHosts((0,external_node_fs_namespaceObject.readFileSync)(HOSTS_FILE, 'utf8')) };
+    }
+    catch {
+        // The file is optional, and is missing for a moment while it is replaced.
+    }
+    return known.hosts;
+}
 
 ;// CONCATENATED MODULE: ./.build/relay/recent.js
 /**
@@ -4386,11 +4192,14 @@ class RecentMap {
 
 
 
+
+
 const MOST_NAMES_PER_ADDRESS = 16;
 const MOST_NAMES_LOOKED_UP = 256;
 /** Whoever owns a name chooses its addresses, and could otherwise fill the kernel's memory with them. */
 const MOST_ADDRESSES_PER_HOST = 65_536;
 const MOST_IN_ONE_CALL = 10_000;
+const OFF_WIRE_REFRESH_MS = 15_000;
 /** Remembers which names led to which addresses, and opens those addresses on the ports that the relay does not carry. */
 class AddressBook {
     gate;
@@ -4399,6 +4208,15 @@ class AddressBook {
     opened = new Map();
     constructor(gate) {
         this.gate = gate;
+        setInterval(() => void this.learnOffWire(), OFF_WIRE_REFRESH_MS);
+        try {
+            // The folder's watch sees the file replaced; the file's own sees a bind mount written to.
+            for (const path of [(0,external_node_path_namespaceObject.dirname)(HOSTS_FILE), HOSTS_FILE])
+                (0,external_node_fs_namespaceObject.watch)(path, (_, name) => name === (0,external_node_path_namespaceObject.basename)(HOSTS_FILE) && void this.learnHostsFile());
+        }
+        catch {
+            // Without inotify, a name added later works on ports 443 and 80 only.
+        }
     }
     /** The latest first. */
     namesOf(address) {
@@ -4438,7 +4256,7 @@ class AddressBook {
     /** Likewise where they ask systemd-resolved or nscd over a local socket. */
     async learnOffWire() {
         const { allowlist, config } = this.gate;
-        if (!config.offWireResolver)
+        if (!config.offWire)
             return;
         const names = allowlist.exactNames().filter((name) => allowlist.entriesFor(name).some(needsAddressSet));
         await Promise.all(names.slice(0, MOST_NAMES_LOOKED_UP).map((name) => this.lookUp(name)));
@@ -4469,10 +4287,222 @@ class AddressBook {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = (/* unused pure expression or super */ null && (`${STATE_ROOT}/sudoers`));
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!(0,external_node_path_namespaceObject.isAbsolute)(parent) || !(0,external_node_path_namespaceObject.isAbsolute)(path))
+        return undefined;
+    const rest = (0,external_node_path_namespaceObject.relative)(parent, path);
+    const steps = rest.split(external_node_path_namespaceObject.sep).filter(Boolean);
+    return (0,external_node_path_namespaceObject.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function pathsOf(id) {
+    const folder = `${STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/relay/recorder.js
+
+
+
+const FLUSH_MS = 200;
+/** Larger batches outlive a minor collection, and grow the heap on both sides. */
+const MOST_ROWS = 50;
+const MOST_CALLERS = 200;
+const CALLER_WAIT_MS = 250;
+function lookUp(host, outcome, reason) {
+    return { host, protocol: 'dns', port: 0, outcome, reason };
+}
+/** Counts calls, and hands the counts to the supervisor, where they outlive a crash of the relay. */
+class Recorder {
+    supervisor;
+    stops;
+    tag;
+    rows = new Map();
+    timer;
+    traced = new Set();
+    constructor(supervisor, 
+    /** Whether a blocked call stops the job. */
+    stops, 
+    /** What every row from these ports has. */
+    tag) {
+        this.supervisor = supervisor;
+        this.stops = stops;
+        this.tag = tag;
+    }
+    count(sighting) {
+        this.row(sighting).count++;
+    }
+    countSent(sighting, bytes) {
+        const row = this.row(sighting);
+        row.sent = (row.sent ?? 0) + bytes;
+    }
+    async countBlocked(sighting, peer) {
+        this.count(sighting);
+        await this.trace(sighting, peer);
+        // The caller gets its refusal only after that, so it cannot finish the job first.
+        if (this.stops())
+            await this.flush();
+    }
+    /** Asks who made the first call to a destination. That takes a moment, and works only while its socket is open. */
+    async trace(sighting, peer) {
+        const key = trafficKey(sighting);
+        if (!peer || this.traced.size >= MOST_CALLERS || this.traced.has(key))
+            return;
+        this.traced.add(key);
+        const traced = this.supervisor('caller', peer).then((caller) => {
+            Object.assign(this.row(sighting), caller && senderOf(caller));
+            if (!this.stops())
+                void this.flush();
+        }, () => undefined);
+        await Promise.race([traced, new Promise((resolve) => setTimeout(resolve, CALLER_WAIT_MS))]);
+    }
+    async flush() {
+        clearTimeout(this.timer);
+        this.timer = undefined;
+        const rows = [...this.rows.values()];
+        this.rows = new Map();
+        // With the supervisor gone there is no report to add to, and `post` says so.
+        if (rows.length > 0)
+            await this.supervisor('record', rows).catch(() => null);
+    }
+    row(sighting) {
+        const key = trafficKey(sighting);
+        let row = this.rows.get(key);
+        if (!row) {
+            if (this.rows.size >= MOST_ROWS)
+                void this.flush();
+            row = { ...sighting, ...this.tag, count: 0 };
+            this.rows.set(key, row);
+            this.timer ??= setTimeout(() => void this.flush(), FLUSH_MS);
+        }
+        return row;
+    }
+}
+/** The clients that are connected through the relay: what each has sent, and where to. */
+class Connections {
+    recorder;
+    open = new Map();
+    constructor(recorder) {
+        this.recorder = recorder;
+    }
+    /** An HTTP client can ask for another host on the same connection. */
+    follow(client, to) {
+        const known = this.open.get(client);
+        if (known) {
+            this.count(client);
+            known.to = to;
+        }
+        else if (!client.destroyed) {
+            this.open.set(client, { to, counted: 0 });
+            client.once('close', () => {
+                this.count(client);
+                this.open.delete(client);
+            });
+        }
+    }
+    countAll() {
+        for (const client of this.open.keys())
+            this.count(client);
+    }
+    /** With a reset, so that the client cannot take a cut stream for a whole one. */
+    cut(isClosed) {
+        for (const [client, { to }] of this.open) {
+            if (isClosed(to) && !client.destroyed)
+                client[client.writableEnded ? 'destroy' : 'resetAndDestroy']();
+        }
+    }
+    count(client) {
+        const known = this.open.get(client);
+        if (!known || client.bytesRead <= known.counted)
+            return;
+        this.recorder.countSent(known.to, client.bytesRead - known.counted);
+        known.counted = client.bytesRead;
+    }
+}
+const LONGEST_FOLDER = 200;
+function senderOf({ name, executable, container, root = '', cwd: full, own, step }) {
+    // A sandboxed process has a root of its own.
+    const cwd = full?.replace(root.replace(/\/$/, ''), '');
+    const { npm_package_name: npm, npm_package_version: version, CARGO_PKG_NAME: crate } = own;
+    const steps = cwd === undefined ? undefined : stepsBelow(step.GITHUB_WORKSPACE ?? '', cwd);
+    const folder = steps?.join('/') ?? (step.GITHUB_ACTION && cwd);
+    return {
+        // Node gives its process the name of a thread.
+        process: name === 'MainThread' ? (0,external_node_path_namespaceObject.basename)(executable ?? name) : name,
+        container,
+        step: step.GITHUB_ACTION,
+        package: npm ? [npm, version].filter(Boolean).join('@') : crate,
+        folder: folder ? folder.slice(-LONGEST_FOLDER) : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = require("node:crypto");
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = require("node:os");
 // EXTERNAL MODULE: ./node_modules/dns-packet/index.js
 var dns_packet = __nccwpck_require__(894);
+;// CONCATENATED MODULE: ./.build/host/resolv-conf.js
+
+const RESOLV_CONF = '/etc/resolv.conf';
+/** The servers behind systemd-resolved's stub. */
+const RESOLVED_UPSTREAMS = '/run/systemd/resolve/resolv.conf';
+function parseResolvConf(text) {
+    const lines = text.split('\n').map((line) => line.replace(/[#;].*/, '').match(/\S+/g) ?? []);
+    const nameservers = lines.flatMap(([key, address = '']) => key === 'nameserver' && (0,external_node_net_namespaceObject.isIP)(address) ? address : []);
+    const search = lines.findLast(([key]) => key === 'search' || key === 'domain')?.slice(1) ?? [];
+    return {
+        nameservers,
+        searchDomains: search.map((domain) => domain.toLowerCase().replace(/\.$/, '')).filter(Boolean),
+    };
+}
+
 ;// CONCATENATED MODULE: external "node:dgram"
 const external_node_dgram_namespaceObject = require("node:dgram");
 ;// CONCATENATED MODULE: ./.build/relay/nameservers.js
@@ -4587,36 +4617,46 @@ async function exchange(servers, query, name) {
     return answer && !truncated ? answer : ((await race(overTcp, servers, query, name)) ?? answer);
 }
 
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = require("node:crypto");
-;// CONCATENATED MODULE: ./.build/host/resolv-conf.js
+;// CONCATENATED MODULE: ./.build/relay/resolver.js
 
-const RESOLV_CONF = '/etc/resolv.conf';
-/** The servers behind systemd-resolved's stub. */
-const RESOLVED_UPSTREAMS = '/run/systemd/resolve/resolv.conf';
-function parseResolvConf(text) {
-    const lines = text.split('\n').map((line) => line
-        .replace(/[#;].*/, '')
-        .trim()
-        .split(/\s+/));
-    const nameservers = lines.flatMap(([key, address = '']) => key === 'nameserver' && (0,external_node_net_namespaceObject.isIP)(address) ? address : []);
-    const search = lines.findLast(([key]) => key === 'search' || key === 'domain')?.slice(1) ?? [];
-    return {
-        nameservers,
-        searchDomains: search.map((domain) => domain.toLowerCase().replace(/\.$/, '')).filter(Boolean),
-    };
+
+
+
+
+
+
+
+
+
+const EDNS_SIZE = 1232;
+const SHORTEST_TTL_S = 1;
+const EMPTY_TTL_S = 5;
+const OTHER_FAMILY_MS = 100;
+function follow(name, bytes) {
+    const records = (dns_packet.decode(bytes).answers ?? []).filter((record) => ['A', 'AAAA', 'CNAME'].includes(record.type));
+    const chain = new Set([name]);
+    const aliases = [];
+    // A set visits what is added while it is being walked, and only once, which ends a loop of aliases.
+    for (const owner of chain) {
+        const alias = records.find((record) => record.type === 'CNAME' && record.name.toLowerCase() === owner);
+        if (!alias)
+            break;
+        aliases.push(alias);
+        chain.add(alias.data.toLowerCase());
+    }
+    const addresses = records.filter((record) => record.type !== 'CNAME' && chain.has(record.name.toLowerCase()));
+    const ttl = addresses.length
+        ? Math.min(...[...aliases, ...addresses].map(({ ttl = 0 }) => ttl))
+        : EMPTY_TTL_S;
+    return { bytes, aliases, addresses, ttl };
 }
-
-;// CONCATENATED MODULE: ./.build/relay/machine-dns.js
+function optRecord(flags = 0) {
+    return { type: 'OPT', name: '.', udpPayloadSize: EDNS_SIZE, flags };
+}
 // Whom the machine asks for names now. A step with root can change that, as a VPN does.
-
-
-
-
-
 const LOOP_MS = 300;
 const RESOLVED_OWN = /^_(gateway|outbound|localdnsstub|localdnsproxy)$/;
-// Shared by the relay's lanes, since a forwarder's question may come back on another.
+// Shared by the relay's sets of ports, since a forwarder's question may come back on another.
 const asking = new Map();
 const files = new Map();
 /** Whoever chooses the name server chooses where a listed name leads, so only root's word counts. */
@@ -4673,39 +4713,6 @@ class MachineDns {
         const loops = await Promise.race([first.then(() => false), (0,promises_namespaceObject.setTimeout)(LOOP_MS, true)]);
         return exchange(loops ? this.config().nameservers : servers, query, name);
     }
-}
-
-;// CONCATENATED MODULE: ./.build/relay/resolver.js
-
-
-
-
-
-
-const EDNS_SIZE = 1232;
-const SHORTEST_TTL_S = 1;
-const EMPTY_TTL_S = 5;
-const OTHER_FAMILY_MS = 100;
-function follow(name, bytes) {
-    const records = (dns_packet.decode(bytes).answers ?? []).filter((record) => ['A', 'AAAA', 'CNAME'].includes(record.type));
-    const chain = new Set([name]);
-    const aliases = [];
-    // A set visits what is added while it is being walked, and only once, which ends a loop of aliases.
-    for (const owner of chain) {
-        const alias = records.find((record) => record.type === 'CNAME' && record.name.toLowerCase() === owner);
-        if (!alias)
-            break;
-        aliases.push(alias);
-        chain.add(alias.data.toLowerCase());
-    }
-    const addresses = records.filter((record) => record.type !== 'CNAME' && chain.has(record.name.toLowerCase()));
-    const ttl = addresses.length
-        ? Math.min(...[...aliases, ...addresses].map(({ ttl = 0 }) => ttl))
-        : EMPTY_TTL_S;
-    return { bytes, aliases, addresses, ttl };
-}
-function optRecord(flags = 0) {
-    return { type: 'OPT', name: '.', udpPayloadSize: EDNS_SIZE, flags };
 }
 /** The relay's own view of DNS, through the host's resolvers. */
 class Resolver {
@@ -4797,6 +4804,160 @@ class Resolver {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/relay/waiting-room.js
+const MOST_CLIENTS = 2048;
+const MOST_BYTES = 8 << 20;
+const BYTES_PER_CHUNK = 200;
+/**
+ * Connections that have not yet said where they are going. When the room is full the one that has
+ * waited longest is dropped, so clients that stall cannot keep honest ones out.
+ */
+class WaitingRoom {
+    held = new Map();
+    bytes = 0;
+    enter(socket) {
+        socket.once('close', () => {
+            this.leave(socket);
+        });
+        this.held.set(socket, 0);
+        this.makeRoom();
+    }
+    hold(socket, length) {
+        const held = this.held.get(socket);
+        if (held === undefined)
+            return;
+        this.held.set(socket, held + length + BYTES_PER_CHUNK);
+        this.bytes += length + BYTES_PER_CHUNK;
+        this.makeRoom();
+    }
+    leave(socket) {
+        this.bytes -= this.held.get(socket) ?? 0;
+        this.held.delete(socket);
+    }
+    makeRoom() {
+        for (const socket of this.held.keys()) {
+            if (this.held.size <= MOST_CLIENTS && this.bytes <= MOST_BYTES)
+                return;
+            this.leave(socket);
+            socket.destroy();
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/relay/gate.js
+
+
+
+
+
+
+
+
+const CLOSED_ADDRESS = 'resolves to a private or metadata address that no entry names';
+/** Ports 443 and 80 also carry protocols in which the server speaks first, such as SSH. Their clients send no name. */
+const SILENCE_MS = 500;
+/** Web servers stay silent or send an error. One that greets has no other sites for the client to ask for. */
+const isGreeting = (bytes) => /^(?!HTTP\/|<)[ -~]{3}/.test(bytes.toString('latin1', 0, 5));
+function peerOf({ remoteAddress, remotePort }) {
+    if (!remoteAddress || !remotePort)
+        return undefined;
+    return { protocol: 'tcp', address: canonicalAddress(remoteAddress), port: remotePort };
+}
+/** The address that a client of port 443 or 80 dialled, which the rules show as its own. */
+const originOf = (client) => peerOf(client)?.address ?? 'unknown';
+/** Judges TCP destinations for one set of ports, and counts each ruling. Gates that have one list can share a `book`. */
+class Gate {
+    config;
+    supervisor;
+    allowlist;
+    resolver = new Resolver(() => this.config);
+    room = new WaitingRoom();
+    book;
+    recorder;
+    connections;
+    constructor(config, supervisor, tag = {}, book) {
+        this.config = config;
+        this.supervisor = supervisor;
+        this.book = book ?? new AddressBook(this);
+        this.allowlist = new Allowlist([...config.endpoints, ...config.platform]);
+        this.recorder = new Recorder(supervisor, () => this.config.stops && !tag.platform, tag);
+        this.connections = new Connections(this.recorder);
+    }
+    configure(config) {
+        this.config = config;
+        this.allowlist = new Allowlist([...config.endpoints, ...config.platform]);
+        if (config.policy === 'block')
+            this.connections.cut(({ host, port }) => !this.lists(host, port));
+    }
+    flush() {
+        this.connections.countAll();
+        return this.recorder.flush();
+    }
+    /** Rules on a call that the relay would dial. The addresses that were judged are the ones to dial. */
+    async admit(client, host, port) {
+        if (!this.lists(host, port))
+            return this.refuse(client, host, port, NOT_LISTED);
+        if ((0,external_node_net_namespaceObject.isIP)(host))
+            return this.allow(client, host, port, [host]);
+        const resolved = await this.resolver.addressesOf(host);
+        // The list may have been narrowed meanwhile.
+        if (!this.lists(host, port))
+            return this.refuse(client, host, port, NOT_LISTED);
+        const open = this.openAmong(resolved, host, port);
+        return resolved.length > 0 && open.length === 0
+            ? this.refuse(client, host, port, CLOSED_ADDRESS)
+            : this.allow(client, host, port, open);
+    }
+    /** Likewise, and reports a listed name that the relay could not resolve. */
+    async admitNamed(client, host, port) {
+        const ruling = await this.admit(client, host, port);
+        if (ruling.allowed && ruling.addresses.length === 0)
+            this.recorder.count(lookUp(host, 'allowed', UNRESOLVED));
+        return ruling;
+    }
+    /** The listed name that led the client to the address that it dialled. */
+    dialledName(client, port) {
+        return this.book.namesOf(originOf(client)).find((name) => this.lists(name, port));
+    }
+    /** Where a silent client may be waiting for a greeting. Nothing is counted yet: most such clients are just slow. */
+    async greeterOf(client, port) {
+        const name = !client.destroyed && this.dialledName(client, port);
+        return name
+            ? { name, addresses: this.openAmong(await this.resolver.addressesOf(name), name, port) }
+            : undefined;
+    }
+    /** Rules on a call that an outbound proxy resolves and dials. */
+    async admitForProxy(client, host, port) {
+        return this.lists(host, port)
+            ? this.allow(client, host, port, [])
+            : this.refuse(client, host, port, NOT_LISTED);
+    }
+    lists(host, port) {
+        return (0,external_node_net_namespaceObject.isIP)(host)
+            ? this.allowlist.opensAddress({ host, protocol: 'tcp', port })
+            : this.allowlist.entriesForTcp(host, port).length > 0;
+    }
+    allow(client, host, port, addresses) {
+        const call = { host, protocol: 'tcp', port, outcome: 'allowed' };
+        this.recorder.count(call);
+        this.connections.follow(client, call);
+        return { allowed: true, addresses };
+    }
+    async refuse(client, host, port, reason) {
+        const call = { host, protocol: 'tcp', port, outcome: 'blocked', reason };
+        if (this.config.policy === 'audit')
+            this.connections.follow(client, call);
+        await this.recorder.countBlocked(call, peerOf(client));
+        return { allowed: false, reason };
+    }
+    openAmong(addresses, host, port) {
+        const entries = this.allowlist.entriesForTcp(host, port);
+        return addresses.filter((address) => entries.some((entry) => this.allowlist.mayResolve(entry, address)));
+    }
+}
+
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = require("node:events");
 ;// CONCATENATED MODULE: ./.build/relay/dns-message.js
 
 
@@ -4848,233 +5009,24 @@ function fit(query, answer) {
     return answer.length <= room ? answer : reply(query, dns_packet.TRUNCATED_RESPONSE);
 }
 
-;// CONCATENATED MODULE: ./.build/relay/recorder.js
-
-const FLUSH_MS = 200;
-/** Larger batches outlive a minor collection, and grow the heap on both sides. */
-const MOST_ROWS = 50;
-const MOST_CALLERS = 200;
-const CALLER_WAIT_MS = 250;
-/** Counts calls, and hands the counts to the supervisor, where they outlive a crash of the relay. */
-class Recorder {
-    supervisor;
-    stops;
-    tag;
-    rows = new Map();
-    timer;
-    traced = new Set();
-    constructor(supervisor, 
-    /** Whether a blocked call stops the job. */
-    stops, 
-    /** What every row of this lane has. */
-    tag) {
-        this.supervisor = supervisor;
-        this.stops = stops;
-        this.tag = tag;
-    }
-    count(sighting) {
-        this.row(sighting).count++;
-    }
-    countSent(sighting, bytes) {
-        const row = this.row(sighting);
-        row.sent = (row.sent ?? 0) + bytes;
-    }
-    async countBlocked(sighting, peer) {
-        this.count(sighting);
-        await this.trace(sighting, peer);
-        // The caller gets its refusal only after that, so it cannot finish the job first.
-        if (this.stops())
-            await this.flush();
-    }
-    /** Asks who made the first call to a destination. That takes a moment, and works only while its socket is open. */
-    async trace(sighting, peer) {
-        const key = trafficKey(sighting);
-        if (!peer || this.traced.size >= MOST_CALLERS || this.traced.has(key))
-            return;
-        this.traced.add(key);
-        const traced = this.supervisor('caller', peer).then((caller) => {
-            Object.assign(this.row(sighting), caller);
-            if (!this.stops())
-                void this.flush();
-        }, () => undefined);
-        await Promise.race([traced, new Promise((resolve) => setTimeout(resolve, CALLER_WAIT_MS))]);
-    }
-    async flush() {
-        clearTimeout(this.timer);
-        this.timer = undefined;
-        const rows = [...this.rows.values()];
-        this.rows = new Map();
-        // With the supervisor gone there is no report to add to, and `post` says so.
-        if (rows.length > 0)
-            await this.supervisor('record', rows).catch(() => null);
-    }
-    row(sighting) {
-        const key = trafficKey(sighting);
-        let row = this.rows.get(key);
-        if (!row) {
-            if (this.rows.size >= MOST_ROWS)
-                void this.flush();
-            row = { ...sighting, ...this.tag, count: 0 };
-            this.rows.set(key, row);
-            this.timer ??= setTimeout(() => void this.flush(), FLUSH_MS);
-        }
-        return row;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/relay/connections.js
-// The clients that are connected through the relay: what each has sent, and where to.
-
-
-class Connections {
-    recorder;
-    open = new Map();
-    constructor(recorder) {
-        this.recorder = recorder;
-    }
-    /** An HTTP client can ask for another host on the same connection. */
-    follow(client, to) {
-        const known = this.open.get(client);
-        if (known) {
-            this.count(client);
-            known.to = to;
-        }
-        else if (!client.destroyed) {
-            this.open.set(client, { to, counted: 0 });
-            client.once('close', () => {
-                this.count(client);
-                this.open.delete(client);
-            });
-        }
-    }
-    countAll() {
-        for (const client of this.open.keys())
-            this.count(client);
-    }
-    /** With a reset, so that the client cannot take a cut stream for a whole one. */
-    cut(isClosed) {
-        for (const [client, { to }] of this.open) {
-            if (isClosed(to) && !client.destroyed)
-                client[client.writableEnded ? 'destroy' : 'resetAndDestroy']();
-        }
-    }
-    count(client) {
-        const known = this.open.get(client);
-        if (!known || client.bytesRead <= known.counted)
-            return;
-        this.recorder.countSent(known.to, client.bytesRead - known.counted);
-        known.counted = client.bytesRead;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/relay/gate.js
-
-
-
-
-
-
-
-const CLOSED_ADDRESS = 'resolves to a private or metadata address that no entry names';
-function peerOf({ remoteAddress, remotePort }) {
-    if (!remoteAddress || !remotePort)
-        return undefined;
-    return { protocol: 'tcp', address: canonicalAddress(remoteAddress), port: remotePort };
-}
-/** The address that a client of port 443 or 80 dialled, which the rules show as its own. */
-const originOf = (client) => peerOf(client)?.address ?? 'unknown';
-/** Judges TCP destinations, and counts each ruling. */
-class Gate {
-    config;
-    supervisor;
-    allowlist;
-    resolver = new Resolver(() => this.config);
-    recorder;
-    connections;
-    constructor(config, supervisor, tag = {}) {
-        this.config = config;
-        this.supervisor = supervisor;
-        this.allowlist = new Allowlist([...config.endpoints, ...config.platform]);
-        this.recorder = new Recorder(supervisor, () => this.config.stops && !tag.platform, tag);
-        this.connections = new Connections(this.recorder);
-    }
-    configure(config) {
-        this.config = config;
-        this.allowlist = new Allowlist([...config.endpoints, ...config.platform]);
-        if (config.policy === 'block')
-            this.connections.cut(({ host, port }) => !this.lists(host, port));
-    }
-    flush() {
-        this.connections.countAll();
-        return this.recorder.flush();
-    }
-    /** Rules on a call that the relay would dial. The addresses that were judged are the ones to dial. */
-    async admit(client, host, port) {
-        if (!this.lists(host, port))
-            return this.refuse(client, host, port, NOT_LISTED);
-        if ((0,external_node_net_namespaceObject.isIP)(host))
-            return this.allow(client, host, port, [host]);
-        const entries = this.allowlist.entriesForTcp(host, port);
-        const resolved = await this.resolver.addressesOf(host);
-        // The list may have been narrowed meanwhile.
-        if (!this.lists(host, port))
-            return this.refuse(client, host, port, NOT_LISTED);
-        const open = resolved.filter((address) => entries.some((entry) => this.allowlist.mayResolve(entry, address)));
-        return resolved.length > 0 && open.length === 0
-            ? this.refuse(client, host, port, CLOSED_ADDRESS)
-            : this.allow(client, host, port, open);
-    }
-    /** Rules on a call that an outbound proxy resolves and dials. */
-    async admitForProxy(client, host, port) {
-        return this.lists(host, port)
-            ? this.allow(client, host, port, [])
-            : this.refuse(client, host, port, NOT_LISTED);
-    }
-    lists(host, port) {
-        return (0,external_node_net_namespaceObject.isIP)(host)
-            ? this.allowlist.opensAddress({ host, protocol: 'tcp', port })
-            : this.allowlist.entriesForTcp(host, port).length > 0;
-    }
-    allow(client, host, port, addresses) {
-        const call = { host, protocol: 'tcp', port, outcome: 'allowed' };
-        this.recorder.count(call);
-        this.connections.follow(client, call);
-        return { allowed: true, addresses };
-    }
-    async refuse(client, host, port, reason) {
-        const call = { host, protocol: 'tcp', port, outcome: 'blocked', reason };
-        if (this.config.policy === 'audit')
-            this.connections.follow(client, call);
-        await this.recorder.countBlocked(call, peerOf(client));
-        return { allowed: false, reason };
-    }
-}
-
 ;// CONCATENATED MODULE: ./.build/relay/intent.js
 // A denied name gets no address, so its client never shows which port it was after. These are hints for the report.
+
 
 
 
 const MOST_SEARCHES = 50;
 const MOST_PROCESSES = 1000;
 const PEER_MS = 10_000;
-function commandLine(pid) {
-    try {
-        return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/cmdline`, 'latin1')
-            .slice(0, 1 << 14)
-            .toLowerCase();
-    }
-    catch {
-        return '';
-    }
-}
+const URLS = /\bhttp(s?):\/\/(?:[^\s/@\0]*@)?([\w.-]+)(?::(\d{1,5}))?/g;
 /** The port of an `http://` URL for this host among the arguments of the newest processes. */
 function portInArguments(host) {
     const pids = (0,external_node_fs_namespaceObject.readdirSync)('/proc')
         .filter((name) => /^\d+$/.test(name))
         .sort((a, b) => Number(b) - Number(a));
     for (const pid of pids.slice(0, MOST_PROCESSES)) {
-        for (const [, secure, name, port] of commandLine(pid).matchAll(/\bhttp(s?):\/\/(?:[^\s/@\0]*@)?([\w.-]+)(?::(\d{1,5}))?/g)) {
+        const commandLine = (readProc(Number(pid), 'cmdline') ?? '').slice(0, 1 << 14).toLowerCase();
+        for (const [, secure, name, port] of commandLine.matchAll(URLS)) {
             if (name === host)
                 return secure || Number(port) > 65535 ? 0 : Number(port ?? HTTP_PORT);
         }
@@ -5119,6 +5071,7 @@ class Intent {
 
 
 
+
 // Clients follow an alias a moment after they get it, even one with a TTL of zero.
 const SHORTEST_ALIAS_S = 30;
 // SVCB and HTTPS records switch clients to an encrypted hello or to QUIC, where no name can be read.
@@ -5129,14 +5082,12 @@ const PEER_NAME = "a name without a dot, taken for a local container's";
 /** Judges each DNS question. In `block`, a name that is not allowed never leaves the machine. */
 class DnsFilter {
     gate;
-    book;
     /** For each CNAME target, the names that were asked for when it came up. */
     aliases = new RecentMap(4096);
     intent = new Intent();
     ownName = (0,external_node_os_namespaceObject.hostname)().toLowerCase();
-    constructor(gate, book) {
+    constructor(gate) {
         this.gate = gate;
-        this.book = book;
     }
     async answer(message, peer) {
         const query = parseQuery(message);
@@ -5188,7 +5139,7 @@ class DnsFilter {
         await this.learn(allowed, resolution);
         const open = resolution.addresses.filter(({ data }) => this.mayResolve(allowed, canonicalAddress(data)));
         if (open.length === 0 && resolution.addresses.length > 0) {
-            await this.countBlocked(allowed[0] ?? name, CLOSED_ADDRESS, peer);
+            await this.gate.recorder.countBlocked(lookUp(allowed[0] ?? name, 'blocked', CLOSED_ADDRESS), peer);
         }
         else
             this.countAllowed(allowed, reason);
@@ -5234,10 +5185,7 @@ class DnsFilter {
         return name === this.ownName || this.gate.config.proxies.some(({ host }) => host === name);
     }
     withoutSearchDomain(name) {
-        const domains = this.gate.resolver.machine
-            .searchDomains()
-            .filter((domain) => name.endsWith(`.${domain}`));
-        return domains.map((domain) => name.slice(0, -domain.length - 1));
+        return bareForms(name, this.gate.resolver.machine.searchDomains());
     }
     mayResolve(names, address) {
         const { allowlist } = this.gate;
@@ -5251,17 +5199,11 @@ class DnsFilter {
             this.aliases.set(target, { asked, expires }, zoneOf(names[0] ?? ''));
         }
         const found = addresses.map(({ data }) => canonicalAddress(data));
-        await Promise.all(names.map((name) => this.book.learn(name, found)));
+        await Promise.all(names.map((name) => this.gate.book.learn(name, found)));
     }
     countAllowed([host], reason) {
         if (host && !this.isOwn(host))
-            this.gate.recorder.count({
-                host,
-                protocol: 'dns',
-                port: 0,
-                outcome: 'allowed',
-                ...(reason && { reason }),
-            });
+            this.gate.recorder.count(lookUp(host, 'allowed', reason));
     }
     /** Questions that clients ask by the way, and do without, are refused like any other but not reported. */
     async countDenied(name, peer) {
@@ -5273,376 +5215,17 @@ class DnsFilter {
         if (incidental)
             return;
         const label = this.withoutSearchDomain(host).find((bare) => !bare.includes('.')) ?? host;
-        const row = { protocol: 'dns', outcome: 'blocked' };
         if (this.intent.meansPeer(label, host)) {
-            this.gate.recorder.count({ ...row, host: label, port: 0, reason: PEER_NAME, platform: true });
+            this.gate.recorder.count({ ...lookUp(label, 'blocked', PEER_NAME), platform: true });
             return;
         }
         const port = this.gate.config.policy === 'block' ? this.intent.portOf(host, name) : 0;
-        await this.gate.recorder.countBlocked({ ...row, host, port, reason: NOT_LISTED }, peer);
+        await this.gate.recorder.countBlocked({ ...lookUp(host, 'blocked', NOT_LISTED), port }, peer);
     }
-    countBlocked(host, reason, peer) {
-        return this.gate.recorder.countBlocked({ host, protocol: 'dns', port: 0, outcome: 'blocked', reason }, peer);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/relay/dns-server.js
-
-
-
-const IDLE_MS = 30_000;
-const MOST_UNREAD_BYTES = 1 << 18;
-function serveDnsOverUdp(socket, filter) {
-    socket.on('error', () => undefined);
-    socket.on('message', (message, { address, port }) => {
-        filter
-            .answer(message, { protocol: 'udp', address: canonicalAddress(address), port })
-            .then((answer) => {
-            if (answer)
-                socket.send(answer, port, address);
-        })
-            .catch(() => undefined);
-    });
-}
-/** Every message on the connection is judged by itself. */
-function serveDnsOverTcp(socket, filter, room) {
-    const peer = peerOf(socket);
-    let unanswered = 0;
-    const endIfDone = () => {
-        if (unanswered === 0 && socket.readableEnded)
-            socket.end();
-    };
-    room.enter(socket);
-    socket.on('error', () => undefined).on('end', endIfDone);
-    socket.setTimeout(IDLE_MS, () => socket.destroy());
-    socket.on('data', (bytes) => {
-        room.hold(socket, bytes.length);
-    });
-    readFrames(socket, (message) => {
-        unanswered++;
-        filter
-            .answer(message, peer)
-            .then((answer) => {
-            unanswered--;
-            if (!answer || socket.writableLength > MOST_UNREAD_BYTES)
-                socket.destroy();
-            else
-                socket.write(nameservers_frame(answer));
-            endIfDone();
-        })
-            .catch(() => socket.destroy());
-    });
 }
 
 ;// CONCATENATED MODULE: external "node:http"
 const external_node_http_namespaceObject = require("node:http");
-;// CONCATENATED MODULE: ./.build/relay/dial.js
-const NEXT_ATTEMPT_MS = 300;
-// The client's own keep-alive probes end at the relay, and cloud NAT gateways forget idle connections.
-const KEEP_ALIVE_MS = 30_000;
-/**
- * Connects to the first of `addresses` that answers. Unlike Node's `autoSelectFamily`, a slow attempt
- * stays open while the next one starts, so that a distant server is not given up on.
- */
-function dial(addresses, port, client, create) {
-    return new Promise((resolve, reject) => {
-        const untried = [...addresses];
-        const attempts = new Set();
-        let timer;
-        function stop() {
-            clearTimeout(timer);
-            client.off('close', abandon);
-            for (const socket of attempts)
-                socket.destroy();
-        }
-        function abandon() {
-            stop();
-            reject(new Error('the connection was not made'));
-        }
-        function attempt() {
-            clearTimeout(timer);
-            const host = untried.shift();
-            if (host === undefined) {
-                if (attempts.size === 0)
-                    abandon();
-                return;
-            }
-            const connection = create();
-            const { socket } = connection;
-            attempts.add(socket);
-            socket.on('error', () => {
-                if (attempts.delete(socket))
-                    attempt();
-            });
-            socket.connect({ host, port }, () => {
-                attempts.delete(socket);
-                stop();
-                socket.setKeepAlive(true, KEEP_ALIVE_MS);
-                resolve(connection);
-            });
-            if (untried.length > 0)
-                timer = setTimeout(attempt, NEXT_ATTEMPT_MS);
-        }
-        client.once('close', abandon);
-        if (client.destroyed)
-            abandon();
-        else
-            attempt();
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/relay/greeting.js
-
-
-const SILENCE_MS = 500;
-/** Web servers stay silent or send an error. One that greets has no other sites for the client to ask for. */
-function isGreeting(bytes) {
-    return /^(?!HTTP\/|<)[ -~]{3}/.test(bytes.toString('latin1', 0, 5));
-}
-/** The listed name that led the client to the address that it dialled. */
-function dialledName(gate, book, client, port) {
-    return book.namesOf(originOf(client)).find((name) => gate.lists(name, port));
-}
-/** Rules on a call to a name, and reports a listed one that the relay could not resolve. */
-async function admitNamed(gate, client, host, port) {
-    const ruling = await gate.admit(client, host, port);
-    if (ruling.allowed && ruling.addresses.length === 0)
-        gate.recorder.count({ host, protocol: 'dns', port: 0, outcome: 'allowed', reason: UNRESOLVED });
-    return ruling;
-}
-/** Where a silent client may be waiting for a greeting. Nothing is counted yet: most such clients are just slow. */
-async function greeterOf(gate, book, client, port) {
-    const name = dialledName(gate, book, client, port);
-    if (!name)
-        return undefined;
-    const { allowlist, resolver } = gate;
-    const entries = allowlist.entriesForTcp(name, port);
-    const resolved = await resolver.addressesOf(name);
-    return {
-        name,
-        addresses: resolved.filter((address) => entries.some((entry) => allowlist.mayResolve(entry, address))),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/relay/http-forward.js
-// Passes one parsed request on. Node's parser frames it anew, so a body cannot hide a second request.
-
-
-
-const LONGEST_HEADERS = 1 << 16;
-/** One server connection for each client connection, as the client expects: NTLM authenticates the connection. */
-class ClientAgent extends external_node_http_namespaceObject.Agent {
-    client;
-    upstream = { key: '', addresses: [], port: 0 };
-    constructor(client) {
-        super({ keepAlive: true });
-        this.client = client;
-        client.once('close', () => {
-            this.destroy();
-        });
-    }
-    createConnection(_, done) {
-        const { addresses, port } = this.upstream;
-        dial(addresses, port, this.client, () => ({ socket: new external_node_net_namespaceObject.Socket() })).then(({ socket }) => done?.(null, socket.setNoDelay()), (error) => done?.(error, this.client));
-        return undefined;
-    }
-}
-const agents = new WeakMap();
-function forward(incoming, upstream) {
-    const agent = agents.get(incoming.socket) ?? new ClientAgent(incoming.socket);
-    agents.set(incoming.socket, agent);
-    agent.upstream = upstream;
-    const { upgrade } = incoming;
-    const headers = upgrade
-        ? [...incoming.rawHeaders]
-        : withoutHeaders(incoming.rawHeaders, /^(upgrade|http2-settings)$/i);
-    const hasBody = 'content-length' in incoming.headers || 'transfer-encoding' in incoming.headers;
-    // Node would send these as chunked, which some servers refuse.
-    if (!hasBody && /^(POST|PUT|PATCH)$/.test(incoming.method ?? ''))
-        headers.push('Content-Length', '0');
-    // Node would ask to keep the connection, which in HTTP/1.0 a client has to ask for itself.
-    if (incoming.httpVersion === '1.0' && !incoming.headers.connection)
-        headers.push('Connection', 'close');
-    return (0,external_node_http_namespaceObject.request)({
-        agent,
-        host: upstream.key,
-        port: upstream.port,
-        method: incoming.method,
-        path: incoming.url,
-        headers,
-        setHost: false,
-        maxHeaderSize: LONGEST_HEADERS,
-    });
-}
-function withoutHeaders(raw, names) {
-    return raw.filter((_, index) => !names.test(raw[index - (index % 2)] ?? ''));
-}
-function relayExchange(incoming, response, upstream) {
-    const outgoing = forward(incoming, upstream);
-    outgoing.on('continue', () => {
-        if (incoming.httpVersion !== '1.0')
-            response.writeContinue();
-    });
-    outgoing.on('response', (answer) => {
-        // An HTTP/1.0 client cannot read chunks, so it may need the connection's end to find the body's. Node then says so.
-        const headers = incoming.httpVersion === '1.0'
-            ? withoutHeaders(answer.rawHeaders, /^(transfer-encoding|(proxy-)?connection|keep-alive)$/i)
-            : answer.rawHeaders;
-        response.sendDate = false;
-        try {
-            response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headers);
-        }
-        catch {
-            response.destroy();
-            return;
-        }
-        if (answer.headers['content-length'] === undefined)
-            response.flushHeaders();
-        answer.on('error', () => response.destroy()).pipe(response);
-    });
-    outgoing.on('error', () => {
-        if (!response.headersSent)
-            response.destroy();
-    });
-    // A switch of protocols that was not asked for ends the request with no response.
-    outgoing.on('close', () => {
-        if (!response.headersSent)
-            response.destroy();
-    });
-    incoming.on('error', () => outgoing.destroy()).pipe(outgoing);
-}
-/** A response's head, for a connection that Node's server has let go of. */
-function headOf({ statusCode = 502, statusMessage = '', rawHeaders }, closing = false) {
-    const headers = closing
-        ? [...withoutHeaders(rawHeaders, /^(transfer-encoding|(proxy-)?connection)$/i), 'Connection', 'close']
-        : rawHeaders;
-    const lines = headers.map((text, index) => (index % 2 ? `${text}\r\n` : `${text}: `));
-    return Buffer.from(`HTTP/1.1 ${statusCode} ${statusMessage}\r\n${lines.join('')}\r\n`, 'latin1');
-}
-function http_forward_join(client, server) {
-    server.allowHalfOpen = true;
-    server.on('error', () => client.destroy());
-    client.on('error', () => server.destroy());
-    client.pipe(server).pipe(client);
-}
-
-;// CONCATENATED MODULE: ./.build/relay/client-hello.js
-const HANDSHAKE = 22;
-const CLIENT_HELLO = 1;
-const SERVER_NAME = 0;
-const LONGEST_HELLO = 1 << 17;
-/** Reads the length-prefixed fields of TLS, and throws on one that overruns. */
-class Fields {
-    bytes;
-    at = 0;
-    constructor(bytes) {
-        this.bytes = bytes;
-    }
-    get done() {
-        return this.at === this.bytes.length;
-    }
-    take(length) {
-        if (this.at + length > this.bytes.length)
-            throw new RangeError('field overruns its message');
-        return this.bytes.subarray(this.at, (this.at += length));
-    }
-    number(width) {
-        return this.take(width).readUIntBE(0, width);
-    }
-    vector(width) {
-        return this.take(this.number(width));
-    }
-}
-function serverNames(body) {
-    const hello = new Fields(body);
-    hello.take(34); // version and random
-    hello.vector(1); // session id
-    hello.vector(2); // cipher suites
-    hello.vector(1); // compression methods
-    const names = [];
-    if (hello.done)
-        return names;
-    for (const extensions = new Fields(hello.vector(2)); !extensions.done;) {
-        const type = extensions.number(2);
-        const extension = extensions.vector(2);
-        if (type !== SERVER_NAME)
-            continue;
-        for (const list = new Fields(new Fields(extension).vector(2)); !list.done;) {
-            list.take(1); // name type
-            names.push(list.vector(2).toString('latin1'));
-        }
-    }
-    return names;
-}
-function readBody(body) {
-    try {
-        const names = serverNames(body);
-        // With two names, the server might not pick the one that was judged.
-        return names.length > 1 ? { state: 'invalid' } : { state: 'complete', serverName: names[0] };
-    }
-    catch {
-        return { state: 'invalid' };
-    }
-}
-/** Finds the server name in the first bytes of a connection. The hello may span any number of records. */
-function parseClientHello(bytes) {
-    const fragments = [];
-    let have = 0;
-    let total;
-    let at = 0;
-    while (total === undefined || have < total) {
-        if (at < bytes.length && bytes[at] !== HANDSHAKE)
-            return { state: 'invalid' };
-        const missing = total === undefined ? 0 : total - have;
-        if (at + 5 > bytes.length)
-            return { state: 'incomplete', need: at + 5 + missing };
-        const length = bytes.readUInt16BE(at + 3);
-        if (length === 0 || bytes[at + 1] !== 3)
-            return { state: 'invalid' };
-        at += 5 + length;
-        if (at > bytes.length)
-            return { state: 'incomplete', need: at };
-        fragments.push(bytes.subarray(at - length, at));
-        have += length;
-        if (total === undefined && have >= 4) {
-            const header = Buffer.concat(fragments, 4);
-            total = 4 + header.readUIntBE(1, 3);
-            if (header[0] !== CLIENT_HELLO || total > LONGEST_HELLO)
-                return { state: 'invalid' };
-        }
-    }
-    return readBody(Buffer.concat(fragments, total).subarray(4));
-}
-
-;// CONCATENATED MODULE: ./.build/relay/opening.js
-
-
-const SSH = Buffer.from('SSH-');
-/** Gathers the first bytes of a connection, in whatever pieces they come. */
-class OpeningReader {
-    chunks = [];
-    length = 0;
-    need = 1;
-    /** Undefined until there is enough to tell. The chunk is copied. */
-    add(chunk) {
-        this.chunks.push(Buffer.from(chunk));
-        this.length += chunk.length;
-        if (this.length < this.need)
-            return undefined;
-        const bytes = Buffer.concat(this.chunks);
-        if (bytes.subarray(0, SSH.length).equals(SSH.subarray(0, bytes.length))) {
-            return bytes.length < SSH.length ? undefined : { bytes, protocol: 'ssh' };
-        }
-        const hello = parseClientHello(bytes);
-        if (hello.state === 'invalid')
-            return { bytes, protocol: 'other' };
-        if (hello.state === 'complete')
-            return { bytes, protocol: 'tls', name: canonicalHost(hello.serverName ?? '') };
-        this.need = hello.need;
-        return undefined;
-    }
-}
-
 ;// CONCATENATED MODULE: ./.build/relay/link.js
 // The relay's data path. Node's streams allocate for every read and set a timer for most writes, so this
 // reads into one shared buffer and writes straight to the other socket, copying only what does not fit.
@@ -5742,30 +5325,293 @@ function splice(client, server, head, watch) {
     client.forwardTo(server, watch);
     server.forwardTo(client);
 }
+const NEXT_ATTEMPT_MS = 300;
+// The client's own keep-alive probes end at the relay, and cloud NAT gateways forget idle connections.
+const KEEP_ALIVE_MS = 30_000;
+/**
+ * Connects to the first of `addresses` that answers. Unlike Node's `autoSelectFamily`, a slow attempt
+ * stays open while the next one starts, so that a distant server is not given up on.
+ */
+function dial(addresses, port, client, create) {
+    return new Promise((resolve, reject) => {
+        const untried = [...addresses];
+        const attempts = new Set();
+        let timer;
+        function stop() {
+            clearTimeout(timer);
+            client.off('close', abandon);
+            for (const socket of attempts)
+                socket.destroy();
+        }
+        function abandon() {
+            stop();
+            reject(new Error('the connection was not made'));
+        }
+        function attempt() {
+            clearTimeout(timer);
+            const host = untried.shift();
+            if (host === undefined) {
+                if (attempts.size === 0)
+                    abandon();
+                return;
+            }
+            const connection = create();
+            const { socket } = connection;
+            attempts.add(socket);
+            socket.on('error', () => {
+                if (attempts.delete(socket))
+                    attempt();
+            });
+            socket.connect({ host, port }, () => {
+                attempts.delete(socket);
+                stop();
+                socket.setKeepAlive(true, KEEP_ALIVE_MS);
+                resolve(connection);
+            });
+            if (untried.length > 0)
+                timer = setTimeout(attempt, NEXT_ATTEMPT_MS);
+        }
+        client.once('close', abandon);
+        if (client.destroyed)
+            abandon();
+        else
+            attempt();
+    });
+}
+const plainSocket = () => ({ socket: new external_node_net_namespaceObject.Socket() });
+
+;// CONCATENATED MODULE: ./.build/relay/http-forward.js
+// Passes one parsed request on. Node's parser frames it anew, so a body cannot hide a second request.
+
+
+
+const LONGEST_HEADERS = 1 << 16;
+/** One server connection for each client connection, as the client expects: NTLM authenticates the connection. */
+class ClientAgent extends external_node_http_namespaceObject.Agent {
+    client;
+    upstream = { key: '', addresses: [], port: 0 };
+    constructor(client) {
+        super({ keepAlive: true });
+        this.client = client;
+        client.once('close', () => {
+            this.destroy();
+        });
+    }
+    createConnection(_, done) {
+        const { addresses, port } = this.upstream;
+        dial(addresses, port, this.client, plainSocket).then(({ socket }) => done?.(null, socket.setNoDelay()), (error) => done?.(error, this.client));
+        return undefined;
+    }
+}
+const agents = new WeakMap();
+function forward(incoming, upstream) {
+    const agent = agents.get(incoming.socket) ?? new ClientAgent(incoming.socket);
+    agents.set(incoming.socket, agent);
+    agent.upstream = upstream;
+    const { upgrade } = incoming;
+    const headers = upgrade
+        ? [...incoming.rawHeaders]
+        : withoutHeaders(incoming.rawHeaders, /^(upgrade|http2-settings)$/i);
+    const hasBody = 'content-length' in incoming.headers || 'transfer-encoding' in incoming.headers;
+    // Node would send these as chunked, which some servers refuse.
+    if (!hasBody && /^(POST|PUT|PATCH)$/.test(incoming.method ?? ''))
+        headers.push('Content-Length', '0');
+    // Node would ask to keep the connection, which in HTTP/1.0 a client has to ask for itself.
+    if (incoming.httpVersion === '1.0' && !incoming.headers.connection)
+        headers.push('Connection', 'close');
+    return (0,external_node_http_namespaceObject.request)({
+        agent,
+        host: upstream.key,
+        port: upstream.port,
+        method: incoming.method,
+        path: incoming.url,
+        headers,
+        setHost: false,
+        maxHeaderSize: LONGEST_HEADERS,
+    });
+}
+function withoutHeaders(raw, names) {
+    return raw.filter((_, index) => !names.test(raw[index - (index % 2)] ?? ''));
+}
+function relayExchange(incoming, response, upstream) {
+    const outgoing = forward(incoming, upstream);
+    outgoing.on('continue', () => {
+        if (incoming.httpVersion !== '1.0')
+            response.writeContinue();
+    });
+    outgoing.on('response', (answer) => {
+        // An HTTP/1.0 client cannot read chunks, so it may need the connection's end to find the body's. Node then says so.
+        const headers = incoming.httpVersion === '1.0'
+            ? withoutHeaders(answer.rawHeaders, /^(transfer-encoding|(proxy-)?connection|keep-alive)$/i)
+            : answer.rawHeaders;
+        response.sendDate = false;
+        try {
+            response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headers);
+        }
+        catch {
+            response.destroy();
+            return;
+        }
+        if (answer.headers['content-length'] === undefined)
+            response.flushHeaders();
+        answer.on('error', () => response.destroy()).pipe(response);
+    });
+    // A switch of protocols that was not asked for also ends the request with no response.
+    for (const event of ['error', 'close'])
+        outgoing.on(event, () => response.headersSent || response.destroy());
+    incoming.on('error', () => outgoing.destroy()).pipe(outgoing);
+}
+/** A response's head, for a connection that Node's server has let go of. */
+function headOf({ statusCode = 502, statusMessage = '', rawHeaders }, closing = false) {
+    const headers = closing
+        ? [...withoutHeaders(rawHeaders, /^(transfer-encoding|(proxy-)?connection)$/i), 'Connection', 'close']
+        : rawHeaders;
+    const lines = headers.map((text, index) => (index % 2 ? `${text}\r\n` : `${text}: `));
+    return Buffer.from(`HTTP/1.1 ${statusCode} ${statusMessage}\r\n${lines.join('')}\r\n`, 'latin1');
+}
+function join(client, server) {
+    server.allowHalfOpen = true;
+    server.on('error', () => client.destroy());
+    client.on('error', () => server.destroy());
+    client.pipe(server).pipe(client);
+}
+
+;// CONCATENATED MODULE: ./.build/relay/opening.js
+
+const SSH = Buffer.from('SSH-');
+const HANDSHAKE = 22;
+const CLIENT_HELLO = 1;
+const SERVER_NAME = 0;
+const LONGEST_HELLO = 1 << 17;
+/** Reads the length-prefixed fields of TLS, and throws on one that overruns. */
+class Fields {
+    bytes;
+    at = 0;
+    constructor(bytes) {
+        this.bytes = bytes;
+    }
+    get done() {
+        return this.at === this.bytes.length;
+    }
+    take(length) {
+        if (this.at + length > this.bytes.length)
+            throw new RangeError('field overruns its message');
+        return this.bytes.subarray(this.at, (this.at += length));
+    }
+    number(width) {
+        return this.take(width).readUIntBE(0, width);
+    }
+    vector(width) {
+        return this.take(this.number(width));
+    }
+}
+/** The SNI extension's names. */
+function serverNames(body) {
+    const hello = new Fields(body);
+    hello.take(34); // version and random
+    hello.vector(1); // session id
+    hello.vector(2); // cipher suites
+    hello.vector(1); // compression methods
+    const names = [];
+    if (hello.done)
+        return names;
+    for (const extensions = new Fields(hello.vector(2)); !extensions.done;) {
+        const type = extensions.number(2);
+        const extension = extensions.vector(2);
+        if (type !== SERVER_NAME)
+            continue;
+        for (const list = new Fields(new Fields(extension).vector(2)); !list.done;) {
+            list.take(1); // name type
+            names.push(list.vector(2).toString('latin1'));
+        }
+    }
+    return names;
+}
+/**
+ * The hello's body, which may span any number of records. Until it is whole, the least length at which it is worth
+ * looking again. It throws for anything else.
+ */
+function helloIn(bytes) {
+    const fragments = [];
+    let have = 0;
+    let total;
+    let at = 0;
+    while (total === undefined || have < total) {
+        if (at < bytes.length && bytes[at] !== HANDSHAKE)
+            throw new Error('no handshake');
+        if (at + 5 > bytes.length)
+            return at + 5 + (total === undefined ? 0 : total - have);
+        const length = bytes.readUInt16BE(at + 3);
+        if (length === 0 || bytes[at + 1] !== 3)
+            throw new Error('no TLS record');
+        at += 5 + length;
+        if (at > bytes.length)
+            return at;
+        fragments.push(bytes.subarray(at - length, at));
+        have += length;
+        if (total === undefined && have >= 4) {
+            const header = Buffer.concat(fragments, 4);
+            total = 4 + header.readUIntBE(1, 3);
+            if (header[0] !== CLIENT_HELLO || total > LONGEST_HELLO)
+                throw new Error('no client hello');
+        }
+    }
+    return Buffer.concat(fragments, total).subarray(4);
+}
+function openingOf(bytes) {
+    if (bytes.subarray(0, SSH.length).equals(SSH.subarray(0, bytes.length)))
+        return bytes.length < SSH.length ? bytes.length + 1 : { bytes, protocol: 'ssh' };
+    try {
+        const hello = helloIn(bytes);
+        if (typeof hello === 'number')
+            return hello;
+        const [name = '', other] = serverNames(hello);
+        // With two names, the server might not pick the one that was judged.
+        return other === undefined
+            ? { bytes, protocol: 'tls', name: canonicalHost(name) }
+            : { bytes, protocol: 'other' };
+    }
+    catch {
+        return { bytes, protocol: 'other' };
+    }
+}
+/** Gathers the first bytes of a connection, in whatever pieces they come. */
+class OpeningReader {
+    chunks = [];
+    length = 0;
+    need = 1;
+    /** Undefined until there is enough to tell. The chunk is copied. */
+    add(chunk) {
+        this.chunks.push(Buffer.from(chunk));
+        this.length += chunk.length;
+        if (this.length < this.need)
+            return undefined;
+        const opening = openingOf(Buffer.concat(this.chunks));
+        if (typeof opening !== 'number')
+            return opening;
+        this.need = opening;
+        return undefined;
+    }
+}
 
 ;// CONCATENATED MODULE: ./.build/relay/tls-filter.js
 
 
 
 
-
-
 /** A fatal `access_denied` alert, which clients name in their error. */
 const ACCESS_DENIED = Buffer.of(21, 3, 3, 0, 2, 2, 49);
-/** Port 443 in `block`: reads the server name, and dials the relay's own resolution of it. */
+const NO_NAME = 'names no server, and no entry opens the address';
+/** Port 443 in `block`: reads the SNI, and dials the relay's own resolution of it. */
 class TlsFilter {
     gate;
-    book;
-    room;
-    constructor(gate, book, room) {
+    constructor(gate) {
         this.gate = gate;
-        this.book = book;
-        this.room = room;
     }
     accept(client) {
         const reader = new OpeningReader();
         const giveUp = () => void client.socket.destroy();
-        this.room.enter(client.socket);
+        this.gate.room.enter(client.socket);
         client.socket.once('end', giveUp);
         let stopWaiting = () => {
             clearTimeout(silence);
@@ -5781,10 +5627,10 @@ class TlsFilter {
             stopWaiting();
             const opening = reader.add(bytes);
             if (!opening) {
-                this.room.hold(client.socket, bytes.length);
+                this.gate.room.hold(client.socket, bytes.length);
                 return true;
             }
-            this.room.leave(client.socket);
+            this.gate.room.leave(client.socket);
             client.socket.off('end', giveUp);
             this.carry(client, opening).catch(() => {
                 client.abort();
@@ -5794,9 +5640,7 @@ class TlsFilter {
     }
     /** Joins a silent client to its server if that greets first. */
     async awaitGreeting(client, spoke, joined) {
-        const greeter = client.socket.destroyed
-            ? undefined
-            : await greeterOf(this.gate, this.book, client.socket, TLS_PORT);
+        const greeter = await this.gate.greeterOf(client.socket, TLS_PORT);
         if (!greeter)
             return;
         const server = await dial(greeter.addresses, TLS_PORT, client.socket, () => new Link());
@@ -5811,7 +5655,7 @@ class TlsFilter {
                 return false;
             }
             joined();
-            this.room.leave(client.socket.off('close', drop));
+            this.gate.room.leave(client.socket.off('close', drop));
             this.gate.allow(client.socket, greeter.name, TLS_PORT, greeter.addresses);
             splice(server, client, bytes);
             return true;
@@ -5819,7 +5663,7 @@ class TlsFilter {
     }
     async carry(client, opening) {
         const ruling = await (opening.name
-            ? admitNamed(this.gate, client.socket, opening.name, TLS_PORT)
+            ? this.gate.admitNamed(client.socket, opening.name, TLS_PORT)
             : this.admitUnnamed(client, opening));
         if (ruling.allowed) {
             splice(client, await dial(ruling.addresses, TLS_PORT, client.socket, () => new Link()), opening.bytes);
@@ -5836,15 +5680,14 @@ class TlsFilter {
      * the server would pick the site from a Host header that the relay cannot see.
      */
     async admitUnnamed({ socket }, { protocol }) {
-        const name = protocol === 'ssh' && dialledName(this.gate, this.book, socket, TLS_PORT);
+        const name = protocol === 'ssh' && this.gate.dialledName(socket, TLS_PORT);
         if (name)
             return this.gate.admit(socket, name, TLS_PORT);
-        return this.gate.refuse(socket, originOf(socket), TLS_PORT, 'names no server, and no entry opens the address');
+        return this.gate.refuse(socket, originOf(socket), TLS_PORT, NO_NAME);
     }
 }
 
 ;// CONCATENATED MODULE: ./.build/relay/http-filter.js
-
 
 
 
@@ -5883,14 +5726,10 @@ const NO_TARGET = 'does not name exactly one host, and no entry opens the addres
 /** Port 80, or an outbound proxy's port, in `block`. Every request on a connection is judged by itself. */
 class HttpFilter {
     gate;
-    book;
-    room;
     proxy;
     server;
-    constructor(gate, book, room, proxy) {
+    constructor(gate, proxy) {
         this.gate = gate;
-        this.book = book;
-        this.room = room;
         this.proxy = proxy;
         const serve = (request, response) => {
             this.serve(request, response).catch(() => response.destroy());
@@ -5917,7 +5756,7 @@ class HttpFilter {
         });
     }
     accept(socket) {
-        this.room.enter(socket.setNoDelay());
+        this.gate.room.enter(socket.setNoDelay());
         if (this.proxy) {
             this.server.emit('connection', socket);
             return;
@@ -5943,15 +5782,13 @@ class HttpFilter {
     }
     /** For SSH and its like, which name no host. Whoever spoke first, only a server that greets is joined. */
     async joinUnnamed(client, spoke, joined) {
-        const greeter = client.destroyed ? undefined : await greeterOf(this.gate, this.book, client, HTTP_PORT);
+        const greeter = await this.gate.greeterOf(client, HTTP_PORT);
         if (!greeter) {
             if (!spoke)
                 await this.refuseUnnamed(client).then(() => client.destroy());
             return;
         }
-        const { socket: server } = await dial(greeter.addresses, HTTP_PORT, client, () => ({
-            socket: new external_node_net_namespaceObject.Socket(),
-        }));
+        const { socket: server } = await dial(greeter.addresses, HTTP_PORT, client, plainSocket);
         const drop = () => void server.destroy();
         const fail = () => void (spoke ? server : client).destroy();
         if (spoke?.aborted)
@@ -5964,13 +5801,13 @@ class HttpFilter {
                 return;
             }
             joined();
-            this.room.leave(client.off('close', drop));
+            this.gate.room.leave(client.off('close', drop));
             this.gate.allow(client, greeter.name, HTTP_PORT, greeter.addresses);
             server.off('close', fail).pause().unshift(bytes);
             client.once('close', () => {
                 server.destroySoon();
             });
-            http_forward_join(client, server);
+            join(client, server);
         });
     }
     async serve(request, response) {
@@ -6002,7 +5839,7 @@ class HttpFilter {
                 if (request.method === 'CONNECT' && targetOf(request)?.port === TLS_PORT)
                     this.joinTls(client, server);
                 else
-                    http_forward_join(client, server);
+                    join(client, server);
             }
         };
         const outgoing = forward(request, upstream).on('upgrade', opened).on('connect', opened);
@@ -6017,27 +5854,27 @@ class HttpFilter {
         const reader = new OpeningReader();
         const giveUp = () => void client.destroy();
         const read = (bytes) => {
-            this.room.hold(client, bytes.length);
+            this.gate.room.hold(client, bytes.length);
             const opening = reader.add(bytes);
             if (!opening)
                 return;
-            this.room.leave(client);
+            this.gate.room.leave(client);
             client.off('data', read).off('end', giveUp).pause().unshift(opening.bytes);
             const { name, protocol } = opening;
             if (name ? this.gate.lists(name, TLS_PORT) : protocol === 'ssh')
-                http_forward_join(client, server);
+                join(client, server);
             else {
                 const refused = name ? this.gate.admitForProxy(client, name, TLS_PORT) : this.refuseUnnamed(client);
                 void refused.then(() => client.end(ACCESS_DENIED, giveUp));
             }
         };
-        this.room.enter(client);
+        this.gate.room.enter(client);
         client.on('data', read).on('end', giveUp);
     }
     /** Where to send the request, or the text of its refusal. */
     async route(request) {
         const { socket } = request;
-        this.room.leave(socket);
+        this.gate.room.leave(socket);
         const target = request.method === 'CONNECT' && !this.proxy ? undefined : targetOf(request);
         if (!target) {
             await this.refuseUnnamed(socket);
@@ -6047,11 +5884,11 @@ class HttpFilter {
         const port = this.proxy ? target.port : HTTP_PORT;
         const ruling = await (this.proxy
             ? this.gate.admitForProxy(socket, host, port)
-            : admitNamed(this.gate, socket, host, port));
+            : this.gate.admitNamed(socket, host, port));
         if (!ruling.allowed)
             return `jobguard blocked ${host}:${port}: ${ruling.reason}.\n`;
         return this.proxy
-            ? { key: 'proxy', addresses: await this.book.lookUp(this.proxy.host), port: this.proxy.port }
+            ? { key: 'proxy', addresses: await this.gate.book.lookUp(this.proxy.host), port: this.proxy.port }
             : { key: host, addresses: ruling.addresses, port };
     }
     async refuseUnnamed(socket) {
@@ -6060,7 +5897,63 @@ class HttpFilter {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/relay/observer.js
+
+
+
+
+
+const LONGEST_HEAD = 1 << 14;
+/** The target of an HTTP request that starts these bytes. */
+function requestTarget(bytes) {
+    if (!/^[A-Z-]{3,16} /.test(bytes.toString('latin1', 0, 17)))
+        return undefined;
+    const head = bytes.toString('latin1', 0, LONGEST_HEAD);
+    const authority = /^(?:CONNECT |\S+ http:\/\/)([^\s/?]+)/.exec(head) ?? /\r\nhost:[ \t]*(\S+)[ \t]*\r\n/i.exec(head);
+    return parseAuthority(authority?.[1] ?? '', HTTP_PORT);
+}
+/** `audit`: every connection goes, byte for byte, where the client sent it, and names are read in passing. */
+async function observe(gate, client, to) {
+    const { socket } = client;
+    const origin = peerOf(socket.pause())?.address;
+    if (!origin)
+        throw new Error('the client has gone');
+    let reader = new OpeningReader();
+    const watchTls = (bytes) => {
+        const opening = reader?.add(bytes);
+        if (!opening)
+            return;
+        reader = undefined;
+        const named = opening.protocol === 'ssh' ? gate.book.namesOf(origin)[0] : opening.name;
+        void gate.admit(socket, named ?? origin, TLS_PORT);
+    };
+    let first = true;
+    const watchHttp = (bytes) => {
+        const host = requestTarget(bytes)?.host ?? (first ? origin : undefined);
+        first = false;
+        if (host)
+            void gate.admit(socket, host, HTTP_PORT);
+    };
+    const watchProxy = (bytes) => {
+        const target = requestTarget(bytes);
+        if (target)
+            void gate.admitForProxy(socket, target.host, target.port);
+    };
+    // Only a proxy has a host of its own.
+    const addresses = to.host ? await gate.book.lookUp(to.host) : [origin];
+    const watch = to.host ? watchProxy : to.port === TLS_PORT ? watchTls : watchHttp;
+    splice(client, await dial(addresses, to.port, socket, () => new Link()), undefined, watch);
+}
+
 ;// CONCATENATED MODULE: ./.build/relay/listen.js
+
+
+
+
+
+
+
+
 
 
 
@@ -6119,199 +6012,85 @@ function listenUdp(where, preferred) {
         }
     });
 }
-
-;// CONCATENATED MODULE: ./.build/relay/observer.js
-
-
-
-
-
-
-const LONGEST_HEAD = 1 << 14;
-/** The target of an HTTP request that starts these bytes. */
-function requestTarget(bytes) {
-    if (!/^[A-Z-]{3,16} /.test(bytes.toString('latin1', 0, 17)))
-        return undefined;
-    const head = bytes.toString('latin1', 0, LONGEST_HEAD);
-    const authority = /^(?:CONNECT |\S+ http:\/\/)([^\s/?]+)/.exec(head) ?? /\r\nhost:[ \t]*(\S+)[ \t]*\r\n/i.exec(head);
-    return parseAuthority(authority?.[1] ?? '', HTTP_PORT);
+const IDLE_MS = 30_000;
+const MOST_UNREAD_BYTES = 1 << 18;
+function serveDnsOverUdp(socket, filter) {
+    socket.on('error', () => undefined);
+    socket.on('message', (message, { address, port }) => {
+        filter
+            .answer(message, { protocol: 'udp', address: canonicalAddress(address), port })
+            .then((answer) => {
+            if (answer)
+                socket.send(answer, port, address);
+        })
+            .catch(() => undefined);
+    });
 }
-/** `audit`: every connection goes, byte for byte, where the client sent it, and names are read in passing. */
-class Observer {
-    gate;
-    book;
-    constructor(gate, book) {
-        this.gate = gate;
-        this.book = book;
-    }
-    async tls(client) {
-        const origin = this.origin(client);
-        let reader = new OpeningReader();
-        await this.pass(client, [origin], TLS_PORT, (bytes) => {
-            const opening = reader?.add(bytes);
-            if (!opening)
-                return;
-            reader = undefined;
-            const named = opening.protocol === 'ssh' ? this.book.namesOf(origin)[0] : opening.name;
-            void this.gate.admit(client.socket, named ?? origin, TLS_PORT);
-        });
-    }
-    async http(client) {
-        const origin = this.origin(client);
-        let first = true;
-        await this.pass(client, [origin], HTTP_PORT, (bytes) => {
-            const host = requestTarget(bytes)?.host ?? (first ? origin : undefined);
-            first = false;
-            if (host)
-                void this.gate.admit(client.socket, host, HTTP_PORT);
-        });
-    }
-    async proxy(client, { host, port }) {
-        client.socket.pause();
-        await this.pass(client, await this.book.lookUp(host), port, (bytes) => {
-            const target = requestTarget(bytes);
-            if (target)
-                void this.gate.admitForProxy(client.socket, target.host, target.port);
-        });
-    }
-    origin({ socket }) {
-        const origin = peerOf(socket.pause())?.address;
-        if (!origin)
-            throw new Error('the client has gone');
-        return origin;
-    }
-    async pass(client, addresses, port, watch) {
-        splice(client, await dial(addresses, port, client.socket, () => new Link()), undefined, watch);
-    }
+/** Every message on the connection is judged by itself. */
+function serveDnsOverTcp(socket, filter, room) {
+    const peer = peerOf(socket);
+    let unanswered = 0;
+    const endIfDone = () => {
+        if (unanswered === 0 && socket.readableEnded)
+            socket.end();
+    };
+    room.enter(socket);
+    socket.on('error', () => undefined).on('end', endIfDone);
+    socket.setTimeout(IDLE_MS, () => socket.destroy());
+    socket.on('data', (bytes) => {
+        room.hold(socket, bytes.length);
+    });
+    readFrames(socket, (message) => {
+        unanswered++;
+        filter
+            .answer(message, peer)
+            .then((answer) => {
+            unanswered--;
+            if (!answer || socket.writableLength > MOST_UNREAD_BYTES)
+                socket.destroy();
+            else
+                socket.write(nameservers_frame(answer));
+            endIfDone();
+        })
+            .catch(() => socket.destroy());
+    });
 }
-
-;// CONCATENATED MODULE: ./.build/relay/waiting-room.js
-const MOST_CLIENTS = 2048;
-const MOST_BYTES = 8 << 20;
-const BYTES_PER_CHUNK = 200;
-/**
- * Connections that have not yet said where they are going. When the room is full the one that has
- * waited longest is dropped, so clients that stall cannot keep honest ones out.
- */
-class WaitingRoom {
-    held = new Map();
-    bytes = 0;
-    enter(socket) {
-        socket.once('close', () => {
-            this.leave(socket);
-        });
-        this.held.set(socket, 0);
-        this.makeRoom();
-    }
-    hold(socket, length) {
-        const held = this.held.get(socket);
-        if (held === undefined)
-            return;
-        this.held.set(socket, held + length + BYTES_PER_CHUNK);
-        this.bytes += length + BYTES_PER_CHUNK;
-        this.makeRoom();
-    }
-    leave(socket) {
-        this.bytes -= this.held.get(socket) ?? 0;
-        this.held.delete(socket);
-    }
-    makeRoom() {
-        for (const socket of this.held.keys()) {
-            if (this.held.size <= MOST_CLIENTS && this.bytes <= MOST_BYTES)
-                return;
-            this.leave(socket);
-            socket.destroy();
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/relay/relay.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const OFF_WIRE_REFRESH_MS = 15_000;
-/** One lane of the relay: its ports, and the gate that judges and counts what comes to them. */
-class Relay {
-    gate;
-    book;
-    /** Lanes that have one list can share a `book`. */
-    constructor(config, supervisor, tag, book) {
-        this.gate = new Gate(config, supervisor, tag);
-        this.book = book ?? new AddressBook(this.gate);
-        if (!book)
-            this.followOtherSources();
-    }
-    async listen(old) {
-        const { gate, book } = this;
-        const room = new WaitingRoom();
-        const observer = new Observer(gate, book);
-        const dns = new DnsFilter(gate, book);
-        const tls = new TlsFilter(gate, book, room);
-        const http = new HttpFilter(gate, book, room);
-        const local = await listenUdp('loopback', old?.dnsLocal);
-        const forwarded = await listenUdp('everywhere', old?.dnsForwarded);
-        for (const socket of [...local, ...forwarded])
-            serveDnsOverUdp(socket, dns);
-        const proxies = gate.config.proxies.map((proxy, index) => {
-            const filter = new HttpFilter(gate, book, room, proxy);
-            return listenTcp(old?.proxies[index], (handle) => {
-                if (!this.observed(handle, (client) => observer.proxy(client, proxy)))
-                    filter.accept(streamOf(handle));
-            });
-        });
-        return {
-            proxies: await Promise.all(proxies),
-            dnsLocal: local[0].address().port,
-            dnsForwarded: forwarded[0].address().port,
-            dnsTcp: await listenTcp(old?.dnsTcp, (handle) => {
-                serveDnsOverTcp(streamOf(handle), dns, room);
-            }),
-            tls: await listenTcp(old?.tls, (handle) => {
-                if (!this.observed(handle, (client) => observer.tls(client)))
-                    tls.accept(new Link(handle));
-            }),
-            http: await listenTcp(old?.http, (handle) => {
-                if (!this.observed(handle, (client) => observer.http(client)))
-                    http.accept(streamOf(handle));
-            }),
-        };
-    }
-    /** In `audit`, hands the connection to the observer. */
-    observed(handle, observe) {
-        if (this.gate.config.policy !== 'audit')
-            return false;
-        const client = new Link(handle);
-        observe(client).catch(() => {
-            client.abort();
-        });
-        return true;
-    }
-    followOtherSources() {
-        setInterval(() => void this.book.learnOffWire(), OFF_WIRE_REFRESH_MS);
-        try {
-            // The folder's watch sees the file replaced; the file's own sees a bind mount written to.
-            for (const path of [(0,external_node_path_namespaceObject.dirname)(HOSTS_FILE), HOSTS_FILE]) {
-                (0,external_node_fs_namespaceObject.watch)(path, (_, name) => name === (0,external_node_path_namespaceObject.basename)(HOSTS_FILE) && void this.book.learnHostsFile());
+/** Opens one set of the relay's ports, which `gate` judges. */
+async function listen(gate, old) {
+    const [dns, tls] = [new DnsFilter(gate), new TlsFilter(gate)];
+    const carry = (preferred, to, proxy) => {
+        const http = proxy || to.port !== TLS_PORT ? new HttpFilter(gate, proxy) : undefined;
+        return listenTcp(preferred, (handle) => {
+            if (gate.config.policy === 'audit') {
+                const client = new Link(handle);
+                observe(gate, client, to).catch(client.abort.bind(client));
             }
-        }
-        catch {
-            // Without inotify, a name added later works on ports 443 and 80 only.
-        }
-    }
+            else if (http)
+                http.accept(streamOf(handle));
+            else
+                tls.accept(new Link(handle));
+        });
+    };
+    const local = await listenUdp('loopback', old?.dnsLocal);
+    const forwarded = await listenUdp('everywhere', old?.dnsForwarded);
+    for (const socket of [...local, ...forwarded])
+        serveDnsOverUdp(socket, dns);
+    return {
+        proxies: await Promise.all(gate.config.proxies.map((proxy, index) => carry(old?.proxies[index], proxy, proxy))),
+        dnsLocal: local[0].address().port,
+        dnsForwarded: forwarded[0].address().port,
+        dnsTcp: await listenTcp(old?.dnsTcp, (handle) => {
+            serveDnsOverTcp(streamOf(handle), dns, gate.room);
+        }),
+        tls: await carry(old?.tls, { port: TLS_PORT }),
+        http: await carry(old?.http, { port: HTTP_PORT }),
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/relay/supervisor-link.js
 // The relay's line to the supervisor. When that is killed, the relay keeps serving the job, and calls the next one.
+
+
 
 
 
@@ -6325,7 +6104,7 @@ const RECONNECT_MS = 50;
 const PATIENCE_MS = 3000;
 function serveSupervisor(first) {
     /** The job's is the first. */
-    const lanes = [];
+    const gates = [];
     let line;
     let lostAt = 0;
     const supervisor = async (name, argument) => {
@@ -6341,28 +6120,34 @@ function serveSupervisor(first) {
             }
         }
     };
-    const running = () => lanes[0];
+    const running = () => gates[0];
     const handlers = {
         start: async ({ config, ports }) => {
-            const job = new Relay(config, supervisor);
-            const machine = config.machineLane ? new Relay(config, supervisor, MACHINE, job.book) : undefined;
-            lanes.push(job, ...(machine ? [machine] : []));
-            const listening = { job: await job.listen(ports?.job), machine: await machine?.listen(ports?.machine) };
+            const job = new Gate(config, supervisor);
+            const machine = config.machinePorts ? new Gate(config, supervisor, MACHINE, job.book) : undefined;
+            gates.push(job, ...(machine ? [machine] : []));
+            const listening = {
+                job: await listen(job, ports?.job),
+                machine: machine && (await listen(machine, ports?.machine)),
+            };
             keepHeapSmall();
             // Node takes 10 ms over its first IPv6 address. That can pass while root loads the rules.
             setImmediate(readHosts);
             return listening;
         },
         configure: (config) => {
-            for (const { gate } of lanes)
+            for (const gate of gates)
                 gate.configure(config);
             return null;
         },
         prime: () => running()
             .book.prime()
             .then(() => null),
-        flush: () => Promise.all(lanes.map(({ gate }) => gate.flush())).then(() => null),
-        namesOf: (addresses) => Object.fromEntries(addresses.map((address) => [address, running().book.namesOf(address)])),
+        flush: () => Promise.all(gates.map((gate) => gate.flush())).then(() => null),
+        name: ({ rows, relayed }) => {
+            const [{ book, allowlist }, web] = [running(), new Set(relayed)];
+            return rows.map((row) => named(row, book.namesOf(row.host), allowlist, web).host);
+        },
     };
     function attach(socket) {
         lostAt = Infinity;
@@ -6370,10 +6155,10 @@ function serveSupervisor(first) {
             lostAt = performance.now();
             redial();
         });
-        line = { socket, call: channel_openChannel(socket, handlers) };
+        line = { socket, call: channel_openChannel(socket, serving(handlers)) };
     }
     function redial() {
-        const config = lanes[0]?.gate.config;
+        const config = gates[0]?.config;
         if (!config || !isAlive(config.owner))
             process.exit();
         const retry = () => void setTimeout(redial, RECONNECT_MS);
@@ -6382,6 +6167,15 @@ function serveSupervisor(first) {
         }).once('error', retry);
     }
     attach(first);
+}
+/**
+ * Gives a row that the kernel counted by address the name that led there. Of several names on one
+ * address, it prefers one that opens the port, then the latest that was not used for the web.
+ */
+function named(row, names, allowlist, relayed) {
+    const opens = (name) => allowlist.entriesFor(name, [row.port, row.port]).some(({ protocol }) => protocol === row.protocol);
+    const host = row.outcome === 'allowed' ? names.find(opens) : (names.find((name) => !relayed.has(name)) ?? names[0]);
+    return host ? { ...row, host } : row;
 }
 
 ;// CONCATENATED MODULE: ./.build/entry/relay.js

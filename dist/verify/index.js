@@ -1,22 +1,6 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 976:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = new Proxy({}, { get: (_, name) => __nccwpck_require__(935)[name] });
-
-
-/***/ }),
-
-/***/ 9804:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = new Proxy({}, { get: (_, name) => __nccwpck_require__(8815)[name] });
-
-
-/***/ }),
-
 /***/ 3057:
 /***/ ((module) => {
 
@@ -333,7 +317,7 @@ module.exports = class FastFIFO {
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
-exports.Io = __webpack_unused_export__ = void 0;
+exports.Io = exports.kp = void 0;
 var peq = new Uint32Array(0x10000);
 var myers_32 = function (a, b) {
     var n = a.length;
@@ -472,7 +456,7 @@ var closest = function (str, arr) {
     }
     return arr[min_index];
 };
-__webpack_unused_export__ = closest;
+exports.kp = closest;
 
 
 /***/ }),
@@ -7568,7 +7552,7 @@ exports.parse = parse;
 /***/ 770:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
-/* unused reexport */ __nccwpck_require__(218);
+module.exports = __nccwpck_require__(218);
 
 
 /***/ }),
@@ -7589,10 +7573,10 @@ var assert = __nccwpck_require__(2613);
 var util = __nccwpck_require__(9023);
 
 
-__webpack_unused_export__ = httpOverHttp;
-__webpack_unused_export__ = httpsOverHttp;
-__webpack_unused_export__ = httpOverHttps;
-__webpack_unused_export__ = httpsOverHttps;
+exports.httpOverHttp = httpOverHttp;
+exports.httpsOverHttp = httpsOverHttp;
+exports.httpOverHttps = httpOverHttps;
+exports.httpsOverHttps = httpsOverHttps;
 
 
 function httpOverHttp(options) {
@@ -9249,6 +9233,14 @@ module.exports = require("https");
 
 "use strict";
 module.exports = require("net");
+
+/***/ }),
+
+/***/ 8474:
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:events");
 
 /***/ }),
 
@@ -19051,24 +19043,134 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
+/***/ 4426:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+var __webpack_unused_export__;
+// Few jobs need these packages, and every job would wait for them to load. Only `require` can load one later and
+// still leave it, with its licence, in the same bundle.
+__webpack_unused_export__ = () => __nccwpck_require__(8815);
+exports.s = () => __nccwpck_require__(935);
+
+
+/***/ }),
+
+/***/ 3075:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Transport: () => (/* binding */ Transport)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8474);
+/* harmony import */ var _actions_http_client__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7061);
+
+
+const MOST_REDIRECTS = 5;
+/**
+ * Carries Octokit's GET requests on the toolkit's HTTP client, which honours the proxy variables.
+ * `fetch` compiles a WebAssembly parser first, and that takes longer than all the checks together.
+ */
+class Transport {
+    client = new _actions_http_client__WEBPACK_IMPORTED_MODULE_1__/* .HttpClient */ .Qq(undefined, [], { keepAlive: true, allowRedirects: false });
+    fetch = (url, { headers, signal }) => {
+        signal.throwIfAborted();
+        const abandoned = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(signal, 'abort').then(() => Promise.reject(signal.reason));
+        return Promise.race([this.get(url, headers), abandoned]);
+    };
+    /** Also ends the requests that were abandoned. */
+    close() {
+        this.client.dispose();
+    }
+    async get(url, headers, redirects = 0) {
+        const { message } = await this.client.get(url, headers);
+        let body = '';
+        for await (const part of message.setEncoding('utf8'))
+            body += part;
+        const status = message.statusCode ?? 0;
+        if (status >= 300 && status < 400) {
+            // A renamed repository redirects. No other server gets the token, or a say in the verdict.
+            const { origin, href } = new URL(message.headers.location ?? '', url);
+            if (origin !== new URL(url).origin)
+                throw new Error(`it redirects to another server, ${origin}`);
+            if (redirects === MOST_REDIRECTS)
+                throw new Error('it redirects without end');
+            return this.get(href, headers, redirects + 1);
+        }
+        const text = () => Promise.resolve(body);
+        return {
+            url,
+            status,
+            headers: new Map(Object.entries(message.headers).map(([name, value]) => [name, String(value)])),
+            text,
+            // No call here has a binary reply, and as text it is taken for what it is: not JSON.
+            arrayBuffer: text,
+        };
+    }
+}
+
+
+/***/ }),
+
 /***/ 4440:
 /***/ ((__webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony import */ var _steps_verify_verify_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3994);
+/* harmony import */ var _steps_variables_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1831);
+/* harmony import */ var _steps_verify_verify_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5823);
+
 
 // `verifyJob` ends the process itself. If it never gets that far, the step must not pass.
 process.exitCode = 1;
-await (0,_steps_verify_verify_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyJob */ .L)(process.env);
+await (0,_steps_verify_verify_js__WEBPACK_IMPORTED_MODULE_1__/* .verifyJob */ .L)((0,_steps_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .stepVariables */ ._)());
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
-/***/ 3994:
+/***/ 1831:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ stepVariables)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+// The variables of `verify` and `lock`, which verify/start.sh hands over as data so that none can act on Node.
+
+function fromStdin() {
+    const entries = Buffer.from((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(0, 'latin1'), 'base64').toString().split('\0');
+    const pairs = entries.filter((entry) => entry.includes('=')).map((entry) => entry.split(/=(.*)/s, 2));
+    const env = Object.fromEntries(pairs);
+    if (!env.JOBGUARD_INPUTS || Object.keys(env).length < pairs.length)
+        throw new Error("This step's variables are missing, or one is set twice.");
+    // The toolkit and `homedir` look for these there.
+    for (const [name, value] of Object.entries(env))
+        if (/^(GITHUB_|RUNNER_|HOME$)/.test(name))
+            process.env[name] = value;
+    return env;
+}
+/** With the inputs as a JavaScript action has them. A composite gets none that way, so any other is an earlier step's. */
+function stepVariables() {
+    const { JOBGUARD_INPUTS, ...env } = process.argv.includes('--variables-on-stdin')
+        ? fromStdin()
+        : process.env;
+    if (JOBGUARD_INPUTS === undefined)
+        return env;
+    const inputs = Object.entries(JSON.parse(JOBGUARD_INPUTS));
+    return Object.fromEntries([
+        ...Object.entries(env).filter(([name]) => !name.startsWith('INPUT_')),
+        ...inputs.map(([name, value]) => [`INPUT_${name.replaceAll(' ', '_').toUpperCase()}`, value]),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 5823:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -19082,13 +19184,116 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = require("node:os");
+// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
+var ipaddr = __nccwpck_require__(8280);
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = require("node:net");
+;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
+
+
+/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
+const METADATA_NETWORKS = [
+    '169.254.0.0/16',
+    '168.63.129.16/32',
+    '100.100.100.200/32',
+    '192.0.0.192/32',
+    'fd00:ec2::/32',
+    'fd20:ce::254/128',
+];
+const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
+/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
+function target(text) {
+    const address = ipaddr.process(text);
+    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+}
+function addresses_within(address, networks) {
+    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
+}
+/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
+function addresses_isAddress(host) {
+    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
+}
+function isMetadata(address) {
+    return addresses_within(target(address), METADATA);
+}
+function addresses_isLoopback(address) {
+    return target(address).range() === 'loopback';
+}
+/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
+function canonicalAddress(address) {
+    return ipaddr.process(address.replace(/%.*/, '')).toString();
+}
+function familyOf(addressOrNetwork) {
+    return addressOrNetwork.includes(':') ? 6 : 4;
+}
+function isSingleAddress(network) {
+    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
+
+
+/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
+function matchesName(pattern, name) {
+    const [head = '', ...parts] = pattern.split('*');
+    const tail = parts.pop();
+    if (tail === undefined)
+        return pattern === name;
+    if (!name.startsWith(head) || !name.endsWith(tail))
+        return false;
+    let at = head.length;
+    for (const part of parts) {
+        const found = name.indexOf(part, at + 1);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return at < name.length - tail.length;
+}
+function withinNetwork(outer, inner) {
+    const [network, prefix] = ipaddr.parseCIDR(outer);
+    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
+    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
+}
+/** Whether everything that `inner` opens is also opened by `outer`. */
+function endpoint_covers(outer, inner) {
+    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
+        return false;
+    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
+        return false;
+    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+}
+function matches(endpoint, { host, protocol, port }) {
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
+    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
+}
+/** The entry as a user would write it. Parsing the result gives the entry back. */
+function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
+    const isIPv6 = host.includes(':');
+    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
+    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
+    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
+}
+const endpoint_MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
+}
+
 ;// CONCATENATED MODULE: ./.build/host/env.js
 // What the runner's variables say about the machine.
 function env_isHosted(env) {
     return env.RUNNER_ENVIRONMENT === 'github-hosted';
 }
 /** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function inContainerJob(env) {
+function env_inContainerJob(env) {
     return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
 }
 /** The tool cache that a runner's own environment names, if any. */
@@ -19104,86 +19309,67 @@ function proxiesIn(env) {
     return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
-// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
-function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./.build/protocol/errors.js
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
-function valueAt(root, path) {
-    return path
-        .split('.')
-        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const errors_codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (code && errors_codeOf(error) !== code)
+            throw error;
+        return undefined;
+    }
 }
-function textAt(root, path) {
-    const value = valueAt(root, path);
-    return typeof value === 'string' && value !== '' ? value : undefined;
+function errors_fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
 }
-function idAt(root, path) {
-    const value = valueAt(root, path);
-    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
 }
-/** Jobs check out what this returns, so it is never anything but a full commit id. */
-function shaAt(root, path) {
-    const value = textAt(root, path);
-    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class errors_FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
 }
-function listAt(root, path) {
-    const value = valueAt(root, path);
-    return Array.isArray(value) ? value : undefined;
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new errors_FactError([errors_fault(id, seen, remedy)]);
 }
-function personAt(root, path) {
-    const id = idAt(root, `${path}.id`);
-    const login = textAt(root, `${path}.login`);
-    const type = textAt(root, `${path}.type`);
-    return id && login && type ? { id, login, type } : undefined;
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function errors_factsOf(error, id = 'internal-error') {
+    return error instanceof errors_FactError ? error.facts : [errors_fault(id, errors_messageOf(error))];
 }
-
-;// CONCATENATED MODULE: ./.build/decide/facts/run.js
-
-
-function run_runFrom(env) {
-    const text = (name) => env[name] ?? '';
-    return {
-        event: text('GITHUB_EVENT_NAME'),
-        repository: text('GITHUB_REPOSITORY'),
-        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
-            ? Number(env.GITHUB_REPOSITORY_ID)
-            : undefined,
-        ref: text('GITHUB_REF'),
-        refProtected: env.GITHUB_REF_PROTECTED === 'true',
-        sha: shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
-        actor: text('GITHUB_ACTOR'),
-        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
-        id: text('GITHUB_RUN_ID'),
-        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
-        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
-        runnerName: text('RUNNER_NAME'),
-        hosted: env_isHosted(env),
-        serverUrl: text('GITHUB_SERVER_URL'),
-        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
-    };
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return errors_factsOf(error);
+    }
 }
 
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = require("node:timers/promises");
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
+
+
 function readProc(pid, file) {
-    try {
-        return (0,external_node_fs_.readFileSync)(`/proc/${pid}/${file}`, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
+    return errors_tryTo(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
 }
 function readProcLink(pid, link) {
-    try {
-        return (0,external_node_fs_.readlinkSync)(`/proc/${pid}/${link}`);
-    }
-    catch {
-        return undefined;
-    }
+    return errors_tryTo(() => (0,external_node_fs_.readlinkSync)(`/proc/${pid}/${link}`));
 }
 /** Undefined for a process that has ended, zombies included. */
 function proc_processInfo(pid) {
@@ -19202,7 +19388,7 @@ function proc_isAlive({ pid, started }) {
     return proc_processInfo(pid)?.started === started;
 }
 function proc_allProcesses() {
-    return readdirSync('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
+    return (0,external_node_fs_.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
 }
 /** Nearest first. */
 function proc_ancestorsOf(pid) {
@@ -19214,72 +19400,24 @@ function descendantsOf(pid, processes = proc_allProcesses()) {
         .filter((child) => child.parent === pid)
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
+}
 function executableOf(pid) {
     return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
-/** The real user id. */
-function ownerOf(pid) {
-    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-    return uid === undefined ? undefined : Number(uid);
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
 }
-function groupOf(pid) {
-    return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-/** The supplementary groups. */
-function groupsOf(pid) {
-    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-    return groups.split(/\s+/).filter(Boolean).map(Number);
-}
+/** The real ids, and the supplementary groups. */
+const proc_ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
 /** Another user's executable cannot be read, so there the process's own word has to do. */
 function runs({ pid, name }, program) {
     return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
 }
-/** The path in the version 2 hierarchy, where there is one. */
-function cgroupOf(pid) {
-    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-/** The short id of the container that holds a process. */
-function containerOf(pid) {
-    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
-}
-function idOfProcess(pid) {
-    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
-}
-/** False for a process that has ended, or that this user may not signal. */
-function sendSignal(pid, name) {
-    try {
-        return process.kill(pid, name);
-    }
-    catch {
-        return false;
-    }
-}
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
-function mountTable(pid = 'self') {
-    const unescape = (_, octal) => String.fromCharCode(parseInt(octal, 8));
-    return readFileSync(`/proc/${pid}/mountinfo`, 'latin1')
-        .split('\n')
-        .map((line) => ({
-        path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-        source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/host/system.js
-const SYSTEM = process.platform;
-const system_isLinux = SYSTEM === 'linux';
-const isWindows = SYSTEM === 'win32';
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./.build/host/linux.js
-
-
 /** With no readable program, an ancestor is no worker. */
 function linuxWorker(pid) {
     for (const ancestor of proc_ancestorsOf(pid)) {
@@ -19289,11 +19427,2028 @@ function linuxWorker(pid) {
     }
     return undefined;
 }
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return proc_allProcesses()
+        .filter((found) => runs(found, program) && (0,external_node_path_.dirname)((0,external_node_path_.dirname)(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function nextWorker(worker) {
+    return proc_isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+/** The path in the version 2 hierarchy, where there is one. */
+function cgroupOf(pid) {
+    return /^0::(.*)$/m.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+/** The short id of the container that holds a process. */
+function proc_containerOf(pid) {
+    return /\b([0-9a-f]{12})[0-9a-f]{52}\b/.exec(readProc(pid, 'cgroup') ?? '')?.[1];
+}
+function idOfProcess(pid) {
+    return { pid, started: proc_processInfo(pid)?.started ?? 0 };
+}
+/** False for a process that has ended, or that this user may not signal. */
+function sendSignal(pid, name) {
+    return errors_tryTo(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function proc_mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = readFileSync(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
 
+;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
+// Finds the entries of a list that may concern a destination, without going through the list.
+
+const ANY_PORT = [0, 65535];
+/** A network is a pattern of bits that ends in a star. */
+function lookup_textOf({ kind, host }) {
+    if (kind === 'name')
+        return host;
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
+function partsOf(text, depth, length) {
+    if (length > text.length)
+        return [];
+    if (depth < 2)
+        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
+    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
+}
+/** An interval tree, of entries that are sorted by their first port. */
+function byPorts(entries) {
+    const lowest = entries[0]?.ports[0] ?? 0;
+    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
+    const half = entries.length >> 1;
+    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
+    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
+}
+/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
+function indexEndpoints(list, spend) {
+    const root = { entries: [] };
+    for (const endpoint of list) {
+        const [start = '', ...rest] = lookup_textOf(endpoint).split('*');
+        let branch = root;
+        for (const part of [start, ...rest.reverse()]) {
+            const next = branch.below?.get(part) ?? { entries: [] };
+            (branch.below ??= new Map()).set(part, next);
+            (branch.lengths ??= new Set()).add(part.length);
+            branch = next;
+        }
+        branch.entries.push(endpoint);
+    }
+    return (wanted) => {
+        const text = lookup_textOf(wanted);
+        const found = [];
+        function visit(branch, depth) {
+            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
+            const own = branch.overlapping(wanted.ports);
+            found.push(...own);
+            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
+            for (const length of branch.lengths ?? []) {
+                for (const part of partsOf(text, depth, length)) {
+                    const next = branch.below?.get(part);
+                    if (next)
+                        visit(next, depth + 1);
+                }
+            }
+        }
+        visit(root, 0);
+        return found;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
+
+
+
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+        return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = endpoint_formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const counted = (list) => indexEndpoints(list, (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    });
+    const above = counted(ceiling);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = counted(beyond);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/limits.js
+// Any step of the job can write to the control socket, so a request can only take away.
+
+
+// From loosest to strictest.
+const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
+const limits_LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
+const WIPE_SCOPES = [
+    'workspace',
+    'siblings',
+    'tool-cache',
+    'credentials',
+    'processes',
+    'containers',
+];
+const limits_NO_LIMITS = {
+    enforce: false,
+    policy: 'off',
+    endpoints: [],
+    lockdown: 'none',
+    actions: [],
+};
+const MAX_ACTIONS = 8;
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+const NONE = (/* unused pure expression or super */ null && ([]));
+const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? NONE;
+/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
+const MOST_COMPARISONS = 200_000;
+function stricter(order, a, b) {
+    return order.indexOf(a) > order.indexOf(b) ? a : b;
+}
+function limits_within(ceiling, wanted) {
+    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
+    if (fitted.value.length > 2 * MAX_ENDPOINTS)
+        throw new Error('the two lists have too many entries in common');
+    return fitted;
+}
+function inBoth(now, wanted) {
+    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+}
+/** What both allow, and the wanted entries that stay closed. */
+function narrowed(now, wanted) {
+    const policy = stricter(POLICIES, now.policy, wanted.policy);
+    // A stricter policy opens less than a looser one, whatever its list.
+    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
+        ? limits_within(now.endpoints, wanted.endpoints)
+        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
+    const stops = now.stop ?? wanted.stop;
+    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
+    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
+    const lockdown = stricter(limits_LOCKDOWNS, now.lockdown, wanted.lockdown);
+    const actions = [...new Set([...now.actions, ...wanted.actions])];
+    if (actions.length > MAX_ACTIONS)
+        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
+    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
+    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
+}
+/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
+function strictest(first, later) {
+    if (first.dryRun !== later.dryRun)
+        return first.dryRun ? later : first;
+    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+    return {
+        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
+        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
+        dryRun: first.dryRun,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/finding.js
+
+function findingTypes(entries) {
+    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
+    return Object.fromEntries(Object.entries(entries).map(complete));
+}
+/** Makes the constructor for one area's findings. */
+function findingsOf(types) {
+    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+}
+function finding_verdictOf(findings) {
+    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
+}
+/** Carries findings out of code that cannot go on without the thing that failed. */
+class finding_FindingError extends errors_FactError {
+    findings;
+    constructor(findings) {
+        super(findings);
+        this.findings = findings;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/egress.js
+
+const EGRESS_FINDINGS = findingTypes({
+    'egress-unavailable': {
+        kind: 'unverified',
+        title: 'Egress cannot be filtered here',
+        why: 'The job would run with an open network while its workflow says that it is filtered.',
+        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
+    },
+    'egress-scope-unavailable': {
+        kind: 'unverified',
+        title: 'Job scope is not available here',
+        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
+        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
+    },
+    'egress-scope-conflict': {
+        kind: 'unverified',
+        title: 'Two filters would overlap',
+        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
+        fix: 'Set `egress-scope: job` in every job that shares this machine.',
+    },
+    'egress-unverified': {
+        kind: 'unverified',
+        title: 'The filter did not pass its own test',
+        why: "Rules that the job's packets do not meet filter nothing.",
+        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
+    },
+    'egress-already-set': {
+        severity: 'warning',
+        title: 'The job already has a filter',
+        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
+        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
+    },
+    'egress-root-retained': {
+        severity: 'notice',
+        title: 'The job keeps root',
+        why: 'A step with root can pass the filter, and no report would name its calls.',
+        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
+    },
+    'egress-side-door': {
+        severity: 'warning',
+        title: 'A way round the filter is open',
+        why: 'A step that looks for it can send data past the allowlist.',
+        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
+    },
+    'egress-bridge-unknown': {
+        severity: 'warning',
+        title: 'A Docker network has no known owner',
+        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
+        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
+    },
+    'egress-proxy-open': {
+        severity: 'warning',
+        title: 'The outbound proxy is an open door',
+        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
+    },
+    'egress-storage-unlisted': {
+        severity: 'notice',
+        title: "GitHub's list of storage accounts could not be read",
+        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
+        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+    },
+    'egress-proxy-unlisted': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A proxy that the filter cannot read is not listed',
+        why: 'Through it, the job would reach whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
+    },
+    'egress-blocked': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'The job called hosts outside its allowlist',
+        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
+        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
+    },
+    'egress-unresolved': {
+        severity: 'notice',
+        title: 'An allowed name could not be resolved',
+        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
+        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
+    },
+    'egress-tampered': {
+        kind: 'refused',
+        title: 'The filter was changed during the job',
+        why: 'Traffic may have left unfiltered until the rules were put back.',
+        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
+    },
+    'egress-restarted': {
+        severity: 'warning',
+        title: 'The relay or the supervisor was started again',
+        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
+        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
+    },
+    'egress-agent-lost': {
+        kind: 'unverified',
+        title: 'The supervisor gives no report',
+        why: 'Nothing can vouch that the filter held, or say what passed it.',
+        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
+    },
+    'supervisor-degraded': {
+        severity: 'warning',
+        title: "A part of the supervisor's work failed",
+        why: 'The limits still held, but what the message names was not done, or was done late.',
+        fix: 'Mend the cause that the message names, such as a full disk.',
+    },
+    'lockdown-failed': {
+        kind: 'unverified',
+        title: 'sudo or containers could not be disabled',
+        why: 'The job would keep root while its workflow says that it has none.',
+        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
+    },
+    'lockdown-shared': {
+        kind: 'unverified',
+        title: 'The lockdown would reach other jobs',
+        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
+        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
+    },
+    'lockdown-denied': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
+        why: 'The step failed, or went on without what it wanted.',
+        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
+    },
+    'lockdown-would-deny': {
+        severity: 'warning',
+        title: 'The job needs root, which `mode: enforce` would take away',
+        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
+        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
+    },
+    'lockdown-incomplete': {
+        severity: 'warning',
+        title: 'The lockdown leaves something open',
+        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
+        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
+    },
+    'lockdown-way-open': {
+        severity: 'warning',
+        title: "A way to root, or to the runner's memory, is still open",
+        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
+        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
+    },
+    'leftovers-remain': {
+        severity: 'warning',
+        title: "An earlier job's measures could not all be released",
+        why: 'Its rules, mounts or closed sockets can break later jobs.',
+        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
+    },
+    'lockdown-lifted': {
+        kind: 'refused',
+        title: 'The lockdown was lifted during the job',
+        why: 'Only root can do that, and root can also remove the filter.',
+        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
+    },
+});
+const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/endpoints/server.js
+// Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
+
+const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
+function server_serverOf(url) {
+    if (!url || !URL.canParse(url))
+        return undefined;
+    const { protocol, hostname, port } = new URL(url);
+    const host = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
+    if (!/^[a-z0-9_.:-]+$/.test(host))
+        return undefined;
+    return {
+        scheme: protocol,
+        host: addresses_isAddress(host) ? canonicalAddress(host) : host,
+        port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
+    };
+}
+function server_endpointFor({ host, port }) {
+    const common = { protocol: 'tcp', ports: [port, port] };
+    return addresses_isAddress(host)
+        ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
+        : { kind: 'name', host, ...common };
+}
+function server_overHttps(...hosts) {
+    return hosts.map((host) => server_endpointFor({ host, port: 443 }));
+}
+// GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
+const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
+const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
+/** `serverUrl` is GITHUB_SERVER_URL. */
+function server_gitHubAt(serverUrl) {
+    const { host, port } = server_serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
+    if (host === 'github.com' || host === 'www.github.com')
+        return {
+            kind: 'github.com',
+            host: 'github.com',
+            port,
+            api: server_overHttps('api.github.com'),
+            own: [],
+            runner: [],
+        };
+    if (host.endsWith('.ghe.com')) {
+        const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
+        return {
+            kind: 'ghe.com',
+            host,
+            port,
+            api: server_overHttps(`api.${host}`),
+            own: server_overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
+            runner: server_overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
+        };
+    }
+    // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
+    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => server_endpointFor({ host: name, port }));
+    return {
+        kind: 'ghes',
+        host,
+        port,
+        api: withSubdomains(),
+        own: withSubdomains('codeload', 'uploads', 'media'),
+        runner: withSubdomains('codeload'),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/trust.js
+
+const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
+const TRUST_FINDINGS = findingTypes({
+    'event-unknown': {
+        kind: 'refused',
+        title: 'The event is not one that jobguard knows',
+        why: 'There is no telling who can cause this event, or whose code it runs.',
+        fix: 'Name the event in `allowed-events`.',
+    },
+    'event-refused': {
+        kind: 'refused',
+        title: 'The event is not allowed',
+        why: 'Each trigger is another way to start a job that holds these secrets.',
+        fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
+    },
+    'event-misspelt': {
+        severity: 'warning',
+        title: '`allowed-events` names an event that looks misspelt',
+        why: 'The event that was meant will be refused.',
+        fix: 'Correct the name.',
+    },
+    'event-incomplete': {
+        kind: 'unverified',
+        title: 'Could not verify the event',
+        why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
+        fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
+    },
+    'ref-refused': {
+        kind: 'refused',
+        title: 'The ref is not allowed',
+        why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
+        fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
+    },
+    'fork-refused': {
+        kind: 'refused',
+        title: 'The code comes from a fork',
+        why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
+        fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
+    },
+    'fork-unapproved': {
+        kind: 'refused',
+        title: 'No writer has approved this commit',
+        why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
+        fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
+    },
+    'fork-secrets-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify that the fork gets no secrets',
+        why: "A private or internal repository can be set to send secrets to forks' pull requests.",
+        fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
+    },
+    'origin-unknown': {
+        kind: 'unverified',
+        title: 'Could not verify where the code comes from',
+        why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
+        fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
+    },
+    'actor-refused': {
+        kind: 'refused',
+        title: 'Someone behind this run has no write access',
+        why: 'They choose when the job runs, and write the titles and comments that it reads.',
+        fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
+    },
+    'tier-lowered': {
+        severity: 'notice',
+        title: 'This job runs as untrusted',
+        why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
+        fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
+    },
+    'policy-unreadable': {
+        kind: 'unverified',
+        title: 'Could not read the policy file',
+        why: 'Going on without the policy would drop its limits.',
+        fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
+    },
+    'policy-ref-refused': {
+        kind: 'refused',
+        title: 'The policy would be read from a pull request',
+        why: "The pull request's author could rewrite the rules that judge it.",
+        fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
+    },
+    'api-no-token': {
+        kind: 'unverified',
+        title: 'Could not verify without a token',
+        why: `The event alone does not settle this. ${NOT_VERIFIED}`,
+        fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
+    },
+    'api-forbidden': {
+        kind: 'unverified',
+        title: "Could not verify with this token's permissions",
+        why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
+        fix: "Add the line that the finding names to the job's `permissions:`.",
+    },
+    'api-unavailable': {
+        kind: 'unverified',
+        title: "Could not verify through GitHub's API",
+        why: NOT_VERIFIED,
+        fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
+    },
+    'fact-not-given': {
+        kind: 'unverified',
+        title: 'Could not verify offline',
+        why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
+        fix: 'Pass the flag that the finding names.',
+    },
+});
+const trust_trustFinding = findingsOf(TRUST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
+// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
+
+
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function fields_valueAt(root, path) {
+    return path
+        .split('.')
+        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+}
+function fields_textAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+function fields_idAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
+}
+/** Jobs check out what this returns, so it is never anything but a full commit id. */
+function fields_shaAt(root, path) {
+    const value = fields_textAt(root, path);
+    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
+}
+function fields_listAt(root, path) {
+    const value = fields_valueAt(root, path);
+    return Array.isArray(value) ? value : undefined;
+}
+function personAt(root, path) {
+    const id = fields_idAt(root, `${path}.id`);
+    const login = fields_textAt(root, `${path}.login`);
+    const type = fields_textAt(root, `${path}.type`);
+    return id && login && type ? { id, login, type } : undefined;
+}
+/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
+function headIn(root, shaPath, repositoryPath) {
+    const sha = fields_shaAt(root, shaPath);
+    if (!sha)
+        return undefined;
+    if (fields_valueAt(root, repositoryPath) === null)
+        return { sha, repository: null };
+    const id = fields_idAt(root, `${repositoryPath}.id`);
+    if (!id)
+        return undefined;
+    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
+    return { sha, repository: { id, name } };
+}
+function incomplete(field) {
+    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+}
+/** A field that the decision rests on. Nothing stands in for one that is missing. */
+function required(read, event, path) {
+    const value = read(event, path);
+    if (value === undefined)
+        throw incomplete(path);
+    return value;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
+const triggers_NONE = { from: 'none' };
+const PULL = { from: 'pull-request' };
+const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
+const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
+const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
+function onCommit(sha, branch) {
+    return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
+}
+const TRIGGERS = {
+    branch_protection_rule: BY_WRITERS,
+    check_run: onCommit('check_run.head_sha', 'check_run.check_suite.head_branch'),
+    check_suite: onCommit('check_suite.head_sha', 'check_suite.head_branch'),
+    create: OWN_REF,
+    delete: BY_WRITERS,
+    deployment: onCommit('deployment.sha', 'deployment.ref'),
+    deployment_status: onCommit('deployment.sha', 'deployment.ref'),
+    discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
+    discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
+    dynamic: {
+        ...BY_ANYONE,
+        optIn: true,
+        note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
+    },
+    fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
+    gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
+    image_version: BY_WRITERS,
+    issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
+    issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
+    label: BY_WRITERS,
+    merge_group: {
+        causedBy: 'writers',
+        code: { from: 'merge-queue' },
+        note: "It can hold a fork's changes, once a writer has queued them.",
+    },
+    milestone: BY_WRITERS,
+    page_build: BY_WRITERS,
+    public: BY_WRITERS,
+    pull_request: { causedBy: 'anyone', code: PULL, secretless: true },
+    pull_request_review: { causedBy: 'anyone', code: PULL, authors: ['review.user'], secretless: true },
+    pull_request_review_comment: {
+        causedBy: 'anyone',
+        code: PULL,
+        authors: ['comment.user'],
+        secretless: true,
+    },
+    pull_request_target: { causedBy: 'anyone', code: PULL },
+    push: OWN_REF,
+    registry_package: BY_WRITERS,
+    release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
+    repository_dispatch: {
+        ...BY_WRITERS,
+        note: 'Whoever the caller relays in `client_payload` is not judged.',
+    },
+    schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
+    status: onCommit('sha', 'branches'),
+    watch: BY_ANYONE,
+    workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
+    workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
+    workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
+};
+function triggers_triggerOf(event) {
+    return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/event.js
+// What the runner says about a job: its variables, and the event's payload.
+
+
+
+
+function event_runFrom(env) {
+    const text = (name) => env[name] ?? '';
+    return {
+        event: text('GITHUB_EVENT_NAME'),
+        repository: text('GITHUB_REPOSITORY'),
+        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
+            ? Number(env.GITHUB_REPOSITORY_ID)
+            : undefined,
+        ref: text('GITHUB_REF'),
+        refProtected: env.GITHUB_REF_PROTECTED === 'true',
+        sha: fields_shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
+        actor: text('GITHUB_ACTOR'),
+        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
+        id: text('GITHUB_RUN_ID'),
+        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
+        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
+        runnerName: text('RUNNER_NAME'),
+        hosted: env_isHosted(env),
+        serverUrl: text('GITHUB_SERVER_URL'),
+        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
+    };
+}
+/** The payload, or undefined if there is none to read, which `decide` refuses. */
+function readEvent(env) {
+    try {
+        return JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? '')));
+    }
+    catch {
+        return undefined;
+    }
+}
+function refOf(name, event) {
+    const under = (prefix, path) => {
+        const value = textAt(event, path);
+        return value && (value.startsWith('refs/') ? value : `refs/${prefix}/${value}`);
+    };
+    if (name === 'pull_request' &&
+        textAt(event, 'action') === 'closed' &&
+        valueAt(event, 'pull_request.merged') === true)
+        return under('heads', 'pull_request.base.ref');
+    if (triggerOf(name)?.secretless)
+        return `refs/pull/${idAt(event, 'pull_request.number') ?? 0}/merge`;
+    switch (name) {
+        case 'push':
+        case 'workflow_dispatch':
+            return under('heads', 'ref');
+        case 'create':
+            return under(textAt(event, 'ref_type') === 'tag' ? 'tags' : 'heads', 'ref');
+        case 'release':
+            return under('tags', 'release.tag_name');
+        case 'merge_group':
+            return under('heads', 'merge_group.head_ref');
+        case 'deployment':
+        case 'deployment_status':
+            return shaAt(event, 'deployment.ref') ? undefined : under('heads', 'deployment.ref');
+        default:
+            return under('heads', 'repository.default_branch');
+    }
+}
+// Their payloads do not say whether the run is on a branch or a tag.
+const UNCLEAR = /^(deployment(_status)?|registry_package|dynamic|workflow_call)$/;
+/** GitHub sometimes leaves GITHUB_REF empty, or gives a name without `refs/…/`. A name that the payload contradicts stays. */
+function withFullRef(env, event) {
+    const { GITHUB_REF: given = '', GITHUB_EVENT_NAME: name = '' } = env;
+    if (given.startsWith('refs/') || !triggerOf(name) || UNCLEAR.test(name))
+        return env;
+    const ref = refOf(name, event);
+    return ref && ['', ref.replace(/^refs\/[^/]+\//, '')].includes(given) ? { ...env, GITHUB_REF: ref } : env;
+}
+/** The variables that GitHub would set for a first attempt, as far as a payload tells them. */
+function envFor(name, event) {
+    const sender = textAt(event, 'sender.login');
+    return {
+        GITHUB_EVENT_NAME: name,
+        GITHUB_REPOSITORY: textAt(event, 'repository.full_name'),
+        GITHUB_REF: refOf(name, event),
+        GITHUB_SHA: name === 'push' ? shaAt(event, 'after') : shaAt(event, 'merge_group.head_sha'),
+        GITHUB_ACTOR: sender,
+        GITHUB_TRIGGERING_ACTOR: sender,
+        GITHUB_RUN_ATTEMPT: '1',
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
+
+
+
+
+
+// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
+// pattern over their names would be a way out: each is named in full.
+const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
+const LISTS = (/* unused pure expression or super */ null && (['domains.actions', 'domains.actions_inbound.full_domains']));
+const DEADLINE_MS = 3000;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
+const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
+/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
+async function platform_listedAccounts(env, token) {
+    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
+        return { accounts: [], findings: [] };
+    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
+    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3075));
+    const transport = new Transport();
+    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
+    const signal = AbortSignal.timeout(DEADLINE_MS);
+    try {
+        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
+        if (reply.status !== 200)
+            throw new Error(`GitHub answered ${reply.status}`);
+        const meta = JSON.parse(await reply.text());
+        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
+        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
+        if (listed.length === 0)
+            throw new Error('it names no storage account');
+        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
+    }
+    catch (error) {
+        const seen = `Could not read GitHub's /meta: ${messageOf(error)}.`;
+        return { accounts: [], findings: [egressFinding('egress-storage-unlisted', seen)] };
+    }
+    finally {
+        transport.close();
+    }
+}
+const RUNNER_HOSTS = [
+    '*.actions.githubusercontent.com',
+    'codeload.github.com',
+    'actions-results-receiver-production.githubapp.com',
+    ...BUILT_IN_ACCOUNTS,
+];
+const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
+const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
+    'ACTIONS_RUNTIME_URL',
+    'ACTIONS_RESULTS_URL',
+    'ACTIONS_CACHE_URL',
+    'ACTIONS_ID_TOKEN_REQUEST_URL',
+]));
+function platform_platformEndpoints(env, registeredUrls, hosted, accounts = []) {
+    const github = gitHubAt(env.GITHUB_SERVER_URL);
+    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
+    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
+    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
+    return [
+        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
+        ...github.runner,
+        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
+    ];
+}
+
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = require("node:crypto");
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = require("node:child_process");
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+;// CONCATENATED MODULE: ./.build/host/programs.js
+
+
+
+
+
+// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
+const TRUSTED_DIRECTORIES = [
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+    '/run/wrappers/bin',
+    '/run/current-system/sw/bin',
+];
+/** The whole environment of a system program. */
+const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+function programs_findProgram(name) {
+    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_.existsSync)(path));
+}
+/** Where it is or, if it is missing, where an error should say that it belongs. */
+function programs_programPath(name) {
+    return programs_findProgram(name) ?? `/usr/bin/${name}`;
+}
+function spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...programs_CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+async function programs_runProgram(name, args, options = {}) {
+    const path = (0,external_node_path_.isAbsolute)(name) ? name : programs_findProgram(name);
+    if (!path)
+        return finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
+    try {
+        const child = (0,external_node_child_process_namespaceObject.spawn)(path, args, spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+        return finished((await (0,external_node_events_.once)(child, 'close'))[0], Buffer.concat(chunks), stderr);
+    }
+    catch (error) {
+        return finished(null, Buffer.concat(chunks), errors_messageOf(error));
+    }
+}
+/** As `runProgram`, but a failure is an error with the program's own words. */
+async function programs_mustRun(name, args, options) {
+    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
+    if (code === 0)
+        return stdout;
+    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
+    throw new Error(words || `${name} ended with code ${code}`);
+}
+function programs_isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function uidsOf(uid) {
+    if (!programs_findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
+}
+
+;// CONCATENATED MODULE: ./.build/host/docker.js
+// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
+
+
+
+
+const DOCKER_SOCKET = '/var/run/docker.sock';
+/** A job can point the settings in HOME at another daemon. */
+const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
+const LARGEST_REGISTRATION = 65_536;
+/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
+function labelOf(registration) {
+    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
+    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 6);
+}
+/** Whoever can write to one of these can become root. */
+const docker_CONTAINER_SOCKETS = (/* unused pure expression or super */ null && ([
+    '/run/docker.sock',
+    '/run/docker/containerd/containerd.sock',
+    '/run/containerd/containerd.sock',
+    '/run/podman/podman.sock',
+    '/run/crio/crio.sock',
+    '/run/buildkit/buildkitd.sock',
+    '/var/snap/lxd/common/lxd/unix.socket',
+    '/var/lib/lxd/unix.socket',
+    '/var/lib/incus/unix.socket',
+]));
+const MS_PER_TICK = 10;
+/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
+function timeOf(ticks, margin = -2) {
+    return Date.now() - (0,external_node_os_namespaceObject.uptime)() * 1000 + (ticks + margin) * MS_PER_TICK;
+}
+/**
+ * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
+ * those that `choose` picks, and gives the names of any that still run.
+ */
+async function endContainers(worker, label, choose) {
+    const docker = (...args) => programs_runProgram('docker', [...DOCKER_FLAGS, ...args]);
+    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
+    const ids = await lines('ps', '--all', '--quiet');
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
+    // The runner's next job has the same label.
+    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
+    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
+    if (own.length === 0)
+        return [];
+    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
+    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
+    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
+}
+
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/decide/lockdown.js
+// Where the lockdown that `block` brings by default cannot be had, and who needs root.
+
+
+
+
+
+/** By the name that a process gives itself, since another user's executable cannot be read. */
+function lockdown_otherRunners(worker) {
+    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
+    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
+}
+/** Why a lockdown would reach jobs other than this one. */
+function sharing(env, worker) {
+    if (!isLinux || !worker || isHosted(env))
+        return undefined;
+    const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
+    // In another container, the same uid is another user.
+    const other = lockdown_otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
+    if (other)
+        return `another runner (process ${other}) has the same user`;
+    const socket = mountTable().find(({ path }) => CONTAINER_SOCKETS.includes(path));
+    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
+}
+/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
+function checkSharing({ settings, sources }, env, worker) {
+    const key = 'disable-sudo-and-containers';
+    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
+    return cause ? [egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
+}
+/** For an audit: why this job needs the opt-out, whatever its steps do. */
+function obstaclesToLockdown({ settings, sources }, env, worker) {
+    if (!isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
+        return [];
+    if (inContainerJob(env))
+        return ['every step (the job has `container:`)'];
+    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
+    return [
+        process.getuid?.() === 0 && "the runner's user is root",
+        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
+        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
+    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/proxies.js
+// A proxy that the relay cannot read takes a job anywhere. Under `block` it is closed like any host that is not listed.
+
+
+
+
+
+const proxies_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
+/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
+function proxies_findProxies(env) {
+    const urls = proxies_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
+    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
+    const those = (plain) => [...servers.values()]
+        .filter(({ scheme }) => (scheme === 'http:') === plain)
+        .map(({ host, port }) => ({ host, port }));
+    return { readable: those(true), opaque: those(false) };
+}
+const proxies_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => covers(entry, proxy));
+/** The runner reads no `all_proxy`. */
+const runnersOwn = (env) => proxies_findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
+/** A later, shorter list must not cut the runner off from GitHub. */
+function proxies_proxiesOfRunner(env, settings) {
+    return runnersOwn(env)
+        .map(endpointFor)
+        .filter((proxy) => proxies_isListed(proxy, settings));
+}
+function isOnThisMachine(host) {
+    const addresses = Object.values(networkInterfaces()).flatMap((all = []) => all.map((one) => one.address));
+    return ['localhost', hostname(), ...addresses].includes(host) || (isAddress(host) && isLoopback(host));
+}
+/** One that cannot be closed refuses the job. */
+function checkProxies(env, settings) {
+    if (settings['egress-policy'] === 'off')
+        return [];
+    return proxies_findProxies(env).opaque.map((proxy) => {
+        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
+        if (proxies_isListed(endpointFor(proxy), settings))
+            return egressFinding('egress-proxy-open', seen);
+        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
+            ? 'The runner itself needs it'
+            : isOnThisMachine(proxy.host) && 'It is on this machine';
+        if (!obstacle)
+            return egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
+        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
+        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
+        return egressFinding('egress-proxy-unlisted', unclosable, { severity });
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/decide/order.js
+// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
+
+
+
+
+
+
+
+
+function lockdownOf(settings) {
+    if (settings['disable-sudo-and-containers'])
+        return 'sudo-and-containers';
+    return settings['disable-sudo'] ? 'sudo' : 'none';
+}
+function limitsOf({ settings, action }) {
+    const policy = settings['egress-policy'];
+    const limits = {
+        ...NO_LIMITS,
+        policy,
+        endpoints: settings['allowed-endpoints'],
+        // `sandbox-actions` has the folder around it made read-only.
+        actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
+    };
+    const ignored = settings['ignore-blocked'];
+    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
+    if (settings.mode === 'audit')
+        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
+    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
+    return {
+        ...limits,
+        enforce: true,
+        ...(settings.wipe.length > 0 && { endLogins: true }),
+        lockdown: lockdownOf(settings),
+        ...(stops ? { stop: { ignored } } : ignoring),
+    };
+}
+function ownerFor(worker) {
+    return worker ?? idOfProcess(process.ppid);
+}
+function order_termsOf({ settings, headSha = '' }) {
+    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
+}
+/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
+async function storageFor({ env, settings }, token) {
+    const { accounts, findings } = await listedAccounts(env, token);
+    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
+}
+function orderFor(source, storageAccounts = []) {
+    const { settings, env, worker, runner } = source;
+    const hosted = isHosted(env);
+    const wanted = settings['egress-scope'];
+    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
+    return {
+        owner: ownerFor(worker),
+        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
+        hosted,
+        platform: [
+            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
+            ...proxiesOfRunner(env, settings),
+        ],
+        proxies: findProxies(env).readable,
+        limits: limitsOf(source),
+        terms: order_termsOf(source),
+    };
+}
+/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
+function unavailable(findings, settings) {
+    if (settings['egress-policy'] === 'block')
+        return findings;
+    const locking = lockdownOf(settings) !== 'none';
+    return [
+        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
+        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
+    ];
+}
+/** What this machine offers a job that the filter, as it is set up, does not see. */
+function sideDoors({ scope, surroundings }) {
+    if (!surroundings)
+        return [];
+    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
+    const doors = [];
+    const add = (seen, fix) => doors.push(egressFinding('egress-side-door', seen, fix ? { fix } : {}));
+    // Machine scope closes the first two.
+    if (scope === 'job' && offWire)
+        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
+    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
+        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
+    if (forwarderUid === 0 || forwarderUid === uid) {
+        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
+        add(seen, 'Run the DNS server as a user of its own.');
+    }
+    if (matchFault) {
+        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
+        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
+    }
+    if (cgroupFault && hasWorker)
+        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
+    return doors;
+}
+function differences(source, status) {
+    const scope = source.settings['egress-scope'];
+    const { policy, lockdown } = limitsOf(source);
+    return [
+        status.policy !== policy && `The egress policy stays ${status.policy}.`,
+        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
+        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
+            policy === 'block' &&
+            'The lockdown stays, though this step asks to keep root.',
+    ].flatMap((seen) => (seen ? egressFinding('egress-already-set', seen) : []));
+}
+/** `verified` is what the job's user found when it tried the limits that are now in force. */
+function limitsInForce(source, status, verified) {
+    if (verified.some(({ id }) => id === 'egress-unverified'))
+        return { findings: unavailable(verified, source.settings) };
+    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
+    const { policy, scope, endpoints } = status;
+    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
+    if (policy === 'off')
+        return { findings, lockdown };
+    const allowedEndpoints = endpoints.map(formatEndpoint);
+    return {
+        findings,
+        lockdown,
+        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
+    };
+}
+function wipePlanOf(settings) {
+    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const places_STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = `${places_STATE_ROOT}/sudoers`;
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function places_stepsBelow(parent, path) {
+    if (!isAbsolute(parent) || !isAbsolute(path))
+        return undefined;
+    const rest = relative(parent, path);
+    const steps = rest.split(sep).filter(Boolean);
+    return isAbsolute(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function places_idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function places_ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function places_pathsOf(id) {
+    const folder = `${places_STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/host/records.js
+// Reads the jobs' state records. Only a supervisor writes them.
+
+
+
+
+
+/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
+function jobIds() {
+    return (tryTo(() => readdirSync(STATE_ROOT), 'ENOENT') ?? []).filter((name) => /^\d+-\d+$/.test(name));
+}
+/** Undefined when there is none. One that cannot be read is an error that names the file. */
+function readRecord(id) {
+    const path = pathsOf(id).record;
+    try {
+        const record = JSON.parse(readFileSync(path, 'utf8'));
+        if (idOf(record.owner) !== id)
+            throw new Error("it is another job's");
+        return record;
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new Error(`${path} cannot be read (${messageOf(error)})`, { cause: error });
+    }
+}
+function isLive(id) {
+    return isAlive(ownerNamedBy(id));
+}
+/** The jobs that are running, but for one. */
+function liveJobs(except) {
+    return jobIds().flatMap((id) => (id !== except && isLive(id) && readRecord(id)) || []);
+}
+/** The job whose cgroup a process is in, whatever it says its worker is. */
+function jobAround(pid) {
+    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
+}
+/**
+ * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
+ * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
+ */
+function unlockCommand(id) {
+    const { lock, cgroup, sudoers } = pathsOf(id);
+    const [flock, find] = [programPath('flock'), programPath('find')];
+    const isGone = ['-exec', programPath('test'), '!', '-e', `/proc/${ownerNamedBy(id).pid}`, ';'];
+    const isEmpty = ['-exec', programPath('grep'), '-qx', 'populated.0', `${cgroup}/cgroup.events`, ';'];
+    return [flock, '-n', lock, find, sudoers, ...isGone, ...(existsSync(cgroup) ? isEmpty : []), '-delete'];
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...errors_fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function channel_assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new errors_FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const channel_callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
+    }
+    catch (error) {
+        return asLine({ version, id, facts: factsOf(error) });
+    }
+}
+function channel_answerIn({ version, value, facts }) {
+    channel_assertProtocol(version);
+    if (facts)
+        throw new errors_FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(channel_callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return channel_answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = 16 << 20;
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function channel_readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/guard.js
+
+const GUARD_FINDINGS = findingTypes({
+    'internal-error': {
+        kind: 'unverified',
+        title: 'jobguard failed before it could finish',
+        why: 'A job whose checks did not finish is treated like one that failed them.',
+        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
+    },
+    'guard-interrupted': {
+        kind: 'unverified',
+        title: 'The checks were cut short',
+        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
+        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
+    },
+    'abort-unavailable': {
+        severity: 'warning',
+        title: 'The job cannot be stopped from here',
+        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
+        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
+    },
+    'report-not-written': {
+        severity: 'warning',
+        title: 'The JSON report was not brought up to date',
+        why: "It lacks this job's traffic. The log and the job summary have it.",
+        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
+    },
+    'wipe-left-out': {
+        severity: 'warning',
+        title: 'Nothing was wiped',
+        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
+        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
+    },
+});
+const guardFinding = findingsOf(GUARD_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/host.js
+
+const HOST_FINDINGS = findingTypes({
+    'host-drift': {
+        kind: 'refused',
+        title: 'The runner has changed since an admin last accepted it',
+        why: 'These are places where one job can leave code that runs in later jobs.',
+        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
+    },
+    'host-unverified': {
+        kind: 'unverified',
+        title: "The runner's jobguard installation could not check the job",
+        why: 'A job that was not checked must not run on a runner that promises to check every job.',
+        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
+    },
+    'host-hook-skipped': {
+        kind: 'unverified',
+        title: 'jobguard is installed on this runner, but its hook does not run',
+        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
+        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
+    },
+    'host-call-refused': {
+        kind: 'refused',
+        title: 'Root refused the call',
+        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+    },
+    'host-outdated': {
+        kind: 'unverified',
+        title: "This step and the runner's jobguard are of versions that cannot work together",
+        why: 'One would misread the other, and the job could run with less protection than it asks for.',
+        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
+    },
+    'host-log-failed': {
+        severity: 'warning',
+        title: "The host's log could not be written",
+        why: 'This job is missing from the record that the log shipper reads.',
+        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
+    },
+    'host-shared-user': {
+        severity: 'warning',
+        title: 'Runners of different tiers share a user',
+        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
+        fix: 'Give each tier a user of its own, or better a machine of its own.',
+    },
+    'posture-unverified': {
+        kind: 'unverified',
+        title: 'A posture rule could not be checked',
+        why: '`refuse-posture` names it, and what is unknown is not trusted.',
+        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
+    },
+});
+const hostFinding = findingsOf(HOST_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
+
+const SANDBOX_FINDINGS = findingTypes({
+    'sandbox-invalid': {
+        kind: 'invalid',
+        title: "The sandbox's flags cannot be used",
+        why: 'A guess could give the step more than was meant, so it did not run.',
+        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
+    },
+    'sandbox-unavailable': {
+        kind: 'unverified',
+        title: 'The sandbox could not be built',
+        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
+        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
+    },
+    'sandbox-command-file': {
+        kind: 'invalid',
+        title: 'A sandboxed step left a command file that cannot be used',
+        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
+        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
+    },
+    'sandbox-left-behind': {
+        kind: 'invalid',
+        title: "A sandboxed step's work stayed in its layer",
+        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
+        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
+    },
+});
+const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
+
+const THROWAWAY_FINDINGS = findingTypes({
+    'throwaway-unavailable': {
+        kind: 'unverified',
+        title: 'The runner cannot discard what a job writes',
+        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
+        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
+    },
+    'throwaway-open': {
+        severity: 'warning',
+        title: 'A job could write past its throwaway layer',
+        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
+        fix: 'Give each runner a user of its own, with no login session and no lingering.',
+    },
+    'throwaway-docker': {
+        severity: 'notice',
+        title: "Containers do not see a job's throwaway layer",
+        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
+        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
+    },
+    'throwaway-off': {
+        severity: 'notice',
+        title: 'What a job writes outside its workspace stays for later jobs',
+        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
+        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
+    },
+});
+const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
+
+const WIPE_FINDINGS = findingTypes({
+    'wipe-incomplete': {
+        kind: 'unverified',
+        title: 'Leftovers of an earlier job could not be removed',
+        why: 'What an earlier job left can change what this job builds, or read its secrets.',
+        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
+    },
+    'wipe-mount': {
+        kind: 'unverified',
+        title: 'Something is mounted in a folder that must be empty',
+        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
+        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
+    },
+    'wipe-unsafe-path': {
+        kind: 'refused',
+        title: 'A folder to wipe is not where it should be',
+        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
+        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
+    },
+    'wipe-unsupported': {
+        kind: 'unverified',
+        title: 'A wipe scope cannot work here',
+        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
+        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
+    },
+    'wipe-shared': {
+        severity: 'warning',
+        title: 'Something was left because another job may be using it',
+        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
+        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
+    },
+    'wipe-left': {
+        severity: 'warning',
+        title: 'Something was left because it may not come from a job',
+        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
+        fix: 'Check what it is, and remove it by hand if a job left it.',
+    },
+    'wipe-not-needed': {
+        severity: 'notice',
+        title: 'Wipe scopes were left out on a GitHub-hosted runner',
+        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
+        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
+    },
+    'process-ended': {
+        severity: 'warning',
+        title: 'A process that was meant to outlive the job ends with it',
+        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
+        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
+    },
+    'wipe-trash': {
+        severity: 'notice',
+        title: 'Files that an earlier wipe set aside were still on disk',
+        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
+        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
+    },
+});
+const wipeFinding = findingsOf(WIPE_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/facts.js
+// Makes findings of the facts that root sends.
+
+
+
+
+
+
+
+const TYPES = {
+    ...EGRESS_FINDINGS,
+    ...GUARD_FINDINGS,
+    ...HOST_FINDINGS,
+    ...SANDBOX_FINDINGS,
+    ...THROWAWAY_FINDINGS,
+    ...WIPE_FINDINGS,
+};
+const REMEDIES = {
+    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
+    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
+    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
+    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
+    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
+};
+/** A fact that has its prose already keeps it. */
+function facts_explained({ remedy, ...fact }) {
+    const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
+}
+function facts_findingsOfError(error, id) {
+    return errors_factsOf(error, id).map(facts_explained);
+}
+/** Gives the findings of a step that failed, so that the later ones still run. */
+async function attempt(step) {
+    return (await failureOf(step)).map(facts_explained);
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+
+/** Answers what a list of endpoints opens. */
+class Allowlist {
+    exact;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exact = new Set(exact.map(({ host }) => host));
+        this.find = indexEndpoints(endpoints);
+    }
+    exactNames() {
+        return [...this.exact];
+    }
+    listsExactly(name) {
+        return this.exact.has(name);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    /** Whether an address entry opens this destination. */
+    opensAddress(destination) {
+        const { host, port } = destination;
+        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => endpoint_covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
+    }
+}
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
+function isPublic(text) {
+    const address = target(text);
+    return (address.range() === 'unicast' || addresses_within(address, DOCUMENTATION)) && !isMetadata(text);
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/calls.js
+// What counts in a row of traffic. Root, the relay and the steps must agree on it.
+
+
+
+const calls_NOT_LISTED = 'not in allowed-endpoints';
+const calls_NOT_IN_FLAG = "not in the sandbox's --allow";
+/** The reason on an allowed look-up that led to no address. */
+const UNRESOLVED = 'could not be resolved';
+const MACHINE = { machine: true, platform: true };
+function calls_trafficKey({ host, protocol, port, outcome, machine }) {
+    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
+}
+const indexes = new WeakMap();
+/** A look-up or a ping has no port, so any entry for its host covers it. */
+function calls_isListed({ host, protocol, port }, list) {
+    const find = indexes.get(list) ?? indexEndpoints(list);
+    indexes.set(list, find);
+    const hasPort = protocol === 'tcp' || protocol === 'udp';
+    const kind = addresses_isAddress(host) ? 'network' : 'name';
+    return find({ kind, host, ports: hasPort ? [port, port] : ANY_PORT }).some((entry) => {
+        if (hasPort)
+            return matches(entry, { host, protocol, port });
+        if (kind === 'name')
+            return entry.kind === 'name' && matchesName(entry.host, host);
+        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
+    });
+}
+/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
+function zoneOf(host) {
+    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
+}
+function describeCall({ host, protocol, port }) {
+    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
+    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
+}
+/** The blocked calls that count for `fail-on-blocked`. */
+function countedCalls(traffic, ignored) {
+    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !calls_isListed(row, ignored));
+}
+function bareForms(host, searchDomains) {
+    const suffixes = searchDomains.filter((domain) => host.endsWith(`.${domain}`));
+    return suffixes.map((domain) => host.slice(0, -domain.length - 1));
+}
+/** The runner tests its connectivity against this host. */
+function isRunnersProbe({ host, port, process }) {
+    return host === 'ssh.github.com' && (port === 80 || process?.startsWith('Runner.') === true);
+}
+
+;// CONCATENATED MODULE: ./.build/report/tidy.js
+// Makes a report of root's raw rows.
+
+
+function tidy(rows, searchDomains, platform = new Allowlist([])) {
+    return [undefined, true].flatMap((sender) => tidyOfOneSender(rows.filter(({ machine }) => machine === sender), searchDomains, platform));
+}
+/** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
+function tidyOfOneSender(rows, searchDomains, platform) {
+    const hosts = new Set(rows.map(({ host }) => host));
+    const called = rows.filter(({ protocol }) => protocol !== 'dns');
+    const calledAs = new Set(called.map(({ host, outcome }) => `${outcome} ${host}`));
+    const calledHosts = new Set(called.map(({ host }) => host));
+    const isEcho = ({ host, protocol, outcome, reason }) => protocol === 'dns' &&
+        reason !== UNRESOLVED &&
+        ((outcome === 'allowed' ? calledHosts.has(host) : calledAs.has(`blocked ${host}`)) ||
+            bareForms(host, searchDomains).some((bare) => hosts.has(bare)));
+    const isPlatform = (row) => row.outcome === 'allowed'
+        ? (row.protocol === 'dns' ? platform.entriesFor(row.host) : platform.entriesForTcp(row.host, row.port))
+            .length > 0
+        : isRunnersProbe(row);
+    // A short-lived caller may have been seen only at its look-up.
+    const callers = new Map(rows
+        .filter(({ process }) => process)
+        .map(({ host, process, container, step, folder, ...row }) => [
+        host,
+        { process, container, step, folder, package: row.package },
+    ]));
+    return rows
+        .filter((row) => !isEcho(row))
+        .map((row) => (row.process ? row : { ...callers.get(row.host), ...row }))
+        .map((row) => (isPlatform(row) ? { ...row, platform: true } : row))
+        .sort((a, b) => b.outcome.localeCompare(a.outcome) || b.count - a.count || a.host.localeCompare(b.host));
+}
+function egressReportOf({ platform, searchDomains, sandboxes, ...raw }) {
+    return {
+        ...raw,
+        traffic: tidy(raw.traffic, searchDomains, new Allowlist(platform)),
+        ...(sandboxes && {
+            sandboxes: sandboxes.map((one) => ({ ...one, traffic: tidy(one.traffic, searchDomains) })),
+        }),
+    };
+}
+/** A step that turns an audit into a block, with a list of its own, cannot hide a call from the host's log. */
+const unlogged = ({ observed, audited, logged }) => egressReportOf(observed).traffic.flatMap((row) => {
+    const { outcome, ...call } = row;
+    const key = trafficKey(row);
+    const count = row.count - (logged[key] ?? 0);
+    const hidden = observed.policy === 'block' && audited && !row.platform && !isListed(row, audited);
+    if (count <= 0 || (outcome !== 'blocked' && !hidden))
+        return [];
+    const policy = outcome === 'blocked' ? observed.policy : 'audit';
+    return { key, total: row.count, line: { policy, reason: NOT_LISTED, ...call, count } };
+});
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = require("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/client/ask.js
+// What a step can ask of its job's supervisor. None of it needs sudo.
+
+
+
+
+
+
+const ANSWER_MS = 30_000;
+/** These may wait for each other. The supervisor limits a sweep's time itself. */
+const SLOW_MS = {
+    sandbox: 300_000,
+    'sandbox-end': 300_000,
+    sweep: 0,
+};
+/** A supervisor that was killed is back sooner. */
+const RESTART_S = 3;
+async function askOnce(id, call, value) {
+    const { env } = process;
+    const socket = (0,external_node_net_namespaceObject.connect)(env_inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : places_pathsOf(id).socket);
+    socket.setTimeout(SLOW_MS[call] ?? ANSWER_MS, () => {
+        socket.destroy(refusal('The supervisor gave no answer in time.', 'egress-agent-lost'));
+    });
+    socket.write(channel_callLine(call, value));
+    return channel_readMessage(socket).finally(() => socket.destroy());
+}
+function ask_supervisorOf(id) {
+    return async (call, value) => {
+        for (let deadline;;) {
+            try {
+                return channel_answerIn(await askOnce(id, call, value));
+            }
+            catch (error) {
+                if (error instanceof errors_FactError)
+                    throw error;
+                if (process.uptime() > (deadline ??= process.uptime() + RESTART_S))
+                    throw refusal(`The supervisor does not answer: ${errors_messageOf(error)}.`, 'egress-agent-lost');
+                await (0,promises_namespaceObject.setTimeout)(50);
+            }
+        }
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/client/own-job.js
+
+
+
+
+
+
+
+
+
+
+/** This job, if the runner's hook or an earlier step has given it a supervisor. */
+async function ownJob(worker) {
+    const id = system_isLinux && (jobAround(process.pid) ?? places_idOf(ownerFor(worker)));
+    return id && (0,external_node_fs_.existsSync)(places_pathsOf(id).folder) ? ask_supervisorOf(id)('job', null) : undefined;
+}
+/** The one way to narrow. Without a status, the findings say why the limits could not be raised. */
+function narrowJob({ owner }, limits) {
+    return raised(supervisorOf(idOf(owner))('narrow', limits));
+}
+function raised(answer) {
+    return answer.then(({ findings, failure, status }) => ({ findings: (failure ?? findings).map(explained), status }), (error) => ({ findings: findingsOfError(error) }));
+}
+function assertInstalledProtocol() {
+    assertProtocol(JSON.parse(readFileSync(PACKAGE, 'utf8')).protocol);
+}
+/** The limits so far, and the traffic in the form of a report. */
+async function own_job_reportOf(id) {
+    const { findings, observed, ...rest } = await ask_supervisorOf(id)('report', null);
+    return { findings: findings.map(facts_explained), ...rest, egress: observed && egressReportOf(observed) };
+}
+
+;// CONCATENATED MODULE: ./.build/host/run.js
+// How the job's user runs programs, beyond `runProgram`. Root has no use for these.
+
+
+
+
+
+/**
+ * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
+ * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
+ */
+function signalShield() {
+    return [programPath('setsid'), '--fork', '--wait'];
+}
+/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
+function asRoot(command) {
+    if (isRoot())
+        return command;
+    const sudo = findProgram('sudo');
+    return sudo ? [sudo, '-n', '--', ...command] : undefined;
+}
+/** Its own session and environment keep it out of the runner's clean-up of orphans. */
+function launchAsRoot(command) {
+    const [program, ...args] = asRoot(command) ?? [];
+    if (!program)
+        throw new Error('the job is not root, and sudo is not installed');
+    return spawn(program, args, { detached: true, env: CLEAN_ENV, cwd: '/' });
+}
+/** By the job's own right to sudo. */
+function runAsRoot(command) {
+    const [program = 'sudo', ...args] = asRoot(command) ?? [];
+    return runProgram(program, args, { timeoutMs: 60_000 });
+}
+/** `runProgram`, for a caller that cannot wait for a promise. */
+function runProgramSync(path, args, options = {}) {
+    const { status, stdout, stderr, error } = (0,external_node_child_process_namespaceObject.spawnSync)(path, args, {
+        ...spawnOptions(options),
+        maxBuffer: 1 << 26,
+    });
+    return error ? finished(null, Buffer.alloc(0), error.message) : finished(status, stdout, stderr.toString());
+}
+/**
+ * For a program that answers one call on its standard streams, and may then outlive its caller. This listens from
+ * now on. A failure has the program's own words.
+ */
+function converse(child, timeoutMs = 60 * 60_000) {
+    const { stdin, stdout, stderr } = child;
+    let complaint = '';
+    const closed = once(child, 'close').catch((error) => (complaint = messageOf(error)));
+    const answer = stdout && readMessage(stdout).catch(() => undefined);
+    stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
+    stdin?.on('error', () => undefined);
+    return async (call, value) => {
+        stdin?.end(callLine(call, value));
+        const timer = setTimeout(() => stdout?.destroy(new Error(`it gave no answer in ${timeoutMs / 1000} s`)), timeoutMs);
+        try {
+            const reply = await answer;
+            if (reply)
+                return answerIn(reply);
+            if (stdout?.errored)
+                throw stdout.errored;
+            await closed;
+            throw new Error(complaint.trim().slice(-500) || 'it ended without an answer');
+        }
+        finally {
+            clearTimeout(timer);
+            stdout?.destroy();
+            stderr?.destroy();
+            child.unref();
+        }
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/host/process-table.js
 // Processes on the systems that have no /proc.
+
 
 /** Nearest first. Windows keeps the id of a parent that has ended, so a "parent" younger than its child is a stranger. */
 function listedAncestors(pid, processes) {
@@ -19309,104 +21464,7 @@ function listedAncestors(pid, processes) {
     }
     return ancestors;
 }
-/** Empty when the program fails. */
-function outputOf(program, args, env) {
-    try {
-        return (0,external_node_child_process_namespaceObject.execFileSync)(program, args, {
-            encoding: 'utf8',
-            stdio: 'pipe',
-            timeout: 30_000,
-            maxBuffer: 1 << 26,
-            env,
-        });
-    }
-    catch {
-        return '';
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/host/programs.js
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
-/** The whole environment of a system program. */
-const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function programs_findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => (0,external_node_fs_.existsSync)(path));
-}
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programs_programPath(name) {
-    return programs_findProgram(name) ?? `/usr/bin/${name}`;
-}
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-function runProgram(name, args, options = {}) {
-    const path = name.startsWith('/') ? name : programs_findProgram(name);
-    if (!path)
-        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-    const { input, timeoutMs = 30_000, env, uid, gid } = options;
-    return new Promise((resolve) => {
-        const child = spawn(path, args, {
-            env: { ...CLEAN_ENV, ...env },
-            cwd: '/',
-            timeout: timeoutMs,
-            uid,
-            gid,
-        });
-        let stdout = '';
-        let stderr = '';
-        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(input);
-        child.on('error', (error) => {
-            resolve({ code: -1, stdout, stderr: error.message });
-        });
-        child.on('close', (code) => {
-            resolve({ code: code ?? -1, stdout, stderr });
-        });
-    });
-}
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
-    const { code, stdout, stderr } = await runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
-}
-function isRoot() {
-    return process.getuid?.() === 0;
-}
-async function programs_userName(uid) {
-    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-function signalShield() {
-    return [programs_programPath('setsid'), '--fork', '--wait'];
-}
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-function asRoot(command) {
-    if (isRoot())
-        return command;
-    const sudo = programs_findProgram('sudo');
-    return sudo ? [sudo, '-n', '--', ...command] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/host/macos.js
 // macOS has no /proc, so ps lists its processes.
-
-
 const PS_LINE = /^\s*(\d+)\s+(\d+)\s+(\w{3} \w{3} [ \d]\d [\d:]{8} \d{4})\s+(.+)$/;
 /** Reads `ps -o pid=,ppid=,lstart=,comm=`, run in the C locale and UTC. */
 function parsePs(text) {
@@ -19420,12 +21478,9 @@ function parsePs(text) {
 }
 function macProcesses() {
     const columns = ['pid=', 'ppid=', 'lstart=', 'comm='].flatMap((column) => ['-o', column]);
-    return parsePs(outputOf('/bin/ps', ['-axww', ...columns], { ...CLEAN_ENV, TZ: 'UTC' }));
+    return parsePs(runProgramSync('/bin/ps', ['-axww', ...columns], { env: { TZ: 'UTC' } }).stdout);
 }
-
-;// CONCATENATED MODULE: ./.build/host/windows.js
 // Windows has no /proc, so PowerShell lists its processes.
-
 // The separator cannot occur in a Windows path. Processes of other users show no path.
 const CIM_SCRIPT = [
     '[Console]::OutputEncoding = [Text.Encoding]::UTF8',
@@ -19444,7 +21499,13 @@ function parseCim(text) {
 }
 function windowsProcesses() {
     const powershell = `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\WindowsPowerShell\\v1.0\\powershell.exe`;
-    return parseCim(outputOf(powershell, ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT]));
+    const args = ['-NoProfile', '-NonInteractive', '-Command', CIM_SCRIPT];
+    // PowerShell does not start without the system's own variables.
+    return parseCim(runProgramSync(powershell, args, { env: process.env }).stdout);
+}
+/** Empty when the list cannot be had. */
+function listProcesses() {
+    return isWindows ? windowsProcesses() : macProcesses();
 }
 
 ;// CONCATENATED MODULE: ./.build/host/worker.js
@@ -19452,13 +21513,6 @@ function windowsProcesses() {
 
 
 
-
-
-
-/** Empty when the list cannot be had. */
-function listProcesses() {
-    return isWindows ? windowsProcesses() : macProcesses();
-}
 function workerAmong(ancestors, platform) {
     const path = platform === 'win32' ? external_node_path_.win32 : external_node_path_.posix;
     const name = platform === 'win32' ? /^Runner\.Worker\.exe$/i : /^Runner\.Worker$/;
@@ -19477,6 +21531,43 @@ function isRunning(worker) {
         return proc_isAlive(worker);
     return listProcesses().some(({ pid, started }) => pid === worker.pid && started === worker.started);
 }
+/** The environment with which a process started. Undefined when it may not be read. */
+function environmentOf(pid) {
+    const pairs = readProc(pid, 'environ')?.split('\0');
+    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
+}
+
+;// CONCATENATED MODULE: ./.build/report/text.js
+// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** One line that neither a terminal nor the runner will act on. */
+function text_plain(text) {
+    return (text
+        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
+        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+        .replaceAll('##[', '##\\[')
+        .replace(/^(\s*)::/, '$1\\::'));
+}
+/** At most `length` UTF-16 units, never cut inside a character. */
+function text_clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+}
+function errorIds(findings) {
+    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
+}
+function text_counted(count, one, many = `${one}s`) {
+    return `${text_grouped(count)} ${count === 1 ? one : many}`;
+}
+/** With thousands separators. `toLocaleString` would load locale data on every start. */
+function text_grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Names the first few of `words`. */
+function text_someOf(words, most = 10) {
+    const rest = words.length - most;
+    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
 
 ;// CONCATENATED MODULE: ./.build/host/abort.js
 
@@ -19485,7 +21576,7 @@ function isRunning(worker) {
 
 
 /** How long the worker has to answer SIGTERM by interrupting this step. */
-const DEADLINE_MS = 10_000;
+const abort_DEADLINE_MS = 10_000;
 const POLL_MS = 100;
 /** On Windows every signal is a hard kill, which loses the log lines that the worker has not sent yet. */
 const WINDOWS_LOG_MS = 3000;
@@ -19523,7 +21614,7 @@ async function stopWorker(worker, reason) {
     }
     sendSignal(worker.pid, 'SIGTERM');
     // The worker acts on the signal some time later. If this step ended first, the next one would start.
-    const deadline = performance.now() + DEADLINE_MS;
+    const deadline = performance.now() + abort_DEADLINE_MS;
     do {
         await (0,promises_namespaceObject.setTimeout)(POLL_MS);
         if (interruption.signal.aborted || !isRunning(worker))
@@ -19547,94 +21638,135 @@ async function abortJob(worker = findWorker(), reason = 'jobguard stopped this j
     return endStep(1);
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/errors.js
-// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-function errors_messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error
-        ? String(error.message)
-        : String(error);
-}
-function errors_codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/finding.js
-/** Makes the constructor for one area's findings. */
-function findingsOf(types) {
-    return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
-}
-function finding_verdictOf(findings) {
-    return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
-}
-/** Carries findings out of code that cannot go on without the thing that failed. */
-class finding_FindingError extends Error {
-    findings;
-    constructor(findings) {
-        super(findings.map((finding) => finding.seen).join('\n'));
-        this.findings = findings;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/guard.js
-
-const GUARD_FINDINGS = {
-    'internal-error': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard failed before it could finish',
-        why: 'A job whose checks did not finish is treated like one that failed them.',
-        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
-    },
-    'guard-interrupted': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The checks were cut short',
-        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
-        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
-    },
-    'abort-unavailable': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job cannot be stopped from here',
-        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
-        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
-    },
-    'report-not-written': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The JSON report was not brought up to date',
-        why: "It lacks this job's traffic. The log and the job summary have it.",
-        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
-    },
-    'wipe-left-out': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Nothing was wiped',
-        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
-        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
-    },
-};
-const guardFinding = findingsOf(GUARD_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/protocol/faults.js
-
-
-
-function findingsOfError(error) {
-    return error instanceof finding_FindingError ? error.findings : [guardFinding('internal-error', errors_messageOf(error))];
-}
-/** Gives the findings of a step that failed, so that the later ones still run. */
-async function faults_attempt(step) {
-    try {
-        await step();
+;// CONCATENATED MODULE: ./.build/host/containers.js
+const KEEP_LABEL = 'jobguard.keep';
+/** `uses` has the names of its volumes and networks, each after its kind. */
+async function inspectContainers(docker, ids) {
+    if (ids.length === 0)
         return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    return parseContainers((await docker('container', 'inspect', ...ids)).stdout);
+}
+function parseContainers(inspected) {
+    return JSON.parse(inspected).map((found) => ({
+        id: found.Id,
+        name: found.Name.replace(/^\//, ''),
+        created: Date.parse(found.Created),
+        pid: found.State.Pid,
+        labels: found.Config.Labels ?? {},
+        mounts: (found.Mounts ?? []).map(({ Source }) => Source),
+        restarts: ['always', 'unless-stopped'].includes(found.HostConfig.RestartPolicy.Name),
+        uses: [
+            ...(found.Mounts ?? []).flatMap(({ Name }) => (Name ? `volume ${Name}` : [])),
+            ...Object.keys(found.NetworkSettings.Networks ?? {}).map((name) => `network ${name}`),
+        ],
+    }));
+}
+/** What the runner made for a job, which has its `label`. Those that the steps started go only with a stopped job. */
+const containersOfJob = ({ inspected, from, until, label, stopped, }) => {
+    const isSteps = ({ labels, restarts, mounts }) => !!stopped &&
+        !(KEEP_LABEL in labels) &&
+        ((stopped.scope === 'machine' && !restarts) ||
+            mounts.some((path) => path.startsWith(`${stopped.workFolder}/`)));
+    return parseContainers(inspected)
+        .filter((found) => found.created >= from && found.created < until && (label in found.labels || isSteps(found)))
+        .map(({ id }) => id);
+};
+
+;// CONCATENATED MODULE: ./.build/host/pinned.js
+// Files that a job can replace at any moment.
+
+
+/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
+const O_PATH = 0o10000000;
+function pinned(path, use) {
+    const descriptor = (0,external_node_fs_.openSync)(path, O_PATH);
+    try {
+        return use(`/proc/self/fd/${descriptor}`);
     }
-    catch (error) {
-        return findingsOfError(error);
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
     }
+}
+/** Reads an open file that must be regular and at most `limit` bytes long. */
+function readOpened(descriptor, path, limit) {
+    const stat = (0,external_node_fs_.fstatSync)(descriptor);
+    if (!stat.isFile())
+        throw new Error(`${path} is not a regular file`);
+    if (stat.size > limit)
+        throw new Error(`${path} is larger than ${limit} bytes`);
+    const bytes = Buffer.alloc(stat.size);
+    return bytes.subarray(0, (0,external_node_fs_.readSync)(descriptor, bytes, 0, bytes.length, 0));
+}
+/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
+function readBounded(path, limit) {
+    const read = (pin) => {
+        if (!(0,external_node_fs_.statSync)(pin).isFile())
+            throw new Error(`${path} is not a regular file`);
+        const descriptor = (0,external_node_fs_.openSync)(pin, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
+        try {
+            return readOpened(descriptor, path, limit);
+        }
+        finally {
+            (0,external_node_fs_.closeSync)(descriptor);
+        }
+    };
+    return system_isLinux ? pinned(path, read) : read(path);
+}
+
+;// CONCATENATED MODULE: ./.build/host/runner.js
+
+
+
+/** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
+function readFields(file, read) {
+    try {
+        const parsed = JSON.parse(read(file).trim());
+        if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed))
+            return undefined;
+        return new Map(Object.entries(parsed)
+            .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
+            .map(([key, value]) => [key.toLowerCase(), String(value)]));
+    }
+    catch {
+        return undefined;
+    }
+}
+const readSmall = (file) => readBounded(file, 65_536).toString();
+function gitHubUrlIn(runnerDir, read = readSmall) {
+    const url = readFields(join(runnerDir, '.runner'), read)?.get('githuburl');
+    return url && URL.canParse(url) ? url : undefined;
+}
+function ownLabel({ runnerDir }) {
+    try {
+        return labelOf(readSmall((0,external_node_path_.join)(runnerDir, '.runner')));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Root passes a reader that goes no further than the runner's user could. */
+function readRunner(runnerDir, read = readSmall) {
+    const fields = readFields(join(runnerDir, '.runner'), read);
+    if (!fields)
+        return undefined;
+    // A runner that GitHub has moved to new services may use either file's addresses.
+    const migrated = readFields(join(runnerDir, '.runner_migrated'), read);
+    const urls = ['serverurl', 'serverurlv2', 'githuburl'].flatMap((key) => [
+        fields.get(key),
+        migrated?.get(key),
+    ]);
+    return {
+        name: fields.get('agentname') ?? '',
+        ephemeral: fields.get('ephemeral')?.toLowerCase() === 'true',
+        disableUpdate: fields.get('disableupdate')?.toLowerCase() === 'true',
+        workFolder: resolve(runnerDir, fields.get('workfolder') ?? '_work'),
+        serverUrls: [...new Set(urls.filter((url) => url !== undefined))],
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/report/present.js
+
 const ORDER = ['error', 'warning', 'notice'];
 const AUDITED = {
     refused: 'Enforce would refuse the job',
@@ -19643,7 +21775,7 @@ const AUDITED = {
     advice: 'Enforce would refuse the job',
 };
 /** Worst first. In audit mode nothing fails, so an error shows as a warning that says what enforce would do. */
-function present_presented(findings, mode) {
+function presented(findings, mode) {
     return findings
         .toSorted((a, b) => ORDER.indexOf(a.severity) - ORDER.indexOf(b.severity))
         .map((finding) => mode === 'audit' && finding.severity === 'error'
@@ -19657,42 +21789,6 @@ function placeOf({ file, line }) {
 function seenAt({ seen, location }) {
     return location && !seen.startsWith(location.file) ? `${placeOf(location)}: ${seen}` : seen;
 }
-
-;// CONCATENATED MODULE: ./.build/report/text.js
-// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
-const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
-/** One line that neither a terminal nor the runner will act on. */
-function text_plain(text) {
-    return (text
-        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-        .replaceAll('##[', '##\\[')
-        .replace(/^(\s*)::/, '$1\\::'));
-}
-/** At most `length` UTF-16 units, never cut inside a character. */
-function text_clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
-}
-function errorIds(findings) {
-    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
-}
-function text_counted(count, one, many = `${one}s`) {
-    return `${text_grouped(count)} ${count === 1 ? one : many}`;
-}
-/** With thousands separators. `toLocaleString` would load locale data on every start. */
-function text_grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-/** Names the first few of `words`. */
-function text_someOf(words, most = 10) {
-    const rest = words.length - most;
-    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-}
-
-;// CONCATENATED MODULE: ./.build/report/terminal.js
-
-
 function findingAsText(finding) {
     const { severity, id, title, why, fix } = finding;
     return [`${severity}[${id}]: ${title}`, `  ${seenAt(finding)}`, `  Why: ${why}`, `  Fix: ${fix}`]
@@ -19705,7 +21801,6 @@ function findingsAsText(findings) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/log.js
-
 
 
 // The runner keeps ten annotations of each type in a step, and 4096 characters of each.
@@ -19748,7 +21843,7 @@ function postureAsLog(findings) {
 function findingsAsLog(findings, mode) {
     const own = findings.filter((finding) => !isForAdmin(finding));
     const posture = postureAsLog(findings.filter(isForAdmin));
-    return [...posture, ...annotations(present_presented(own, mode), posture.length ? 1 : 0)];
+    return [...posture, ...annotations(presented(own, mode), posture.length ? 1 : 0)];
 }
 function annotations(shown, warningsUsed) {
     return ['error', 'warning', 'notice'].flatMap((severity) => {
@@ -19764,10 +21859,3451 @@ function annotations(shown, warningsUsed) {
         ];
     });
 }
-function logFindings(findings, mode) {
+function log_logFindings(findings, mode) {
     const lines = findingsAsLog(findings, mode);
     if (lines.length)
         console.log(lines.join('\n'));
+}
+
+;// CONCATENATED MODULE: ./.build/report/measures.js
+
+function measures_wipedText({ wiped }) {
+    const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? counted(removed, 'leftover') : 'clean'})`);
+    return scopes.join(', ') || 'nothing';
+}
+/** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
+function filterText({ policy, scope, allowedEndpoints: { length } }) {
+    if (policy === 'audit')
+        return `Calls are recorded, in ${scope} scope. None is blocked.`;
+    return length
+        ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
+        : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
+}
+function measures_lockdownText({ lockdown }) {
+    if (lockdown === 'sudo')
+        return 'Steps have no sudo, by `disable-sudo`.';
+    return lockdown
+        ? 'Steps have no sudo and no container socket. A job that needs either sets `disable-sudo-and-containers: false`.'
+        : '';
+}
+function measuresAsText(report) {
+    const { egress, mode, wiped } = report;
+    return [
+        ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${measures_wipedText(report)}.`] : []),
+        ...(egress ? [`egress: ${filterText(egress)}`] : []),
+        ...(report.lockdown ? [`lockdown: ${measures_lockdownText(report)}`] : []),
+    ].map(plain);
+}
+function measures_logMeasures(report) {
+    for (const line of measuresAsText(report))
+        console.log(line);
+}
+
+;// CONCATENATED MODULE: ./.build/report/html.js
+// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
+// A blank line would end the block, and `plain` leaves none.
+
+function html_escaped(text, length = 300) {
+    return text_plain(text_clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function html_code(text, length) {
+    return `<code>${html_escaped(text, length)}</code>`;
+}
+/** A message, with its backtick spans as code. */
+function html_prose(text, length = 2000) {
+    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
+}
+function html_row(cells, tag = 'td', rightAligned = -1) {
+    const align = (index) => (index === rightAligned ? 'right' : 'left');
+    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
+}
+function html_table(rows) {
+    return ['<table>', ...rows, '</table>'].join('\n');
+}
+function html_folded(summary, blocks) {
+    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
+}
+/** The leading parts that fit in `bytes`. */
+function html_within(bytes, parts) {
+    let left = bytes;
+    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
+    return end < 0 ? parts : parts.slice(0, end);
+}
+
+;// CONCATENATED MODULE: ./.build/report/actions.js
+
+
+const SECTION_BYTES = 80_000;
+const LEAD = 'With these lines, the same actions pass once you leave `mode: audit`. Read them first, and take away what an action should not need.';
+/** An action in audit ran outside, and so could write any text into its record. */
+function actions_asInput(needed) {
+    const lines = needed.map((line) => `  ${plain(line).replaceAll('`', '')}`);
+    return lines.length ? ['sandbox-actions: |', ...lines] : ['sandbox-actions: true'];
+}
+function rowsOf({ actions }) {
+    return (actions?.sandboxed ?? []).map(({ line, called, blocked }) => {
+        const [action = '', ...flags] = line.split(' ');
+        const calls = [...blocked.map((call) => `${call} (blocked)`), ...called];
+        return [action, flags.join(' ') || 'nothing', someOf(calls, 20) || 'nothing'];
+    });
+}
+function actionsAsText(report) {
+    const needed = report.actions?.needed;
+    return [
+        ...rowsOf(report).map(([action, granted, called]) => plain(`jobguard actions: ${action} was granted ${granted}, and called ${called}.`)),
+        ...(needed ? ['', LEAD, '', ...actions_asInput(needed), ''] : []),
+    ];
+}
+function actions_actionBlocks(report) {
+    if (!report.actions)
+        return [];
+    const { needed } = report.actions;
+    const rows = rowsOf(report).map(([action, granted, called]) => row([code(action), code(granted, 1000), escaped(called, 2000)]));
+    return [
+        ...(rows.length
+            ? [
+                `<p><b>Sandboxed actions${needed ? ' (audit)' : ''}</b></p>`,
+                table([row(['Action', 'Granted', 'Called'], 'th'), ...within(SECTION_BYTES, rows)]),
+            ]
+            : []),
+        ...(needed
+            ? [`<p>${prose(LEAD)}</p>`, ['```yaml', ...within(SECTION_BYTES, actions_asInput(needed)), '```'].join('\n')]
+            : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/report/root-use.js
+
+
+const MOST_COMMENTS = 20;
+/** The runner's own calls to Docker, for `container:`, `services:` and an action's image, have no name. */
+function named(steps, how) {
+    const lines = steps.flatMap(({ name, [how]: ways }) => ways.length > 0 ? `${name ?? 'the runner, or a step too short to name'} (${ways.join(' and ')})` : []);
+    return [...new Set(lines)];
+}
+/** An action's `pre` and `post` have its name too, and no step can be put after the second. */
+function lastBeforeLock(steps) {
+    const names = steps.map(({ name }) => name).filter((name, index, all) => name !== all[index - 1]);
+    const last = steps.findLast(({ used }) => used.length > 0)?.name;
+    const once = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+    return once.slice(0, -1).includes(last) ? last : undefined;
+}
+/** `obstacles` are an audit's reasons against a lockdown that no step has a part in. */
+function root_use_rootUseOf(steps, obstacles, isAudit) {
+    const [denied, usedRoot] = [named(steps, 'denied'), isAudit ? [...obstacles, ...named(steps, 'used')] : []];
+    const findings = denied.length > 0 ? [egressFinding('lockdown-denied', `Tried by ${someOf(denied)}.`)] : [];
+    if (usedRoot.length === 0)
+        return { findings };
+    return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
+}
+/** For the block to paste. A job chooses its steps' names, which must stay within their comments and the fence. */
+function root_use_optOutLines({ usedRoot, lockAfter }) {
+    if (!usedRoot)
+        return [];
+    const comments = [
+        'Root is needed by:',
+        ...usedRoot.slice(0, MOST_COMMENTS).map((step) => `  ${step}`),
+        ...(usedRoot.length > MOST_COMMENTS ? ['  and more'] : []),
+        ...(lockAfter ? [`To take it from the later steps, put \`lock\` after ${lockAfter}.`] : []),
+    ];
+    return [
+        ...comments.map((line) => `# ${plain(clip(line, 200)).replace(/[#<]|\$\{/g, '?')}`),
+        'disable-sudo-and-containers: false',
+    ];
+}
+
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = require("node:url");
+;// CONCATENATED MODULE: ./.build/endpoints/rejection.js
+/** Why one word is not valid. `cause` completes a sentence that starts with the word. */
+class rejection_Rejection {
+    cause;
+    fix;
+    constructor(cause, fix) {
+        this.cause = cause;
+        this.fix = fix;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/grammar.js
+// Hosts end up in nftables rulesets, so nothing leaves here that is not validated and canonical.
+
+
+
+
+const SCHEMES = new Map([
+    ['tcp', ['tcp', '443']],
+    ['https', ['tcp', '443']],
+    ['http', ['tcp', '80']],
+    ['ssh', ['tcp', '22']],
+    ['udp', ['udp']],
+]);
+const FORMS = 'Write `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `[2001:db8::1]:22`, `udp://host:123` or `@group`.';
+function parsePorts(text) {
+    if (text === '*')
+        return [1, 65535];
+    const [, first, last = first] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(text) ?? [];
+    const [from, to] = [Number(first), Number(last)];
+    if (from >= 1 && from <= to && to <= 65535)
+        return [from, to];
+    return new rejection_Rejection('has a bad port', 'Use a number from 1 to 65535, a range such as `8000-8010`, or `*`. Repeat the host for another port.');
+}
+function parseNetwork(text, prefixText) {
+    const bits = (0,external_node_net_namespaceObject.isIPv4)(text) ? 32 : 128;
+    if ((bits === 128 && !(0,external_node_net_namespaceObject.isIPv6)(text)) || text.includes('%')) {
+        return new rejection_Rejection('is not a valid address', FORMS);
+    }
+    // ipaddr.js reads `::10.0.0.1` as `::ffff:10.0.0.1`, which is another address.
+    const address = ipaddr.parse(text);
+    if (address instanceof ipaddr.IPv6 && address.isIPv4MappedAddress()) {
+        const plain = address.toIPv4Address().toString();
+        return new rejection_Rejection('is an IPv4 address in IPv6 form', `Write \`${plain}\`.`);
+    }
+    const prefix = Number(prefixText ?? bits);
+    if (prefix > bits)
+        return new rejection_Rejection('has a bad prefix length', `Use one from 0 to ${bits}.`);
+    const family = bits === 32 ? ipaddr.IPv4 : ipaddr.IPv6;
+    const network = family.networkAddressFromCIDR(`${text}/${prefix}`).toString();
+    if (network !== address.toString()) {
+        return new rejection_Rejection('has address bits beyond its prefix length', `Write \`${network}/${prefix}\` for the range, or \`${address.toString()}\` for the one address.`);
+    }
+    return { kind: 'network', host: `${network}/${prefix}` };
+}
+function parseName(text) {
+    // Only whole labels have a Punycode form, and only non-ASCII ones need it.
+    const labels = text
+        .replace(/\.$/, '')
+        .split('.')
+        .map((label) => /^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? (0,external_node_url_namespaceObject.domainToASCII)(label) : label);
+    const host = labels.join('.').replace(/\*+/g, '*');
+    if (text.startsWith('.') && labels.length > 1) {
+        return new rejection_Rejection('starts with a dot', 'Put `*` before the dot to allow the subdomains.');
+    }
+    if (host.length > 253 || !host.split('.').every((label) => /^(?!-)[a-z0-9_*-]{1,63}(?<!-)$/.test(label))) {
+        return new rejection_Rejection('is not a valid host name', FORMS);
+    }
+    // Clients read such names as addresses: 010.1, 0x7f000001.
+    if (/(^|\.)(\d+|0x[0-9a-f]*)$/.test(host) || /^(?=.*\d)[\d.*]+$/.test(host)) {
+        return new rejection_Rejection('is not a valid address', 'Write four numbers from 0 to 255 without leading zeros, or a range such as `10.2.0.0/16`.');
+    }
+    return { kind: 'name', host };
+}
+function split(text) {
+    const parts = /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(text) ??
+        /^(?<host>[\d.]+|[^/[]*:[^/]*:[^/]*)\/(?<prefix>\d{1,3})(?::(?<port>[^/]*))?$/.exec(text) ??
+        /^(?<host>[^:/]*)(?::(?<port>[^:/]*))?$/.exec(text);
+    if (parts?.groups) {
+        const { host = '', prefix, outer, port } = parts.groups;
+        return { host, prefix: prefix ?? outer, port };
+    }
+    if (text.includes('/')) {
+        return new rejection_Rejection('has a path', 'Name the host alone: the filter opens whole hosts and cannot see paths.');
+    }
+    const withoutPort = text.replace(/:[\d*-]+$/, '');
+    if (withoutPort !== text && (0,external_node_net_namespaceObject.isIPv6)(withoutPort)) {
+        return new rejection_Rejection('may or may not end in a port', 'Put the address in brackets: `[2001:db8::1]:22`.');
+    }
+    return (0,external_node_net_namespaceObject.isIPv6)(text) ? { host: text } : new rejection_Rejection('is not an endpoint', FORMS);
+}
+/** Reads one entry other than a `@group`. */
+function grammar_parseEndpoint(word) {
+    if (word.length > 300)
+        return new rejection_Rejection('is too long for an endpoint', FORMS);
+    if (word === '-') {
+        return new rejection_Rejection('is not an endpoint', 'Leave out the dashes: this is text with one entry a line.');
+    }
+    const [, scheme = 'tcp', rest = ''] = /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
+    const [protocol, defaultPort] = SCHEMES.get(scheme) ?? [];
+    if (!protocol)
+        return new rejection_Rejection('has an unknown scheme', 'Write `host:port`, or `udp://host:port`.');
+    if (/^[^/]*@/.test(rest))
+        return new rejection_Rejection('has a user name', 'Name the host and the port alone.');
+    const parts = split(rest);
+    if (parts instanceof rejection_Rejection)
+        return parts;
+    const isNetwork = parts.prefix !== undefined || parts.host.includes(':') || (0,external_node_net_namespaceObject.isIPv4)(parts.host);
+    const host = isNetwork ? parseNetwork(parts.host, parts.prefix) : parseName(parts.host);
+    if (host instanceof rejection_Rejection)
+        return host;
+    const port = parts.port ?? defaultPort;
+    const ports = port === undefined ? new rejection_Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
+    return ports instanceof rejection_Rejection ? ports : { ...host, protocol, ports };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/groups.js
+
+
+/** Clone over HTTPS, the API, and release downloads and uploads. */
+const GITHUB_HOSTS = [
+    'github.com',
+    'api.github.com',
+    'codeload.github.com',
+    'uploads.github.com',
+    'objects.githubusercontent.com',
+    'release-assets.githubusercontent.com',
+];
+/** What each client needs in order to download. docs/egress.md says which of these hosts also take uploads. */
+const REGISTRIES = {
+    pypi: ['pypi.org', 'files.pythonhosted.org'],
+    crates: ['index.crates.io', 'static.crates.io'],
+    go: ['proxy.golang.org', 'sum.golang.org'],
+    maven: ['repo.maven.apache.org', 'repo1.maven.org'],
+    gradle: [
+        'services.gradle.org',
+        'downloads.gradle.org',
+        'plugins.gradle.org',
+        'plugins-artifacts.gradle.org',
+    ],
+    rubygems: ['rubygems.org', 'index.rubygems.org'],
+    'docker-hub': [
+        'registry-1.docker.io',
+        'index.docker.io',
+        // The daemon looks this name up before a pull, though it does not call it.
+        'docker.io',
+        'auth.docker.io',
+        'production.cloudflare.docker.com',
+        'production.cloudfront.docker.com',
+        'docker-images-prod.6aa30f8b08e16409b46e0173d6de2f56.r2.cloudflarestorage.com',
+    ],
+    ghcr: ['ghcr.io', 'pkg-containers.githubusercontent.com'],
+    sigstore: [
+        'fulcio.sigstore.dev',
+        'rekor.sigstore.dev',
+        '*.rekor.sigstore.dev',
+        'timestamp.sigstore.dev',
+        'tuf-repo-cdn.sigstore.dev',
+        // GitHub's own instance, with which a private repository signs.
+        'fulcio.githubapp.com',
+        'timestamp.githubapp.com',
+    ],
+};
+/** Their members come from the machine's own configuration. */
+const groups_MIRROR_GROUPS = (/* unused pure expression or super */ null && (['apt', 'npm']));
+function checkGroupName(name) {
+    return /^[a-z0-9][a-z0-9._-]{0,63}$/.test(name)
+        ? undefined
+        : new rejection_Rejection('is not a group name', 'Use letters, digits, `.`, `_` and `-`. Only a reference starts with `@`.');
+}
+/** The groups that need no policy, for a job of the GitHub at `serverUrl`. */
+function groups_builtInGroups(serverUrl) {
+    const { own, api } = server_gitHubAt(serverUrl);
+    return {
+        github: [...server_overHttps(...GITHUB_HOSTS), ...own],
+        'github-api': api,
+        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, server_overHttps(...hosts)])),
+    };
+}
+/** For where no machine is known, as in `lint`. */
+const groups_DEFAULT_GROUPS = { ...groups_builtInGroups(), apt: [], npm: [] };
+function groups_membersOf(name, groups) {
+    return [groups, groups_DEFAULT_GROUPS].find((each) => Object.hasOwn(each, name))?.[name];
+}
+
+;// CONCATENATED MODULE: ./.build/report/hints.js
+// What deserves a second look in a suggested list, and shorter ways to write it. Those open more than was called, so they stay hints.
+
+
+
+
+
+
+const MOST_WILDCARDS = 5;
+// A counter or a generated id in a name's first label.
+const VARYING = /[\da-f]{8,}|\d+/g;
+/** Of the groups that cover an entry, the one that covers most, and then the smallest. */
+function groupHints(entries) {
+    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => endpoint_covers(member, entry)));
+    const groups = Object.entries(groups_DEFAULT_GROUPS)
+        .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
+        .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
+    const hints = [];
+    let rest = entries;
+    for (const { name, members } of groups) {
+        const covered = coveredBy(members, rest);
+        const taken = new Set(covered);
+        if (covered.length)
+            hints.push(`The group @${name} covers ${text_someOf(covered.map(({ text }) => text))}.`);
+        rest = rest.filter((entry) => !taken.has(entry));
+    }
+    return { hints, rest };
+}
+function wildcardHints(entries) {
+    const alike = new Map();
+    for (const { kind, host, text } of entries) {
+        const [label = '', ...parent] = host.split('.');
+        if (kind !== 'name' || host.includes('*') || parent.length < 2 || !/\d/.test(label))
+            continue;
+        const pattern = text.replace(label, label.replace(VARYING, '*').replace(/\*.*\*/, '*'));
+        const hosts = alike.get(pattern) ?? [];
+        alike.set(pattern, hosts);
+        hosts.push(host);
+    }
+    return [...alike]
+        .filter(([, hosts]) => hosts.length > 1 || /^[^.]*([\da-f]{8}|\d{5})/.test(hosts[0] ?? ''))
+        .slice(0, MOST_WILDCARDS)
+        .map(([pattern, hosts]) => `${text_someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
+}
+function hintsFor(endpoints) {
+    const entries = endpoints.flatMap((text) => {
+        const entry = grammar_parseEndpoint(text);
+        return entry instanceof rejection_Rejection ? [] : { ...entry, text };
+    });
+    const { hints, rest } = groupHints(entries);
+    const metadata = entries
+        .filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')))
+        .map(({ text }) => `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`);
+    return [...metadata, ...hints, ...wildcardHints(rest)];
+}
+
+;// CONCATENATED MODULE: ./.build/report/suggest.js
+
+
+
+
+
+
+
+/** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
+function entryFor({ host, protocol, port }) {
+    if (!addresses_isAddress(host) && !/^[\w.-]+$/.test(host))
+        return undefined;
+    const name = host.includes(':') ? `[${host}]` : host;
+    const entry = grammar_parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
+    return entry instanceof rejection_Rejection ? undefined : entry;
+}
+function configured({ allowedEndpoints }) {
+    return allowedEndpoints
+        .map(grammar_parseEndpoint)
+        .filter((entry) => !(entry instanceof rejection_Rejection));
+}
+/** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
+function isComplete({ policy, traffic, unlisted, incomplete }) {
+    return (!unlisted &&
+        !incomplete &&
+        (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed')));
+}
+/** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
+function entriesFor(row, candidates) {
+    const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
+    if (!exact)
+        return [];
+    const opens = (entry) => endpoint_covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
+    const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
+    const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
+    return existing.length ? existing : [exact];
+}
+function notesOn(entries, leftOut, unused, filters) {
+    const named = (rows) => [
+        ...new Set(rows.map(({ protocol, host }) => text_plain(text_clip(`${protocol} ${host}`, 80)))),
+    ];
+    const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
+    const lists = [
+        ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
+        ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
+        ['Left out, since they were allowed but not called', unused],
+    ];
+    const notes = lists
+        .filter(([, words]) => words.length)
+        .map(([lead, words]) => `${lead}: ${text_someOf(words)}.`);
+    const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
+    if (filters.some(({ incomplete }) => incomplete))
+        notes.push('The list may be incomplete: the job called more destinations than the filter records.');
+    if (unlisted)
+        notes.push(`Left out: ${text_counted(unlisted, 'call')} to more destinations than the filter records.`);
+    if (entries.length > endpoint_MAX_ENDPOINTS) {
+        notes.push(`A list holds at most ${text_grouped(endpoint_MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
+    }
+    return notes;
+}
+/** `only` limits the list to the calls with that outcome. */
+function suggest_suggestionFor(reports, only) {
+    const filters = reports.flatMap(({ egress }) => egress ?? []);
+    const calls = filters.flatMap(({ traffic }) => traffic.filter(({ protocol }) => /^(tcp|udp)$/.test(protocol)));
+    const connected = new Set(calls.map(({ host }) => host));
+    const needsEntry = ({ platform, outcome, protocol, host }) => !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
+    const entries = new Map();
+    const leftOut = [];
+    for (const egress of filters) {
+        const candidates = indexEndpoints(configured(egress));
+        for (const row of egress.traffic.filter(needsEntry)) {
+            const found = entriesFor(row, candidates);
+            if (!found.length)
+                leftOut.push(row);
+            for (const entry of found)
+                entries.set(endpoint_formatEndpoint(entry), entry);
+        }
+    }
+    const listed = new Set(only ? [] : filters.flatMap(configured).map(endpoint_formatEndpoint));
+    const unused = [...listed].filter((entry) => !entries.has(entry));
+    const endpoints = [...entries.keys()].sort();
+    return {
+        endpoints,
+        notes: [...notesOn([...entries.values()], leftOut, unused, filters), ...hintsFor(endpoints)],
+    };
+}
+function suggest_suggestEndpoints(reports) {
+    return suggest_suggestionFor(reports).endpoints;
+}
+/**
+ * What an audit saw that a job lacks, by the input that grants it. Each goes into the log, and
+ * `suggest --write` has a rule for it in `cli/init/after-audit.ts`.
+ */
+const NEEDS = {
+    'allowed-endpoints': (report) => suggest_suggestionFor([report], 'blocked').endpoints,
+    'disable-sudo-and-containers': ({ usedRoot = [] }) => usedRoot,
+    'sandbox-actions': ({ actions }) => actions?.needed ?? [],
+};
+/** Lines to paste under `with:` or under a tier. */
+function suggest_asInput(endpoints) {
+    return endpoints.length
+        ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
+        : ["allowed-endpoints: ''"];
+}
+
+;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
+// The job's traffic as titled tables, for both the log and the summary.
+
+
+
+function traffic_tables_entriesFor(traffic) {
+    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
+    return suggestEndpoints([{ egress }]);
+}
+/** `given` are entries to keep as they were typed. */
+function flagFor(traffic, given = []) {
+    return `--allow ${[...new Set([...given, ...traffic_tables_entriesFor(traffic)])].join(',') || 'none'}`;
+}
+/** In block, a list to paste leaves out what was refused. */
+function flagOf({ policy, traffic }) {
+    return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
+}
+const MOST_ROWS = 200;
+function destinationOf({ host, protocol, port }) {
+    const name = clip(host, 260);
+    if (protocol === 'dns')
+        return `${name} (DNS)`;
+    const place = port ? `${host.includes(':') ? `[${name}]` : name}:${port}` : name;
+    return protocol === 'tcp' ? place : `${place} (${clip(protocol, 20).toUpperCase()})`;
+}
+function callerOf({ process, container, folder, ...row }) {
+    const origin = row.package ?? folder;
+    const program = [process ?? [], origin ? `(${origin})` : []].flat().join(' ');
+    return [program || [], container ? `container ${container}` : []].flat().join(' in ');
+}
+const isUpload = ({ sent = 0 }) => sent >= 1e6;
+function sizeOf(bytes) {
+    const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), 3);
+    return `${(bytes / 1000 ** power).toFixed(power && 1)} ${['B', 'kB', 'MB', 'GB'][power] ?? ''}`;
+}
+function tableOf(kind, title, traffic) {
+    const shown = traffic
+        .toSorted((a, b) => Number(isUpload(b)) - Number(isUpload(a)) ||
+        b.count - a.count ||
+        (a.host < b.host ? -1 : Number(a.host > b.host)))
+        .slice(0, MOST_ROWS);
+    const outcomeOf = ({ outcome, reason }) => outcome === 'blocked' ? `not allowed${reason ? `: ${reason}` : ''}` : '';
+    const cells = [
+        ['Destination', destinationOf],
+        ['Calls', ({ count }) => grouped(count)],
+        ['Sent', ({ sent }) => (sent === undefined ? '' : sizeOf(sent))],
+        ['Step', ({ step }) => clip(step ?? '', 60)],
+        ['From', (row) => clip(callerOf(row), 160)],
+        [
+            'Reason',
+            (row) => clip(kind === 'blocked' || kind === 'allowed' ? (row.reason ?? '') : outcomeOf(row), 200),
+        ],
+    ];
+    const used = cells.filter(([, cell], index) => index < 2 || shown.some(cell));
+    const rows = shown.map((row) => used.map(([, cell]) => cell(row)));
+    return { kind, title, columns: used.map(([name]) => name), rows, total: traffic.length };
+}
+/** Uploads first, then the busiest, and without the tables that would be empty. */
+function traffic_tables_trafficTables({ policy, traffic, sandboxes = [] }) {
+    const keyOf = ({ host, outcome, machine }) => `${outcome} ${host} ${machine ?? false}`;
+    const called = new Set(traffic.filter(({ protocol }) => protocol !== 'dns').map(keyOf));
+    // The look-up before a connection is no news.
+    const rows = traffic.filter((row) => row.protocol !== 'dns' || !called.has(keyOf(row)));
+    const own = (outcome) => rows.filter((row) => !row.platform && row.outcome === outcome);
+    return [
+        tableOf('blocked', policy === 'audit' ? 'Would be blocked' : 'Blocked', own('blocked')),
+        tableOf('allowed', 'Allowed', own('allowed')),
+        tableOf('platform', "The runner's own", rows.filter(({ platform, machine }) => platform && !machine)),
+        tableOf('machine', "The machine's own services, which do not count", rows.filter(({ machine }) => machine)),
+        ...sandboxes.map((seen) => ({
+            ...tableOf('sandbox', `Sandboxed step ${seen.step || seen.number}`, seen.traffic.map((row) => ({ ...row, step: undefined }))),
+            flag: flagOf(seen),
+        })),
+    ].filter(({ total, kind }) => total || kind === 'sandbox');
+}
+function traffic_tables_headlineOf({ policy }, tables) {
+    const [blocked = 0, allowed = 0] = ['blocked', 'allowed'].map((kind) => tables.find((table) => table.kind === kind)?.total);
+    if (!blocked)
+        return allowed ? `${counted(allowed, 'destination')} allowed, none blocked` : 'no calls of its own';
+    return `${counted(blocked, 'destination')} ${policy === 'audit' ? 'would be blocked' : 'blocked'}, ${grouped(allowed)} allowed`;
+}
+function traffic_tables_remarksOn({ unlisted, incomplete, restarts }) {
+    return [
+        unlisted &&
+            `${counted(unlisted, 'more call')} went to destinations beyond those that the filter records.`,
+        incomplete && 'This report is incomplete: the job called more destinations than the filter records.',
+        restarts &&
+            `The filter's relay was restarted ${counted(restarts, 'time')}, so some calls may be missing here.`,
+    ].filter((remark) => typeof remark === 'string');
+}
+/** In audit, the whole list. In block, the entries that the blocked calls lacked. */
+function traffic_tables_adviceFor(report) {
+    if (report.egress?.policy === 'audit') {
+        const when = report.mode === 'audit' ? 'once you leave `mode: audit`' : 'under `egress-policy: block`';
+        const lead = `With this list, the same calls pass ${when}. Read it first: it holds every call, wanted or not.`;
+        return { lead, ...suggestionFor([report]) };
+    }
+    // What only a sandbox's `--allow` lacked is in the job's list already.
+    const egress = report.egress && {
+        ...report.egress,
+        traffic: report.egress.traffic.filter(({ reason }) => reason !== NOT_IN_FLAG),
+    };
+    const missing = suggestionFor([{ ...report, egress }], 'blocked');
+    return missing.endpoints.length
+        ? { lead: 'If the blocked calls are expected, add these entries to your list.', ...missing }
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/report/summary.js
+
+
+
+
+
+
+
+
+
+
+// GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
+const summary_SECTION_BYTES = 160_000;
+const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
+const ORIGINS = {
+    'same-repo': 'this repository',
+    fork: 'a fork',
+    unknown: 'unknown origin',
+    none: 'this repository',
+};
+function verdictLine({ verdict, mode, findings }) {
+    if (verdict === 'pass')
+        return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
+    if (mode === 'audit')
+        return '⚠️ jobguard would refuse this job (audit mode)';
+    const errors = findings.filter(({ severity }) => severity === 'error');
+    const isUnverified = errors.length > 0 && errors.every(({ kind }) => kind === 'unverified');
+    return isUnverified
+        ? '❌ jobguard could not verify this job, and refused it'
+        : '❌ jobguard refused this job';
+}
+function summary_factsOf(report) {
+    const { job, trustTier, origin, headSha, mode, egress } = report;
+    const optional = (lead, value) => (value ? `${lead}${code(value)}` : '');
+    const filter = egress &&
+        `${code(egress.policy)}, ${escaped(egress.scope)} scope, ${counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
+    const facts = [
+        ['Trigger', `${optional('', job.event)}${optional(' on ', job.ref)}${optional(' by ', job.actor)}`],
+        ['Code', `${ORIGINS[origin]}${optional(', at ', headSha.slice(0, 12))}`],
+        ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
+        [mode === 'audit' ? 'Would wipe' : 'Wiped', escaped(wipedText(report))],
+        ['Egress', filter ?? 'no filter raised'],
+        ['Lockdown', prose(lockdownText(report))],
+    ];
+    return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
+}
+function findingBlock(finding) {
+    const { severity, title, id, why, fix } = finding;
+    return [
+        `<p>${ICONS[severity]} <b>${html_prose(title, 300)}</b> ${html_code(id)}</p>`,
+        `<blockquote><p>${html_prose(seenAt(finding), 4000)}</p>`,
+        `<p><b>Why it matters:</b> ${html_prose(why)}<br><b>Fix:</b> ${html_prose(fix)}</p></blockquote>`,
+    ].join('\n');
+}
+/** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
+function findingBlocks({ findings, mode }) {
+    const all = presented(findings, mode);
+    const blocks = html_within(summary_SECTION_BYTES, all.slice(0, 100).map(findingBlock));
+    const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
+    const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
+    const counts = ['warning', 'notice']
+        .filter(count)
+        .map((severity) => `${ICONS[severity]} ${text_counted(count(severity), severity)}`);
+    const titles = [...new Set(all.slice(count('error')).map(({ title }) => title))];
+    const advice = rest.length ? [html_folded(`${counts.join(', ')}: ${html_prose(titles.join('; '), 240)}`, rest)] : [];
+    if (all.length > blocks.length)
+        advice.push(`<p>The log has ${text_counted(all.length - blocks.length, 'more finding')}.</p>`);
+    return { errors, advice };
+}
+function startBlocks(report) {
+    const { errors, advice } = findingBlocks(report);
+    return [`### ${verdictLine(report)}`, ...errors, summary_factsOf(report), ...advice];
+}
+function trafficBlock({ kind, title, columns, rows, total, flag }) {
+    const cellsOf = ([destination = '', ...rest]) => [
+        code(destination),
+        ...rest.map((cell) => escaped(cell)),
+    ];
+    const shown = within(summary_SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
+    const blocks = [
+        ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
+        ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
+    ];
+    if (total > shown.length)
+        blocks.push(`<p>The JSON report has ${counted(total - shown.length, 'more destination')}.</p>`);
+    const heading = `<b>${title} (${grouped(total)})</b>`;
+    const isOpen = kind === 'blocked' || (kind === 'allowed' && total <= 10);
+    return isOpen ? [`<p>${heading}</p>`, ...blocks].join('\n\n') : folded(heading, blocks);
+}
+function suggestionBlocks(report) {
+    const advice = adviceFor(report);
+    if (!advice)
+        return [];
+    const entries = within(summary_SECTION_BYTES, advice.endpoints);
+    const cut = advice.endpoints.length - entries.length;
+    const notes = [
+        ...advice.notes,
+        ...(cut ? [`This is cut short. The log has ${counted(cut, 'more entry', 'more entries')}.`] : []),
+    ];
+    // Entries have been through the endpoint grammar, so none can close the fence.
+    return [
+        `<p>${prose(advice.lead)}</p>`,
+        ['```yaml', ...optOutLines(report), ...asInput(entries), '```'].join('\n'),
+        ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
+    ];
+}
+function endBlocks(report) {
+    const { egress, findings, mode } = report;
+    // Where blocked calls fail nothing, the heading, the table and the list say all that their finding does.
+    const news = findings.filter(({ id, severity }) => id !== 'egress-blocked' || severity === 'error');
+    const { errors, advice } = findingBlocks({ ...report, findings: news });
+    if (!egress)
+        return findings.length ? ['### jobguard: end of the job', ...errors, ...advice] : [];
+    const tables = trafficTables(egress);
+    const isFailed = mode === 'enforce' && findings.some(({ severity }) => severity === 'error');
+    const isQuiet = !tables.some(({ kind }) => kind === 'blocked') && findings.every(({ severity }) => severity === 'notice');
+    return [
+        `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
+        ...errors,
+        ...advice,
+        ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
+        ...tables.filter(({ flag }) => !flag).map(trafficBlock),
+        ...within(summary_SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
+        ...suggestionBlocks(report),
+    ];
+}
+/** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
+function renderSummary(report, phase) {
+    const blocks = phase === 'end' ? [...endBlocks(report), ...actionBlocks(report)] : startBlocks(report);
+    return blocks.map((block) => `${block}\n\n`).join('');
+}
+function summary_writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
+    appendSummary(path, () => renderSummary(report, phase));
+}
+/** For a step after the guard: its verdict in a line, and its findings. */
+function writeStepSummary(headline, report) {
+    appendSummary(process.env.GITHUB_STEP_SUMMARY, () => {
+        const { errors, advice } = findingBlocks(report);
+        return [`### ${html_escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
+    });
+}
+/** The log says all that the summary does, so a summary that cannot be written fails nothing. */
+function appendSummary(path, render) {
+    if (!path)
+        return;
+    try {
+        (0,external_node_fs_.appendFileSync)(path, render());
+    }
+    catch (error) {
+        console.log(text_plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/steps/guard/outputs.js
+// `main` runs in every job and must start as fast as Node itself, so this file imports no package.
+
+
+function isRefused({ verdict, mode }) {
+    return verdict === 'fail' && mode === 'enforce';
+}
+function outcomeOf(report, reportPath) {
+    const { verdict, trustTier, origin, headSha } = report;
+    return {
+        refused: isRefused(report),
+        outputs: { verdict, 'trust-tier': trustTier, origin, 'head-sha': headSha, report: reportPath },
+    };
+}
+/** As @actions/core would, whose import takes as long as Node's own start. */
+function setOutputs(env, values) {
+    const path = env.GITHUB_OUTPUT;
+    if (!path)
+        throw new Error('GITHUB_OUTPUT is not set. jobguard needs a GitHub Actions runner of version 2.297 or later.');
+    const lines = Object.entries(values).map(([name, value]) => {
+        // A line break would start a second assignment.
+        if (/[\r\n]/.test(value))
+            throw new Error(`The value of ${name} holds a line break.`);
+        return `${name}=${value}\n`;
+    });
+    appendFileSync(path, lines.join(''));
+}
+/** A new place for this step's report, under a name that no workflow can know beforehand. */
+function newReportPath(env) {
+    if (!env.RUNNER_TEMP)
+        throw new Error('RUNNER_TEMP is not set. jobguard runs only as a step of a job.');
+    return join(mkdtempSync(resolve(env.RUNNER_TEMP, 'jobguard-')), 'report.json');
+}
+/**
+ * Undefined when `pre` did not run. A workflow's `env` can then supply any STATE_ variable, and so claim a pass.
+ * It cannot make a file, so the claim counts only with the report that `pre` left in this job's temporary folder.
+ */
+function savedOutcome(env) {
+    try {
+        const outcome = JSON.parse(env.STATE_outcome ?? '');
+        const folder = basename(dirname(outcome.outputs.report));
+        const report = resolve(env.RUNNER_TEMP ?? '', folder, 'report.json');
+        return folder.startsWith('jobguard-') && outcome.outputs.report === report && existsSync(report)
+            ? outcome
+            : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/steps/conclude.js
+// How guard, lock, verify and the hook end. Nothing runs after an abort, so everything is written first.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A daemon that hangs must not keep the job from being stopped. */
+const DOCKER_MS = 10_000;
+function withAbortNotice(findings, { mode, stopJob, worker }) {
+    if (!isRefused({ verdict: finding_verdictOf(findings), mode }) || !stopJob || worker)
+        return findings;
+    const seen = env_inContainerJob(process.env)
+        ? "This is a `container:` job, whose steps cannot see the runner's worker."
+        : 'No ancestor of this step is a Runner.Worker process.';
+    return [...findings, guardFinding('abort-unavailable', seen)];
+}
+function lastLine(ids, { mode, stopJob, worker, passed }) {
+    if (!ids)
+        return passed;
+    if (mode === 'audit')
+        return `\`mode: enforce\` would have refused this job (${ids}).`;
+    if (!stopJob || !worker)
+        return `refused (${ids}). Failing this step.`;
+    return `refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
+}
+/** The runner skips "Stop containers" for a stopped job. A supervisor, if there is one, ends what this step cannot. */
+async function endOwnContainers(worker) {
+    const label = (0,external_node_fs_.existsSync)(DOCKER_SOCKET) && ownLabel(worker);
+    if (!label)
+        return;
+    const tellRoot = async () => (await ownJob(worker)) && ask_supervisorOf(places_idOf(worker))('stopping', null);
+    await Promise.all([attempt(tellRoot), endContainers(worker, label, containersOfJob)]);
+}
+async function conclude(ending) {
+    const { name, mode, stopJob, worker, record, show } = ending;
+    // A result that cannot be kept must not keep the job from being stopped.
+    const faults = await attempt(() => record?.(withAbortNotice(ending.findings, ending)));
+    const findings = withAbortNotice([...ending.findings, ...faults], ending);
+    if (faults.length)
+        await attempt(() => record?.(findings));
+    const ids = errorIds(findings);
+    const refused = ids !== '' && mode === 'enforce';
+    const line = text_plain(`${name}: ${lastLine(ids, ending)}`);
+    await attempt(() => {
+        if (show)
+            show(findings, line);
+        else {
+            log_logFindings(findings, mode);
+            console.log(line);
+            writeStepSummary(`${refused ? '❌' : ids ? '⚠️' : '✅'} ${line}`, { findings, mode });
+        }
+    });
+    if (!refused)
+        return endStep(0);
+    if (!stopJob || !worker)
+        return endStep(1);
+    await Promise.race([attempt(() => endOwnContainers(worker)), (0,promises_namespaceObject.setTimeout)(DOCKER_MS)]);
+    return abortJob(worker, line);
+}
+/** For the guard and the hook, whose result is a whole report. */
+function concludeReport(report, { record, ...reaction }) {
+    const { mode, findings, trustTier } = report;
+    const reportWith = (all) => ({ ...report, findings: all, verdict: verdictOf(all) });
+    return conclude({
+        ...reaction,
+        name: 'jobguard',
+        mode,
+        findings,
+        passed: `passed, as a job of the ${trustTier} tier.`,
+        record: (all) => record?.(reportWith(all)),
+        show(all, line) {
+            logMeasures(report);
+            logFindings(all, mode);
+            console.log(line);
+            writeSummary(reportWith(all), 'start');
+        },
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/steps/faults.js
+
+
+/**
+ * Runs `work`, and turns each way in which it could end the process early into findings. A step that merely dies
+ * lets later steps run. The handlers stay, so that nothing cuts the abort short either.
+ */
+function withFaults(work) {
+    return new Promise((resolve) => {
+        const fail = (error) => {
+            resolve(facts_findingsOfError(error));
+        };
+        process.on('uncaughtException', fail);
+        process.on('unhandledRejection', fail);
+        process.on('beforeExit', () => {
+            fail('A check never gave its answer.');
+        });
+        // The runner ends a step that was cancelled or timed out with SIGINT, then SIGTERM 7.5 s later, and goes on to
+        // the `always()` steps. The checks use that time.
+        process.on('SIGINT', () => undefined);
+        process.on('SIGTERM', () => {
+            resolve([
+                guardFinding('guard-interrupted', 'The runner ended this step before the checks had finished.'),
+            ]);
+        });
+        Promise.resolve()
+            .then(work)
+            .then(() => {
+            resolve([]);
+        }, fail);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/host/stored.js
+// Files that only root writes, in directories that only root can change.
+
+
+
+
+
+const VERSION = 1;
+const pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
+function makeFolder(path, mode = 0o755) {
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
+}
+/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
+function writeWhole(path, data, mode) {
+    const temporary = `${path}.${process.pid}.new`;
+    try {
+        fs.writeFileSync(temporary, data, { mode: 0o600 });
+        fs.chmodSync(temporary, mode);
+        fs.renameSync(temporary, path);
+    }
+    finally {
+        fs.rmSync(temporary, { force: true });
+    }
+}
+/** Removes the temporary files that a writer of `path` left when it was killed. */
+function removeDrafts(path) {
+    for (const draft of pathsIn(dirname(path))) {
+        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+        if (of === path && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
+    }
+}
+function writeStored(path, value, mode) {
+    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
+}
+/** What `writeStored` wrote; undefined if the file does not exist. */
+function stored_readStored(path) {
+    let stored;
+    try {
+        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
+    }
+    catch (error) {
+        if (codeOf(error) === 'ENOENT')
+            return undefined;
+        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
+    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
+    return stored;
+}
+
+;// CONCATENATED MODULE: ./.build/host/installed/registry.js
+// The runners that `install` has set up. The supervisor takes every path and address from here.
+
+
+
+
+
+/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
+function runnerIdOf(runnerDir) {
+    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
+}
+function installedRunner(runnerDir) {
+    return readStored(filesOf(runnerIdOf(runnerDir)).record);
+}
+function installedRunners() {
+    const ids = existsSync(RUNNERS_DIR) ? readdirSync(RUNNERS_DIR).sort() : [];
+    return ids.flatMap((id) => readStored(filesOf(id).record) ?? []);
+}
+function proxiesOf({ id }) {
+    return readStored(filesOf(id).network)?.proxies ?? {};
+}
+/** The policy as it was given to `install`. */
+function registry_policyFileOf(runnerId) {
+    const { formerPolicy, policy } = filesOf(runnerId);
+    return existsSync(formerPolicy) ? formerPolicy : policy;
+}
+/** Never throws: a damaged installation must still be logged and examined. */
+function identityOf({ id, registration }) {
+    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
+    const policy = tryTo(() => readFileSync(registry_policyFileOf(id)));
+    return {
+        jobguard: manifest?.version ?? null,
+        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
+        runnerName: registration?.name ?? null,
+    };
+}
+
+// EXTERNAL MODULE: ./src/policy/on-demand.cjs
+var on_demand = __nccwpck_require__(4426);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./.build/policy/shape.js
+// The parts that the schema is made of. Each reads a value leniently, keeps its line, and describes itself as JSON Schema.
+
+
+/** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
+function shape_quote(word) {
+    const safe = word
+        .slice(0, 2000)
+        .replace(/\b(gh[a-z]_|github_pat_)\w{16,}/g, '***')
+        .replace(/^(\w+:\/\/)(?![\w-]+\.[\w.-]+\/(?:[^@]*\/)?@[^@]*$).*@/s, '$1***@')
+        .replace(/^[^:@\s]+:(?!\/\/).*@/s, '***@')
+        .replace(/^(\w+:\/\/[^?]*\?).+/s, '$1***');
+    return `"${safe.length > 100 ? `${safe.slice(0, 100)}...` : safe}"`;
+}
+function shape_isBlank(written) {
+    return written.kind === 'text' && written.text.trim() === '';
+}
+function wrongKind(written, expected) {
+    const found = written.kind === 'text' ? shape_quote(written.text) : `a ${written.kind}`;
+    return {
+        line: written.line,
+        seen: `expected ${expected}, but found ${shape_isBlank(written) ? 'nothing' : found}`,
+        fix: `Write ${expected} here, and check the indentation.`,
+    };
+}
+function described(description, shape) {
+    return { ...shape, json: { description, ...shape.json } };
+}
+/** The candidate that `word` most likely misspells. */
+function nearest(word, candidates) {
+    const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
+    const [best] = candidates
+        .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(typed, candidate) }))
+        .filter(({ candidate, edits }) => edits <= Math.max(2, candidate.length / 3) && edits < typed.length)
+        .sort((a, b) => a.edits - b.edits);
+    return best?.candidate ?? candidates.find((candidate) => typed.length > 3 && candidate.includes(typed));
+}
+/** Advice for a word that is none of `candidates`. */
+function shape_chooseFrom(word, candidates) {
+    const guess = nearest(word, candidates);
+    const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
+    return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
+}
+function scalar(expected, parse, json) {
+    return {
+        json,
+        read(written, notify) {
+            if (written.kind !== 'text' || shape_isBlank(written)) {
+                notify(wrongKind(written, expected));
+                return undefined;
+            }
+            const word = written.text.trim();
+            const value = parse(word);
+            if (!(value instanceof rejection_Rejection))
+                return value;
+            notify({ line: written.line, seen: `${shape_quote(word)} ${value.cause}`, fix: value.fix });
+            return undefined;
+        },
+    };
+}
+function oneOf(words) {
+    return (word) => words.find((known) => known === word.toLowerCase()) ??
+        new rejection_Rejection('is not a known value', shape_chooseFrom(word, words));
+}
+/** The `enum` gives editors their completions; the pattern admits other letter case. */
+function keywordJson(words) {
+    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
+}
+function keyword(words) {
+    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
+}
+const YES = ['true', 'yes', 'on'];
+const NO = ['false', 'no', 'off'];
+function truthOf(word, fix) {
+    return (YES.includes(word.toLowerCase()) ||
+        (NO.includes(word.toLowerCase()) ? false : new rejection_Rejection('is not a boolean', fix)));
+}
+const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
+    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
+});
+function flagOr(other) {
+    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
+}
+function shape_text(parse = (word) => word) {
+    return scalar('one value', parse, { type: ['string', 'number'] });
+}
+
+;// CONCATENATED MODULE: ./.build/policy/list-text.js
+// Splits the text of a list into words, and notices entries that a comment swallowed.
+
+
+
+// A comment, a quoted entry, or a run that ends at whitespace or at a comma outside a glob's braces.
+const TOKEN = /#.*|"([^"]*)"(?![^\s,])|'([^']*)'(?![^\s,])|(?:\{[^{}\s]*\}|[^\s,])+/gs;
+/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
+function checkComments(comments, listed, isOneLine, { isEntry, isSure }, notify) {
+    if (!isOneLine && !isSure)
+        return;
+    const kept = new Set(listed.flatMap(({ text }) => [text, text.replace(/:443$/, '')]));
+    const isLost = (word) => !kept.has(word) && isEntry(word);
+    const isFolded = isOneLine && isSure;
+    for (const { text, line } of comments) {
+        const [first = '', ...rest] = text.split(/[\s,#]+/).filter(Boolean);
+        const later = rest.filter(isLost);
+        // The first word is an entry that was commented out, unless the `#` stood alone on a folded line.
+        const hidden = isFolded && isLost(first) ? [first, ...later] : later;
+        if (!hidden.length)
+            continue;
+        const severity = isFolded && later.length ? 'error' : 'warning';
+        notify({ id: 'list-comment', severity, line, seen: `a # comment covers ${text_someOf(hidden.map(shape_quote))}` });
+    }
+}
+function wordsOf(written, recogniser, notify) {
+    const words = [];
+    const comments = [];
+    for (const [index, row] of written.text.split(/\r\n?|\n/).entries()) {
+        const line = written.literal && written.line ? written.line + 1 + index : written.line;
+        for (const [token, double, single] of row.matchAll(TOKEN)) {
+            if (token.startsWith('#'))
+                comments.push({ text: token, line });
+            else if (token !== '[]')
+                words.push({ text: double ?? single ?? token, line });
+        }
+    }
+    if (comments.length && !written.literal) {
+        checkComments(comments, words, !/[\r\n]/.test(written.text.trim()), recogniser, notify);
+    }
+    return words;
+}
+const STRAYS = [
+    [
+        /(?<!\[);|[；，、]|^[|>][-+]?$/,
+        'has a separator that lists do not use',
+        'Separate entries with commas, spaces or line breaks.',
+    ],
+    [
+        /[“”„«»`]|^["'‘’]|["'‘’]$/,
+        'has a stray or typographic quote',
+        'Put straight quotes around a whole entry, or none.',
+    ],
+    [
+        /^\[[^\]]*$|^[^[]*\]$|^\[[^\]]{4,}\]$/,
+        'has the brackets of a YAML or JSON list',
+        'Leave out the brackets, and separate entries with commas or line breaks.',
+    ],
+    [/^[-•]$/, 'is not an entry', 'Leave out the dashes: this is text with one entry a line.'],
+    [/\p{Cf}/u, 'has an invisible character', 'Type the entry again.'],
+    [/\$\{\{|^\}\}$/, 'is part of an expression that nothing has evaluated', 'Write the value itself.'],
+];
+/** Globs and labels take almost any text, so what is left of another list syntax would pass for an entry that matches nothing. */
+function strayIn(word) {
+    // An IPv6 address has brackets of its own.
+    const [, cause, fix] = STRAYS.find(([pattern]) => pattern.test(word.replace(/^\[[\da-f.]*:[\da-f:./]*\]/i, ''))) ?? [];
+    return cause && fix ? new rejection_Rejection(cause, fix) : undefined;
+}
+/** Where entries may have spaces: in a list that has one entry a line, a line with several is probably one name. */
+function checkSpaces({ text, line }, notify) {
+    const rows = text
+        .split(/\r\n?|\n/)
+        .map((row) => row.replace(/(^|\s)#.*/, '').trim())
+        .filter(Boolean);
+    const spaced = rows.filter((row) => /\s/.test(row) && !/[,"']/.test(row));
+    if (spaced.length && rows.some((row) => !/[\s,]/.test(row)))
+        notify({ id: 'list-ambiguous', line, seen: `${text_someOf(spaced.map(shape_quote))} is read as several entries` });
+}
+
+;// CONCATENATED MODULE: ./.build/policy/lists.js
+
+
+
+/** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
+function list(options) {
+    const { parse, resembles, several, expand = (word) => [word], most = 1000 } = options;
+    const recogniser = {
+        isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof rejection_Rejection),
+        isSure: resembles !== undefined,
+    };
+    const item = options.itemJson ?? { type: ['string', 'number'] };
+    return {
+        json: {
+            anyOf: [
+                { type: 'array', items: item, minItems: options.ifEmpty ? 1 : 0, maxItems: most },
+                { type: options.ifEmpty ? ['string', 'number'] : ['string', 'number', 'null'] },
+            ],
+        },
+        read(written, notify) {
+            let errors = 0;
+            const note = (problem) => {
+                if (!problem.id || problem.severity === 'error')
+                    errors++;
+                notify(problem);
+            };
+            const words = (written.kind === 'list' ? written.items : [written]).flatMap((part) => {
+                if (part.kind !== 'text') {
+                    note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
+                    return [];
+                }
+                const whole = { text: part.text.trim(), line: part.line };
+                const isWhole = options.spaces && part !== written && !several?.test(whole.text);
+                if (options.spaces && !isWhole)
+                    checkSpaces(part, note);
+                const found = isWhole ? [whole] : wordsOf(part, recogniser, note);
+                return found.flatMap(({ text, line }) => expand(text).map((each) => ({ text: each, line })));
+            });
+            if (words.length > most) {
+                const seen = `the list has ${words.length} entries, and the limit is ${most}`;
+                notify({ line: written.line, seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
+                return undefined;
+            }
+            if (!words.length && !errors && options.ifEmpty) {
+                note({ line: written.line, seen: 'the list is empty', fix: options.ifEmpty });
+            }
+            const entries = readWords(words, options, note);
+            return errors ? undefined : entries;
+        },
+    };
+}
+function readWords(words, { parse, advise }, notify) {
+    const entries = new Map();
+    for (const { text, line } of words) {
+        const parsed = parse(text);
+        const entry = parsed instanceof rejection_Rejection ? parsed : (strayIn(text) ?? parsed);
+        if (entry instanceof rejection_Rejection) {
+            notify({ line, seen: `${shape_quote(text)} ${entry.cause}`, fix: entry.fix });
+            continue;
+        }
+        const key = JSON.stringify(entry);
+        if (entries.has(key))
+            continue;
+        entries.set(key, entry);
+        advise?.(entry, (note) => {
+            notify({ line, ...note });
+        });
+    }
+    return [...entries.values()];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
+// Lists of endpoints: how they are read, what is worth a warning, and their groups.
+
+
+
+
+
+
+// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
+const SHARED_DOMAINS = [
+    'amazonaws.com',
+    'azure.com',
+    'azure.net',
+    'azurecr.io',
+    'cloudflarestorage.com',
+    'digitaloceanspaces.com',
+    'aliyuncs.com',
+    'backblazeb2.com',
+    'fastly.net',
+    'googleapis.com',
+    'googleusercontent.com',
+    'jfrog.io',
+    'pkg.dev',
+    'windows.net',
+];
+// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
+function isShared(suffix) {
+    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
+        return true;
+    const { publicSuffix, isIcann, isPrivate } = (0,on_demand/* tldts */.s)().parse(`x.${suffix}`, {
+        allowPrivateDomains: true,
+        extractHostname: false,
+    });
+    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
+}
+function strangersIn({ kind, host }) {
+    if (kind === 'network')
+        return host.endsWith('/0') ? 'every address' : undefined;
+    if (!host.includes('*'))
+        return undefined;
+    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
+    if (!suffix)
+        return 'names under any domain';
+    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
+}
+function adviseOn(endpoint, notify) {
+    const entry = `"${endpoint_formatEndpoint(endpoint)}"`;
+    const strangers = strangersIn(endpoint);
+    if (strangers)
+        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
+    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
+    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
+        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
+    }
+}
+const ENTRIES = {
+    most: endpoint_MAX_ENDPOINTS,
+    parse(word) {
+        if (!word.startsWith('@'))
+            return grammar_parseEndpoint(word);
+        const group = word.slice(1).toLowerCase();
+        return checkGroupName(group) ?? { group };
+    },
+    // A group, a port, an address or a dotted name, but not "e.g." or "Node.js".
+    resembles: (word) => /^@|:[\d*]|::|\d\.\d|\.[^.]{2,}\.?$/.test(word) && !/\.(js|json|ya?ml|toml|txt|lock)\.?$/i.test(word),
+};
+/** Destinations that are only recognised, not opened, so a wide one is no risk. */
+const destinationList = list(ENTRIES);
+const endpoint_list_endpointList = list({
+    ...ENTRIES,
+    advise(entry, notify) {
+        if (!('group' in entry))
+            adviseOn(entry, notify);
+    },
+});
+/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
+function endpoint_list_checkReferences(entries, groups, notify) {
+    const group = entries
+        .flatMap((entry) => ('group' in entry ? entry.group : []))
+        .find((name) => !membersOf(name, groups));
+    if (group === undefined)
+        return;
+    const known = Object.keys({ ...DEFAULT_GROUPS, ...groups })
+        .slice(0, 200)
+        .map((name) => `@${name}`);
+    notify({
+        seen: `${quote(`@${group}`)} is not a known group`,
+        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
+    });
+}
+/** Each group is visited once, so groups that name each other neither loop nor multiply. */
+function endpoint_list_expandGroups(entries, groups, notify) {
+    endpoint_list_checkReferences(entries, groups, notify);
+    const endpoints = new Map();
+    const visited = new Set();
+    const pending = entries.toReversed();
+    for (let entry = pending.pop(); entry; entry = pending.pop()) {
+        if (!('group' in entry)) {
+            endpoints.set(formatEndpoint(entry), entry);
+        }
+        else if (!visited.has(entry.group)) {
+            visited.add(entry.group);
+            if (MIRROR_GROUPS.includes(entry.group) && groups[entry.group]?.length === 0)
+                notify({ id: 'endpoint-group-empty', seen: `"@${entry.group}" opens nothing on this machine` });
+            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
+        }
+    }
+    if (endpoints.size <= MAX_ENDPOINTS)
+        return [...endpoints.values()];
+    notify({
+        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${MAX_ENDPOINTS}`,
+        fix: 'Shorten it with wildcards or ranges.',
+    });
+    return [];
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/policy.js
+
+const policy_POLICY_FINDINGS = findingTypes({
+    'input-invalid': {
+        kind: 'invalid',
+        title: 'An input has a bad value',
+        why: 'Going on with a guess could leave a check off while the workflow says that it is on.',
+        fix: 'Correct the value under `with:`.',
+    },
+    'input-unknown': {
+        kind: 'invalid',
+        title: 'Unknown input',
+        why: 'The rule that a misspelt input was meant to set would not apply.',
+        fix: 'Correct or remove the input. A variable named `INPUT_*` under `env:` counts as an input too: rename it, or set it on the steps that need it.',
+    },
+    'input-ignored': {
+        severity: 'notice',
+        title: 'A harden-runner input has no effect',
+        why: 'jobguard has no service, sends no telemetry and does not monitor files.',
+        fix: 'Remove the input.',
+    },
+    'input-policy-store': {
+        kind: 'invalid',
+        title: "harden-runner's policy store cannot be used",
+        why: 'The stored policy would not apply, although the workflow names it.',
+        fix: 'Copy the stored rules into `allowed-endpoints` or a `policy-file`, then remove the input.',
+    },
+    'input-deny-list': {
+        kind: 'invalid',
+        title: 'jobguard has no list of denied hosts',
+        why: 'It blocks every host that is not allowed, so a list of hosts to block has no meaning here.',
+        fix: 'Remove the input, and do not copy its hosts into `allowed-endpoints`. A run with `mode: audit` prints the hosts that the job needs.',
+    },
+    'list-comment': {
+        severity: 'warning',
+        kind: 'invalid',
+        title: 'A comment may hide list entries',
+        why: 'A `#` comment runs to the end of its line, and YAML joins the lines of a folded (`>`) or unmarked value, so it takes the later entries with it. This is an error where the list is plainly folded.',
+        fix: 'Write the list as a literal block (`|`). If the words do belong to the comment, put each in parentheses.',
+    },
+    'endpoint-wide': {
+        severity: 'warning',
+        title: 'An endpoint lets in hosts that anyone can own',
+        why: "Whoever can register a name or rent an address there can receive the job's secrets.",
+        fix: 'List the exact hosts instead. A run without the entry and with `egress-policy: audit` prints them.',
+    },
+    'endpoint-needless': {
+        severity: 'notice',
+        title: 'An endpoint has no effect',
+        why: 'Loopback and service containers are reachable without an entry.',
+        fix: 'Remove the entry.',
+    },
+    'endpoint-group-empty': {
+        severity: 'warning',
+        title: 'A group has no hosts on this machine',
+        why: "`@apt` and `@npm` are read from the machine's configuration, and on a self-hosted runner only from files that root alone can write.",
+        fix: 'List the mirror by name, or define the group under `endpoint-groups`. For npm, root can also set `registry` in `/etc/npmrc`.',
+    },
+    'list-ambiguous': {
+        severity: 'warning',
+        title: 'A line of a list can be read in two ways',
+        why: 'A space separates entries, so a name that has one is read as two other names.',
+        fix: 'Put quotes around a name that has spaces, or give each entry a line of its own.',
+    },
+    'policy-invalid': {
+        kind: 'invalid',
+        title: 'The policy is not valid',
+        why: 'A policy that is only partly understood would leave rules unenforced.',
+        fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
+    },
+    'policy-widened': {
+        kind: 'refused',
+        title: 'A setting is wider than the policy allows',
+        why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
+        fix: "Remove or narrow the setting, or ask the policy's owner to allow it.",
+    },
+    'policy-not-enforced': {
+        severity: 'warning',
+        title: "Audit mode sets the policy's rules aside",
+        why: 'The policy does not set `mode`, so a workflow can choose `audit`, in which this step stops and blocks nothing.',
+        fix: 'Set `mode: enforce` for the tier in the policy to rule this out, or `mode: audit` to accept it.',
+    },
+    'endpoints-lowered': {
+        severity: 'notice',
+        title: 'Some endpoints are closed to this run',
+        why: 'A job that admits fork code or an outsider keeps only the endpoints that the policy also allows `untrusted`.',
+        fix: 'If such runs need them, add them to `tiers.untrusted.allowed-endpoints` in the policy.',
+    },
+    'tier-unknown': {
+        kind: 'unverified',
+        title: "The repository's tier could not be determined",
+        why: 'The tier decides which rules and runners apply, so jobguard does not guess it.',
+        fix: "Assign the tier under `repositories` in the policy, or set the repository's custom property to `untrusted`, `trusted` or `privileged`.",
+    },
+    'report-unreadable': {
+        kind: 'invalid',
+        title: 'A report cannot be read',
+        why: "A list made without it would lack that job's endpoints.",
+        fix: 'Pass a JSON report, a job log or a folder of them.',
+    },
+});
+const policy_policyFinding = findingsOf(policy_POLICY_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/policy/notes.js
+
+const MOST_NOTES = 20;
+function collect(invalid, place, file) {
+    const kinds = new Map();
+    return {
+        notify(note) {
+            const { id = invalid, severity, fix, line } = note;
+            // Counted by kind, so that many warnings cannot crowd out an error.
+            const key = `${id} ${severity ?? ''}`;
+            const kind = kinds.get(key) ?? { kept: [], more: 0 };
+            kinds.set(key, kind);
+            if (kind.kept.length === MOST_NOTES) {
+                kind.more++;
+                return;
+            }
+            kind.kept.push(policy_policyFinding(id, `${place(note)}: ${note.seen}.`, {
+                ...(fix && { fix }),
+                ...(severity && { severity }),
+                ...(file !== undefined && { location: { file, ...(line && { line }) } }),
+            }));
+        },
+        findings: () => [...kinds.values()].flatMap(({ kept, more }) => kept.map((finding, index) => more && index === MOST_NOTES - 1
+            ? { ...finding, seen: `${finding.seen} ${more} more like this are not shown.` }
+            : finding)),
+    };
+}
+function notes_inputNotes(name) {
+    return collect('input-invalid', () => `Input \`${name}\``);
+}
+function notes_policyNotes(file) {
+    const place = ({ line, path }) => `${file}${line ? `, line ${line}` : ''}${path?.length ? `, \`${path.join('.')}\`` : ''}`;
+    return collect('policy-invalid', place, file);
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
+;// CONCATENATED MODULE: ./.build/globs/automaton.js
+// Runs the regular expression that picomatch makes of a glob, without backtracking. V8 would try every way to share a
+// name among the stars, which for six stars and a long branch name takes hours.
+const END = { kind: 'end' };
+const automaton_TOKEN = /\((?:\?[:=!])?|[*+?]\??|\[(?:\\.|[^\]\\])*\]|\\?./gs;
+function repeated(piece, quantifier) {
+    return (next) => {
+        const fork = { kind: 'fork', ways: [next] };
+        const body = piece(quantifier === '?' ? next : fork);
+        fork.ways.push(body);
+        return quantifier === '+' ? body : fork;
+    };
+}
+/** Takes tokens up to the end of the open group. */
+function automaton_parse(tokens, flags) {
+    const choices = [[]];
+    for (let token; (token = tokens.shift()) && token !== ')';) {
+        const pieces = choices.at(-1) ?? [];
+        if (token === '|')
+            choices.push([]);
+        else if (/^[*+?]/.test(token))
+            pieces.push(repeated(pieces.pop() ?? ((next) => next), token.charAt(0)));
+        else if (token === '(' || token === '(?:')
+            pieces.push(automaton_parse(tokens, flags));
+        else if (token.startsWith('(')) {
+            const [inner, wanted] = [automaton_parse(tokens, flags)(END), token === '(?='];
+            pieces.push((next) => ({ kind: 'lookahead', inner, wanted, next }));
+        }
+        else {
+            const pattern = new RegExp(token, `${flags}y`);
+            pieces.push((next) => ({ kind: 'atom', pattern, next }));
+        }
+    }
+    return (next) => ({
+        kind: 'fork',
+        ways: choices.map((pieces) => pieces.reduceRight((after, piece) => piece(after), next)),
+    });
+}
+function accepts(start, text) {
+    // For each state and place, whether the end can be reached from there.
+    const known = new Map();
+    function reaches(first, from) {
+        const answers = known.get(first) ?? [];
+        known.set(first, answers);
+        return (answers[from] ??= search(first, from));
+    }
+    function search(first, from) {
+        const seen = [];
+        const untried = [[first, from]];
+        for (let step; (step = untried.pop());) {
+            const [state, at] = step;
+            if (state.kind === 'end')
+                return true;
+            if (state.kind === 'atom') {
+                state.pattern.lastIndex = at;
+                if (state.pattern.test(text))
+                    untried.push([state.next, state.pattern.lastIndex]);
+            }
+            else if (state.kind === 'lookahead') {
+                if (reaches(state.inner, at) === state.wanted)
+                    untried.push([state.next, at]);
+            }
+            else {
+                const here = (seen[at - from] ??= new Set());
+                if (!here.has(state))
+                    for (const way of state.ways)
+                        untried.push([way, at]);
+                here.add(state);
+            }
+        }
+        return false;
+    }
+    return search(start, 0);
+}
+/** The expression must be anchored at its start. */
+function automatonOf({ source, flags }) {
+    // These are the only counted repeats that picomatch writes.
+    const plain = source.replaceAll('\\.{1,2}', '\\.\\.?').replaceAll('{0,1}', '?');
+    const start = automaton_parse(plain.match(automaton_TOKEN) ?? [], flags)(END);
+    return { test: (text) => accepts(start, text) };
+}
+
+;// CONCATENATED MODULE: ./.build/globs/globs.js
+
+
+
+const SPECIAL = /[*?[\]{}()|+\\!"]/;
+/** `*` stays within one path segment and `**` crosses them. Names that start with a dot are not special. */
+function compileGlob(glob, options = {}) {
+    const expression = picomatch.makeRe(glob, { dot: true, windows: false, ...options });
+    // With two stars there is little to backtrack over, and V8 is many times faster.
+    const parts = glob.split(/\*+/);
+    const matcher = parts.length <= 3 && parts.every(isLiteral) ? expression : automatonOf(expression);
+    return (path) => path !== '' && (path === glob || matcher.test(path));
+}
+const compiled = new Map();
+function globs_matchesGlob(glob, path) {
+    const matches = compiled.get(glob) ?? compileGlob(glob);
+    compiled.set(glob, matches);
+    return matches(path);
+}
+function isLiteral(glob) {
+    return !SPECIAL.test(glob);
+}
+function checkGlob(glob) {
+    if (glob.startsWith('!')) {
+        return new rejection_Rejection('is a negation, which would match everything else', 'List what is allowed instead.');
+    }
+    // Both make a glob mean more than its literal start suggests, which layering relies on.
+    if (/[|"]|\([?]/.test(glob)) {
+        return new rejection_Rejection('has regular expression syntax or a stray quote', 'Use `*`, `**`, `?`, `[abc]` and `{a,b}`.');
+    }
+    if (!glob || glob.length > 1000 || /\p{Cc}/u.test(glob)) {
+        return new rejection_Rejection('is not a usable glob', 'Use 1 to 1,000 printable characters.');
+    }
+    return undefined;
+}
+/** True only where `outer` is sure to match everything that `inner` does. */
+function coversGlob(outer, inner) {
+    if (outer === inner || outer === '**')
+        return true;
+    if (isLiteral(outer) && isLiteral(inner))
+        return false;
+    if (isLiteral(inner))
+        return globs_matchesGlob(outer, inner);
+    const [, before, choices, after] = /^([^{}\\[(]*)\{([^{}\\[(]*,[^{}\\[(]*)\}([^{}]*)$/.exec(inner) ?? [];
+    if (choices !== undefined && !/\.\.|\*/.test(choices) && !/\*$/.test(before ?? '')) {
+        return choices.split(',').every((choice) => coversGlob(outer, `${before ?? ''}${choice}${after ?? ''}`));
+    }
+    const stem = outer.slice(0, -2);
+    if (outer.endsWith('/**') && isLiteral(stem))
+        return inner.startsWith(stem);
+    // Where both have only stars, a single star of `inner` can be read as text that only a star matches.
+    return (isLiteral(`${outer}${inner}`.replaceAll('*', '')) && !inner.includes('**') && globs_matchesGlob(outer, inner));
+}
+// Layering compares each glob with each of the ceiling's.
+const MAX_GLOBS = 200;
+
+;// CONCATENATED MODULE: ./.build/policy/words.js
+// The single values and list entries that are neither keywords nor endpoints.
+
+
+const DEPENDABOT_ID = '49699333';
+/** In a list, the tier's default. It stays in the settings where the default holds more than entries can say. */
+const words_DEFAULT = '@default';
+function eventName(word) {
+    if (/^[a-z][a-z0-9_]*$/i.test(word))
+        return word.toLowerCase();
+    return new rejection_Rejection('is not an event name', 'Write it as under `on:`, such as `push` or `pull_request`.');
+}
+function refGlob(word) {
+    if (word.toLowerCase() === words_DEFAULT)
+        return words_DEFAULT;
+    const rejection = checkGlob(word);
+    if (rejection)
+        return rejection;
+    if (word.startsWith('refs/') || word.startsWith('**'))
+        return word;
+    return new rejection_Rejection('can match no full ref', 'Start with `refs/heads/` for a branch or `refs/tags/` for a tag. `**` is any ref.');
+}
+function actor(word) {
+    if (word.toLowerCase() === words_DEFAULT)
+        return words_DEFAULT;
+    const login = word.toLowerCase().replace(/^@/, '');
+    if (/^(\*|[a-z0-9][a-z0-9_-]{0,38})$/.test(login))
+        return login;
+    if (!login.endsWith('[bot]')) {
+        return new rejection_Rejection('is not a login or an id', 'Use a user login, a numeric id or `*`. Teams cannot be named.');
+    }
+    return new rejection_Rejection('is a bot, and bots are admitted by numeric id only', login === 'dependabot[bot]'
+        ? `Write \`${DEPENDABOT_ID}\`.`
+        : "Write the id that `gh api 'users/NAME[bot]' --jq .id` prints.");
+}
+function runnerLabel(word) {
+    if (word === '*' || /^[^*,"[\]\p{Cc}]{1,256}$/u.test(word))
+        return word.toLowerCase();
+    return new rejection_Rejection('is not a label', 'Write each label in full, without brackets. `*` alone accepts any runner.');
+}
+function runnerGroup(word) {
+    if (/^[^*"[\]\p{Cc}]{1,256}$/u.test(word))
+        return word.toLowerCase();
+    return new rejection_Rejection('is not a runner group', 'Write each name in full, in quotes if it has spaces. Leave `runner-groups` out to accept any group.');
+}
+function workspaceGlob(word) {
+    const glob = word.replace(/^(\.\/)+/, '').replace(/(?<=[^/])\/+$/, '');
+    if (/^([/~$]|[a-z]:[/\\]|\.$)/i.test(glob) || /(^|[/{,])\.\.($|[/},])/.test(glob)) {
+        return new rejection_Rejection('is not under the workspace', 'Write a relative path such as `node_modules`, without `..`.');
+    }
+    if (/\\[^*?[\]{}()!+]|\\\*/.test(glob)) {
+        return new rejection_Rejection('has a backslash between names', 'Use forward slashes, on Windows too.');
+    }
+    return checkGlob(glob) ?? glob;
+}
+function repositoryGlob(word) {
+    if (/^\*\*?$/.test(word))
+        return '**';
+    if (/^[\w.*?{},[\]-]+\/[\w.*?{},[\]-]+$/.test(word))
+        return checkGlob(word) ?? word.toLowerCase();
+    return new rejection_Rejection('can match no repository', 'Write `owner/name`, with `*` for any part: `acme/release-*`.');
+}
+function policyReference(word) {
+    const reference = word.replace(/^\.\//, '');
+    const [path = '', ref] = reference.split(/@(.*)/s);
+    const segments = path.split('/');
+    const isPath = segments.every((segment) => /^(?!\.\.?$)[^\\:\p{Cc}]+$/u.test(segment));
+    if (isPath && (ref === undefined || (segments.length > 2 && /^\S+$/.test(ref))))
+        return reference;
+    return new rejection_Rejection('does not name a file in a repository', 'Write a path in this repository, such as `.github/jobguard.yml`, or `owner/repo/path@ref`.');
+}
+function jobId(word) {
+    return /^\d{1,19}$/.test(word) ? word : new rejection_Rejection('is not a job id', 'Leave `job-id` at its default.');
+}
+function token(word) {
+    if (/^[!-~]+$/.test(word))
+        return word;
+    return new rejection_Rejection('is not a token', 'Pass the token alone, without spaces or line breaks.');
+}
+
+;// CONCATENATED MODULE: ./.build/policy/rules.js
+
+
+function rules_defaultsOf(tier) {
+    const isPrivileged = tier === 'privileged';
+    return {
+        mode: 'enforce',
+        'allowed-events': isPrivileged ? ['push', 'release', 'workflow_dispatch', 'schedule'] : 'known',
+        'allowed-refs': isPrivileged ? 'protected' : 'any',
+        'allowed-actors': isPrivileged ? [] : [DEPENDABOT_ID, words_DEFAULT],
+        forks: tier === 'untrusted' ? 'no-secrets' : 'deny',
+        'approval-label': 'safe-to-test',
+        'runner-labels': [`tier-${tier}`],
+        'runner-groups': [],
+        'egress-policy': 'block',
+        'allowed-endpoints': [],
+        'egress-scope': 'auto',
+        'fail-on-blocked': false,
+        'ignore-blocked': [],
+        'disable-sudo': false,
+        'disable-sudo-and-containers': false,
+        'sandbox-actions': false,
+        wipe: ['workspace'],
+        'wipe-keep': [],
+        'on-failure': 'stop-job',
+        'refuse-posture': [],
+    };
+}
+const rules_RULE_KEYS = Object.keys(rules_defaultsOf('trusted'));
+function withDefault(entries, members) {
+    return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
+}
+function rules_expandRules(written, tier, groups, notifyOf) {
+    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, 'sandbox-actions': actions, ...rest } = written;
+    const { 'allowed-actors': actors, 'allowed-refs': refs } = written;
+    return {
+        ...rest,
+        ...(actors && { 'allowed-actors': withDefault(actors, rules_defaultsOf(tier)['allowed-actors']) }),
+        ...(refs && tier !== 'privileged' && { 'allowed-refs': withDefault(refs, ['**']) }),
+        ...(allowed && { 'allowed-endpoints': expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
+        ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
+        ...(actions !== undefined && {
+            'sandbox-actions': actions &&
+                actions.map(({ entries, ...line }) => ({
+                    ...line,
+                    ...(entries && { endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) }),
+                })),
+        }),
+    };
+}
+function rules_only(rules, keep) {
+    return Object.fromEntries(rules_RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]));
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/tier.js
+/** From least to most trusted. */
+const tier_TIERS = ['untrusted', 'trusted', 'privileged'];
+
+;// CONCATENATED MODULE: ./.build/report/findings/posture.js
+
+const posture_warning = { severity: 'warning', kind: 'advice' };
+/** Each of these warns, and refuses the job when `refuse-posture` names it. */
+const POSTURE_FINDINGS = findingTypes({
+    'posture-root': {
+        ...posture_warning,
+        title: 'Jobs run as root',
+        why: 'Any step can remove the egress filter, read every file and stay on the machine.',
+        fix: 'Run the runner as a user of its own, without sudo.',
+    },
+    'posture-sudo': {
+        ...posture_warning,
+        title: 'Jobs can use sudo',
+        why: 'Any step can become root, remove the egress filter and stay on the machine.',
+        fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
+    },
+    'posture-docker-socket': {
+        ...posture_warning,
+        title: 'Jobs can reach a container daemon that runs as root',
+        why: "A step can mount the host's disk in a container, which is as good as root.",
+        fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
+    },
+    'posture-persistent-runner': {
+        ...posture_warning,
+        title: 'A persistent runner takes untrusted jobs',
+        why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
+        fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
+    },
+    'posture-writable-system': {
+        ...posture_warning,
+        title: 'Jobs can write to system directories',
+        why: 'A job can replace a program or a setting that later jobs, or root, will use.',
+        fix: 'Make root their owner, and remove write access for the group and for others.',
+    },
+    'posture-writable-runner': {
+        ...posture_warning,
+        title: "Jobs can rewrite the runner's own files",
+        why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
+        fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
+    },
+    'posture-home-credentials': {
+        ...posture_warning,
+        title: 'Long-lived credentials are in HOME',
+        why: 'Every job on this runner can read them, whichever repository it comes from.',
+        fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
+    },
+    'posture-env-secrets': {
+        ...posture_warning,
+        title: 'Secrets are in the environment of the whole job',
+        why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
+        fix: 'Move each one to the `env` or `with` of the step that needs it.',
+    },
+    'posture-ssh-password': {
+        ...posture_warning,
+        title: 'SSH accepts passwords',
+        why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
+        fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
+    },
+    'posture-updates-off': {
+        ...posture_warning,
+        title: 'The runner does not update itself',
+        why: 'It gets no security fixes until someone replaces it.',
+        fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
+    },
+    'posture-worker-memory': {
+        ...posture_warning,
+        title: "Steps can read the worker's memory",
+        why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
+        fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
+    },
+});
+const postureFinding = findingsOf(POSTURE_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/policy/sandbox-flags.js
+// The sandbox's flags, on a `shell:` line and on a line of `sandbox-actions`.
+
+
+const sandbox_flags_FLAG_LISTS = ['allow', 'env', 'read', 'write'];
+/** Other lists' ways to separate, quote or exclude. As part of a name, each would change nothing, and in silence. */
+const MISREAD = [
+    [/^!/, 'It takes no negation. Name what is wanted.'],
+    [/[;|，、]/, 'Join a list with commas.'],
+    [/[“”‘’„«»`]/, 'Use straight double quotes.'],
+    [
+        /^[[(].*[\])]$|^[[(][^\])]*$|^[^[(]*[\])]$|(?<!\$)\{|^[^{]*\}/,
+        'Write the list with no brackets around it.',
+    ],
+];
+/** The runner takes away double quotes, but not single ones. */
+const unquoted = (text) => text.replace(/^'|'$/g, '');
+function unknown(word, known) {
+    if (!/^[-–—]/.test(word))
+        return new rejection_Rejection(`\`${word}\` belongs to no flag`, 'Join a list with commas.');
+    const near = (0,mod/* closest */.kp)(word, known);
+    const fix = (0,mod/* distance */.Io)(word, near) <= 2 ? `Did you mean \`${near}\`?` : `The flags are ${known.join(', ')}.`;
+    return new rejection_Rejection(`There is no flag \`${word}\``, fix);
+}
+function checkLists(flags) {
+    for (const name of ['env', 'read', 'write'])
+        for (const item of flags[name] ?? []) {
+            const [, advice] = MISREAD.find(([pattern]) => pattern.test(item)) ?? [];
+            if (advice)
+                return new rejection_Rejection(`\`--${name} ${item.split('=')[0] ?? ''}\` cannot be read`, advice);
+        }
+    for (const name of ['allow', 'write']) {
+        const nones = flags[name]?.filter((item) => /^none$/i.test(item)).length;
+        if (nones && nones !== flags[name]?.length)
+            return new rejection_Rejection(`\`--${name} none\` cannot go with other entries`, 'Keep one or the other.');
+        if (nones)
+            flags[name] = [];
+    }
+    const odd = flags.env?.find((name) => /[=$\s]/.test(name))?.split('=')[0];
+    if (odd === undefined)
+        return undefined;
+    return new rejection_Rejection(`\`--env\` takes names, and \`${odd}\` came with more`, "Set its value under the step's `env:`.");
+}
+function readFlags(words, switches) {
+    const [lists, chosen] = [{}, {}];
+    const rest = [...words];
+    const next = () => (rest[0] === undefined || rest[0].startsWith('--') ? '' : (rest.shift() ?? ''));
+    for (let word; (word = rest.shift()) !== undefined;) {
+        const on = switches.find((name) => word === `--${name}`);
+        if (on) {
+            chosen[on] = true;
+            continue;
+        }
+        const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
+        const name = sandbox_flags_FLAG_LISTS.find((list) => list === given);
+        if (!name)
+            return unknown(word, [...sandbox_flags_FLAG_LISTS, ...switches].map((each) => `--${each}`));
+        let text = inline ?? next();
+        // `a, b` and `a , b` come as several words.
+        for (let more; (text.endsWith(',') || rest[0]?.startsWith(',')) && (more = next());)
+            text += more;
+        const items = text
+            .split(',')
+            .map((item) => unquoted(item.trim()))
+            .filter(Boolean);
+        if (items.length === 0)
+            return new rejection_Rejection(`\`--${name}\` needs a value`, 'Put it after the flag.');
+        lists[name] = [...(lists[name] ?? []), ...items];
+    }
+    return checkLists(lists) ?? { ...lists, ...chosen };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/grants.js
+
+const GRANT_SWITCHES = ['token', 'runtime', 'share', 'trusted'];
+/** The name that a line gives to `uses: docker://IMAGE`. */
+function imageOf(uses = '') {
+    return /^docker:\/\/(?:[^/@]+\/)*[^/:@]+/.exec(uses.toLowerCase())?.[0];
+}
+const prefixOf = (action) => `${action.replace(/\/\*$/, '')}/`;
+/** The most specific line that covers the action. */
+function lineNaming(lines, action) {
+    return lines
+        .filter((line) => `${action}/`.startsWith(prefixOf(line.action)))
+        .sort((a, b) => prefixOf(b.action).length - prefixOf(a.action).length)[0];
+}
+function lineFor(lines, action) {
+    return { ...(lineNaming(lines, action) ?? { trusted: /^(actions|github)\//.test(action) }), action };
+}
+const quoted = (entry) => (/\s/.test(entry) ? `"${entry}"` : entry);
+function grants_formatLine(line) {
+    return [
+        line.action,
+        ...GRANT_SWITCHES.flatMap((name) => (line[name] ? `--${name}` : [])),
+        ...sandbox_flags_FLAG_LISTS.flatMap((name) => line[name] ? `--${name} ${line[name].map(quoted).join() || 'none'}` : []),
+    ].join(' ');
+}
+/** For a line to paste, so `endpoints` does not follow. */
+function widened(line, more) {
+    if (line.trusted || more.trusted)
+        return { action: line.action, trusted: true };
+    const wider = { ...line };
+    for (const name of GRANT_SWITCHES)
+        wider[name] ||= more[name];
+    for (const name of FLAG_LISTS)
+        if (more[name]?.length)
+            wider[name] = [...new Set([...(line[name] ?? []), ...more[name]])];
+    return wider;
+}
+/** `lines`, with `more` granted to one action. */
+function granting(lines, action, more) {
+    const [before, after] = [lineFor(lines, action), widened(lineFor(lines, action), more)];
+    if (grants_formatLine(before) === grants_formatLine(after))
+        return lines;
+    return [...lines.filter((line) => line.action !== action), after];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/action-lines.js
+
+
+
+
+
+
+const MOST_LINES = 200;
+const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;
+function actionIn(word) {
+    const name = word.toLowerCase().replace(/\/$/, '');
+    if (NAME.test(name) || imageOf(name) === name)
+        return name;
+    const bare = imageOf(name) ?? name.replace(/@.*/, '');
+    if (NAME.test(bare) || imageOf(bare))
+        return new rejection_Rejection('names a version, and a line holds for every version', `Write \`${bare}\`.`);
+    const fix = name.startsWith('./')
+        ? 'A local action is not sandboxed. Name the remote actions that it uses.'
+        : 'Start each line with `owner/name`, `owner/name/path` or `owner/*`, and keep its flags on that line.';
+    return strayIn(word) ?? new rejection_Rejection('is not an action', fix);
+}
+function readLine([first = '', ...words], notify) {
+    const action = actionIn(first);
+    const flags = action instanceof rejection_Rejection ? action : readFlags(words, GRANT_SWITCHES);
+    if (action instanceof rejection_Rejection)
+        notify({ seen: `${shape_quote(first)} ${action.cause}`, fix: action.fix });
+    else if (flags instanceof rejection_Rejection)
+        notify({ seen: `for ${action}, ${flags.cause}`, fix: flags.fix });
+    else if (flags.trusted && Object.keys(flags).length > 1)
+        notify({
+            seen: `${action} is --trusted, so its other flags limit nothing`,
+            fix: 'Keep one or the other.',
+        });
+    else if (flags.env?.some((name) => name.startsWith('ACTIONS_RUNTIME_') || name.startsWith('ACTIONS_ID_TOKEN_')))
+        notify({ seen: `for ${action}, \`--env\` names the runner's own token`, fix: 'Use `--runtime`.' });
+    else {
+        const entries = endpoint_list_endpointList.read({ kind: 'text', text: flags.allow?.join(' ') ?? '' }, notify);
+        return entries && { action, ...flags, ...(flags.allow && { entries }) };
+    }
+    return undefined;
+}
+function action_lines_rowsOf({ text, literal, line }) {
+    return text.split(/\r\n?|\n/).flatMap((row, index) => {
+        const words = row.replace(/(^|\s)#.*/, '').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+        const at = literal && line ? line + 1 + index : line;
+        return words.length ? { words: words.map((word) => word.replaceAll('"', '')), line: at } : [];
+    });
+}
+const actionLines = {
+    json: { type: ['boolean', 'string', 'array'], items: { type: 'string' }, maxItems: MOST_LINES },
+    read(written, notify) {
+        const parts = written.kind === 'list' ? written.items : [written];
+        const odd = parts.find(({ kind }) => kind !== 'text');
+        const rows = parts.flatMap((part) => (part.kind === 'text' ? action_lines_rowsOf(part) : []));
+        if (odd)
+            notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
+        else if (rows.length > MOST_LINES)
+            notify({
+                line: written.line,
+                seen: `there are over ${MOST_LINES} lines`,
+                fix: 'Merge some as `owner/*`.',
+            });
+        if (odd ?? rows.length > MOST_LINES)
+            return undefined;
+        const text = rows.flatMap(({ words }) => words).join(' ');
+        if (/^\w+$/.test(text)) {
+            const isOn = flag.read({ kind: 'text', text, line: written.line }, notify);
+            return isOn && [];
+        }
+        const named = new Set();
+        const lines = rows.map(({ words, line }) => {
+            const read = readLine(words, (note) => {
+                notify({ ...note, line });
+            });
+            if (!read || named.size < named.add(read.action).size)
+                return read;
+            notify({ line, seen: `${read.action} has two lines`, fix: 'Join them.' });
+            return undefined;
+        });
+        return lines.every((line) => line !== undefined) ? lines : undefined;
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/policy/collections.js
+
+
+const MAX_KEYS = 1000;
+/** Reads a map whose keys ignore letter case. Undefined if any part of it is not valid. */
+function readMap(written, notify, shapeOf) {
+    if (shape_isBlank(written))
+        return {};
+    if (written.kind !== 'map') {
+        notify(wrongKind(written, '`key: value` pairs'));
+        return undefined;
+    }
+    const values = new Map();
+    for (const { key: spelt, line, value } of written.entries) {
+        const key = spelt.toLowerCase();
+        const shape = values.has(key) ? new rejection_Rejection('is set twice', 'Merge the two.') : shapeOf(key);
+        if (shape instanceof rejection_Rejection) {
+            notify({ line, seen: `${shape_quote(spelt)} ${shape.cause}`, fix: shape.fix });
+            values.set(key, undefined);
+            continue;
+        }
+        const within = (note) => {
+            notify({ ...note, path: [key, ...(note.path ?? [])] });
+        };
+        values.set(key, shape.read(value, within));
+    }
+    return [...values.values()].includes(undefined)
+        ? undefined
+        : Object.fromEntries(values);
+}
+/** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
+function mapping(fields, { required = [], misplaced, } = {}) {
+    const shapes = new Map(Object.entries(fields));
+    const shapeOf = (key) => shapes.get(key) ??
+        new rejection_Rejection('is not a known key', misplaced?.(key) ?? shape_chooseFrom(key, [...shapes.keys()]));
+    return {
+        json: {
+            type: required.length ? 'object' : ['object', 'null'],
+            properties: Object.fromEntries([...shapes].map(([key, shape]) => [key, shape.json])),
+            required,
+            additionalProperties: false,
+        },
+        read(written, notify) {
+            const values = readMap(written, notify, shapeOf);
+            if (!values)
+                return undefined;
+            const missing = required.filter((key) => !(key in values));
+            for (const key of missing) {
+                const example = key === 'version' ? 'version: 1' : `${key}:`;
+                notify({ line: written.line, seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
+            }
+            return missing.length ? undefined : values;
+        },
+    };
+}
+/** A map whose keys the user chooses. */
+function dictionary(checkKey, shape) {
+    return {
+        json: { type: ['object', 'null'], additionalProperties: shape.json, maxProperties: MAX_KEYS },
+        read(written, notify) {
+            if (written.kind !== 'map' || written.entries.length <= MAX_KEYS)
+                return readMap(written, notify, (key) => checkKey(key) ?? shape);
+            notify({
+                line: written.line,
+                seen: `there are ${written.entries.length} names, and the limit is ${MAX_KEYS}`,
+                fix: 'Merge some.',
+            });
+            return undefined;
+        },
+    };
+}
+/** A list of maps. One map alone is a list of one. */
+function sequence(shape) {
+    return {
+        json: { anyOf: [{ type: ['array', 'null'], items: shape.json }, shape.json] },
+        read(written, notify) {
+            if (shape_isBlank(written))
+                return [];
+            const items = (written.kind === 'list' ? written.items : [written]).map((item) => shape.read(item, notify));
+            return items.every((item) => item !== undefined) ? items : undefined;
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/keep.js
+// `host.keep` and `host.keep-limit`.
+
+
+
+function keptFolder(word) {
+    const path = word
+        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
+        .replace(/\/+/g, '/')
+        .replace(/\/(\*\*?)?$/, '');
+    if (/[;:][~/.]/.test(path))
+        return new rejection_Rejection('has several folders', 'Separate them with commas.');
+    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$[\]{}\\\p{Cc}]+)+$/u.test(path))
+        return path;
+    return new rejection_Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable, backslash or `..`. Quote a path that has a space or a comma. For the workspace, use `wipe-keep`.');
+}
+/** One pair of braces, as a shell reads them. */
+function alternatives(word) {
+    const [braces, inside] = /\{([^{}]*)\}/.exec(word.replace('${HOME}', '')) ?? [];
+    return braces && inside?.includes(',')
+        ? inside.split(',').map((each) => word.replace(braces, () => each))
+        : [word];
+}
+const keptFolders = list({
+    parse: keptFolder,
+    spaces: true,
+    several: /,|\s[~/$.#]|^["']/,
+    expand: alternatives,
+    most: 32,
+});
+const diskSize = scalar('a size', (word) => {
+    const [, number, unit = '', binary] = /^(\d+(?:\.\d+)?) ?([KMGT])(i?)B?$/i.exec(word) ?? [];
+    const bytes = Math.round(Number(number) * (binary ? 1024 : 1000) ** ' KMGT'.indexOf(unit.toUpperCase()));
+    return bytes > 0 ? bytes : new rejection_Rejection('is not a size', 'Write it with a unit, as `20GB` or `500MB`.');
+}, { type: 'string' });
+
+;// CONCATENATED MODULE: ./.build/policy/settings.js
+/** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
+const FORK_MODES = ['deny', 'no-code', 'no-secrets', 'approved', 'allow'];
+
+;// CONCATENATED MODULE: ./.build/policy/schema.js
+// The one schema. Inputs and policies are read with it; action.yml, the JSON Schema and the docs are made from it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function field(shape, unset, description, expression) {
+    return { shape: described(description, shape), description, unset, expression };
+}
+function keywordList(known, ifEmpty) {
+    return list({ parse: oneOf(known), resembles: () => true, ifEmpty, itemJson: keywordJson(known) });
+}
+const wipeWords = keywordList([...WIPE_SCOPES, 'off'], 'Name a scope, or write `off`.');
+const wipeScopes = {
+    json: wipeWords.json,
+    read(written, notify) {
+        const scopes = wipeWords.read(written, notify);
+        if (!scopes?.includes('off') || scopes.length === 1)
+            return scopes?.filter((scope) => scope !== 'off');
+        notify({
+            line: written.line,
+            seen: '"off" is mixed with scopes',
+            fix: 'Write `off` alone, or leave it out.',
+        });
+        return undefined;
+    },
+};
+const LEAVE_OUT = 'Add an entry, or leave the setting out for its default.';
+/** What both a policy's tier and the inputs can set. */
+const SHARED = {
+    mode: field(keyword(['enforce', 'audit']), '`enforce`', '`enforce`, or `audit` to report what `enforce` would do while stopping, blocking and deleting nothing.'),
+    'allowed-events': field(list({ parse: eventName, ifEmpty: LEAVE_OUT }), 'by tier', 'The events that may start the job. An event that jobguard does not know must be named here.'),
+    'allowed-refs': field(list({ parse: refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }), 'by tier', 'Globs over the full ref, such as `refs/heads/main` or `refs/tags/v*`. `@default` keeps the default of the tier.'),
+    'allowed-actors': field(list({ parse: actor }), 'Dependabot and bots that pushed their branch, except in `privileged`', 'Who is admitted without write access: user logins, numeric ids (the only form for bots), or `*`. `@default` keeps the default of the tier.'),
+    forks: field(keyword(FORK_MODES), 'by tier', 'Code from forks: `deny`, `no-code` (the job only reads the API), `no-secrets` (only where GitHub withholds secrets), `approved` (a writer approved this very commit) or `allow`.'),
+    'approval-label': field(shape_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
+    'runner-labels': field(list({ parse: runnerLabel, spaces: true, ifEmpty: 'Name a label, or write `*` for any runner.' }), '`tier-<tier>`', 'A self-hosted job must have requested one of these labels. `*` accepts any runner.'),
+    'runner-groups': field(list({ parse: runnerGroup, spaces: true, ifEmpty: LEAVE_OUT }), 'any', 'A self-hosted runner must be in one of these groups. They replace the default label. Quote a name that has spaces.'),
+    'egress-policy': field(keyword(['block', 'audit', 'off']), '`block`', '`block` what is not allowed, `audit` it without blocking, or turn the filter `off`.'),
+    'allowed-endpoints': field(endpoint_list_endpointList, 'none', "What the job may call besides the runner's own hosts: `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `udp://host:123` or a group such as `@github`, `@npm` or `@pypi`."),
+    'egress-scope': field(keyword(['auto', 'machine', 'job']), '`auto`', "`machine` filters the whole machine and its containers, `job` only this job's processes and its `container:` and `services:`. `auto` is `machine` on hosted and lone ephemeral runners, else `job`."),
+    'fail-on-blocked': field(flagOr('stop'), '`false`', '`true` fails the job at its end if a call was blocked. `stop` stops it at the first such call, which a hostile step cannot prevent.'),
+    'ignore-blocked': field(destinationList, 'none', 'Destinations that stay blocked but do not count for `fail-on-blocked`, written like `allowed-endpoints`.'),
+    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends. Set by itself, `true` leaves the container sockets open.'),
+    'disable-sudo-and-containers': field(flag, '`true` under `egress-policy: block`', 'Take sudo and the container sockets away until the job ends. With `false`, a step that uses either can pass the filter.'),
+    'sandbox-actions': field(actionLines, '`false`', '`true` runs every remote action in the sandbox, other than jobguard, `actions/*` and `github/*`. Lines such as `owner/name --token --allow @github` do so too, and grant more.'),
+    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`. Unless it is `off`, the logins that the job writes in HOME also end with it.'),
+    'wipe-keep': field(list({ parse: workspaceGlob, most: MAX_GLOBS, spaces: true }), 'none', 'Globs under the workspace that survive the wipe.'),
+    'on-failure': field(keyword(['stop-job', 'fail-step']), '`stop-job`', '`stop-job` ends the whole job. `fail-step` fails only this step, so `if: failure()` and `if: always()` steps still run.'),
+};
+const RULES = {
+    ...SHARED,
+    'refuse-posture': field(keywordList(Object.keys(POSTURE_FINDINGS)), 'none', 'Ids of posture warnings that refuse the job.'),
+};
+const INPUTS = {
+    'trust-tier': field(keyword(tier_TIERS), 'from the policy, else by visibility', '`untrusted`, `trusted` or `privileged`. Where a policy assigns the tier, this can only lower it.'),
+    ...SHARED,
+    'policy-file': field(shape_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
+    token: field(shape_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
+    'job-id': field(shape_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
+    'secret-source': field(shape_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
+};
+function shapesOf(fields) {
+    return Object.fromEntries(Object.entries(fields).map(([key, { shape }]) => [key, shape]));
+}
+const tierRules = mapping(shapesOf(RULES), {
+    misplaced: (key) => (Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined),
+});
+const schema_POLICY = mapping({
+    version: scalar('the number 1', (word) => /^1(\.0)?$/.test(word)
+        ? 1
+        : new rejection_Rejection('is not a version that this jobguard reads', 'Write `version: 1`.'), { description: 'The version of the policy format.', enum: [1, '1'] }),
+    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: shape_text(repositoryGlob), tier: keyword(tier_TIERS) }, { required: ['match', 'tier'] }))),
+    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', shape_text((word) => word.toLowerCase())),
+    'endpoint-groups': described('Named lists, used as `@name`. One replaces a built-in group of its name, other than `github`.', dictionary((name) => name === 'github' ? new rejection_Rejection('is built in', 'Choose another name.') : checkGroupName(name), endpoint_list_endpointList)),
+    tiers: described('The rules of each tier. They replace the defaults, and later layers may only narrow them.', mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, { misplaced: underATier })),
+    host: described("Only in a runner's own policy: the tier of this machine, and what outlasts a job on it.", mapping({
+        tier: keyword(tier_TIERS),
+        throwaway: described('Discards all that a job writes outside its workspace.', flag),
+        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', keptFolders),
+        'keep-limit': described('The most disk that kept folders take in all, such as `20GB`. The least recently used go first.', diskSize),
+    }, { required: ['tier'] })),
+}, { required: ['version'], misplaced: underATier });
+function underATier(key) {
+    return Object.hasOwn(RULES, key) ? `Put it under a tier, as in \`tiers.trusted.${key}\`.` : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/policy/yaml-values.js
+
+
+class yaml_values_Unreadable extends Error {
+    note;
+    constructor(note) {
+        super(note.seen);
+        this.note = note;
+    }
+}
+const yaml_values_QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
+/** Applies YAML's `<<` key: the map's own keys win, then those of earlier maps. */
+function merged(entries, { sameKey }) {
+    const own = entries.filter(({ key }) => key !== '<<');
+    const taken = new Set(own.map(({ key }) => sameKey(key)));
+    const inherited = entries
+        .filter(({ key }) => key === '<<')
+        .flatMap(({ value }) => (value.kind === 'list' ? value.items : value))
+        .flatMap((source) => {
+        if (source.kind !== 'map')
+            throw new yaml_values_Unreadable({ line: source.line, seen: '`<<` merges only maps' });
+        const fresh = source.entries.filter(({ key }) => !taken.has(sameKey(key)));
+        for (const { key } of fresh)
+            taken.add(sameKey(key));
+        return fresh;
+    });
+    return [...inherited, ...own];
+}
+/** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
+function yaml_values_convertYaml(top, lineAt, dialect) {
+    const { isAlias, isMap, isScalar, isSeq } = yaml();
+    const anchors = new Map();
+    let size = 0;
+    function grow(by, line) {
+        if ((size += by) > dialect.most)
+            throw new yaml_values_Unreadable({ line, ...dialect.tooLarge });
+    }
+    function recall(name, line) {
+        const anchor = anchors.get(name);
+        if (!anchor)
+            throw new yaml_values_Unreadable({
+                line,
+                seen: `YAML reads ${quote(`*${name}`)} as an alias, and it has no complete anchor before it`,
+                fix: yaml_values_QUOTE_IT,
+            });
+        grow(anchor.size, line);
+        return dialect.linesOfUse ? { ...anchor.written, line } : anchor.written;
+    }
+    function valueOf(node, line) {
+        const text = isScalar(node) && node.value !== null ? dialect.textOf(node) : '';
+        const objection = node && dialect.objection?.(node, text);
+        if (objection)
+            throw new yaml_values_Unreadable({ line, ...objection });
+        grow(dialect.weigh(text), line);
+        if (isSeq(node))
+            return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
+        if (!isMap(node))
+            return {
+                kind: 'text',
+                line,
+                text,
+                ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
+                ...(isScalar(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
+            };
+        const entries = node.items.map((pair) => {
+            const key = convert(pair.key, line);
+            if (key.kind !== 'text')
+                throw new yaml_values_Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
+            return { key: key.text, line: key.line, value: convert(pair.value, key.line ?? line) };
+        });
+        return { kind: 'map', line, entries: merged(entries, dialect) };
+    }
+    function convert(node, outerLine) {
+        const line = node ? lineAt(node.range[0]) : outerLine;
+        if (isAlias(node))
+            return recall(node.source, line);
+        const before = size;
+        const written = valueOf(node, line);
+        if (node?.anchor)
+            anchors.set(node.anchor, { written, size: size - before });
+        return written;
+    }
+    return convert(top, 1);
+}
+
+;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
+
+
+const MAX_DEPTH = 32;
+const MAX_ITEMS = 10_000;
+/** More than a megabyte of short lines has. */
+const MAX_TOKENS = 300_000;
+function* tokensOf(lexemes, lineCounter) {
+    const { Parser, CST } = yaml();
+    const parser = new Parser(lineCounter.addNewLine);
+    let count = 0;
+    lineCounter.addNewLine(0);
+    for (const lexeme of lexemes) {
+        for (const token of parser.next(lexeme)) {
+            yield token;
+            if (token.type === 'error')
+                return;
+        }
+        const line = lineCounter.lineStarts.length;
+        const open = parser.stack.at(-1);
+        if (parser.stack.length > MAX_DEPTH)
+            throw new Unreadable({ line, seen: `values are nested more than ${MAX_DEPTH} deep` });
+        // The last item may be no more than a comment, so the schema applies the exact limits.
+        if (open && 'items' in open && open.items.length > MAX_ITEMS + 2) {
+            throw new Unreadable({
+                line,
+                seen: `a list or map has passed the limit of ${MAX_ITEMS} entries`,
+                fix: 'Shorten it with patterns or ranges.',
+            });
+        }
+        if (lexeme !== CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
+            throw new Unreadable({
+                line,
+                seen: `the file has over ${MAX_TOKENS} values and marks`,
+                fix: 'Shorten it.',
+            });
+    }
+    yield* parser.end();
+}
+/** Throws Unreadable. */
+function yaml_documents_documentsOf(text, lexemes, options) {
+    const { Composer, LineCounter } = yaml();
+    const lineCounter = new LineCounter();
+    // The composer makes an Error of each fault and warning, and their stack traces would take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+        const documents = [...new Composer(options).compose(tokensOf(lexemes, lineCounter), true, text.length)];
+        return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/policy/yaml-text.js
+
+
+
+
+
+const MAX_POLICY_BYTES = 1024 * 1024;
+function syntaxNote(error, line) {
+    const fixes = {
+        BAD_SCALAR_START: QUOTE_IT,
+        BAD_ALIAS: QUOTE_IT,
+        TAB_AS_INDENT: 'Indent with spaces.',
+    };
+    const fix = fixes[error.code] ?? 'Check the indentation, quotes and brackets on this line and the one before it.';
+    return { line, seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`, fix };
+}
+const POLICY_DIALECT = {
+    // Characters and values, with each alias counted as what it stands for.
+    weigh: (text) => 1 + text.length,
+    most: 2 * MAX_POLICY_BYTES,
+    tooLarge: {
+        seen: 'aliases expand the policy past the limit of 2 MiB',
+        fix: 'Use fewer aliases. Endpoint groups share a list without copying it.',
+    },
+    sameKey: (key) => key.toLowerCase(),
+    textOf: ({ source }) => source ?? '',
+    objection({ tag }, text) {
+        if (tag?.startsWith('!'))
+            return { seen: `YAML reads ${shape_quote(tag)} as a tag`, fix: 'A policy has no tags and no negation.' };
+        return text.includes('\ufffd')
+            ? { seen: `${shape_quote(text)} is not UTF-8`, fix: 'Save the file as UTF-8.' }
+            : undefined;
+    },
+};
+function yaml_text_parse(bytes) {
+    if (bytes.length > MAX_POLICY_BYTES) {
+        throw new Unreadable({
+            seen: `the file has ${bytes.length} bytes, and the limit is 1 MiB`,
+            fix: 'Shorten it.',
+        });
+    }
+    // Text copied from a web page has no-break spaces, which YAML would take for part of a word.
+    const text = decodeText(bytes).replaceAll('\u00a0', ' ');
+    if (text.includes('\0'))
+        throw new Unreadable({ seen: 'the file is not UTF-8 or UTF-16 text', fix: 'Save it as UTF-8.' });
+    if (text.startsWith('```')) {
+        throw new Unreadable({
+            line: 1,
+            seen: 'the file starts with a Markdown fence',
+            fix: 'Remove the lines of backticks.',
+        });
+    }
+    // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
+    const options = { uniqueKeys: false, schema: 'core', merge: false };
+    const { isScalar, Lexer } = yaml();
+    const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
+    const [error] = documents.flatMap(({ errors }) => errors);
+    if (error)
+        throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));
+    const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
+    if (!second)
+        return convertYaml(first?.contents ?? null, lineAt, POLICY_DIALECT);
+    throw new Unreadable({
+        line: lineAt(second.range[0]),
+        seen: 'a second YAML document starts here',
+        fix: 'Remove the `---` line and merge the two.',
+    });
+}
+function yaml_text_readYaml(bytes, notify) {
+    try {
+        return yaml_text_parse(bytes);
+    }
+    catch (error) {
+        if (!(error instanceof Unreadable))
+            throw error;
+        notify(error.note);
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/policy/file.js
+
+
+
+
+
+
+
+
+
+function lineOf(written, [key, ...rest]) {
+    const entry = written.kind === 'map' && written.entries.find((each) => each.key.toLowerCase() === key);
+    if (!entry)
+        return undefined;
+    return rest.length ? lineOf(entry.value, rest) : entry.line;
+}
+/** The checks that span several keys. */
+function file_link(document, kind, builtIn, at) {
+    const { repositories = [], 'tier-property': property, 'endpoint-groups': own = {}, host } = document;
+    const groups = { ...builtIn, ...own };
+    if (host && kind !== 'host') {
+        at('host')({
+            seen: "only a runner's own policy can say which tier its machine has",
+            fix: 'Remove `host` here, and pass a policy that has it to `jobguard install`.',
+        });
+    }
+    if (host?.keep?.length && !host.throwaway) {
+        at('host', 'keep')({
+            seen: 'it lists what outlasts a throwaway job, and `host.throwaway` is not on',
+            fix: 'Add `throwaway: true`, or remove `keep`.',
+        });
+    }
+    for (const [name, entries] of Object.entries(own)) {
+        checkReferences(entries, groups, at('endpoint-groups', name));
+    }
+    const tiers = {};
+    for (const tier of TIERS) {
+        const rules = document.tiers?.[tier];
+        if (rules)
+            tiers[tier] = expandRules(rules, tier, groups, (key) => at('tiers', tier, key));
+    }
+    return {
+        repositories,
+        ...(property && { 'tier-property': property }),
+        'endpoint-groups': own,
+        ...(builtIn && { builtIn }),
+        tiers,
+        ...(host && { host }),
+    };
+}
+/** Throws a FindingError with the file, line and cause of each fault. */
+function file_parsePolicy(bytes, file, kind, builtIn) {
+    const { notify, findings } = policyNotes(file);
+    const written = readYaml(bytes, notify);
+    if (written && isBlank(written))
+        notify({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
+    const document = written && !isBlank(written) ? POLICY.read(written, notify) : undefined;
+    const policy = written &&
+        document &&
+        file_link(document, kind, builtIn, (...path) => (note) => {
+            notify({ path, line: lineOf(written, path), ...note });
+        });
+    const found = findings();
+    if (policy && verdictOf(found) === 'pass')
+        return { file, ...policy, findings: found };
+    throw new FindingError(found.filter(({ severity }) => severity === 'error'));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/machine-groups.js
+// The built-in groups as they are on this machine: those of its GitHub, and its own mirrors.
+
+
+
+
+
+
+
+function isRootsAlone(path) {
+    const { uid, mode } = statSync(path);
+    return uid === 0 && (mode & 0o022) === 0 && (dirname(path) === path || isRootsAlone(dirname(path)));
+}
+/** An earlier job must not choose what a later one may call. A hosted machine has had no earlier job. */
+function trustedFiles(hosted) {
+    function read(path, reader, otherwise) {
+        try {
+            const real = realpathSync.native(path);
+            return hosted || (isRootsAlone(real) && isRootsAlone(dirname(path))) ? reader(real) : otherwise;
+        }
+        catch {
+            return otherwise;
+        }
+    }
+    return {
+        text: (path) => read(path, (real) => readFileSync(real, 'utf8'), ''),
+        names: (folder) => read(folder, (real) => readdirSync(real).sort(), []),
+    };
+}
+function endpointsOf(urls) {
+    const servers = urls.filter((url) => /^https?:/i.test(url)).flatMap((url) => serverOf(url) ?? []);
+    return servers
+        .filter(({ host }) => host.includes(':') || !(parseEndpoint(host) instanceof Rejection))
+        .map(endpointFor);
+}
+const withoutComments = (text) => text.replace(/^#.*\n?|[ \t]#.*/gm, '');
+function aptUris(name, text) {
+    if (name.endsWith('.list'))
+        return [...text.matchAll(/^[ \t]*deb(?:-src)?[ \t]+(?:\[[^\]]*\][ \t]*)?(\S+)/gm)].map(([, uri = '']) => uri);
+    if (!name.endsWith('.sources'))
+        return [];
+    return text
+        .split(/\n\s*\n/)
+        .filter((stanza) => !/^Enabled:\s*(no|false)\b/im.test(stanza))
+        .flatMap((stanza) => /^URIs:(.*(?:\n[ \t].*)*)/im.exec(stanza)?.[1]?.match(/\S+/g) ?? []);
+}
+function aptMirrors(files) {
+    const parts = '/etc/apt/sources.list.d';
+    const uris = ['/etc/apt/sources.list', ...files.names(parts).map((name) => `${parts}/${name}`)]
+        .flatMap((path) => aptUris(path, withoutComments(files.text(path))))
+        .flatMap((uri) => {
+        // GitHub's images name a file that lists the mirrors.
+        const list = /^mirror\+file:(?:\/\/)?(\/.*)/.exec(uri)?.[1];
+        return list ? (withoutComments(files.text(list)).match(/^\S+/gm) ?? []) : uri;
+    });
+    return endpointsOf(uris);
+}
+// Where npm keeps its defaults, as Node and as Debian ship it.
+const NPM_DEFAULTS = [
+    'lib/node_modules/npm/node_modules',
+    'share/nodejs/npm/node_modules',
+    'share/nodejs',
+].map((modules) => `${modules}/@npmcli/config/lib/definitions/definitions.js`);
+/** The registries that the global npmrc names. Without a general one there, npm's own default as well. */
+function npmRegistries(files, prefixes) {
+    const under = (paths) => prefixes.flatMap((prefix) => paths.map((path) => join(prefix, path)));
+    const settings = ['/etc/npmrc', ...under(['etc/npmrc', 'lib/node_modules/npm/npmrc'])].flatMap((path) => [
+        ...files.text(path).matchAll(/^[ \t]*(@[^:\s]+:)?registry[ \t]*=[ \t]*["']?([^\s"';#]+)/gm),
+    ]);
+    const urls = settings.map(([, , url = '']) => url);
+    if (settings.some(([, scope]) => !scope))
+        return endpointsOf(urls);
+    for (const path of under(NPM_DEFAULTS)) {
+        const url = /\('registry', \{\s*default: '([^']+)'/.exec(files.text(path))?.[1];
+        if (url)
+            return endpointsOf([url, ...urls]);
+    }
+    return endpointsOf(urls);
+}
+function machine_groups_machineGroups(env) {
+    const files = trustedFiles(isHosted(env));
+    return {
+        ...builtInGroups(env.GITHUB_SERVER_URL),
+        apt: aptMirrors(files),
+        npm: npmRegistries(files, ['/usr/local', '/usr']),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/host-policy.js
+
+
+
+
+function host_policy_policyOf({ id, tier, serverUrl }) {
+    const file = policyFileOf(id);
+    const builtIn = machineGroups({ GITHUB_SERVER_URL: serverUrl });
+    return { host: { tier }, ...parsePolicy(readFileSync(file), file, 'host', builtIn) };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/narrowing.js
+// What "narrower" means for each setting.
+
+
+
+
+
+function when(fits) {
+    return (ceiling, wanted) => fits(ceiling, wanted) ? { value: wanted, excess: [] } : { value: ceiling, excess: [String(wanted)] };
+}
+function ordered(...narrowestFirst) {
+    return when((ceiling, wanted) => narrowestFirst.indexOf(wanted) <= narrowestFirst.indexOf(ceiling));
+}
+/** Only the entries that `isPattern` takes are compared with others, since a list of names can be long. */
+function subset(covers, isPattern = () => true) {
+    const coveredBy = (list) => {
+        const patterns = list.filter(isPattern);
+        return (inner) => patterns.some((outer) => covers(outer, inner));
+    };
+    return (ceiling, wanted) => {
+        const [listed, isCovered] = [new Set(ceiling), coveredBy(ceiling)];
+        const excess = new Set(wanted.filter((inner) => !listed.has(inner) && !isCovered(inner)));
+        const inside = ceiling.filter(coveredBy([...excess]));
+        return {
+            value: [...new Set([...wanted.filter((entry) => !excess.has(entry)), ...inside])],
+            excess: [...excess],
+        };
+    };
+}
+const exactly = subset(() => false, () => false);
+const orAny = subset(() => true, (entry) => entry === '*');
+const globs = subset((outer, inner) => inner !== words_DEFAULT && coversGlob(outer, inner));
+/** An empty list of labels or groups accepts every runner, so a cut that leaves nothing falls back to the ceiling. */
+function neverEmpty(fit) {
+    return (ceiling, wanted) => {
+        if (!ceiling.length)
+            return { value: wanted, excess: [] };
+        const { value, excess } = fit(ceiling, wanted);
+        return { value: value.length ? value : ceiling, excess };
+    };
+}
+const fitForks = (ceiling, wanted) => {
+    if (wanted === ceiling || wanted === 'deny' || ceiling === 'allow')
+        return { value: wanted, excess: [] };
+    return { value: wanted === 'allow' ? ceiling : 'deny', excess: [wanted] };
+};
+// The keywords of events and refs are defaults, which no layer can write, so they are never a ceiling.
+const fitEvents = (ceiling, wanted) => {
+    if (typeof ceiling === 'string')
+        return { value: wanted, excess: [] };
+    return typeof wanted === 'string' ? { value: ceiling, excess: [wanted] } : exactly(ceiling, wanted);
+};
+const fitRefs = (ceiling, wanted) => {
+    if (typeof ceiling === 'string' || ceiling.includes('**'))
+        return { value: wanted, excess: [] };
+    if (typeof wanted !== 'string')
+        return globs(ceiling, wanted);
+    if (wanted === 'protected' && ceiling.includes(words_DEFAULT))
+        return { value: wanted, excess: [] };
+    const isNarrow = (glob) => isLiteral(glob) || glob.startsWith('refs/tags/');
+    return { value: wanted === 'any' ? ceiling : ceiling.filter(isNarrow), excess: [wanted] };
+};
+const fitScope = (ceiling, wanted) => {
+    if (wanted === 'auto' || wanted === ceiling)
+        return { value: ceiling, excess: [] };
+    // `job` may leave containers unfiltered, and `machine` would cut off the other tenants of a host that chose `job`.
+    return ceiling === 'auto' && wanted === 'machine'
+        ? { value: wanted, excess: [] }
+        : { value: ceiling, excess: [wanted] };
+};
+const paths = subset((outer, inner) => inner.startsWith(`${outer}/`) && !/(^|\/)\.(\.|git)(\/|$)|\$/.test(inner.slice(outer.length)));
+/** What both lines grant. Trust is more than any grant. */
+function fitLine(ceiling, wanted) {
+    const { action } = wanted;
+    if (ceiling.trusted)
+        return { value: wanted, excess: [] };
+    if (wanted.trusted)
+        return { value: { ...ceiling, action }, excess: [grants_formatLine(wanted)] };
+    const [value, cut] = [{ ...wanted }, { action }];
+    for (const name of GRANT_SWITCHES)
+        if (wanted[name] && !ceiling[name])
+            [value[name], cut[name]] = [false, true];
+    for (const [name, within] of [
+        ['env', globs],
+        ['read', paths],
+        ['write', paths],
+    ]) {
+        const { value: kept, excess } = within(ceiling[name] ?? [], wanted[name] ?? []);
+        if (excess.length)
+            [value[name], cut[name]] = [kept.length ? kept : undefined, excess];
+    }
+    const { value: endpoints, excess } = ceiling_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
+    if (excess.length)
+        [value.allow, cut.allow] = [endpoints.map(endpoint_formatEndpoint), excess];
+    if (wanted.endpoints)
+        value.endpoints = endpoints;
+    return { value, excess: grants_formatLine(cut) === action ? [] : [grants_formatLine(cut)] };
+}
+const fitActions = (ceiling, wanted) => {
+    if (!ceiling || !wanted)
+        return { value: ceiling || wanted, excess: ceiling ? ['false'] : [] };
+    const names = [...new Set([...wanted, ...ceiling].map(({ action }) => action))];
+    const fitted = names.map((name) => fitLine(lineFor(ceiling, name), lineFor(wanted, name)));
+    // The trust that `actions/*` has by default is nobody's request.
+    const asked = fitted.filter(({ value }) => lineNaming(wanted, value.action));
+    return { value: fitted.map(({ value }) => value), excess: asked.flatMap(({ excess }) => excess) };
+};
+const FITS = {
+    mode: ordered('enforce', 'audit'),
+    'allowed-events': fitEvents,
+    'allowed-refs': fitRefs,
+    'allowed-actors': orAny,
+    forks: fitForks,
+    'approval-label': when((ceiling, wanted) => ceiling.toLowerCase() === wanted.toLowerCase()),
+    'runner-labels': neverEmpty(orAny),
+    'runner-groups': neverEmpty(exactly),
+    'egress-policy': ordered('block', 'audit', 'off'),
+    'allowed-endpoints': ceiling_fitEndpoints,
+    'egress-scope': fitScope,
+    'fail-on-blocked': ordered('stop', true, false),
+    'ignore-blocked': ceiling_fitEndpoints,
+    'disable-sudo': ordered(true, false),
+    'disable-sudo-and-containers': ordered(true, false),
+    'sandbox-actions': fitActions,
+    wipe(ceiling, wanted) {
+        const missing = ceiling.filter((scope) => !wanted.includes(scope));
+        return { value: [...wanted, ...missing], excess: missing.length ? [wanted.join(', ') || 'off'] : [] };
+    },
+    // Keeping a directory keeps all that is in it.
+    'wipe-keep': subset((outer, inner) => coversGlob(outer, inner) || coversGlob(`${outer}/**`, inner)),
+    'on-failure': ordered('stop-job', 'fail-step'),
+    'refuse-posture': (ceiling, wanted) => ({ value: [...new Set([...ceiling, ...wanted])], excess: [] }),
+};
+function narrowing_fit(key, ceiling, wanted) {
+    return FITS[key](ceiling, wanted);
+}
+
+;// CONCATENATED MODULE: ./.build/policy/stack.js
+
+
+
+
+
+
+function formatEntry(entry) {
+    return typeof entry === 'string' ? entry : 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+}
+/** A setting as a user would write it. */
+function showSetting(value) {
+    return Array.isArray(value) ? someOf(value.map(formatEntry)) || 'none' : String(value);
+}
+/** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
+class stack_Stack {
+    settings;
+    sources = Object.fromEntries(RULE_KEYS.map((key) => [key, 'default']));
+    findings = [];
+    ceilings = [];
+    constructor(tier) {
+        this.settings = defaultsOf(tier);
+    }
+    isLimited(key) {
+        return this.ceilings.some(({ rules }) => rules[key] !== undefined);
+    }
+    /** Replaces the current values. What exceeds a ceiling is cut; with `who`, that is also an error. */
+    set(rules, layer, who) {
+        for (const key of RULE_KEYS) {
+            const wanted = rules[key];
+            if (wanted !== undefined)
+                this.setOne(key, wanted, layer, who);
+        }
+    }
+    /** Sets `rules`, and holds later layers to what became of them. */
+    impose(rules, origin, who) {
+        this.set(rules, origin.layer, who);
+        this.ceilings.push({ rules: only(this.settings, (key) => key in rules), origin });
+    }
+    /** Cuts the current values down to `rules`, and holds later layers to them. */
+    limit(rules, origin) {
+        this.ceilings.push({ rules, origin });
+        for (const key of RULE_KEYS) {
+            const ceiling = rules[key];
+            if (ceiling === undefined)
+                continue;
+            const { value, excess } = fit(key, ceiling, this.settings[key]);
+            this.store(key, value, excess.length ? origin.layer : this.sources[key]);
+        }
+    }
+    setOne(key, wanted, layer, who) {
+        let value = wanted;
+        let source = layer;
+        for (const { rules, origin } of this.ceilings) {
+            const ceiling = rules[key];
+            if (ceiling === undefined)
+                continue;
+            const fitted = fit(key, ceiling, value);
+            value = fitted.value;
+            if (!fitted.excess.length)
+                continue;
+            if (who && source === layer) {
+                const seen = `${who} sets \`${key}\` to ${someOf(fitted.excess)}, but ${origin.name} has ${showSetting(ceiling)}.`;
+                const fix = [origin.because ?? [], POLICY_FINDINGS['policy-widened'].fix].flat().join(' ');
+                this.findings.push(policyFinding('policy-widened', seen, { fix }));
+            }
+            source = origin.layer;
+        }
+        this.store(key, value, source);
+    }
+    store(key, value, source) {
+        this.settings[key] = value;
+        this.sources[key] = source;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/policy/tier.js
+
+
+
+
+function tier_isBelow(tier, other) {
+    return TIERS.indexOf(tier) < TIERS.indexOf(other);
+}
+function tier_policiesOf({ hostPolicy, policy }) {
+    const policies = [
+        ['host-policy', hostPolicy],
+        ['policy-file', policy],
+    ];
+    return policies.filter((pair) => pair[1] !== undefined);
+}
+function tier_unknown(seen, fix) {
+    return policyFinding('tier-unknown', seen, fix ? { fix } : {});
+}
+/** The tier that one policy gives a repository, if it gives one, or why that cannot be told. */
+function tier_assignedTier(policy, { name, properties }) {
+    if (!name && policy.repositories.length)
+        return tier_unknown("The repository's name is not known.");
+    const rule = policy.repositories.find(({ match }) => matchesGlob(match, name.toLowerCase()));
+    const property = policy['tier-property'];
+    if (rule || !property)
+        return rule?.tier;
+    if (!properties)
+        return tier_unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
+    const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property) ?? [];
+    const values = [set ?? []].flat().filter((value) => value !== '');
+    if (!values.length)
+        return undefined;
+    const value = values.join(', ');
+    return (TIERS.find((tier) => tier === value.trim().toLowerCase()) ??
+        tier_unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
+}
+function tier_tierByVisibility({ visibility }) {
+    if (visibility === 'public')
+        return 'untrusted';
+    return visibility === 'private' || visibility === 'internal' ? 'trusted' : undefined;
+}
+/** The first layer that names a tier decides it, and each later one may only lower it. */
+function repositoryTier(layers) {
+    const { inputs, repository } = layers;
+    const findings = [];
+    const claims = tier_policiesOf(layers).map(([source, policy]) => ({
+        source,
+        by: policy.file,
+        tier: tier_assignedTier(policy, repository),
+    }));
+    claims.push({ source: 'input', by: 'Input `trust-tier`', tier: inputs['trust-tier'] });
+    let chosen;
+    for (const { source, by, tier } of claims) {
+        if (typeof tier === 'object') {
+            findings.push(tier);
+        }
+        else if (tier && (!chosen || tier_isBelow(tier, chosen.tier))) {
+            chosen = { source, by, tier };
+        }
+        else if (tier && chosen && tier !== chosen.tier) {
+            const seen = `${by} asks for the tier ${tier}, but ${chosen.by} makes ${repository.name} ${chosen.tier}.`;
+            findings.push(policyFinding('policy-widened', seen));
+        }
+    }
+    if (chosen)
+        return { tier: chosen.tier, source: chosen.source, findings };
+    const tier = tier_tierByVisibility(repository);
+    if (!tier && !findings.length) {
+        findings.push(tier_unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
+    }
+    return { tier: tier ?? 'untrusted', source: 'default', findings };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/layers.js
+// Defaults, then the host policy, the policy file and the inputs. Each may only narrow what a policy before it set.
+
+
+
+
+
+
+
+
+const RUNNER = (/* unused pure expression or super */ null && (['runner-labels', 'runner-groups']));
+const TRIGGER = ['allowed-events', 'allowed-refs', 'allowed-actors'];
+const ADMISSION = [...TRIGGER, 'forks', 'approval-label'];
+const REACTION = ['mode', 'on-failure'];
+const SWITCHES = [...REACTION, 'egress-policy', 'forks'];
+/** Settings that would undo a rule if they were left free: a list of endpoints means nothing with the filter off. */
+function tiedTo(rules) {
+    const ties = [
+        ['allowed-endpoints', 'egress-policy', 'allowed-endpoints' in rules],
+        ['fail-on-blocked', 'egress-policy', rules['fail-on-blocked']],
+        ['fail-on-blocked', 'ignore-blocked', rules['fail-on-blocked']],
+        ['wipe', 'wipe-keep', rules.wipe?.includes('workspace')],
+        ['forks', 'approval-label', rules.forks === 'approved'],
+    ];
+    return ties.filter(([, , holds]) => holds).map(([rule, tied]) => [rule, tied]);
+}
+function impose(stack, rules, layer, file, tier) {
+    const origin = { layer, name: `${file} (tier ${tier})` };
+    stack.impose(rules, origin, file);
+    for (const [rule, tied] of tiedTo(rules)) {
+        if (stack.isLimited(tied))
+            continue;
+        const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
+        stack.limit({ [tied]: stack.settings[tied] }, { ...origin, because });
+    }
+}
+/**
+ * A later layer chose `tier`, where the policy by itself would give `home`. That must not shed the policy,
+ * so the rules of `home` hold wherever `tier` has none, and a lower tier loosens none of the switches.
+ */
+function carriedOver(policy, home, tier) {
+    const own = policy.tiers[tier] ?? {};
+    const rules = policy.tiers[home] ?? {};
+    const implied = only(defaultsOf(home), (key) => tiedTo(rules).some(([, tied]) => tied === key));
+    return only({ ...implied, ...rules }, (key) => {
+        // These say who may use a pool, and a job that leaves the pool leaves them behind.
+        if (RUNNER.includes(key) || (home === 'privileged' && TRIGGER.includes(key)))
+            return false;
+        return !(key in own) || (isBelow(tier, home) && SWITCHES.includes(key));
+    });
+}
+function stackPolicies(layers, tier) {
+    const stack = new Stack(tier);
+    let assigned;
+    for (const [layer, policy] of policiesOf(layers)) {
+        const claim = assignedTier(policy, layers.repository);
+        if (typeof claim === 'string' && (!assigned || isBelow(claim, assigned)))
+            assigned = claim;
+        const home = assigned ?? tierByVisibility(layers.repository) ?? 'trusted';
+        impose(stack, policy.tiers[tier] ?? {}, layer, policy.file, tier);
+        if (home === tier)
+            continue;
+        const because = `By that policy this repository is ${home}, and choosing another tier does not lift the rule.`;
+        stack.limit(carriedOver(policy, home, tier), { layer, name: `${policy.file} (tier ${home})`, because });
+    }
+    return stack;
+}
+/** The groups that a step can name. */
+function layers_endpointGroupsOf({ hostPolicy, policy, builtIn, }) {
+    return {
+        ...(hostPolicy?.builtIn ?? builtIn),
+        ...hostPolicy?.['endpoint-groups'],
+        ...policy?.['endpoint-groups'],
+    };
+}
+function inputRules(layers, tier) {
+    const [{ inputs }, groups] = [layers, layers_endpointGroupsOf(layers)];
+    const notes = [];
+    const rules = expandRules(inputs, tier, groups, (name) => {
+        const each = inputNotes(name);
+        notes.push(each);
+        return each.notify;
+    });
+    return { rules, findings: notes.flatMap(({ findings }) => findings()) };
+}
+/**
+ * A job that admits fork code or an outsider was let in by its repository's rules, and is fenced in by those of the
+ * lower tier. Its inputs were written for the repository's tier, so what does not fit is cut without an error.
+ */
+function lower(layers, own, inputs, tier) {
+    const stack = new Stack(tier);
+    // Being lowered neither starts an audit nor ends one, unless the policy enforces the lower tier.
+    for (const key of REACTION)
+        stack.set({ [key]: own.settings[key] }, own.sources[key]);
+    const policies = policiesOf(layers);
+    for (const [layer, policy] of policies) {
+        const rules = only(policy.tiers[tier] ?? {}, (key) => !ADMISSION.includes(key));
+        impose(stack, rules, layer, policy.file, tier);
+    }
+    for (const [layer, { file, tiers }] of policies) {
+        // A policy that lists endpoints for other tiers alone allows this one none.
+        const listsAny = Object.values(tiers).some((rules) => 'allowed-endpoints' in rules);
+        if (listsAny && !stack.isLimited('allowed-endpoints'))
+            stack.limit({ 'allowed-endpoints': [] }, { layer, name: file });
+    }
+    stack.set(only(inputs, (key) => !RUNNER.includes(key)), 'input');
+    for (const key of RULE_KEYS) {
+        const rule = { [key]: own.settings[key] };
+        const isKept = own.isLimited(key) && !RUNNER.includes(key) && key !== 'allowed-endpoints';
+        if (ADMISSION.includes(key))
+            stack.set(rule, own.sources[key]);
+        else if (isKept || REACTION.includes(key))
+            stack.limit(rule, { layer: own.sources[key], name: 'the policy' });
+    }
+    if ('allowed-endpoints' in inputs) {
+        const asked = own.settings['allowed-endpoints'];
+        const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], asked);
+        if (excess.length) {
+            stack.findings.push(policyFinding('endpoints-lowered', `This run is ${tier}, which closes ${someOf(excess)}.`));
+        }
+    }
+    return stack;
+}
+function auditWarnings(layers, stack, tier) {
+    if (stack.settings.mode !== 'audit' || stack.isLimited('mode'))
+        return [];
+    return policiesOf(layers)
+        .filter(([, { tiers }]) => Object.keys(tiers[tier] ?? {}).length)
+        .map(([, { file }]) => policyFinding('policy-not-enforced', `Input \`mode\` is audit, so this step does not enforce ${file}.`));
+}
+/** `tier` is below `repositoryTier` for a lowered job. The settings are usable, and within the policy, even with errors. */
+function resolveSettings(request) {
+    const { repositoryTier, tier } = request;
+    const inputs = inputRules(request, repositoryTier);
+    const own = stackPolicies(request, repositoryTier);
+    own.set(inputs.rules, 'input', 'The step');
+    const final = tier === repositoryTier ? own : lower(request, own, inputs.rules, tier);
+    const { settings, sources } = final;
+    if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
+        settings['runner-labels'] = [];
+    // Root can pass any filter, so `block` takes it away unless a layer says what the job keeps.
+    if (sources['disable-sudo-and-containers'] === 'default' && !settings['disable-sudo'])
+        settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
+    const findings = [
+        ...policiesOf(request).flatMap(([, policy]) => policy.findings),
+        ...inputs.findings,
+        ...own.findings,
+        ...(final === own ? [] : final.findings),
+        ...auditWarnings(request, own, repositoryTier),
+    ];
+    return { settings, sources, findings };
+}
+
+;// CONCATENATED MODULE: ./.build/steps/later.js
+// What the guard leaves for jobguard's later steps. A step in between can change it, so it only ever chooses within
+// what the supervisor holds.
+
+
+
+
+
+
+
+const pathIn = (env) => (0,external_node_path_.join)(env.RUNNER_TEMP ?? '', 'jobguard.json');
+function saveGuardSettings(env, { settings, headSha, groups }) {
+    const saved = {
+        mode: settings.mode,
+        egressPolicy: settings['egress-policy'],
+        terms: termsOf({ settings, headSha }),
+        groups,
+        runtimeTokenEnd: env.ACTIONS_RUNTIME_TOKEN?.slice(-20),
+    };
+    writeFileSync(pathIn(env), JSON.stringify(saved));
+}
+/** Undefined if no guard step has run. */
+function guardSettings(env) {
+    return (0,external_node_fs_.existsSync)(pathIn(env))
+        ? JSON.parse((0,external_node_fs_.readFileSync)(pathIn(env), 'utf8'))
+        : undefined;
+}
+/** The supervisor's word counts where there is one. */
+function modeOfJob(env, record) {
+    if (record)
+        return record.limits.enforce ? 'enforce' : 'audit';
+    return guardSettings(env)?.mode ?? 'enforce';
+}
+/** Likewise. With neither a guard nor the hook, the strictest terms. */
+function verifyTerms(env, record) {
+    return record?.terms ?? guardSettings(env)?.terms ?? { headSha: '', ignored: [], stopJob: true };
+}
+/** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */
+function readEndpoints(name, text, env, record) {
+    const groups = guardSettings(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });
+    const { notify, findings } = inputNotes(name);
+    const entries = endpointList.read({ kind: 'text', text }, notify) ?? [];
+    return { endpoints: expandGroups(entries, groups, notify), findings: findings() };
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/verify.js
+
+const VERIFY_FINDINGS = findingTypes({
+    'verify-source-changed': {
+        kind: 'refused',
+        title: 'A tracked file differs from the commit',
+        why: 'What is signed or published would not be built from the source that was reviewed.',
+        fix: 'Find the step that changed it. If the build is meant to, list the file in `allow-changes`.',
+    },
+    'verify-sandbox-running': {
+        kind: 'unverified',
+        title: 'A sandboxed step can still write files',
+        why: 'Its outputs become real when it ends, so what is published would not be what was verified.',
+        fix: 'Wait for that step before `verify`, or give it `--write none`.',
+    },
+    'verify-source-sparse': {
+        severity: 'warning',
+        title: 'Only a part of the commit is checked out',
+        why: 'A build that replaces the whole checkout with a sparse one looks the same.',
+        fix: 'If the workflow asks for no sparse checkout, find the step that made one. A full checkout leaves no such doubt.',
+    },
+    'verify-source-unverified': {
+        kind: 'unverified',
+        title: 'Could not compare the checkout with the commit',
+        why: 'Without the commit and its trees, any file could have been changed.',
+        fix: "Check out `github.sha` or the guard's `head-sha` with git, keep its `.git`, and set `path` to that folder.",
+    },
+    'verify-secret': {
+        kind: 'refused',
+        title: 'A file that is about to leave holds a secret',
+        why: 'Whoever can download the file can use the secret.',
+        fix: 'Keep it out of the output, and replace it if it is real. For a test key, list the path as shown in `allow-secrets`.',
+    },
+    'verify-secret-skipped': {
+        severity: 'warning',
+        title: 'A secret is too short or too common to look for',
+        why: 'A value of under 8 characters, or a default such as `postgres`, is in many an honest file.',
+        fix: 'If it is real, replace it with a longer one. If it is a dummy, set it only on the steps that need it.',
+    },
+    'verify-symlink': {
+        kind: 'refused',
+        title: 'A symlink dangles, or leads out of the workspace',
+        why: 'An upload that follows it would publish a file of the runner, or one that a later step makes.',
+        fix: 'Remove the link, or put a copy of its target in its place.',
+    },
+    'verify-scan-unverified': {
+        kind: 'unverified',
+        title: 'Could not scan what `scan` names',
+        why: 'A file that was not read could hold anything.',
+        fix: 'Name files that exist and can be read, relative to the workspace. Put a name that has spaces or commas in quotes.',
+    },
+    'verify-archive-limit': {
+        kind: 'unverified',
+        title: 'An archive is too large or too deep to scan',
+        why: 'A secret could lie past the limit. See "Archives" in docs/build.md.',
+        fix: 'Scan the files before they are packed. To publish the archive unsearched, list it in `allow-unopened`.',
+    },
+    'verify-unopened': {
+        kind: 'unverified',
+        title: 'A packed file could not be opened',
+        why: 'A secret inside it would not be found.',
+        fix: 'Install the program if one is named. Otherwise add the folder that it was packed from to `scan`, and list the path as shown in `allow-unopened`.',
+    },
+    'verify-record-shortened': {
+        severity: 'warning',
+        title: "The record's lists were cut short",
+        why: 'actions/attest takes at most 16 MiB. The record counts what was left out, and holds the digest of the whole.',
+        fix: 'Publish the file that the output `full-record` names too, or scan one archive in place of its many files.',
+    },
+    'verify-unsupervised': {
+        severity: 'warning',
+        title: 'The job has no supervisor',
+        why: 'Nothing has watched its traffic, and a step could have changed what the guard left for `verify`.',
+        fix: 'Put the guard first in the job, on a Linux runner with sudo or `jobguard install`.',
+    },
+});
+const verifyFinding = findingsOf(VERIFY_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/steps/verify/inputs.js
+
+
+
+
+
+
+
+
+
+const NAMES = ['path', 'allow-changes', 'scan', 'allow-secrets', 'allow-unopened', 'token'];
+const slashed = (path) => path.replaceAll(external_node_path_.sep, '/');
+/** One spelling for `./dist/`, `dist` and the absolute path. */
+function inputs_tidy(word, base) {
+    const path = slashed(word.replace(/^~(?=\/|$)/, () => (0,external_node_os_namespaceObject.homedir)()));
+    const inside = (0,external_node_path_.isAbsolute)(path) ? slashed((0,external_node_path_.relative)(base, path)) : path;
+    return external_node_path_.posix
+        .normalize((0,external_node_path_.isAbsolute)(path) && inside.startsWith('..') ? path : inside)
+        .replace(/(?<=.)\/$/, '');
+}
+/** Throws FindingError for a bad or an unknown input. */
+function readInputs(env) {
+    const given = (name) => env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
+    const findings = Object.keys(env)
+        .flatMap((key) => (key.startsWith('INPUT_') ? key.slice(6).toLowerCase() : []))
+        .filter((name) => !NAMES.includes(name))
+        .map((name) => policy_policyFinding('input-unknown', `There is no input ${shape_quote(name)}.`, { fix: shape_chooseFrom(name, NAMES) }));
+    function globs(name, base) {
+        const notes = notes_inputNotes(name);
+        const shape = list({ parse: (word) => checkGlob(word) ?? inputs_tidy(word, base) });
+        const entries = shape.read({ kind: 'text', text: given(name) }, notes.notify) ?? [];
+        findings.push(...notes.findings());
+        return entries;
+    }
+    const workspace = (0,external_node_path_.resolve)(env.GITHUB_WORKSPACE ?? '');
+    const checkout = (0,external_node_path_.resolve)(workspace, given('path'));
+    const inputs = {
+        workspace,
+        checkout,
+        allowsChange: coveredBy(globs('allow-changes', checkout)),
+        scan: globs('scan', workspace),
+        allowsSecret: coveredBy(globs('allow-secrets', workspace)),
+        allowsUnopened: coveredBy(globs('allow-unopened', workspace)),
+        findings,
+    };
+    if (given('scan') && inputs.scan.length === 0 && finding_verdictOf(findings) === 'pass') {
+        const fix = 'Name the files. YAML joins the lines after `>` into one, which a `#` then covers, so write `|`.';
+        findings.push(verifyFinding('verify-scan-unverified', '`scan` is set, and has no entry.', { fix }));
+    }
+    if (finding_verdictOf(findings) === 'fail')
+        throw new finding_FindingError(findings);
+    return inputs;
+}
+/** A glob that matches a folder or an archive covers all that is in it. */
+function coveredBy(globs) {
+    const isMatch = (path) => globs.some((glob) => globs_matchesGlob(glob, path));
+    return (path) => globs.includes('.') ||
+        [...path.matchAll(/(?=!?\/)|$/g)].some(({ index }) => isMatch(path.slice(0, index)));
+}
+
+;// CONCATENATED MODULE: ./.build/steps/guard/reading.js
+
+
+
+
+
+
+
+/** What passed the filter so far, and whether it held. It needs no sudo. */
+async function readFilter(jobId, settings, obstacles = []) {
+    const report = await reportOf(jobId).catch(messageOf);
+    if (typeof report === 'string') {
+        const locking = settings['disable-sudo'] === true || settings['disable-sudo-and-containers'];
+        const promised = settings['egress-policy'] === 'block' || (settings.mode === 'enforce' && locking);
+        const seen = `The supervisor gave no report: ${report}`;
+        return { findings: [egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
+    }
+    const { status, egress, steps } = report;
+    const use = rootUseOf(steps, obstacles, !status.enforce || status.policy === 'audit');
+    const findings = [...report.findings, ...use.findings];
+    if (use.usedRoot && settings.mode === 'audit' && settings['disable-sudo-and-containers'])
+        findings.push(egressFinding('lockdown-would-deny', `Root is needed by ${someOf(use.usedRoot)}.`));
+    if (!egress)
+        return { ...use, findings };
+    return {
+        ...use,
+        findings: [...findings, ...trafficFindings(egress, settings)],
+        egress: { ...egress, allowedEndpoints: status.endpoints.map(formatEndpoint) },
+    };
+}
+const MOST_NAMED = 10;
+/** What the job's traffic and the state of the rules mean for its result. */
+function trafficFindings(egress, settings) {
+    const enforcing = egress.policy === 'block';
+    const findings = egress.tampering.map((seen) => egress_egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }));
+    if (egress.restarts > 0) {
+        findings.push(egress_egressFinding('egress-restarted', `The relay ended and was started again (${egress.restarts} in all).`));
+    }
+    const unresolved = egress.traffic.filter(({ reason, platform }) => reason === UNRESOLVED && !platform);
+    if (unresolved.length > 0) {
+        const names = unresolved.slice(0, MOST_NAMED).map(({ host }) => host);
+        findings.push(egress_egressFinding('egress-unresolved', `No address was found for ${names.join(', ')}.`));
+    }
+    const blocked = countedCalls(egress.traffic, settings['ignore-blocked']);
+    if (blocked.length === 0 && egress.unlisted === 0)
+        return findings;
+    const more = blocked.length > MOST_NAMED || egress.unlisted > 0 ? ['and more'] : [];
+    const places = [...blocked.slice(0, MOST_NAMED).map(describeCall), ...more].join(', ');
+    // Under `mode: audit` an error says what enforce would have done; `egress-policy: audit` fails nothing.
+    const fails = settings['fail-on-blocked'] && (enforcing || settings['egress-policy'] === 'block');
+    const severity = fails ? 'error' : enforcing ? 'warning' : 'notice';
+    return [
+        ...findings,
+        egress_egressFinding('egress-blocked', `${enforcing ? 'Blocked' : 'Would be blocked'}: ${places}.`, {
+            severity,
+        }),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/steps/verify/measures.js
+// What the supervisor has held and seen so far.
+
+
+
+
+
+
+const UNDER_HOOK = `${EGRESS_FINDINGS['egress-blocked'].fix} On an installed runner, \`verify\` takes \`ignore-blocked\` from the host policy alone.`;
+function withoutSupervisor(env) {
+    const saved = guardSettings(env);
+    if (saved?.mode === 'enforce' && saved.egressPolicy === 'block')
+        return egress_egressFinding('egress-agent-lost', 'The guard was to block egress, and the job has no supervisor.');
+    return verifyFinding('verify-unsupervised', saved ? 'The guard could start none.' : 'No guard ran before this step.');
+}
+async function readMeasures(env, record) {
+    if (!record)
+        return { findings: [withoutSupervisor(env)] };
+    const { findings, status, egress } = await own_job_reportOf(places_idOf(record.owner));
+    const settings = {
+        // In `mode: audit` the filter only records, whatever the workflow asked for.
+        'egress-policy': status.enforce ? status.policy : (guardSettings(env)?.egressPolicy ?? status.policy),
+        'fail-on-blocked': true,
+        'ignore-blocked': verifyTerms(env, record).ignored,
+    };
+    const judged = (egress ? trafficFindings(egress, settings) : []).map((finding) => {
+        if (finding.id === 'egress-tampered')
+            return { ...finding, severity: 'error' };
+        return finding.id === 'egress-blocked' && record.hook ? { ...finding, fix: UNDER_HOOK } : finding;
+    });
+    return { findings: [...findings, ...judged], status, traffic: egress?.traffic };
+}
+
+;// CONCATENATED MODULE: ./.build/decide/decision.js
+
+
+function jobOf({ repository, event, ref, actor, id, runnerName }) {
+    return { repository, event, ref, actor, runId: id, runner: runnerName };
+}
+/** Whether nothing found so far stops the job. */
+function isAdmitted({ settings, findings }, done) {
+    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
+}
+function buildReport(decision, done) {
+    const { settings, tier: trustTier, origin, headSha, job } = decision;
+    const { wiped, lockdown, usedRoot, egress } = done;
+    const findings = [...decision.findings, ...done.findings];
+    const verdict = verdictOf(findings);
+    return {
+        version: 1,
+        verdict,
+        mode: settings.mode,
+        trustTier,
+        origin,
+        headSha,
+        job,
+        findings,
+        wiped,
+        lockdown,
+        usedRoot,
+        egress,
+    };
+}
+/** For a fault that came before any decision. */
+function undecidedReport(env, mode, findings) {
+    return {
+        version: 1,
+        verdict: 'fail',
+        mode,
+        trustTier: 'untrusted',
+        origin: 'unknown',
+        headSha: '',
+        job: jobOf(runFrom(env)),
+        findings,
+        wiped: [],
+    };
 }
 
 ;// CONCATENATED MODULE: external "os"
@@ -19941,802 +25477,10 @@ function prepareKeyValueMessage(key, value) {
 //# sourceMappingURL=file-command.js.map
 ;// CONCATENATED MODULE: external "path"
 const external_path_namespaceObject = require("path");
-// EXTERNAL MODULE: external "http"
-var external_http_ = __nccwpck_require__(8611);
-// EXTERNAL MODULE: external "https"
-var external_https_ = __nccwpck_require__(5692);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
-function getProxyUrl(reqUrl) {
-    const usingSsl = reqUrl.protocol === 'https:';
-    if (checkBypass(reqUrl)) {
-        return undefined;
-    }
-    const proxyVar = (() => {
-        if (usingSsl) {
-            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
-        }
-        else {
-            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
-        }
-    })();
-    if (proxyVar) {
-        try {
-            return new DecodedURL(proxyVar);
-        }
-        catch (_a) {
-            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
-                return new DecodedURL(`http://${proxyVar}`);
-        }
-    }
-    else {
-        return undefined;
-    }
-}
-function checkBypass(reqUrl) {
-    if (!reqUrl.hostname) {
-        return false;
-    }
-    const reqHost = reqUrl.hostname;
-    if (isLoopbackAddress(reqHost)) {
-        return true;
-    }
-    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
-    if (!noProxy) {
-        return false;
-    }
-    // Determine the request port
-    let reqPort;
-    if (reqUrl.port) {
-        reqPort = Number(reqUrl.port);
-    }
-    else if (reqUrl.protocol === 'http:') {
-        reqPort = 80;
-    }
-    else if (reqUrl.protocol === 'https:') {
-        reqPort = 443;
-    }
-    // Format the request hostname and hostname with port
-    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-    if (typeof reqPort === 'number') {
-        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-    }
-    // Compare request host against noproxy
-    for (const upperNoProxyItem of noProxy
-        .split(',')
-        .map(x => x.trim().toUpperCase())
-        .filter(x => x)) {
-        if (upperNoProxyItem === '*' ||
-            upperReqHosts.some(x => x === upperNoProxyItem ||
-                x.endsWith(`.${upperNoProxyItem}`) ||
-                (upperNoProxyItem.startsWith('.') &&
-                    x.endsWith(`${upperNoProxyItem}`)))) {
-            return true;
-        }
-    }
-    return false;
-}
-function isLoopbackAddress(host) {
-    const hostLower = host.toLowerCase();
-    return (hostLower === 'localhost' ||
-        hostLower.startsWith('127.') ||
-        hostLower.startsWith('[::1]') ||
-        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
-}
-class DecodedURL extends URL {
-    constructor(url, base) {
-        super(url, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-    }
-    get username() {
-        return this._decodedUsername;
-    }
-    get password() {
-        return this._decodedPassword;
-    }
-}
-//# sourceMappingURL=proxy.js.map
-// EXTERNAL MODULE: ./node_modules/tunnel/index.js
-var node_modules_tunnel = __nccwpck_require__(770);
-;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
-/* eslint-disable @typescript-eslint/no-explicit-any */
-var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
-    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
-    return new (P || (P = Promise))(function (resolve, reject) {
-        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
-        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
-        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-    });
-};
-
-
-
-
-
-var HttpCodes;
-(function (HttpCodes) {
-    HttpCodes[HttpCodes["OK"] = 200] = "OK";
-    HttpCodes[HttpCodes["MultipleChoices"] = 300] = "MultipleChoices";
-    HttpCodes[HttpCodes["MovedPermanently"] = 301] = "MovedPermanently";
-    HttpCodes[HttpCodes["ResourceMoved"] = 302] = "ResourceMoved";
-    HttpCodes[HttpCodes["SeeOther"] = 303] = "SeeOther";
-    HttpCodes[HttpCodes["NotModified"] = 304] = "NotModified";
-    HttpCodes[HttpCodes["UseProxy"] = 305] = "UseProxy";
-    HttpCodes[HttpCodes["SwitchProxy"] = 306] = "SwitchProxy";
-    HttpCodes[HttpCodes["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-    HttpCodes[HttpCodes["PermanentRedirect"] = 308] = "PermanentRedirect";
-    HttpCodes[HttpCodes["BadRequest"] = 400] = "BadRequest";
-    HttpCodes[HttpCodes["Unauthorized"] = 401] = "Unauthorized";
-    HttpCodes[HttpCodes["PaymentRequired"] = 402] = "PaymentRequired";
-    HttpCodes[HttpCodes["Forbidden"] = 403] = "Forbidden";
-    HttpCodes[HttpCodes["NotFound"] = 404] = "NotFound";
-    HttpCodes[HttpCodes["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-    HttpCodes[HttpCodes["NotAcceptable"] = 406] = "NotAcceptable";
-    HttpCodes[HttpCodes["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-    HttpCodes[HttpCodes["RequestTimeout"] = 408] = "RequestTimeout";
-    HttpCodes[HttpCodes["Conflict"] = 409] = "Conflict";
-    HttpCodes[HttpCodes["Gone"] = 410] = "Gone";
-    HttpCodes[HttpCodes["TooManyRequests"] = 429] = "TooManyRequests";
-    HttpCodes[HttpCodes["InternalServerError"] = 500] = "InternalServerError";
-    HttpCodes[HttpCodes["NotImplemented"] = 501] = "NotImplemented";
-    HttpCodes[HttpCodes["BadGateway"] = 502] = "BadGateway";
-    HttpCodes[HttpCodes["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-    HttpCodes[HttpCodes["GatewayTimeout"] = 504] = "GatewayTimeout";
-})(HttpCodes || (HttpCodes = {}));
-var Headers;
-(function (Headers) {
-    Headers["Accept"] = "accept";
-    Headers["ContentType"] = "content-type";
-})(Headers || (Headers = {}));
-var MediaTypes;
-(function (MediaTypes) {
-    MediaTypes["ApplicationJson"] = "application/json";
-})(MediaTypes || (MediaTypes = {}));
-/**
- * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
- * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
- */
-function lib_getProxyUrl(serverUrl) {
-    const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
-    return proxyUrl ? proxyUrl.href : '';
-}
-const HttpRedirectCodes = [
-    HttpCodes.MovedPermanently,
-    HttpCodes.ResourceMoved,
-    HttpCodes.SeeOther,
-    HttpCodes.TemporaryRedirect,
-    HttpCodes.PermanentRedirect
-];
-const HttpResponseRetryCodes = [
-    HttpCodes.BadGateway,
-    HttpCodes.ServiceUnavailable,
-    HttpCodes.GatewayTimeout
-];
-const RetryableHttpVerbs = (/* unused pure expression or super */ null && (['OPTIONS', 'GET', 'DELETE', 'HEAD']));
-const ExponentialBackoffCeiling = 10;
-const ExponentialBackoffTimeSlice = 5;
-class HttpClientError extends Error {
-    constructor(message, statusCode) {
-        super(message);
-        this.name = 'HttpClientError';
-        this.statusCode = statusCode;
-        Object.setPrototypeOf(this, HttpClientError.prototype);
-    }
-}
-class HttpClientResponse {
-    constructor(message) {
-        this.message = message;
-    }
-    readBody() {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
-                let output = Buffer.alloc(0);
-                this.message.on('data', (chunk) => {
-                    output = Buffer.concat([output, chunk]);
-                });
-                this.message.on('end', () => {
-                    resolve(output.toString());
-                });
-            }));
-        });
-    }
-    readBodyBuffer() {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
-                const chunks = [];
-                this.message.on('data', (chunk) => {
-                    chunks.push(chunk);
-                });
-                this.message.on('end', () => {
-                    resolve(Buffer.concat(chunks));
-                });
-            }));
-        });
-    }
-}
-function isHttps(requestUrl) {
-    const parsedUrl = new URL(requestUrl);
-    return parsedUrl.protocol === 'https:';
-}
-class lib_HttpClient {
-    constructor(userAgent, handlers, requestOptions) {
-        this._ignoreSslError = false;
-        this._allowRedirects = true;
-        this._allowRedirectDowngrade = false;
-        this._maxRedirects = 50;
-        this._allowRetries = false;
-        this._maxRetries = 1;
-        this._keepAlive = false;
-        this._disposed = false;
-        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
-        this.handlers = handlers || [];
-        this.requestOptions = requestOptions;
-        if (requestOptions) {
-            if (requestOptions.ignoreSslError != null) {
-                this._ignoreSslError = requestOptions.ignoreSslError;
-            }
-            this._socketTimeout = requestOptions.socketTimeout;
-            if (requestOptions.allowRedirects != null) {
-                this._allowRedirects = requestOptions.allowRedirects;
-            }
-            if (requestOptions.allowRedirectDowngrade != null) {
-                this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
-            }
-            if (requestOptions.maxRedirects != null) {
-                this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
-            }
-            if (requestOptions.keepAlive != null) {
-                this._keepAlive = requestOptions.keepAlive;
-            }
-            if (requestOptions.allowRetries != null) {
-                this._allowRetries = requestOptions.allowRetries;
-            }
-            if (requestOptions.maxRetries != null) {
-                this._maxRetries = requestOptions.maxRetries;
-            }
-        }
-    }
-    options(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('OPTIONS', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    get(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('GET', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    del(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('DELETE', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    post(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('POST', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    patch(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('PATCH', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    put(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('PUT', requestUrl, data, additionalHeaders || {});
-        });
-    }
-    head(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request('HEAD', requestUrl, null, additionalHeaders || {});
-        });
-    }
-    sendStream(verb, requestUrl, stream, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return this.request(verb, requestUrl, stream, additionalHeaders);
-        });
-    }
-    /**
-     * Gets a typed object from an endpoint
-     * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
-     */
-    getJson(requestUrl_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            const res = yield this.get(requestUrl, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    postJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.post(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    putJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.put(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    patchJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-            const data = JSON.stringify(obj, null, 2);
-            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-            additionalHeaders[Headers.ContentType] =
-                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-            const res = yield this.patch(requestUrl, data, additionalHeaders);
-            return this._processResponse(res, this.requestOptions);
-        });
-    }
-    /**
-     * Makes a raw http request.
-     * All other methods such as get, post, patch, and request ultimately call this.
-     * Prefer get, del, post and patch
-     */
-    request(verb, requestUrl, data, headers) {
-        return __awaiter(this, void 0, void 0, function* () {
-            if (this._disposed) {
-                throw new Error('Client has already been disposed.');
-            }
-            const parsedUrl = new URL(requestUrl);
-            let info = this._prepareRequest(verb, parsedUrl, headers);
-            // Only perform retries on reads since writes may not be idempotent.
-            const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb)
-                ? this._maxRetries + 1
-                : 1;
-            let numTries = 0;
-            let response;
-            do {
-                response = yield this.requestRaw(info, data);
-                // Check if it's an authentication challenge
-                if (response &&
-                    response.message &&
-                    response.message.statusCode === HttpCodes.Unauthorized) {
-                    let authenticationHandler;
-                    for (const handler of this.handlers) {
-                        if (handler.canHandleAuthentication(response)) {
-                            authenticationHandler = handler;
-                            break;
-                        }
-                    }
-                    if (authenticationHandler) {
-                        return authenticationHandler.handleAuthentication(this, info, data);
-                    }
-                    else {
-                        // We have received an unauthorized response but have no handlers to handle it.
-                        // Let the response return to the caller.
-                        return response;
-                    }
-                }
-                let redirectsRemaining = this._maxRedirects;
-                while (response.message.statusCode &&
-                    HttpRedirectCodes.includes(response.message.statusCode) &&
-                    this._allowRedirects &&
-                    redirectsRemaining > 0) {
-                    const redirectUrl = response.message.headers['location'];
-                    if (!redirectUrl) {
-                        // if there's no location to redirect to, we won't
-                        break;
-                    }
-                    const parsedRedirectUrl = new URL(redirectUrl);
-                    if (parsedUrl.protocol === 'https:' &&
-                        parsedUrl.protocol !== parsedRedirectUrl.protocol &&
-                        !this._allowRedirectDowngrade) {
-                        throw new Error('Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.');
-                    }
-                    // we need to finish reading the response before reassigning response
-                    // which will leak the open socket.
-                    yield response.readBody();
-                    // strip authorization header if redirected to a different hostname
-                    if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
-                        for (const header in headers) {
-                            // header names are case insensitive
-                            if (header.toLowerCase() === 'authorization') {
-                                delete headers[header];
-                            }
-                        }
-                    }
-                    // let's make the request with the new redirectUrl
-                    info = this._prepareRequest(verb, parsedRedirectUrl, headers);
-                    response = yield this.requestRaw(info, data);
-                    redirectsRemaining--;
-                }
-                if (!response.message.statusCode ||
-                    !HttpResponseRetryCodes.includes(response.message.statusCode)) {
-                    // If not a retry code, return immediately instead of retrying
-                    return response;
-                }
-                numTries += 1;
-                if (numTries < maxTries) {
-                    yield response.readBody();
-                    yield this._performExponentialBackoff(numTries);
-                }
-            } while (numTries < maxTries);
-            return response;
-        });
-    }
-    /**
-     * Needs to be called if keepAlive is set to true in request options.
-     */
-    dispose() {
-        if (this._agent) {
-            this._agent.destroy();
-        }
-        this._disposed = true;
-    }
-    /**
-     * Raw request.
-     * @param info
-     * @param data
-     */
-    requestRaw(info, data) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve, reject) => {
-                function callbackForResult(err, res) {
-                    if (err) {
-                        reject(err);
-                    }
-                    else if (!res) {
-                        // If `err` is not passed, then `res` must be passed.
-                        reject(new Error('Unknown error'));
-                    }
-                    else {
-                        resolve(res);
-                    }
-                }
-                this.requestRawWithCallback(info, data, callbackForResult);
-            });
-        });
-    }
-    /**
-     * Raw request with callback.
-     * @param info
-     * @param data
-     * @param onResult
-     */
-    requestRawWithCallback(info, data, onResult) {
-        if (typeof data === 'string') {
-            if (!info.options.headers) {
-                info.options.headers = {};
-            }
-            info.options.headers['Content-Length'] = Buffer.byteLength(data, 'utf8');
-        }
-        let callbackCalled = false;
-        function handleResult(err, res) {
-            if (!callbackCalled) {
-                callbackCalled = true;
-                onResult(err, res);
-            }
-        }
-        const req = info.httpModule.request(info.options, (msg) => {
-            const res = new HttpClientResponse(msg);
-            handleResult(undefined, res);
-        });
-        let socket;
-        req.on('socket', sock => {
-            socket = sock;
-        });
-        // If we ever get disconnected, we want the socket to timeout eventually
-        req.setTimeout(this._socketTimeout || 3 * 60000, () => {
-            if (socket) {
-                socket.end();
-            }
-            handleResult(new Error(`Request timeout: ${info.options.path}`));
-        });
-        req.on('error', function (err) {
-            // err has statusCode property
-            // res should have headers
-            handleResult(err);
-        });
-        if (data && typeof data === 'string') {
-            req.write(data, 'utf8');
-        }
-        if (data && typeof data !== 'string') {
-            data.on('close', function () {
-                req.end();
-            });
-            data.pipe(req);
-        }
-        else {
-            req.end();
-        }
-    }
-    /**
-     * Gets an http agent. This function is useful when you need an http agent that handles
-     * routing through a proxy server - depending upon the url and proxy environment variables.
-     * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
-     */
-    getAgent(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        return this._getAgent(parsedUrl);
-    }
-    getAgentDispatcher(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        const proxyUrl = pm.getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (!useProxy) {
-            return;
-        }
-        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
-    }
-    _prepareRequest(method, requestUrl, headers) {
-        const info = {};
-        info.parsedUrl = requestUrl;
-        const usingSsl = info.parsedUrl.protocol === 'https:';
-        info.httpModule = usingSsl ? https : http;
-        const defaultPort = usingSsl ? 443 : 80;
-        info.options = {};
-        info.options.host = info.parsedUrl.hostname;
-        info.options.port = info.parsedUrl.port
-            ? parseInt(info.parsedUrl.port)
-            : defaultPort;
-        info.options.path =
-            (info.parsedUrl.pathname || '') + (info.parsedUrl.search || '');
-        info.options.method = method;
-        info.options.headers = this._mergeHeaders(headers);
-        if (this.userAgent != null) {
-            info.options.headers['user-agent'] = this.userAgent;
-        }
-        info.options.agent = this._getAgent(info.parsedUrl);
-        // gives handlers an opportunity to participate
-        if (this.handlers) {
-            for (const handler of this.handlers) {
-                handler.prepareRequest(info.options);
-            }
-        }
-        return info;
-    }
-    _mergeHeaders(headers) {
-        if (this.requestOptions && this.requestOptions.headers) {
-            return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
-        }
-        return lowercaseKeys(headers || {});
-    }
-    /**
-     * Gets an existing header value or returns a default.
-     * Handles converting number header values to strings since HTTP headers must be strings.
-     * Note: This returns string | string[] since some headers can have multiple values.
-     * For headers that must always be a single string (like Content-Type), use the
-     * specialized _getExistingOrDefaultContentTypeHeader method instead.
-     */
-    _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-            const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
-            if (headerValue) {
-                clientHeader =
-                    typeof headerValue === 'number' ? headerValue.toString() : headerValue;
-            }
-        }
-        const additionalValue = additionalHeaders[header];
-        if (additionalValue !== undefined) {
-            return typeof additionalValue === 'number'
-                ? additionalValue.toString()
-                : additionalValue;
-        }
-        if (clientHeader !== undefined) {
-            return clientHeader;
-        }
-        return _default;
-    }
-    /**
-     * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
-     * Always returns a single string (not an array) since Content-Type should be a single value.
-     * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
-     * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
-     * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
-     */
-    _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-            const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
-            if (headerValue) {
-                if (typeof headerValue === 'number') {
-                    clientHeader = String(headerValue);
-                }
-                else if (Array.isArray(headerValue)) {
-                    clientHeader = headerValue.join(', ');
-                }
-                else {
-                    clientHeader = headerValue;
-                }
-            }
-        }
-        const additionalValue = additionalHeaders[Headers.ContentType];
-        // Return the first non-undefined value, converting numbers or arrays to strings if necessary
-        if (additionalValue !== undefined) {
-            if (typeof additionalValue === 'number') {
-                return String(additionalValue);
-            }
-            else if (Array.isArray(additionalValue)) {
-                return additionalValue.join(', ');
-            }
-            else {
-                return additionalValue;
-            }
-        }
-        if (clientHeader !== undefined) {
-            return clientHeader;
-        }
-        return _default;
-    }
-    _getAgent(parsedUrl) {
-        let agent;
-        const proxyUrl = pm.getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (this._keepAlive && useProxy) {
-            agent = this._proxyAgent;
-        }
-        if (!useProxy) {
-            agent = this._agent;
-        }
-        // if agent is already assigned use that agent.
-        if (agent) {
-            return agent;
-        }
-        const usingSsl = parsedUrl.protocol === 'https:';
-        let maxSockets = 100;
-        if (this.requestOptions) {
-            maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
-        }
-        // This is `useProxy` again, but we need to check `proxyURl` directly for TypeScripts's flow analysis.
-        if (proxyUrl && proxyUrl.hostname) {
-            const agentOptions = {
-                maxSockets,
-                keepAlive: this._keepAlive,
-                proxy: Object.assign(Object.assign({}, ((proxyUrl.username || proxyUrl.password) && {
-                    proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
-                })), { host: proxyUrl.hostname, port: proxyUrl.port })
-            };
-            let tunnelAgent;
-            const overHttps = proxyUrl.protocol === 'https:';
-            if (usingSsl) {
-                tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
-            }
-            else {
-                tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
-            }
-            agent = tunnelAgent(agentOptions);
-            this._proxyAgent = agent;
-        }
-        // if tunneling agent isn't assigned create a new agent
-        if (!agent) {
-            const options = { keepAlive: this._keepAlive, maxSockets };
-            agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
-            this._agent = agent;
-        }
-        if (usingSsl && this._ignoreSslError) {
-            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
-            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
-            // we have to cast it to any and change it directly
-            agent.options = Object.assign(agent.options || {}, {
-                rejectUnauthorized: false
-            });
-        }
-        return agent;
-    }
-    _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
-        let proxyAgent;
-        if (this._keepAlive) {
-            proxyAgent = this._proxyAgentDispatcher;
-        }
-        // if agent is already assigned use that agent.
-        if (proxyAgent) {
-            return proxyAgent;
-        }
-        const usingSsl = parsedUrl.protocol === 'https:';
-        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
-            token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
-        })));
-        this._proxyAgentDispatcher = proxyAgent;
-        if (usingSsl && this._ignoreSslError) {
-            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
-            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
-            // we have to cast it to any and change it directly
-            proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
-                rejectUnauthorized: false
-            });
-        }
-        return proxyAgent;
-    }
-    _getUserAgentWithOrchestrationId(userAgent) {
-        const baseUserAgent = userAgent || 'actions/http-client';
-        const orchId = process.env['ACTIONS_ORCHESTRATION_ID'];
-        if (orchId) {
-            // Sanitize the orchestration ID to ensure it contains only valid characters
-            // Valid characters: 0-9, a-z, _, -, .
-            const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, '_');
-            return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
-        }
-        return baseUserAgent;
-    }
-    _performExponentialBackoff(retryNumber) {
-        return __awaiter(this, void 0, void 0, function* () {
-            retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
-            const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-            return new Promise(resolve => setTimeout(() => resolve(), ms));
-        });
-    }
-    _processResponse(res, options) {
-        return __awaiter(this, void 0, void 0, function* () {
-            return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
-                const statusCode = res.message.statusCode || 0;
-                const response = {
-                    statusCode,
-                    result: null,
-                    headers: {}
-                };
-                // not found leads to null obj returned
-                if (statusCode === HttpCodes.NotFound) {
-                    resolve(response);
-                }
-                // get the result from the body
-                function dateTimeDeserializer(key, value) {
-                    if (typeof value === 'string') {
-                        const a = new Date(value);
-                        if (!isNaN(a.valueOf())) {
-                            return a;
-                        }
-                    }
-                    return value;
-                }
-                let obj;
-                let contents;
-                try {
-                    contents = yield res.readBody();
-                    if (contents && contents.length > 0) {
-                        if (options && options.deserializeDates) {
-                            obj = JSON.parse(contents, dateTimeDeserializer);
-                        }
-                        else {
-                            obj = JSON.parse(contents);
-                        }
-                        response.result = obj;
-                    }
-                    response.headers = res.message.headers;
-                }
-                catch (err) {
-                    // Invalid resource (contents not json);  leaving result obj null
-                }
-                // note that 3xx redirects are handled by the http layer.
-                if (statusCode > 299) {
-                    let msg;
-                    // if exception/error in body, attempt to get better error
-                    if (obj && obj.message) {
-                        msg = obj.message;
-                    }
-                    else if (contents && contents.length > 0) {
-                        // it may be the case that the exception is in the body message as string
-                        msg = contents;
-                    }
-                    else {
-                        msg = `Failed request: (${statusCode})`;
-                    }
-                    const err = new HttpClientError(msg, statusCode);
-                    err.result = response.result;
-                    reject(err);
-                }
-                else {
-                    resolve(response);
-                }
-            }));
-        });
-    }
-}
-const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
-//# sourceMappingURL=index.js.map
+// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 2 modules
+var lib = __nccwpck_require__(7061);
 ;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/auth.js
-var auth_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
         function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
@@ -20761,7 +25505,7 @@ class BasicCredentialHandler {
         return false;
     }
     handleAuthentication() {
-        return auth_awaiter(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
             throw new Error('not implemented');
         });
     }
@@ -20783,7 +25527,7 @@ class auth_BearerCredentialHandler {
         return false;
     }
     handleAuthentication() {
-        return auth_awaiter(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
             throw new Error('not implemented');
         });
     }
@@ -20805,7 +25549,7 @@ class PersonalAccessTokenCredentialHandler {
         return false;
     }
     handleAuthentication() {
-        return auth_awaiter(this, void 0, void 0, function* () {
+        return __awaiter(this, void 0, void 0, function* () {
             throw new Error('not implemented');
         });
     }
@@ -22610,7 +27354,7 @@ function error(message, properties = {}) {
  * @param message warning issue message. Errors will be converted to string via toString()
  * @param properties optional properties to add to the annotation.
  */
-function warning(message, properties = {}) {
+function core_warning(message, properties = {}) {
     issueCommand('warning', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 /**
@@ -22724,3925 +27468,6 @@ function tellRunner(what, values) {
 /** Has the runner show `text` as stars from here on. */
 const mask = core_setSecret;
 
-;// CONCATENATED MODULE: ./.build/report/html.js
-// Markdown is not read inside a block of HTML, so text that stays in one needs only HTML's escapes.
-// A blank line would end the block, and `plain` leaves none.
-
-function html_escaped(text, length = 300) {
-    return text_plain(text_clip(text, length)).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function html_code(text, length) {
-    return `<code>${html_escaped(text, length)}</code>`;
-}
-/** A message, with its backtick spans as code. */
-function html_prose(text, length = 2000) {
-    return html_escaped(text, length).replace(/`([^`]+)`/g, '<code>$1</code>');
-}
-function html_row(cells, tag = 'td', rightAligned = -1) {
-    const align = (index) => (index === rightAligned ? 'right' : 'left');
-    return `<tr>${cells.map((cell, index) => `<${tag} align="${align(index)}">${cell}</${tag}>`).join('')}</tr>`;
-}
-function html_table(rows) {
-    return ['<table>', ...rows, '</table>'].join('\n');
-}
-function html_folded(summary, blocks) {
-    return [`<details><summary>${summary}</summary>`, ...blocks, '</details>'].join('\n\n');
-}
-/** The leading parts that fit in `bytes`. */
-function html_within(bytes, parts) {
-    let left = bytes;
-    const end = parts.findIndex((part) => (left -= Buffer.byteLength(part) + 2) < 0);
-    return end < 0 ? parts : parts.slice(0, end);
-}
-
-;// CONCATENATED MODULE: ./.build/report/measures.js
-
-function measures_wipedText({ wiped }) {
-    const scopes = wiped.map(({ scope, removed }) => `${scope} (${removed ? counted(removed, 'leftover') : 'clean'})`);
-    return scopes.join(', ') || 'nothing';
-}
-/** A blocked name looks like any failed look-up, so the log says beforehand that there is a filter. */
-function filterText({ policy, scope, allowedEndpoints: { length } }) {
-    if (policy === 'audit')
-        return `Calls are recorded, in ${scope} scope. None is blocked.`;
-    return length
-        ? `Only ${counted(length, 'allowed endpoint')} and the runner's own hosts are open, in ${scope} scope. Other names do not resolve.`
-        : `Only the runner's own hosts are open, in ${scope} scope. A checkout needs \`@github\` in \`allowed-endpoints\`.`;
-}
-function measuresAsText(report) {
-    const { egress, mode, wiped } = report;
-    return [
-        ...(wiped.length ? [`wipe: ${mode === 'audit' ? 'Would wipe' : 'Wiped'} ${measures_wipedText(report)}.`] : []),
-        ...(egress ? [`egress: ${filterText(egress)}`] : []),
-    ].map(plain);
-}
-function logMeasures(report) {
-    for (const line of measuresAsText(report))
-        console.log(line);
-}
-
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = require("node:net");
-// EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var ipaddr = __nccwpck_require__(8280);
-;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
-
-
-/** Where clouds hand out credentials. Only an entry for the literal address opens one. */
-const METADATA_NETWORKS = [
-    '169.254.0.0/16',
-    '168.63.129.16/32',
-    '100.100.100.200/32',
-    '192.0.0.192/32',
-    'fd00:ec2::/32',
-    'fd20:ce::254/128',
-];
-const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
-/** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text) {
-    const address = ipaddr.process(text);
-    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
-}
-function addresses_within(address, networks) {
-    return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
-}
-/** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
-function addresses_isAddress(host) {
-    return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
-}
-function addresses_isMetadata(address) {
-    return addresses_within(target(address), METADATA);
-}
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || addresses_within(address, DOCUMENTATION)) && !addresses_within(address, METADATA);
-}
-function isLoopback(address) {
-    return target(address).range() === 'loopback';
-}
-/** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
-function canonicalAddress(address) {
-    return ipaddr.process(address.replace(/%.*/, '')).toString();
-}
-function familyOf(addressOrNetwork) {
-    return addressOrNetwork.includes(':') ? 6 : 4;
-}
-function isSingleAddress(network) {
-    return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
-}
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
-
-;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
-
-/** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
-function matchesName(pattern, name) {
-    const [head = '', ...parts] = pattern.split('*');
-    const tail = parts.pop();
-    if (tail === undefined)
-        return pattern === name;
-    if (!name.startsWith(head) || !name.endsWith(tail))
-        return false;
-    let at = head.length;
-    for (const part of parts) {
-        const found = name.indexOf(part, at + 1);
-        if (found < 0)
-            return false;
-        at = found + part.length;
-    }
-    return at < name.length - tail.length;
-}
-function withinNetwork(outer, inner) {
-    const [network, prefix] = ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
-    return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
-}
-/** Whether everything that `inner` opens is also opened by `outer`. */
-function endpoint_covers(outer, inner) {
-    if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
-        return false;
-    if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
-        return false;
-    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
-}
-function endpoint_isAddress(host) {
-    return ipaddr.IPv4.isValidFourPartDecimal(host) || ipaddr.IPv6.isValid(host);
-}
-function matches(endpoint, { host, protocol, port }) {
-    return endpoint_covers(endpoint, {
-        kind: endpoint_isAddress(host) ? 'network' : 'name',
-        host,
-        protocol,
-        ports: [port, port],
-    });
-}
-/** The entry as a user would write it. Parsing the result gives the entry back. */
-function endpoint_formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
-    const isIPv6 = host.includes(':');
-    const bare = kind === 'network' ? host.replace(isIPv6 ? /\/128$/ : /\/32$/, '') : host;
-    const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
-    return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
-}
-const endpoint_MAX_ENDPOINTS = 10_000;
-
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = require("node:url");
-;// CONCATENATED MODULE: ./.build/endpoints/rejection.js
-/** Why one word is not valid. `cause` completes a sentence that starts with the word. */
-class rejection_Rejection {
-    cause;
-    fix;
-    constructor(cause, fix) {
-        this.cause = cause;
-        this.fix = fix;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/grammar.js
-// Hosts end up in nftables rulesets, so nothing leaves here that is not validated and canonical.
-
-
-
-
-const SCHEMES = new Map([
-    ['tcp', ['tcp', '443']],
-    ['https', ['tcp', '443']],
-    ['http', ['tcp', '80']],
-    ['ssh', ['tcp', '22']],
-    ['udp', ['udp']],
-]);
-const FORMS = 'Write `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `[2001:db8::1]:22`, `udp://host:123` or `@group`.';
-function parsePorts(text) {
-    if (text === '*')
-        return [1, 65535];
-    const [, first, last = first] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(text) ?? [];
-    const [from, to] = [Number(first), Number(last)];
-    if (from >= 1 && from <= to && to <= 65535)
-        return [from, to];
-    return new rejection_Rejection('has a bad port', 'Use a number from 1 to 65535, a range such as `8000-8010`, or `*`. Repeat the host for another port.');
-}
-function parseNetwork(text, prefixText) {
-    const bits = (0,external_node_net_namespaceObject.isIPv4)(text) ? 32 : 128;
-    if ((bits === 128 && !(0,external_node_net_namespaceObject.isIPv6)(text)) || text.includes('%')) {
-        return new rejection_Rejection('is not a valid address', FORMS);
-    }
-    // ipaddr.js reads `::10.0.0.1` as `::ffff:10.0.0.1`, which is another address.
-    const address = ipaddr.parse(text);
-    if (address instanceof ipaddr.IPv6 && address.isIPv4MappedAddress()) {
-        const plain = address.toIPv4Address().toString();
-        return new rejection_Rejection('is an IPv4 address in IPv6 form', `Write \`${plain}\`.`);
-    }
-    const prefix = Number(prefixText ?? bits);
-    if (prefix > bits)
-        return new rejection_Rejection('has a bad prefix length', `Use one from 0 to ${bits}.`);
-    const family = bits === 32 ? ipaddr.IPv4 : ipaddr.IPv6;
-    const network = family.networkAddressFromCIDR(`${text}/${prefix}`).toString();
-    if (network !== address.toString()) {
-        return new rejection_Rejection('has address bits beyond its prefix length', `Write \`${network}/${prefix}\` for the range, or \`${address.toString()}\` for the one address.`);
-    }
-    return { kind: 'network', host: `${network}/${prefix}` };
-}
-function parseName(text) {
-    // Only whole labels have a Punycode form, and only non-ASCII ones need it.
-    const labels = text
-        .replace(/\.$/, '')
-        .split('.')
-        .map((label) => /^[\p{L}\p{M}\p{N}-]+$/u.test(label) && /[^ -~]/.test(label) ? (0,external_node_url_namespaceObject.domainToASCII)(label) : label);
-    const host = labels.join('.').replace(/\*+/g, '*');
-    if (text.startsWith('.') && labels.length > 1) {
-        return new rejection_Rejection('starts with a dot', 'Put `*` before the dot to allow the subdomains.');
-    }
-    if (host.length > 253 || !host.split('.').every((label) => /^(?!-)[a-z0-9_*-]{1,63}(?<!-)$/.test(label))) {
-        return new rejection_Rejection('is not a valid host name', FORMS);
-    }
-    // Clients read such names as addresses: 010.1, 0x7f000001.
-    if (/(^|\.)(\d+|0x[0-9a-f]*)$/.test(host) || /^(?=.*\d)[\d.*]+$/.test(host)) {
-        return new rejection_Rejection('is not a valid address', 'Write four numbers from 0 to 255 without leading zeros, or a range such as `10.2.0.0/16`.');
-    }
-    return { kind: 'name', host };
-}
-function split(text) {
-    const parts = /^\[(?<host>[^\]/]*:[^\]/]*)(?:\/(?<prefix>\d{1,3})\]|\](?:\/(?<outer>\d{1,3}))?)(?::(?<port>[^/]*))?$/.exec(text) ??
-        /^(?<host>[\d.]+|[^/[]*:[^/]*:[^/]*)\/(?<prefix>\d{1,3})(?::(?<port>[^/]*))?$/.exec(text) ??
-        /^(?<host>[^:/]*)(?::(?<port>[^:/]*))?$/.exec(text);
-    if (parts?.groups) {
-        const { host = '', prefix, outer, port } = parts.groups;
-        return { host, prefix: prefix ?? outer, port };
-    }
-    if (text.includes('/')) {
-        return new rejection_Rejection('has a path', 'Name the host alone: the filter opens whole hosts and cannot see paths.');
-    }
-    const withoutPort = text.replace(/:[\d*-]+$/, '');
-    if (withoutPort !== text && (0,external_node_net_namespaceObject.isIPv6)(withoutPort)) {
-        return new rejection_Rejection('may or may not end in a port', 'Put the address in brackets: `[2001:db8::1]:22`.');
-    }
-    return (0,external_node_net_namespaceObject.isIPv6)(text) ? { host: text } : new rejection_Rejection('is not an endpoint', FORMS);
-}
-/** Reads one entry other than a `@group`. */
-function grammar_parseEndpoint(word) {
-    if (word.length > 300)
-        return new rejection_Rejection('is too long for an endpoint', FORMS);
-    if (word === '-') {
-        return new rejection_Rejection('is not an endpoint', 'Leave out the dashes: this is text with one entry a line.');
-    }
-    const [, scheme = 'tcp', rest = ''] = /^(?:([a-z][a-z0-9+]*):\/\/)?(.*?)\/?$/s.exec(word.toLowerCase()) ?? [];
-    const [protocol, defaultPort] = SCHEMES.get(scheme) ?? [];
-    if (!protocol)
-        return new rejection_Rejection('has an unknown scheme', 'Write `host:port`, or `udp://host:port`.');
-    if (/^[^/]*@/.test(rest))
-        return new rejection_Rejection('has a user name', 'Name the host and the port alone.');
-    const parts = split(rest);
-    if (parts instanceof rejection_Rejection)
-        return parts;
-    const isNetwork = parts.prefix !== undefined || parts.host.includes(':') || (0,external_node_net_namespaceObject.isIPv4)(parts.host);
-    const host = isNetwork ? parseNetwork(parts.host, parts.prefix) : parseName(parts.host);
-    if (host instanceof rejection_Rejection)
-        return host;
-    const port = parts.port ?? defaultPort;
-    const ports = port === undefined ? new rejection_Rejection('has no port', 'Write `udp://host:123`.') : parsePorts(port);
-    return ports instanceof rejection_Rejection ? ports : { ...host, protocol, ports };
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
-// Finds the entries of a list that may concern a destination, without going through the list.
-
-const lookup_ANY_PORT = [0, 65535];
-/** A network is a pattern of bits that ends in a star. */
-function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
-}
-function partsOf(text, depth, length) {
-    if (length > text.length)
-        return [];
-    if (depth < 2)
-        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
-    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
-}
-/** An interval tree, of entries that are sorted by their first port. */
-function byPorts(entries) {
-    const lowest = entries[0]?.ports[0] ?? 0;
-    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
-    const half = entries.length >> 1;
-    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
-    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
-}
-/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
-function lookup_indexEndpoints(list, spend) {
-    const root = { entries: [] };
-    for (const endpoint of list) {
-        const [start = '', ...rest] = textOf(endpoint).split('*');
-        let branch = root;
-        for (const part of [start, ...rest.reverse()]) {
-            const next = branch.below?.get(part) ?? { entries: [] };
-            (branch.below ??= new Map()).set(part, next);
-            (branch.lengths ??= new Set()).add(part.length);
-            branch = next;
-        }
-        branch.entries.push(endpoint);
-    }
-    return (wanted) => {
-        const text = textOf(wanted);
-        const found = [];
-        function visit(branch, depth) {
-            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
-            const own = branch.overlapping(wanted.ports);
-            found.push(...own);
-            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
-            for (const length of branch.lengths ?? []) {
-                for (const part of partsOf(text, depth, length)) {
-                    const next = branch.below?.get(part);
-                    if (next)
-                        visit(next, depth + 1);
-                }
-            }
-        }
-        visit(root, 0);
-        return found;
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/server.js
-// Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
-
-const DEFAULT_PORTS = { 'http:': 80, 'https:': 443 };
-function server_serverOf(url) {
-    if (!url || !URL.canParse(url))
-        return undefined;
-    const { protocol, hostname, port } = new URL(url);
-    const host = hostname.toLowerCase().replace(/^\[|\]$|\.$/g, '');
-    if (!/^[a-z0-9_.:-]+$/.test(host))
-        return undefined;
-    return {
-        scheme: protocol,
-        host: addresses_isAddress(host) ? canonicalAddress(host) : host,
-        port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
-    };
-}
-function server_endpointFor({ host, port }) {
-    const common = { protocol: 'tcp', ports: [port, port] };
-    return addresses_isAddress(host)
-        ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
-        : { kind: 'name', host, ...common };
-}
-function server_overHttps(...hosts) {
-    return hosts.map((host) => server_endpointFor({ host, port: 443 }));
-}
-// GHE.com's regions in the EU, Australia and Japan. Anyone can open a storage account, so they are named in full.
-const REGIONS = ['sdc01', 'weu01', 'ae01', 'jpw01'];
-const storage = (accounts) => accounts.map((name) => `${name}.blob.core.windows.net`);
-/** `serverUrl` is GITHUB_SERVER_URL. */
-function server_gitHubAt(serverUrl) {
-    const { host, port } = server_serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
-    if (host === 'github.com' || host === 'www.github.com')
-        return {
-            kind: 'github.com',
-            host: 'github.com',
-            port,
-            api: server_overHttps('api.github.com'),
-            own: [],
-            runner: [],
-        };
-    if (host.endsWith('.ghe.com')) {
-        const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
-        return {
-            kind: 'ghe.com',
-            host,
-            port,
-            api: server_overHttps(`api.${host}`),
-            own: server_overHttps(host, `api.${host}`, `*.${host}`, ...storage(REGIONS.map((region) => `memoryalphaprod${region}`))),
-            runner: server_overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
-        };
-    }
-    // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
-    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => server_endpointFor({ host: name, port }));
-    return {
-        kind: 'ghes',
-        host,
-        port,
-        api: withSubdomains(),
-        own: withSubdomains('codeload', 'uploads', 'media'),
-        runner: withSubdomains('codeload'),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/groups.js
-
-
-/** Clone over HTTPS, the API, and release downloads and uploads. */
-const GITHUB_HOSTS = [
-    'github.com',
-    'api.github.com',
-    'codeload.github.com',
-    'uploads.github.com',
-    'objects.githubusercontent.com',
-    'release-assets.githubusercontent.com',
-];
-/** What each client needs in order to download. docs/egress.md says which of these hosts also take uploads. */
-const REGISTRIES = {
-    pypi: ['pypi.org', 'files.pythonhosted.org'],
-    crates: ['index.crates.io', 'static.crates.io'],
-    go: ['proxy.golang.org', 'sum.golang.org'],
-    maven: ['repo.maven.apache.org', 'repo1.maven.org'],
-    gradle: [
-        'services.gradle.org',
-        'downloads.gradle.org',
-        'plugins.gradle.org',
-        'plugins-artifacts.gradle.org',
-    ],
-    rubygems: ['rubygems.org', 'index.rubygems.org'],
-    'docker-hub': [
-        'registry-1.docker.io',
-        'auth.docker.io',
-        'production.cloudflare.docker.com',
-        'production.cloudfront.docker.com',
-        'docker-images-prod.6aa30f8b08e16409b46e0173d6de2f56.r2.cloudflarestorage.com',
-    ],
-    ghcr: ['ghcr.io', 'pkg-containers.githubusercontent.com'],
-    sigstore: [
-        'fulcio.sigstore.dev',
-        'rekor.sigstore.dev',
-        '*.rekor.sigstore.dev',
-        'timestamp.sigstore.dev',
-        'tuf-repo-cdn.sigstore.dev',
-    ],
-};
-/** Their members come from the machine's own configuration. */
-const groups_MIRROR_GROUPS = (/* unused pure expression or super */ null && (['apt', 'npm']));
-function checkGroupName(name) {
-    return /^[a-z0-9][a-z0-9._-]{0,63}$/.test(name)
-        ? undefined
-        : new rejection_Rejection('is not a group name', 'Use letters, digits, `.`, `_` and `-`. Only a reference starts with `@`.');
-}
-/** The groups that need no policy, for a job of the GitHub at `serverUrl`. */
-function groups_builtInGroups(serverUrl) {
-    const { own, api } = server_gitHubAt(serverUrl);
-    return {
-        github: [...server_overHttps(...GITHUB_HOSTS), ...own],
-        'github-api': api,
-        ...Object.fromEntries(Object.entries(REGISTRIES).map(([name, hosts]) => [name, server_overHttps(...hosts)])),
-    };
-}
-/** For where no machine is known, as in `lint`. */
-const groups_DEFAULT_GROUPS = { ...groups_builtInGroups(), apt: [], npm: [] };
-function groups_membersOf(name, groups) {
-    return [groups, groups_DEFAULT_GROUPS].find((each) => Object.hasOwn(each, name))?.[name];
-}
-
-;// CONCATENATED MODULE: ./.build/report/hints.js
-// Shorter and more lasting ways to write a suggested list. They open more than was called, so they stay hints.
-
-
-
-
-
-const MOST_WILDCARDS = 5;
-// A counter or a generated id in a name's first label.
-const VARYING = /[\da-f]{8,}|\d+/g;
-/** Of the groups that cover an entry, the one that covers most, and then the smallest. */
-function groupHints(entries) {
-    const coveredBy = (members, among) => among.filter((entry) => members.some((member) => covers(member, entry)));
-    const groups = Object.entries(DEFAULT_GROUPS)
-        .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
-        .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
-    const hints = [];
-    let rest = entries;
-    for (const { name, members } of groups) {
-        const covered = coveredBy(members, rest);
-        const taken = new Set(covered);
-        if (covered.length)
-            hints.push(`The group @${name} covers ${someOf(covered.map(({ text }) => text))}.`);
-        rest = rest.filter((entry) => !taken.has(entry));
-    }
-    return { hints, rest };
-}
-function wildcardHints(entries) {
-    const alike = new Map();
-    for (const { kind, host, text } of entries) {
-        const [label = '', ...parent] = host.split('.');
-        if (kind !== 'name' || host.includes('*') || parent.length < 2 || !/\d/.test(label))
-            continue;
-        const pattern = text.replace(label, label.replace(VARYING, '*').replace(/\*.*\*/, '*'));
-        const hosts = alike.get(pattern) ?? [];
-        alike.set(pattern, hosts);
-        hosts.push(host);
-    }
-    return [...alike]
-        .filter(([, hosts]) => hosts.length > 1 || /^[^.]*([\da-f]{8}|\d{5})/.test(hosts[0] ?? ''))
-        .slice(0, MOST_WILDCARDS)
-        .map(([pattern, hosts]) => `${someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`);
-}
-function hints_hintsFor(endpoints) {
-    const entries = endpoints.flatMap((text) => {
-        const entry = parseEndpoint(text);
-        return entry instanceof Rejection ? [] : { ...entry, text };
-    });
-    const { hints, rest } = groupHints(entries);
-    return [...hints, ...wildcardHints(rest)];
-}
-
-;// CONCATENATED MODULE: ./.build/report/suggest.js
-
-
-
-
-
-
-
-/** The job chose these names, so `*.com` or `@group` in a query must not become a wildcard or a group. */
-function entryFor({ host, protocol, port }) {
-    if (!isAddress(host) && !/^[\w.-]+$/.test(host))
-        return undefined;
-    const name = host.includes(':') ? `[${host}]` : host;
-    const entry = parseEndpoint(protocol === 'dns' ? `${name}:${port || 443}` : `${protocol}://${name}:${port}`);
-    return entry instanceof Rejection ? undefined : entry;
-}
-function configured({ allowedEndpoints }) {
-    return allowedEndpoints
-        .map(parseEndpoint)
-        .filter((entry) => !(entry instanceof Rejection));
-}
-/** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
-function isComplete({ policy, traffic, unlisted, incomplete }) {
-    return (!unlisted &&
-        !incomplete &&
-        (policy === 'audit' || traffic.every((row) => row.platform ?? row.outcome === 'allowed')));
-}
-/** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
-function entriesFor(row, candidates) {
-    const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
-    if (!exact)
-        return [];
-    const opens = (entry) => covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
-    const ports = row.protocol === 'dns' ? ANY_PORT : exact.ports;
-    const existing = row.outcome === 'allowed' ? candidates({ ...exact, ports }).filter(opens) : [];
-    return existing.length ? existing : [exact];
-}
-function notesOn(entries, leftOut, unused, filters) {
-    const metadata = entries.filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')));
-    const named = (rows) => [
-        ...new Set(rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)))),
-    ];
-    const isOpenable = ({ protocol }) => /^(tcp|udp|dns)$/.test(protocol);
-    const lists = [
-        [
-            "A cloud's metadata service hands out credentials. Keep only if the job needs it",
-            metadata.map(formatEndpoint),
-        ],
-        ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
-        ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
-        ['Left out, since they were allowed but not called', unused],
-    ];
-    const notes = lists
-        .filter(([, words]) => words.length)
-        .map(([lead, words]) => `${lead}: ${someOf(words)}.`);
-    const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
-    if (filters.some(({ incomplete }) => incomplete))
-        notes.push('The list may be incomplete: the job called more destinations than the filter records.');
-    if (unlisted)
-        notes.push(`Left out: ${counted(unlisted, 'call')} to more destinations than the filter records.`);
-    if (entries.length > MAX_ENDPOINTS) {
-        notes.push(`A list holds at most ${grouped(MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
-    }
-    return notes;
-}
-/** `only` limits the list to the calls with that outcome. */
-function suggest_suggestionFor(reports, only) {
-    const filters = reports.flatMap(({ egress }) => egress ?? []);
-    const calls = filters.flatMap(({ traffic }) => traffic.filter(({ protocol }) => /^(tcp|udp)$/.test(protocol)));
-    const connected = new Set(calls.map(({ host }) => host));
-    const needsEntry = ({ platform, outcome, protocol, host }) => !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
-    const entries = new Map();
-    const leftOut = [];
-    for (const egress of filters) {
-        const candidates = indexEndpoints(configured(egress));
-        for (const row of egress.traffic.filter(needsEntry)) {
-            const found = entriesFor(row, candidates);
-            if (!found.length)
-                leftOut.push(row);
-            for (const entry of found)
-                entries.set(formatEndpoint(entry), entry);
-        }
-    }
-    const listed = new Set(only ? [] : filters.flatMap(configured).map(formatEndpoint));
-    const unused = [...listed].filter((entry) => !entries.has(entry));
-    const endpoints = [...entries.keys()].sort();
-    return {
-        endpoints,
-        notes: [...notesOn([...entries.values()], leftOut, unused, filters), ...hintsFor(endpoints)],
-    };
-}
-function suggest_suggestEndpoints(reports) {
-    return suggest_suggestionFor(reports).endpoints;
-}
-/** Lines to paste under `with:` or under a tier. */
-function suggest_asInput(endpoints) {
-    return endpoints.length
-        ? ['allowed-endpoints: |', ...endpoints.map((entry) => `  ${entry}`)]
-        : ["allowed-endpoints: ''"];
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/traffic.js
-
-
-function trafficKey({ host, protocol, port, outcome, machine }) {
-    return `${outcome} ${protocol} ${port} ${host}${machine ? ' machine' : ''}`;
-}
-const NOT_LISTED = 'not in allowed-endpoints';
-const traffic_NOT_IN_FLAG = "not in the sandbox's --allow";
-/** The reason on an allowed look-up that led to no address. */
-const UNRESOLVED = 'could not be resolved';
-const indexes = new WeakMap();
-/** A look-up or a ping has no port, so any entry for its host covers it. */
-function isListed({ host, protocol, port }, list) {
-    const find = indexes.get(list) ?? lookup_indexEndpoints(list);
-    indexes.set(list, find);
-    const hasPort = protocol === 'tcp' || protocol === 'udp';
-    const kind = endpoint_isAddress(host) ? 'network' : 'name';
-    return find({ kind, host, ports: hasPort ? [port, port] : lookup_ANY_PORT }).some((entry) => {
-        if (hasPort)
-            return matches(entry, { host, protocol, port });
-        if (kind === 'name')
-            return entry.kind === 'name' && matchesName(entry.host, host);
-        return matches(entry, { host, protocol: entry.protocol, port: entry.ports[0] });
-    });
-}
-/** Names that differ only in their first label share a part of each bounded table. An address has its own. */
-function zoneOf(host) {
-    return /:|\.\d+$/.test(host) ? host : host.slice(host.indexOf('.') + 1);
-}
-function describeCall({ host, protocol, port }) {
-    const place = port ? `${host.includes(':') ? `[${host}]` : host}:${port}` : host;
-    return protocol === 'tcp' ? place : `${place} (${protocol.toUpperCase()})`;
-}
-/** The blocked calls that count for `fail-on-blocked`. */
-function countedCalls(traffic, ignored) {
-    return traffic.filter((row) => row.outcome === 'blocked' && !row.platform && !isListed(row, ignored));
-}
-const MACHINE = { machine: true, platform: true };
-
-;// CONCATENATED MODULE: ./.build/report/traffic-sandboxes.js
-
-/** `given` are entries to keep as they were typed. */
-function flagFor(traffic, given = []) {
-    const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-    const entries = suggestEndpoints([{ egress }]);
-    return `--allow ${[...new Set([...given, ...entries])].join(',') || 'none'}`;
-}
-/** In block, a list to paste leaves out what was refused. */
-function traffic_sandboxes_flagOf({ policy, traffic }) {
-    return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
-}
-
-;// CONCATENATED MODULE: ./.build/report/traffic-tables.js
-
-
-
-
-const MOST_ROWS = 200;
-function destinationOf({ host, protocol, port }) {
-    const name = clip(host, 260);
-    if (protocol === 'dns')
-        return `${name} (DNS)`;
-    const place = port ? `${host.includes(':') ? `[${name}]` : name}:${port}` : name;
-    return protocol === 'tcp' ? place : `${place} (${clip(protocol, 20).toUpperCase()})`;
-}
-function callerOf({ process, container, folder, ...row }) {
-    const origin = row.package ?? folder;
-    const program = [process ?? [], origin ? `(${origin})` : []].flat().join(' ');
-    return [program || [], container ? `container ${container}` : []].flat().join(' in ');
-}
-const isUpload = ({ sent = 0 }) => sent >= 1e6;
-function sizeOf(bytes) {
-    const power = Math.min(Math.floor(Math.log10(Math.max(bytes, 1)) / 3), 3);
-    return `${(bytes / 1000 ** power).toFixed(power && 1)} ${['B', 'kB', 'MB', 'GB'][power] ?? ''}`;
-}
-function tableOf(kind, title, traffic) {
-    const shown = traffic
-        .toSorted((a, b) => Number(isUpload(b)) - Number(isUpload(a)) ||
-        b.count - a.count ||
-        (a.host < b.host ? -1 : Number(a.host > b.host)))
-        .slice(0, MOST_ROWS);
-    const outcomeOf = ({ outcome, reason }) => outcome === 'blocked' ? `not allowed${reason ? `: ${reason}` : ''}` : '';
-    const cells = [
-        ['Destination', destinationOf],
-        ['Calls', ({ count }) => grouped(count)],
-        ['Sent', ({ sent }) => (sent === undefined ? '' : sizeOf(sent))],
-        ['Step', ({ step }) => clip(step ?? '', 60)],
-        ['From', (row) => clip(callerOf(row), 160)],
-        [
-            'Reason',
-            (row) => clip(kind === 'blocked' || kind === 'allowed' ? (row.reason ?? '') : outcomeOf(row), 200),
-        ],
-    ];
-    const used = cells.filter(([, cell], index) => index < 2 || shown.some(cell));
-    const rows = shown.map((row) => used.map(([, cell]) => cell(row)));
-    return { kind, title, columns: used.map(([name]) => name), rows, total: traffic.length };
-}
-/** Uploads first, then the busiest, and without the tables that would be empty. */
-function traffic_tables_trafficTables({ policy, traffic, sandboxes = [] }) {
-    const keyOf = ({ host, outcome, machine }) => `${outcome} ${host} ${machine ?? false}`;
-    const called = new Set(traffic.filter(({ protocol }) => protocol !== 'dns').map(keyOf));
-    // The look-up before a connection is no news.
-    const rows = traffic.filter((row) => row.protocol !== 'dns' || !called.has(keyOf(row)));
-    const own = (outcome) => rows.filter((row) => !row.platform && row.outcome === outcome);
-    return [
-        tableOf('blocked', policy === 'audit' ? 'Would be blocked' : 'Blocked', own('blocked')),
-        tableOf('allowed', 'Allowed', own('allowed')),
-        tableOf('platform', "The runner's own", rows.filter(({ platform, machine }) => platform && !machine)),
-        tableOf('machine', "The machine's own services, which do not count", rows.filter(({ machine }) => machine)),
-        ...sandboxes.map((seen) => ({
-            ...tableOf('sandbox', `Sandboxed step ${seen.step || seen.number}`, seen.traffic.map((row) => ({ ...row, step: undefined }))),
-            flag: flagOf(seen),
-        })),
-    ].filter(({ total, kind }) => total || kind === 'sandbox');
-}
-function traffic_tables_headlineOf({ policy }, tables) {
-    const [blocked = 0, allowed = 0] = ['blocked', 'allowed'].map((kind) => tables.find((table) => table.kind === kind)?.total);
-    if (!blocked)
-        return allowed ? `${counted(allowed, 'destination')} allowed, none blocked` : 'no calls of its own';
-    return `${counted(blocked, 'destination')} ${policy === 'audit' ? 'would be blocked' : 'blocked'}, ${grouped(allowed)} allowed`;
-}
-function traffic_tables_remarksOn({ unlisted, incomplete, restarts }) {
-    return [
-        unlisted &&
-            `${counted(unlisted, 'more call')} went to destinations beyond those that the filter records.`,
-        incomplete && 'This report is incomplete: the job called more destinations than the filter records.',
-        restarts &&
-            `The filter's relay was restarted ${counted(restarts, 'time')}, so some calls may be missing here.`,
-    ].filter((remark) => typeof remark === 'string');
-}
-/** In audit, the whole list. In block, the entries that the blocked calls lacked. */
-function traffic_tables_adviceFor(report) {
-    if (report.egress?.policy === 'audit') {
-        const when = report.mode === 'audit' ? 'once you leave `mode: audit`' : 'under `egress-policy: block`';
-        const lead = `With this list, the same calls pass ${when}. Read it first: it holds every call, wanted or not.`;
-        return { lead, ...suggestionFor([report]) };
-    }
-    // What only a sandbox's `--allow` lacked is in the job's list already.
-    const egress = report.egress && {
-        ...report.egress,
-        traffic: report.egress.traffic.filter(({ reason }) => reason !== NOT_IN_FLAG),
-    };
-    const missing = suggestionFor([{ ...report, egress }], 'blocked');
-    return missing.endpoints.length
-        ? { lead: 'If the blocked calls are expected, add these entries to your list.', ...missing }
-        : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/report/summary.js
-
-
-
-
-
-
-
-
-// GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
-const SECTION_BYTES = 160_000;
-const ICONS = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
-const ORIGINS = {
-    'same-repo': 'this repository',
-    fork: 'a fork',
-    unknown: 'unknown origin',
-    none: 'this repository',
-};
-function verdictLine({ verdict, mode, findings }) {
-    if (verdict === 'pass')
-        return `✅ jobguard passed this job${mode === 'audit' ? ' (audit mode)' : ''}`;
-    if (mode === 'audit')
-        return '⚠️ jobguard would refuse this job (audit mode)';
-    const errors = findings.filter(({ severity }) => severity === 'error');
-    const isUnverified = errors.length > 0 && errors.every(({ kind }) => kind === 'unverified');
-    return isUnverified
-        ? '❌ jobguard could not verify this job, and refused it'
-        : '❌ jobguard refused this job';
-}
-function factsOf(report) {
-    const { job, trustTier, origin, headSha, mode, egress } = report;
-    const optional = (lead, value) => (value ? `${lead}${code(value)}` : '');
-    const filter = egress &&
-        `${code(egress.policy)}, ${escaped(egress.scope)} scope, ${counted(egress.allowedEndpoints.length, 'allowed endpoint')}`;
-    const facts = [
-        ['Trigger', `${optional('', job.event)}${optional(' on ', job.ref)}${optional(' by ', job.actor)}`],
-        ['Code', `${ORIGINS[origin]}${optional(', at ', headSha.slice(0, 12))}`],
-        ['Tier', `${code(trustTier)}${optional(' on runner ', job.runner)}`],
-        [mode === 'audit' ? 'Would wipe' : 'Wiped', escaped(wipedText(report))],
-        ['Egress', filter ?? 'no filter raised'],
-    ];
-    return table(facts.filter(([, value]) => value).map(([name, value]) => row([`<b>${name}</b>`, value])));
-}
-function findingBlock(finding) {
-    const { severity, title, id, why, fix } = finding;
-    return [
-        `<p>${ICONS[severity]} <b>${html_prose(title, 300)}</b> ${html_code(id)}</p>`,
-        `<blockquote><p>${html_prose(seenAt(finding), 4000)}</p>`,
-        `<p><b>Why it matters:</b> ${html_prose(why)}<br><b>Fix:</b> ${html_prose(fix)}</p></blockquote>`,
-    ].join('\n');
-}
-/** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
-function findingBlocks({ findings, mode }) {
-    const all = present_presented(findings, mode);
-    const blocks = html_within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
-    const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
-    const [errors, rest] = [blocks.slice(0, count('error')), blocks.slice(count('error'))];
-    const counts = ['warning', 'notice']
-        .filter(count)
-        .map((severity) => `${ICONS[severity]} ${text_counted(count(severity), severity)}`);
-    const titles = [...new Set(all.slice(count('error')).map(({ title }) => title))];
-    const advice = rest.length ? [html_folded(`${counts.join(', ')}: ${html_prose(titles.join('; '), 240)}`, rest)] : [];
-    if (all.length > blocks.length)
-        advice.push(`<p>The log has ${text_counted(all.length - blocks.length, 'more finding')}.</p>`);
-    return { errors, advice };
-}
-function startBlocks(report) {
-    const { errors, advice } = findingBlocks(report);
-    return [`### ${verdictLine(report)}`, ...errors, factsOf(report), ...advice];
-}
-function trafficBlock({ kind, title, columns, rows, total, flag }) {
-    const cellsOf = ([destination = '', ...rest]) => [
-        code(destination),
-        ...rest.map((cell) => escaped(cell)),
-    ];
-    const shown = within(SECTION_BYTES, rows.map((cells) => row(cellsOf(cells), 'td', 1)));
-    const blocks = [
-        ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
-        ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
-    ];
-    if (total > shown.length)
-        blocks.push(`<p>The JSON report has ${counted(total - shown.length, 'more destination')}.</p>`);
-    const heading = `<b>${title} (${grouped(total)})</b>`;
-    const isOpen = kind === 'blocked' || (kind === 'allowed' && total <= 10);
-    return isOpen ? [`<p>${heading}</p>`, ...blocks].join('\n\n') : folded(heading, blocks);
-}
-function suggestionBlocks(report) {
-    const advice = adviceFor(report);
-    if (!advice)
-        return [];
-    const entries = within(SECTION_BYTES, advice.endpoints);
-    const cut = advice.endpoints.length - entries.length;
-    const notes = [
-        ...advice.notes,
-        ...(cut ? [`This is cut short. The log has ${counted(cut, 'more entry', 'more entries')}.`] : []),
-    ];
-    // Entries have been through the endpoint grammar, so none can close the fence.
-    return [
-        `<p>${prose(advice.lead)}</p>`,
-        ['```yaml', ...asInput(entries), '```'].join('\n'),
-        ...notes.map((note) => `<p>${escaped(note, 3000)}</p>`),
-    ];
-}
-function endBlocks(report) {
-    const { egress, findings, mode } = report;
-    // Where blocked calls fail nothing, the heading, the table and the list say all that their finding does.
-    const news = findings.filter(({ id, severity }) => id !== 'egress-blocked' || severity === 'error');
-    const { errors, advice } = findingBlocks({ ...report, findings: news });
-    if (!egress)
-        return findings.length ? ['### jobguard: end of the job', ...errors, ...advice] : [];
-    const tables = trafficTables(egress);
-    const isFailed = mode === 'enforce' && findings.some(({ severity }) => severity === 'error');
-    const isQuiet = !tables.some(({ kind }) => kind === 'blocked') && findings.every(({ severity }) => severity === 'notice');
-    return [
-        `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
-        ...errors,
-        ...advice,
-        ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
-        ...tables.filter(({ flag }) => !flag).map(trafficBlock),
-        ...within(SECTION_BYTES / 2, tables.filter(({ flag }) => flag).map(trafficBlock)),
-        ...suggestionBlocks(report),
-    ];
-}
-/** `start` is the verdict. `end` is the traffic, with the findings that it is given. */
-function renderSummary(report, phase) {
-    const blocks = phase === 'end' ? endBlocks(report) : startBlocks(report);
-    return blocks.map((block) => `${block}\n\n`).join('');
-}
-function writeSummary(report, phase, path = process.env.GITHUB_STEP_SUMMARY) {
-    appendSummary(path, () => renderSummary(report, phase));
-}
-/** For a step after the guard: its verdict in a line, and its findings. */
-function writeStepSummary(headline, report) {
-    appendSummary(process.env.GITHUB_STEP_SUMMARY, () => {
-        const { errors, advice } = findingBlocks(report);
-        return [`### ${html_escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
-    });
-}
-/** The log says all that the summary does, so a summary that cannot be written fails nothing. */
-function appendSummary(path, render) {
-    if (!path)
-        return;
-    try {
-        (0,external_node_fs_.appendFileSync)(path, render());
-    }
-    catch (error) {
-        console.log(text_plain(`jobguard: the job summary could not be written: ${errors_messageOf(error)}`));
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/steps/faults.js
-
-
-/**
- * Runs `work`, and turns each way in which it could end the process early into findings. A step that merely dies
- * lets later steps run. The handlers stay, so that nothing cuts the abort short either.
- */
-function withFaults(work) {
-    return new Promise((resolve) => {
-        const fail = (error) => {
-            resolve(findingsOfError(error));
-        };
-        process.on('uncaughtException', fail);
-        process.on('unhandledRejection', fail);
-        process.on('beforeExit', () => {
-            fail('A check never gave its answer.');
-        });
-        // The runner ends a step that was cancelled or timed out with SIGINT, then SIGTERM 7.5 s later, and goes on to
-        // the `always()` steps. The checks use that time.
-        process.on('SIGINT', () => undefined);
-        process.on('SIGTERM', () => {
-            resolve([
-                guardFinding('guard-interrupted', 'The runner ended this step before the checks had finished.'),
-            ]);
-        });
-        Promise.resolve()
-            .then(work)
-            .then(() => {
-            resolve([]);
-        }, fail);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/host/stored.js
-// Files that only root writes, in directories that only root can change.
-
-
-
-
-const VERSION = 1;
-function makeFolder(path, mode = 0o755) {
-    mkdirSync(path, { recursive: true });
-    chmodSync(path, mode);
-}
-/** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function replaceFile(path, mode, fill) {
-    const temporary = `${path}.${process.pid}.new`;
-    try {
-        writeFileSync(temporary, '', { mode: 0o600 });
-        fill(temporary);
-        chmodSync(temporary, mode);
-        renameSync(temporary, path);
-    }
-    finally {
-        rmSync(temporary, { force: true });
-    }
-}
-/** Removes the temporary files that a writer of `path` left when it was killed. */
-function removeDrafts(path) {
-    for (const name of existsSync(dirname(path)) ? readdirSync(dirname(path)) : []) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(name) ?? [];
-        if (of === basename(path) && !processInfo(Number(pid)))
-            rmSync(join(dirname(path), name), { force: true });
-    }
-}
-function writeWhole(path, data, mode) {
-    replaceFile(path, mode, (temporary) => {
-        writeFileSync(temporary, data);
-    });
-}
-function writeStored(path, value, mode) {
-    writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
-}
-/** What `writeStored` wrote; undefined if the file does not exist. */
-function stored_readStored(path) {
-    let stored;
-    try {
-        stored = JSON.parse(readFileSync(path, 'utf8'));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        throw new Error(`${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`, {
-            cause: error,
-        });
-    }
-    if (stored?.version !== VERSION) {
-        throw new Error(`${path} has format ${String(stored?.version)}, and this jobguard reads format ${VERSION}.`);
-    }
-    return stored;
-}
-
-;// CONCATENATED MODULE: ./.build/host/installed/registry.js
-// The runners that `install` has set up. The supervisor takes every path and address from here.
-
-
-
-/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
-function runnerIdOf(runnerDir) {
-    return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
-}
-function installedRunner(runnerDir) {
-    return readStored(filesOf(runnerIdOf(runnerDir)).record);
-}
-function installedRunners() {
-    const ids = existsSync(RUNNERS_DIR) ? readdirSync(RUNNERS_DIR).sort() : [];
-    return ids.flatMap((id) => readStored(filesOf(id).record) ?? []);
-}
-function proxiesOf({ id }) {
-    return readStored(filesOf(id).network)?.proxies ?? {};
-}
-/** The policy as it was given to `install`. */
-function registry_policyFileOf(runnerId) {
-    const { fullPolicy, policy } = filesOf(runnerId);
-    return existsSync(fullPolicy) ? fullPolicy : policy;
-}
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./.build/policy/spelling.js
-
-/** The candidate that `word` most likely misspells. */
-function nearest(word, candidates) {
-    const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
-    const [best] = candidates
-        .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(typed, candidate) }))
-        .filter(({ candidate, edits }) => edits <= Math.max(2, candidate.length / 3) && edits < typed.length)
-        .sort((a, b) => a.edits - b.edits);
-    return best?.candidate ?? candidates.find((candidate) => typed.length > 3 && candidate.includes(typed));
-}
-/** Advice for a word that is none of `candidates`. */
-function spelling_chooseFrom(word, candidates) {
-    const guess = nearest(word, candidates);
-    const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
-    return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
-}
-
-;// CONCATENATED MODULE: ./.build/policy/endpoint-groups.js
-
-
-
-
-/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
-function endpoint_groups_checkReferences(entries, groups, notify) {
-    const group = entries
-        .flatMap((entry) => ('group' in entry ? entry.group : []))
-        .find((name) => !membersOf(name, groups));
-    if (group === undefined)
-        return;
-    const known = Object.keys({ ...DEFAULT_GROUPS, ...groups })
-        .slice(0, 200)
-        .map((name) => `@${name}`);
-    notify({
-        seen: `${quote(`@${group}`)} is not a known group`,
-        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
-    });
-}
-/** Each group is visited once, so groups that name each other neither loop nor multiply. */
-function endpoint_groups_expandGroups(entries, groups, notify) {
-    endpoint_groups_checkReferences(entries, groups, notify);
-    const endpoints = new Map();
-    const visited = new Set();
-    const pending = entries.toReversed();
-    for (let entry = pending.pop(); entry; entry = pending.pop()) {
-        if (!('group' in entry)) {
-            endpoints.set(formatEndpoint(entry), entry);
-        }
-        else if (!visited.has(entry.group)) {
-            visited.add(entry.group);
-            if (MIRROR_GROUPS.includes(entry.group) && groups[entry.group]?.length === 0)
-                notify({ id: 'endpoint-group-empty', seen: `"@${entry.group}" opens nothing on this machine` });
-            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
-        }
-    }
-    if (endpoints.size <= MAX_ENDPOINTS)
-        return [...endpoints.values()];
-    notify({
-        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${MAX_ENDPOINTS}`,
-        fix: 'Shorten it with wildcards or ranges.',
-    });
-    return [];
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/policy.js
-
-const policy_POLICY_FINDINGS = {
-    'input-invalid': {
-        severity: 'error',
-        kind: 'invalid',
-        title: 'An input has a bad value',
-        why: 'Going on with a guess could leave a check off while the workflow says that it is on.',
-        fix: 'Correct the value under `with:`.',
-    },
-    'input-unknown': {
-        severity: 'error',
-        kind: 'invalid',
-        title: 'Unknown input',
-        why: 'The rule that a misspelt input was meant to set would not apply.',
-        fix: 'Correct or remove the input. A variable named `INPUT_*` under `env:` counts as an input too: rename it, or set it on the steps that need it.',
-    },
-    'input-ignored': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'A harden-runner input has no effect',
-        why: 'jobguard has no service, sends no telemetry and does not monitor files.',
-        fix: 'Remove the input.',
-    },
-    'input-policy-store': {
-        severity: 'error',
-        kind: 'invalid',
-        title: "harden-runner's policy store cannot be used",
-        why: 'The stored policy would not apply, although the workflow names it.',
-        fix: 'Copy the stored rules into `allowed-endpoints` or a `policy-file`, then remove the input.',
-    },
-    'list-comment': {
-        severity: 'warning',
-        kind: 'invalid',
-        title: 'A comment may hide list entries',
-        why: 'A `#` comment runs to the end of its line, and YAML joins the lines of a folded (`>`) or unmarked value, so it takes the later entries with it. This is an error where the list is plainly folded.',
-        fix: 'Write the list as a literal block (`|`). If the words do belong to the comment, put each in parentheses.',
-    },
-    'endpoint-wide': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'An endpoint lets in hosts that anyone can own',
-        why: "Whoever can register a name or rent an address there can receive the job's secrets.",
-        fix: 'List the exact hosts instead. A run without the entry and with `egress-policy: audit` prints them.',
-    },
-    'endpoint-needless': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'An endpoint has no effect',
-        why: 'Loopback and service containers are reachable without an entry.',
-        fix: 'Remove the entry.',
-    },
-    'endpoint-group-empty': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A group has no hosts on this machine',
-        why: "`@apt` and `@npm` are read from the machine's configuration, and on a self-hosted runner only from files that root alone can write.",
-        fix: 'List the mirror by name, or define the group under `endpoint-groups`. For npm, root can also set `registry` in `/etc/npmrc`.',
-    },
-    'list-ambiguous': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A line of a list can be read in two ways',
-        why: 'A space separates entries, so a name that has one is read as two other names.',
-        fix: 'Put quotes around a name that has spaces, or give each entry a line of its own.',
-    },
-    'policy-invalid': {
-        severity: 'error',
-        kind: 'invalid',
-        title: 'The policy is not valid',
-        why: 'A policy that is only partly understood would leave rules unenforced.',
-        fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
-    },
-    'policy-widened': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'A setting is wider than the policy allows',
-        why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
-        fix: "Remove or narrow the setting, or ask the policy's owner to allow it.",
-    },
-    'policy-not-enforced': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "Audit mode sets the policy's rules aside",
-        why: 'The policy does not set `mode`, so a workflow can choose `audit`, in which this step stops and blocks nothing.',
-        fix: 'Set `mode: enforce` for the tier in the policy to rule this out, or `mode: audit` to accept it.',
-    },
-    'endpoints-lowered': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'Some endpoints are closed to this run',
-        why: 'A job that admits fork code or an outsider keeps only the endpoints that the policy also allows `untrusted`.',
-        fix: 'If such runs need them, add them to `tiers.untrusted.allowed-endpoints` in the policy.',
-    },
-    'tier-unknown': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "The repository's tier could not be determined",
-        why: 'The tier decides which rules and runners apply, so jobguard does not guess it.',
-        fix: "Assign the tier under `repositories` in the policy, or set the repository's custom property to `untrusted`, `trusted` or `privileged`.",
-    },
-    'report-unreadable': {
-        severity: 'error',
-        kind: 'invalid',
-        title: 'A report cannot be read',
-        why: "A list made without it would lack that job's endpoints.",
-        fix: 'Pass a JSON report, a job log or a folder of them.',
-    },
-};
-const policy_policyFinding = findingsOf(policy_POLICY_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/policy/notes.js
-
-const MOST_NOTES = 20;
-function collect(invalid, place, file) {
-    const kinds = new Map();
-    return {
-        notify(note) {
-            const { id = invalid, severity, fix, line } = note;
-            // Counted by kind, so that many warnings cannot crowd out an error.
-            const key = `${id} ${severity ?? ''}`;
-            const kind = kinds.get(key) ?? { kept: [], more: 0 };
-            kinds.set(key, kind);
-            if (kind.kept.length === MOST_NOTES) {
-                kind.more++;
-                return;
-            }
-            kind.kept.push(policy_policyFinding(id, `${place(note)}: ${note.seen}.`, {
-                ...(fix && { fix }),
-                ...(severity && { severity }),
-                ...(file !== undefined && { location: { file, ...(line && { line }) } }),
-            }));
-        },
-        findings: () => [...kinds.values()].flatMap(({ kept, more }) => kept.map((finding, index) => more && index === MOST_NOTES - 1
-            ? { ...finding, seen: `${finding.seen} ${more} more like this are not shown.` }
-            : finding)),
-    };
-}
-function notes_inputNotes(name) {
-    return collect('input-invalid', () => `Input \`${name}\``);
-}
-function notes_policyNotes(file) {
-    const place = ({ line, path }) => `${file}${line ? `, line ${line}` : ''}${path?.length ? `, \`${path.join('.')}\`` : ''}`;
-    return collect('policy-invalid', place, file);
-}
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-;// CONCATENATED MODULE: ./.build/protocol/automaton.js
-// Runs the regular expression that picomatch makes of a glob, without backtracking. V8 would try every way to share a
-// name among the stars, which for six stars and a long branch name takes hours.
-const END = { kind: 'end' };
-const TOKEN = /\((?:\?[:=!])?|[*+?]\??|\[(?:\\.|[^\]\\])*\]|\\?./gs;
-function repeated(piece, quantifier) {
-    return (next) => {
-        const fork = { kind: 'fork', ways: [next] };
-        const body = piece(quantifier === '?' ? next : fork);
-        fork.ways.push(body);
-        return quantifier === '+' ? body : fork;
-    };
-}
-/** Takes tokens up to the end of the open group. */
-function parse(tokens, flags) {
-    const choices = [[]];
-    for (let token; (token = tokens.shift()) && token !== ')';) {
-        const pieces = choices.at(-1) ?? [];
-        if (token === '|')
-            choices.push([]);
-        else if (/^[*+?]/.test(token))
-            pieces.push(repeated(pieces.pop() ?? ((next) => next), token.charAt(0)));
-        else if (token === '(' || token === '(?:')
-            pieces.push(parse(tokens, flags));
-        else if (token.startsWith('(')) {
-            const [inner, wanted] = [parse(tokens, flags)(END), token === '(?='];
-            pieces.push((next) => ({ kind: 'lookahead', inner, wanted, next }));
-        }
-        else {
-            const pattern = new RegExp(token, `${flags}y`);
-            pieces.push((next) => ({ kind: 'atom', pattern, next }));
-        }
-    }
-    return (next) => ({
-        kind: 'fork',
-        ways: choices.map((pieces) => pieces.reduceRight((after, piece) => piece(after), next)),
-    });
-}
-function accepts(start, text) {
-    // For each state and place, whether the end can be reached from there.
-    const known = new Map();
-    function reaches(first, from) {
-        const answers = known.get(first) ?? [];
-        known.set(first, answers);
-        return (answers[from] ??= search(first, from));
-    }
-    function search(first, from) {
-        const seen = [];
-        const untried = [[first, from]];
-        for (let step; (step = untried.pop());) {
-            const [state, at] = step;
-            if (state.kind === 'end')
-                return true;
-            if (state.kind === 'atom') {
-                state.pattern.lastIndex = at;
-                if (state.pattern.test(text))
-                    untried.push([state.next, state.pattern.lastIndex]);
-            }
-            else if (state.kind === 'lookahead') {
-                if (reaches(state.inner, at) === state.wanted)
-                    untried.push([state.next, at]);
-            }
-            else {
-                const here = (seen[at - from] ??= new Set());
-                if (!here.has(state))
-                    for (const way of state.ways)
-                        untried.push([way, at]);
-                here.add(state);
-            }
-        }
-        return false;
-    }
-    return search(start, 0);
-}
-/** The expression must be anchored at its start. */
-function automatonOf({ source, flags }) {
-    // These are the only counted repeats that picomatch writes.
-    const plain = source.replaceAll('\\.{1,2}', '\\.\\.?').replaceAll('{0,1}', '?');
-    const start = parse(plain.match(TOKEN) ?? [], flags)(END);
-    return { test: (text) => accepts(start, text) };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/globs.js
-
-
-
-const SPECIAL = /[*?[\]{}()|+\\!"]/;
-/** `*` stays within one path segment and `**` crosses them. Names that start with a dot are not special. */
-function compileGlob(glob, options = {}) {
-    const expression = picomatch.makeRe(glob, { dot: true, windows: false, ...options });
-    // With two stars there is little to backtrack over, and V8 is many times faster.
-    const parts = glob.split(/\*+/);
-    const matcher = parts.length <= 3 && parts.every(isLiteral) ? expression : automatonOf(expression);
-    return (path) => path !== '' && (path === glob || matcher.test(path));
-}
-const compiled = new Map();
-function globs_matchesGlob(glob, path) {
-    const matches = compiled.get(glob) ?? compileGlob(glob);
-    compiled.set(glob, matches);
-    return matches(path);
-}
-function isLiteral(glob) {
-    return !SPECIAL.test(glob);
-}
-function checkGlob(glob) {
-    if (glob.startsWith('!')) {
-        return new rejection_Rejection('is a negation, which would match everything else', 'List what is allowed instead.');
-    }
-    // Both make a glob mean more than its literal start suggests, which layering relies on.
-    if (/[|"]|\([?]/.test(glob)) {
-        return new rejection_Rejection('has regular expression syntax or a stray quote', 'Use `*`, `**`, `?`, `[abc]` and `{a,b}`.');
-    }
-    if (!glob || glob.length > 1000 || /\p{Cc}/u.test(glob)) {
-        return new rejection_Rejection('is not a usable glob', 'Use 1 to 1,000 printable characters.');
-    }
-    return undefined;
-}
-/** True only where `outer` is sure to match everything that `inner` does. */
-function coversGlob(outer, inner) {
-    if (outer === inner || outer === '**')
-        return true;
-    if (isLiteral(outer) && isLiteral(inner))
-        return false;
-    if (isLiteral(inner))
-        return globs_matchesGlob(outer, inner);
-    const [, before, choices, after] = /^([^{}\\[(]*)\{([^{}\\[(]*,[^{}\\[(]*)\}([^{}]*)$/.exec(inner) ?? [];
-    if (choices !== undefined && !/\.\.|\*/.test(choices) && !/\*$/.test(before ?? '')) {
-        return choices.split(',').every((choice) => coversGlob(outer, `${before ?? ''}${choice}${after ?? ''}`));
-    }
-    const stem = outer.slice(0, -2);
-    if (outer.endsWith('/**') && isLiteral(stem))
-        return inner.startsWith(stem);
-    // Where both have only stars, a single star of `inner` can be read as text that only a star matches.
-    return (isLiteral(`${outer}${inner}`.replaceAll('*', '')) && !inner.includes('**') && globs_matchesGlob(outer, inner));
-}
-// Layering compares each glob with each of the ceiling's.
-const MAX_GLOBS = 200;
-
-;// CONCATENATED MODULE: ./.build/policy/words.js
-// The single values and list entries that are neither keywords nor endpoints.
-
-
-const DEPENDABOT_ID = '49699333';
-/** In a list, the tier's default. It stays in the settings where the default holds more than entries can say. */
-const words_DEFAULT = '@default';
-function eventName(word) {
-    if (/^[a-z][a-z0-9_]*$/i.test(word))
-        return word.toLowerCase();
-    return new rejection_Rejection('is not an event name', 'Write it as under `on:`, such as `push` or `pull_request`.');
-}
-function refGlob(word) {
-    if (word.toLowerCase() === words_DEFAULT)
-        return words_DEFAULT;
-    const rejection = checkGlob(word);
-    if (rejection)
-        return rejection;
-    if (word.startsWith('refs/') || word.startsWith('**'))
-        return word;
-    return new rejection_Rejection('can match no full ref', 'Start with `refs/heads/` for a branch or `refs/tags/` for a tag. `**` is any ref.');
-}
-function actor(word) {
-    if (word.toLowerCase() === words_DEFAULT)
-        return words_DEFAULT;
-    const login = word.toLowerCase().replace(/^@/, '');
-    if (/^(\*|[a-z0-9][a-z0-9_-]{0,38})$/.test(login))
-        return login;
-    if (!login.endsWith('[bot]')) {
-        return new rejection_Rejection('is not a login or an id', 'Use a user login, a numeric id or `*`. Teams cannot be named.');
-    }
-    return new rejection_Rejection('is a bot, and bots are admitted by numeric id only', login === 'dependabot[bot]'
-        ? `Write \`${DEPENDABOT_ID}\`.`
-        : "Write the id that `gh api 'users/NAME[bot]' --jq .id` prints.");
-}
-function runnerLabel(word) {
-    if (word === '*' || /^[^*,"[\]\p{Cc}]{1,256}$/u.test(word))
-        return word.toLowerCase();
-    return new rejection_Rejection('is not a label', 'Write each label in full, without brackets. `*` alone accepts any runner.');
-}
-function runnerGroup(word) {
-    if (/^[^*"[\]\p{Cc}]{1,256}$/u.test(word))
-        return word.toLowerCase();
-    return new rejection_Rejection('is not a runner group', 'Write each name in full, in quotes if it has spaces. Leave `runner-groups` out to accept any group.');
-}
-function workspaceGlob(word) {
-    const glob = word.replace(/^(\.\/)+/, '').replace(/(?<=[^/])\/+$/, '');
-    if (/^([/~$]|[a-z]:[/\\]|\.$)/i.test(glob) || /(^|[/{,])\.\.($|[/},])/.test(glob)) {
-        return new rejection_Rejection('is not under the workspace', 'Write a relative path such as `node_modules`, without `..`.');
-    }
-    if (/\\[^*?[\]{}()!+]|\\\*/.test(glob)) {
-        return new rejection_Rejection('has a backslash between names', 'Use forward slashes, on Windows too.');
-    }
-    return checkGlob(glob) ?? glob;
-}
-function repositoryGlob(word) {
-    if (/^\*\*?$/.test(word))
-        return '**';
-    if (/^[\w.*?{},[\]-]+\/[\w.*?{},[\]-]+$/.test(word))
-        return checkGlob(word) ?? word.toLowerCase();
-    return new rejection_Rejection('can match no repository', 'Write `owner/name`, with `*` for any part: `acme/release-*`.');
-}
-function policyReference(word) {
-    const reference = word.replace(/^\.\//, '');
-    const [path = '', ref] = reference.split(/@(.*)/s);
-    const segments = path.split('/');
-    const isPath = segments.every((segment) => /^(?!\.\.?$)[^\\:\p{Cc}]+$/u.test(segment));
-    if (isPath && (ref === undefined || (segments.length > 2 && /^\S+$/.test(ref))))
-        return reference;
-    return new rejection_Rejection('does not name a file in a repository', 'Write a path in this repository, such as `.github/jobguard.yml`, or `owner/repo/path@ref`.');
-}
-function jobId(word) {
-    return /^\d{1,19}$/.test(word) ? word : new rejection_Rejection('is not a job id', 'Leave `job-id` at its default.');
-}
-function token(word) {
-    if (/^[!-~]+$/.test(word))
-        return word;
-    return new rejection_Rejection('is not a token', 'Pass the token alone, without spaces or line breaks.');
-}
-
-;// CONCATENATED MODULE: ./.build/policy/rules.js
-
-
-function rules_defaultsOf(tier) {
-    const isPrivileged = tier === 'privileged';
-    return {
-        mode: 'enforce',
-        'allowed-events': isPrivileged ? ['push', 'release', 'workflow_dispatch', 'schedule'] : 'known',
-        'allowed-refs': isPrivileged ? 'protected' : 'any',
-        'allowed-actors': isPrivileged ? [] : [DEPENDABOT_ID, words_DEFAULT],
-        forks: tier === 'untrusted' ? 'no-secrets' : 'deny',
-        'approval-label': 'safe-to-test',
-        'runner-labels': [`tier-${tier}`],
-        'runner-groups': [],
-        'egress-policy': 'block',
-        'allowed-endpoints': [],
-        'egress-scope': 'auto',
-        'fail-on-blocked': false,
-        'ignore-blocked': [],
-        'disable-sudo': false,
-        'disable-sudo-and-containers': false,
-        wipe: ['workspace'],
-        'wipe-keep': [],
-        'on-failure': 'stop-job',
-        'refuse-posture': [],
-    };
-}
-const rules_RULE_KEYS = Object.keys(rules_defaultsOf('trusted'));
-function withDefault(entries, members) {
-    return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
-}
-function rules_expandRules(written, tier, groups, notifyOf) {
-    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, ...rest } = written;
-    const { 'allowed-actors': actors, 'allowed-refs': refs } = written;
-    return {
-        ...rest,
-        ...(actors && { 'allowed-actors': withDefault(actors, rules_defaultsOf(tier)['allowed-actors']) }),
-        ...(refs && tier !== 'privileged' && { 'allowed-refs': withDefault(refs, ['**']) }),
-        ...(allowed && { 'allowed-endpoints': expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
-        ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
-    };
-}
-function rules_only(rules, keep) {
-    return Object.fromEntries(rules_RULE_KEYS.filter((key) => key in rules && keep(key)).map((key) => [key, rules[key]]));
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/tier.js
-/** From least to most trusted. */
-const tier_TIERS = ['untrusted', 'trusted', 'privileged'];
-
-;// CONCATENATED MODULE: ./.build/protocol/wipe.js
-const WIPE_SCOPES = [
-    'workspace',
-    'siblings',
-    'tool-cache',
-    'credentials',
-    'processes',
-    'containers',
-];
-
-;// CONCATENATED MODULE: ./.build/report/findings/posture.js
-
-const posture_warning = { severity: 'warning', kind: 'advice' };
-/** Each of these warns, and refuses the job when `refuse-posture` names it. */
-const POSTURE_FINDINGS = {
-    'posture-root': {
-        ...posture_warning,
-        title: 'Jobs run as root',
-        why: 'Any step can remove the egress filter, read every file and stay on the machine.',
-        fix: 'Run the runner as a user of its own, without sudo.',
-    },
-    'posture-sudo': {
-        ...posture_warning,
-        title: 'Jobs can use sudo',
-        why: 'Any step can become root, remove the egress filter and stay on the machine.',
-        fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
-    },
-    'posture-docker-socket': {
-        ...posture_warning,
-        title: 'Jobs can reach a container daemon that runs as root',
-        why: "A step can mount the host's disk in a container, which is as good as root.",
-        fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
-    },
-    'posture-persistent-runner': {
-        ...posture_warning,
-        title: 'A persistent runner takes untrusted jobs',
-        why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
-        fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
-    },
-    'posture-writable-system': {
-        ...posture_warning,
-        title: 'Jobs can write to system directories',
-        why: 'A job can replace a program or a setting that later jobs, or root, will use.',
-        fix: 'Make root their owner, and remove write access for the group and for others.',
-    },
-    'posture-writable-runner': {
-        ...posture_warning,
-        title: "Jobs can rewrite the runner's own files",
-        why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
-        fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
-    },
-    'posture-home-credentials': {
-        ...posture_warning,
-        title: 'Long-lived credentials are in HOME',
-        why: 'Every job on this runner can read them, whichever repository it comes from.',
-        fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
-    },
-    'posture-env-secrets': {
-        ...posture_warning,
-        title: 'Secrets are in the environment of the whole job',
-        why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
-        fix: 'Move each one to the `env` or `with` of the step that needs it.',
-    },
-    'posture-ssh-password': {
-        ...posture_warning,
-        title: 'SSH accepts passwords',
-        why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
-        fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
-    },
-    'posture-updates-off': {
-        ...posture_warning,
-        title: 'The runner does not update itself',
-        why: 'It gets no security fixes until someone replaces it.',
-        fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
-    },
-    'posture-worker-memory': {
-        ...posture_warning,
-        title: "Steps can read the worker's memory",
-        why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
-        fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
-    },
-};
-const postureFinding = findingsOf(POSTURE_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/policy/shape.js
-/** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
-function shape_quote(word) {
-    const safe = word
-        .slice(0, 2000)
-        .replace(/\b(gh[a-z]_|github_pat_)\w{16,}/g, '***')
-        .replace(/^(\w+:\/\/)(?![\w-]+\.[\w.-]+\/(?:[^@]*\/)?@[^@]*$).*@/s, '$1***@')
-        .replace(/^[^:@\s]+:(?!\/\/).*@/s, '***@')
-        .replace(/^(\w+:\/\/[^?]*\?).+/s, '$1***');
-    return `"${safe.length > 100 ? `${safe.slice(0, 100)}...` : safe}"`;
-}
-function shape_isBlank(written) {
-    return written.kind === 'text' && written.text.trim() === '';
-}
-function wrongKind(written, expected) {
-    const found = written.kind === 'text' ? shape_quote(written.text) : `a ${written.kind}`;
-    return {
-        line: written.line,
-        seen: `expected ${expected}, but found ${shape_isBlank(written) ? 'nothing' : found}`,
-        fix: `Write ${expected} here, and check the indentation.`,
-    };
-}
-function described(description, shape) {
-    return { ...shape, json: { description, ...shape.json } };
-}
-
-;// CONCATENATED MODULE: ./.build/policy/collections.js
-
-
-
-const MAX_KEYS = 1000;
-/** Reads a map whose keys ignore letter case. Undefined if any part of it is not valid. */
-function readMap(written, notify, shapeOf) {
-    if (shape_isBlank(written))
-        return {};
-    if (written.kind !== 'map') {
-        notify(wrongKind(written, '`key: value` pairs'));
-        return undefined;
-    }
-    const values = new Map();
-    for (const { key: spelt, line, value } of written.entries) {
-        const key = spelt.toLowerCase();
-        const shape = values.has(key) ? new rejection_Rejection('is set twice', 'Merge the two.') : shapeOf(key);
-        if (shape instanceof rejection_Rejection) {
-            notify({ line, seen: `${shape_quote(spelt)} ${shape.cause}`, fix: shape.fix });
-            values.set(key, undefined);
-            continue;
-        }
-        const within = (note) => {
-            notify({ ...note, path: [key, ...(note.path ?? [])] });
-        };
-        values.set(key, shape.read(value, within));
-    }
-    return [...values.values()].includes(undefined)
-        ? undefined
-        : Object.fromEntries(values);
-}
-/** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
-function mapping(fields, { required = [], misplaced, } = {}) {
-    const shapes = new Map(Object.entries(fields));
-    const shapeOf = (key) => shapes.get(key) ??
-        new rejection_Rejection('is not a known key', misplaced?.(key) ?? spelling_chooseFrom(key, [...shapes.keys()]));
-    return {
-        json: {
-            type: required.length ? 'object' : ['object', 'null'],
-            properties: Object.fromEntries([...shapes].map(([key, shape]) => [key, shape.json])),
-            required,
-            additionalProperties: false,
-        },
-        read(written, notify) {
-            const values = readMap(written, notify, shapeOf);
-            if (!values)
-                return undefined;
-            const missing = required.filter((key) => !(key in values));
-            for (const key of missing) {
-                const example = key === 'version' ? 'version: 1' : `${key}:`;
-                notify({ line: written.line, seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
-            }
-            return missing.length ? undefined : values;
-        },
-    };
-}
-/** A map whose keys the user chooses. */
-function dictionary(checkKey, shape) {
-    return {
-        json: { type: ['object', 'null'], additionalProperties: shape.json, maxProperties: MAX_KEYS },
-        read(written, notify) {
-            if (written.kind !== 'map' || written.entries.length <= MAX_KEYS)
-                return readMap(written, notify, (key) => checkKey(key) ?? shape);
-            notify({
-                line: written.line,
-                seen: `there are ${written.entries.length} names, and the limit is ${MAX_KEYS}`,
-                fix: 'Merge some.',
-            });
-            return undefined;
-        },
-    };
-}
-/** A list of maps. One map alone is a list of one. */
-function sequence(shape) {
-    return {
-        json: { anyOf: [{ type: ['array', 'null'], items: shape.json }, shape.json] },
-        read(written, notify) {
-            if (shape_isBlank(written))
-                return [];
-            const items = (written.kind === 'list' ? written.items : [written]).map((item) => shape.read(item, notify));
-            return items.every((item) => item !== undefined) ? items : undefined;
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./.build/node_modules/tldts/index.js
-var tldts = __nccwpck_require__(976);
-;// CONCATENATED MODULE: ./.build/policy/endpoint-advice.js
-
-
-// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
-const SHARED_DOMAINS = [
-    'amazonaws.com',
-    'azure.com',
-    'azure.net',
-    'azurecr.io',
-    'cloudflarestorage.com',
-    'digitaloceanspaces.com',
-    'aliyuncs.com',
-    'backblazeb2.com',
-    'fastly.net',
-    'googleapis.com',
-    'googleusercontent.com',
-    'jfrog.io',
-    'pkg.dev',
-    'windows.net',
-];
-// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
-function isShared(suffix) {
-    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
-        return true;
-    const { publicSuffix, isIcann, isPrivate } = (0,tldts.parse)(`x.${suffix}`, {
-        allowPrivateDomains: true,
-        extractHostname: false,
-    });
-    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
-}
-function strangersIn({ kind, host }) {
-    if (kind === 'network')
-        return host.endsWith('/0') ? 'every address' : undefined;
-    if (!host.includes('*'))
-        return undefined;
-    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
-    if (!suffix)
-        return 'names under any domain';
-    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
-}
-function adviseOn(endpoint, notify) {
-    const entry = `"${endpoint_formatEndpoint(endpoint)}"`;
-    const strangers = strangersIn(endpoint);
-    if (strangers)
-        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
-    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
-    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
-        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/policy/list-text.js
-// Splits the text of a list into words, and notices entries that a comment swallowed.
-
-
-
-// A comment, a quoted entry, or a run that ends at whitespace or at a comma outside a glob's braces.
-const list_text_TOKEN = /#.*|"([^"]*)"(?![^\s,])|'([^']*)'(?![^\s,])|(?:\{[^{}\s]*\}|[^\s,])+/gs;
-/** By the time an action sees an input, YAML has joined a folded list into one line, comments and all. */
-function checkComments(comments, listed, isOneLine, { isEntry, isSure }, notify) {
-    if (!isOneLine && !isSure)
-        return;
-    const kept = new Set(listed.flatMap(({ text }) => [text, text.replace(/:443$/, '')]));
-    const isLost = (word) => !kept.has(word) && isEntry(word);
-    const isFolded = isOneLine && isSure;
-    for (const { text, line } of comments) {
-        const [first = '', ...rest] = text.split(/[\s,#]+/).filter(Boolean);
-        const later = rest.filter(isLost);
-        // The first word is an entry that was commented out, unless the `#` stood alone on a folded line.
-        const hidden = isFolded && isLost(first) ? [first, ...later] : later;
-        if (!hidden.length)
-            continue;
-        const severity = isFolded && later.length ? 'error' : 'warning';
-        notify({ id: 'list-comment', severity, line, seen: `a # comment covers ${text_someOf(hidden.map(shape_quote))}` });
-    }
-}
-function wordsOf(written, recogniser, notify) {
-    const words = [];
-    const comments = [];
-    for (const [index, row] of written.text.split(/\r\n?|\n/).entries()) {
-        const line = written.literal && written.line ? written.line + 1 + index : written.line;
-        for (const [token, double, single] of row.matchAll(list_text_TOKEN)) {
-            if (token.startsWith('#'))
-                comments.push({ text: token, line });
-            else if (token !== '[]')
-                words.push({ text: double ?? single ?? token, line });
-        }
-    }
-    if (comments.length && !written.literal) {
-        checkComments(comments, words, !/[\r\n]/.test(written.text.trim()), recogniser, notify);
-    }
-    return words;
-}
-const STRAYS = [
-    [
-        /(?<!\[);|[；，、]|^[|>][-+]?$/,
-        'has a separator that lists do not use',
-        'Separate entries with commas, spaces or line breaks.',
-    ],
-    [
-        /[“”„«»`]|^["'‘’]|["'‘’]$/,
-        'has a stray or typographic quote',
-        'Put straight quotes around a whole entry, or none.',
-    ],
-    [
-        /^\[[^\]]*$|^[^[]*\]$|^\[[^\]]{4,}\]$/,
-        'has the brackets of a YAML or JSON list',
-        'Leave out the brackets, and separate entries with commas or line breaks.',
-    ],
-    [/^[-•]$/, 'is not an entry', 'Leave out the dashes: this is text with one entry a line.'],
-    [/\p{Cf}/u, 'has an invisible character', 'Type the entry again.'],
-    [/\$\{\{|^\}\}$/, 'is part of an expression that nothing has evaluated', 'Write the value itself.'],
-];
-/** Globs and labels take almost any text, so what is left of another list syntax would pass for an entry that matches nothing. */
-function strayIn(word) {
-    // An IPv6 address has brackets of its own.
-    const [, cause, fix] = STRAYS.find(([pattern]) => pattern.test(word.replace(/^\[[\da-f.]*:[\da-f:./]*\]/i, ''))) ?? [];
-    return cause && fix ? new rejection_Rejection(cause, fix) : undefined;
-}
-/** Where entries may have spaces: in a list that has one entry a line, a line with several is probably one name. */
-function checkSpaces({ text, line }, notify) {
-    const rows = text
-        .split(/\r\n?|\n/)
-        .map((row) => row.replace(/(^|\s)#.*/, '').trim())
-        .filter(Boolean);
-    const spaced = rows.filter((row) => /\s/.test(row) && !/[,"']/.test(row));
-    if (spaced.length && rows.some((row) => !/[\s,]/.test(row)))
-        notify({ id: 'list-ambiguous', line, seen: `${text_someOf(spaced.map(shape_quote))} is read as several entries` });
-}
-
-;// CONCATENATED MODULE: ./.build/policy/lists.js
-
-
-
-/** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
-function list(options) {
-    const { parse, resembles, most = 1000 } = options;
-    const recogniser = {
-        isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof rejection_Rejection),
-        isSure: resembles !== undefined,
-    };
-    const item = options.itemJson ?? { type: ['string', 'number'] };
-    return {
-        json: {
-            anyOf: [
-                { type: 'array', items: item, minItems: options.ifEmpty ? 1 : 0, maxItems: most },
-                { type: options.ifEmpty ? ['string', 'number'] : ['string', 'number', 'null'] },
-            ],
-        },
-        read(written, notify) {
-            let errors = 0;
-            const note = (problem) => {
-                if (!problem.id || problem.severity === 'error')
-                    errors++;
-                notify(problem);
-            };
-            const words = (written.kind === 'list' ? written.items : [written]).flatMap((part) => {
-                if (part.kind !== 'text') {
-                    note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
-                    return [];
-                }
-                const isWhole = options.spaces && part !== written;
-                if (options.spaces && !isWhole)
-                    checkSpaces(part, note);
-                return isWhole ? { text: part.text.trim(), line: part.line } : wordsOf(part, recogniser, note);
-            });
-            if (words.length > most) {
-                const seen = `the list has ${words.length} entries, and the limit is ${most}`;
-                notify({ line: written.line, seen, fix: 'Shorten it, with patterns or ranges where it takes them.' });
-                return undefined;
-            }
-            if (!words.length && !errors && options.ifEmpty) {
-                note({ line: written.line, seen: 'the list is empty', fix: options.ifEmpty });
-            }
-            const entries = readWords(words, options, note);
-            return errors ? undefined : entries;
-        },
-    };
-}
-function readWords(words, { parse, advise }, notify) {
-    const entries = new Map();
-    for (const { text, line } of words) {
-        const parsed = parse(text);
-        const entry = parsed instanceof rejection_Rejection ? parsed : (strayIn(text) ?? parsed);
-        if (entry instanceof rejection_Rejection) {
-            notify({ line, seen: `${shape_quote(text)} ${entry.cause}`, fix: entry.fix });
-            continue;
-        }
-        const key = JSON.stringify(entry);
-        if (entries.has(key))
-            continue;
-        entries.set(key, entry);
-        advise?.(entry, (note) => {
-            notify({ line, ...note });
-        });
-    }
-    return [...entries.values()];
-}
-
-;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
-
-
-
-
-
-const ENTRIES = {
-    most: endpoint_MAX_ENDPOINTS,
-    parse(word) {
-        if (!word.startsWith('@'))
-            return grammar_parseEndpoint(word);
-        const group = word.slice(1).toLowerCase();
-        return checkGroupName(group) ?? { group };
-    },
-    // A group, a port, an address or a dotted name, but not "e.g." or "Node.js".
-    resembles: (word) => /^@|:[\d*]|::|\d\.\d|\.[^.]{2,}\.?$/.test(word) && !/\.(js|json|ya?ml|toml|txt|lock)\.?$/i.test(word),
-};
-/** Destinations that are only recognised, not opened, so a wide one is no risk. */
-const destinationList = list(ENTRIES);
-const endpoint_list_endpointList = list({
-    ...ENTRIES,
-    advise(entry, notify) {
-        if (!('group' in entry))
-            adviseOn(entry, notify);
-    },
-});
-
-;// CONCATENATED MODULE: ./.build/policy/scalars.js
-
-
-
-function scalar(expected, parse, json) {
-    return {
-        json,
-        read(written, notify) {
-            if (written.kind !== 'text' || shape_isBlank(written)) {
-                notify(wrongKind(written, expected));
-                return undefined;
-            }
-            const word = written.text.trim();
-            const value = parse(word);
-            if (!(value instanceof rejection_Rejection))
-                return value;
-            notify({ line: written.line, seen: `${shape_quote(word)} ${value.cause}`, fix: value.fix });
-            return undefined;
-        },
-    };
-}
-function oneOf(words) {
-    return (word) => words.find((known) => known === word.toLowerCase()) ??
-        new rejection_Rejection('is not a known value', spelling_chooseFrom(word, words));
-}
-/** The `enum` gives editors their completions; the pattern admits other letter case. */
-function keywordJson(words) {
-    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
-}
-function keyword(words) {
-    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
-}
-const YES = ['true', 'yes', 'on'];
-const NO = ['false', 'no', 'off'];
-function truthOf(word, fix) {
-    return (YES.includes(word.toLowerCase()) ||
-        (NO.includes(word.toLowerCase()) ? false : new rejection_Rejection('is not a boolean', fix)));
-}
-const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
-    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
-});
-function flagOr(other) {
-    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
-}
-function scalars_text(parse = (word) => word) {
-    return scalar('one value', parse, { type: ['string', 'number'] });
-}
-
-;// CONCATENATED MODULE: ./.build/policy/settings.js
-/** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
-const FORK_MODES = ['deny', 'no-code', 'no-secrets', 'approved', 'allow'];
-
-;// CONCATENATED MODULE: ./.build/policy/schema.js
-// The one schema. Inputs and policies are read with it; action.yml, the JSON Schema and the docs are made from it.
-
-
-
-
-
-
-
-
-
-
-
-
-
-function field(shape, unset, description, expression) {
-    return { shape: described(description, shape), description, unset, expression };
-}
-function keywordList(known, ifEmpty) {
-    return list({ parse: oneOf(known), resembles: () => true, ifEmpty, itemJson: keywordJson(known) });
-}
-const wipeWords = keywordList([...WIPE_SCOPES, 'off'], 'Name a scope, or write `off`.');
-const wipeScopes = {
-    json: wipeWords.json,
-    read(written, notify) {
-        const scopes = wipeWords.read(written, notify);
-        if (!scopes?.includes('off') || scopes.length === 1)
-            return scopes?.filter((scope) => scope !== 'off');
-        notify({
-            line: written.line,
-            seen: '"off" is mixed with scopes',
-            fix: 'Write `off` alone, or leave it out.',
-        });
-        return undefined;
-    },
-};
-const LEAVE_OUT = 'Add an entry, or leave the setting out for its default.';
-/** What both a policy's tier and the inputs can set. */
-const SHARED = {
-    mode: field(keyword(['enforce', 'audit']), '`enforce`', '`enforce`, or `audit` to report what `enforce` would do while stopping, blocking and deleting nothing.'),
-    'allowed-events': field(list({ parse: eventName, ifEmpty: LEAVE_OUT }), 'by tier', 'The events that may start the job. An event that jobguard does not know must be named here.'),
-    'allowed-refs': field(list({ parse: refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }), 'by tier', 'Globs over the full ref, such as `refs/heads/main` or `refs/tags/v*`. `@default` keeps the default of the tier.'),
-    'allowed-actors': field(list({ parse: actor }), 'Dependabot and bots that pushed their branch, except in `privileged`', 'Who is admitted without write access: user logins, numeric ids (the only form for bots), or `*`. `@default` keeps the default of the tier.'),
-    forks: field(keyword(FORK_MODES), 'by tier', 'Code from forks: `deny`, `no-code` (the job only reads the API), `no-secrets` (only where GitHub withholds secrets), `approved` (a writer approved this very commit) or `allow`.'),
-    'approval-label': field(scalars_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
-    'runner-labels': field(list({ parse: runnerLabel, spaces: true, ifEmpty: 'Name a label, or write `*` for any runner.' }), '`tier-<tier>`', 'A self-hosted job must have requested one of these labels. `*` accepts any runner.'),
-    'runner-groups': field(list({ parse: runnerGroup, spaces: true, ifEmpty: LEAVE_OUT }), 'any', 'A self-hosted runner must be in one of these groups. They replace the default label. Quote a name that has spaces.'),
-    'egress-policy': field(keyword(['block', 'audit', 'off']), '`block`', '`block` what is not allowed, `audit` it without blocking, or turn the filter `off`.'),
-    'allowed-endpoints': field(endpoint_list_endpointList, 'none', "What the job may call besides the runner's own hosts: `host`, `host:port`, `*.example.com`, `10.2.0.0/16:5432`, `udp://host:123` or a group such as `@github`, `@npm` or `@pypi`."),
-    'egress-scope': field(keyword(['auto', 'machine', 'job']), '`auto`', "`machine` filters the whole machine and its containers, `job` only this job's processes and its `container:` and `services:`. `auto` is `machine` on hosted and lone ephemeral runners, else `job`."),
-    'fail-on-blocked': field(flagOr('stop'), '`false`', '`true` fails the job at its end if a call was blocked. `stop` stops it at the first such call, which a hostile step cannot prevent.'),
-    'ignore-blocked': field(destinationList, 'none', 'Destinations that stay blocked but do not count for `fail-on-blocked`, written like `allowed-endpoints`.'),
-    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends.'),
-    'disable-sudo-and-containers': field(flag, '`false`', 'Take sudo and the container sockets away until the job ends.'),
-    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`.'),
-    'wipe-keep': field(list({ parse: workspaceGlob, most: MAX_GLOBS, spaces: true }), 'none', 'Globs under the workspace that survive the wipe.'),
-    'on-failure': field(keyword(['stop-job', 'fail-step']), '`stop-job`', '`stop-job` ends the whole job. `fail-step` fails only this step, so `if: failure()` and `if: always()` steps still run.'),
-};
-const RULES = {
-    ...SHARED,
-    'refuse-posture': field(keywordList(Object.keys(POSTURE_FINDINGS)), 'none', 'Ids of posture warnings that refuse the job.'),
-};
-const INPUTS = {
-    'trust-tier': field(keyword(tier_TIERS), 'from the policy, else by visibility', '`untrusted`, `trusted` or `privileged`. Where a policy assigns the tier, this can only lower it.'),
-    ...SHARED,
-    'policy-file': field(scalars_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
-    token: field(scalars_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
-    'job-id': field(scalars_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
-    'secret-source': field(scalars_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
-};
-function shapesOf(fields) {
-    return Object.fromEntries(Object.entries(fields).map(([key, { shape }]) => [key, shape]));
-}
-const tierRules = mapping(shapesOf(RULES), {
-    misplaced: (key) => (Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined),
-});
-function keptFolder(word) {
-    const path = word
-        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
-        .replace(/\/+/g, '/')
-        .replace(/\/(\*\*?)?$/, '');
-    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$\p{Cc}]+)+$/u.test(path))
-        return path;
-    return new rejection_Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable or `..`. For the workspace, use `wipe-keep`.');
-}
-const schema_POLICY = mapping({
-    version: scalar('the number 1', (word) => /^1(\.0)?$/.test(word)
-        ? 1
-        : new rejection_Rejection('is not a version that this jobguard reads', 'Write `version: 1`.'), { description: 'The version of the policy format.', enum: [1, '1'] }),
-    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: scalars_text(repositoryGlob), tier: keyword(tier_TIERS) }, { required: ['match', 'tier'] }))),
-    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', scalars_text((word) => word.toLowerCase())),
-    'endpoint-groups': described('Named lists, used as `@name`. One replaces a built-in group of its name, other than `github`.', dictionary((name) => name === 'github' ? new rejection_Rejection('is built in', 'Choose another name.') : checkGroupName(name), endpoint_list_endpointList)),
-    tiers: described('The rules of each tier. They replace the defaults, and later layers may only narrow them.', mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, { misplaced: underATier })),
-    host: described("Only in a runner's own policy: the tier of this machine, and what outlasts a job on it.", mapping({
-        tier: keyword(tier_TIERS),
-        throwaway: described('Discards all that a job writes outside its workspace.', flag),
-        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', list({ parse: keptFolder, spaces: true, most: 32 })),
-    }, { required: ['tier'] })),
-}, { required: ['version'], misplaced: underATier });
-function underATier(key) {
-    return Object.hasOwn(RULES, key) ? `Put it under a tier, as in \`tiers.trusted.${key}\`.` : undefined;
-}
-
-// EXTERNAL MODULE: ./.build/node_modules/yaml/index.js
-var yaml = __nccwpck_require__(9804);
-;// CONCATENATED MODULE: external "node:buffer"
-const external_node_buffer_namespaceObject = require("node:buffer");
-;// CONCATENATED MODULE: ./.build/host/text.js
-// Text as editors and PowerShell save it: UTF-8 or UTF-16, with or without a byte-order mark.
-
-function decode(bytes) {
-    const start = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-    const bigEndian = start === 'feff' || /^00(?!00)../.test(start);
-    const littleEndian = start === 'fffe' || /^(?!00)..00/.test(start);
-    const order = (data) => bigEndian ? Buffer.from(data.subarray(0, data.length & ~1)).swap16() : Buffer.from(data);
-    const encoding = bigEndian || littleEndian ? 'utf16le' : isUtf8(bytes) ? 'utf8' : 'latin1';
-    const whole = order(bytes).toString(encoding);
-    const mark = /^(\uFEFF|\xEF\xBB\xBF)/.exec(whole)?.[0] ?? '';
-    const lineBreak = whole.includes('\n') || !whole.includes('\r') ? '\n' : '\r';
-    const text = whole.slice(mark.length).replaceAll(lineBreak, '\n');
-    return {
-        text,
-        unicode: encoding === 'latin1' ? Buffer.from(text, 'latin1').toString() : text,
-        encode: (edited) => order(Buffer.from(mark + edited.replaceAll('\n', lineBreak), encoding)),
-    };
-}
-/** For a file that is only read: each kind of line ending becomes a line feed. */
-function text_decodeText(bytes) {
-    return decode(bytes).unicode.replace(/\r\n?/g, '\n');
-}
-
-;// CONCATENATED MODULE: ./.build/policy/yaml-values.js
-// From the parser's nodes to values with their lines, for policies and workflows alike.
-
-
-class yaml_values_Unreadable extends Error {
-    note;
-    constructor(note) {
-        super(note.seen);
-        this.note = note;
-    }
-}
-const yaml_values_QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
-/** Applies YAML's `<<` key: the map's own keys win, then those of earlier maps. */
-function merged(entries, { sameKey }) {
-    const own = entries.filter(({ key }) => key !== '<<');
-    const taken = new Set(own.map(({ key }) => sameKey(key)));
-    const inherited = entries
-        .filter(({ key }) => key === '<<')
-        .flatMap(({ value }) => (value.kind === 'list' ? value.items : value))
-        .flatMap((source) => {
-        if (source.kind !== 'map')
-            throw new yaml_values_Unreadable({ line: source.line, seen: '`<<` merges only maps' });
-        const fresh = source.entries.filter(({ key }) => !taken.has(sameKey(key)));
-        for (const { key } of fresh)
-            taken.add(sameKey(key));
-        return fresh;
-    });
-    return [...inherited, ...own];
-}
-/** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
-function yaml_values_convertYaml(top, lineAt, dialect) {
-    const anchors = new Map();
-    let size = 0;
-    function grow(by, line) {
-        if ((size += by) > dialect.most)
-            throw new yaml_values_Unreadable({ line, ...dialect.tooLarge });
-    }
-    function recall(name, line) {
-        const anchor = anchors.get(name);
-        if (!anchor)
-            throw new yaml_values_Unreadable({
-                line,
-                seen: `YAML reads ${quote(`*${name}`)} as an alias, and it has no complete anchor before it`,
-                fix: yaml_values_QUOTE_IT,
-            });
-        grow(anchor.size, line);
-        return dialect.linesOfUse ? { ...anchor.written, line } : anchor.written;
-    }
-    function valueOf(node, line) {
-        const text = isScalar(node) && node.value !== null ? dialect.textOf(node) : '';
-        const objection = node && dialect.objection?.(node, text);
-        if (objection)
-            throw new yaml_values_Unreadable({ line, ...objection });
-        grow(dialect.weigh(text), line);
-        if (isSeq(node))
-            return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
-        if (!isMap(node))
-            return {
-                kind: 'text',
-                line,
-                text,
-                ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
-                ...(isScalar(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
-            };
-        const entries = node.items.map((pair) => {
-            const key = convert(pair.key, line);
-            if (key.kind !== 'text')
-                throw new yaml_values_Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
-            return { key: key.text, line: key.line, value: convert(pair.value, key.line ?? line) };
-        });
-        return { kind: 'map', line, entries: merged(entries, dialect) };
-    }
-    function convert(node, outerLine) {
-        const line = node ? lineAt(node.range[0]) : outerLine;
-        if (isAlias(node))
-            return recall(node.source, line);
-        const before = size;
-        const written = valueOf(node, line);
-        if (node?.anchor)
-            anchors.set(node.anchor, { written, size: size - before });
-        return written;
-    }
-    return convert(top, 1);
-}
-
-;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
-// The YAML library's own loop, with early stops: on a megabyte of brackets or commas it would take seconds and a gigabyte.
-
-
-const MAX_DEPTH = 32;
-const MAX_ITEMS = 10_000;
-/** More than a megabyte of short lines has. */
-const MAX_TOKENS = 300_000;
-function* tokensOf(lexemes, lineCounter) {
-    const parser = new Parser(lineCounter.addNewLine);
-    let count = 0;
-    lineCounter.addNewLine(0);
-    for (const lexeme of lexemes) {
-        for (const token of parser.next(lexeme)) {
-            yield token;
-            if (token.type === 'error')
-                return;
-        }
-        const line = lineCounter.lineStarts.length;
-        const open = parser.stack.at(-1);
-        if (parser.stack.length > MAX_DEPTH)
-            throw new Unreadable({ line, seen: `values are nested more than ${MAX_DEPTH} deep` });
-        // The last item may be no more than a comment, so the schema applies the exact limits.
-        if (open && 'items' in open && open.items.length > MAX_ITEMS + 2) {
-            throw new Unreadable({
-                line,
-                seen: `a list or map has passed the limit of ${MAX_ITEMS} entries`,
-                fix: 'Shorten it with patterns or ranges.',
-            });
-        }
-        if (lexeme !== CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
-            throw new Unreadable({
-                line,
-                seen: `the file has over ${MAX_TOKENS} values and marks`,
-                fix: 'Shorten it.',
-            });
-    }
-    yield* parser.end();
-}
-/** Errors after the first may be left out. Throws Unreadable. */
-function yaml_documents_documentsOf(text, lexemes, options) {
-    const lineCounter = new LineCounter();
-    const composer = new Composer(options);
-    // It keeps a stack trace for each error and warning, and has no option to stop at the first.
-    const note = Reflect.get(composer, 'onError');
-    let failed = false;
-    Reflect.set(composer, 'onError', (source, code, message, isWarning) => {
-        if (!failed && !isWarning)
-            note(source, code, message);
-        failed ||= !isWarning;
-    });
-    const documents = [...composer.compose(tokensOf(lexemes, lineCounter), true, text.length)];
-    return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
-}
-
-;// CONCATENATED MODULE: ./.build/policy/yaml-text.js
-// From the bytes of a policy to values with their lines, within limits that keep a hostile file cheap.
-
-
-
-
-
-const MAX_POLICY_BYTES = 1024 * 1024;
-function syntaxNote(error, line) {
-    const fixes = {
-        BAD_SCALAR_START: QUOTE_IT,
-        BAD_ALIAS: QUOTE_IT,
-        TAB_AS_INDENT: 'Indent with spaces.',
-    };
-    const fix = fixes[error.code] ?? 'Check the indentation, quotes and brackets on this line and the one before it.';
-    return { line, seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`, fix };
-}
-const POLICY_DIALECT = {
-    // Characters and values, with each alias counted as what it stands for.
-    weigh: (text) => 1 + text.length,
-    most: 2 * MAX_POLICY_BYTES,
-    tooLarge: {
-        seen: 'aliases expand the policy past the limit of 2 MiB',
-        fix: 'Use fewer aliases. Endpoint groups share a list without copying it.',
-    },
-    sameKey: (key) => key.toLowerCase(),
-    textOf: ({ source }) => source ?? '',
-    objection({ tag }, text) {
-        if (tag?.startsWith('!'))
-            return { seen: `YAML reads ${shape_quote(tag)} as a tag`, fix: 'A policy has no tags and no negation.' };
-        return text.includes('\ufffd')
-            ? { seen: `${shape_quote(text)} is not UTF-8`, fix: 'Save the file as UTF-8.' }
-            : undefined;
-    },
-};
-function yaml_text_parse(bytes) {
-    if (bytes.length > MAX_POLICY_BYTES) {
-        throw new Unreadable({
-            seen: `the file has ${bytes.length} bytes, and the limit is 1 MiB`,
-            fix: 'Shorten it.',
-        });
-    }
-    // Text copied from a web page has no-break spaces, which YAML would take for part of a word.
-    const text = decodeText(bytes).replaceAll('\u00a0', ' ');
-    if (text.includes('\0'))
-        throw new Unreadable({ seen: 'the file is not UTF-8 or UTF-16 text', fix: 'Save it as UTF-8.' });
-    if (text.startsWith('```')) {
-        throw new Unreadable({
-            line: 1,
-            seen: 'the file starts with a Markdown fence',
-            fix: 'Remove the lines of backticks.',
-        });
-    }
-    // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
-    const options = { uniqueKeys: false, schema: 'core', merge: false };
-    const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
-    const [error] = documents.flatMap(({ errors }) => errors);
-    if (error)
-        throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));
-    const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
-    if (!second)
-        return convertYaml(first?.contents ?? null, lineAt, POLICY_DIALECT);
-    throw new Unreadable({
-        line: lineAt(second.range[0]),
-        seen: 'a second YAML document starts here',
-        fix: 'Remove the `---` line and merge the two.',
-    });
-}
-function yaml_text_readYaml(bytes, notify) {
-    try {
-        return yaml_text_parse(bytes);
-    }
-    catch (error) {
-        if (!(error instanceof Unreadable))
-            throw error;
-        notify(error.note);
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/policy/file.js
-
-
-
-
-
-
-
-
-
-function lineOf(written, [key, ...rest]) {
-    const entry = written.kind === 'map' && written.entries.find((each) => each.key.toLowerCase() === key);
-    if (!entry)
-        return undefined;
-    return rest.length ? lineOf(entry.value, rest) : entry.line;
-}
-/** The checks that span several keys. */
-function file_link(document, kind, builtIn, at) {
-    const { repositories = [], 'tier-property': property, 'endpoint-groups': own = {}, host } = document;
-    const groups = { ...builtIn, ...own };
-    if (host && kind !== 'host') {
-        at('host')({
-            seen: "only a runner's own policy can say which tier its machine has",
-            fix: 'Remove `host` here, and pass a policy that has it to `jobguard install`.',
-        });
-    }
-    if (host?.keep?.length && !host.throwaway) {
-        at('host', 'keep')({
-            seen: 'it lists what outlasts a throwaway job, and `host.throwaway` is not on',
-            fix: 'Add `throwaway: true`, or remove `keep`.',
-        });
-    }
-    for (const [name, entries] of Object.entries(own)) {
-        checkReferences(entries, groups, at('endpoint-groups', name));
-    }
-    const tiers = {};
-    for (const tier of TIERS) {
-        const rules = document.tiers?.[tier];
-        if (rules)
-            tiers[tier] = expandRules(rules, tier, groups, (key) => at('tiers', tier, key));
-    }
-    return {
-        repositories,
-        ...(property && { 'tier-property': property }),
-        'endpoint-groups': own,
-        ...(builtIn && { builtIn }),
-        tiers,
-        ...(host && { host }),
-    };
-}
-/** Throws a FindingError with the file, line and cause of each fault. */
-function file_parsePolicy(bytes, file, kind, builtIn) {
-    const { notify, findings } = policyNotes(file);
-    const written = readYaml(bytes, notify);
-    if (written && isBlank(written))
-        notify({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
-    const document = written && !isBlank(written) ? POLICY.read(written, notify) : undefined;
-    const policy = written &&
-        document &&
-        file_link(document, kind, builtIn, (...path) => (note) => {
-            notify({ path, line: lineOf(written, path), ...note });
-        });
-    const found = findings();
-    if (policy && verdictOf(found) === 'pass')
-        return { file, ...policy, findings: found };
-    throw new FindingError(found.filter(({ severity }) => severity === 'error'));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/machine-groups.js
-// The built-in groups as they are on this machine: those of its GitHub, and its own mirrors.
-
-
-
-
-
-
-
-function isRootsAlone(path) {
-    const { uid, mode } = statSync(path);
-    return uid === 0 && (mode & 0o022) === 0 && (dirname(path) === path || isRootsAlone(dirname(path)));
-}
-/** An earlier job must not choose what a later one may call. A hosted machine has had no earlier job. */
-function trustedFiles(hosted) {
-    function read(path, reader, otherwise) {
-        try {
-            const real = realpathSync.native(path);
-            return hosted || (isRootsAlone(real) && isRootsAlone(dirname(path))) ? reader(real) : otherwise;
-        }
-        catch {
-            return otherwise;
-        }
-    }
-    return {
-        text: (path) => read(path, (real) => readFileSync(real, 'utf8'), ''),
-        names: (folder) => read(folder, (real) => readdirSync(real).sort(), []),
-    };
-}
-function endpointsOf(urls) {
-    const servers = urls.filter((url) => /^https?:/i.test(url)).flatMap((url) => serverOf(url) ?? []);
-    return servers
-        .filter(({ host }) => host.includes(':') || !(parseEndpoint(host) instanceof Rejection))
-        .map(endpointFor);
-}
-const withoutComments = (text) => text.replace(/^#.*\n?|[ \t]#.*/gm, '');
-function aptUris(name, text) {
-    if (name.endsWith('.list'))
-        return [...text.matchAll(/^[ \t]*deb(?:-src)?[ \t]+(?:\[[^\]]*\][ \t]*)?(\S+)/gm)].map(([, uri = '']) => uri);
-    if (!name.endsWith('.sources'))
-        return [];
-    return text
-        .split(/\n\s*\n/)
-        .filter((stanza) => !/^Enabled:\s*(no|false)\b/im.test(stanza))
-        .flatMap((stanza) => /^URIs:(.*(?:\n[ \t].*)*)/im.exec(stanza)?.[1]?.match(/\S+/g) ?? []);
-}
-function aptMirrors(files) {
-    const parts = '/etc/apt/sources.list.d';
-    const uris = ['/etc/apt/sources.list', ...files.names(parts).map((name) => `${parts}/${name}`)]
-        .flatMap((path) => aptUris(path, withoutComments(files.text(path))))
-        .flatMap((uri) => {
-        // GitHub's images name a file that lists the mirrors.
-        const list = /^mirror\+file:(?:\/\/)?(\/.*)/.exec(uri)?.[1];
-        return list ? (withoutComments(files.text(list)).match(/^\S+/gm) ?? []) : uri;
-    });
-    return endpointsOf(uris);
-}
-// Where npm keeps its defaults, as Node and as Debian ship it.
-const NPM_DEFAULTS = [
-    'lib/node_modules/npm/node_modules',
-    'share/nodejs/npm/node_modules',
-    'share/nodejs',
-].map((modules) => `${modules}/@npmcli/config/lib/definitions/definitions.js`);
-/** The registries that the global npmrc names. Without a general one there, npm's own default as well. */
-function npmRegistries(files, prefixes) {
-    const under = (paths) => prefixes.flatMap((prefix) => paths.map((path) => join(prefix, path)));
-    const settings = ['/etc/npmrc', ...under(['etc/npmrc', 'lib/node_modules/npm/npmrc'])].flatMap((path) => [
-        ...files.text(path).matchAll(/^[ \t]*(@[^:\s]+:)?registry[ \t]*=[ \t]*["']?([^\s"';#]+)/gm),
-    ]);
-    const urls = settings.map(([, , url = '']) => url);
-    if (settings.some(([, scope]) => !scope))
-        return endpointsOf(urls);
-    for (const path of under(NPM_DEFAULTS)) {
-        const url = /\('registry', \{\s*default: '([^']+)'/.exec(files.text(path))?.[1];
-        if (url)
-            return endpointsOf([url, ...urls]);
-    }
-    return endpointsOf(urls);
-}
-function machine_groups_machineGroups(env) {
-    const files = trustedFiles(isHosted(env));
-    return {
-        ...builtInGroups(env.GITHUB_SERVER_URL),
-        apt: aptMirrors(files),
-        npm: npmRegistries(files, ['/usr/local', '/usr']),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/host-policy.js
-
-
-
-
-function host_policy_policyOf({ id, tier, serverUrl }) {
-    const file = policyFileOf(id);
-    const builtIn = machineGroups({ GITHUB_SERVER_URL: serverUrl });
-    return { host: { tier }, ...parsePolicy(readFileSync(file), file, 'host', builtIn) };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/egress.js
-
-const EGRESS_FINDINGS = {
-    'egress-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Egress cannot be filtered here',
-        why: 'The job would run with an open network while its workflow says that it is filtered.',
-        fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
-    },
-    'egress-scope-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Job scope is not available here',
-        why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
-        fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
-    },
-    'egress-scope-conflict': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Two filters would overlap',
-        why: "A machine-wide filter would judge one job's traffic by the other job's list.",
-        fix: 'Set `egress-scope: job` in every job that shares this machine.',
-    },
-    'egress-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The filter did not pass its own test',
-        why: "Rules that the job's packets do not meet filter nothing.",
-        fix: "Check that the machine's own firewall admits loopback traffic. Inside a container, set `egress-scope: machine`. To run without a filter, set `egress-policy: off`.",
-    },
-    'egress-already-set': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job already has a filter',
-        why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
-        fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
-    },
-    'egress-root-retained': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'The job keeps root',
-        why: 'A step with sudo or a container socket can remove any filter.',
-        fix: 'Set `disable-sudo-and-containers: true` if the job needs neither, and run it as a user other than root.',
-    },
-    'egress-side-door': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A way round the filter is open',
-        why: 'A step that looks for it can send data past the allowlist.',
-        fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
-    },
-    'egress-proxy-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The outbound proxy is an open door',
-        why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
-        fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
-    },
-    'egress-blocked': {
-        severity: 'warning',
-        kind: 'refused',
-        title: 'The job called hosts outside its allowlist',
-        why: 'Either the list lacks a host that the job needs, or something in the job tried to reach out.',
-        fix: 'Add the hosts that you expect to `allowed-endpoints`, and to `--allow` in a sandboxed step that has it. To keep one closed without failing the job, add it to `ignore-blocked`.',
-    },
-    'egress-unresolved': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'An allowed name could not be resolved',
-        why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
-        fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
-    },
-    'egress-tampered': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The filter was changed during the job',
-        why: 'Traffic may have left unfiltered until the rules were put back.',
-        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. `disable-sudo-and-containers: true` prevents it.",
-    },
-    'egress-restarted': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The relay or the supervisor was started again',
-        why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
-        fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
-    },
-    'egress-agent-lost': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The supervisor gives no report',
-        why: 'Nothing can vouch that the filter held, or say what passed it.',
-        fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
-    },
-    'lockdown-failed': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'sudo or containers could not be disabled',
-        why: 'The job would keep root while its workflow says that it has none.',
-        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or remove `disable-sudo` and `disable-sudo-and-containers`.',
-    },
-    'lockdown-incomplete': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The lockdown leaves something open',
-        why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
-        fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
-    },
-    'lockdown-way-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "A way to root, or to the runner's memory, is still open",
-        why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
-        fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
-    },
-    'leftovers-remain': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "An earlier job's measures could not all be released",
-        why: 'Its rules, mounts or closed sockets can break later jobs.',
-        fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
-    },
-    'lockdown-lifted': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The lockdown was lifted during the job',
-        why: 'Only root can do that, and root can also remove the filter.',
-        fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
-    },
-};
-const egress_egressFinding = findingsOf(EGRESS_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/protocol/order.js
-// From loosest to strictest.
-const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
-const order_NO_LIMITS = {
-    enforce: false,
-    policy: 'off',
-    endpoints: [],
-    lockdown: 'none',
-    actions: [],
-};
-
-;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
-
-const RUNNER_HOSTS = [
-    '*.actions.githubusercontent.com',
-    'codeload.github.com',
-    'actions-results-receiver-production.githubapp.com',
-    // Anyone can open a storage account, so a pattern over these would be a way out.
-    ...Array.from({ length: 20 }, (_, index) => `productionresultssa${index}.blob.core.windows.net`),
-];
-const HOSTED_RUNNER_HOSTS = (/* unused pure expression or super */ null && (['*.githubapp.com']));
-const SERVICE_VARIABLES = (/* unused pure expression or super */ null && ([
-    'ACTIONS_RUNTIME_URL',
-    'ACTIONS_RESULTS_URL',
-    'ACTIONS_CACHE_URL',
-    'ACTIONS_ID_TOKEN_REQUEST_URL',
-]));
-const platform_PROXY_VARIABLES = (/* unused pure expression or super */ null && (['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']));
-
-function platform_platformEndpoints(env, registeredUrls, hosted) {
-    const github = gitHubAt(env.GITHUB_SERVER_URL);
-    const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
-    // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
-    const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
-    return [
-        ...overHttps(...RUNNER_HOSTS, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
-        ...github.runner,
-        ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
-    ];
-}
-/** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
-function platform_findProxies(env) {
-    const urls = platform_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
-    const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
-    const those = (plain) => [...servers.values()]
-        .filter(({ scheme }) => (scheme === 'http:') === plain)
-        .map(({ host, port }) => ({ host, port }));
-    return { readable: those(true), opaque: those(false) };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/order.js
-// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the judge share it.
-
-
-
-
-
-
-function limitsOf({ settings, action }) {
-    const policy = settings['egress-policy'];
-    const limits = {
-        ...NO_LIMITS,
-        policy,
-        endpoints: settings['allowed-endpoints'],
-        actions: action ? [action] : [],
-    };
-    const ignored = settings['ignore-blocked'];
-    const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
-    if (settings.mode === 'audit')
-        return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
-    const lockdown = settings['disable-sudo-and-containers']
-        ? 'sudo-and-containers'
-        : settings['disable-sudo']
-            ? 'sudo'
-            : 'none';
-    const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
-    return {
-        ...limits,
-        enforce: true,
-        lockdown,
-        ...(stops ? { stop: { ignored } } : ignoring),
-    };
-}
-/** By the name that a process gives itself, since another user's executable cannot be read. */
-function isLoneRunner(worker) {
-    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
-    return allProcesses().every(({ pid, name }) => own.has(pid) || !/^Runner\.(Listener|Worker)$/.test(name));
-}
-function ownerFor(worker) {
-    return worker ?? idOfProcess(process.ppid);
-}
-function order_judgedOf({ settings, headSha = '' }) {
-    return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
-}
-function orderFor(source) {
-    const { settings, env, worker, runner } = source;
-    const hosted = isHosted(env);
-    const wanted = settings['egress-scope'];
-    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && isLoneRunner(worker));
-    const proxies = findProxies(env);
-    return {
-        owner: ownerFor(worker),
-        scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
-        hosted,
-        platform: [
-            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted),
-            ...proxies.opaque.map(endpointFor),
-        ],
-        proxies: proxies.readable,
-        limits: limitsOf(source),
-        judged: order_judgedOf(source),
-    };
-}
-/** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
-function unavailable(findings, settings) {
-    const blocking = settings['egress-policy'] === 'block';
-    const locking = settings['disable-sudo'] || settings['disable-sudo-and-containers'];
-    return [
-        ...findings.map((finding) => (blocking ? finding : { ...finding, severity: 'warning' })),
-        ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
-    ];
-}
-function differences(source, status) {
-    const scope = source.settings['egress-scope'];
-    const kept = [
-        ...(status.policy === limitsOf(source).policy ? [] : [`The egress policy stays ${status.policy}.`]),
-        ...(scope === 'auto' || scope === status.scope ? [] : [`The scope stays ${status.scope}.`]),
-    ];
-    const doors = status.policy === 'off' ? [] : findProxies(source.env).opaque.map(endpointFor).map(formatEndpoint);
-    return [
-        ...kept.map((seen) => egressFinding('egress-already-set', seen)),
-        ...doors.map((proxy) => egressFinding('egress-proxy-open', `The proxy ${proxy} does not speak plain HTTP.`)),
-    ];
-}
-/** `verified` is what the job's user found when it tried the limits that are now in force. */
-function limitsInForce(source, status, verified) {
-    if (verified.some(({ id }) => id === 'egress-unverified'))
-        return { findings: unavailable(verified, source.settings) };
-    const findings = [...differences(source, status), ...verified];
-    const { policy, scope, endpoints } = status;
-    if (policy === 'off')
-        return { findings };
-    const allowedEndpoints = endpoints.map(formatEndpoint);
-    return {
-        findings,
-        egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
-    };
-}
-function wipePlanOf(settings) {
-    return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/record.js
-
-const record_STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = `${record_STATE_ROOT}/sudoers`;
-const CGROUP_PREFIX = 'jobguard-';
-function idOf({ pid, started }) {
-    return `${pid}-${started}`;
-}
-function record_ownerNamedBy(id) {
-    const [pid = 0, started = 0] = id.split('-').map(Number);
-    return { pid, started };
-}
-function record_pathsOf(id) {
-    const folder = `${record_STATE_ROOT}/${id}`;
-    return {
-        folder,
-        record: `${folder}/state.json`,
-        traffic: `${folder}/traffic.json`,
-        socket: `${folder}/control.sock`,
-        relaySocket: `${folder}/relay.sock`,
-        nft: `${folder}/jobguard-nft`,
-        lock: `${folder}/supervisor.lock`,
-        cgroup: `${folder}/cgroup`,
-        sudoers: `${SUDO_RULES}/${id}`,
-    };
-}
-/** The record of a job for which nothing has been ordered or done. */
-function blankRecord(owner) {
-    const order = {
-        owner,
-        scope: 'job',
-        hosted: false,
-        platform: [],
-        proxies: [],
-        limits: order_NO_LIMITS,
-    };
-    return {
-        ...order,
-        version: 2,
-        supervisor: { pid: 0, started: 0 },
-        uid: -1,
-        endLeftovers: false,
-        filtering: false,
-        sockets: [],
-    };
-}
-/** In a range that neither distributions nor systemd hand out. */
-const RELAY_UID = 60999;
-const JUDGE_UID = 60998;
-
-;// CONCATENATED MODULE: ./.build/host/compat-5df4b22/state.js
-// The state that the agent of 5df4b22 keeps. Its fields are those of today's record, which has more.
-
-
-
-
-function upgradeRecord(record) {
-    return 'version' in record
-        ? record
-        : { ...blankRecord(record.owner), ...record };
-}
-/** That agent took no order that named a user. It knows neither `stop` nor read-only files. */
-function isRecordOf5df4b22({ uid }) {
-    return uid < 0;
-}
-/** What its lockdown leaves to the job's user. */
-function unlockCommandOf5df4b22(id) {
-    const { lock, sudoers } = pathsOf(id);
-    return [programPath('flock'), '-n', lock, programPath('rm'), '-f', sudoers];
-}
-function isInstallOf5df4b22() {
-    return existsSync(`${PROGRAM_DIR}/dist/helper/index.js`);
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
-// Fits one endpoint list under another, in time that grows with their sum and not their product.
-
-
-
-/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
-function needsLiteral(outer, inner) {
-    if (inner.kind !== 'network')
-        return false;
-    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
-    if (isDns(inner) && !isDns(outer))
-        return true;
-    return (outer.host !== inner.host && isSingleAddress(inner.host) && addresses_isMetadata(inner.host.replace(/\/.*/, '')));
-}
-/** The ports of `inner` that `outer` opens too. */
-function partWithin(outer, inner) {
-    const ports = [
-        Math.max(outer.ports[0], inner.ports[0]),
-        Math.min(outer.ports[1], inner.ports[1]),
-    ];
-    const part = { ...inner, ports };
-    if (ports[0] > ports[1] || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
-        return [];
-    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
-    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
-    return [losesPrivate ? { ...part, publicOnly: true } : part];
-}
-function spans(parts, [from, to]) {
-    let next = from;
-    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
-        if (ports[0] <= next)
-            next = Math.max(next, ports[1] + 1);
-    }
-    return next > to;
-}
-function distinct(endpoints) {
-    const kept = new Map();
-    for (const endpoint of endpoints) {
-        const key = endpoint_formatEndpoint(endpoint);
-        if (!kept.has(key) || !endpoint.publicOnly)
-            kept.set(key, endpoint);
-    }
-    return [...kept.values()];
-}
-/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
-function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
-    let comparisons = 0;
-    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
-        if ((comparisons += steps) > mostComparisons)
-            throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
-    const value = [];
-    const beyond = [];
-    for (const endpoint of wanted) {
-        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
-        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
-        value.push(...(whole ? [whole] : parts));
-        if (!spans(parts, endpoint.ports))
-            beyond.push(endpoint);
-    }
-    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
-    const inside = beyond.length
-        ? ceiling.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)))
-        : [];
-    return { value: distinct([...value, ...inside]), excess: beyond.map(endpoint_formatEndpoint) };
-}
-
-;// CONCATENATED MODULE: ./.build/policy/narrowing.js
-// What "narrower" means for each setting.
-
-
-
-function when(fits) {
-    return (ceiling, wanted) => fits(ceiling, wanted) ? { value: wanted, excess: [] } : { value: ceiling, excess: [String(wanted)] };
-}
-function ordered(...narrowestFirst) {
-    return when((ceiling, wanted) => narrowestFirst.indexOf(wanted) <= narrowestFirst.indexOf(ceiling));
-}
-/** Only the entries that `isPattern` takes are compared with others, since a list of names can be long. */
-function subset(covers, isPattern = () => true) {
-    const coveredBy = (list) => {
-        const patterns = list.filter(isPattern);
-        return (inner) => patterns.some((outer) => covers(outer, inner));
-    };
-    return (ceiling, wanted) => {
-        const [listed, isCovered] = [new Set(ceiling), coveredBy(ceiling)];
-        const excess = new Set(wanted.filter((inner) => !listed.has(inner) && !isCovered(inner)));
-        const inside = ceiling.filter(coveredBy([...excess]));
-        return {
-            value: [...new Set([...wanted.filter((entry) => !excess.has(entry)), ...inside])],
-            excess: [...excess],
-        };
-    };
-}
-const exactly = subset(() => false, () => false);
-const orAny = subset(() => true, (entry) => entry === '*');
-const globs = subset((outer, inner) => inner !== words_DEFAULT && coversGlob(outer, inner));
-/** An empty list of labels or groups accepts every runner, so a cut that leaves nothing falls back to the ceiling. */
-function neverEmpty(fit) {
-    return (ceiling, wanted) => {
-        if (!ceiling.length)
-            return { value: wanted, excess: [] };
-        const { value, excess } = fit(ceiling, wanted);
-        return { value: value.length ? value : ceiling, excess };
-    };
-}
-const fitForks = (ceiling, wanted) => {
-    if (wanted === ceiling || wanted === 'deny' || ceiling === 'allow')
-        return { value: wanted, excess: [] };
-    return { value: wanted === 'allow' ? ceiling : 'deny', excess: [wanted] };
-};
-// The keywords of events and refs are defaults, which no layer can write, so they are never a ceiling.
-const fitEvents = (ceiling, wanted) => {
-    if (typeof ceiling === 'string')
-        return { value: wanted, excess: [] };
-    return typeof wanted === 'string' ? { value: ceiling, excess: [wanted] } : exactly(ceiling, wanted);
-};
-const fitRefs = (ceiling, wanted) => {
-    if (typeof ceiling === 'string' || ceiling.includes('**'))
-        return { value: wanted, excess: [] };
-    if (typeof wanted !== 'string')
-        return globs(ceiling, wanted);
-    if (wanted === 'protected' && ceiling.includes(words_DEFAULT))
-        return { value: wanted, excess: [] };
-    const isNarrow = (glob) => isLiteral(glob) || glob.startsWith('refs/tags/');
-    return { value: wanted === 'any' ? ceiling : ceiling.filter(isNarrow), excess: [wanted] };
-};
-const fitScope = (ceiling, wanted) => {
-    if (wanted === 'auto' || wanted === ceiling)
-        return { value: ceiling, excess: [] };
-    // `job` may leave containers unfiltered, and `machine` would cut off the other tenants of a host that chose `job`.
-    return ceiling === 'auto' && wanted === 'machine'
-        ? { value: wanted, excess: [] }
-        : { value: ceiling, excess: [wanted] };
-};
-const FITS = {
-    mode: ordered('enforce', 'audit'),
-    'allowed-events': fitEvents,
-    'allowed-refs': fitRefs,
-    'allowed-actors': orAny,
-    forks: fitForks,
-    'approval-label': when((ceiling, wanted) => ceiling.toLowerCase() === wanted.toLowerCase()),
-    'runner-labels': neverEmpty(orAny),
-    'runner-groups': neverEmpty(exactly),
-    'egress-policy': ordered('block', 'audit', 'off'),
-    'allowed-endpoints': ceiling_fitEndpoints,
-    'egress-scope': fitScope,
-    'fail-on-blocked': ordered('stop', true, false),
-    'ignore-blocked': ceiling_fitEndpoints,
-    'disable-sudo': ordered(true, false),
-    'disable-sudo-and-containers': ordered(true, false),
-    wipe(ceiling, wanted) {
-        const missing = ceiling.filter((scope) => !wanted.includes(scope));
-        return { value: [...wanted, ...missing], excess: missing.length ? [wanted.join(', ') || 'off'] : [] };
-    },
-    // Keeping a directory keeps all that is in it.
-    'wipe-keep': subset((outer, inner) => coversGlob(outer, inner) || coversGlob(`${outer}/**`, inner)),
-    'on-failure': ordered('stop-job', 'fail-step'),
-    'refuse-posture': (ceiling, wanted) => ({ value: [...new Set([...ceiling, ...wanted])], excess: [] }),
-};
-function narrowing_fit(key, ceiling, wanted) {
-    return FITS[key](ceiling, wanted);
-}
-
-;// CONCATENATED MODULE: ./.build/policy/stack.js
-
-
-
-
-
-/** A setting as a user would write it. */
-function showSetting(value) {
-    if (!Array.isArray(value))
-        return String(value);
-    return someOf(value.map((entry) => (typeof entry === 'string' ? entry : formatEndpoint(entry)))) || 'none';
-}
-/** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
-class stack_Stack {
-    settings;
-    sources = Object.fromEntries(RULE_KEYS.map((key) => [key, 'default']));
-    findings = [];
-    ceilings = [];
-    constructor(tier) {
-        this.settings = defaultsOf(tier);
-    }
-    isLimited(key) {
-        return this.ceilings.some(({ rules }) => rules[key] !== undefined);
-    }
-    /** Replaces the current values. What exceeds a ceiling is cut; with `who`, that is also an error. */
-    set(rules, layer, who) {
-        for (const key of RULE_KEYS) {
-            const wanted = rules[key];
-            if (wanted !== undefined)
-                this.setOne(key, wanted, layer, who);
-        }
-    }
-    /** Sets `rules`, and holds later layers to what became of them. */
-    impose(rules, origin, who) {
-        this.set(rules, origin.layer, who);
-        this.ceilings.push({ rules: only(this.settings, (key) => key in rules), origin });
-    }
-    /** Cuts the current values down to `rules`, and holds later layers to them. */
-    limit(rules, origin) {
-        this.ceilings.push({ rules, origin });
-        for (const key of RULE_KEYS) {
-            const ceiling = rules[key];
-            if (ceiling === undefined)
-                continue;
-            const { value, excess } = fit(key, ceiling, this.settings[key]);
-            this.store(key, value, excess.length ? origin.layer : this.sources[key]);
-        }
-    }
-    setOne(key, wanted, layer, who) {
-        let value = wanted;
-        let source = layer;
-        for (const { rules, origin } of this.ceilings) {
-            const ceiling = rules[key];
-            if (ceiling === undefined)
-                continue;
-            const fitted = fit(key, ceiling, value);
-            value = fitted.value;
-            if (!fitted.excess.length)
-                continue;
-            if (who && source === layer) {
-                const seen = `${who} sets \`${key}\` to ${someOf(fitted.excess)}, but ${origin.name} has ${showSetting(ceiling)}.`;
-                const fix = [origin.because ?? [], POLICY_FINDINGS['policy-widened'].fix].flat().join(' ');
-                this.findings.push(policyFinding('policy-widened', seen, { fix }));
-            }
-            source = origin.layer;
-        }
-        this.store(key, value, source);
-    }
-    store(key, value, source) {
-        this.settings[key] = value;
-        this.sources[key] = source;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/policy/tier.js
-
-
-
-
-function tier_isBelow(tier, other) {
-    return TIERS.indexOf(tier) < TIERS.indexOf(other);
-}
-function tier_policiesOf({ hostPolicy, policy }) {
-    const policies = [
-        ['host-policy', hostPolicy],
-        ['policy-file', policy],
-    ];
-    return policies.filter((pair) => pair[1] !== undefined);
-}
-function unknown(seen, fix) {
-    return policyFinding('tier-unknown', seen, fix ? { fix } : {});
-}
-/** The tier that one policy gives a repository, if it gives one, or why that cannot be told. */
-function tier_assignedTier(policy, { name, properties }) {
-    if (!name && policy.repositories.length)
-        return unknown("The repository's name is not known.");
-    const rule = policy.repositories.find(({ match }) => matchesGlob(match, name.toLowerCase()));
-    const property = policy['tier-property'];
-    if (rule || !property)
-        return rule?.tier;
-    if (!properties)
-        return unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
-    const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property) ?? [];
-    const values = [set ?? []].flat().filter((value) => value !== '');
-    if (!values.length)
-        return undefined;
-    const value = values.join(', ');
-    return (TIERS.find((tier) => tier === value.trim().toLowerCase()) ??
-        unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
-}
-function tier_tierByVisibility({ visibility }) {
-    if (visibility === 'public')
-        return 'untrusted';
-    return visibility === 'private' || visibility === 'internal' ? 'trusted' : undefined;
-}
-/** The first layer that names a tier decides it, and each later one may only lower it. */
-function repositoryTier(layers) {
-    const { inputs, repository } = layers;
-    const findings = [];
-    const claims = tier_policiesOf(layers).map(([source, policy]) => ({
-        source,
-        by: policy.file,
-        tier: tier_assignedTier(policy, repository),
-    }));
-    claims.push({ source: 'input', by: 'Input `trust-tier`', tier: inputs['trust-tier'] });
-    let chosen;
-    for (const { source, by, tier } of claims) {
-        if (typeof tier === 'object') {
-            findings.push(tier);
-        }
-        else if (tier && (!chosen || tier_isBelow(tier, chosen.tier))) {
-            chosen = { source, by, tier };
-        }
-        else if (tier && chosen && tier !== chosen.tier) {
-            const seen = `${by} asks for the tier ${tier}, but ${chosen.by} makes ${repository.name} ${chosen.tier}.`;
-            findings.push(policyFinding('policy-widened', seen));
-        }
-    }
-    if (chosen)
-        return { tier: chosen.tier, source: chosen.source, findings };
-    const tier = tier_tierByVisibility(repository);
-    if (!tier && !findings.length) {
-        findings.push(unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
-    }
-    return { tier: tier ?? 'untrusted', source: 'default', findings };
-}
-
-;// CONCATENATED MODULE: ./.build/policy/layers.js
-// Defaults, then the host policy, the policy file and the inputs. Each may only narrow what a policy before it set.
-
-
-
-
-
-
-
-
-const RUNNER = (/* unused pure expression or super */ null && (['runner-labels', 'runner-groups']));
-const TRIGGER = ['allowed-events', 'allowed-refs', 'allowed-actors'];
-const ADMISSION = [...TRIGGER, 'forks', 'approval-label'];
-const REACTION = ['mode', 'on-failure'];
-const SWITCHES = [...REACTION, 'egress-policy', 'forks'];
-/** Settings that would undo a rule if they were left free: a list of endpoints means nothing with the filter off. */
-function tiedTo(rules) {
-    const ties = [
-        ['allowed-endpoints', 'egress-policy', 'allowed-endpoints' in rules],
-        ['fail-on-blocked', 'egress-policy', rules['fail-on-blocked']],
-        ['fail-on-blocked', 'ignore-blocked', rules['fail-on-blocked']],
-        ['wipe', 'wipe-keep', rules.wipe?.includes('workspace')],
-        ['forks', 'approval-label', rules.forks === 'approved'],
-    ];
-    return ties.filter(([, , holds]) => holds).map(([rule, tied]) => [rule, tied]);
-}
-function impose(stack, rules, layer, file, tier) {
-    const origin = { layer, name: `${file} (tier ${tier})` };
-    stack.impose(rules, origin, file);
-    for (const [rule, tied] of tiedTo(rules)) {
-        if (stack.isLimited(tied))
-            continue;
-        const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
-        stack.limit({ [tied]: stack.settings[tied] }, { ...origin, because });
-    }
-}
-/**
- * A later layer chose `tier`, where the policy by itself would give `home`. That must not shed the policy,
- * so the rules of `home` hold wherever `tier` has none, and a lower tier loosens none of the switches.
- */
-function carriedOver(policy, home, tier) {
-    const own = policy.tiers[tier] ?? {};
-    const rules = policy.tiers[home] ?? {};
-    const implied = only(defaultsOf(home), (key) => tiedTo(rules).some(([, tied]) => tied === key));
-    return only({ ...implied, ...rules }, (key) => {
-        // These say who may use a pool, and a job that leaves the pool leaves them behind.
-        if (RUNNER.includes(key) || (home === 'privileged' && TRIGGER.includes(key)))
-            return false;
-        return !(key in own) || (isBelow(tier, home) && SWITCHES.includes(key));
-    });
-}
-function stackPolicies(layers, tier) {
-    const stack = new Stack(tier);
-    let assigned;
-    for (const [layer, policy] of policiesOf(layers)) {
-        const claim = assignedTier(policy, layers.repository);
-        if (typeof claim === 'string' && (!assigned || isBelow(claim, assigned)))
-            assigned = claim;
-        const home = assigned ?? tierByVisibility(layers.repository) ?? 'trusted';
-        impose(stack, policy.tiers[tier] ?? {}, layer, policy.file, tier);
-        if (home === tier)
-            continue;
-        const because = `By that policy this repository is ${home}, and choosing another tier does not lift the rule.`;
-        stack.limit(carriedOver(policy, home, tier), { layer, name: `${policy.file} (tier ${home})`, because });
-    }
-    return stack;
-}
-/** The groups that a step can name. */
-function layers_endpointGroupsOf({ hostPolicy, policy, builtIn, }) {
-    return {
-        ...(hostPolicy?.builtIn ?? builtIn),
-        ...hostPolicy?.['endpoint-groups'],
-        ...policy?.['endpoint-groups'],
-    };
-}
-function inputRules(layers, tier) {
-    const [{ inputs }, groups] = [layers, layers_endpointGroupsOf(layers)];
-    const notes = [];
-    const rules = expandRules(inputs, tier, groups, (name) => {
-        const each = inputNotes(name);
-        notes.push(each);
-        return each.notify;
-    });
-    return { rules, findings: notes.flatMap(({ findings }) => findings()) };
-}
-/**
- * A job that admits fork code or an outsider was let in by its repository's rules, and is fenced in by those of the
- * lower tier. Its inputs were written for the repository's tier, so what does not fit is cut without an error.
- */
-function lower(layers, own, inputs, tier) {
-    const stack = new Stack(tier);
-    // Being lowered neither starts an audit nor ends one, unless the policy enforces the lower tier.
-    for (const key of REACTION)
-        stack.set({ [key]: own.settings[key] }, own.sources[key]);
-    const policies = policiesOf(layers);
-    for (const [layer, policy] of policies) {
-        const rules = only(policy.tiers[tier] ?? {}, (key) => !ADMISSION.includes(key));
-        impose(stack, rules, layer, policy.file, tier);
-    }
-    for (const [layer, { file, tiers }] of policies) {
-        // A policy that lists endpoints for other tiers alone allows this one none.
-        const listsAny = Object.values(tiers).some((rules) => 'allowed-endpoints' in rules);
-        if (listsAny && !stack.isLimited('allowed-endpoints'))
-            stack.limit({ 'allowed-endpoints': [] }, { layer, name: file });
-    }
-    stack.set(only(inputs, (key) => !RUNNER.includes(key)), 'input');
-    for (const key of RULE_KEYS) {
-        const rule = { [key]: own.settings[key] };
-        const isKept = own.isLimited(key) && !RUNNER.includes(key) && key !== 'allowed-endpoints';
-        if (ADMISSION.includes(key))
-            stack.set(rule, own.sources[key]);
-        else if (isKept || REACTION.includes(key))
-            stack.limit(rule, { layer: own.sources[key], name: 'the policy' });
-    }
-    if ('allowed-endpoints' in inputs) {
-        const asked = own.settings['allowed-endpoints'];
-        const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], asked);
-        if (excess.length) {
-            stack.findings.push(policyFinding('endpoints-lowered', `This run is ${tier}, which closes ${someOf(excess)}.`));
-        }
-    }
-    return stack;
-}
-function auditWarnings(layers, stack, tier) {
-    if (stack.settings.mode !== 'audit' || stack.isLimited('mode'))
-        return [];
-    return policiesOf(layers)
-        .filter(([, { tiers }]) => Object.keys(tiers[tier] ?? {}).length)
-        .map(([, { file }]) => policyFinding('policy-not-enforced', `Input \`mode\` is audit, so this step does not enforce ${file}.`));
-}
-/** `tier` is below `repositoryTier` for a lowered job. The settings are usable, and within the policy, even with errors. */
-function resolveSettings(request) {
-    const { repositoryTier, tier } = request;
-    const inputs = inputRules(request, repositoryTier);
-    const own = stackPolicies(request, repositoryTier);
-    own.set(inputs.rules, 'input', 'The step');
-    const final = tier === repositoryTier ? own : lower(request, own, inputs.rules, tier);
-    const { settings, sources } = final;
-    if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
-        settings['runner-labels'] = [];
-    const findings = [
-        ...policiesOf(request).flatMap(([, policy]) => policy.findings),
-        ...inputs.findings,
-        ...own.findings,
-        ...(final === own ? [] : final.findings),
-        ...auditWarnings(request, own, repositoryTier),
-    ];
-    return { settings, sources, findings };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/later.js
-// What the guard leaves for jobguard's later steps. A step in between can change it, so it only ever chooses within
-// what the supervisor holds.
-
-
-
-
-
-
-
-
-
-const pathIn = (env) => (0,external_node_path_.join)(env.RUNNER_TEMP ?? '', 'jobguard.json');
-function leaveNotes(env, { settings, headSha, groups }) {
-    const notes = {
-        mode: settings.mode,
-        egressPolicy: settings['egress-policy'],
-        judged: judgedOf({ settings, headSha }),
-        groups,
-    };
-    writeFileSync(pathIn(env), JSON.stringify(notes));
-}
-/** Undefined if no guard step has run. */
-function guardsNotes(env) {
-    return (0,external_node_fs_.existsSync)(pathIn(env)) ? JSON.parse((0,external_node_fs_.readFileSync)(pathIn(env), 'utf8')) : undefined;
-}
-/** The supervisor's word counts where there is one. */
-function modeOfJob(env, record) {
-    if (record && !isRecordOf5df4b22(record))
-        return record.limits.enforce ? 'enforce' : 'audit';
-    return guardsNotes(env)?.mode ?? 'enforce';
-}
-/** Likewise. With neither a guard nor the hook, the strictest terms. */
-function judgedTerms(env, record) {
-    return record?.judged ?? guardsNotes(env)?.judged ?? { headSha: '', ignored: [], stopJob: true };
-}
-/** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */
-function readEndpoints(name, text, env, record) {
-    const groups = guardsNotes(env)?.groups ?? endpointGroupsOf({ hostPolicy: record?.runner && policyOf(record.runner) });
-    const { notify, findings } = inputNotes(name);
-    const entries = endpointList.read({ kind: 'text', text }, notify) ?? [];
-    return { endpoints: expandGroups(entries, groups, notify), findings: findings() };
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/host.js
-
-const HOST_FINDINGS = {
-    'host-drift': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner has changed since an admin last accepted it',
-        why: 'These are places where one job can leave code that runs in later jobs.',
-        fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
-    },
-    'host-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: "The runner's jobguard installation could not check the job",
-        why: 'A job that was not checked must not run on a runner that promises to check every job.',
-        fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
-    },
-    'host-hook-skipped': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard is installed on this runner, but its hook does not run',
-        why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
-        fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
-    },
-    'host-call-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The root helper refused the call',
-        why: 'A job is judged once, by the hook. A later call could otherwise replace its verdict or its filter.',
-        fix: 'Do not call the hook or the helper from a step. If no step did, an admin looks for a stray Runner.Worker process.',
-    },
-    'host-outdated': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The runner's jobguard is older than this one",
-        why: 'The older one does all that needs root there, and lacks what has been added since.',
-        fix: 'An admin runs `sudo jobguard install` again from this version. The runner needs no restart.',
-    },
-    'host-log-failed': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The host's log could not be written",
-        why: 'This job is missing from the record that the log shipper reads.',
-        fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
-    },
-    'host-shared-user': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Runners of different tiers share a user',
-        why: "A job on the less trusted runner can read and change the other runner's files and processes.",
-        fix: 'Give each tier a user of its own, or better a machine of its own.',
-    },
-    'posture-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'A posture rule could not be checked',
-        why: '`refuse-posture` names it, and what is unknown is not trusted.',
-        fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
-    },
-};
-const hostFinding = findingsOf(HOST_FINDINGS);
-function host_refusal(seen) {
-    return new FindingError([hostFinding('host-call-refused', seen)]);
-}
-
-;// CONCATENATED MODULE: ./.build/host/records.js
-// Reads the jobs' state records. Only a supervisor writes them.
-
-
-
-
-
-
-
-/** The last supervisor to end removes the folder, which can happen between any two looks at it. */
-function jobIds() {
-    try {
-        return readdirSync(STATE_ROOT).filter((name) => /^\d+-\d+$/.test(name));
-    }
-    catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return [];
-        throw error;
-    }
-}
-/** Undefined when there is none. One that cannot be read is an error that names the file. */
-function records_readRecord(id) {
-    const path = record_pathsOf(id).record;
-    try {
-        const record = JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8'));
-        if (idOf(record.owner) !== id)
-            throw new Error("it is another job's");
-        return upgradeRecord(record);
-    }
-    catch (error) {
-        if (errors_codeOf(error) === 'ENOENT')
-            return undefined;
-        throw new Error(`${path} cannot be read (${errors_messageOf(error)})`, { cause: error });
-    }
-}
-function isLive(id) {
-    return isAlive(ownerNamedBy(id));
-}
-/** The jobs that are running, but for one. */
-function liveJobs(except) {
-    return jobIds().flatMap((id) => (id !== except && isLive(id) && records_readRecord(id)) || []);
-}
-/** The job whose cgroup a process is in, whatever it says its worker is. */
-function jobAround(pid) {
-    return new RegExp(`/${CGROUP_PREFIX}(\\d+-\\d+)(/|$)`).exec(cgroupOf(pid) ?? '')?.[1];
-}
-/**
- * The one command that a lockdown leaves to the job's user, for when no supervisor is left to give sudo back. It goes
- * by the kernel: the worker must be gone and the job's cgroup empty. A test that cannot run deletes nothing.
- */
-function unlockCommand(id) {
-    const { lock, cgroup, sudoers } = pathsOf(id);
-    const only = (program, ...args) => [
-        '-exec',
-        programPath(program),
-        ...args,
-        ';',
-    ];
-    return [
-        programPath('flock'),
-        ...['-n', lock, programPath('find'), sudoers],
-        ...only('test', '!', '-e', `/proc/${ownerNamedBy(id).pid}`),
-        ...(existsSync(cgroup) ? only('grep', '-qx', 'populated.0', `${cgroup}/cgroup.events`) : []),
-        '-delete',
-    ];
-}
-/** Only the workspace comes from the job, and the wipe refuses one outside the recorded work folder. */
-function wipeRequestOf({ runner, hook, owner }, plan, moment) {
-    if (!runner || !hook)
-        throw refusal('The hook has not admitted this job.');
-    const { dir: runnerDir, workFolder, toolCache, account } = runner;
-    const place = { workspace: hook.workspace, workFolder, toolCache, home: account.home, uid: account.uid };
-    return {
-        ...plan,
-        ...place,
-        worker: { ...owner, runnerDir },
-        hosted: false,
-        moment,
-        installed: { sudo: hook.waysToRoot.sudo },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/own-record.js
-
-
-
-
-/** The record of this job, if the runner's hook or an earlier step has given it a supervisor. */
-function ownRecord(worker) {
-    return system_isLinux ? records_readRecord(jobAround(process.pid) ?? idOf(ownerFor(worker))) : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/steps/verify/inputs.js
-
-
-
-
-
-
-
-
-
-
-const NAMES = ['path', 'allow-changes', 'scan', 'allow-secrets', 'token'];
-const slashed = (path) => (isWindows ? path.replaceAll('\\', '/') : path);
-/** One spelling for `./dist/`, `dist` and the absolute path. */
-function tidy(word, base) {
-    const path = slashed(word.replace(/^~(?=\/|$)/, () => (0,external_node_os_namespaceObject.homedir)()));
-    const inside = (0,external_node_path_.isAbsolute)(path) ? slashed((0,external_node_path_.relative)(base, path)) : path;
-    return external_node_path_.posix
-        .normalize((0,external_node_path_.isAbsolute)(path) && inside.startsWith('..') ? path : inside)
-        .replace(/(?<=.)\/$/, '');
-}
-/** Throws FindingError for a bad or an unknown input. */
-function readInputs(env) {
-    const given = (name) => env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
-    const findings = Object.keys(env)
-        .flatMap((key) => (key.startsWith('INPUT_') ? key.slice(6).toLowerCase() : []))
-        .filter((name) => !NAMES.includes(name))
-        .map((name) => policy_policyFinding('input-unknown', `There is no input ${shape_quote(name)}.`, { fix: spelling_chooseFrom(name, NAMES) }));
-    function globs(name, base) {
-        const notes = notes_inputNotes(name);
-        const shape = list({ parse: (word) => checkGlob(word) ?? tidy(word, base) });
-        const entries = shape.read({ kind: 'text', text: given(name) }, notes.notify) ?? [];
-        findings.push(...notes.findings());
-        return entries;
-    }
-    const workspace = (0,external_node_path_.resolve)(env.GITHUB_WORKSPACE ?? '');
-    const checkout = (0,external_node_path_.resolve)(workspace, given('path'));
-    const inputs = {
-        workspace,
-        checkout,
-        allowChanges: globs('allow-changes', checkout),
-        scan: globs('scan', workspace),
-        allowSecrets: globs('allow-secrets', workspace),
-        findings,
-    };
-    if (finding_verdictOf(findings) === 'fail')
-        throw new finding_FindingError(findings);
-    return inputs;
-}
-/** A glob that matches a folder or an archive covers all that is in it. */
-function coveredBy(globs) {
-    const isMatch = (path) => globs.some((glob) => globs_matchesGlob(glob, path));
-    return (path) => globs.includes('.') ||
-        [...path.matchAll(/(?=!?\/)|$/g)].some(({ index }) => isMatch(path.slice(0, index)));
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/verify.js
-
-const VERIFY_FINDINGS = {
-    'verify-source-changed': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'A tracked file differs from the commit',
-        why: 'What is signed or published would not be built from the source that was reviewed.',
-        fix: 'Find the step that changed it. If the build is meant to, list the file in `allow-changes`.',
-    },
-    'verify-source-sparse': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Only a part of the commit is checked out',
-        why: 'A build that replaces the whole checkout with a sparse one looks the same.',
-        fix: 'If the workflow asks for no sparse checkout, find the step that made one. A full checkout leaves no such doubt.',
-    },
-    'verify-source-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not compare the checkout with the commit',
-        why: 'Without the commit and its trees, any file could have been changed.',
-        fix: "Check out `github.sha` or the guard's `head-sha` with git, keep its `.git`, and set `path` to that folder.",
-    },
-    'verify-secret': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'A file that is about to leave holds a secret',
-        why: 'Whoever can download the file can use the secret.',
-        fix: 'Keep it out of the output, and replace it if it is real. For a test key, list the path as shown in `allow-secrets`.',
-    },
-    'verify-symlink': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'A symlink leads out of the workspace',
-        why: 'An upload that follows it would publish a file of the runner.',
-        fix: 'Remove the link, or put a copy of its target in its place.',
-    },
-    'verify-scan-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not scan what `scan` names',
-        why: 'A file that was not read could hold anything.',
-        fix: 'Name files that exist and can be read, relative to the workspace. Put a name that has spaces or commas in quotes.',
-    },
-    'verify-archive-limit': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'An archive is too large or too deep to scan',
-        why: 'A secret could lie past the limit. See "Archives" in docs/build.md.',
-        fix: 'Scan the files before they are packed. To publish the archive unsearched, list it in `allow-secrets`.',
-    },
-    'verify-unopened': {
-        severity: 'warning',
-        kind: 'unverified',
-        title: 'An archive could not be opened',
-        why: 'A secret inside it would not be found.',
-        fix: 'Add the folder that it was packed from to `scan`, or pack it with tar, gzip or zip.',
-    },
-    'verify-unsupervised': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job has no supervisor',
-        why: 'Nothing has watched its traffic, and a step could have changed what the guard left for `verify`.',
-        fix: 'Put the guard first in the job, on a Linux runner with sudo or `jobguard install`.',
-    },
-};
-const verifyFinding = findingsOf(VERIFY_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/protocol/installed.js
-/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
-const CONTAINER_SOCKET = '.jobguard.sock';
-
-;// CONCATENATED MODULE: ./.build/protocol/messages.js
-/** Enough for a full list of endpoints, or a full report. */
-const MAX_BYTES = 16 << 20;
-const BYTES_PER_OBJECT = 32;
-const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, is passed over. */
-function onMessages(stream, take, limit = MAX_BYTES) {
-    let parts = [];
-    let length = 0;
-    function endLine() {
-        const line = parts.join('');
-        [parts, length] = [[], 0];
-        if (!line.startsWith('{') || stream.destroyed)
-            return;
-        // An empty object takes three bytes on the wire, and twenty times that on the heap.
-        if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) {
-            stream.destroy(new Error('it has too many parts'));
-            return;
-        }
-        let message;
-        try {
-            message = JSON.parse(line);
-        }
-        catch {
-            stream.destroy(new Error('it is not JSON'));
-            return;
-        }
-        take(message);
-    }
-    stream.setEncoding('utf8').on('end', endLine);
-    stream.on('data', (text) => {
-        for (const [index, part] of text.split('\n').entries()) {
-            if (index > 0)
-                endLine();
-            parts.push(part);
-            if ((length += part.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        }
-    });
-}
-/** Takes the first message, and reads no further. All that comes before it counts towards the limit. */
-function readMessage(stream, limit = MAX_BYTES) {
-    return new Promise((resolve, reject) => {
-        let read = 0;
-        stream.on('data', (text) => {
-            if ((read += text.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        });
-        onMessages(stream, (message) => {
-            stream.removeAllListeners('data').pause();
-            resolve(message);
-        }, limit);
-        for (const event of ['end', 'close']) {
-            stream.on(event, () => {
-                reject(new Error('it ended with no JSON message'));
-            });
-        }
-        stream.on('error', reject);
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/steps/supervisor/ask.js
-// What a step can ask of a running supervisor. None of it needs sudo.
-
-
-
-
-
-
-const ANSWER_MS = 30_000;
-/** A supervisor that was killed is back sooner. */
-const RESTART_S = 3;
-async function askOnce(id, request) {
-    const { env } = process;
-    const socket = (0,external_node_net_namespaceObject.connect)(inContainerJob(env) ? `${env.RUNNER_TEMP ?? ''}/${CONTAINER_SOCKET}` : record_pathsOf(id).socket);
-    // The supervisor limits a sweep's time itself.
-    if (request.type !== 'sweep')
-        socket.setTimeout(ANSWER_MS, () => socket.destroy());
-    socket.write(asLine(request));
-    try {
-        return (await readMessage(socket));
-    }
-    finally {
-        socket.destroy();
-    }
-}
-/** Each request can be made twice with no more effect than once. */
-async function ask_askSupervisor(id, request) {
-    const deadline = process.uptime() + RESTART_S;
-    for (;;) {
-        try {
-            return await askOnce(id, request);
-        }
-        catch (error) {
-            if (process.uptime() > deadline)
-                throw error;
-            await (0,promises_namespaceObject.setTimeout)(50);
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/steps/guard/reading.js
-
-
-
-
-
-
-
-/** What passed the filter so far, and whether it held. It needs no sudo. */
-async function readFilter(jobId, settings) {
-    const { findings, status, egress } = await askSupervisor(jobId, { type: 'report' }).catch((error) => ({ findings: [egressFinding('egress-unavailable', messageOf(error))] }));
-    if (!status) {
-        const faults = await attempt(() => readRecord(jobId));
-        const seen = `The supervisor gave no report: ${[...faults, ...findings][0]?.seen ?? ''}`;
-        const locking = settings['disable-sudo'] === true || settings['disable-sudo-and-containers'];
-        const promised = settings['egress-policy'] === 'block' || (settings.mode === 'enforce' && locking);
-        return { findings: [egressFinding('egress-agent-lost', seen, promised ? {} : { severity: 'warning' })] };
-    }
-    if (!egress)
-        return { findings };
-    return {
-        findings: [...findings, ...judgeTraffic(egress, settings)],
-        egress: { ...egress, allowedEndpoints: status.endpoints.map(formatEndpoint) },
-    };
-}
-const MOST_NAMED = 10;
-/** What the job's traffic and the state of the rules mean for its result. */
-function judgeTraffic(egress, settings) {
-    const enforcing = egress.policy === 'block';
-    const findings = egress.tampering.map((seen) => egress_egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }));
-    if (egress.restarts > 0) {
-        findings.push(egress_egressFinding('egress-restarted', `The relay ended and was started again (${egress.restarts} in all).`));
-    }
-    const unresolved = egress.traffic.filter(({ reason, platform }) => reason === UNRESOLVED && !platform);
-    if (unresolved.length > 0) {
-        const names = unresolved.slice(0, MOST_NAMED).map(({ host }) => host);
-        findings.push(egress_egressFinding('egress-unresolved', `No address was found for ${names.join(', ')}.`));
-    }
-    const blocked = countedCalls(egress.traffic, settings['ignore-blocked']);
-    if (blocked.length === 0 && egress.unlisted === 0)
-        return findings;
-    const more = blocked.length > MOST_NAMED || egress.unlisted > 0 ? ['and more'] : [];
-    const places = [...blocked.slice(0, MOST_NAMED).map(describeCall), ...more].join(', ');
-    // Under `mode: audit` an error says what enforce would have done; `egress-policy: audit` fails nothing.
-    const fails = settings['fail-on-blocked'] && (enforcing || settings['egress-policy'] === 'block');
-    const severity = fails ? 'error' : enforcing ? 'warning' : 'notice';
-    return [
-        ...findings,
-        egress_egressFinding('egress-blocked', `${enforcing ? 'Blocked' : 'Would be blocked'}: ${places}.`, {
-            severity,
-        }),
-    ];
-}
-
-;// CONCATENATED MODULE: ./.build/steps/verify/measures.js
-// What the supervisor has held and seen so far.
-
-
-
-
-
-
-
-
-const UNDER_HOOK = `${EGRESS_FINDINGS['egress-blocked'].fix} On an installed runner, \`verify\` takes \`ignore-blocked\` from the host policy alone.`;
-function withoutSupervisor(env) {
-    const notes = guardsNotes(env);
-    if (notes?.mode === 'enforce' && notes.egressPolicy === 'block')
-        return egress_egressFinding('egress-agent-lost', 'The guard was to block egress, and the job has no supervisor.');
-    return verifyFinding('verify-unsupervised', notes ? 'The guard could start none.' : 'No guard ran before this step.');
-}
-async function readMeasures(env, record) {
-    if (!record)
-        return { findings: [withoutSupervisor(env)] };
-    const { findings, status, egress } = await ask_askSupervisor(idOf(record.owner), { type: 'report' }).catch((error) => ({ findings: [egress_egressFinding('egress-unavailable', errors_messageOf(error))] }));
-    if (!status)
-        return {
-            findings: [
-                egress_egressFinding('egress-agent-lost', `The supervisor gave no report: ${findings[0]?.seen ?? ''}`),
-            ],
-        };
-    const settings = {
-        // In `mode: audit` the filter only records, whatever the workflow asked for.
-        'egress-policy': status.enforce ? status.policy : (guardsNotes(env)?.egressPolicy ?? status.policy),
-        'fail-on-blocked': true,
-        'ignore-blocked': judgedTerms(env, record).ignored,
-    };
-    const judged = (egress ? judgeTraffic(egress, settings) : []).map((finding) => {
-        if (finding.id === 'egress-tampered')
-            return { ...finding, severity: 'error' };
-        return finding.id === 'egress-blocked' && record.hook ? { ...finding, fix: UNDER_HOOK } : finding;
-    });
-    return {
-        findings: [...findings, ...judged],
-        measures: {
-            egressPolicy: status.policy,
-            egressScope: status.scope,
-            allowedEndpoints: status.policy === 'off' ? [] : status.endpoints.map(endpoint_formatEndpoint),
-            lockdown: status.lockdown,
-            hook: record.runner !== undefined,
-        },
-        hosts: egress?.traffic.map(({ host, protocol, port, outcome, count }) => ({
-            host,
-            protocol,
-            port,
-            outcome,
-            count,
-        })),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/report.js
-
-
-function jobOf({ repository, event, ref, actor, id, runnerName }) {
-    return { repository, event, ref, actor, runId: id, runner: runnerName };
-}
-/** Whether nothing found so far stops the job. */
-function isAdmitted({ settings, findings }, done) {
-    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
-}
-function buildReport(decision, { findings: later, wiped, egress }) {
-    const { settings, tier: trustTier, origin, headSha, job } = decision;
-    const findings = [...decision.findings, ...later];
-    const verdict = verdictOf(findings);
-    return {
-        version: 1,
-        verdict,
-        mode: settings.mode,
-        trustTier,
-        origin,
-        headSha,
-        job,
-        findings,
-        wiped,
-        egress,
-    };
-}
-/** For a fault that came before any decision. */
-function undecidedReport(env, mode, findings) {
-    return {
-        version: 1,
-        verdict: 'fail',
-        mode,
-        trustTier: 'untrusted',
-        origin: 'unknown',
-        headSha: '',
-        job: jobOf(runFrom(env)),
-        findings,
-        wiped: [],
-    };
-}
-
 ;// CONCATENATED MODULE: ./.build/steps/verify/record.js
 // The predicate for actions/attest. verify/record.schema.json describes it, and fields are only ever added.
 
@@ -26651,14 +27476,40 @@ function undecidedReport(env, mode, findings) {
 
 
 
+
+
+
+
+
 const newFolder = (env) => (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_namespaceObject.tmpdir)(), 'jobguard-verify-'));
-/** Gives the file's path. */
-function writeRecord(env, { mode, findings, source, scan, held }, redact) {
+/** actions/attest refuses a larger predicate. */
+const record_MAX_BYTES = 16 << 20;
+/** The record has nine lists, so they fit together. */
+const LIST_BYTES = 1 << 20;
+/** The record with each long list cut short. It counts what is left out, and names the whole by its digest. */
+function shortened(whole) {
+    const omitted = {};
+    const record = JSON.parse(whole, (name, value) => {
+        if (!Array.isArray(value))
+            return value;
+        let bytes = 0;
+        const kept = value.filter((item) => (bytes += Buffer.byteLength(JSON.stringify(item)) + 1) <= LIST_BYTES);
+        if (kept.length < value.length)
+            omitted[name] = value.length - kept.length;
+        return kept;
+    });
+    const sha256 = (0,external_node_crypto_namespaceObject.createHash)('sha256').update(whole).digest('hex');
+    return `${JSON.stringify({ ...record, fullRecord: { sha256, omitted } })}\n`;
+}
+/** Sets the step's outputs to its paths. */
+function writeRecord(env, checked, redact) {
+    const { mode, findings, source, scan } = checked;
+    const { status, traffic } = checked.held ?? {};
     const record = {
         version: 1,
         verdict: finding_verdictOf(findings),
         mode,
-        job: jobOf(run_runFrom(env)),
+        job: jobOf(event_runFrom(env)),
         commit: source?.commit ?? null,
         source: source
             ? {
@@ -26670,104 +27521,89 @@ function writeRecord(env, { mode, findings, source, scan, held }, redact) {
                 allowedChanges: source.allowed,
             }
             : null,
-        measures: held?.measures ?? null,
-        hosts: held?.hosts ?? null,
+        measures: status
+            ? {
+                egressPolicy: status.policy,
+                egressScope: status.scope,
+                allowedEndpoints: status.policy === 'off' ? [] : status.endpoints.map(endpoint_formatEndpoint),
+                lockdown: status.lockdown,
+                hook: checked.job?.runner !== undefined,
+            }
+            : null,
+        hosts: traffic?.map(({ host, protocol, port, outcome, count }) => ({
+            host,
+            protocol,
+            port,
+            outcome,
+            count,
+        })) ?? null,
         scan: scan ?? null,
         findings: findings.map(({ id, severity, seen }) => ({ id, severity, seen })),
     };
+    const hide = (_, value) => (typeof value === 'string' ? redact(value) : value);
+    const whole = `${JSON.stringify(record, hide, 2)}\n`;
     const path = (0,external_node_path_.join)(newFolder(env), 'record.json');
-    const text = JSON.stringify(record, (_, value) => (typeof value === 'string' ? redact(value) : value), 2);
-    (0,external_node_fs_.writeFileSync)(path, `${text}\n`);
-    return path;
-}
-
-;// CONCATENATED MODULE: ./.build/steps/verify/scan/files.js
-// From the entries of `scan` to files. A symlink is followed, as an upload would follow it, unless it leads out.
-
-
-
-
-
-
-const files_slashed = (path) => path.replaceAll(external_node_path_.sep, '/');
-function isInside(folder, path) {
-    const way = (0,external_node_path_.relative)(folder, path);
-    return way.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(way);
-}
-/** What the entry names, and the folder in which it starts. */
-function expand(entry, workspace) {
-    const whole = (0,external_node_path_.resolve)(workspace, entry);
-    if ((0,external_node_fs_.lstatSync)(whole, { throwIfNoEntry: false }))
-        return { base: whole, paths: [whole] };
-    const { base: start, glob } = picomatch.scan(entry);
-    const base = (0,external_node_path_.resolve)(workspace, start);
-    if (!glob || !(0,external_node_fs_.existsSync)(base) || !(0,external_node_fs_.statSync)(base).isDirectory())
-        return { base, paths: [] };
-    const isMatch = compileGlob(glob);
-    const below = (folder, depth) => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(base, folder), { withFileTypes: true }).flatMap((found) => {
-        const path = folder ? `${folder}/${found.name}` : found.name;
-        const place = (0,external_node_path_.join)(base, path);
-        if (isMatch(path))
-            return place;
-        // A glob with `**` could loop through symlinks, so such a folder is taken whole.
-        if (depth > 1 && found.isSymbolicLink() && (0,external_node_fs_.existsSync)(place) && (0,external_node_fs_.statSync)(place).isDirectory())
-            return depth === Infinity ? place : below(path, depth - 1);
-        return depth > 1 && found.isDirectory() ? below(path, depth - 1) : [];
-    });
-    return { base, paths: below('', glob.includes('**') ? Infinity : glob.split('/').length) };
-}
-/** Files by the name under which they are reported: relative to the workspace if they are in it. */
-function filesToScan(entries, workspace) {
-    const realWorkspace = (0,external_node_fs_.realpathSync)(workspace);
-    const nameOf = (path) => files_slashed(isInside(workspace, path) ? (0,external_node_path_.relative)(workspace, path) || '.' : path);
-    const files = new Map();
-    const findings = [];
-    const unread = (name, why) => {
-        findings.push(verifyFinding('verify-scan-unverified', `${name} ${why}.`));
-    };
-    for (const entry of entries) {
-        const folders = new Set();
-        let met = 0;
-        const visit = (path, bounds) => {
-            const isThere = (0,external_node_fs_.existsSync)(path);
-            const real = isThere ? (0,external_node_fs_.realpathSync)(path) : (0,external_node_path_.resolve)((0,external_node_fs_.realpathSync)((0,external_node_path_.dirname)(path)), (0,external_node_fs_.readlinkSync)(path));
-            if (!bounds.some((folder) => isInside(folder, real))) {
-                met++;
-                findings.push(verifyFinding('verify-symlink', `${nameOf(path)} leads to ${real}.`));
-            }
-            else if (isThere && !(0,external_node_fs_.statSync)(real).isDirectory()) {
-                met++;
-                if ((0,external_node_fs_.statSync)(real).isFile())
-                    files.set(nameOf(path), real);
-                else
-                    unread(nameOf(path), 'is neither a file nor a folder');
-            }
-            else if (isThere && !folders.has(real)) {
-                folders.add(real);
-                for (const name of (0,external_node_fs_.readdirSync)(real).sort())
-                    visit((0,external_node_path_.join)(path, name), bounds);
-            }
-        };
-        try {
-            const { base, paths } = expand(entry, workspace);
-            // A folder elsewhere that the workflow names is as good as the workspace.
-            const named = isInside(workspace, base) || !paths.length
-                ? []
-                : [(0,external_node_path_.join)((0,external_node_fs_.realpathSync)((0,external_node_path_.dirname)(base)), (0,external_node_path_.relative)((0,external_node_path_.dirname)(base), base))];
-            for (const path of paths)
-                visit(path, [realWorkspace, ...named]);
-            if (met === 0)
-                unread(`The \`scan\` entry "${entry}"`, 'matches no file');
-        }
-        catch (error) {
-            unread(`The \`scan\` entry "${entry}"`, `cannot be listed: ${errors_messageOf(error)}`);
-        }
+    const fits = Buffer.byteLength(whole) <= record_MAX_BYTES;
+    const fullPath = fits ? path : (0,external_node_path_.join)((0,external_node_path_.dirname)(path), 'full-record.json');
+    (0,external_node_fs_.writeFileSync)(fullPath, whole);
+    if (!fits) {
+        (0,external_node_fs_.writeFileSync)(path, shortened(whole));
+        log_logFindings([verifyFinding('verify-record-shortened', `All of it is in ${fullPath}.`)], mode);
     }
-    return { files, findings };
+    tellRunner('outputs', { record: path, 'full-record': fullPath });
 }
 
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = require("node:crypto");
+;// CONCATENATED MODULE: ./.build/steps/sandbox/history.js
+// What sandboxed steps leave for later ones, and for `verify`. It lies where no sandbox sees it.
+
+
+const historyIn = (temp) => (0,external_node_path_.join)(external_node_fs_.realpathSync.native(temp), 'jobguard-sandbox');
+/** Steps that run at once each append a line. */
+function addToHistory(folder, entry) {
+    appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
+}
+function readHistory(folder) {
+    const lines = (0,external_node_fs_.existsSync)(`${folder}/history`) ? (0,external_node_fs_.readFileSync)(`${folder}/history`, 'utf8').split('\n') : [];
+    const entries = lines.filter(Boolean).map((line) => JSON.parse(line));
+    const all = (key) => entries.flatMap((entry) => entry[key] ?? []);
+    return {
+        runs: all('runs'),
+        changed: all('changed'),
+        revealed: all('revealed'),
+        variables: all('variables'),
+        path: all('path'),
+        commits: all('commits'),
+        cache: all('cache'),
+    };
+}
+/** The other launchers' runs in a layer. */
+function othersIn({ runs }, layer) {
+    return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
+}
+
+;// CONCATENATED MODULE: ./.build/steps/verify/sandboxes.js
+// What the job's sandboxed steps have done that the real files do not show.
+
+
+
+
+
+
+const historyOf = ({ RUNNER_TEMP: temp = '' }) => readHistory((0,external_node_fs_.existsSync)(temp) ? historyIn(temp) : '');
+/** The tracked files of a checkout that were changed in a layer, where a build may have used them. */
+function changedInLayers(env, checkout) {
+    const root = (0,external_node_fs_.existsSync)(checkout) ? external_node_fs_.realpathSync.native(checkout) : checkout;
+    const changes = new Map(historyOf(env).changed.map((change) => [change.path, change]));
+    return [...changes.values()].flatMap(({ path, ...rest }) => isWithin(root, path) ? { ...rest, path: (0,external_node_path_.relative)(root, path) } : []);
+}
+/** Gives a function for the end of the checks, which names the steps that could export files meanwhile or later. */
+function watchWriters(env) {
+    const ended = historyOf(env).runs.map(({ launcher }) => !proc_isAlive(launcher));
+    return () => historyOf(env).runs.flatMap(({ step, writes }, index) => writes.length > 0 && !ended[index]
+        ? verifyFinding('verify-sandbox-running', `The sandboxed step ${step} has \`--write\`, and had not ended.`)
+        : []);
+}
+
 ;// CONCATENATED MODULE: external "node:stream"
 const external_node_stream_namespaceObject = require("node:stream");
 ;// CONCATENATED MODULE: external "node:stream/promises"
@@ -26776,105 +27612,318 @@ const external_node_stream_promises_namespaceObject = require("node:stream/promi
 const external_node_zlib_namespaceObject = require("node:zlib");
 // EXTERNAL MODULE: ./node_modules/tar-stream/index.js
 var tar_stream = __nccwpck_require__(6118);
-// EXTERNAL MODULE: ./node_modules/yauzl/index.js
-var yauzl = __nccwpck_require__(663);
-;// CONCATENATED MODULE: ./.build/steps/verify/scan/archives.js
-// Opens archives as streams. They are known by their first bytes, whatever their names.
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = require("node:stream/consumers");
+;// CONCATENATED MODULE: ./.build/steps/verify/scan/bytes.js
+// Three ways to hold a stream in bounded memory.
 
 
-
-
-
-
-const HEAD_BYTES = 512;
-const SMALL_BYTES = 1 << 20;
-const DEFLATE = 8;
-const FORMATS = [
-    ['tar', 257, '757374617200'],
-    ['tar', 257, '757374617220'],
-    ['gzip', 0, '1f8b08'],
-    ['zip', 0, '504b0304'],
-    ['xz', 0, 'fd377a585a00'],
-    ['zstd', 0, '28b52ffd'],
-    ['bzip2', 4, '314159265359'],
-    ['lz4', 0, '04224d18'],
-    ['7z', 0, '377abcaf271c'],
-    ['rar', 0, '526172211a07'],
-    ['deb', 0, '213c617263683e0a64656269616e'],
-    ['rpm', 0, 'edabeedb'],
-    ['cab', 0, '4d53434600000000'],
-    ['xar', 0, '78617221001c'],
-    ['squashfs', 0, '68737173'],
-];
-function formatOf(head) {
-    return FORMATS.find(([, at, magic]) => head.toString('hex', at, at + magic.length / 2) === magic)?.[0];
+const BLOCK = 256 << 10;
+/** No match is longer. */
+const REACH = 16 << 10;
+const MAX_FIELD_BYTES = 16 << 20;
+/** Buffers to use again. Left to the garbage collector, they would pile up with the size of the file. */
+const spare = [];
+/** Gathers pieces into blocks that overlap, so that no match is lost between two. */
+class Blocks {
+    search;
+    buffer = spare.pop() ?? Buffer.allocUnsafe(REACH + BLOCK);
+    length = 0;
+    offset = 0;
+    constructor(search) {
+        this.search = search;
+    }
+    add(piece) {
+        for (let at = 0; at < piece.length;) {
+            if (this.length === this.buffer.length) {
+                this.flush();
+                this.length = this.buffer.copy(this.buffer, 0, BLOCK);
+                this.offset += BLOCK;
+            }
+            const copied = piece.copy(this.buffer, this.length, at);
+            this.length += copied;
+            at += copied;
+        }
+    }
+    get last() {
+        return this.buffer.subarray(0, this.length);
+    }
+    flush() {
+        this.search(this.last, this.offset);
+    }
 }
-/** As in a jar or a Python application with a launcher in front. */
-const endsAsZip = (tail) => tail.subarray(-22, -18).toString('hex') === '504b0506';
+/** Reads a stream field by field. */
+class Cursor {
+    source;
+    held = Buffer.alloc(0);
+    constructor(bytes) {
+        this.source = bytes[Symbol.asyncIterator]();
+    }
+    /** Passes over a character of padding, however often it comes. False at the end of the stream. */
+    async skip(padding) {
+        for (const code = padding?.charCodeAt(0);;) {
+            const at = this.held.findIndex((byte) => byte !== code);
+            const next = at < 0 ? (await this.source.next()).value : this.held.subarray(at);
+            this.held = next ?? Buffer.alloc(0);
+            if (at >= 0 || !next)
+                return at >= 0;
+        }
+    }
+    async *take(length) {
+        let left = length;
+        while (left > 0 && (await this.skip())) {
+            const piece = this.held.subarray(0, left);
+            this.held = this.held.subarray(piece.length);
+            left -= piece.length;
+            yield piece;
+        }
+        if (left > 0 && left < Infinity)
+            throw new Error('it is cut short');
+    }
+    read(length) {
+        if (length > MAX_FIELD_BYTES)
+            throw new Error('it is damaged');
+        return (0,consumers_namespaceObject.buffer)(this.take(length));
+    }
+}
+/** Keeps a member whose end may show that it has to be read again. A small one reaches the disk only if it does. */
+class Copy {
+    file;
+    most;
+    pieces = [];
+    size = 0;
+    saved = 0;
+    constructor(file, most) {
+        this.file = file;
+        this.most = most;
+    }
+    add(piece) {
+        if ((this.size += piece.length) > this.most)
+            return;
+        this.pieces.push(piece);
+        if (this.size - this.saved > 16 * BLOCK)
+            this.save();
+    }
+    save() {
+        if (this.size > this.most)
+            throw new Error(`it is a zip behind over ${this.most >> 20} MiB of other data`);
+        this.saved = this.size;
+        for (const piece of this.pieces.splice(0))
+            (0,external_node_fs_.appendFileSync)(this.file, piece);
+        return this.file;
+    }
+    remove() {
+        if (this.saved)
+            (0,external_node_fs_.rmSync)(this.file, { force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/steps/verify/scan/archives.js
+// Opens what can be read as a stream: compressed data, tar, ar (which a deb is), rpm and cpio.
+
+
+
+
+
+
+
+const ZLIB = { chunkSize: 256 << 10, highWaterMark: 1 << 20 };
 /** A failure on either side reaches whoever reads `to`. */
 function feed(bytes, to) {
     (0,external_node_stream_promises_namespaceObject.pipeline)(external_node_stream_namespaceObject.Readable.from(bytes, { objectMode: false }), to).catch(() => undefined);
+    return to;
 }
-function gunzipped(bytes) {
-    const gunzip = (0,external_node_zlib_namespaceObject.createGunzip)({ chunkSize: 256 << 10, highWaterMark: SMALL_BYTES });
-    feed(bytes, gunzip);
-    return gunzip;
+/** zlib ends without a word where other data follows its stream. Only zeros may, as padding. */
+function zlib(create) {
+    return async function* (bytes) {
+        let [length, unpadded] = [0, 0];
+        const counted = (async function* () {
+            for await (const piece of bytes) {
+                const last = piece.findLastIndex(Boolean);
+                if (last >= 0)
+                    unpadded = length + last + 1;
+                length += piece.length;
+                yield piece;
+            }
+        })();
+        // Without `return`, so that the end of the stream leaves the rest to be read.
+        const stream = feed({ [Symbol.asyncIterator]: () => ({ next: () => counted.next() }) }, create(ZLIB));
+        yield* stream;
+        while (!(await counted.next()).done)
+            ;
+        if (unpadded > stream.bytesWritten)
+            throw new Error('other data follows it');
+    };
 }
+function program(name, ...options) {
+    return async function* (bytes) {
+        const path = programs_findProgram(name);
+        if (!path)
+            throw new Error(`it needs the program ${name}, which is not in /usr/bin`);
+        const child = (0,external_node_child_process_namespaceObject.spawn)(path, ['-dc', ...options], { env: programs_CLEAN_ENV, cwd: '/' });
+        let complaint = '';
+        child.stderr.on('data', (text) => (complaint ||= text
+            .toString()
+            .trim()
+            .replace(/\.?(\n.*)?$/s, '')));
+        child.on('error', (error) => (complaint = error.message));
+        const ended = new Promise((resolve) => child.on('close', resolve));
+        feed(bytes, child.stdin);
+        try {
+            yield* child.stdout;
+            // bzip2 only warns of data after its stream, which would stay unread.
+            if ((await ended) !== 0 || complaint)
+                throw new Error(complaint || `${name} failed`);
+        }
+        finally {
+            child.kill('SIGKILL');
+        }
+    };
+}
+const DECOMPRESSORS = {
+    gzip: zlib(external_node_zlib_namespaceObject.createGunzip),
+    brotli: zlib(external_node_zlib_namespaceObject.createBrotliDecompress),
+    xz: program('xz', '--memlimit=2GiB'),
+    lzma: program('xz', '--memlimit=2GiB', '--format=lzma'),
+    zstd: program('zstd', '--long=31'),
+    bzip2: program('bzip2'),
+    lz4: program('lz4'),
+    lzip: program('lzip'),
+    compress: program('gzip'),
+};
 async function* tarMembers(bytes) {
-    const tar = (0,tar_stream.extract)();
-    feed(bytes, tar);
-    for await (const entry of tar) {
+    for await (const entry of feed(bytes, (0,tar_stream.extract)())) {
         if (entry.header.type !== 'directory')
             yield { name: entry.header.name, bytes: entry };
     }
 }
-/** A zip is read from its end, so it has to be a file. */
-const spool = (bytes, file) => (0,external_node_stream_promises_namespaceObject.pipeline)(bytes, (0,external_node_fs_.createWriteStream)(file));
-/** yauzl makes four small reads for each member, and a turn through the thread pool costs more than any of them. */
-class SyncReader extends yauzl.RandomAccessReader {
-    file;
-    descriptor;
-    constructor(file, descriptor) {
-        super();
-        this.file = file;
-        this.descriptor = descriptor;
-    }
-    _readStreamForRange(start, end) {
-        return (0,external_node_fs_.createReadStream)(this.file, { start, end: end - 1, highWaterMark: SMALL_BYTES });
-    }
-    read(into, at, length, from, done) {
-        const isWhole = (0,external_node_fs_.readSync)(this.descriptor, into, at, length, from) === length;
-        process.nextTick(done, isWhole ? null : new Error('it is cut short'));
-    }
-}
-async function* zipMember(zip, descriptor, entry) {
-    if (entry.isEncrypted())
-        throw new Error('it is encrypted');
-    const { compressionMethod, compressedSize, uncompressedSize } = entry;
-    if (compressionMethod !== DEFLATE || Math.max(compressedSize, uncompressedSize) > SMALL_BYTES) {
-        yield* await zip.openReadStreamPromise(entry);
-        return;
-    }
-    const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
-    const packed = Buffer.allocUnsafe(compressedSize);
-    const length = (0,external_node_fs_.readSync)(descriptor, packed, 0, compressedSize, fileDataStart);
-    const room = uncompressedSize + 64;
-    yield (0,external_node_zlib_namespaceObject.inflateRawSync)(packed.subarray(0, length), { chunkSize: room, maxOutputLength: room });
-}
-async function* zipMembers(file) {
-    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
-    try {
-        // yauzl would refuse a whole archive for one name that is unsafe to extract.
-        const options = { decodeStrings: false };
-        const reader = new SyncReader(file, descriptor);
-        const zip = await yauzl.fromRandomAccessReaderPromise(reader, (0,external_node_fs_.fstatSync)(descriptor).size, options);
-        for await (const entry of zip.eachEntry()) {
-            const bytes = zipMember(zip, descriptor, entry);
-            yield { name: entry.fileNameRaw.toString(), bytes, claims: entry.uncompressedSize };
+async function* arMembers(bytes) {
+    const cursor = new Cursor(bytes);
+    await cursor.read('!<arch>\n'.length);
+    let longNames = '';
+    while (await cursor.skip('\n')) {
+        const header = /^([^]{16})[^]{32}(\d+) *`\n$/.exec((await cursor.read(60)).toString('latin1'));
+        if (!header)
+            throw new Error('it is damaged');
+        const [field, size] = [header[1]?.trimEnd() ?? '', Number(header[2])];
+        if (field === '//')
+            longNames = (await cursor.read(size)).toString('latin1');
+        else {
+            // BSD puts a long name before the data, and GNU in a table.
+            const own = await cursor.read(Number(/^#1\/(\d+)$/.exec(field)?.[1] ?? 0));
+            const at = Number(/^\/(\d+)$/.exec(field)?.[1] ?? longNames.length);
+            const name = own.toString() || longNames.slice(at, at + 1024) || field;
+            yield { name: name.replace(/\/?([\0\n].*)?$/s, ''), bytes: cursor.take(size - own.length) };
         }
     }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
+}
+async function* cpioMembers(bytes) {
+    const cursor = new Cursor(bytes);
+    while (await cursor.skip('\0')) {
+        const header = (await cursor.read(110)).toString('latin1');
+        if (!/^07070[12][\da-f]+$/i.test(header))
+            throw new Error('it is damaged');
+        const field = (at) => parseInt(header.slice(at, at + 8), 16);
+        const [name = ''] = (await cursor.read(field(94) + (-(110 + field(94)) & 3))).toString().split('\0', 1);
+        if (name === 'TRAILER!!!')
+            break;
+        yield { name, bytes: cursor.take(field(54)) };
+    }
+    // An initramfs is several archives in a row.
+    if (await cursor.skip('\0'))
+        yield { name: 'rest', bytes: cursor.take(Infinity) };
+}
+/** After a lead of fixed size come two tables, of which the second holds the package's scripts. */
+async function* rpmMembers(bytes) {
+    const cursor = new Cursor(bytes);
+    await cursor.read(96);
+    for (const name of ['signature', 'header']) {
+        const start = await cursor.read(16);
+        if (start.readUInt32BE(0) !== 0x8eade801)
+            throw new Error('it is damaged');
+        const size = 16 * start.readUInt32BE(8) + start.readUInt32BE(12);
+        yield { name, bytes: cursor.take(name === 'signature' ? size + (-size & 7) : size) };
+    }
+    yield { name: 'payload', bytes: cursor.take(Infinity) };
+}
+/** Each member must be read to its end before the next is asked for. */
+const ARCHIVES = {
+    tar: tarMembers,
+    ar: arMembers,
+    cpio: cpioMembers,
+    rpm: rpmMembers,
+};
+
+;// CONCATENATED MODULE: external "node:buffer"
+const external_node_buffer_namespaceObject = require("node:buffer");
+;// CONCATENATED MODULE: ./.build/steps/verify/scan/formats.js
+// Tells packed data by its first bytes, whatever its name. Only brotli and disk images, which have none, go by name.
+
+
+const HEAD_BYTES = 512;
+/** As patterns over Latin-1. The first match counts. */
+const MAGIC = {
+    tar: '[^]{257}ustar[\\0 ]',
+    gzip: '\x1f\x8b\x08',
+    zip: 'PK\x03\x04',
+    xz: '\xfd7zXZ\0',
+    lzma: ']\0\0(?:[\x01\x02\x04\x08\x10 @\x80]\0|\0[\x01\x02\x04])(?:\xff{8}|[^]{5}\0{3})\0',
+    zstd: '\\(\xb5/\xfd|P\\*M\x18',
+    bzip2: 'BZh[1-9]1AY&SY',
+    lz4: '\x04"M\x18|\x02!L\x18',
+    lzip: 'LZIP\x01',
+    compress: '\x1f\x9d[\x89-\x90]',
+    ar: '!<arch>\n',
+    rpm: '\xed\xab\xee\xdb',
+    cpio: '07070[12][\\dA-Fa-f]{104}',
+    'a rare kind of cpio': '070707[0-7]{70}|07070X[\\dA-Fa-f]{8}\0',
+    '7z': "7z\xbc\xaf'\x1c",
+    rar: 'Rar!\x1a\x07',
+    lzop: '\x89LZO\0',
+    cab: 'MSCF\0{4}',
+    xar: 'xar!\0\x1c',
+    squashfs: 'hsqs[^]{24}\x04\0',
+    AppImage: '\x7fELF[^]{4}AI[\x01\x02]',
+};
+const SUFFIX = { brotli: /\.(br|brotli)$/i, dmg: /\.dmg$/i, iso: /\.iso$/i, msi: /\.msi$/i };
+const ANY = Object.values(MAGIC).join(')|(');
+const [AT_START, AFTER_LINE] = [new RegExp(`^(?:(${ANY}))`), new RegExp(`\n(?:(${ANY}))`)];
+const isText = (head) => head.every((byte) => byte >= 32 || (byte >= 9 && byte <= 13)) &&
+    (head.length >= HEAD_BYTES || (0,external_node_buffer_namespaceObject.isUtf8)(head));
+function formatOf(head, name) {
+    const groups = AT_START.exec(head.toString('latin1', 0, HEAD_BYTES))?.slice(1);
+    if (groups)
+        return Object.keys(MAGIC)[groups.findIndex(Boolean)];
+    const [named] = Object.entries(SUFFIX).find(([, suffix]) => suffix.test(name)) ?? [];
+    // `.br` also marks texts in Breton.
+    return named && !isText(head) ? named : undefined;
+}
+/** Looks for what an installer has behind its script, which begins on a line of its own. */
+class Script {
+    isShell;
+    payloadAt = Infinity;
+    isPayloadZip = false;
+    binaryAt = Infinity;
+    constructor(isShell) {
+        this.isShell = isShell;
+    }
+    static of(head) {
+        const [line] = /^#!.*/.exec(head.toString('latin1', 0, 128)) ?? [];
+        return line === undefined ? undefined : new Script(/[/ ](ba|da|a|k|z)?sh\b/.test(line));
+    }
+    search(block, offset) {
+        // The pattern is slow. A payload has a NUL near its start, or is so small that it lies in the last block.
+        if (this.payloadAt < Infinity || (block.length === REACH + BLOCK && !block.includes(0)))
+            return;
+        const found = AFTER_LINE.exec(block.toString('latin1'));
+        if (found)
+            [this.payloadAt, this.isPayloadZip] = [offset + found.index + 1, found[0] === `\n${MAGIC.zip}`];
+        if (block.includes(0))
+            this.binaryAt = Math.min(this.binaryAt, offset + block.indexOf(0));
+    }
+    /** Other languages may have a NUL in a string, but a shell cannot read one. */
+    get hasUnknownPayload() {
+        return this.isShell && this.binaryAt < this.payloadAt;
     }
 }
 
@@ -33807,7 +34856,9 @@ const creator = {
 
 ;// CONCATENATED MODULE: ./.build/steps/verify/scan/shapes.js
 // Private keys and well-known tokens, by secretlint's rules. To run each rule over all bytes would be too slow, so one
-// pass finds the places where a rule could match. secretlint's engine is left out: it keeps a profile of each call.
+// pass finds the places where a rule could match. secretlint's engine is left out: it keeps a profile of each call,
+// which makes a large scan several times slower (docs/benchmarks.md).
+
 
 const joined = (...parts) => parts.reduce((starts, ends) => starts.flatMap((start) => ends.map((end) => start + end)));
 /** By rule: what it finds, and texts of which each of its matches contains one. */
@@ -33837,10 +34888,16 @@ const SHAPES = {
     docker: ['a Docker token', 'dckr_pat_'],
     figma: ['a Figma token', 'figd_'],
 };
-/** The rule knows keys by how their body begins, and so misses PGP, P-256, Ed25519 and encrypted ones. */
-const ANY_PRIVATE_KEY = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|[\w-]{1,20}: [^\n\\]{0,200}(?=[\n\\]))*[A-Za-z\d+/]{60}/;
-/** No match is longer. */
-const REACH = 16 << 10;
+/** What the rules miss: PGP, P-256, Ed25519 and encrypted keys, and an app's token in its form ghs_APPID_JWT. */
+const ALSO = {
+    privatekey: /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|[\w-]{1,20}: [^\n\\]{0,200}(?=[\n\\]))*[A-Za-z\d+/]{60}/g,
+    github: /ghs_[A-Za-z\d]{1,40}_eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{20,}/g,
+};
+/** A short or a whole word with a number, or several words in camel case. Random letters seldom have the vowels. */
+const isWords = (part) => /^[a-z\d]{0,4}$/.test(part) ||
+    (/^([A-Z]+|[a-z]*([A-Z][a-z]{2,})*)\d*$/.test(part) && !/[^aeiouxy\d]{5}/i.test(part));
+/** A row of one character, or nothing but words, as in a CSS class. In base64 a row of `A` is real. */
+const isPlaceholder = (match) => /([a-zB-Z\d])\1{11}/.test(match) || match.split(/[^a-z\d]+/i).every(isWords);
 const BEFORE = 512;
 // Three bytes are sampled at every other place, so a hint is met at its first or its second byte.
 const slotOf = (word) => Math.imul(word << 8, 0x9e3779b1) >>> 16;
@@ -33874,10 +34931,10 @@ function startsAt(data, start, bytes) {
 function shapes_matches({ name, rule }, near, filePath) {
     // In a binary, the byte before a token may be a letter in Latin-1, which a rule would take for part of a word.
     const content = near.toString('latin1').replace(/[\x80-\xff]+/g, ' ');
-    let reported = name === 'privatekey' && ANY_PRIVATE_KEY.test(content);
-    const context = { createTranslator: () => () => '', report: () => (reported = true) };
-    rule.create(context, {}).file({ content, filePath });
-    return reported;
+    const found = [...((ALSO[name] && content.match(ALSO[name])) ?? [])];
+    const report = ({ range }) => found.push(content.slice(...range));
+    rule.create({ createTranslator: () => () => '', report }, {}).file({ content, filePath });
+    return !found.every(isPlaceholder);
 }
 /** Adds the labels of the shapes in `data` to `found`. */
 function findShapes(data, path, found) {
@@ -33896,6 +34953,89 @@ function findShapes(data, path, found) {
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/yauzl/index.js
+var yauzl = __nccwpck_require__(663);
+;// CONCATENATED MODULE: ./.build/steps/verify/scan/zip.js
+// A zip is read from its end, so it has to be a file, and it may have any data in front of it.
+
+
+
+const SMALL_BYTES = 1 << 20;
+const DEFLATE = 8;
+/** bzip2, zstd and xz, whose streams are told by their first bytes like any other. */
+const OTHER_METHODS = [12, 93, 95];
+const zip_END = Buffer.from('PK\x05\x06');
+/**
+ * For data that ends as a zip does, such as a jar with a launcher: how far from the end the zip's own offsets start.
+ * Infinity where they can only be taken as they are.
+ */
+function zipLength(data) {
+    const tail = data.subarray(-1024);
+    const at = tail.length < 22 ? -1 : tail.lastIndexOf(zip_END, -22);
+    if (at < 0 || at + 22 + tail.readUInt16LE(at + 20) !== tail.length)
+        return undefined;
+    const isZip64 = tail.toString('latin1', at - 20, at - 16) === 'PK\x06\x07';
+    return isZip64 ? Infinity : tail.length - at + tail.readUInt32LE(at + 12) + tail.readUInt32LE(at + 16);
+}
+/** yauzl makes four small reads for each member, and a turn through the thread pool costs more than any of them. */
+class SyncReader extends yauzl.RandomAccessReader {
+    file;
+    descriptor;
+    start;
+    constructor(file, descriptor, start) {
+        super();
+        this.file = file;
+        this.descriptor = descriptor;
+        this.start = start;
+    }
+    _readStreamForRange(from, to) {
+        const range = { start: this.start + from, end: this.start + to - 1 };
+        return (0,external_node_fs_.createReadStream)(this.file, { ...range, highWaterMark: SMALL_BYTES });
+    }
+    fill(into, from) {
+        return (0,external_node_fs_.readSync)(this.descriptor, into, 0, into.length, this.start + from) === into.length;
+    }
+    read(into, at, length, from, done) {
+        const isWhole = this.fill(into.subarray(at, at + length), from);
+        process.nextTick(done, isWhole ? null : new Error('it is cut short'));
+    }
+}
+/** Small members skip yauzl's streams, which would cost more than the search: see docs/benchmarks.md. */
+async function* zipMember(zip, reader, entry) {
+    if (entry.isEncrypted())
+        throw new Error('it is encrypted');
+    const { compressionMethod, compressedSize, uncompressedSize } = entry;
+    if (compressionMethod !== DEFLATE || Math.max(compressedSize, uncompressedSize) > SMALL_BYTES) {
+        const options = OTHER_METHODS.includes(compressionMethod) ? { decodeFileData: false } : undefined;
+        yield* await zip.openReadStreamPromise(entry, options);
+        return;
+    }
+    const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+    const packed = Buffer.allocUnsafe(compressedSize);
+    if (!reader.fill(packed, fileDataStart))
+        throw new Error('it is cut short');
+    const room = uncompressedSize + 64;
+    yield (0,external_node_zlib_namespaceObject.inflateRawSync)(packed, { chunkSize: room, maxOutputLength: room });
+}
+/** Of the zip in the last `length` bytes of `file`. */
+async function* zipMembers(file, length) {
+    const descriptor = (0,external_node_fs_.openSync)(file, 'r');
+    try {
+        const { size } = (0,external_node_fs_.fstatSync)(descriptor);
+        const reader = new SyncReader(file, descriptor, Math.max(0, size - length));
+        // yauzl would refuse a whole archive for one name that is unsafe to extract.
+        const options = { decodeStrings: false };
+        const zip = await yauzl.fromRandomAccessReaderPromise(reader, Math.min(size, length), options);
+        for await (const entry of zip.eachEntry()) {
+            const bytes = zipMember(zip, reader, entry);
+            yield { name: entry.fileNameRaw.toString(), bytes, claims: entry.uncompressedSize };
+        }
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/steps/verify/scan/scanner.js
 // Reads one file, and all that is packed in it, in bounded memory.
 
@@ -33905,7 +35045,8 @@ function findShapes(data, path, found) {
 
 
 
-const BLOCK = 256 << 10;
+
+
 const MAX_LAYERS = 8;
 const MAX_RATIO = 100;
 const [ALWAYS_ALLOWED, NEVER_ALLOWED] = [256 << 20, 16 * 2 ** 30];
@@ -33913,33 +35054,10 @@ const [ALWAYS_ALLOWED, NEVER_ALLOWED] = [256 << 20, 16 * 2 ** 30];
 const ENTRY_BYTES = 4096;
 class PastLimit extends Error {
 }
-/** Buffers to use again. Left to the garbage collector, they would pile up with the size of the file. */
-const spare = [];
-/** Gathers pieces into blocks that overlap, so that no match is lost between two. */
-class Blocks {
-    search;
-    buffer = spare.pop() ?? Buffer.allocUnsafe(REACH + BLOCK);
-    length = 0;
-    constructor(search) {
-        this.search = search;
-    }
-    add(piece) {
-        for (let at = 0; at < piece.length;) {
-            if (this.length === this.buffer.length) {
-                this.flush();
-                this.length = this.buffer.copy(this.buffer, 0, BLOCK);
-            }
-            const copied = piece.copy(this.buffer, this.length, at);
-            this.length += copied;
-            at += copied;
-        }
-    }
-    get last() {
-        return this.buffer.subarray(0, this.length);
-    }
-    flush() {
-        this.search(this.last);
-    }
+function deeper({ path, name, layers }) {
+    if (layers >= MAX_LAYERS)
+        throw new PastLimit(`its archives are nested more than ${MAX_LAYERS} deep`);
+    return { path, name: name.replace(/\.\w+$/, ''), layers: layers + 1 };
 }
 class Scanner {
     tools;
@@ -33961,93 +35079,115 @@ class Scanner {
             yield piece;
         }
     }
-    failed(path, error) {
-        if (error instanceof PastLimit)
+    failed({ path, layers }, error) {
+        if (error instanceof PastLimit && layers > 0)
             throw error;
         if (this.sightings.at(-1)?.type === 'unopened' && this.sightings.at(-1)?.path === path)
             return;
-        this.sightings.push({ path, type: 'unopened', what: errors_messageOf(error) });
+        this.sightings.push({
+            path,
+            type: error instanceof PastLimit ? 'limit' : 'unopened',
+            what: errors_messageOf(error),
+        });
     }
-    async members(path, members, layers) {
+    async members({ path, layers }, members) {
         for await (const { name, bytes, claims } of members) {
-            const inner = `${path}!/${name.replace(/^(\.?\/)+/, '')}`;
+            const inner = { path: `${path}!/${name.replace(/^(\.?\/)+/, '')}`, name, layers };
             if (claims !== undefined)
                 this.charge(Math.max(claims, ENTRY_BYTES));
             try {
-                await this.read(inner, bytes, layers);
+                await this.read(inner, bytes);
             }
             catch (error) {
                 this.failed(inner, error);
             }
         }
     }
-    async unpack(path, format, bytes, layers, file) {
-        if (layers > MAX_LAYERS)
-            throw new PastLimit(`its archives are nested more than ${MAX_LAYERS} deep`);
-        if (format === 'gzip')
-            return this.read(path, this.charged(gunzipped(bytes)), layers);
-        if (format === 'tar')
-            return this.members(path, tarMembers(bytes), layers);
-        if (file)
-            return this.members(path, zipMembers(file), layers);
-        const copy = (0,external_node_path_.join)(this.tools.scratch, `zip-${layers}`);
-        try {
-            await spool(bytes, copy);
-            await this.members(path, zipMembers(copy), layers);
-        }
-        finally {
-            (0,external_node_fs_.rmSync)(copy, { force: true });
-        }
+    async unpack(place, format, bytes) {
+        const [decompress, list] = [DECOMPRESSORS[format], ARCHIVES[format]];
+        if (decompress)
+            return this.read(deeper(place), this.charged(decompress(bytes)));
+        if (list)
+            return this.members(deeper(place), list(bytes));
+        throw new Error(`it is packed as ${format}`);
+    }
+    /** Opens what shows only once the whole has been read: a zip, and an archive behind a script. */
+    async reopen(place, file, zip, script) {
+        if (script?.hasUnknownPayload)
+            throw new Error('it has data of an unknown kind behind its script');
+        const start = script?.payloadAt ?? Infinity;
+        // A zip behind a script may count its offsets from the start of the whole file.
+        if (zip !== undefined && (start === Infinity || script?.isPayloadZip))
+            await this.members(deeper(place), zipMembers(file(), zip));
+        else if (start < Infinity)
+            await this.read(deeper(place), (0,external_node_fs_.createReadStream)(file(), { start }));
     }
     /** Reads `bytes` to their end. An archive's own bytes are searched too, for values in names, comments and padding. */
-    async read(path, bytes, layers, file) {
+    async read(place, bytes, file) {
+        const { path, layers } = place;
         const source = bytes[Symbol.asyncIterator]();
         const [values, shapes] = [new Set(), new Set()];
         const before = this.sightings.length;
-        let isArchive = false;
-        const blocks = new Blocks((block) => {
+        let [isArchive, script, copy] = [];
+        const blocks = new Blocks((block, offset) => {
             this.tools.findValues(block, values);
             if (!isArchive)
                 findShapes(block, path, shapes);
+            script?.search(block, offset);
         });
+        const keep = (piece) => {
+            blocks.add(piece);
+            copy?.add(piece);
+        };
         // Chained, so that a failure which an unpacker met first is met again by the loop that reads the rest.
         let last;
         const pull = async () => (await (last = last?.then(() => source.next()) ?? source.next())).value;
         const next = async () => {
             const piece = await pull();
             if (piece)
-                blocks.add(piece);
+                keep(piece);
             return piece;
         };
         try {
             let head = Buffer.alloc(0);
             for (let piece; head.length < HEAD_BYTES && (piece = await pull());)
                 head = head.length ? Buffer.concat([head, piece]) : piece;
-            const format = formatOf(head);
-            isArchive = format === 'gzip' || format === 'tar' || format === 'zip';
-            blocks.add(head);
-            if (format && isArchive) {
+            const format = formatOf(head, place.name);
+            const isStream = format !== undefined && format !== 'zip';
+            isArchive = isStream ? format in ARCHIVES || format in DECOMPRESSORS : format === 'zip';
+            script = Script.of(head);
+            const most = isArchive || script ? Infinity : ALWAYS_ALLOWED;
+            if (!file && !isStream)
+                copy = new Copy(`${this.tools.scratch}/copy-${layers}`, most);
+            keep(head);
+            let failure;
+            if (isStream) {
                 const all = (async function* () {
                     for (let piece = head; piece; piece = await next())
                         yield piece;
                 })();
-                await this.unpack(path, format, all, layers + 1, file).catch((error) => {
-                    // At the top the file is still read to its end, for its digest.
-                    if (error instanceof PastLimit && file)
-                        this.sightings.push({ path, type: 'limit', what: error.message });
-                    else
-                        this.failed(path, error);
-                });
+                failure = await this.unpack(place, format, all).catch((error) => error);
             }
-            else if (format)
-                this.failed(path, `it is packed with ${format}`);
-            while (await next())
-                ;
-            if (!format && endsAsZip(blocks.last))
-                this.failed(path, 'it is a zip behind other data');
+            // At the top the file is still read to its end, for its digest.
+            if (failure instanceof PastLimit && layers > 0)
+                throw failure;
+            try {
+                while (await next())
+                    ;
+            }
+            finally {
+                blocks.flush();
+            }
+            if (!isStream) {
+                const zip = format ? Infinity : zipLength(blocks.last);
+                const whole = () => file ?? copy?.save() ?? '';
+                failure = await this.reopen(place, whole, zip, script).catch((error) => error);
+            }
+            if (failure)
+                this.failed(place, failure);
         }
         finally {
-            blocks.flush();
+            copy?.remove();
             const inside = new Set(this.sightings.slice(before).map(({ what }) => what));
             for (const what of values)
                 if (!inside.has(what))
@@ -34071,7 +35211,7 @@ async function scanFile(file, path, tools) {
                 if (length === 0)
                     return;
                 // Only an unpacker holds on to a piece.
-                if (size === 0 && length === BLOCK && !formatOf(piece))
+                if (size === 0 && length === BLOCK && !formatOf(piece, path))
                     reused = piece;
                 size += length;
                 digest.update(piece.subarray(0, length));
@@ -34082,7 +35222,7 @@ async function scanFile(file, path, tools) {
             }
         }
         const scanner = new Scanner(tools, stat.size);
-        await scanner.read(path, pieces(), 0, file);
+        await scanner.read({ path, name: path, layers: 0 }, pieces(), file);
         return { sha256: digest.digest('hex'), size, sightings: scanner.sightings };
     }
     finally {
@@ -34097,6 +35237,7 @@ const SECRET_VALUE = /^(gh[opusr]_\w{30}|github_pat_\w{30}|npm_\w{30}|glpat-\S{2
 const FROM_THE_RUNNER = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|ID_TOKEN_REQUEST)_TOKEN$)/;
 /** A key in base64 can begin with a slash too, but has no dot. */
 const PATH_OR_SWITCH = /^(\/.*\.|\/(run|etc|home|var)\/|~\/|\.\.?\/|[a-z]:\\|true$|false$)/i;
+const hasSecretName = (name) => SECRET_NAME.test(name) && !FROM_THE_RUNNER.test(name);
 function secretNames(env) {
     return Object.entries(env)
         .filter(([name, value = '']) => {
@@ -34109,6 +35250,8 @@ function secretNames(env) {
         .sort();
 }
 
+;// CONCATENATED MODULE: external "node:querystring"
+const external_node_querystring_namespaceObject = require("node:querystring");
 ;// CONCATENATED MODULE: ./.build/host/credential-locations.js
 // Where tools keep credentials in HOME. The posture check reports what the `credentials` scope would remove.
 function withoutLines(secret) {
@@ -34155,34 +35298,40 @@ function withoutRegistryLogins(text) {
         return '';
     }
 }
+const WHOLE_FILE = /([^]+)/g;
+const GIT = /\[url "https?:\/\/([^\s/"@:]+)@|cookie: *[\w-]+=([^\s;"]+)/gi;
+const NETRC = /(?<!\S)(?:password|account)\s+(?:"((?:\\.|[^"\\])*)"|(\S+))/g;
+const MAVEN = /<!--[^]*?-->|<(?:password|passphrase|master)>\s*(?:<!\[CDATA\[([^]*?)\]\]>|([^<]*))/g;
+const NUGET = /key=["'](?:\w*password|https?:[^"']*)["']\s+value=(?:"([^"]*)"|'([^']*)')/gi;
+const BY_HOST = /"[\w-]+\.[\w.:-]+"\s*:\s*"([^"]+)"/g;
 /** Private keys in `.ssh` are found by their content, since they can have any name. */
-const CREDENTIAL_LOCATIONS = [
+const credential_locations_CREDENTIAL_LOCATIONS = [
     { path: '.git-credentials' },
     { path: '.config/git/credentials' },
-    { path: '.gitconfig', strip: withoutGitTokens },
-    { path: '.config/git/config', strip: withoutGitTokens },
+    { path: '.gitconfig', strip: withoutGitTokens, logins: GIT },
+    { path: '.config/git/config', strip: withoutGitTokens, logins: GIT },
     { path: '.config/gh/hosts.yml' },
-    { path: '.netrc' },
-    { path: '_netrc' },
+    { path: '.netrc', logins: NETRC },
+    { path: '_netrc', logins: NETRC },
     { path: '.npmrc', strip: withoutNpmTokens },
     { path: '.config/pnpm/rc', strip: withoutNpmTokens },
-    { path: '.yarnrc.yml', strip: withoutYarnTokens },
+    { path: '.yarnrc.yml', strip: withoutYarnTokens, logins: /npmAuthIdent\s*:[^:\n]+:([^\s"']+)/g },
     { path: '.pypirc' },
     { path: '.cargo/credentials' },
     { path: '.cargo/credentials.toml' },
-    { path: '.gem/credentials' },
+    { path: '.gem/credentials', logins: /^[^\s#]+: +["']?([^"'\r\n]+)/gm },
     { path: '.config/pip/pip.conf', strip: withoutIndexLogins },
     { path: '.pip/pip.conf', strip: withoutIndexLogins },
-    { path: '.config/pypoetry/auth.toml' },
-    { path: '.composer/auth.json' },
-    { path: '.config/composer/auth.json' },
-    { path: '.m2/settings.xml', strip: withoutMavenSecrets },
-    { path: '.m2/settings-security.xml' },
+    { path: '.config/pypoetry/auth.toml', logins: /^(?!username)[\w".-]+ *= *["'](.+)["']/gm },
+    { path: '.composer/auth.json', logins: BY_HOST },
+    { path: '.config/composer/auth.json', logins: BY_HOST },
+    { path: '.m2/settings.xml', strip: withoutMavenSecrets, logins: MAVEN },
+    { path: '.m2/settings-security.xml', logins: MAVEN },
     { path: '.gradle/gradle.properties', strip: withoutGradleSecrets },
-    { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins },
-    { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins },
-    { path: '.gnupg/private-keys-v1.d' },
-    { path: '.gnupg/secring.gpg' },
+    { path: '.nuget/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.config/NuGet/NuGet.Config', strip: withoutNuGetLogins, logins: NUGET },
+    { path: '.gnupg/private-keys-v1.d', logins: WHOLE_FILE },
+    { path: '.gnupg/secring.gpg', logins: WHOLE_FILE },
     { path: '.docker/config.json', strip: withoutRegistryLogins },
     { path: '.dockercfg' },
     { path: '.config/containers/auth.json' },
@@ -34192,11 +35341,11 @@ const CREDENTIAL_LOCATIONS = [
     { path: '.aws/cli/cache' },
     { path: '.aws/sso/cache' },
     { path: '.azure/accessTokens.json' },
-    { path: '.azure/msal_token_cache.bin' },
+    { path: '.azure/msal_token_cache.bin', logins: WHOLE_FILE },
     { path: '.azure/msal_token_cache.json' },
-    { path: '.azure/service_principal_entries.bin' },
+    { path: '.azure/service_principal_entries.bin', logins: WHOLE_FILE },
     { path: '.azure/service_principal_entries.json' },
-    { path: '.config/gcloud/access_tokens.db' },
+    { path: '.config/gcloud/access_tokens.db', logins: /(ya29\.[\w.-]{40})/g },
     { path: '.config/gcloud/application_default_credentials.json' },
     { path: '.config/gcloud/credentials.db' },
     { path: '.config/gcloud/legacy_credentials' },
@@ -34208,100 +35357,6 @@ const CREDENTIAL_LOCATIONS = [
     { path: '.vault-token' },
 ];
 
-;// CONCATENATED MODULE: ./.build/host/account.js
-// The runner's user, and the files that a job can replace.
-
-
-
-
-function ownAccount() {
-    const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
-    const groups = process.getgroups?.() ?? [];
-    try {
-        // The workflow can set HOME, but not the password database.
-        const { username: name, homedir: home } = userInfo();
-        return { name, uid, gid, groups, home };
-    }
-    catch {
-        return { name: `#${uid}`, uid, gid, groups, home: homedir() };
-    }
-}
-function canWrite(account, path) {
-    try {
-        // access() answers for the real user. For root, it only tells whether the file system is read-only.
-        accessSync(path, constants.W_OK);
-        if (process.getuid?.() === account.uid)
-            return true;
-        const { uid, gid, mode } = statSync(path);
-        return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
-    }
-    catch {
-        return false;
-    }
-}
-/** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
-const O_PATH = 0o10000000;
-function pinned(path, use) {
-    const descriptor = openSync(path, O_PATH);
-    try {
-        return use(`/proc/self/fd/${descriptor}`);
-    }
-    finally {
-        closeSync(descriptor);
-    }
-}
-/** Reads an open file that must be regular and at most `limit` bytes long. */
-function readOpened(descriptor, path, limit) {
-    const stat = fstatSync(descriptor);
-    if (!stat.isFile())
-        throw new Error(`${path} is not a regular file`);
-    if (stat.size > limit)
-        throw new Error(`${path} is larger than ${limit} bytes`);
-    const bytes = Buffer.alloc(stat.size);
-    return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, 0));
-}
-/** For a file that a job can replace: a FIFO does not block, and a device or a huge file is an error. */
-function readBounded(path, limit) {
-    const read = (pin) => {
-        if (!statSync(pin).isFile())
-            throw new Error(`${path} is not a regular file`);
-        const descriptor = openSync(pin, constants.O_RDONLY | constants.O_NONBLOCK);
-        try {
-            return readOpened(descriptor, path, limit);
-        }
-        finally {
-            closeSync(descriptor);
-        }
-    };
-    return isLinux ? pinned(path, read) : read(path);
-}
-function groupNames({ groups }) {
-    try {
-        return readFileSync('/etc/group', 'utf8')
-            .split('\n')
-            .map((line) => line.split(':'))
-            .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
-    }
-    catch {
-        return [];
-    }
-}
-/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
-async function uidsOf(uid) {
-    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
-        return [[uid, uid]];
-    const names = [await userName(uid), String(uid)];
-    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
-    const own = [...lines].filter(([, user = '']) => names.includes(user));
-    return [
-        [uid, uid],
-        ...own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]),
-    ];
-}
-function isAmong(owners, uid = -1) {
-    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
-}
-
 ;// CONCATENATED MODULE: ./.build/host/deletion/folder.js
 // A process left by an earlier job can swap any folder for a link at any moment. On Linux every step therefore
 // goes through the descriptor of a folder that is already open, and names a single entry in it.
@@ -34309,9 +35364,13 @@ function isAmong(owners, uid = -1) {
 
 
 
-const nameOf = (text) => Buffer.from(text).toString('latin1');
+
+
+
+const folder_nameOf = (text) => Buffer.from(text).toString('latin1');
 const folder_textOf = (name) => Buffer.from(name, 'latin1').toString();
 const FLAGS = O_PATH | external_node_fs_.constants.O_DIRECTORY | external_node_fs_.constants.O_NOFOLLOW;
+const WRITABLE_BY_OTHERS = 0o022;
 const NOT_ASCII = /[\x80-\xff]/;
 function bytesOf(path) {
     return NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path;
@@ -34330,14 +35389,14 @@ class Folder {
     }
     /** Trusts every part of `path` but the last. */
     static open(path) {
-        const name = nameOf(path);
-        return Folder.from(name, bytesOf(name), system_isLinux && (0,external_node_fs_.existsSync)('/proc/self/fd'));
+        const name = folder_nameOf(path);
+        return Folder.from(name, bytesOf(name), system_isLinux && external_node_fs_.existsSync('/proc/self/fd'));
     }
     static from(path, via, pinned) {
         if (pinned)
-            return new Folder(path, (0,external_node_fs_.openSync)(via, FLAGS));
+            return new Folder(path, external_node_fs_.openSync(via, FLAGS));
         // Windows junctions count as links here.
-        if ((0,external_node_fs_.lstatSync)(via).isDirectory())
+        if (external_node_fs_.lstatSync(via).isDirectory())
             return new Folder(path, undefined);
         throw Object.assign(new Error(`${folder_textOf(path)} is not a folder`), { code: 'ENOTDIR' });
     }
@@ -34364,163 +35423,56 @@ class Folder {
     }
     close() {
         if (this.descriptor !== undefined)
-            (0,external_node_fs_.closeSync)(this.descriptor);
+            external_node_fs_.closeSync(this.descriptor);
     }
     list() {
-        return (0,external_node_fs_.readdirSync)(bytesOf(this.handle), 'latin1');
-    }
-    /** False too when it cannot be read. */
-    isEmpty() {
-        try {
-            const listing = (0,external_node_fs_.opendirSync)(bytesOf(this.handle));
-            const first = listing.readSync();
-            listing.closeSync();
-            return first === null;
-        }
-        catch {
-            return false;
-        }
+        return external_node_fs_.readdirSync(bytesOf(this.handle), 'latin1');
     }
     /** Undefined when it is missing or out of reach. */
     entry(name) {
-        try {
-            return (0,external_node_fs_.lstatSync)(this.at(name), { throwIfNoEntry: false });
-        }
-        catch {
-            return undefined;
-        }
+        return errors_tryTo(() => external_node_fs_.lstatSync(this.at(name), { throwIfNoEntry: false }));
     }
     /** Whether an entry is a folder of some ten thousand names or more, which is slow even to list. */
     isHuge(name) {
         return (this.entry(name)?.size ?? 0) > 256 * 1024;
     }
     stat() {
-        return this.descriptor === undefined ? (0,external_node_fs_.lstatSync)(bytesOf(this.path)) : (0,external_node_fs_.fstatSync)(this.descriptor);
+        return this.descriptor === undefined ? external_node_fs_.lstatSync(bytesOf(this.path)) : external_node_fs_.fstatSync(this.descriptor);
     }
     chmod(mode) {
-        (0,external_node_fs_.chmodSync)(bytesOf(this.handle), mode);
+        external_node_fs_.chmodSync(bytesOf(this.handle), mode);
     }
     /** Differs across a mount point. A bind mount shares its device number, so Linux's mount id comes first. */
     mount() {
-        const info = this.descriptor === undefined ? '' : (0,external_node_fs_.readFileSync)(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
+        const info = this.descriptor === undefined ? '' : external_node_fs_.readFileSync(`/proc/self/fdinfo/${this.descriptor}`, 'utf8');
         return /^mnt_id:.*/m.exec(info)?.[0] ?? `device ${this.stat().dev}`;
     }
 }
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/wipe.js
-
-const WIPE_FINDINGS = {
-    'wipe-incomplete': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Leftovers of an earlier job could not be removed',
-        why: 'What an earlier job left can change what this job builds, or read its secrets.',
-        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
-    },
-    'wipe-mount': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Something is mounted in a folder that must be empty',
-        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
-        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
-    },
-    'wipe-unsafe-path': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'A folder to wipe is not where it should be',
-        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
-        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
-    },
-    'wipe-unsupported': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'A wipe scope cannot work here',
-        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
-        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
-    },
-    'wipe-shared': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Something was left because another job may be using it',
-        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
-        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
-    },
-    'wipe-left': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Something was left because it may not come from a job',
-        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
-        fix: 'Check what it is, and remove it by hand if a job left it.',
-    },
-    'wipe-not-needed': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'Wipe scopes were left out on a GitHub-hosted runner',
-        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
-        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
-    },
-    'wipe-trash': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'Files that an earlier wipe set aside were still on disk',
-        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
-        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
-    },
-};
-const wipeFinding = findingsOf(WIPE_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/host/deletion/locate.js
-// Opens the folders that a request names, or refuses them.
-
-
-
-
-
-
-
-const WRITABLE_BY_OTHERS = 0o022;
 function unsafePath(seen) {
-    return new finding_FindingError([wipeFinding('wipe-unsafe-path', seen)]);
-}
-/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
-function stepsBelow(parent, path) {
-    if (!(0,external_node_path_.isAbsolute)(parent) || !(0,external_node_path_.isAbsolute)(path))
-        return undefined;
-    const rest = (0,external_node_path_.relative)(parent, path);
-    const steps = rest.split(external_node_path_.sep).filter(Boolean);
-    return (0,external_node_path_.isAbsolute)(rest) || steps[0] === '..' ? undefined : steps;
+    return new FactError([fault('wipe-unsafe-path', seen)]);
 }
 function realPathOf(path) {
-    try {
-        return path && (0,external_node_fs_.realpathSync)(path);
-    }
-    catch {
-        return path;
-    }
-}
-/** Root has more rights than the user for whom it acts, and must not lend them to that user's links. */
-function actsForOther(uid) {
-    return isRoot() && uid !== 0;
+    return tryTo(() => path && fs.realpathSync(path)) ?? path;
 }
 /** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
-function descend(top, steps, followRootsLinks = false) {
+function folder_descend(top, steps, followRootsLinks = false) {
     const [step, ...rest] = steps;
     if (step === undefined)
         return top;
     return top.within(() => {
-        const name = nameOf(step);
+        const name = folder_nameOf(step);
         const path = folder_textOf(top.pathOf(name));
         try {
             if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top)) {
-                const target = (0,external_node_path_.resolve)(folder_textOf(top.path), (0,external_node_fs_.readlinkSync)(top.at(name)));
-                return descend(Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
+                const target = resolve(folder_textOf(top.path), fs.readlinkSync(top.at(name)));
+                return folder_descend(Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
             }
-            return descend(top.open(name), rest, followRootsLinks);
+            return folder_descend(top.open(name), rest, followRootsLinks);
         }
         catch (error) {
-            if (errors_codeOf(error) === 'ENOENT')
+            if (codeOf(error) === 'ENOENT')
                 return undefined;
-            if (errors_codeOf(error) === 'ENOTDIR')
+            if (codeOf(error) === 'ENOTDIR')
                 throw unsafePath(`${path} is a link or a file, not a folder.`);
             throw error;
         }
@@ -34531,15 +35483,16 @@ function onlyRootWrites(folder) {
     return uid === 0 && !(mode & WRITABLE_BY_OTHERS);
 }
 /** Opens a folder that the runner's configuration names. Undefined when it is missing. */
-function openConfigured(path, what, uid) {
-    if (!(0,external_node_path_.isAbsolute)(path))
+function folder_openConfigured(path, what, uid) {
+    if (!isAbsolute(path))
         throw unsafePath(`The ${what} is ${path ? `"${path}", not an absolute path` : 'not known'}.`);
-    const strict = actsForOther(uid);
-    const full = strict ? (0,external_node_path_.resolve)(path) : realPathOf((0,external_node_path_.resolve)(path));
-    const { root } = (0,external_node_path_.parse)(full);
+    // Root has more rights than the user for whom it acts, and must not lend them to that user's links.
+    const strict = isRoot() && uid !== 0;
+    const full = strict ? resolve(path) : realPathOf(resolve(path));
+    const { root } = parse(full);
     if (full === root)
         throw unsafePath(`The ${what} is ${root}, the top of the file system.`);
-    const folder = descend(Folder.open(root), stepsBelow(root, full) ?? [], strict);
+    const folder = folder_descend(Folder.open(root), stepsBelow(root, full) ?? [], strict);
     if (!folder || !strict)
         return folder;
     // The user can give the expected name to a neighbouring folder of someone else's.
@@ -34551,7 +35504,7 @@ function openConfigured(path, what, uid) {
 }
 
 ;// CONCATENATED MODULE: ./.build/host/credential-files.js
-// Finds the credentials in a HOME without following a link.
+// Finds the credential files in a HOME without following a link, and reads the logins in them.
 
 
 
@@ -34560,6 +35513,7 @@ function openConfigured(path, what, uid) {
 
 
 const credential_files_MAX_BYTES = 1024 * 1024;
+const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 /** Undefined for what is no plain file, is too large or may not be read. */
 function read(parent, name) {
     let descriptor;
@@ -34577,8 +35531,9 @@ function read(parent, name) {
             (0,external_node_fs_.closeSync)(descriptor);
     }
 }
+const encodingOf = (bytes) => ((0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1');
 function examine(parent, name, { strip }) {
-    const entry = (0,external_node_fs_.lstatSync)(parent.at(name), { throwIfNoEntry: false });
+    const entry = lstatSync(parent.at(name), { throwIfNoEntry: false });
     if (!entry)
         return undefined;
     if (!strip)
@@ -34588,7 +35543,7 @@ function examine(parent, name, { strip }) {
     const file = read(parent, name);
     if (!file)
         return { parent, name };
-    const encoding = (0,external_node_buffer_namespaceObject.isUtf8)(file.bytes) ? 'utf8' : 'latin1';
+    const encoding = encodingOf(file.bytes);
     const text = file.bytes.toString(encoding);
     const rest = strip(text);
     if (rest === text)
@@ -34603,20 +35558,23 @@ function isPrivateKey(ssh, name) {
     if (/^(authorized_keys|known_hosts|config$)/.test(name) || !ssh.entry(name)?.isFile())
         return false;
     const text = read(ssh, name)?.bytes.toString('latin1') ?? '';
-    return /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/.test(text);
+    return PRIVATE_KEY.test(text);
 }
-function visitCredentials(home, visit) {
+/** `home` may be only the part of a HOME that lies at `below`. */
+function visitCredentials(home, visit, below = []) {
     const closed = [];
     const unseen = new Set();
     const inside = (steps, name, use) => {
+        if (below.some((step, index) => step !== steps[index]))
+            return;
         try {
-            descend(home.open('.'), steps)?.within(use);
+            descend(home.open('.'), steps.slice(below.length))?.within(use);
         }
         catch (error) {
-            if (!(error instanceof finding_FindingError) && errors_codeOf(error) !== 'EACCES')
+            if (!(error instanceof FactError) && codeOf(error) !== 'EACCES')
                 throw error;
-            const folder = folder_textOf(home.pathOf(steps.join('/')));
-            if (name && errors_codeOf(error) === 'EACCES')
+            const folder = textOf(home.pathOf(steps.join('/')));
+            if (name && codeOf(error) === 'EACCES')
                 closed.push({ folder, name });
             else
                 unseen.add(folder);
@@ -34628,7 +35586,7 @@ function visitCredentials(home, visit) {
         inside(steps, name, (parent) => {
             const found = examine(parent, name, location);
             if (found === 'link')
-                unseen.add(folder_textOf(parent.pathOf(name)));
+                unseen.add(textOf(parent.pathOf(name)));
             else if (found)
                 visit(found);
         });
@@ -34644,12 +35602,88 @@ function visitCredentials(home, visit) {
 function credentialsIn(home, uid = process.getuid?.() ?? -1) {
     const paths = [];
     try {
-        openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, ({ parent, name }) => paths.push(folder_textOf(parent.pathOf(name)))));
+        openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, ({ parent, name }) => paths.push(textOf(parent.pathOf(name)))));
     }
     catch {
         // What was found up to here still counts.
     }
     return paths;
+}
+const URL_LOGIN = /:\/\/(?:([^\s/@:]+):(?:x-oauth-basic)?|[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
+/** After a setting's name: a quoted value, or else the rest of the line and its first word. */
+const VALUE = /["']?[ \t]*[:=][ \t]*(?:"((?:\\.|[^"\\\n])+)"|'([^'\n]+)'|(?=([^\s"'{[].*))([^\s"';&]+))/
+    .source;
+const IN_ANY_FILE = [
+    URL_LOGIN,
+    RegExp(`(?:token|secret|password|passphrase|auth|authident|(?:api|access|private)_?key|key-data)${VALUE}`, 'gi'),
+    /(?:authorization: *\w+|bearer) +([^\s"']+)/gi,
+    /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?-----END [A-Z ]*PRIVATE KEY-----)/g,
+    // A file that is nothing but the token.
+    /^\s*([\w.-]+)\s*$/g,
+];
+const REFERENCE = /^(\$\{|\$[A-Z_]+$|%\w+%$|https?:\/\/[^@?]*$)/;
+const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+/** With what it stands for under the escapes of a URL, XML or a string, or as a password in base64. */
+function withDecoded(value) {
+    const [, password = value] = /^(?:[\w.@-]*:)?([ -~\r\n]+)$/.exec(Buffer.from(value, 'base64').toString('latin1')) ?? [];
+    return [
+        value,
+        password,
+        (0,external_node_querystring_namespaceObject.unescape)(value),
+        value.replace(/&(amp|lt|gt|quot|apos);/g, (_, name) => ENTITIES[name] ?? ''),
+        value.replace(/\\(.)/g, (_, escaped) => (escaped === 'n' ? '\n' : escaped)),
+    ];
+}
+function captured(text, pattern) {
+    const groups = [...text.matchAll(pattern)].flatMap((match) => match.slice(1).filter(Boolean));
+    return groups
+        .map((group) => group.trim())
+        .filter((value) => !REFERENCE.test(value))
+        .flatMap(withDecoded);
+}
+const urlLogins = (text) => captured(text, URL_LOGIN);
+/** The secret values in a file's text. They include that of each setting which the wipe takes out of it. */
+function loginsIn(text, { strip, logins } = {}) {
+    const kept = new Set(strip?.(text).split('\n'));
+    const wiped = strip ? text.split('\n').filter((line) => !kept.has(line)) : [];
+    const all = [
+        ...[...IN_ANY_FILE, ...(logins ? [logins] : [])].flatMap((pattern) => captured(text, pattern)),
+        ...captured(wiped.join('\n'), RegExp(`^[ \\t]*(?://\\S*:)?[\\w.-]*key${VALUE}`, 'gim')),
+    ];
+    return [...new Set(all)];
+}
+/** A file, or the files in a folder. This follows links, as the tool that owns them does. */
+function loginFilesAt(given, location, depth = 2) {
+    try {
+        const [path, stat] = [(0,external_node_fs_.realpathSync)(given), (0,external_node_fs_.statSync)(given)];
+        if (stat.isDirectory() && depth > 0)
+            return (0,external_node_fs_.readdirSync)(path).flatMap((name) => loginFilesAt((0,external_node_path_.join)(path, name), location, depth - 1));
+        if (!stat.isFile())
+            return [];
+        const bytes = Folder.open((0,external_node_path_.dirname)(path)).within((parent) => read(parent, folder_nameOf((0,external_node_path_.basename)(path))))?.bytes;
+        return [{ path, stat, bytes, location }];
+    }
+    catch {
+        // It is missing, or out of this user's reach.
+        return [];
+    }
+}
+/** The files that the `credentials` wipe knows, whether they hold a login or not. */
+function loginFilesUnder(home) {
+    const keys = loginFilesAt((0,external_node_path_.join)(home, '.ssh'), { logins: WHOLE_FILE }, 1);
+    return [
+        ...credential_locations_CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt((0,external_node_path_.join)(home, location.path), location)),
+        ...keys.filter(({ bytes }) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '')),
+    ];
+}
+const loginsOf = ({ bytes, location }) => bytes ? loginsIn(bytes.toString(encodingOf(bytes)), location) : [];
+const loginsAt = (path) => loginFilesAt(path, {}, 0).flatMap(loginsOf);
+/** Each login in those files. The values must never be printed or stored. */
+function loginsUnder(home) {
+    return loginFilesUnder(home).flatMap((file) => {
+        const path = (0,external_node_path_.join)(home, file.location.path ?? `.ssh/${(0,external_node_path_.basename)(file.path)}`);
+        return loginsOf(file).map((value) => ({ path, value }));
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/verify/scan/secrets.js
@@ -34658,68 +35692,66 @@ function credentialsIn(home, uid = process.getuid?.() ?? -1) {
 
 
 
-
 /** Anything shorter turns up by chance. */
 const MIN_LENGTH = 8;
-const MAX_FILE_BYTES = 1 << 20;
-const URL_LOGIN = /:\/\/(?:[^\s/@:]*:([^\s/@]+)|([^\s/@:]{20,}))@/g;
-const IN_FILES = [
-    URL_LOGIN,
-    /(?:token|secret|password|auth|authident|(?:api|access|private)_?key|key-data)["']?(?:[ \t]*[:=][ \t]*|[ \t]+)(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"']+))/gi,
-    /authorization: *\w+ +([^\s"']+)/gi,
-    /(-----BEGIN [A-Z ]*PRIVATE KEY-----[^]*?-----END [A-Z ]*PRIVATE KEY-----)/g,
-    // A file that is nothing but the token.
-    /^\s*([\w.-]+)\s*$/g,
-];
-/** A word such as `postgres` is in many an honest file, and a placeholder or an address is no secret. */
-const isTelling = (value) => !/^([A-Z]?[a-z]{1,15}$|[X-]+$|\$\{|\$[A-Z_]+$|https?:\/\/[^@?]*$)/.test(value);
-const captured = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1).join(''));
-/** With the password that a URL's escapes or a `user:password` in base64 stand for. */
-function withDecoded(value) {
-    const [, password] = /^[\w.@-]*:([ -~]+)$/.exec(Buffer.from(value, 'base64').toString('latin1')) ?? [];
-    const unescaped = value.replace(/%([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
-    return [value, unescaped, password ?? value];
-}
-function textsAt(path, depth = 2) {
-    try {
-        const stat = (0,external_node_fs_.statSync)(path);
-        if (stat.isDirectory())
-            return depth ? (0,external_node_fs_.readdirSync)(path).flatMap((name) => textsAt((0,external_node_path_.join)(path, name), depth - 1)) : [];
-        return stat.isFile() && stat.size <= MAX_FILE_BYTES ? [(0,external_node_fs_.readFileSync)(path, 'utf8')] : [];
-    }
-    catch {
-        // What the job's user cannot read, its build cannot have packed.
-        return [];
-    }
-}
-function inHome(home) {
-    const paths = new Set([
-        ...CREDENTIAL_LOCATIONS.map(({ path }) => (0,external_node_path_.join)(home, path)),
-        ...credentialsIn(home),
-    ]);
-    return [...paths].flatMap((path) => textsAt(path)
-        .flatMap((text) => IN_FILES.flatMap((pattern) => captured(text, pattern)))
-        .flatMap(withDecoded)
-        .map((value) => ({ label: `a credential from ~/${(0,external_node_path_.relative)(home, path)}`, value })));
-}
+/** A switch, or a row of X as actions/setup-node leaves in NODE_AUTH_TOKEN. */
+const NO_VALUE = /^([x*-]*|true|false|yes|no|on|off|[01])$/i;
+/** Published defaults, which are in many an honest file. */
+const DEFAULTS = /^(password|postgres|changeme|changeit)$/i;
+const isSearchable = ({ value }) => value.length >= MIN_LENGTH && !DEFAULTS.test(value);
 function inVariables(env) {
-    const named = new Set(secretNames(env));
-    return Object.entries(env).flatMap(([name, text = '']) => [...(named.has(name) ? [text.trim()] : []), ...captured(text, URL_LOGIN).flatMap(withDecoded)].map((value) => ({ label: `the secret in the variable ${name}`, value })));
+    const byValue = new Set(secretNames(env));
+    return Object.entries(env).flatMap(([name, text = '']) => {
+        const [label, value] = [`the secret in the variable ${name}`, text.trim()];
+        const labelled = (logins) => logins.map((login) => ({ label, value: login }));
+        // Nobody called this one a secret, so a plain word is taken for a test database's password.
+        if (!hasSecretName(name) && !byValue.has(name))
+            return labelled(urlLogins(value).filter((login) => !/^[A-Z]?[a-z]{1,15}$/.test(login)));
+        // As GOOGLE_APPLICATION_CREDENTIALS does, it may name the file that holds the secret.
+        const file = (0,external_node_path_.resolve)(env.GITHUB_WORKSPACE ?? '', value.replace(/^~(?=\/)/, () => env.HOME ?? ''));
+        if (/[./\\]/.test(value) && (0,external_node_fs_.existsSync)(file))
+            return labelled(loginsAt(file));
+        return [{ label, value, isNamed: true }, ...labelled(loginsIn(value))];
+    });
 }
-function jobSecrets(env, home) {
-    const all = [
-        { label: "the job's token", value: env.INPUT_TOKEN?.trim() ?? '' },
-        { label: "the runner's token", value: env.ACTIONS_RUNTIME_TOKEN ?? '' },
-        { label: "the runner's OIDC token", value: env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? '' },
-        ...[...inVariables(env), ...inHome(home)].filter(({ value }) => isTelling(value)),
+/** `known` are the tokens of the job and the runner. The first label of a value counts. */
+function jobSecrets(known, env, homes) {
+    const inHomes = [...new Set(homes)].flatMap((home) => loginsUnder(home).map(({ path, value }) => ({
+        label: `a credential from ~/${(0,external_node_path_.relative)(home, path)}`,
+        value,
+    })));
+    const all = [...known, ...inVariables(env), ...inHomes].filter(({ value }) => !NO_VALUE.test(value));
+    return [...new Map(all.toReversed().map((secret) => [secret.value, secret])).values()];
+}
+const hex = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, '0');
+/** The value as it is, and as the usual encoders of JSON and URLs write it. They differ in what they escape. */
+function spellings(value) {
+    const quoted = (text) => JSON.stringify(text).slice(1, -1);
+    const json = [/[^ -~]/g, /[<>&]/g, /[<>&=']/g, /[^ -~]|[<>&'+`]/g, /(?!)/g]
+        .map((escaped) => quoted(value).replace(escaped, (one) => `\\u${hex(one, 4)}`))
+        .flatMap((text) => [
+        text,
+        text.replaceAll('/', '\\/'),
+        text.replace(/(?<=\\u)\w{4}/g, (code) => code.toUpperCase()),
+    ]);
+    const strict = encodeURIComponent(value).replace(/[!'()*]/g, (one) => `%${hex(one, 2).toUpperCase()}`);
+    const form = new URLSearchParams({ _: value }).toString().slice(2);
+    const url = [
+        encodeURI(value),
+        encodeURIComponent(value),
+        form,
+        strict,
+        strict.replaceAll('%2F', '/'),
+        strict.replaceAll('%20', '+'),
     ];
-    const first = new Map(all.toReversed().map((secret) => [secret.value, secret]));
-    return [...first.values()].filter(({ value }) => value.length >= MIN_LENGTH);
+    const lower = url.map((text) => text.replace(/%../g, (code) => code.toLowerCase()));
+    return [...new Set([value, ...json, quoted(quoted(value)), ...url, ...lower])];
 }
 /** A secret can be in a file's name or, in lower case, in a host's. */
 function redactor(secrets) {
     const forms = secrets
-        .flatMap(({ value }) => [value, value.toLowerCase()])
+        .filter(isSearchable)
+        .flatMap(({ value }) => [...spellings(value), value.toLowerCase()])
         .sort((a, b) => b.length - a.length);
     return (text) => forms.reduce((rest, form) => rest.replaceAll(form, '***'), text);
 }
@@ -34738,14 +35770,26 @@ function encodings(value) {
         .toString(alphabet)
         .slice(Math.ceil((lead * 4) / 3), Math.floor(((lead + value.length) * 4) / 3))));
 }
-/** Line breaks are passed over, since `base64` wraps its output. */
+function needlesFor(value) {
+    const bytes = Buffer.from(value);
+    const wide = Buffer.from(value, 'utf16le');
+    const texts = [...spellings(value), value.replace(/[\r\n]/g, ''), ...encodings(bytes)];
+    // Latin-1 gives back the bytes of a key file that is no text.
+    const all = [
+        ...texts.map((text) => Buffer.from(text)),
+        Buffer.from(value, 'latin1'),
+        wide,
+        Buffer.from(wide).swap16(),
+    ];
+    return [...new Set(all.map((form) => form.toString('hex', 0, MAX_VALUE_BYTES)))].map((hex) => Buffer.from(hex, 'hex'));
+}
+/** Further line breaks are passed over, since `base64` wraps its output. */
 function runsOn(data, from, { needle, offset }, step) {
     for (let at = from, index = offset; index >= 0 && index < needle.length; at += step) {
-        if (isBreak(data[at]))
-            continue;
-        if (data[at] !== needle[index])
+        if (data[at] === needle[index])
+            index += step;
+        else if (!isBreak(data[at]))
             return false;
-        index += step;
     }
     return true;
 }
@@ -34754,9 +35798,7 @@ function valueFinder(secrets) {
     const slots = new Uint8Array(1 << 18);
     const anchors = new Map();
     for (const { label, value } of secrets) {
-        const bytes = Buffer.from(value).subarray(0, MAX_VALUE_BYTES);
-        for (const form of new Set([bytes.toString('latin1').replace(/[\r\n]/g, ''), ...encodings(bytes)])) {
-            const needle = Buffer.from(form, 'latin1');
+        for (const needle of needlesFor(value)) {
             // Tokens begin alike, so the anchors are at the end. A line break can split only one of the two.
             const end = needle.length - 4;
             for (let offset = end; offset >= 0 && offset > end - MIN_LENGTH - STRIDE; offset--) {
@@ -34780,34 +35822,128 @@ function valueFinder(secrets) {
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/verify/scan/scan.js
+// From the entries of `scan` to files, and from what is seen in them to findings.
 
 
 
 
 
+
+
+
+
+
+// The one written in JavaScript drops a `..` in a link's target with the name before it, though that may be a link too.
+const realPath = external_node_fs_.realpathSync.native;
+function isInside(folder, path) {
+    const way = (0,external_node_path_.relative)(folder, path);
+    return way.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(way);
+}
+/** What the entry names, and the folder in which it starts. */
+function expand(entry, workspace) {
+    const whole = (0,external_node_path_.resolve)(workspace, entry);
+    if ((0,external_node_fs_.lstatSync)(whole, { throwIfNoEntry: false }))
+        return { base: whole, paths: [whole] };
+    const { base: start, glob } = picomatch.scan(entry);
+    const base = (0,external_node_path_.resolve)(workspace, start);
+    if (!glob || !(0,external_node_fs_.existsSync)(base) || !(0,external_node_fs_.statSync)(base).isDirectory())
+        return { base, paths: [] };
+    const isMatch = compileGlob(glob);
+    const below = (folder, depth) => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(base, folder), { withFileTypes: true }).flatMap((found) => {
+        const path = folder ? `${folder}/${found.name}` : found.name;
+        const place = (0,external_node_path_.join)(base, path);
+        if (isMatch(path))
+            return place;
+        if (depth > 1 && found.isSymbolicLink() && !(0,external_node_fs_.existsSync)(place))
+            return place;
+        // A glob with `**` could loop through symlinks, so such a folder is taken whole.
+        if (depth > 1 && found.isSymbolicLink() && (0,external_node_fs_.statSync)(place).isDirectory())
+            return depth === Infinity ? place : below(path, depth - 1);
+        return depth > 1 && found.isDirectory() ? below(path, depth - 1) : [];
+    });
+    return { base, paths: below('', glob.includes('**') ? Infinity : glob.split('/').length) };
+}
+/**
+ * Files by the name under which they are reported: relative to the workspace if they are in it. A symlink is followed,
+ * as an upload would follow it, unless it leads out or dangles: a later step could make its target.
+ */
+function filesToScan({ scan: entries, workspace }, findings) {
+    const realWorkspace = realPath(workspace);
+    const nameOf = (path) => slashed(isInside(workspace, path) ? (0,external_node_path_.relative)(workspace, path) || '.' : path);
+    const files = new Map();
+    const unread = (name, why) => {
+        findings.push(verifyFinding('verify-scan-unverified', `${name} ${why}.`));
+    };
+    for (const entry of entries) {
+        const folders = new Set();
+        let met = 0;
+        const visit = (path, bounds) => {
+            const real = (0,external_node_fs_.existsSync)(path) ? realPath(path) : undefined;
+            if (real === undefined || !bounds.some((folder) => isInside(folder, real))) {
+                met++;
+                const target = real ?? `${(0,external_node_fs_.readlinkSync)(path)}, which does not exist`;
+                findings.push(verifyFinding('verify-symlink', `${nameOf(path)} leads to ${target}.`));
+            }
+            else if (!(0,external_node_fs_.statSync)(real).isDirectory()) {
+                met++;
+                if ((0,external_node_fs_.statSync)(real).isFile())
+                    files.set(nameOf(path), real);
+                else
+                    unread(nameOf(path), 'is neither a file nor a folder');
+            }
+            else if (!folders.has(real)) {
+                folders.add(real);
+                for (const name of (0,external_node_fs_.readdirSync)(real).sort())
+                    visit((0,external_node_path_.join)(path, name), bounds);
+            }
+        };
+        try {
+            const { base, paths } = expand(entry, workspace);
+            // A folder elsewhere that the workflow names is as good as the workspace.
+            const named = isInside(workspace, base) || !paths.length
+                ? []
+                : [(0,external_node_path_.join)(realPath((0,external_node_path_.dirname)(base)), (0,external_node_path_.relative)((0,external_node_path_.dirname)(base), base))];
+            for (const path of paths)
+                visit(path, [realWorkspace, ...named]);
+            if (met === 0)
+                unread(`The \`scan\` entry "${entry}"`, 'matches no file');
+        }
+        catch (error) {
+            unread(`The \`scan\` entry "${entry}"`, `cannot be listed: ${errors_messageOf(error)}`);
+        }
+    }
+    return files;
+}
 const OWN_SECRET = "Keep it out of the output, and replace it if it outlives the job. `allow-secrets` never excuses the job's own secrets. If a variable holds only a dummy, set it on the steps that need it and not on the job.";
-function judge({ path, type, what }, isExcused, scan) {
+function findingsOfSighting({ path, type, what }, inputs, scan) {
     if (type === 'value')
         return [verifyFinding('verify-secret', `${path} holds ${what}.`, { fix: OWN_SECRET })];
+    const isExcused = inputs.allowsSecret(path);
     if (type === 'shape') {
         if (isExcused)
             scan.excused.push({ path, kind: what });
         return isExcused ? [] : [verifyFinding('verify-secret', `${path} holds ${what}.`)];
     }
     scan.unopened.push({ path, reason: what });
-    const id = type === 'limit' && !isExcused ? 'verify-archive-limit' : 'verify-unopened';
+    if (inputs.allowsUnopened(path) || (type === 'limit' && isExcused))
+        return [];
+    const id = type === 'limit' ? 'verify-archive-limit' : 'verify-unopened';
     return [verifyFinding(id, `${path} was not searched in full: ${what}.`)];
 }
-async function scanOutputs(request) {
-    const { files, findings } = filesToScan(request.entries, request.workspace);
-    const tools = { findValues: valueFinder(request.secrets), scratch: request.scratch };
+async function scanOutputs(inputs, secrets, scratch) {
+    const findings = [];
+    const files = filesToScan(inputs, findings);
+    const skipped = secrets.filter((secret) => secret.isNamed && !isSearchable(secret));
+    for (const { label } of files.size > 0 ? skipped : [])
+        findings.push(verifyFinding('verify-secret-skipped', `The scan did not look for ${label}.`));
+    const tools = { findValues: valueFinder(secrets.filter(isSearchable)), scratch };
     const scan = { files: [], excused: [], unopened: [] };
     for (const [path, file] of files) {
         try {
             const { sightings, size, sha256 } = await scanFile(file, path, tools);
             scan.files.push({ path, size, sha256 });
             for (const one of sightings)
-                findings.push(...judge(one, request.isExcused(one.path), scan));
+                findings.push(...findingsOfSighting(one, inputs, scan));
         }
         catch (error) {
             findings.push(verifyFinding('verify-scan-unverified', `${path} cannot be read: ${errors_messageOf(error)}.`));
@@ -34816,7 +35952,86 @@ async function scanOutputs(request) {
     return { scan, findings };
 }
 
-;// CONCATENATED MODULE: ./.build/steps/verify/source/tree.js
+;// CONCATENATED MODULE: ./.build/steps/verify/source/objects.js
+// Reads a checkout's objects as untrusted bytes. git runs in an empty repository of our own, so the checkout's config,
+// index, refs, hooks and attributes play no part, and each object must hash to the name under which it was asked for.
+
+
+
+
+
+const objects_GIT = isWindows ? 'C:\\Program Files\\Git\\cmd\\git.exe' : programs_programPath('git');
+const TIMEOUT_MS = 120_000;
+const isFile = (path) => (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile();
+/** A submodule's or a worktree's `.git` is a file that names the folder. */
+function gitFolderOf(checkout) {
+    const path = (0,external_node_path_.join)(checkout, '.git');
+    if (!isFile(path))
+        return (0,external_node_fs_.existsSync)(path) ? path : undefined;
+    return (0,external_node_path_.resolve)(checkout, (0,external_node_fs_.readFileSync)(path, 'utf8').replace('gitdir: ', '').trim());
+}
+class Objects {
+    algorithm;
+    store;
+    folder;
+    /** `commit` is only for the length of its name. */
+    constructor(gitFolder, commit, scratch) {
+        this.algorithm = commit.length === 64 ? 'sha256' : 'sha1';
+        const common = (0,external_node_path_.join)(gitFolder, 'commondir');
+        this.store = (0,external_node_path_.resolve)(gitFolder, isFile(common) ? (0,external_node_fs_.readFileSync)(common, 'utf8').trim() : '', 'objects');
+        this.folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(scratch, 'git-'));
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(this.folder, '.git/refs'), { recursive: true });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.folder, '.git/HEAD'), 'ref: refs/heads/none\n');
+        if (this.algorithm === 'sha1')
+            return;
+        const config = '[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n';
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.folder, '.git/config'), config);
+    }
+    async git(args, input = '', cwd = this.folder) {
+        const env = {
+            GIT_DIR: (0,external_node_path_.join)(this.folder, '.git'),
+            GIT_WORK_TREE: cwd,
+            GIT_OBJECT_DIRECTORY: this.store,
+            GIT_CONFIG_NOSYSTEM: '1',
+            GIT_ATTR_NOSYSTEM: '1',
+            HOME: (0,external_node_path_.join)(this.folder, '.git'),
+        };
+        const { code, bytes, stderr } = await programs_runProgram(objects_GIT, args, { cwd, env, input, timeoutMs: TIMEOUT_MS });
+        if (code !== 0)
+            throw new Error(`git failed: ${stderr.trim().slice(0, 400) || `it ended with code ${code}`}`);
+        return bytes;
+    }
+    /** An object that is missing is left out. One that was rewritten is an error. */
+    async read(ids) {
+        const found = new Map();
+        if (ids.length === 0)
+            return found;
+        const wanted = [...new Set(ids)];
+        const output = await this.git(['cat-file', '--batch', '--buffer'], `${wanted.join('\n')}\n`);
+        let at = 0;
+        for (const id of wanted) {
+            const end = output.indexOf('\n', at);
+            const [, type = '', size] = output.toString('latin1', at, end).split(' ');
+            at = end + 1;
+            if (size === undefined)
+                continue;
+            const body = output.subarray(at, at + Number(size));
+            at += body.length + 1;
+            if ((0,external_node_crypto_namespaceObject.createHash)(this.algorithm).update(`${type} ${size}\0`).update(body).digest('hex') !== id)
+                throw new Error(`the object ${id} has been rewritten`);
+            found.set(id, { type, body });
+        }
+        return found;
+    }
+    /** Writes files as a checkout would under the `.gitattributes` among them, and gives their folder. No filter exists. */
+    async checkOut(files, autocrlf) {
+        const target = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.folder, 'files-'));
+        const entries = files.map(({ path, id }) => `100644 ${id}\t${path}\0`).join('');
+        await this.git(['update-index', '-z', '--index-info'], entries, target);
+        await this.git(['-c', `core.autocrlf=${String(autocrlf)}`, 'checkout-index', '--all'], '', target);
+        return target;
+    }
+}
 const KINDS = {
     40000: 'folder',
     '040000': 'folder',
@@ -34824,10 +36039,9 @@ const KINDS = {
     120000: 'symlink',
     160000: 'submodule',
 };
-const isAscii = (path) => !/[\x80-\xff]/.test(path);
-const tree_textOf = (path) => isAscii(path) ? path : Buffer.from(path, 'latin1').toString();
+/** A tree's names are bytes, and are held as Latin-1. */
 function onDisk(root, path) {
-    if (isAscii(path))
+    if (!/[\x80-\xff]/.test(path))
         return `${root}/${path}`;
     return Buffer.concat([Buffer.from(`${root}/`), Buffer.from(path, 'latin1')]);
 }
@@ -34868,10 +36082,12 @@ async function readTree(objects, commit) {
     }
     return root;
 }
-const tree_filesOf = (entry) => entry.entries?.flatMap(tree_filesOf) ?? [entry];
+const objects_filesOf = (entry) => entry.entries?.flatMap(objects_filesOf) ?? [entry];
 
 ;// CONCATENATED MODULE: ./.build/steps/verify/source/content.js
-// Whether a file on disk is its blob: byte for byte or, failing that, as an honest checkout converts it.
+// How an honest checkout differs from its commit: it converts some files, and a sparse one leaves some out.
+
+
 
 
 
@@ -34905,9 +36121,10 @@ function digestOf(path, algorithm, plain = false) {
  * Of files that differ from their blobs, those that neither LFS nor the commit's own attributes explain. The blob is
  * converted and never the file, since git's way back drops bytes, such as all that stands in `$Id: ... $`.
  */
-async function unexplained(objects, root, differing, attributes) {
+async function unexplained(objects, root, differing, tree) {
     if (differing.length === 0)
         return [];
+    const attributes = objects_filesOf(tree).filter(({ name, kind }) => name === '.gitattributes' && kind !== 'symlink');
     const blobs = await objects.read([...differing, ...attributes].map(({ id }) => id));
     const sha256 = (folder, path) => digestOf(onDisk(folder, path), 'sha256', true).id;
     let left = differing.filter(({ id, path }) => {
@@ -34928,102 +36145,6 @@ async function unexplained(objects, root, differing, attributes) {
     }
     return left;
 }
-
-;// CONCATENATED MODULE: ./.build/steps/verify/source/objects.js
-// Reads a checkout's objects as untrusted bytes. git runs in an empty repository of our own, so the checkout's config,
-// index, refs, hooks and attributes play no part, and each object must hash to the name under which it was asked for.
-
-
-
-
-
-
-const GIT = isWindows ? 'C:\\Program Files\\Git\\cmd\\git.exe' : programs_programPath('git');
-const TIMEOUT_MS = 120_000;
-const isFile = (path) => (0,external_node_fs_.existsSync)(path) && (0,external_node_fs_.statSync)(path).isFile();
-/** A submodule's or a worktree's `.git` is a file that names the folder. */
-function gitFolderOf(checkout) {
-    const path = (0,external_node_path_.join)(checkout, '.git');
-    if (!isFile(path))
-        return (0,external_node_fs_.existsSync)(path) ? path : undefined;
-    return (0,external_node_path_.resolve)(checkout, (0,external_node_fs_.readFileSync)(path, 'utf8').replace('gitdir: ', '').trim());
-}
-class Objects {
-    algorithm;
-    store;
-    folder;
-    /** `commit` is only for the length of its name. */
-    constructor(gitFolder, commit, scratch) {
-        this.algorithm = commit.length === 64 ? 'sha256' : 'sha1';
-        const common = (0,external_node_path_.join)(gitFolder, 'commondir');
-        this.store = (0,external_node_path_.resolve)(gitFolder, isFile(common) ? (0,external_node_fs_.readFileSync)(common, 'utf8').trim() : '', 'objects');
-        this.folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(scratch, 'git-'));
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(this.folder, '.git/refs'), { recursive: true });
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.folder, '.git/HEAD'), 'ref: refs/heads/none\n');
-        if (this.algorithm === 'sha1')
-            return;
-        const config = '[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n';
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.folder, '.git/config'), config);
-    }
-    git(args, input = '', cwd = this.folder) {
-        const env = {
-            ...CLEAN_ENV,
-            GIT_DIR: (0,external_node_path_.join)(this.folder, '.git'),
-            GIT_WORK_TREE: cwd,
-            GIT_OBJECT_DIRECTORY: this.store,
-            GIT_CONFIG_NOSYSTEM: '1',
-            GIT_ATTR_NOSYSTEM: '1',
-            HOME: (0,external_node_path_.join)(this.folder, '.git'),
-        };
-        const options = { cwd, env, encoding: 'buffer', maxBuffer: Infinity, timeout: TIMEOUT_MS };
-        return new Promise((done, fail) => {
-            const child = (0,external_node_child_process_namespaceObject.execFile)(GIT, args, options, (error, stdout, stderr) => {
-                if (error)
-                    fail(new Error(`git failed: ${stderr.toString().trim().slice(0, 400) || error.message}`));
-                else
-                    done(stdout);
-            });
-            child.stdin?.on('error', () => undefined).end(input, 'latin1');
-        });
-    }
-    /** An object that is missing is left out. One that was rewritten is an error. */
-    async read(ids) {
-        const found = new Map();
-        if (ids.length === 0)
-            return found;
-        const wanted = [...new Set(ids)];
-        const output = await this.git(['cat-file', '--batch', '--buffer'], `${wanted.join('\n')}\n`);
-        let at = 0;
-        for (const id of wanted) {
-            const end = output.indexOf('\n', at);
-            const [, type = '', size] = output.toString('latin1', at, end).split(' ');
-            at = end + 1;
-            if (size === undefined)
-                continue;
-            const body = output.subarray(at, at + Number(size));
-            at += body.length + 1;
-            if ((0,external_node_crypto_namespaceObject.createHash)(this.algorithm).update(`${type} ${size}\0`).update(body).digest('hex') !== id)
-                throw new Error(`the object ${id} has been rewritten`);
-            found.set(id, { type, body });
-        }
-        return found;
-    }
-    /** Writes files as a checkout would under the `.gitattributes` among them, and gives their folder. No filter exists. */
-    async checkOut(files, autocrlf) {
-        const target = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.folder, 'files-'));
-        const entries = files.map(({ path, id }) => `100644 ${id}\t${path}\0`).join('');
-        await this.git(['update-index', '-z', '--index-info'], entries, target);
-        await this.git(['-c', `core.autocrlf=${String(autocrlf)}`, 'checkout-index', '--all'], '', target);
-        return target;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/steps/verify/source/sparse.js
-// A sparse checkout looks like one whose files were deleted. Its patterns count only if they are older than every file
-// that was checked out, by times that a step cannot set.
-
-
-
 const GITIGNORE = { nobrace: true, noextglob: true, nonegate: true, posix: true };
 function ruleOf(line) {
     const pattern = line.replace(/^!|\/$/g, '');
@@ -35031,7 +36152,10 @@ function ruleOf(line) {
     const test = compileGlob(glob.replace(/[()|+"]/g, '\\$&') || '*', GITIGNORE);
     return { wanted: !line.startsWith('!'), folderOnly: line.endsWith('/'), test };
 }
-/** Tells which paths the patterns leave out. `oldest` is when the first tracked file was made. */
+/**
+ * Tells which paths the patterns leave out. A sparse checkout looks like one whose files were deleted, so they count
+ * only if they are older than `oldest`, when the first tracked file was made. A step cannot set those times.
+ */
 function sparsePatterns(gitFolder, oldest) {
     const file = (0,external_node_path_.join)(gitFolder, 'info/sparse-checkout');
     // A symlink could borrow the age of any file.
@@ -35062,7 +36186,6 @@ function sparsePatterns(gitFolder, oldest) {
 
 
 
-
 function listing(root, path) {
     const entries = (0,external_node_fs_.readdirSync)(onDisk(root, path), { withFileTypes: true, encoding: 'latin1' });
     return new Map(entries.filter(({ name }) => name !== '.git').map((entry) => [entry.name, entry]));
@@ -35083,21 +36206,22 @@ function countFiles(root, folder, entries) {
 }
 /** One pass over the disk. It follows no symlink, and opens only what a listing shows to be a file. */
 class Walk {
+    result;
     root;
+    prefix;
     algorithm;
-    tracked = 0;
-    untracked = 0;
     oldest = Infinity;
-    changes = [];
     missing = [];
     differing = [];
     submodules = [];
-    constructor(root, algorithm) {
+    constructor(result, root, prefix, algorithm) {
+        this.result = result;
         this.root = root;
+        this.prefix = prefix;
         this.algorithm = algorithm;
     }
     note({ path }, change) {
-        this.changes.push({ path: tree_textOf(path), change });
+        this.result.changes.push({ path: this.prefix + folder_textOf(path), change });
     }
     folder({ path, entries = [] }) {
         const present = listing(this.root, path);
@@ -35108,7 +36232,7 @@ class Walk {
                 if (found)
                     this.entry(entry, found);
                 else
-                    for (const file of tree_filesOf(entry))
+                    for (const file of objects_filesOf(entry))
                         this.missing.push(file);
             }
             catch (error) {
@@ -35117,13 +36241,13 @@ class Walk {
                 this.note(entry, 'unreadable');
             }
         }
-        this.untracked += countFiles(this.root, path, present.values());
+        this.result.untracked += countFiles(this.root, path, present.values());
     }
     entry(entry, found) {
         const { kind, path, id } = entry;
         if (kind === 'folder' || kind === 'submodule') {
             if (!found.isDirectory())
-                for (const file of tree_filesOf(entry))
+                for (const file of objects_filesOf(entry))
                     this.note(file, 'type');
             else if (kind === 'folder')
                 this.folder(entry);
@@ -35131,7 +36255,7 @@ class Walk {
                 this.submodules.push(entry);
             return;
         }
-        this.tracked++;
+        this.result.tracked++;
         if (kind === 'symlink' && found.isSymbolicLink()) {
             const written = (0,external_node_fs_.readlinkSync)(onDisk(this.root, path), 'latin1');
             const target = isWindows ? written.replaceAll('\\', '/') : written;
@@ -35152,65 +36276,53 @@ class Walk {
         }
     }
 }
-async function addSubmodule(result, { root, scratch }, entry) {
-    const path = tree_textOf(entry.path);
-    if ((0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, path)).length === 0) {
-        result.emptySubmodules.push(path);
-        return;
-    }
-    const inner = await compare({ root: (0,external_node_path_.join)(root, path), scratch }, entry.id).catch((error) => {
-        throw new Error(`in the submodule ${path}, ${errors_messageOf(error)}`);
-    });
-    if (!inner) {
-        result.changes.push({ path, change: 'changed' });
-        return;
-    }
-    const below = (name) => `${path}/${name}`;
-    result.tracked += inner.tracked;
-    result.untracked += inner.untracked;
-    result.lateSparse ||= inner.lateSparse;
-    result.changes = result.changes.concat(inner.changes.map((one) => ({ ...one, path: below(one.path) })));
-    result.sparse = result.sparse.concat(inner.sparse.map(below));
-    result.emptySubmodules.push(...inner.emptySubmodules.map(below));
-}
-/** Undefined if there is no checkout that has this commit. */
-async function compare(place, commit) {
+/** Adds a checkout to `result`, under `prefix` if it is a submodule. False if none there has this commit. */
+async function add(result, place, commit, prefix = '') {
     const gitFolder = gitFolderOf(place.root);
     if (!gitFolder)
-        return undefined;
+        return false;
     const objects = new Objects(gitFolder, commit, place.scratch);
     const tree = await readTree(objects, commit);
     if (!tree)
-        return undefined;
-    const walk = new Walk(place.root, objects.algorithm);
+        return false;
+    const walk = new Walk(result, place.root, prefix, objects.algorithm);
     walk.folder(tree);
-    const attributes = walk.differing.length
-        ? tree_filesOf(tree).filter(({ name, kind }) => name === '.gitattributes' && kind !== 'symlink')
-        : [];
-    for (const entry of await unexplained(objects, place.root, walk.differing, attributes))
+    for (const entry of await unexplained(objects, place.root, walk.differing, tree))
         walk.note(entry, 'changed');
-    const { tracked, untracked, changes } = walk;
-    const result = {
-        commit,
-        tracked,
-        untracked,
-        changes,
-        sparse: [],
-        lateSparse: false,
-        emptySubmodules: [],
-    };
     const patterns = walk.missing.length ? sparsePatterns(gitFolder, walk.oldest) : undefined;
     for (const entry of walk.missing) {
-        const leftOut = patterns?.leavesOut(tree_textOf(entry.path)) ?? false;
+        const leftOut = patterns?.leavesOut(folder_textOf(entry.path)) ?? false;
         if (leftOut && !patterns?.tooNew)
-            result.sparse.push(tree_textOf(entry.path));
+            result.sparse.push(prefix + folder_textOf(entry.path));
         else
             walk.note(entry, 'deleted');
         result.lateSparse ||= leftOut && patterns?.tooNew === true;
     }
-    for (const entry of walk.submodules)
-        await addSubmodule(result, place, entry);
-    return result;
+    for (const entry of walk.submodules) {
+        const path = folder_textOf(entry.path);
+        const inner = { ...place, root: (0,external_node_path_.join)(place.root, path) };
+        const failed = (error) => {
+            throw new Error(`in the submodule ${path}, ${errors_messageOf(error)}`);
+        };
+        if ((0,external_node_fs_.readdirSync)(inner.root).length === 0)
+            result.emptySubmodules.push(prefix + path);
+        else if (!(await add(result, inner, entry.id, `${prefix}${path}/`).catch(failed)))
+            walk.note(entry, 'changed');
+    }
+    return true;
+}
+/** Undefined if there is no checkout that has this commit. */
+async function compare(place, commit) {
+    const result = {
+        commit,
+        tracked: 0,
+        untracked: 0,
+        changes: [],
+        sparse: [],
+        lateSparse: false,
+        emptySubmodules: [],
+    };
+    return (await add(result, place, commit)) ? result : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/steps/verify/source/source.js
@@ -35230,7 +36342,7 @@ const WORDS = {
 const LATE_SPARSE = 'The sparse-checkout patterns were written after the files, which is how a build would hide a deletion. Use the `sparse-checkout` input of actions/checkout in a clean workspace, or list the missing files in `allow-changes`.';
 const unverified = (seen) => new finding_FindingError([verifyFinding('verify-source-unverified', seen)]);
 /** The checkout against whichever of `commits` it is closest to. */
-async function readSource(place, commits, isAllowed) {
+async function readSource(place, commits, isAllowed, inLayers) {
     if (commits.length === 0)
         throw unverified('GITHUB_SHA does not name a commit.');
     if (!gitFolderOf(place.root))
@@ -35242,8 +36354,9 @@ async function readSource(place, commits, isAllowed) {
         });
         if (!found)
             continue;
-        const changes = found.changes.filter(({ path }) => !isAllowed(path));
-        const source = { ...found, changes, allowed: found.changes.filter(({ path }) => isAllowed(path)) };
+        const all = [...found.changes, ...inLayers];
+        const changes = all.filter(({ path }) => !isAllowed(path));
+        const source = { ...found, changes, allowed: all.filter(({ path }) => isAllowed(path)) };
         const lead = best
             ? best.changes.length - changes.length || best.allowed.length - source.allowed.length
             : 1;
@@ -35256,8 +36369,10 @@ async function readSource(place, commits, isAllowed) {
         throw unverified(`The checkout in ${place.root} does not have ${commits.join(' or ')}.`);
     return best;
 }
-function judgeSource({ commit, changes, sparse, lateSparse }) {
-    const findings = changes.map(({ path, change }) => verifyFinding('verify-source-changed', `${path} ${WORDS[change]}, compared with ${commit.slice(0, 12)}.`, lateSparse && change === 'deleted' ? { fix: LATE_SPARSE } : {}));
+function sourceFindings({ commit, changes, sparse, lateSparse }) {
+    const findings = changes.map(({ path, change, step }) => verifyFinding('verify-source-changed', step === undefined
+        ? `${path} ${WORDS[change]}, compared with ${commit.slice(0, 12)}.`
+        : `${path} ${WORDS[change]} in the layer of the sandboxed step ${step}.`, lateSparse && step === undefined && change === 'deleted' ? { fix: LATE_SPARSE } : {}));
     if (sparse.length === 0)
         return findings;
     const seen = `The checkout is sparse, and lacks ${text_counted(sparse.length, 'tracked file')}: ${text_someOf(sparse)}.`;
@@ -35283,89 +36398,905 @@ function judgeSource({ commit, changes, sparse, lateSparse }) {
 
 
 
-
-
-
-
-async function check({ env, record, secrets }, outcome, scratch) {
-    const add = (findings) => void (outcome.findings = outcome.findings.concat(findings));
-    const { workspace, checkout, allowChanges, scan: entries, allowSecrets, findings } = readInputs(env);
-    add(findings);
+/** Of findings with one id, so many are printed. */
+const MOST_SHOWN = 8;
+function secretsOf(env, worker) {
+    const known = [
+        { label: "the job's token", value: env.INPUT_TOKEN?.trim() ?? '' },
+        { label: "the runner's token", value: env.ACTIONS_RUNTIME_TOKEN ?? '' },
+        { label: "the runner's token", value: guardSettings(env)?.runtimeTokenEnd ?? '' },
+        { label: "the runner's OIDC token", value: env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? '' },
+    ];
+    // An earlier step can point HOME elsewhere, but not the worker's.
+    return jobSecrets(known, env, [(0,external_node_os_namespaceObject.homedir)(), (worker && environmentOf(worker.pid)?.get('HOME')) ?? (0,external_node_os_namespaceObject.homedir)()]);
+}
+function screenful(findings) {
+    return [...new Set(findings.map(({ id }) => id))].flatMap((id) => {
+        const all = findings.filter((finding) => finding.id === id);
+        const next = all.slice(MOST_SHOWN).find(({ severity }) => severity === 'error') ?? all[MOST_SHOWN];
+        if (!next || all.length === MOST_SHOWN + 1)
+            return all;
+        const seen = `${text_counted(all.length - MOST_SHOWN, 'more finding')} of this kind, which the record lists.`;
+        return [...all.slice(0, MOST_SHOWN), { ...next, seen }];
+    });
+}
+async function check(env, step, scratch) {
+    const add = (findings) => void (step.findings = step.findings.concat(findings));
+    const inputs = readInputs(env);
+    add(inputs.findings);
+    const writers = watchWriters(env);
     try {
-        const commits = [...new Set([run_runFrom(env).sha, judgedTerms(env, record).headSha])].filter(Boolean);
-        outcome.source = await readSource({ root: checkout, scratch }, commits, coveredBy(allowChanges));
-        add(judgeSource(outcome.source));
+        const commits = [...new Set([event_runFrom(env).sha, verifyTerms(env, step.job).headSha])].filter(Boolean);
+        const inLayers = changedInLayers(env, inputs.checkout);
+        step.source = await readSource({ root: inputs.checkout, scratch }, commits, inputs.allowsChange, inLayers);
+        add(sourceFindings(step.source));
     }
     catch (error) {
-        add(findingsOfError(error));
+        add(facts_findingsOfError(error));
     }
-    const scanned = await scanOutputs({
-        entries,
-        workspace,
-        scratch,
-        secrets,
-        isExcused: coveredBy(allowSecrets),
-    });
-    outcome.scan = scanned.scan;
-    add(scanned.findings);
+    const scanned = await scanOutputs(inputs, step.secrets, scratch);
+    step.scan = scanned.scan;
+    add([...scanned.findings, ...writers()]);
     // Last, so that it covers the time that the other checks took.
-    outcome.held = await readMeasures(env, record);
-    add(outcome.held.findings);
-}
-function lastLine({ mode, findings, source, scan }, stops) {
-    const ids = errorIds(findings);
-    if (!ids && source && scan) {
-        const [compared, scanned] = [text_counted(source.tracked, 'tracked file'), text_counted(scan.files.length, 'file')];
-        return `jobguard verify: passed. Compared ${compared} with ${source.commit}, and scanned ${scanned}.`;
-    }
-    if (mode === 'audit')
-        return `jobguard verify: \`mode: enforce\` would have stopped this job (${ids}).`;
-    if (!stops)
-        return `jobguard verify: refused (${ids}). Failing this step.`;
-    return `jobguard verify: refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
-}
-/** Nothing runs after an abort, so everything is written first. */
-async function conclude({ env, worker, stopJob, secrets }, outcome) {
-    const redact = redactor(secrets);
-    const faults = await faults_attempt(() => {
-        tellRunner('outputs', { record: writeRecord(env, outcome, redact) });
-    });
-    const { mode } = outcome;
-    const findings = [...outcome.findings, ...faults].map((one) => ({ ...one, seen: redact(one.seen) }));
-    const failed = finding_verdictOf(findings) === 'fail';
-    const refused = failed && mode === 'enforce';
-    if (refused && stopJob && !worker)
-        findings.push(guardFinding('abort-unavailable', 'This step cannot see a Runner.Worker process.'));
-    const line = text_plain(lastLine({ ...outcome, findings }, stopJob && !!worker));
-    await faults_attempt(() => {
-        logFindings(findings, mode);
-        console.log(line);
-        writeStepSummary(`${refused ? '❌' : failed ? '⚠️' : '✅'} ${line}`, { findings, mode });
-    });
-    if (!refused)
-        return endStep(0);
-    return stopJob && worker ? abortJob(worker, line) : endStep(1);
+    step.held = await readMeasures(env, step.job);
+    add(step.held.findings);
 }
 async function verifyJob(env) {
-    const job = { env, stopJob: true, secrets: [] };
-    const outcome = { mode: 'enforce', findings: [] };
+    const step = { mode: 'enforce', findings: [], stopJob: true, secrets: [] };
     const faults = await withFaults(async () => {
-        job.worker = findWorker();
-        job.record = ownRecord(job.worker);
-        outcome.mode = modeOfJob(env, job.record);
-        job.stopJob = judgedTerms(env, job.record).stopJob;
-        job.secrets = jobSecrets(env, (0,external_node_os_namespaceObject.homedir)());
+        step.worker = findWorker();
+        step.job = await ownJob(step.worker);
+        step.mode = modeOfJob(env, step.job);
+        step.stopJob = verifyTerms(env, step.job).stopJob;
+        step.secrets = secretsOf(env, step.worker);
         const scratch = newFolder(env);
         try {
-            await check(job, outcome, scratch);
+            await check(env, step, scratch);
         }
         finally {
             (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
         }
     });
-    return conclude(job, { ...outcome, findings: [...outcome.findings, ...faults] });
+    const { mode, source, scan } = step;
+    const redact = redactor(step.secrets);
+    const found = [...step.findings, ...faults];
+    const shown = screenful(found).map((one) => ({ ...one, seen: redact(one.seen) }));
+    const unopened = scan?.unopened.length
+        ? ` Left ${text_counted(scan.unopened.length, 'packed file')} unopened, as allowed.`
+        : '';
+    return conclude({
+        name: 'jobguard verify',
+        mode,
+        findings: shown,
+        stopJob: step.stopJob,
+        worker: step.worker,
+        passed: `passed. Compared ${text_counted(source?.tracked ?? 0, 'tracked file')} with ${source?.commit ?? ''}, and scanned ${text_counted(scan?.files.length ?? 0, 'file')}.${unopened}`,
+        record(findings) {
+            writeRecord(env, { ...step, findings: [...found, ...findings.slice(shown.length)] }, redact);
+        },
+    });
 }
 
+
+/***/ }),
+
+/***/ 7061:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Qq: () => (/* binding */ HttpClient)
+});
+
+// UNUSED EXPORTS: Headers, HttpClientError, HttpClientResponse, HttpCodes, MediaTypes, getProxyUrl, isHttps
+
+// EXTERNAL MODULE: external "http"
+var external_http_ = __nccwpck_require__(8611);
+var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
+// EXTERNAL MODULE: external "https"
+var external_https_ = __nccwpck_require__(5692);
+var external_https_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_https_, 2);
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/proxy.js
+function getProxyUrl(reqUrl) {
+    const usingSsl = reqUrl.protocol === 'https:';
+    if (checkBypass(reqUrl)) {
+        return undefined;
+    }
+    const proxyVar = (() => {
+        if (usingSsl) {
+            return process.env['https_proxy'] || process.env['HTTPS_PROXY'];
+        }
+        else {
+            return process.env['http_proxy'] || process.env['HTTP_PROXY'];
+        }
+    })();
+    if (proxyVar) {
+        try {
+            return new DecodedURL(proxyVar);
+        }
+        catch (_a) {
+            if (!proxyVar.startsWith('http://') && !proxyVar.startsWith('https://'))
+                return new DecodedURL(`http://${proxyVar}`);
+        }
+    }
+    else {
+        return undefined;
+    }
+}
+function checkBypass(reqUrl) {
+    if (!reqUrl.hostname) {
+        return false;
+    }
+    const reqHost = reqUrl.hostname;
+    if (isLoopbackAddress(reqHost)) {
+        return true;
+    }
+    const noProxy = process.env['no_proxy'] || process.env['NO_PROXY'] || '';
+    if (!noProxy) {
+        return false;
+    }
+    // Determine the request port
+    let reqPort;
+    if (reqUrl.port) {
+        reqPort = Number(reqUrl.port);
+    }
+    else if (reqUrl.protocol === 'http:') {
+        reqPort = 80;
+    }
+    else if (reqUrl.protocol === 'https:') {
+        reqPort = 443;
+    }
+    // Format the request hostname and hostname with port
+    const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+    if (typeof reqPort === 'number') {
+        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+    }
+    // Compare request host against noproxy
+    for (const upperNoProxyItem of noProxy
+        .split(',')
+        .map(x => x.trim().toUpperCase())
+        .filter(x => x)) {
+        if (upperNoProxyItem === '*' ||
+            upperReqHosts.some(x => x === upperNoProxyItem ||
+                x.endsWith(`.${upperNoProxyItem}`) ||
+                (upperNoProxyItem.startsWith('.') &&
+                    x.endsWith(`${upperNoProxyItem}`)))) {
+            return true;
+        }
+    }
+    return false;
+}
+function isLoopbackAddress(host) {
+    const hostLower = host.toLowerCase();
+    return (hostLower === 'localhost' ||
+        hostLower.startsWith('127.') ||
+        hostLower.startsWith('[::1]') ||
+        hostLower.startsWith('[0:0:0:0:0:0:0:1]'));
+}
+class DecodedURL extends URL {
+    constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+    }
+    get username() {
+        return this._decodedUsername;
+    }
+    get password() {
+        return this._decodedPassword;
+    }
+}
+//# sourceMappingURL=proxy.js.map
+// EXTERNAL MODULE: ./node_modules/tunnel/index.js
+var tunnel = __nccwpck_require__(770);
+;// CONCATENATED MODULE: ./scripts/no-undici.js
+// Stands in for undici in the bundles, by way of `paths` in tsconfig.json. The toolkit imports it for a `fetch` that
+// src/decide/facts/api-transport.ts replaces, and it would be half of `guard`, with WebAssembly that nobody can review.
+class ProxyAgent {}
+
+function fetch() {
+  throw new Error('undici is not bundled. Give Octokit a Transport.');
+}
+
+;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
+/* eslint-disable @typescript-eslint/no-explicit-any */
+var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+
+
+var HttpCodes;
+(function (HttpCodes) {
+    HttpCodes[HttpCodes["OK"] = 200] = "OK";
+    HttpCodes[HttpCodes["MultipleChoices"] = 300] = "MultipleChoices";
+    HttpCodes[HttpCodes["MovedPermanently"] = 301] = "MovedPermanently";
+    HttpCodes[HttpCodes["ResourceMoved"] = 302] = "ResourceMoved";
+    HttpCodes[HttpCodes["SeeOther"] = 303] = "SeeOther";
+    HttpCodes[HttpCodes["NotModified"] = 304] = "NotModified";
+    HttpCodes[HttpCodes["UseProxy"] = 305] = "UseProxy";
+    HttpCodes[HttpCodes["SwitchProxy"] = 306] = "SwitchProxy";
+    HttpCodes[HttpCodes["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+    HttpCodes[HttpCodes["PermanentRedirect"] = 308] = "PermanentRedirect";
+    HttpCodes[HttpCodes["BadRequest"] = 400] = "BadRequest";
+    HttpCodes[HttpCodes["Unauthorized"] = 401] = "Unauthorized";
+    HttpCodes[HttpCodes["PaymentRequired"] = 402] = "PaymentRequired";
+    HttpCodes[HttpCodes["Forbidden"] = 403] = "Forbidden";
+    HttpCodes[HttpCodes["NotFound"] = 404] = "NotFound";
+    HttpCodes[HttpCodes["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+    HttpCodes[HttpCodes["NotAcceptable"] = 406] = "NotAcceptable";
+    HttpCodes[HttpCodes["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+    HttpCodes[HttpCodes["RequestTimeout"] = 408] = "RequestTimeout";
+    HttpCodes[HttpCodes["Conflict"] = 409] = "Conflict";
+    HttpCodes[HttpCodes["Gone"] = 410] = "Gone";
+    HttpCodes[HttpCodes["TooManyRequests"] = 429] = "TooManyRequests";
+    HttpCodes[HttpCodes["InternalServerError"] = 500] = "InternalServerError";
+    HttpCodes[HttpCodes["NotImplemented"] = 501] = "NotImplemented";
+    HttpCodes[HttpCodes["BadGateway"] = 502] = "BadGateway";
+    HttpCodes[HttpCodes["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+    HttpCodes[HttpCodes["GatewayTimeout"] = 504] = "GatewayTimeout";
+})(HttpCodes || (HttpCodes = {}));
+var Headers;
+(function (Headers) {
+    Headers["Accept"] = "accept";
+    Headers["ContentType"] = "content-type";
+})(Headers || (Headers = {}));
+var MediaTypes;
+(function (MediaTypes) {
+    MediaTypes["ApplicationJson"] = "application/json";
+})(MediaTypes || (MediaTypes = {}));
+/**
+ * Returns the proxy URL, depending upon the supplied url and proxy environment variables.
+ * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+ */
+function lib_getProxyUrl(serverUrl) {
+    const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
+    return proxyUrl ? proxyUrl.href : '';
+}
+const HttpRedirectCodes = [
+    HttpCodes.MovedPermanently,
+    HttpCodes.ResourceMoved,
+    HttpCodes.SeeOther,
+    HttpCodes.TemporaryRedirect,
+    HttpCodes.PermanentRedirect
+];
+const HttpResponseRetryCodes = [
+    HttpCodes.BadGateway,
+    HttpCodes.ServiceUnavailable,
+    HttpCodes.GatewayTimeout
+];
+const RetryableHttpVerbs = ['OPTIONS', 'GET', 'DELETE', 'HEAD'];
+const ExponentialBackoffCeiling = 10;
+const ExponentialBackoffTimeSlice = 5;
+class HttpClientError extends Error {
+    constructor(message, statusCode) {
+        super(message);
+        this.name = 'HttpClientError';
+        this.statusCode = statusCode;
+        Object.setPrototypeOf(this, HttpClientError.prototype);
+    }
+}
+class HttpClientResponse {
+    constructor(message) {
+        this.message = message;
+    }
+    readBody() {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+                let output = Buffer.alloc(0);
+                this.message.on('data', (chunk) => {
+                    output = Buffer.concat([output, chunk]);
+                });
+                this.message.on('end', () => {
+                    resolve(output.toString());
+                });
+            }));
+        });
+    }
+    readBodyBuffer() {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+                const chunks = [];
+                this.message.on('data', (chunk) => {
+                    chunks.push(chunk);
+                });
+                this.message.on('end', () => {
+                    resolve(Buffer.concat(chunks));
+                });
+            }));
+        });
+    }
+}
+function isHttps(requestUrl) {
+    const parsedUrl = new URL(requestUrl);
+    return parsedUrl.protocol === 'https:';
+}
+class HttpClient {
+    constructor(userAgent, handlers, requestOptions) {
+        this._ignoreSslError = false;
+        this._allowRedirects = true;
+        this._allowRedirectDowngrade = false;
+        this._maxRedirects = 50;
+        this._allowRetries = false;
+        this._maxRetries = 1;
+        this._keepAlive = false;
+        this._disposed = false;
+        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
+        this.handlers = handlers || [];
+        this.requestOptions = requestOptions;
+        if (requestOptions) {
+            if (requestOptions.ignoreSslError != null) {
+                this._ignoreSslError = requestOptions.ignoreSslError;
+            }
+            this._socketTimeout = requestOptions.socketTimeout;
+            if (requestOptions.allowRedirects != null) {
+                this._allowRedirects = requestOptions.allowRedirects;
+            }
+            if (requestOptions.allowRedirectDowngrade != null) {
+                this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+            }
+            if (requestOptions.maxRedirects != null) {
+                this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+            }
+            if (requestOptions.keepAlive != null) {
+                this._keepAlive = requestOptions.keepAlive;
+            }
+            if (requestOptions.allowRetries != null) {
+                this._allowRetries = requestOptions.allowRetries;
+            }
+            if (requestOptions.maxRetries != null) {
+                this._maxRetries = requestOptions.maxRetries;
+            }
+        }
+    }
+    options(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('OPTIONS', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    get(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('GET', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    del(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('DELETE', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    post(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('POST', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    patch(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('PATCH', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    put(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('PUT', requestUrl, data, additionalHeaders || {});
+        });
+    }
+    head(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request('HEAD', requestUrl, null, additionalHeaders || {});
+        });
+    }
+    sendStream(verb, requestUrl, stream, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return this.request(verb, requestUrl, stream, additionalHeaders);
+        });
+    }
+    /**
+     * Gets a typed object from an endpoint
+     * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+     */
+    getJson(requestUrl_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            const res = yield this.get(requestUrl, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    postJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.post(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    putJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.put(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    patchJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+            const data = JSON.stringify(obj, null, 2);
+            additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+            additionalHeaders[Headers.ContentType] =
+                this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+            const res = yield this.patch(requestUrl, data, additionalHeaders);
+            return this._processResponse(res, this.requestOptions);
+        });
+    }
+    /**
+     * Makes a raw http request.
+     * All other methods such as get, post, patch, and request ultimately call this.
+     * Prefer get, del, post and patch
+     */
+    request(verb, requestUrl, data, headers) {
+        return __awaiter(this, void 0, void 0, function* () {
+            if (this._disposed) {
+                throw new Error('Client has already been disposed.');
+            }
+            const parsedUrl = new URL(requestUrl);
+            let info = this._prepareRequest(verb, parsedUrl, headers);
+            // Only perform retries on reads since writes may not be idempotent.
+            const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb)
+                ? this._maxRetries + 1
+                : 1;
+            let numTries = 0;
+            let response;
+            do {
+                response = yield this.requestRaw(info, data);
+                // Check if it's an authentication challenge
+                if (response &&
+                    response.message &&
+                    response.message.statusCode === HttpCodes.Unauthorized) {
+                    let authenticationHandler;
+                    for (const handler of this.handlers) {
+                        if (handler.canHandleAuthentication(response)) {
+                            authenticationHandler = handler;
+                            break;
+                        }
+                    }
+                    if (authenticationHandler) {
+                        return authenticationHandler.handleAuthentication(this, info, data);
+                    }
+                    else {
+                        // We have received an unauthorized response but have no handlers to handle it.
+                        // Let the response return to the caller.
+                        return response;
+                    }
+                }
+                let redirectsRemaining = this._maxRedirects;
+                while (response.message.statusCode &&
+                    HttpRedirectCodes.includes(response.message.statusCode) &&
+                    this._allowRedirects &&
+                    redirectsRemaining > 0) {
+                    const redirectUrl = response.message.headers['location'];
+                    if (!redirectUrl) {
+                        // if there's no location to redirect to, we won't
+                        break;
+                    }
+                    const parsedRedirectUrl = new URL(redirectUrl);
+                    if (parsedUrl.protocol === 'https:' &&
+                        parsedUrl.protocol !== parsedRedirectUrl.protocol &&
+                        !this._allowRedirectDowngrade) {
+                        throw new Error('Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.');
+                    }
+                    // we need to finish reading the response before reassigning response
+                    // which will leak the open socket.
+                    yield response.readBody();
+                    // strip authorization header if redirected to a different hostname
+                    if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+                        for (const header in headers) {
+                            // header names are case insensitive
+                            if (header.toLowerCase() === 'authorization') {
+                                delete headers[header];
+                            }
+                        }
+                    }
+                    // let's make the request with the new redirectUrl
+                    info = this._prepareRequest(verb, parsedRedirectUrl, headers);
+                    response = yield this.requestRaw(info, data);
+                    redirectsRemaining--;
+                }
+                if (!response.message.statusCode ||
+                    !HttpResponseRetryCodes.includes(response.message.statusCode)) {
+                    // If not a retry code, return immediately instead of retrying
+                    return response;
+                }
+                numTries += 1;
+                if (numTries < maxTries) {
+                    yield response.readBody();
+                    yield this._performExponentialBackoff(numTries);
+                }
+            } while (numTries < maxTries);
+            return response;
+        });
+    }
+    /**
+     * Needs to be called if keepAlive is set to true in request options.
+     */
+    dispose() {
+        if (this._agent) {
+            this._agent.destroy();
+        }
+        this._disposed = true;
+    }
+    /**
+     * Raw request.
+     * @param info
+     * @param data
+     */
+    requestRaw(info, data) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve, reject) => {
+                function callbackForResult(err, res) {
+                    if (err) {
+                        reject(err);
+                    }
+                    else if (!res) {
+                        // If `err` is not passed, then `res` must be passed.
+                        reject(new Error('Unknown error'));
+                    }
+                    else {
+                        resolve(res);
+                    }
+                }
+                this.requestRawWithCallback(info, data, callbackForResult);
+            });
+        });
+    }
+    /**
+     * Raw request with callback.
+     * @param info
+     * @param data
+     * @param onResult
+     */
+    requestRawWithCallback(info, data, onResult) {
+        if (typeof data === 'string') {
+            if (!info.options.headers) {
+                info.options.headers = {};
+            }
+            info.options.headers['Content-Length'] = Buffer.byteLength(data, 'utf8');
+        }
+        let callbackCalled = false;
+        function handleResult(err, res) {
+            if (!callbackCalled) {
+                callbackCalled = true;
+                onResult(err, res);
+            }
+        }
+        const req = info.httpModule.request(info.options, (msg) => {
+            const res = new HttpClientResponse(msg);
+            handleResult(undefined, res);
+        });
+        let socket;
+        req.on('socket', sock => {
+            socket = sock;
+        });
+        // If we ever get disconnected, we want the socket to timeout eventually
+        req.setTimeout(this._socketTimeout || 3 * 60000, () => {
+            if (socket) {
+                socket.end();
+            }
+            handleResult(new Error(`Request timeout: ${info.options.path}`));
+        });
+        req.on('error', function (err) {
+            // err has statusCode property
+            // res should have headers
+            handleResult(err);
+        });
+        if (data && typeof data === 'string') {
+            req.write(data, 'utf8');
+        }
+        if (data && typeof data !== 'string') {
+            data.on('close', function () {
+                req.end();
+            });
+            data.pipe(req);
+        }
+        else {
+            req.end();
+        }
+    }
+    /**
+     * Gets an http agent. This function is useful when you need an http agent that handles
+     * routing through a proxy server - depending upon the url and proxy environment variables.
+     * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+     */
+    getAgent(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        return this._getAgent(parsedUrl);
+    }
+    getAgentDispatcher(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (!useProxy) {
+            return;
+        }
+        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+    }
+    _prepareRequest(method, requestUrl, headers) {
+        const info = {};
+        info.parsedUrl = requestUrl;
+        const usingSsl = info.parsedUrl.protocol === 'https:';
+        info.httpModule = usingSsl ? external_https_namespaceObject : external_http_namespaceObject;
+        const defaultPort = usingSsl ? 443 : 80;
+        info.options = {};
+        info.options.host = info.parsedUrl.hostname;
+        info.options.port = info.parsedUrl.port
+            ? parseInt(info.parsedUrl.port)
+            : defaultPort;
+        info.options.path =
+            (info.parsedUrl.pathname || '') + (info.parsedUrl.search || '');
+        info.options.method = method;
+        info.options.headers = this._mergeHeaders(headers);
+        if (this.userAgent != null) {
+            info.options.headers['user-agent'] = this.userAgent;
+        }
+        info.options.agent = this._getAgent(info.parsedUrl);
+        // gives handlers an opportunity to participate
+        if (this.handlers) {
+            for (const handler of this.handlers) {
+                handler.prepareRequest(info.options);
+            }
+        }
+        return info;
+    }
+    _mergeHeaders(headers) {
+        if (this.requestOptions && this.requestOptions.headers) {
+            return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
+        }
+        return lowercaseKeys(headers || {});
+    }
+    /**
+     * Gets an existing header value or returns a default.
+     * Handles converting number header values to strings since HTTP headers must be strings.
+     * Note: This returns string | string[] since some headers can have multiple values.
+     * For headers that must always be a single string (like Content-Type), use the
+     * specialized _getExistingOrDefaultContentTypeHeader method instead.
+     */
+    _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+            const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
+            if (headerValue) {
+                clientHeader =
+                    typeof headerValue === 'number' ? headerValue.toString() : headerValue;
+            }
+        }
+        const additionalValue = additionalHeaders[header];
+        if (additionalValue !== undefined) {
+            return typeof additionalValue === 'number'
+                ? additionalValue.toString()
+                : additionalValue;
+        }
+        if (clientHeader !== undefined) {
+            return clientHeader;
+        }
+        return _default;
+    }
+    /**
+     * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+     * Always returns a single string (not an array) since Content-Type should be a single value.
+     * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+     * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+     * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+     */
+    _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+            const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
+            if (headerValue) {
+                if (typeof headerValue === 'number') {
+                    clientHeader = String(headerValue);
+                }
+                else if (Array.isArray(headerValue)) {
+                    clientHeader = headerValue.join(', ');
+                }
+                else {
+                    clientHeader = headerValue;
+                }
+            }
+        }
+        const additionalValue = additionalHeaders[Headers.ContentType];
+        // Return the first non-undefined value, converting numbers or arrays to strings if necessary
+        if (additionalValue !== undefined) {
+            if (typeof additionalValue === 'number') {
+                return String(additionalValue);
+            }
+            else if (Array.isArray(additionalValue)) {
+                return additionalValue.join(', ');
+            }
+            else {
+                return additionalValue;
+            }
+        }
+        if (clientHeader !== undefined) {
+            return clientHeader;
+        }
+        return _default;
+    }
+    _getAgent(parsedUrl) {
+        let agent;
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (this._keepAlive && useProxy) {
+            agent = this._proxyAgent;
+        }
+        if (!useProxy) {
+            agent = this._agent;
+        }
+        // if agent is already assigned use that agent.
+        if (agent) {
+            return agent;
+        }
+        const usingSsl = parsedUrl.protocol === 'https:';
+        let maxSockets = 100;
+        if (this.requestOptions) {
+            maxSockets = this.requestOptions.maxSockets || external_http_.globalAgent.maxSockets;
+        }
+        // This is `useProxy` again, but we need to check `proxyURl` directly for TypeScripts's flow analysis.
+        if (proxyUrl && proxyUrl.hostname) {
+            const agentOptions = {
+                maxSockets,
+                keepAlive: this._keepAlive,
+                proxy: Object.assign(Object.assign({}, ((proxyUrl.username || proxyUrl.password) && {
+                    proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+                })), { host: proxyUrl.hostname, port: proxyUrl.port })
+            };
+            let tunnelAgent;
+            const overHttps = proxyUrl.protocol === 'https:';
+            if (usingSsl) {
+                tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+            }
+            else {
+                tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+            }
+            agent = tunnelAgent(agentOptions);
+            this._proxyAgent = agent;
+        }
+        // if tunneling agent isn't assigned create a new agent
+        if (!agent) {
+            const options = { keepAlive: this._keepAlive, maxSockets };
+            agent = usingSsl ? new external_https_.Agent(options) : new external_http_.Agent(options);
+            this._agent = agent;
+        }
+        if (usingSsl && this._ignoreSslError) {
+            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
+            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
+            // we have to cast it to any and change it directly
+            agent.options = Object.assign(agent.options || {}, {
+                rejectUnauthorized: false
+            });
+        }
+        return agent;
+    }
+    _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+        let proxyAgent;
+        if (this._keepAlive) {
+            proxyAgent = this._proxyAgentDispatcher;
+        }
+        // if agent is already assigned use that agent.
+        if (proxyAgent) {
+            return proxyAgent;
+        }
+        const usingSsl = parsedUrl.protocol === 'https:';
+        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
+            token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
+        })));
+        this._proxyAgentDispatcher = proxyAgent;
+        if (usingSsl && this._ignoreSslError) {
+            // we don't want to set NODE_TLS_REJECT_UNAUTHORIZED=0 since that will affect request for entire process
+            // http.RequestOptions doesn't expose a way to modify RequestOptions.agent.options
+            // we have to cast it to any and change it directly
+            proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+                rejectUnauthorized: false
+            });
+        }
+        return proxyAgent;
+    }
+    _getUserAgentWithOrchestrationId(userAgent) {
+        const baseUserAgent = userAgent || 'actions/http-client';
+        const orchId = process.env['ACTIONS_ORCHESTRATION_ID'];
+        if (orchId) {
+            // Sanitize the orchestration ID to ensure it contains only valid characters
+            // Valid characters: 0-9, a-z, _, -, .
+            const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, '_');
+            return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+        }
+        return baseUserAgent;
+    }
+    _performExponentialBackoff(retryNumber) {
+        return __awaiter(this, void 0, void 0, function* () {
+            retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+            const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+            return new Promise(resolve => setTimeout(() => resolve(), ms));
+        });
+    }
+    _processResponse(res, options) {
+        return __awaiter(this, void 0, void 0, function* () {
+            return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
+                const statusCode = res.message.statusCode || 0;
+                const response = {
+                    statusCode,
+                    result: null,
+                    headers: {}
+                };
+                // not found leads to null obj returned
+                if (statusCode === HttpCodes.NotFound) {
+                    resolve(response);
+                }
+                // get the result from the body
+                function dateTimeDeserializer(key, value) {
+                    if (typeof value === 'string') {
+                        const a = new Date(value);
+                        if (!isNaN(a.valueOf())) {
+                            return a;
+                        }
+                    }
+                    return value;
+                }
+                let obj;
+                let contents;
+                try {
+                    contents = yield res.readBody();
+                    if (contents && contents.length > 0) {
+                        if (options && options.deserializeDates) {
+                            obj = JSON.parse(contents, dateTimeDeserializer);
+                        }
+                        else {
+                            obj = JSON.parse(contents);
+                        }
+                        response.result = obj;
+                    }
+                    response.headers = res.message.headers;
+                }
+                catch (err) {
+                    // Invalid resource (contents not json);  leaving result obj null
+                }
+                // note that 3xx redirects are handled by the http layer.
+                if (statusCode > 299) {
+                    let msg;
+                    // if exception/error in body, attempt to get better error
+                    if (obj && obj.message) {
+                        msg = obj.message;
+                    }
+                    else if (contents && contents.length > 0) {
+                        // it may be the case that the exception is in the body message as string
+                        msg = contents;
+                    }
+                    else {
+                        msg = `Failed request: (${statusCode})`;
+                    }
+                    const err = new HttpClientError(msg, statusCode);
+                    err.result = response.result;
+                    reject(err);
+                }
+                else {
+                    resolve(response);
+                }
+            }));
+        });
+    }
+}
+const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => ((c[k.toLowerCase()] = obj[k]), c), {});
+//# sourceMappingURL=index.js.map
 
 /***/ })
 

@@ -1,22 +1,6 @@
 /******/ (() => { // webpackBootstrap
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 976:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = new Proxy({}, { get: (_, name) => __nccwpck_require__(935)[name] });
-
-
-/***/ }),
-
-/***/ 9804:
-/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
-
-module.exports = new Proxy({}, { get: (_, name) => __nccwpck_require__(8815)[name] });
-
-
-/***/ }),
-
 /***/ 9659:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
@@ -869,7 +853,7 @@ class DecodedURL extends URL {
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
-exports.Io = __webpack_unused_export__ = void 0;
+exports.Io = exports.kp = void 0;
 var peq = new Uint32Array(0x10000);
 var myers_32 = function (a, b) {
     var n = a.length;
@@ -1008,7 +992,7 @@ var closest = function (str, arr) {
     }
     return arr[min_index];
 };
-__webpack_unused_export__ = closest;
+exports.kp = closest;
 
 
 /***/ }),
@@ -15379,6 +15363,17 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
+/***/ 4426:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+// Few jobs need these packages, and every job would wait for them to load. Only `require` can load one later and
+// still leave it, with its licence, in the same bundle.
+exports.o = () => __nccwpck_require__(8815);
+exports.s = () => __nccwpck_require__(935);
+
+
+/***/ }),
+
 /***/ 6781:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -21459,26 +21454,65 @@ var __webpack_exports__ = {};
 (() => {
 "use strict";
 
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = require("node:child_process");
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = require("node:net");
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = require("node:path");
 ;// CONCATENATED MODULE: ./.build/protocol/errors.js
-// Errors from node:fs cross realms under jest, so these look at the shape and not at the class.
-function errors_messageOf(error) {
-    return typeof error === 'object' && error !== null && 'message' in error
-        ? String(error.message)
-        : String(error);
+function fieldOf(error, name) {
+    return typeof error === 'object' && error && name in error ? String(Reflect.get(error, name)) : undefined;
 }
-function errors_codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
+const errors_messageOf = (error) => fieldOf(error, 'message') ?? String(error);
+const errors_codeOf = (error) => fieldOf(error, 'code');
+/** For work that may fail as a matter of course: with this errno or, if none is given, in any way. */
+function errors_tryTo(work, code) {
+    try {
+        return work();
+    }
+    catch (error) {
+        if (code && errors_codeOf(error) !== code)
+            throw error;
+        return undefined;
+    }
+}
+function fault(id, seen, remedy) {
+    return { id, severity: 'error', seen, remedy };
+}
+function warning(id, seen, remedy) {
+    return { id, severity: 'warning', seen, remedy };
+}
+/** Carries facts out of code that cannot go on, and on to the caller in another process. */
+class FactError extends Error {
+    facts;
+    constructor(facts) {
+        super(facts.map(({ seen }) => seen).join('\n'));
+        this.facts = facts;
+    }
+}
+function refusal(seen, id = 'host-call-refused', remedy) {
+    return new FactError([fault(id, seen, remedy)]);
+}
+/** An error that has an id keeps it. Any other gets `id`, and keeps its message. */
+function errors_factsOf(error, id = 'internal-error') {
+    return error instanceof FactError ? error.facts : [fault(id, errors_messageOf(error))];
+}
+/** Gives why a piece of work failed, so that the next one still runs. */
+async function failureOf(work) {
+    try {
+        await work();
+        return [];
+    }
+    catch (error) {
+        return errors_factsOf(error);
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/protocol/finding.js
+
+function findingTypes(entries) {
+    const complete = ([id, entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
+    return Object.fromEntries(Object.entries(entries).map(complete));
+}
 /** Makes the constructor for one area's findings. */
 function findingsOf(types) {
     return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
@@ -21487,507 +21521,182 @@ function verdictOf(findings) {
     return findings.some((finding) => finding.severity === 'error') ? 'fail' : 'pass';
 }
 /** Carries findings out of code that cannot go on without the thing that failed. */
-class finding_FindingError extends Error {
+class FindingError extends FactError {
     findings;
     constructor(findings) {
-        super(findings.map((finding) => finding.seen).join('\n'));
+        super(findings);
         this.findings = findings;
     }
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/messages.js
-/** Enough for a full list of endpoints, or a full report. */
-const MAX_BYTES = 16 << 20;
-const BYTES_PER_OBJECT = 32;
-const asLine = (message) => `${JSON.stringify(message)}\n`;
-/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, is passed over. */
-function onMessages(stream, take, limit = MAX_BYTES) {
-    let parts = [];
-    let length = 0;
-    function endLine() {
-        const line = parts.join('');
-        [parts, length] = [[], 0];
-        if (!line.startsWith('{') || stream.destroyed)
-            return;
-        // An empty object takes three bytes on the wire, and twenty times that on the heap.
-        if (line.length - line.replace(/[{[]/g, '').length > limit / BYTES_PER_OBJECT) {
-            stream.destroy(new Error('it has too many parts'));
-            return;
-        }
-        let message;
-        try {
-            message = JSON.parse(line);
-        }
-        catch {
-            stream.destroy(new Error('it is not JSON'));
-            return;
-        }
-        take(message);
-    }
-    stream.setEncoding('utf8').on('end', endLine);
-    stream.on('data', (text) => {
-        for (const [index, part] of text.split('\n').entries()) {
-            if (index > 0)
-                endLine();
-            parts.push(part);
-            if ((length += part.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        }
-    });
-}
-/** Takes the first message, and reads no further. All that comes before it counts towards the limit. */
-function readMessage(stream, limit = MAX_BYTES) {
-    return new Promise((resolve, reject) => {
-        let read = 0;
-        stream.on('data', (text) => {
-            if ((read += text.length) > limit)
-                stream.destroy(new Error(`it is larger than ${limit} bytes`));
-        });
-        onMessages(stream, (message) => {
-            stream.removeAllListeners('data').pause();
-            resolve(message);
-        }, limit);
-        for (const event of ['end', 'close']) {
-            stream.on(event, () => {
-                reject(new Error('it ended with no JSON message'));
-            });
-        }
-        stream.on('error', reject);
-    });
-}
+;// CONCATENATED MODULE: ./.build/report/findings/host.js
 
-;// CONCATENATED MODULE: ./.build/protocol/channel.js
-
-
-
-const ENDED = 'the other process has ended';
-/** Calls in both directions between the supervisor and one of its unprivileged children. */
-function channel_openChannel(socket, handlers) {
-    const table = new Map(Object.entries(handlers));
-    const waiting = new Map();
-    let lastId = 0;
-    function send(message) {
-        if (socket.writable)
-            socket.write(asLine(message));
-        else if (message.call)
-            waiting.get(message.id)?.({ id: message.id, error: ENDED });
-    }
-    async function serve({ id, call = '', value }) {
-        try {
-            send({ id, value: await table.get(call)?.(value) });
-        }
-        catch (error) {
-            send({
-                id,
-                error: errors_messageOf(error),
-                ...(error instanceof finding_FindingError && { findings: error.findings }),
-            });
-        }
-    }
-    onMessages(socket, (received) => {
-        const message = received;
-        if (message.call)
-            void serve(message);
-        else
-            waiting.get(message.id)?.(message);
-    });
-    socket.on('error', () => undefined).on('end', () => socket.destroy());
-    socket.on('close', () => {
-        for (const [id, settle] of waiting)
-            settle({ id, error: ENDED });
-    });
-    return (call, value) => new Promise((resolve, reject) => {
-        const id = ++lastId;
-        waiting.set(id, (reply) => {
-            waiting.delete(id);
-            if (reply.error === undefined)
-                resolve(reply.value);
-            else
-                reject(reply.findings ? new finding_FindingError(reply.findings) : new Error(reply.error));
-        });
-        send({ id, call, value });
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/order.js
-// From loosest to strictest.
-const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
-const LOCKDOWNS = (/* unused pure expression or super */ null && (['none', 'sudo', 'sudo-and-containers']));
-const order_NO_LIMITS = {
-    enforce: false,
-    policy: 'off',
-    endpoints: [],
-    lockdown: 'none',
-    actions: [],
-};
-
-;// CONCATENATED MODULE: ./.build/protocol/record.js
-
-const STATE_ROOT = '/run/jobguard/egress';
-const SUDO_RULES = (/* unused pure expression or super */ null && (`${STATE_ROOT}/sudoers`));
-const CGROUP_PREFIX = 'jobguard-';
-function idOf({ pid, started }) {
-    return `${pid}-${started}`;
-}
-function ownerNamedBy(id) {
-    const [pid = 0, started = 0] = id.split('-').map(Number);
-    return { pid, started };
-}
-function pathsOf(id) {
-    const folder = `${STATE_ROOT}/${id}`;
-    return {
-        folder,
-        record: `${folder}/state.json`,
-        traffic: `${folder}/traffic.json`,
-        socket: `${folder}/control.sock`,
-        relaySocket: `${folder}/relay.sock`,
-        nft: `${folder}/jobguard-nft`,
-        lock: `${folder}/supervisor.lock`,
-        cgroup: `${folder}/cgroup`,
-        sudoers: `${SUDO_RULES}/${id}`,
-    };
-}
-/** The record of a job for which nothing has been ordered or done. */
-function blankRecord(owner) {
-    const order = {
-        owner,
-        scope: 'job',
-        hosted: false,
-        platform: [],
-        proxies: [],
-        limits: NO_LIMITS,
-    };
-    return {
-        ...order,
-        version: 2,
-        supervisor: { pid: 0, started: 0 },
-        uid: -1,
-        endLeftovers: false,
-        filtering: false,
-        sockets: [],
-    };
-}
-/** In a range that neither distributions nor systemd hand out. */
-const record_RELAY_UID = 60999;
-const JUDGE_UID = 60998;
-
-;// CONCATENATED MODULE: external "node:path"
-const external_node_path_namespaceObject = require("node:path");
-;// CONCATENATED MODULE: ./.build/host/bundles.js
-
-
-/** The `dist/` that this process was started from. npm starts the command through a link. */
-function distFolder() {
-    return dirname(dirname(realpathSync(process.argv[1] ?? '')));
-}
-/** The script of another bundle in the same `dist/`. */
-function siblingBundle(name) {
-    return join(distFolder(), name, 'index.js');
-}
-const loaded = new Map();
-/** A bundle's code, read once. A job may be able to replace the file, so root asks for each at its start. */
-function bundles_codeOfBundle(name, given) {
-    const code = given ?? loaded.get(name) ?? readFileSync(siblingBundle(name), 'utf8');
-    loaded.set(name, code);
-    return code;
-}
-/** The process that does root's part of a wipe. */
-const SWEEP_TITLE = 'jobguard-sweep';
-
-;// CONCATENATED MODULE: ./.build/host/programs.js
-
-
-// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
-const TRUSTED_DIRECTORIES = [
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-    '/run/wrappers/bin',
-    '/run/current-system/sw/bin',
-];
-/** The whole environment of a system program. */
-const programs_CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
-function findProgram(name) {
-    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
-}
-/** Where it is or, if it is missing, where an error should say that it belongs. */
-function programs_programPath(name) {
-    return findProgram(name) ?? `/usr/bin/${name}`;
-}
-/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
-function runProgram(name, args, options = {}) {
-    const path = name.startsWith('/') ? name : findProgram(name);
-    if (!path)
-        return Promise.resolve({ code: -1, stdout: '', stderr: `${name} is not installed` });
-    const { input, timeoutMs = 30_000, env, uid, gid } = options;
-    return new Promise((resolve) => {
-        const child = spawn(path, args, {
-            env: { ...programs_CLEAN_ENV, ...env },
-            cwd: '/',
-            timeout: timeoutMs,
-            uid,
-            gid,
-        });
-        let stdout = '';
-        let stderr = '';
-        child.stdout.setEncoding('utf8').on('data', (text) => (stdout += text));
-        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
-        // A program may exit without reading its input; its exit code tells the rest.
-        child.stdin.on('error', () => undefined).end(input);
-        child.on('error', (error) => {
-            resolve({ code: -1, stdout, stderr: error.message });
-        });
-        child.on('close', (code) => {
-            resolve({ code: code ?? -1, stdout, stderr });
-        });
-    });
-}
-/** As `runProgram`, but a failure is an error with the program's own words. */
-async function mustRun(name, args, options) {
-    const { code, stdout, stderr } = await runProgram(name, args, options);
-    if (code === 0)
-        return stdout;
-    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
-    throw new Error(words || `${name} ended with code ${code}`);
-}
-function isRoot() {
-    return process.getuid?.() === 0;
-}
-async function userName(uid) {
-    return (await runProgram('id', ['-nu', String(uid)])).stdout.trim();
-}
-/**
- * Whoever started sudo can signal it, and sudo passes that on: SIGUSR1 would open Node's debugger as root, and
- * SIGALRM ends in SIGKILL. Behind this prefix a command has a session of its own, and the signals end at setsid.
- */
-function signalShield() {
-    return [programs_programPath('setsid'), '--fork', '--wait'];
-}
-/** The argument array that runs `command` as root without a prompt, or undefined where there is no sudo. */
-function asRoot(command) {
-    if (isRoot())
-        return command;
-    const sudo = findProgram('sudo');
-    return sudo ? [sudo, '-n', '--', ...command] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/host/child.js
-// Root's unprivileged children: the relay, the judge and the deputy.
-
-
-
-
-
-
-
-
-
-let ownNode;
-/** The running Node, whatever has become of the path that it was started by. */
-function nodeDescriptor() {
-    return (ownNode ??= openSync('/proc/self/exe', 'r'));
-}
-/** It runs from this process's own image and from code in memory, and talks on descriptor 3. */
-class Child {
-    name;
-    ended;
-    process;
-    complaint = '';
-    constructor(name, { account: { uid, gid, groups }, env, files = [] }) {
-        this.name = name;
-        const identity = [`--reuid=${uid}`, `--regid=${gid}`, `--groups=${[gid, ...groups].join()}`];
-        // Only the deputy has a use for sudo: it asks what the runner's user may run.
-        if (name !== 'deputy')
-            identity.push('--no-new-privs');
-        // SIGUSR1 opens Node's inspector, and with this flag only root learns its address.
-        const node = [`/proc/self/fd/${4 + files.length}`, '--inspect-publish-uid=stderr', '-'];
-        this.process = spawn(programPath('setpriv'), [...identity, ...node], {
-            env: { ...CLEAN_ENV, ...env },
-            cwd: '/',
-            stdio: ['pipe', 'ignore', 'pipe', 'pipe', ...files, nodeDescriptor()],
-        });
-        this.process.stdin?.on('error', () => undefined).end(codeOfBundle(name));
-        this.process.stderr?.on('data', (text) => (this.complaint = (this.complaint + text.toString()).slice(-400)));
-        this.ended = once(this.process, 'close').catch((error) => (this.complaint = messageOf(error)));
-    }
-    get pid() {
-        return this.process.pid ?? 0;
-    }
-    connect(handlers) {
-        const socket = this.process.stdio[3];
-        const call = openChannel(socket, handlers);
-        return (name, argument) => call(name, argument).catch(async (error) => {
-            if (socket.writable)
-                throw error;
-            await this.stop();
-            throw new Error(`the ${this.name} ended: ${this.complaint.trim() || 'it was killed'}`);
-        });
-    }
-    async stop() {
-        this.process.kill('SIGKILL');
-        await this.ended;
-    }
-}
-function bootRelay() {
-    // Otherwise each of V8's threads keeps what it has freed to itself.
-    const env = { MALLOC_ARENA_MAX: '1' };
-    return new Child('relay', { account: { uid: RELAY_UID, gid: RELAY_UID, groups: [] }, env });
-}
-/** The child's end of the channel. */
-function parentSocket(name) {
-    process.title = `jobguard-${name}`;
-    return new external_node_net_namespaceObject.Socket({ fd: 3 });
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/host.js
-
-const HOST_FINDINGS = {
+const HOST_FINDINGS = findingTypes({
     'host-drift': {
-        severity: 'error',
         kind: 'refused',
         title: 'The runner has changed since an admin last accepted it',
         why: 'These are places where one job can leave code that runs in later jobs.',
         fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
     },
     'host-unverified': {
-        severity: 'error',
         kind: 'unverified',
         title: "The runner's jobguard installation could not check the job",
         why: 'A job that was not checked must not run on a runner that promises to check every job.',
         fix: 'An admin runs `sudo jobguard doctor` on the machine. Running `sudo jobguard install` again repairs the installation.',
     },
     'host-hook-skipped': {
-        severity: 'error',
         kind: 'unverified',
         title: 'jobguard is installed on this runner, but its hook does not run',
         why: 'Without the hook, a workflow that leaves out the guard step runs unchecked.',
         fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
     },
     'host-call-refused': {
-        severity: 'error',
         kind: 'refused',
-        title: 'The root helper refused the call',
-        why: 'A job is judged once, by the hook. A later call could otherwise replace its verdict or its filter.',
-        fix: 'Do not call the hook or the helper from a step. If no step did, an admin looks for a stray Runner.Worker process.',
+        title: 'Root refused the call',
+        why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
+        fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',
     },
     'host-outdated': {
-        severity: 'warning',
-        kind: 'advice',
-        title: "The runner's jobguard is older than this one",
-        why: 'The older one does all that needs root there, and lacks what has been added since.',
-        fix: 'An admin runs `sudo jobguard install` again from this version. The runner needs no restart.',
+        kind: 'unverified',
+        title: "This step and the runner's jobguard are of versions that cannot work together",
+        why: 'One would misread the other, and the job could run with less protection than it asks for.',
+        fix: "An admin runs `sudo jobguard install` again from this version. The runner needs no restart. With no installation, give all of the job's jobguard steps one version.",
     },
     'host-log-failed': {
         severity: 'warning',
-        kind: 'advice',
         title: "The host's log could not be written",
         why: 'This job is missing from the record that the log shipper reads.',
         fix: 'An admin checks the free space and the permissions of /var/log/jobguard.',
     },
     'host-shared-user': {
         severity: 'warning',
-        kind: 'advice',
         title: 'Runners of different tiers share a user',
         why: "A job on the less trusted runner can read and change the other runner's files and processes.",
         fix: 'Give each tier a user of its own, or better a machine of its own.',
     },
     'posture-unverified': {
-        severity: 'error',
         kind: 'unverified',
         title: 'A posture rule could not be checked',
         why: '`refuse-posture` names it, and what is unknown is not trusted.',
         fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
     },
-};
+});
 const hostFinding = findingsOf(HOST_FINDINGS);
-function refusal(seen) {
-    return new finding_FindingError([hostFinding('host-call-refused', seen)]);
-}
 
 ;// CONCATENATED MODULE: ./.build/report/findings/posture.js
 
-const warning = { severity: 'warning', kind: 'advice' };
+const posture_warning = { severity: 'warning', kind: 'advice' };
 /** Each of these warns, and refuses the job when `refuse-posture` names it. */
-const POSTURE_FINDINGS = {
+const POSTURE_FINDINGS = findingTypes({
     'posture-root': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs run as root',
         why: 'Any step can remove the egress filter, read every file and stay on the machine.',
         fix: 'Run the runner as a user of its own, without sudo.',
     },
     'posture-sudo': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can use sudo',
         why: 'Any step can become root, remove the egress filter and stay on the machine.',
         fix: 'Set `disable-sudo: true`, or take sudo from the user and run `jobguard install`, which needs none.',
     },
     'posture-docker-socket': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can reach a container daemon that runs as root',
         why: "A step can mount the host's disk in a container, which is as good as root.",
         fix: "Set `disable-sudo-and-containers: true`, or take the user out of the socket's group and use rootless containers.",
     },
     'posture-persistent-runner': {
-        ...warning,
+        ...posture_warning,
         title: 'A persistent runner takes untrusted jobs',
         why: 'One job can change the machine in ways that no wipe finds, and then watch every later job.',
         fix: 'Register the runner with `--ephemeral` or just in time, and give each job a new machine.',
     },
     'posture-writable-system': {
-        ...warning,
+        ...posture_warning,
         title: 'Jobs can write to system directories',
         why: 'A job can replace a program or a setting that later jobs, or root, will use.',
         fix: 'Make root their owner, and remove write access for the group and for others.',
     },
     'posture-writable-runner': {
-        ...warning,
+        ...posture_warning,
         title: "Jobs can rewrite the runner's own files",
         why: 'A job can replace the runner with one that skips the hook or keeps the secrets of later jobs.',
         fix: 'Use a new machine for each job, or make root the owner of these files and of the folders above them, and update the runner yourself. Let the runner write to its own folder by group, with the sticky bit (mode 1775).',
     },
     'posture-home-credentials': {
-        ...warning,
+        ...posture_warning,
         title: 'Long-lived credentials are in HOME',
         why: 'Every job on this runner can read them, whichever repository it comes from.',
         fix: 'Rotate and remove them, and use OIDC or secrets instead. The `credentials` wipe scope removes what jobs leave.',
     },
     'posture-env-secrets': {
-        ...warning,
+        ...posture_warning,
         title: 'Secrets are in the environment of the whole job',
         why: "Workflow- and job-level `env` reaches every step and every action's `pre`, before any check has passed.",
         fix: 'Move each one to the `env` or `with` of the step that needs it.',
     },
     'posture-ssh-password': {
-        ...warning,
+        ...posture_warning,
         title: 'SSH accepts passwords',
         why: "A guessed or leaked password gives a shell beside the jobs' secrets.",
         fix: 'Set `PasswordAuthentication no` in sshd_config, or remove the SSH server.',
     },
     'posture-updates-off': {
-        ...warning,
+        ...posture_warning,
         title: 'The runner does not update itself',
         why: 'It gets no security fixes until someone replaces it.',
         fix: 'Register it without `--disableupdate`, or rebuild its image for each runner release.',
     },
     'posture-worker-memory': {
-        ...warning,
+        ...posture_warning,
         title: "Steps can read the worker's memory",
         why: "The worker holds all of the job's secrets, also those that were meant for other steps.",
         fix: 'Set the sysctl `kernel.yama.ptrace_scope` to 1 or more, and do not run jobs as root.',
     },
-};
+});
 const postureFinding = findingsOf(POSTURE_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/text.js
+// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
+const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** One line that neither a terminal nor the runner will act on. */
+function plain(text) {
+    return (text
+        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
+        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+        .replaceAll('##[', '##\\[')
+        .replace(/^(\s*)::/, '$1\\::'));
+}
+/** At most `length` UTF-16 units, never cut inside a character. */
+function clip(text, length) {
+    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+}
+function errorIds(findings) {
+    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
+}
+function counted(count, one, many = `${one}s`) {
+    return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+/** With thousands separators. `toLocaleString` would load locale data on every start. */
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+/** Names the first few of `words`. */
+function someOf(words, most = 10) {
+    const rest = words.length - most;
+    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
 
 ;// CONCATENATED MODULE: ./.build/decide/checks/posture.js
 
 
-const MAX_LISTED = 10;
+
 function listed(lead, items) {
     if (!items?.length)
         return items && false;
-    const more = items.length > MAX_LISTED ? ` and ${items.length - MAX_LISTED} more` : '';
-    return `${lead}: ${items.slice(0, MAX_LISTED).join(', ')}${more}.`;
+    return `${lead}: ${someOf(items)}.`;
 }
 /** What this job's own settings take away before its first step is no weakness of this job. */
 function observe(facts, { tier, settings }) {
@@ -22026,16 +21735,14 @@ function checkPosture(facts, rules) {
 
 ;// CONCATENATED MODULE: ./.build/report/findings/policy.js
 
-const POLICY_FINDINGS = {
+const POLICY_FINDINGS = findingTypes({
     'input-invalid': {
-        severity: 'error',
         kind: 'invalid',
         title: 'An input has a bad value',
         why: 'Going on with a guess could leave a check off while the workflow says that it is on.',
         fix: 'Correct the value under `with:`.',
     },
     'input-unknown': {
-        severity: 'error',
         kind: 'invalid',
         title: 'Unknown input',
         why: 'The rule that a misspelt input was meant to set would not apply.',
@@ -22043,17 +21750,21 @@ const POLICY_FINDINGS = {
     },
     'input-ignored': {
         severity: 'notice',
-        kind: 'advice',
         title: 'A harden-runner input has no effect',
         why: 'jobguard has no service, sends no telemetry and does not monitor files.',
         fix: 'Remove the input.',
     },
     'input-policy-store': {
-        severity: 'error',
         kind: 'invalid',
         title: "harden-runner's policy store cannot be used",
         why: 'The stored policy would not apply, although the workflow names it.',
         fix: 'Copy the stored rules into `allowed-endpoints` or a `policy-file`, then remove the input.',
+    },
+    'input-deny-list': {
+        kind: 'invalid',
+        title: 'jobguard has no list of denied hosts',
+        why: 'It blocks every host that is not allowed, so a list of hosts to block has no meaning here.',
+        fix: 'Remove the input, and do not copy its hosts into `allowed-endpoints`. A run with `mode: audit` prints the hosts that the job needs.',
     },
     'list-comment': {
         severity: 'warning',
@@ -22064,41 +21775,35 @@ const POLICY_FINDINGS = {
     },
     'endpoint-wide': {
         severity: 'warning',
-        kind: 'advice',
         title: 'An endpoint lets in hosts that anyone can own',
         why: "Whoever can register a name or rent an address there can receive the job's secrets.",
         fix: 'List the exact hosts instead. A run without the entry and with `egress-policy: audit` prints them.',
     },
     'endpoint-needless': {
         severity: 'notice',
-        kind: 'advice',
         title: 'An endpoint has no effect',
         why: 'Loopback and service containers are reachable without an entry.',
         fix: 'Remove the entry.',
     },
     'endpoint-group-empty': {
         severity: 'warning',
-        kind: 'advice',
         title: 'A group has no hosts on this machine',
         why: "`@apt` and `@npm` are read from the machine's configuration, and on a self-hosted runner only from files that root alone can write.",
         fix: 'List the mirror by name, or define the group under `endpoint-groups`. For npm, root can also set `registry` in `/etc/npmrc`.',
     },
     'list-ambiguous': {
         severity: 'warning',
-        kind: 'advice',
         title: 'A line of a list can be read in two ways',
         why: 'A space separates entries, so a name that has one is read as two other names.',
         fix: 'Put quotes around a name that has spaces, or give each entry a line of its own.',
     },
     'policy-invalid': {
-        severity: 'error',
         kind: 'invalid',
         title: 'The policy is not valid',
         why: 'A policy that is only partly understood would leave rules unenforced.',
         fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
     },
     'policy-widened': {
-        severity: 'error',
         kind: 'refused',
         title: 'A setting is wider than the policy allows',
         why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
@@ -22106,38 +21811,34 @@ const POLICY_FINDINGS = {
     },
     'policy-not-enforced': {
         severity: 'warning',
-        kind: 'advice',
         title: "Audit mode sets the policy's rules aside",
         why: 'The policy does not set `mode`, so a workflow can choose `audit`, in which this step stops and blocks nothing.',
         fix: 'Set `mode: enforce` for the tier in the policy to rule this out, or `mode: audit` to accept it.',
     },
     'endpoints-lowered': {
         severity: 'notice',
-        kind: 'advice',
         title: 'Some endpoints are closed to this run',
         why: 'A job that admits fork code or an outsider keeps only the endpoints that the policy also allows `untrusted`.',
         fix: 'If such runs need them, add them to `tiers.untrusted.allowed-endpoints` in the policy.',
     },
     'tier-unknown': {
-        severity: 'error',
         kind: 'unverified',
         title: "The repository's tier could not be determined",
         why: 'The tier decides which rules and runners apply, so jobguard does not guess it.',
         fix: "Assign the tier under `repositories` in the policy, or set the repository's custom property to `untrusted`, `trusted` or `privileged`.",
     },
     'report-unreadable': {
-        severity: 'error',
         kind: 'invalid',
         title: 'A report cannot be read',
         why: "A list made without it would lack that job's endpoints.",
         fix: 'Pass a JSON report, a job log or a folder of them.',
     },
-};
+});
 const policyFinding = findingsOf(POLICY_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/policy/foreign.js
 
-/** harden-runner's inputs for its service. `store` ones choose rules, so ignoring them would weaken the job unseen. */
+/** harden-runner's own inputs. `store` and `deny` ones choose rules, so ignoring them would weaken the job unseen. */
 const HARDEN_RUNNER_INPUTS = {
     'disable-telemetry': 'ignored',
     'disable-file-monitoring': 'ignored',
@@ -22145,6 +21846,7 @@ const HARDEN_RUNNER_INPUTS = {
     'api-key': 'ignored',
     policy: 'store',
     'use-policy-store': 'store',
+    'denied-endpoints': 'deny',
 };
 /** Names that mean something here under another name. */
 const OTHER_NAMES = {
@@ -22158,6 +21860,8 @@ const OTHER_NAMES = {
     tier: 'trust-tier',
 };
 function hardenRunnerFinding(name, value) {
+    if (HARDEN_RUNNER_INPUTS[name] === 'deny')
+        return policyFinding('input-deny-list', `Input \`${name}\` is harden-runner's list of hosts to block.`);
     const isOff = name === 'use-policy-store' && value.toLowerCase() === 'false';
     return HARDEN_RUNNER_INPUTS[name] === 'store' && !isOff
         ? policyFinding('input-policy-store', `Input \`${name}\` selects a policy stored with StepSecurity.`)
@@ -22210,8 +21914,10 @@ class Rejection {
     }
 }
 
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = require("node:net");
 // EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var lib_ipaddr = __nccwpck_require__(8280);
+var ipaddr = __nccwpck_require__(8280);
 ;// CONCATENATED MODULE: ./.build/endpoints/addresses.js
 
 
@@ -22224,42 +21930,35 @@ const METADATA_NETWORKS = [
     'fd00:ec2::/32',
     'fd20:ce::254/128',
 ];
-const METADATA = METADATA_NETWORKS.map((network) => lib_ipaddr.parseCIDR(network));
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => lib_ipaddr.parseCIDR(network));
+const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
 function target(text) {
-    const address = lib_ipaddr.process(text);
-    return address.range() === 'rfc6052' ? lib_ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
+    const address = ipaddr.process(text);
+    return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
 function within(address, networks) {
     return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
 }
 /** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
-function isAddress(host) {
+function addresses_isAddress(host) {
     return host.includes(':') ? (0,external_node_net_namespaceObject.isIPv6)(host) : (0,external_node_net_namespaceObject.isIPv4)(host);
 }
-function isMetadata(address) {
+function addresses_isMetadata(address) {
     return within(target(address), METADATA);
-}
-function isPublic(text) {
-    const address = target(text);
-    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !within(address, METADATA);
 }
 function isLoopback(address) {
     return target(address).range() === 'loopback';
 }
 /** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */
 function canonicalAddress(address) {
-    return lib_ipaddr.process(address.replace(/%.*/, '')).toString();
+    return ipaddr.process(address.replace(/%.*/, '')).toString();
 }
 function familyOf(addressOrNetwork) {
     return addressOrNetwork.includes(':') ? 6 : 4;
 }
-function isSingleAddress(network) {
+function addresses_isSingleAddress(network) {
     return network.endsWith(familyOf(network) === 4 ? '/32' : '/128');
 }
-/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
-const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
 
 ;// CONCATENATED MODULE: ./.build/endpoints/server.js
 // Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
@@ -22274,13 +21973,13 @@ function serverOf(url) {
         return undefined;
     return {
         scheme: protocol,
-        host: isAddress(host) ? canonicalAddress(host) : host,
+        host: addresses_isAddress(host) ? canonicalAddress(host) : host,
         port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
     };
 }
 function endpointFor({ host, port }) {
     const common = { protocol: 'tcp', ports: [port, port] };
-    return isAddress(host)
+    return addresses_isAddress(host)
         ? { kind: 'network', host: `${host}/${familyOf(host) === 4 ? 32 : 128}`, ...common }
         : { kind: 'name', host, ...common };
 }
@@ -22314,7 +22013,7 @@ function gitHubAt(serverUrl) {
         };
     }
     // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
-    const withSubdomains = (...labels) => [host, ...(isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => endpointFor({ host: name, port }));
+    const withSubdomains = (...labels) => [host, ...(addresses_isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) => endpointFor({ host: name, port }));
     return {
         kind: 'ghes',
         host,
@@ -22352,6 +22051,9 @@ const REGISTRIES = {
     rubygems: ['rubygems.org', 'index.rubygems.org'],
     'docker-hub': [
         'registry-1.docker.io',
+        'index.docker.io',
+        // The daemon looks this name up before a pull, though it does not call it.
+        'docker.io',
         'auth.docker.io',
         'production.cloudflare.docker.com',
         'production.cloudfront.docker.com',
@@ -22364,6 +22066,9 @@ const REGISTRIES = {
         '*.rekor.sigstore.dev',
         'timestamp.sigstore.dev',
         'tuf-repo-cdn.sigstore.dev',
+        // GitHub's own instance, with which a private repository signs.
+        'fulcio.githubapp.com',
+        'timestamp.githubapp.com',
     ],
 };
 /** Their members come from the machine's own configuration. */
@@ -22390,7 +22095,7 @@ function membersOf(name, groups) {
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(4006);
-;// CONCATENATED MODULE: ./.build/protocol/automaton.js
+;// CONCATENATED MODULE: ./.build/globs/automaton.js
 // Runs the regular expression that picomatch makes of a glob, without backtracking. V8 would try every way to share a
 // name among the stars, which for six stars and a long branch name takes hours.
 const END = { kind: 'end' };
@@ -22472,7 +22177,7 @@ function automatonOf({ source, flags }) {
     return { test: (text) => accepts(start, text) };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/globs.js
+;// CONCATENATED MODULE: ./.build/globs/globs.js
 
 
 
@@ -22528,155 +22233,11 @@ function coversGlob(outer, inner) {
 // Layering compares each glob with each of the ceiling's.
 const MAX_GLOBS = 200;
 
-;// CONCATENATED MODULE: ./.build/protocol/tier.js
-/** From least to most trusted. */
-const TIERS = ['untrusted', 'trusted', 'privileged'];
-
-;// CONCATENATED MODULE: ./.build/protocol/wipe.js
-const WIPE_SCOPES = [
-    'workspace',
-    'siblings',
-    'tool-cache',
-    'credentials',
-    'processes',
-    'containers',
-];
-
-;// CONCATENATED MODULE: ./.build/policy/shape.js
-/** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
-function quote(word) {
-    const safe = word
-        .slice(0, 2000)
-        .replace(/\b(gh[a-z]_|github_pat_)\w{16,}/g, '***')
-        .replace(/^(\w+:\/\/)(?![\w-]+\.[\w.-]+\/(?:[^@]*\/)?@[^@]*$).*@/s, '$1***@')
-        .replace(/^[^:@\s]+:(?!\/\/).*@/s, '***@')
-        .replace(/^(\w+:\/\/[^?]*\?).+/s, '$1***');
-    return `"${safe.length > 100 ? `${safe.slice(0, 100)}...` : safe}"`;
-}
-function isBlank(written) {
-    return written.kind === 'text' && written.text.trim() === '';
-}
-function wrongKind(written, expected) {
-    const found = written.kind === 'text' ? quote(written.text) : `a ${written.kind}`;
-    return {
-        line: written.line,
-        seen: `expected ${expected}, but found ${isBlank(written) ? 'nothing' : found}`,
-        fix: `Write ${expected} here, and check the indentation.`,
-    };
-}
-function described(description, shape) {
-    return { ...shape, json: { description, ...shape.json } };
-}
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(1916);
-;// CONCATENATED MODULE: ./.build/policy/spelling.js
-
-/** The candidate that `word` most likely misspells. */
-function nearest(word, candidates) {
-    const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
-    const [best] = candidates
-        .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(typed, candidate) }))
-        .filter(({ candidate, edits }) => edits <= Math.max(2, candidate.length / 3) && edits < typed.length)
-        .sort((a, b) => a.edits - b.edits);
-    return best?.candidate ?? candidates.find((candidate) => typed.length > 3 && candidate.includes(typed));
-}
-/** Advice for a word that is none of `candidates`. */
-function chooseFrom(word, candidates) {
-    const guess = nearest(word, candidates);
-    const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
-    return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
-}
-
-;// CONCATENATED MODULE: ./.build/policy/collections.js
-
-
-
-const MAX_KEYS = 1000;
-/** Reads a map whose keys ignore letter case. Undefined if any part of it is not valid. */
-function readMap(written, notify, shapeOf) {
-    if (isBlank(written))
-        return {};
-    if (written.kind !== 'map') {
-        notify(wrongKind(written, '`key: value` pairs'));
-        return undefined;
-    }
-    const values = new Map();
-    for (const { key: spelt, line, value } of written.entries) {
-        const key = spelt.toLowerCase();
-        const shape = values.has(key) ? new Rejection('is set twice', 'Merge the two.') : shapeOf(key);
-        if (shape instanceof Rejection) {
-            notify({ line, seen: `${quote(spelt)} ${shape.cause}`, fix: shape.fix });
-            values.set(key, undefined);
-            continue;
-        }
-        const within = (note) => {
-            notify({ ...note, path: [key, ...(note.path ?? [])] });
-        };
-        values.set(key, shape.read(value, within));
-    }
-    return [...values.values()].includes(undefined)
-        ? undefined
-        : Object.fromEntries(values);
-}
-/** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
-function mapping(fields, { required = [], misplaced, } = {}) {
-    const shapes = new Map(Object.entries(fields));
-    const shapeOf = (key) => shapes.get(key) ??
-        new Rejection('is not a known key', misplaced?.(key) ?? chooseFrom(key, [...shapes.keys()]));
-    return {
-        json: {
-            type: required.length ? 'object' : ['object', 'null'],
-            properties: Object.fromEntries([...shapes].map(([key, shape]) => [key, shape.json])),
-            required,
-            additionalProperties: false,
-        },
-        read(written, notify) {
-            const values = readMap(written, notify, shapeOf);
-            if (!values)
-                return undefined;
-            const missing = required.filter((key) => !(key in values));
-            for (const key of missing) {
-                const example = key === 'version' ? 'version: 1' : `${key}:`;
-                notify({ line: written.line, seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
-            }
-            return missing.length ? undefined : values;
-        },
-    };
-}
-/** A map whose keys the user chooses. */
-function dictionary(checkKey, shape) {
-    return {
-        json: { type: ['object', 'null'], additionalProperties: shape.json, maxProperties: MAX_KEYS },
-        read(written, notify) {
-            if (written.kind !== 'map' || written.entries.length <= MAX_KEYS)
-                return readMap(written, notify, (key) => checkKey(key) ?? shape);
-            notify({
-                line: written.line,
-                seen: `there are ${written.entries.length} names, and the limit is ${MAX_KEYS}`,
-                fix: 'Merge some.',
-            });
-            return undefined;
-        },
-    };
-}
-/** A list of maps. One map alone is a list of one. */
-function sequence(shape) {
-    return {
-        json: { anyOf: [{ type: ['array', 'null'], items: shape.json }, shape.json] },
-        read(written, notify) {
-            if (isBlank(written))
-                return [];
-            const items = (written.kind === 'list' ? written.items : [written]).map((item) => shape.read(item, notify));
-            return items.every((item) => item !== undefined) ? items : undefined;
-        },
-    };
-}
-
 ;// CONCATENATED MODULE: ./.build/endpoints/endpoint.js
 
+
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
-function matchesName(pattern, name) {
+function endpoint_matchesName(pattern, name) {
     const [head = '', ...parts] = pattern.split('*');
     const tail = parts.pop();
     if (tail === undefined)
@@ -22693,28 +22254,21 @@ function matchesName(pattern, name) {
     return at < name.length - tail.length;
 }
 function withinNetwork(outer, inner) {
-    const [network, prefix] = lib_ipaddr.parseCIDR(outer);
-    const [address, length] = inner.includes('/') ? lib_ipaddr.parseCIDR(inner) : [lib_ipaddr.parse(inner), 128];
+    const [network, prefix] = ipaddr.parseCIDR(outer);
+    const [address, length] = inner.includes('/') ? ipaddr.parseCIDR(inner) : [ipaddr.parse(inner), 128];
     return address.kind() === network.kind() && length >= prefix && address.match(network, prefix);
 }
 /** Whether everything that `inner` opens is also opened by `outer`. */
-function covers(outer, inner) {
+function endpoint_covers(outer, inner) {
     if (outer.kind !== inner.kind || outer.protocol !== inner.protocol)
         return false;
     if (inner.ports[0] < outer.ports[0] || inner.ports[1] > outer.ports[1])
         return false;
-    return outer.kind === 'name' ? matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
+    return outer.kind === 'name' ? endpoint_matchesName(outer.host, inner.host) : withinNetwork(outer.host, inner.host);
 }
-function endpoint_isAddress(host) {
-    return ipaddr.IPv4.isValidFourPartDecimal(host) || ipaddr.IPv6.isValid(host);
-}
-function matches(endpoint, { host, protocol, port }) {
-    return covers(endpoint, {
-        kind: endpoint_isAddress(host) ? 'network' : 'name',
-        host,
-        protocol,
-        ports: [port, port],
-    });
+function endpoint_matches(endpoint, { host, protocol, port }) {
+    const kind = isAddress(host) ? 'network' : 'name';
+    return endpoint_covers(endpoint, { kind, host, protocol, ports: [port, port] });
 }
 /** The entry as a user would write it. Parsing the result gives the entry back. */
 function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
@@ -22723,8 +22277,224 @@ function formatEndpoint({ kind, host, protocol, ports: [from, to] }) {
     const range = from === 1 && to === 65535 ? '*' : `${from}-${to}`;
     return `${protocol === 'udp' ? 'udp://' : ''}${isIPv6 ? `[${bare}]` : bare}:${from === to ? from : range}`;
 }
-const MAX_ENDPOINTS = 10_000;
+const endpoint_MAX_ENDPOINTS = 10_000;
+/** Ports on which the relay reads the name, so that an allowed address opens no other site. */
+const TLS_PORT = 443;
+const HTTP_PORT = 80;
+/** Whether a name entry opens something that the relay does not carry, and so needs an address set. */
+function needsAddressSet({ kind, protocol, ports: [from, to] }) {
+    const relayed = protocol === 'tcp' && from === to && (from === TLS_PORT || from === HTTP_PORT);
+    return kind === 'name' && !relayed;
+}
+function addressSetOf({ protocol, ports }) {
+    return `${protocol}_${ports[0]}_${ports[1]}`;
+}
 
+;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
+// Finds the entries of a list that may concern a destination, without going through the list.
+
+const lookup_ANY_PORT = (/* unused pure expression or super */ null && ([0, 65535]));
+/** A network is a pattern of bits that ends in a star. */
+function textOf({ kind, host }) {
+    if (kind === 'name')
+        return host;
+    const [address, prefix] = host.includes('/') ? ipaddr.parseCIDR(host) : [ipaddr.parse(host), 128];
+    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
+    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
+}
+function partsOf(text, depth, length) {
+    if (length > text.length)
+        return [];
+    if (depth < 2)
+        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
+    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
+}
+/** An interval tree, of entries that are sorted by their first port. */
+function byPorts(entries) {
+    const lowest = entries[0]?.ports[0] ?? 0;
+    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
+    const half = entries.length >> 1;
+    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
+    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
+}
+/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
+function lookup_indexEndpoints(list, spend) {
+    const root = { entries: [] };
+    for (const endpoint of list) {
+        const [start = '', ...rest] = textOf(endpoint).split('*');
+        let branch = root;
+        for (const part of [start, ...rest.reverse()]) {
+            const next = branch.below?.get(part) ?? { entries: [] };
+            (branch.below ??= new Map()).set(part, next);
+            (branch.lengths ??= new Set()).add(part.length);
+            branch = next;
+        }
+        branch.entries.push(endpoint);
+    }
+    return (wanted) => {
+        const text = textOf(wanted);
+        const found = [];
+        function visit(branch, depth) {
+            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
+            const own = branch.overlapping(wanted.ports);
+            found.push(...own);
+            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
+            for (const length of branch.lengths ?? []) {
+                for (const part of partsOf(text, depth, length)) {
+                    const next = branch.below?.get(part);
+                    if (next)
+                        visit(next, depth + 1);
+                }
+            }
+        }
+        visit(root, 0);
+        return found;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
+// Fits one endpoint list under another, in time that grows with their sum and not their product.
+
+
+
+/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
+function needsLiteral(outer, inner) {
+    if (inner.kind !== 'network')
+        return false;
+    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
+    if (isDns(inner) && !isDns(outer))
+        return true;
+    if (outer.host === inner.host)
+        return false;
+    return addresses_isSingleAddress(inner.host) && addresses_isMetadata(inner.host.replace(/\/.*/, ''));
+}
+/** The ports of `inner` that `outer` opens too. */
+function partWithin(outer, inner) {
+    const [from, to] = [Math.max(outer.ports[0], inner.ports[0]), Math.min(outer.ports[1], inner.ports[1])];
+    const part = { ...inner, ports: [from, to] };
+    if (from > to || !endpoint_covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
+        return [];
+    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
+    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
+    return [losesPrivate ? { ...part, publicOnly: true } : part];
+}
+function spans(parts, [from, to]) {
+    let next = from;
+    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
+        if (ports[0] <= next)
+            next = Math.max(next, ports[1] + 1);
+    }
+    return next > to;
+}
+function distinct(endpoints) {
+    const kept = new Map();
+    for (const endpoint of endpoints) {
+        const key = formatEndpoint(endpoint);
+        if (!kept.has(key) || !endpoint.publicOnly)
+            kept.set(key, endpoint);
+    }
+    return [...kept.values()];
+}
+/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
+function ceiling_fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
+    let comparisons = 0;
+    const counted = (list) => lookup_indexEndpoints(list, (steps) => {
+        if ((comparisons += steps) > mostComparisons)
+            throw new Error('the two lists overlap in too many ways');
+    });
+    const above = counted(ceiling);
+    const value = [];
+    const beyond = [];
+    for (const endpoint of wanted) {
+        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
+        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
+        value.push(...(whole ? [whole] : parts));
+        if (!spans(parts, endpoint.ports))
+            beyond.push(endpoint);
+    }
+    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
+    const wider = counted(beyond);
+    const held = beyond.length > 0 ? ceiling : [];
+    const inside = held.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)));
+    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/limits.js
+// Any step of the job can write to the control socket, so a request can only take away.
+
+
+// From loosest to strictest.
+const POLICIES = (/* unused pure expression or super */ null && (['off', 'audit', 'block']));
+const LOCKDOWNS = ['none', 'sudo', 'sudo-and-containers'];
+const WIPE_SCOPES = [
+    'workspace',
+    'siblings',
+    'tool-cache',
+    'credentials',
+    'processes',
+    'containers',
+];
+const NO_LIMITS = {
+    enforce: false,
+    policy: 'off',
+    endpoints: [],
+    lockdown: 'none',
+    actions: [],
+};
+const MAX_ACTIONS = 8;
+const MAX_MOUNTS = 512;
+const MAX_MASKED = 4000;
+const NONE = (/* unused pure expression or super */ null && ([]));
+const ignoredBy = ({ ignored, stop }) => ignored ?? stop?.ignored ?? NONE;
+/** Two honest lists make a few comparisons for each entry. A step could craft two that make their product. */
+const MOST_COMPARISONS = 200_000;
+function stricter(order, a, b) {
+    return order.indexOf(a) > order.indexOf(b) ? a : b;
+}
+function limits_within(ceiling, wanted) {
+    const fitted = fitEndpoints(ceiling, wanted, MOST_COMPARISONS);
+    if (fitted.value.length > 2 * MAX_ENDPOINTS)
+        throw new Error('the two lists have too many entries in common');
+    return fitted;
+}
+function inBoth(now, wanted) {
+    return now && wanted ? limits_within(now, wanted).value : (now ?? wanted);
+}
+/** What both allow, and the wanted entries that stay closed. */
+function narrowed(now, wanted) {
+    const policy = stricter(POLICIES, now.policy, wanted.policy);
+    // A stricter policy opens less than a looser one, whatever its list.
+    const { value: endpoints, excess } = now.policy === wanted.policy && policy !== 'off'
+        ? limits_within(now.endpoints, wanted.endpoints)
+        : { value: (policy === now.policy ? now : wanted).endpoints, excess: [] };
+    const stops = now.stop ?? wanted.stop;
+    const stop = stops && { ignored: inBoth(now.stop?.ignored, wanted.stop?.ignored) ?? [] };
+    const ignored = inBoth(inBoth(ignoredBy(now), wanted.ignored), stop?.ignored);
+    const lockdown = stricter(LOCKDOWNS, now.lockdown, wanted.lockdown);
+    const actions = [...new Set([...now.actions, ...wanted.actions])];
+    if (actions.length > MAX_ACTIONS)
+        throw new Error(`a job can have at most ${MAX_ACTIONS} versions of jobguard`);
+    const [enforce, endLogins] = [now.enforce || wanted.enforce, now.endLogins ?? wanted.endLogins];
+    return { limits: { enforce, endLogins, policy, endpoints, lockdown, stop, ignored, actions }, excess };
+}
+/** What to wipe at the job's end. A later request can add to it, and take nothing away. */
+function strictest(first, later) {
+    if (first.dryRun !== later.dryRun)
+        return first.dryRun ? later : first;
+    const keeps = [first, later].filter(({ scopes }) => scopes.includes('workspace')).map(({ keep }) => keep);
+    return {
+        scopes: WIPE_SCOPES.filter((scope) => first.scopes.includes(scope) || later.scopes.includes(scope)),
+        keep: (keeps[0] ?? []).filter((glob) => keeps.every((keep) => keep.includes(glob))),
+        dryRun: first.dryRun,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/tier.js
+/** From least to most trusted. */
+const TIERS = ['untrusted', 'trusted', 'privileged'];
+
+// EXTERNAL MODULE: ./src/policy/on-demand.cjs
+var on_demand = __nccwpck_require__(4426);
 ;// CONCATENATED MODULE: external "node:url"
 const external_node_url_namespaceObject = require("node:url");
 ;// CONCATENATED MODULE: ./.build/endpoints/grammar.js
@@ -22756,15 +22526,15 @@ function parseNetwork(text, prefixText) {
         return new Rejection('is not a valid address', FORMS);
     }
     // ipaddr.js reads `::10.0.0.1` as `::ffff:10.0.0.1`, which is another address.
-    const address = lib_ipaddr.parse(text);
-    if (address instanceof lib_ipaddr.IPv6 && address.isIPv4MappedAddress()) {
+    const address = ipaddr.parse(text);
+    if (address instanceof ipaddr.IPv6 && address.isIPv4MappedAddress()) {
         const plain = address.toIPv4Address().toString();
         return new Rejection('is an IPv4 address in IPv6 form', `Write \`${plain}\`.`);
     }
     const prefix = Number(prefixText ?? bits);
     if (prefix > bits)
         return new Rejection('has a bad prefix length', `Use one from 0 to ${bits}.`);
-    const family = bits === 32 ? lib_ipaddr.IPv4 : lib_ipaddr.IPv6;
+    const family = bits === 32 ? ipaddr.IPv4 : ipaddr.IPv6;
     const network = family.networkAddressFromCIDR(`${text}/${prefix}`).toString();
     if (network !== address.toString()) {
         return new Rejection('has address bits beyond its prefix length', `Write \`${network}/${prefix}\` for the range, or \`${address.toString()}\` for the one address.`);
@@ -22832,89 +22602,94 @@ function parseEndpoint(word) {
     return ports instanceof Rejection ? ports : { ...host, protocol, ports };
 }
 
-// EXTERNAL MODULE: ./.build/node_modules/tldts/index.js
-var tldts = __nccwpck_require__(976);
-;// CONCATENATED MODULE: ./.build/policy/endpoint-advice.js
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./.build/policy/shape.js
+// The parts that the schema is made of. Each reads a value leniently, keeps its line, and describes itself as JSON Schema.
 
 
-// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
-const SHARED_DOMAINS = [
-    'amazonaws.com',
-    'azure.com',
-    'azure.net',
-    'azurecr.io',
-    'cloudflarestorage.com',
-    'digitaloceanspaces.com',
-    'aliyuncs.com',
-    'backblazeb2.com',
-    'fastly.net',
-    'googleapis.com',
-    'googleusercontent.com',
-    'jfrog.io',
-    'pkg.dev',
-    'windows.net',
-];
-// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
-function isShared(suffix) {
-    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
-        return true;
-    const { publicSuffix, isIcann, isPrivate } = (0,tldts.parse)(`x.${suffix}`, {
-        allowPrivateDomains: true,
-        extractHostname: false,
-    });
-    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
+/** A user's word for a message: short, and without the password or the query of a pasted URL, or a GitHub token. */
+function quote(word) {
+    const safe = word
+        .slice(0, 2000)
+        .replace(/\b(gh[a-z]_|github_pat_)\w{16,}/g, '***')
+        .replace(/^(\w+:\/\/)(?![\w-]+\.[\w.-]+\/(?:[^@]*\/)?@[^@]*$).*@/s, '$1***@')
+        .replace(/^[^:@\s]+:(?!\/\/).*@/s, '***@')
+        .replace(/^(\w+:\/\/[^?]*\?).+/s, '$1***');
+    return `"${safe.length > 100 ? `${safe.slice(0, 100)}...` : safe}"`;
 }
-function strangersIn({ kind, host }) {
-    if (kind === 'network')
-        return host.endsWith('/0') ? 'every address' : undefined;
-    if (!host.includes('*'))
-        return undefined;
-    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
-    if (!suffix)
-        return 'names under any domain';
-    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
+function isBlank(written) {
+    return written.kind === 'text' && written.text.trim() === '';
 }
-function adviseOn(endpoint, notify) {
-    const entry = `"${formatEndpoint(endpoint)}"`;
-    const strangers = strangersIn(endpoint);
-    if (strangers)
-        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
-    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
-    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
-        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
-    }
+function wrongKind(written, expected) {
+    const found = written.kind === 'text' ? quote(written.text) : `a ${written.kind}`;
+    return {
+        line: written.line,
+        seen: `expected ${expected}, but found ${isBlank(written) ? 'nothing' : found}`,
+        fix: `Write ${expected} here, and check the indentation.`,
+    };
 }
-
-;// CONCATENATED MODULE: ./.build/report/text.js
-// Control, line-separator and invisible formatting characters, which can forge lines or reorder what a reader sees.
-const HIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-const NAMED = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
-/** One line that neither a terminal nor the runner will act on. */
-function plain(text) {
-    return (text
-        .replace(HIDDEN, (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`)
-        // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-        .replaceAll('##[', '##\\[')
-        .replace(/^(\s*)::/, '$1\\::'));
+function described(description, shape) {
+    return { ...shape, json: { description, ...shape.json } };
 }
-/** At most `length` UTF-16 units, never cut inside a character. */
-function clip(text, length) {
-    return text.length <= length ? text : `${text.slice(0, length - 3).replace(/[\ud800-\udbff]$/, '')}...`;
+/** The candidate that `word` most likely misspells. */
+function nearest(word, candidates) {
+    const typed = word.slice(0, 100).toLowerCase().replace(/[_ ]/g, '-');
+    const [best] = candidates
+        .map((candidate) => ({ candidate, edits: (0,mod/* distance */.Io)(typed, candidate) }))
+        .filter(({ candidate, edits }) => edits <= Math.max(2, candidate.length / 3) && edits < typed.length)
+        .sort((a, b) => a.edits - b.edits);
+    return best?.candidate ?? candidates.find((candidate) => typed.length > 3 && candidate.includes(typed));
 }
-function errorIds(findings) {
-    return [...new Set(findings.flatMap(({ id, severity }) => (severity === 'error' ? id : [])))].join(', ');
+/** Advice for a word that is none of `candidates`. */
+function chooseFrom(word, candidates) {
+    const guess = nearest(word, candidates);
+    const choices = `Use one of: ${candidates.slice(0, 30).join(', ')}.`;
+    return guess ? `Did you mean \`${guess}\`? ${choices}` : choices;
 }
-function counted(count, one, many = `${one}s`) {
-    return `${grouped(count)} ${count === 1 ? one : many}`;
+function scalar(expected, parse, json) {
+    return {
+        json,
+        read(written, notify) {
+            if (written.kind !== 'text' || isBlank(written)) {
+                notify(wrongKind(written, expected));
+                return undefined;
+            }
+            const word = written.text.trim();
+            const value = parse(word);
+            if (!(value instanceof Rejection))
+                return value;
+            notify({ line: written.line, seen: `${quote(word)} ${value.cause}`, fix: value.fix });
+            return undefined;
+        },
+    };
 }
-/** With thousands separators. `toLocaleString` would load locale data on every start. */
-function grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+function oneOf(words) {
+    return (word) => words.find((known) => known === word.toLowerCase()) ??
+        new Rejection('is not a known value', chooseFrom(word, words));
 }
-/** Names the first few of `words`. */
-function someOf(words, most = 10) {
-    const rest = words.length - most;
-    return words.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+/** The `enum` gives editors their completions; the pattern admits other letter case. */
+function keywordJson(words) {
+    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
+}
+function keyword(words) {
+    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
+}
+const YES = ['true', 'yes', 'on'];
+const NO = ['false', 'no', 'off'];
+function truthOf(word, fix) {
+    return (YES.includes(word.toLowerCase()) ||
+        (NO.includes(word.toLowerCase()) ? false : new Rejection('is not a boolean', fix)));
+}
+const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
+    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
+});
+function flagOr(other) {
+    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
+}
+function shape_text(parse = (word) => word) {
+    return scalar('one value', parse, { type: ['string', 'number'] });
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/list-text.js
@@ -23002,7 +22777,7 @@ function checkSpaces({ text, line }, notify) {
 
 /** A YAML list, or text with any mix of whitespace and commas. Repeated entries count once. */
 function list(options) {
-    const { parse, resembles, most = 1000 } = options;
+    const { parse, resembles, several, expand = (word) => [word], most = 1000 } = options;
     const recogniser = {
         isEntry: (word) => (resembles?.(word) ?? true) && !(parse(word) instanceof Rejection),
         isSure: resembles !== undefined,
@@ -23027,10 +22802,12 @@ function list(options) {
                     note(wrongKind(part, part === written ? 'a list' : 'a plain entry'));
                     return [];
                 }
-                const isWhole = options.spaces && part !== written;
+                const whole = { text: part.text.trim(), line: part.line };
+                const isWhole = options.spaces && part !== written && !several?.test(whole.text);
                 if (options.spaces && !isWhole)
                     checkSpaces(part, note);
-                return isWhole ? { text: part.text.trim(), line: part.line } : wordsOf(part, recogniser, note);
+                const found = isWhole ? [whole] : wordsOf(part, recogniser, note);
+                return found.flatMap(({ text, line }) => expand(text).map((each) => ({ text: each, line })));
             });
             if (words.length > most) {
                 const seen = `the list has ${words.length} entries, and the limit is ${most}`;
@@ -23066,13 +22843,62 @@ function readWords(words, { parse, advise }, notify) {
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/endpoint-list.js
+// Lists of endpoints: how they are read, what is worth a warning, and their groups.
 
 
 
 
 
+
+// Customers choose names under these, but the public suffix list has only some of their subdomains, or none.
+const SHARED_DOMAINS = [
+    'amazonaws.com',
+    'azure.com',
+    'azure.net',
+    'azurecr.io',
+    'cloudflarestorage.com',
+    'digitaloceanspaces.com',
+    'aliyuncs.com',
+    'backblazeb2.com',
+    'fastly.net',
+    'googleapis.com',
+    'googleusercontent.com',
+    'jfrog.io',
+    'pkg.dev',
+    'windows.net',
+];
+// Below a shared domain, a service or a region is still everyone's: `*.s3.eu-west-1.amazonaws.com`.
+function isShared(suffix) {
+    if (SHARED_DOMAINS.some((domain) => suffix === domain || suffix.endsWith(`.${domain}`)))
+        return true;
+    const { publicSuffix, isIcann, isPrivate } = (0,on_demand/* tldts */.s)().parse(`x.${suffix}`, {
+        allowPrivateDomains: true,
+        extractHostname: false,
+    });
+    return Boolean(isIcann === true || isPrivate) && (publicSuffix ?? '').length >= suffix.length;
+}
+function strangersIn({ kind, host }) {
+    if (kind === 'network')
+        return host.endsWith('/0') ? 'every address' : undefined;
+    if (!host.includes('*'))
+        return undefined;
+    const suffix = host.slice(host.lastIndexOf('*')).split('.').slice(1).join('.');
+    if (!suffix)
+        return 'names under any domain';
+    return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
+}
+function adviseOn(endpoint, notify) {
+    const entry = `"${formatEndpoint(endpoint)}"`;
+    const strangers = strangersIn(endpoint);
+    if (strangers)
+        notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
+    // harden-runner once suggested `undefined` for service containers, and lists still carry it.
+    if (['localhost', '127.0.0.1/32', '::1/128', 'undefined'].includes(endpoint.host)) {
+        notify({ id: 'endpoint-needless', seen: `${entry} names no outside host` });
+    }
+}
 const ENTRIES = {
-    most: MAX_ENDPOINTS,
+    most: endpoint_MAX_ENDPOINTS,
     parse(word) {
         if (!word.startsWith('@'))
             return parseEndpoint(word);
@@ -23091,55 +22917,366 @@ const endpointList = list({
             adviseOn(entry, notify);
     },
 });
+/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
+function checkReferences(entries, groups, notify) {
+    const group = entries
+        .flatMap((entry) => ('group' in entry ? entry.group : []))
+        .find((name) => !membersOf(name, groups));
+    if (group === undefined)
+        return;
+    const known = Object.keys({ ...DEFAULT_GROUPS, ...groups })
+        .slice(0, 200)
+        .map((name) => `@${name}`);
+    notify({
+        seen: `${quote(`@${group}`)} is not a known group`,
+        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
+    });
+}
+/** Each group is visited once, so groups that name each other neither loop nor multiply. */
+function expandGroups(entries, groups, notify) {
+    checkReferences(entries, groups, notify);
+    const endpoints = new Map();
+    const visited = new Set();
+    const pending = entries.toReversed();
+    for (let entry = pending.pop(); entry; entry = pending.pop()) {
+        if (!('group' in entry)) {
+            endpoints.set(formatEndpoint(entry), entry);
+        }
+        else if (!visited.has(entry.group)) {
+            visited.add(entry.group);
+            if (MIRROR_GROUPS.includes(entry.group) && groups[entry.group]?.length === 0)
+                notify({ id: 'endpoint-group-empty', seen: `"@${entry.group}" opens nothing on this machine` });
+            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
+        }
+    }
+    if (endpoints.size <= endpoint_MAX_ENDPOINTS)
+        return [...endpoints.values()];
+    notify({
+        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${endpoint_MAX_ENDPOINTS}`,
+        fix: 'Shorten it with wildcards or ranges.',
+    });
+    return [];
+}
 
-;// CONCATENATED MODULE: ./.build/policy/scalars.js
+;// CONCATENATED MODULE: ./.build/policy/sandbox-flags.js
+// The sandbox's flags, on a `shell:` line and on a line of `sandbox-actions`.
+
+
+const sandbox_flags_FLAG_LISTS = ['allow', 'env', 'read', 'write'];
+/** Other lists' ways to separate, quote or exclude. As part of a name, each would change nothing, and in silence. */
+const MISREAD = [
+    [/^!/, 'It takes no negation. Name what is wanted.'],
+    [/[;|，、]/, 'Join a list with commas.'],
+    [/[“”‘’„«»`]/, 'Use straight double quotes.'],
+    [
+        /^[[(].*[\])]$|^[[(][^\])]*$|^[^[(]*[\])]$|(?<!\$)\{|^[^{]*\}/,
+        'Write the list with no brackets around it.',
+    ],
+];
+/** The runner takes away double quotes, but not single ones. */
+const unquoted = (text) => text.replace(/^'|'$/g, '');
+function unknown(word, known) {
+    if (!/^[-–—]/.test(word))
+        return new Rejection(`\`${word}\` belongs to no flag`, 'Join a list with commas.');
+    const near = (0,mod/* closest */.kp)(word, known);
+    const fix = (0,mod/* distance */.Io)(word, near) <= 2 ? `Did you mean \`${near}\`?` : `The flags are ${known.join(', ')}.`;
+    return new Rejection(`There is no flag \`${word}\``, fix);
+}
+function checkLists(flags) {
+    for (const name of ['env', 'read', 'write'])
+        for (const item of flags[name] ?? []) {
+            const [, advice] = MISREAD.find(([pattern]) => pattern.test(item)) ?? [];
+            if (advice)
+                return new Rejection(`\`--${name} ${item.split('=')[0] ?? ''}\` cannot be read`, advice);
+        }
+    for (const name of ['allow', 'write']) {
+        const nones = flags[name]?.filter((item) => /^none$/i.test(item)).length;
+        if (nones && nones !== flags[name]?.length)
+            return new Rejection(`\`--${name} none\` cannot go with other entries`, 'Keep one or the other.');
+        if (nones)
+            flags[name] = [];
+    }
+    const odd = flags.env?.find((name) => /[=$\s]/.test(name))?.split('=')[0];
+    if (odd === undefined)
+        return undefined;
+    return new Rejection(`\`--env\` takes names, and \`${odd}\` came with more`, "Set its value under the step's `env:`.");
+}
+function readFlags(words, switches) {
+    const [lists, chosen] = [{}, {}];
+    const rest = [...words];
+    const next = () => (rest[0] === undefined || rest[0].startsWith('--') ? '' : (rest.shift() ?? ''));
+    for (let word; (word = rest.shift()) !== undefined;) {
+        const on = switches.find((name) => word === `--${name}`);
+        if (on) {
+            chosen[on] = true;
+            continue;
+        }
+        const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
+        const name = sandbox_flags_FLAG_LISTS.find((list) => list === given);
+        if (!name)
+            return unknown(word, [...sandbox_flags_FLAG_LISTS, ...switches].map((each) => `--${each}`));
+        let text = inline ?? next();
+        // `a, b` and `a , b` come as several words.
+        for (let more; (text.endsWith(',') || rest[0]?.startsWith(',')) && (more = next());)
+            text += more;
+        const items = text
+            .split(',')
+            .map((item) => unquoted(item.trim()))
+            .filter(Boolean);
+        if (items.length === 0)
+            return new Rejection(`\`--${name}\` needs a value`, 'Put it after the flag.');
+        lists[name] = [...(lists[name] ?? []), ...items];
+    }
+    return checkLists(lists) ?? { ...lists, ...chosen };
+}
+
+;// CONCATENATED MODULE: ./.build/policy/grants.js
+
+const GRANT_SWITCHES = ['token', 'runtime', 'share', 'trusted'];
+/** The name that a line gives to `uses: docker://IMAGE`. */
+function imageOf(uses = '') {
+    return /^docker:\/\/(?:[^/@]+\/)*[^/:@]+/.exec(uses.toLowerCase())?.[0];
+}
+const prefixOf = (action) => `${action.replace(/\/\*$/, '')}/`;
+/** The most specific line that covers the action. */
+function lineNaming(lines, action) {
+    return lines
+        .filter((line) => `${action}/`.startsWith(prefixOf(line.action)))
+        .sort((a, b) => prefixOf(b.action).length - prefixOf(a.action).length)[0];
+}
+function lineFor(lines, action) {
+    return { ...(lineNaming(lines, action) ?? { trusted: /^(actions|github)\//.test(action) }), action };
+}
+const quoted = (entry) => (/\s/.test(entry) ? `"${entry}"` : entry);
+function formatLine(line) {
+    return [
+        line.action,
+        ...GRANT_SWITCHES.flatMap((name) => (line[name] ? `--${name}` : [])),
+        ...sandbox_flags_FLAG_LISTS.flatMap((name) => line[name] ? `--${name} ${line[name].map(quoted).join() || 'none'}` : []),
+    ].join(' ');
+}
+/** For a line to paste, so `endpoints` does not follow. */
+function widened(line, more) {
+    if (line.trusted || more.trusted)
+        return { action: line.action, trusted: true };
+    const wider = { ...line };
+    for (const name of GRANT_SWITCHES)
+        wider[name] ||= more[name];
+    for (const name of FLAG_LISTS)
+        if (more[name]?.length)
+            wider[name] = [...new Set([...(line[name] ?? []), ...more[name]])];
+    return wider;
+}
+/** `lines`, with `more` granted to one action. */
+function granting(lines, action, more) {
+    const [before, after] = [lineFor(lines, action), widened(lineFor(lines, action), more)];
+    if (formatLine(before) === formatLine(after))
+        return lines;
+    return [...lines.filter((line) => line.action !== action), after];
+}
+
+;// CONCATENATED MODULE: ./.build/policy/action-lines.js
 
 
 
-function scalar(expected, parse, json) {
+
+
+
+const MOST_LINES = 200;
+const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;
+function actionIn(word) {
+    const name = word.toLowerCase().replace(/\/$/, '');
+    if (NAME.test(name) || imageOf(name) === name)
+        return name;
+    const bare = imageOf(name) ?? name.replace(/@.*/, '');
+    if (NAME.test(bare) || imageOf(bare))
+        return new Rejection('names a version, and a line holds for every version', `Write \`${bare}\`.`);
+    const fix = name.startsWith('./')
+        ? 'A local action is not sandboxed. Name the remote actions that it uses.'
+        : 'Start each line with `owner/name`, `owner/name/path` or `owner/*`, and keep its flags on that line.';
+    return strayIn(word) ?? new Rejection('is not an action', fix);
+}
+function readLine([first = '', ...words], notify) {
+    const action = actionIn(first);
+    const flags = action instanceof Rejection ? action : readFlags(words, GRANT_SWITCHES);
+    if (action instanceof Rejection)
+        notify({ seen: `${quote(first)} ${action.cause}`, fix: action.fix });
+    else if (flags instanceof Rejection)
+        notify({ seen: `for ${action}, ${flags.cause}`, fix: flags.fix });
+    else if (flags.trusted && Object.keys(flags).length > 1)
+        notify({
+            seen: `${action} is --trusted, so its other flags limit nothing`,
+            fix: 'Keep one or the other.',
+        });
+    else if (flags.env?.some((name) => name.startsWith('ACTIONS_RUNTIME_') || name.startsWith('ACTIONS_ID_TOKEN_')))
+        notify({ seen: `for ${action}, \`--env\` names the runner's own token`, fix: 'Use `--runtime`.' });
+    else {
+        const entries = endpointList.read({ kind: 'text', text: flags.allow?.join(' ') ?? '' }, notify);
+        return entries && { action, ...flags, ...(flags.allow && { entries }) };
+    }
+    return undefined;
+}
+function rowsOf({ text, literal, line }) {
+    return text.split(/\r\n?|\n/).flatMap((row, index) => {
+        const words = row.replace(/(^|\s)#.*/, '').match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+        const at = literal && line ? line + 1 + index : line;
+        return words.length ? { words: words.map((word) => word.replaceAll('"', '')), line: at } : [];
+    });
+}
+const actionLines = {
+    json: { type: ['boolean', 'string', 'array'], items: { type: 'string' }, maxItems: MOST_LINES },
+    read(written, notify) {
+        const parts = written.kind === 'list' ? written.items : [written];
+        const odd = parts.find(({ kind }) => kind !== 'text');
+        const rows = parts.flatMap((part) => (part.kind === 'text' ? rowsOf(part) : []));
+        if (odd)
+            notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
+        else if (rows.length > MOST_LINES)
+            notify({
+                line: written.line,
+                seen: `there are over ${MOST_LINES} lines`,
+                fix: 'Merge some as `owner/*`.',
+            });
+        if (odd ?? rows.length > MOST_LINES)
+            return undefined;
+        const text = rows.flatMap(({ words }) => words).join(' ');
+        if (/^\w+$/.test(text)) {
+            const isOn = flag.read({ kind: 'text', text, line: written.line }, notify);
+            return isOn && [];
+        }
+        const named = new Set();
+        const lines = rows.map(({ words, line }) => {
+            const read = readLine(words, (note) => {
+                notify({ ...note, line });
+            });
+            if (!read || named.size < named.add(read.action).size)
+                return read;
+            notify({ line, seen: `${read.action} has two lines`, fix: 'Join them.' });
+            return undefined;
+        });
+        return lines.every((line) => line !== undefined) ? lines : undefined;
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/policy/collections.js
+
+
+const MAX_KEYS = 1000;
+/** Reads a map whose keys ignore letter case. Undefined if any part of it is not valid. */
+function readMap(written, notify, shapeOf) {
+    if (isBlank(written))
+        return {};
+    if (written.kind !== 'map') {
+        notify(wrongKind(written, '`key: value` pairs'));
+        return undefined;
+    }
+    const values = new Map();
+    for (const { key: spelt, line, value } of written.entries) {
+        const key = spelt.toLowerCase();
+        const shape = values.has(key) ? new Rejection('is set twice', 'Merge the two.') : shapeOf(key);
+        if (shape instanceof Rejection) {
+            notify({ line, seen: `${quote(spelt)} ${shape.cause}`, fix: shape.fix });
+            values.set(key, undefined);
+            continue;
+        }
+        const within = (note) => {
+            notify({ ...note, path: [key, ...(note.path ?? [])] });
+        };
+        values.set(key, shape.read(value, within));
+    }
+    return [...values.values()].includes(undefined)
+        ? undefined
+        : Object.fromEntries(values);
+}
+/** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
+function mapping(fields, { required = [], misplaced, } = {}) {
+    const shapes = new Map(Object.entries(fields));
+    const shapeOf = (key) => shapes.get(key) ??
+        new Rejection('is not a known key', misplaced?.(key) ?? chooseFrom(key, [...shapes.keys()]));
     return {
-        json,
+        json: {
+            type: required.length ? 'object' : ['object', 'null'],
+            properties: Object.fromEntries([...shapes].map(([key, shape]) => [key, shape.json])),
+            required,
+            additionalProperties: false,
+        },
         read(written, notify) {
-            if (written.kind !== 'text' || isBlank(written)) {
-                notify(wrongKind(written, expected));
+            const values = readMap(written, notify, shapeOf);
+            if (!values)
                 return undefined;
+            const missing = required.filter((key) => !(key in values));
+            for (const key of missing) {
+                const example = key === 'version' ? 'version: 1' : `${key}:`;
+                notify({ line: written.line, seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
             }
-            const word = written.text.trim();
-            const value = parse(word);
-            if (!(value instanceof Rejection))
-                return value;
-            notify({ line: written.line, seen: `${quote(word)} ${value.cause}`, fix: value.fix });
+            return missing.length ? undefined : values;
+        },
+    };
+}
+/** A map whose keys the user chooses. */
+function dictionary(checkKey, shape) {
+    return {
+        json: { type: ['object', 'null'], additionalProperties: shape.json, maxProperties: MAX_KEYS },
+        read(written, notify) {
+            if (written.kind !== 'map' || written.entries.length <= MAX_KEYS)
+                return readMap(written, notify, (key) => checkKey(key) ?? shape);
+            notify({
+                line: written.line,
+                seen: `there are ${written.entries.length} names, and the limit is ${MAX_KEYS}`,
+                fix: 'Merge some.',
+            });
             return undefined;
         },
     };
 }
-function oneOf(words) {
-    return (word) => words.find((known) => known === word.toLowerCase()) ??
-        new Rejection('is not a known value', chooseFrom(word, words));
+/** A list of maps. One map alone is a list of one. */
+function sequence(shape) {
+    return {
+        json: { anyOf: [{ type: ['array', 'null'], items: shape.json }, shape.json] },
+        read(written, notify) {
+            if (isBlank(written))
+                return [];
+            const items = (written.kind === 'list' ? written.items : [written]).map((item) => shape.read(item, notify));
+            return items.every((item) => item !== undefined) ? items : undefined;
+        },
+    };
 }
-/** The `enum` gives editors their completions; the pattern admits other letter case. */
-function keywordJson(words) {
-    const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-    return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
+
+;// CONCATENATED MODULE: ./.build/policy/keep.js
+// `host.keep` and `host.keep-limit`.
+
+
+
+function keptFolder(word) {
+    const path = word
+        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
+        .replace(/\/+/g, '/')
+        .replace(/\/(\*\*?)?$/, '');
+    if (/[;:][~/.]/.test(path))
+        return new Rejection('has several folders', 'Separate them with commas.');
+    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$[\]{}\\\p{Cc}]+)+$/u.test(path))
+        return path;
+    return new Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable, backslash or `..`. Quote a path that has a space or a comma. For the workspace, use `wipe-keep`.');
 }
-function keyword(words) {
-    return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
+/** One pair of braces, as a shell reads them. */
+function alternatives(word) {
+    const [braces, inside] = /\{([^{}]*)\}/.exec(word.replace('${HOME}', '')) ?? [];
+    return braces && inside?.includes(',')
+        ? inside.split(',').map((each) => word.replace(braces, () => each))
+        : [word];
 }
-const YES = ['true', 'yes', 'on'];
-const NO = ['false', 'no', 'off'];
-function truthOf(word, fix) {
-    return (YES.includes(word.toLowerCase()) ||
-        (NO.includes(word.toLowerCase()) ? false : new Rejection('is not a boolean', fix)));
-}
-const flag = scalar('true or false', (word) => truthOf(word, 'Use `true` or `false`.'), {
-    anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO])],
+const keptFolders = list({
+    parse: keptFolder,
+    spaces: true,
+    several: /,|\s[~/$.#]|^["']/,
+    expand: alternatives,
+    most: 32,
 });
-function flagOr(other) {
-    return scalar(`true, false or ${other}`, (word) => word.toLowerCase() === other ? other : truthOf(word, `Use \`true\`, \`false\` or \`${other}\`.`), { anyOf: [{ type: 'boolean' }, keywordJson([...YES, ...NO, other])] });
-}
-function scalars_text(parse = (word) => word) {
-    return scalar('one value', parse, { type: ['string', 'number'] });
-}
+const diskSize = scalar('a size', (word) => {
+    const [, number, unit = '', binary] = /^(\d+(?:\.\d+)?) ?([KMGT])(i?)B?$/i.exec(word) ?? [];
+    const bytes = Math.round(Number(number) * (binary ? 1024 : 1000) ** ' KMGT'.indexOf(unit.toUpperCase()));
+    return bytes > 0 ? bytes : new Rejection('is not a size', 'Write it with a unit, as `20GB` or `500MB`.');
+}, { type: 'string' });
 
 ;// CONCATENATED MODULE: ./.build/policy/settings.js
 /** `deny` is narrowest and `allow` widest. Each of the others admits runs that the rest refuse. */
@@ -23240,6 +23377,7 @@ function token(word) {
 
 
 
+
 function field(shape, unset, description, expression) {
     return { shape: described(description, shape), description, unset, expression };
 }
@@ -23269,7 +23407,7 @@ const SHARED = {
     'allowed-refs': field(list({ parse: refGlob, most: MAX_GLOBS, ifEmpty: LEAVE_OUT }), 'by tier', 'Globs over the full ref, such as `refs/heads/main` or `refs/tags/v*`. `@default` keeps the default of the tier.'),
     'allowed-actors': field(list({ parse: actor }), 'Dependabot and bots that pushed their branch, except in `privileged`', 'Who is admitted without write access: user logins, numeric ids (the only form for bots), or `*`. `@default` keeps the default of the tier.'),
     forks: field(keyword(FORK_MODES), 'by tier', 'Code from forks: `deny`, `no-code` (the job only reads the API), `no-secrets` (only where GitHub withholds secrets), `approved` (a writer approved this very commit) or `allow`.'),
-    'approval-label': field(scalars_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
+    'approval-label': field(shape_text(), '`safe-to-test`', 'With `forks: approved`, the label that a writer adds to approve the commit.'),
     'runner-labels': field(list({ parse: runnerLabel, spaces: true, ifEmpty: 'Name a label, or write `*` for any runner.' }), '`tier-<tier>`', 'A self-hosted job must have requested one of these labels. `*` accepts any runner.'),
     'runner-groups': field(list({ parse: runnerGroup, spaces: true, ifEmpty: LEAVE_OUT }), 'any', 'A self-hosted runner must be in one of these groups. They replace the default label. Quote a name that has spaces.'),
     'egress-policy': field(keyword(['block', 'audit', 'off']), '`block`', '`block` what is not allowed, `audit` it without blocking, or turn the filter `off`.'),
@@ -23277,9 +23415,10 @@ const SHARED = {
     'egress-scope': field(keyword(['auto', 'machine', 'job']), '`auto`', "`machine` filters the whole machine and its containers, `job` only this job's processes and its `container:` and `services:`. `auto` is `machine` on hosted and lone ephemeral runners, else `job`."),
     'fail-on-blocked': field(flagOr('stop'), '`false`', '`true` fails the job at its end if a call was blocked. `stop` stops it at the first such call, which a hostile step cannot prevent.'),
     'ignore-blocked': field(destinationList, 'none', 'Destinations that stay blocked but do not count for `fail-on-blocked`, written like `allowed-endpoints`.'),
-    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends.'),
-    'disable-sudo-and-containers': field(flag, '`false`', 'Take sudo and the container sockets away until the job ends.'),
-    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`.'),
+    'disable-sudo': field(flag, '`false`', 'Take sudo away until the job ends. Set by itself, `true` leaves the container sockets open.'),
+    'disable-sudo-and-containers': field(flag, '`true` under `egress-policy: block`', 'Take sudo and the container sockets away until the job ends. With `false`, a step that uses either can pass the filter.'),
+    'sandbox-actions': field(actionLines, '`false`', '`true` runs every remote action in the sandbox, other than jobguard, `actions/*` and `github/*`. Lines such as `owner/name --token --allow @github` do so too, and grant more.'),
+    wipe: field(wipeScopes, '`workspace`', 'What to clear before the job: any of `workspace`, `siblings`, `tool-cache`, `credentials`, `processes` and `containers`, or `off`. Unless it is `off`, the logins that the job writes in HOME also end with it.'),
     'wipe-keep': field(list({ parse: workspaceGlob, most: MAX_GLOBS, spaces: true }), 'none', 'Globs under the workspace that survive the wipe.'),
     'on-failure': field(keyword(['stop-job', 'fail-step']), '`stop-job`', '`stop-job` ends the whole job. `fail-step` fails only this step, so `if: failure()` and `if: always()` steps still run.'),
 };
@@ -23290,10 +23429,10 @@ const RULES = {
 const INPUTS = {
     'trust-tier': field(keyword(TIERS), 'from the policy, else by visibility', '`untrusted`, `trusted` or `privileged`. Where a policy assigns the tier, this can only lower it.'),
     ...SHARED,
-    'policy-file': field(scalars_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
-    token: field(scalars_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
-    'job-id': field(scalars_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
-    'secret-source': field(scalars_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
+    'policy-file': field(shape_text(policyReference), 'none', 'A policy: a path in this repository, read from its default branch, or `owner/repo/path@ref`.'),
+    token: field(shape_text(token), '`github.token`', 'For the GitHub API. On self-hosted runners it needs `actions: read`.', 'github.token'),
+    'job-id': field(shape_text(jobId), '`job.check_run_id`', "This job's id. Where it is empty, the job is found among the attempt's jobs.", 'job.check_run_id'),
+    'secret-source': field(shape_text(), '`github.secret_source`', "Where this run's secrets come from, which `forks: no-secrets` checks. Leave it at its default.", 'github.secret_source'),
 };
 function shapesOf(fields) {
     return Object.fromEntries(Object.entries(fields).map(([key, { shape }]) => [key, shape]));
@@ -23301,27 +23440,19 @@ function shapesOf(fields) {
 const tierRules = mapping(shapesOf(RULES), {
     misplaced: (key) => (Object.hasOwn(INPUTS, key) ? 'Set it as an input of the step.' : undefined),
 });
-function keptFolder(word) {
-    const path = word
-        .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
-        .replace(/\/+/g, '/')
-        .replace(/\/(\*\*?)?$/, '');
-    if (/^~?(\/(?!\.\.?(\/|$))[^/*?$\p{Cc}]+)+$/u.test(path))
-        return path;
-    return new Rejection('is not the full path of a folder', 'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable or `..`. For the workspace, use `wipe-keep`.');
-}
 const POLICY = mapping({
     version: scalar('the number 1', (word) => /^1(\.0)?$/.test(word)
         ? 1
         : new Rejection('is not a version that this jobguard reads', 'Write `version: 1`.'), { description: 'The version of the policy format.', enum: [1, '1'] }),
-    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: scalars_text(repositoryGlob), tier: keyword(TIERS) }, { required: ['match', 'tier'] }))),
-    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', scalars_text((word) => word.toLowerCase())),
+    repositories: described('Assigns tiers by `owner/name` pattern. The first match wins.', sequence(mapping({ match: shape_text(repositoryGlob), tier: keyword(TIERS) }, { required: ['match', 'tier'] }))),
+    'tier-property': described('A custom property that holds the tier of repositories that no pattern matches.', shape_text((word) => word.toLowerCase())),
     'endpoint-groups': described('Named lists, used as `@name`. One replaces a built-in group of its name, other than `github`.', dictionary((name) => name === 'github' ? new Rejection('is built in', 'Choose another name.') : checkGroupName(name), endpointList)),
     tiers: described('The rules of each tier. They replace the defaults, and later layers may only narrow them.', mapping({ untrusted: tierRules, trusted: tierRules, privileged: tierRules }, { misplaced: underATier })),
     host: described("Only in a runner's own policy: the tier of this machine, and what outlasts a job on it.", mapping({
         tier: keyword(TIERS),
         throwaway: described('Discards all that a job writes outside its workspace.', flag),
-        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', list({ parse: keptFolder, spaces: true, most: 32 })),
+        keep: described('Folders that outlast a throwaway job, kept apart for each repository.', keptFolders),
+        'keep-limit': described('The most disk that kept folders take in all, such as `20GB`. The least recently used go first.', diskSize),
     }, { required: ['tier'] })),
 }, { required: ['version'], misplaced: underATier });
 function underATier(key) {
@@ -23329,7 +23460,6 @@ function underATier(key) {
 }
 
 ;// CONCATENATED MODULE: ./.build/policy/inputs.js
-
 
 
 
@@ -23381,183 +23511,6 @@ function parseInputs(raw) {
     return { inputs, findings };
 }
 
-;// CONCATENATED MODULE: ./.build/endpoints/lookup.js
-// Finds the entries of a list that may concern a destination, without going through the list.
-
-const ANY_PORT = (/* unused pure expression or super */ null && ([0, 65535]));
-/** A network is a pattern of bits that ends in a star. */
-function textOf({ kind, host }) {
-    if (kind === 'name')
-        return host;
-    const [address, prefix] = host.includes('/') ? lib_ipaddr.parseCIDR(host) : [lib_ipaddr.parse(host), 128];
-    const bits = address.toByteArray().map((byte) => byte.toString(2).padStart(8, '0'));
-    return `${address.kind()}/${bits.join('').slice(0, prefix)}`;
-}
-function partsOf(text, depth, length) {
-    if (length > text.length)
-        return [];
-    if (depth < 2)
-        return [depth ? text.slice(text.length - length) : text.slice(0, length)];
-    return new Set(Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)));
-}
-/** An interval tree, of entries that are sorted by their first port. */
-function byPorts(entries) {
-    const lowest = entries[0]?.ports[0] ?? 0;
-    const highest = entries.reduce((most, { ports }) => Math.max(most, ports[1]), 0);
-    const half = entries.length >> 1;
-    const halves = half ? [entries.slice(0, half), entries.slice(half)].map(byPorts) : undefined;
-    return (ports) => ports[1] < lowest || highest < ports[0] ? [] : (halves?.flatMap((find) => find(ports)) ?? entries);
-}
-/** Gives the entries that share a port with the wanted one, and might cover its host. `spend` hears of the work. */
-function indexEndpoints(list, spend) {
-    const root = { entries: [] };
-    for (const endpoint of list) {
-        const [start = '', ...rest] = textOf(endpoint).split('*');
-        let branch = root;
-        for (const part of [start, ...rest.reverse()]) {
-            const next = branch.below?.get(part) ?? { entries: [] };
-            (branch.below ??= new Map()).set(part, next);
-            (branch.lengths ??= new Set()).add(part.length);
-            branch = next;
-        }
-        branch.entries.push(endpoint);
-    }
-    return (wanted) => {
-        const text = textOf(wanted);
-        const found = [];
-        function visit(branch, depth) {
-            branch.overlapping ??= byPorts(branch.entries.sort((a, b) => a.ports[0] - b.ports[0]));
-            const own = branch.overlapping(wanted.ports);
-            found.push(...own);
-            spend?.(own.length + (depth < 2 ? 0 : (branch.lengths?.size ?? 0)));
-            for (const length of branch.lengths ?? []) {
-                for (const part of partsOf(text, depth, length)) {
-                    const next = branch.below?.get(part);
-                    if (next)
-                        visit(next, depth + 1);
-                }
-            }
-        }
-        visit(root, 0);
-        return found;
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/endpoints/ceiling.js
-// Fits one endpoint list under another, in time that grows with their sum and not their product.
-
-
-
-/** The filter opens a metadata address, or a DNS server of the job's choice, only for an entry that names just that. */
-function needsLiteral(outer, inner) {
-    if (inner.kind !== 'network')
-        return false;
-    const isDns = ({ ports }) => ports[0] === 53 && ports[1] === 53;
-    if (isDns(inner) && !isDns(outer))
-        return true;
-    return (outer.host !== inner.host && isSingleAddress(inner.host) && isMetadata(inner.host.replace(/\/.*/, '')));
-}
-/** The ports of `inner` that `outer` opens too. */
-function partWithin(outer, inner) {
-    const ports = [
-        Math.max(outer.ports[0], inner.ports[0]),
-        Math.min(outer.ports[1], inner.ports[1]),
-    ];
-    const part = { ...inner, ports };
-    if (ports[0] > ports[1] || !covers(outer, part) || needsLiteral(outer, part) || needsLiteral(inner, part))
-        return [];
-    // Spelling out a name must not reach the private addresses that the wildcard over it does not.
-    const losesPrivate = !inner.host.includes('*') && (outer.publicOnly ?? outer.host.includes('*'));
-    return [losesPrivate ? { ...part, publicOnly: true } : part];
-}
-function spans(parts, [from, to]) {
-    let next = from;
-    for (const { ports } of parts.toSorted((a, b) => a.ports[0] - b.ports[0])) {
-        if (ports[0] <= next)
-            next = Math.max(next, ports[1] + 1);
-    }
-    return next > to;
-}
-function distinct(endpoints) {
-    const kept = new Map();
-    for (const endpoint of endpoints) {
-        const key = formatEndpoint(endpoint);
-        if (!kept.has(key) || !endpoint.publicOnly)
-            kept.set(key, endpoint);
-    }
-    return [...kept.values()];
-}
-/** `value` is what both lists open. `excess` holds the wanted entries that the ceiling does not fully cover. */
-function fitEndpoints(ceiling, wanted, mostComparisons = Infinity) {
-    let comparisons = 0;
-    const counted = (list) => indexEndpoints(list, (steps) => {
-        if ((comparisons += steps) > mostComparisons)
-            throw new Error('the two lists overlap in too many ways');
-    });
-    const above = counted(ceiling);
-    const value = [];
-    const beyond = [];
-    for (const endpoint of wanted) {
-        const parts = above(endpoint).flatMap((outer) => partWithin(outer, endpoint));
-        const whole = parts.find((part) => !part.publicOnly && spans([part], endpoint.ports));
-        value.push(...(whole ? [whole] : parts));
-        if (!spans(parts, endpoint.ports))
-            beyond.push(endpoint);
-    }
-    // A wanted wildcard or range that is too wide still holds whatever the ceiling lists inside it.
-    const wider = counted(beyond);
-    const inside = beyond.length
-        ? ceiling.flatMap((inner) => wider(inner).flatMap((outer) => partWithin(outer, inner)))
-        : [];
-    return { value: distinct([...value, ...inside]), excess: beyond.map(formatEndpoint) };
-}
-
-;// CONCATENATED MODULE: ./.build/policy/endpoint-groups.js
-
-
-
-
-/** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
-function checkReferences(entries, groups, notify) {
-    const group = entries
-        .flatMap((entry) => ('group' in entry ? entry.group : []))
-        .find((name) => !membersOf(name, groups));
-    if (group === undefined)
-        return;
-    const known = Object.keys({ ...DEFAULT_GROUPS, ...groups })
-        .slice(0, 200)
-        .map((name) => `@${name}`);
-    notify({
-        seen: `${quote(`@${group}`)} is not a known group`,
-        fix: `${chooseFrom(`@${group}`, known)} A policy defines groups under \`endpoint-groups\`.`,
-    });
-}
-/** Each group is visited once, so groups that name each other neither loop nor multiply. */
-function expandGroups(entries, groups, notify) {
-    checkReferences(entries, groups, notify);
-    const endpoints = new Map();
-    const visited = new Set();
-    const pending = entries.toReversed();
-    for (let entry = pending.pop(); entry; entry = pending.pop()) {
-        if (!('group' in entry)) {
-            endpoints.set(formatEndpoint(entry), entry);
-        }
-        else if (!visited.has(entry.group)) {
-            visited.add(entry.group);
-            if (MIRROR_GROUPS.includes(entry.group) && groups[entry.group]?.length === 0)
-                notify({ id: 'endpoint-group-empty', seen: `"@${entry.group}" opens nothing on this machine` });
-            pending.push(...(membersOf(entry.group, groups) ?? []).toReversed());
-        }
-    }
-    if (endpoints.size <= MAX_ENDPOINTS)
-        return [...endpoints.values()];
-    notify({
-        seen: `with its groups the list has ${endpoints.size} entries, and the limit is ${MAX_ENDPOINTS}`,
-        fix: 'Shorten it with wildcards or ranges.',
-    });
-    return [];
-}
-
 ;// CONCATENATED MODULE: ./.build/policy/rules.js
 
 
@@ -23579,6 +23532,7 @@ function defaultsOf(tier) {
         'ignore-blocked': [],
         'disable-sudo': false,
         'disable-sudo-and-containers': false,
+        'sandbox-actions': false,
         wipe: ['workspace'],
         'wipe-keep': [],
         'on-failure': 'stop-job',
@@ -23590,7 +23544,7 @@ function withDefault(entries, members) {
     return [...new Set(entries.flatMap((entry) => (entry === DEFAULT ? members : entry)))];
 }
 function expandRules(written, tier, groups, notifyOf) {
-    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, ...rest } = written;
+    const { 'allowed-endpoints': allowed, 'ignore-blocked': ignored, 'sandbox-actions': actions, ...rest } = written;
     const { 'allowed-actors': actors, 'allowed-refs': refs } = written;
     return {
         ...rest,
@@ -23598,6 +23552,13 @@ function expandRules(written, tier, groups, notifyOf) {
         ...(refs && tier !== 'privileged' && { 'allowed-refs': withDefault(refs, ['**']) }),
         ...(allowed && { 'allowed-endpoints': expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
         ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
+        ...(actions !== undefined && {
+            'sandbox-actions': actions &&
+                actions.map(({ entries, ...line }) => ({
+                    ...line,
+                    ...(entries && { endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) }),
+                })),
+        }),
     };
 }
 function only(rules, keep) {
@@ -23606,6 +23567,8 @@ function only(rules, keep) {
 
 ;// CONCATENATED MODULE: ./.build/policy/narrowing.js
 // What "narrower" means for each setting.
+
+
 
 
 
@@ -23672,6 +23635,43 @@ const fitScope = (ceiling, wanted) => {
         ? { value: wanted, excess: [] }
         : { value: ceiling, excess: [wanted] };
 };
+const paths = subset((outer, inner) => inner.startsWith(`${outer}/`) && !/(^|\/)\.(\.|git)(\/|$)|\$/.test(inner.slice(outer.length)));
+/** What both lines grant. Trust is more than any grant. */
+function fitLine(ceiling, wanted) {
+    const { action } = wanted;
+    if (ceiling.trusted)
+        return { value: wanted, excess: [] };
+    if (wanted.trusted)
+        return { value: { ...ceiling, action }, excess: [formatLine(wanted)] };
+    const [value, cut] = [{ ...wanted }, { action }];
+    for (const name of GRANT_SWITCHES)
+        if (wanted[name] && !ceiling[name])
+            [value[name], cut[name]] = [false, true];
+    for (const [name, within] of [
+        ['env', globs],
+        ['read', paths],
+        ['write', paths],
+    ]) {
+        const { value: kept, excess } = within(ceiling[name] ?? [], wanted[name] ?? []);
+        if (excess.length)
+            [value[name], cut[name]] = [kept.length ? kept : undefined, excess];
+    }
+    const { value: endpoints, excess } = ceiling_fitEndpoints(ceiling.endpoints ?? [], wanted.endpoints ?? []);
+    if (excess.length)
+        [value.allow, cut.allow] = [endpoints.map(formatEndpoint), excess];
+    if (wanted.endpoints)
+        value.endpoints = endpoints;
+    return { value, excess: formatLine(cut) === action ? [] : [formatLine(cut)] };
+}
+const fitActions = (ceiling, wanted) => {
+    if (!ceiling || !wanted)
+        return { value: ceiling || wanted, excess: ceiling ? ['false'] : [] };
+    const names = [...new Set([...wanted, ...ceiling].map(({ action }) => action))];
+    const fitted = names.map((name) => fitLine(lineFor(ceiling, name), lineFor(wanted, name)));
+    // The trust that `actions/*` has by default is nobody's request.
+    const asked = fitted.filter(({ value }) => lineNaming(wanted, value.action));
+    return { value: fitted.map(({ value }) => value), excess: asked.flatMap(({ excess }) => excess) };
+};
 const FITS = {
     mode: ordered('enforce', 'audit'),
     'allowed-events': fitEvents,
@@ -23682,12 +23682,13 @@ const FITS = {
     'runner-labels': neverEmpty(orAny),
     'runner-groups': neverEmpty(exactly),
     'egress-policy': ordered('block', 'audit', 'off'),
-    'allowed-endpoints': fitEndpoints,
+    'allowed-endpoints': ceiling_fitEndpoints,
     'egress-scope': fitScope,
     'fail-on-blocked': ordered('stop', true, false),
-    'ignore-blocked': fitEndpoints,
+    'ignore-blocked': ceiling_fitEndpoints,
     'disable-sudo': ordered(true, false),
     'disable-sudo-and-containers': ordered(true, false),
+    'sandbox-actions': fitActions,
     wipe(ceiling, wanted) {
         const missing = ceiling.filter((scope) => !wanted.includes(scope));
         return { value: [...wanted, ...missing], excess: missing.length ? [wanted.join(', ') || 'off'] : [] };
@@ -23707,11 +23708,13 @@ function fit(key, ceiling, wanted) {
 
 
 
+
+function formatEntry(entry) {
+    return typeof entry === 'string' ? entry : 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+}
 /** A setting as a user would write it. */
 function showSetting(value) {
-    if (!Array.isArray(value))
-        return String(value);
-    return someOf(value.map((entry) => (typeof entry === 'string' ? entry : formatEndpoint(entry)))) || 'none';
+    return Array.isArray(value) ? someOf(value.map(formatEntry)) || 'none' : String(value);
 }
 /** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
 class Stack {
@@ -23790,26 +23793,26 @@ function policiesOf({ hostPolicy, policy }) {
     ];
     return policies.filter((pair) => pair[1] !== undefined);
 }
-function unknown(seen, fix) {
+function tier_unknown(seen, fix) {
     return policyFinding('tier-unknown', seen, fix ? { fix } : {});
 }
 /** The tier that one policy gives a repository, if it gives one, or why that cannot be told. */
 function assignedTier(policy, { name, properties }) {
     if (!name && policy.repositories.length)
-        return unknown("The repository's name is not known.");
+        return tier_unknown("The repository's name is not known.");
     const rule = policy.repositories.find(({ match }) => matchesGlob(match, name.toLowerCase()));
     const property = policy['tier-property'];
     if (rule || !property)
         return rule?.tier;
     if (!properties)
-        return unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
+        return tier_unknown(`The custom property ${quote(property)} of ${name} could not be read.`);
     const [, set] = Object.entries(properties).find(([key]) => key.toLowerCase() === property) ?? [];
     const values = [set ?? []].flat().filter((value) => value !== '');
     if (!values.length)
         return undefined;
     const value = values.join(', ');
     return (TIERS.find((tier) => tier === value.trim().toLowerCase()) ??
-        unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
+        tier_unknown(`The custom property ${quote(property)} of ${name} is ${quote(value)}, which is not a tier.`));
 }
 function tierByVisibility({ visibility }) {
     if (visibility === 'public')
@@ -23843,7 +23846,7 @@ function repositoryTier(layers) {
         return { tier: chosen.tier, source: chosen.source, findings };
     const tier = tierByVisibility(repository);
     if (!tier && !findings.length) {
-        findings.push(unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
+        findings.push(tier_unknown(`The visibility of ${repository.name} is not known.`, 'Set the `trust-tier` input.'));
     }
     return { tier: tier ?? 'untrusted', source: 'default', findings };
 }
@@ -23964,7 +23967,7 @@ function lower(layers, own, inputs, tier) {
     }
     if ('allowed-endpoints' in inputs) {
         const asked = own.settings['allowed-endpoints'];
-        const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], asked);
+        const { excess } = ceiling_fitEndpoints(stack.settings['allowed-endpoints'], asked);
         if (excess.length) {
             stack.findings.push(policyFinding('endpoints-lowered', `This run is ${tier}, which closes ${someOf(excess)}.`));
         }
@@ -23988,6 +23991,9 @@ function resolveSettings(request) {
     const { settings, sources } = final;
     if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
         settings['runner-labels'] = [];
+    // Root can pass any filter, so `block` takes it away unless a layer says what the job keeps.
+    if (sources['disable-sudo-and-containers'] === 'default' && !settings['disable-sudo'])
+        settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
     const findings = [
         ...policiesOf(request).flatMap(([, policy]) => policy.findings),
         ...inputs.findings,
@@ -24001,16 +24007,14 @@ function resolveSettings(request) {
 ;// CONCATENATED MODULE: ./.build/report/findings/trust.js
 
 const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
-const TRUST_FINDINGS = {
+const TRUST_FINDINGS = findingTypes({
     'event-unknown': {
-        severity: 'error',
         kind: 'refused',
         title: 'The event is not one that jobguard knows',
         why: 'There is no telling who can cause this event, or whose code it runs.',
         fix: 'Name the event in `allowed-events`.',
     },
     'event-refused': {
-        severity: 'error',
         kind: 'refused',
         title: 'The event is not allowed',
         why: 'Each trigger is another way to start a job that holds these secrets.',
@@ -24018,55 +24022,47 @@ const TRUST_FINDINGS = {
     },
     'event-misspelt': {
         severity: 'warning',
-        kind: 'advice',
         title: '`allowed-events` names an event that looks misspelt',
         why: 'The event that was meant will be refused.',
         fix: 'Correct the name.',
     },
     'event-incomplete': {
-        severity: 'error',
         kind: 'unverified',
         title: 'Could not verify the event',
         why: `The decision rests on a part of the event that is missing. ${NOT_VERIFIED}`,
         fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
     },
     'ref-refused': {
-        severity: 'error',
         kind: 'refused',
         title: 'The ref is not allowed',
         why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
         fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
     },
     'fork-refused': {
-        severity: 'error',
         kind: 'refused',
         title: 'The code comes from a fork',
         why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
         fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
     },
     'fork-unapproved': {
-        severity: 'error',
         kind: 'refused',
         title: 'No writer has approved this commit',
         why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
         fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
     },
     'fork-secrets-unverified': {
-        severity: 'error',
         kind: 'unverified',
         title: 'Could not verify that the fork gets no secrets',
         why: "A private or internal repository can be set to send secrets to forks' pull requests.",
         fix: 'Leave the `secret-source` input at its default. The hook has no such input: once that setting is off, use `forks: allow` with `allowed-events: pull_request`.',
     },
     'origin-unknown': {
-        severity: 'error',
         kind: 'unverified',
         title: 'Could not verify where the code comes from',
         why: `It may be a fork's, even though a trusted account or app sent the event. ${NOT_VERIFIED}`,
         fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
     },
     'actor-refused': {
-        severity: 'error',
         kind: 'refused',
         title: 'Someone behind this run has no write access',
         why: 'They choose when the job runs, and write the titles and comments that it reads.',
@@ -24074,165 +24070,166 @@ const TRUST_FINDINGS = {
     },
     'tier-lowered': {
         severity: 'notice',
-        kind: 'advice',
         title: 'This job runs as untrusted',
         why: "A job that admits fork code or an outsider gets the `untrusted` tier's runners and endpoints, whatever its repository's tier.",
         fix: 'Nothing, if that is intended. Set `trust-tier: untrusted` to have every run of the job treated alike.',
     },
     'policy-unreadable': {
-        severity: 'error',
         kind: 'unverified',
         title: 'Could not read the policy file',
         why: 'Going on without the policy would drop its limits.',
         fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
     },
     'policy-ref-refused': {
-        severity: 'error',
         kind: 'refused',
         title: 'The policy would be read from a pull request',
         why: "The pull request's author could rewrite the rules that judge it.",
         fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',
     },
     'api-no-token': {
-        severity: 'error',
         kind: 'unverified',
         title: 'Could not verify without a token',
         why: `The event alone does not settle this. ${NOT_VERIFIED}`,
         fix: 'Leave the `token` input at its default, or give it a token that can read this repository.',
     },
     'api-forbidden': {
-        severity: 'error',
         kind: 'unverified',
         title: "Could not verify with this token's permissions",
         why: `A \`permissions:\` block takes away every scope that it does not list. ${NOT_VERIFIED}`,
         fix: "Add the line that the finding names to the job's `permissions:`.",
     },
     'api-unavailable': {
-        severity: 'error',
         kind: 'unverified',
         title: "Could not verify through GitHub's API",
         why: NOT_VERIFIED,
         fix: 'Re-run the job. If this lasts, check that the runner can reach `GITHUB_API_URL`, and its `https_proxy` and `no_proxy`.',
     },
     'fact-not-given': {
-        severity: 'error',
         kind: 'unverified',
         title: 'Could not verify offline',
         why: '`jobguard explain` calls no API, so what GitHub would answer has to be given to it.',
         fix: 'Pass the flag that the finding names.',
     },
-};
+});
 const trustFinding = findingsOf(TRUST_FINDINGS);
 
-;// CONCATENATED MODULE: ./.build/decide/checks/paste.js
-
-/** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
-function lineToPaste(key, entries) {
-    const implied = key === 'allowed-actors' && entries.includes(DEFAULT) ? DEPENDABOT_ID : undefined;
-    const words = [...new Set(entries)]
-        .filter((entry) => entry !== implied)
-        .map((entry) => (entry.includes(' ') ? `"${entry}"` : entry));
-    return `\`${key}: '${words.join(' ').replaceAll("'", "''")}'\``;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/ruling.js
-function pass(reason) {
-    return { reason, findings: [] };
-}
-function passLowered(reason) {
-    return { reason, findings: [], lowers: true };
-}
-function refuse(...findings) {
-    return { reason: findings.map(({ seen }) => seen).join(' '), findings };
-}
-function unverified(error) {
-    return refuse(...error.findings);
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/actor.js
+;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
+// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
 
 
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function valueAt(root, path) {
+    return path
+        .split('.')
+        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
+}
+function fields_textAt(root, path) {
+    const value = valueAt(root, path);
+    return typeof value === 'string' && value !== '' ? value : undefined;
+}
+function idAt(root, path) {
+    const value = valueAt(root, path);
+    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
+}
+/** Jobs check out what this returns, so it is never anything but a full commit id. */
+function fields_shaAt(root, path) {
+    const value = fields_textAt(root, path);
+    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
+}
+function listAt(root, path) {
+    const value = valueAt(root, path);
+    return Array.isArray(value) ? value : undefined;
+}
+function personAt(root, path) {
+    const id = idAt(root, `${path}.id`);
+    const login = fields_textAt(root, `${path}.login`);
+    const type = fields_textAt(root, `${path}.type`);
+    return id && login && type ? { id, login, type } : undefined;
+}
+/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
+function headIn(root, shaPath, repositoryPath) {
+    const sha = fields_shaAt(root, shaPath);
+    if (!sha)
+        return undefined;
+    if (valueAt(root, repositoryPath) === null)
+        return { sha, repository: null };
+    const id = idAt(root, `${repositoryPath}.id`);
+    if (!id)
+        return undefined;
+    const name = fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}`;
+    return { sha, repository: { id, name } };
+}
+function incomplete(field) {
+    return new FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
+}
+/** A field that the decision rests on. Nothing stands in for one that is missing. */
+function required(read, event, path) {
+    const value = read(event, path);
+    if (value === undefined)
+        throw incomplete(path);
+    return value;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/lookups.js
 
 
-
-/** A login matches users only: an app's name is its owner's to choose, and is not unique. */
-function isListed(person, allowed) {
-    if (allowed.includes('*'))
-        return true;
-    if (!person)
-        return false;
-    const byLogin = person.type === 'User' && !/^\d+$/.test(person.login) && allowed.includes(person.login.toLowerCase());
-    return byLogin || allowed.includes(String(person.id));
-}
-/** A bot cannot be given a role, so naming its id is how it is made an insider. */
-function isOwnBot(person, allowed) {
-    return person?.type === 'Bot' && allowed.includes(String(person.id));
-}
-function needsAccess({ person, triaged }, tier, allowed) {
-    return !triaged && !isOwnBot(person, allowed) && !(tier === 'untrusted' && isListed(person, allowed));
-}
-/** Any app can open a pull request, but only an installed one can push. */
-function needsPushes(participant, tier, allowed) {
-    return (participant.person?.type === 'Bot' && allowed.includes(DEFAULT) && needsAccess(participant, tier, allowed));
-}
-/** `line` admits all who are refused, and all who were admitted. */
-function checkOne({ login, part, access, pushed, ...actor }, allowed, line) {
-    if (actor.triaged)
-        return pass(`${login} ${part} by an action that takes the triage role.`);
-    if (access instanceof finding_FindingError)
-        return unverified(access);
-    if (access?.write)
-        return pass(`${login} ${part} and has write access (${access.role}).`);
-    const person = actor.person ?? access?.person;
-    if (isOwnBot(person, allowed))
-        return pass(`${login} ${part} and is an allowed bot.`);
-    if (pushed === true)
-        return pass(`${login} ${part} and pushed the branch, which takes an installed app.`);
-    if (isListed(person, allowed))
-        return passLowered(`${login} ${part} and is admitted by allowed-actors.`);
-    const ownBot = `If this is a bot that you installed, set ${line}.`;
-    if (pushed instanceof finding_FindingError)
-        return refuse(...pushed.findings.map((finding) => ({
-            ...finding,
-            fix: `${finding.fix} ${ownBot} It is then not looked up.`,
-        })));
-    const seen = `${login}${person ? ` (id ${person.id})` : ''} ${part} and has no write access (${access?.role ?? 'none'}).`;
-    const outsider = `Set ${line}, or ${lineToPaste('allowed-actors', [...allowed, '*'])} for a job that serves everyone. A job that admits an outsider runs as \`untrusted\`.`;
-    return refuse(trustFinding('actor-refused', seen, { fix: person?.type === 'Bot' ? ownBot : outsider }));
-}
-function checkActor(event, actors, allowed) {
-    if (actors instanceof finding_FindingError)
-        return unverified(actors);
-    if (actors.length === 0)
-        return pass(`It takes write access to cause this ${event}.`);
-    const refused = actors.filter((actor) => checkOne(actor, allowed, '').findings.length);
-    const ids = refused.map(({ person, login }) => String(person?.id ?? login));
-    const line = lineToPaste('allowed-actors', [...allowed, ...ids]);
-    // One person often has several parts. Their worst outcome stands for all.
-    const weight = (ruling) => (ruling.findings.length ? 2 : ruling.lowers ? 1 : 0);
-    const byLogin = new Map();
-    for (const actor of actors) {
-        const ruling = checkOne(actor, allowed, line);
-        const earlier = byLogin.get(actor.login);
-        if (!earlier || weight(ruling) > weight(earlier))
-            byLogin.set(actor.login, ruling);
+async function answerOf(ask) {
+    try {
+        return await ask();
     }
-    const rulings = [...byLogin.values()];
-    const findings = rulings.flatMap((ruling) => ruling.findings);
-    if (findings.length)
-        return refuse(...findings);
-    return {
-        reason: rulings.map(({ reason }) => reason).join(' '),
-        findings,
-        lowers: rulings.some(({ lowers }) => lowers),
-    };
+    catch (error) {
+        if (error instanceof FindingError)
+            return error;
+        throw error;
+    }
+}
+/** From the payload, which nearly always has it, or else from the API. */
+async function fact(evidence, field, read) {
+    const value = read(valueAt(evidence.event, 'repository')) ?? read(await evidence.lookups.repository());
+    if (value === undefined)
+        throw incomplete(`repository.${field}`);
+    return value;
+}
+/** Names change hands after a rename or a transfer. Ids do not. */
+async function repositoryId(evidence) {
+    return evidence.run.repositoryId ?? fact(evidence, 'id', (repository) => idAt(repository, 'id'));
+}
+function defaultBranch(evidence) {
+    return fact(evidence, 'default_branch', (repository) => fields_textAt(repository, 'default_branch'));
+}
+function visibility(evidence) {
+    return fact(evidence, 'visibility', (repository) => {
+        const named = fields_textAt(repository, 'visibility');
+        if (named === 'public' || named === 'private' || named === 'internal')
+            return named;
+        const hidden = valueAt(repository, 'private');
+        if (typeof hidden !== 'boolean')
+            return undefined;
+        return hidden ? 'private' : 'public';
+    });
+}
+/** The id of the person whose account holds the repository, if it is not an organisation's. */
+function personalOwner({ event }) {
+    return fields_textAt(event, 'repository.owner.type') === 'User' ? idAt(event, 'repository.owner.id') : undefined;
+}
+async function customProperties(evidence, names) {
+    if (names.length === 0 || personalOwner(evidence))
+        return {};
+    const inPayload = valueAt(evidence.event, 'repository.custom_properties');
+    // A re-run's payload is as old as the first attempt, and the repository may have changed tier since.
+    const usable = evidence.run.firstAttempt && isRecord(inPayload);
+    return usable && names.every((name) => Object.hasOwn(inPayload, name))
+        ? inPayload
+        : evidence.lookups.properties();
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/triggers.js
-const NONE = { from: 'none' };
+const triggers_NONE = { from: 'none' };
 const PULL = { from: 'pull-request' };
-const BY_WRITERS = { causedBy: 'writers', code: NONE };
-const BY_ANYONE = { causedBy: 'anyone', code: NONE };
+const BY_WRITERS = { causedBy: 'writers', code: triggers_NONE };
+const BY_ANYONE = { causedBy: 'anyone', code: triggers_NONE };
 const OWN_REF = { causedBy: 'writers', code: { from: 'own-ref' } };
 function onCommit(sha, branch) {
     return { causedBy: 'writers', code: { from: 'commit', sha, branch } };
@@ -24293,191 +24290,7 @@ function triggerOf(event) {
     return Object.hasOwn(TRIGGERS, event) ? TRIGGERS[event] : undefined;
 }
 
-;// CONCATENATED MODULE: ./.build/decide/checks/fork.js
-
-
-
-
-function withoutSecrets({ event, visibility, secretSource }, about) {
-    const source = secretSource?.toLowerCase();
-    if (!triggerOf(event)?.secretless || (source && source !== 'none')) {
-        const fix = "Build forks under `pull_request`, where GitHub withholds secrets. For a job that only reads the API, such as a labeler, set `forks: no-code`. To run it on a fork's code all the same, set `forks: approved` or `forks: allow`; it then runs as `untrusted`.";
-        return refuse(trustFinding('fork-refused', `${about} This ${event} job has secrets, which \`forks: no-secrets\` rules out.`, {
-            fix,
-        }));
-    }
-    if (source === 'none' || visibility === 'public')
-        return passLowered(`${about} GitHub withholds secrets from it.`);
-    return refuse(trustFinding('fork-secrets-unverified', `${about} This repository is not known to be public.`));
-}
-function withApproval({ approval }, { about, sha }, label) {
-    if (approval instanceof finding_FindingError)
-        return unverified(approval);
-    if (approval)
-        return passLowered(`${about} ${approval.person.login} approved commit ${sha} ${approval.how}.`);
-    const fix = `Someone with write access reads the commit, and then applies the label \`${label}\` afresh (the workflow must run on \`labeled\`), or approves it in a review or with the comment \`/approve ${sha}\` and re-runs the job.`;
-    return refuse(trustFinding('fork-unapproved', `${about} No writer has approved commit ${sha}.`, { fix }));
-}
-function checkFork(facts, settings) {
-    const { code } = facts;
-    if (code instanceof finding_FindingError)
-        return unverified(code);
-    const { origin, about } = code;
-    if (origin === 'same-repo' || origin === 'none')
-        return pass(about);
-    // The event check refuses an event outside the table unless it was admitted by name.
-    if (!triggerOf(facts.event))
-        return passLowered(about);
-    if (settings.forks === 'allow')
-        return passLowered(`${about} \`forks: allow\` admits it.`);
-    // `checkNoCode` holds the job to that, once its endpoints are known.
-    if (settings.forks === 'no-code')
-        return passLowered(`${about} \`forks: no-code\` admits it to a job that cannot clone.`);
-    if (origin === 'unknown')
-        return refuse(trustFinding('origin-unknown', about));
-    switch (settings.forks) {
-        case 'deny':
-            return refuse(trustFinding('fork-refused', `${about} This job has \`forks: deny\`.`));
-        case 'no-secrets':
-            return withoutSecrets(facts, about);
-        case 'approved':
-            return withApproval(facts, code, settings['approval-label']);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/fields.js
-// Payloads and API replies are read one field at a time. A field of the wrong shape counts as missing.
-function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-function valueAt(root, path) {
-    return path
-        .split('.')
-        .reduce((value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined), root);
-}
-function fields_textAt(root, path) {
-    const value = valueAt(root, path);
-    return typeof value === 'string' && value !== '' ? value : undefined;
-}
-function idAt(root, path) {
-    const value = valueAt(root, path);
-    return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 ? value : undefined;
-}
-/** Jobs check out what this returns, so it is never anything but a full commit id. */
-function fields_shaAt(root, path) {
-    const value = fields_textAt(root, path);
-    return value !== undefined && /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(value) ? value : undefined;
-}
-function listAt(root, path) {
-    const value = valueAt(root, path);
-    return Array.isArray(value) ? value : undefined;
-}
-function personAt(root, path) {
-    const id = idAt(root, `${path}.id`);
-    const login = fields_textAt(root, `${path}.login`);
-    const type = fields_textAt(root, `${path}.type`);
-    return id && login && type ? { id, login, type } : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/lookups.js
-
-async function answerOf(ask) {
-    try {
-        return await ask();
-    }
-    catch (error) {
-        if (error instanceof finding_FindingError)
-            return error;
-        throw error;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/event.js
-
-
-
-/** The payload, or undefined if there is none to read, which `decide` refuses. */
-function readEvent(env) {
-    try {
-        return JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? '')));
-    }
-    catch {
-        return undefined;
-    }
-}
-function incomplete(field) {
-    return new finding_FindingError([trustFinding('event-incomplete', `The event has no usable ${field}.`)]);
-}
-/** A field that the decision rests on. Nothing stands in for one that is missing. */
-function required(read, event, path) {
-    const value = read(event, path);
-    if (value === undefined)
-        throw incomplete(path);
-    return value;
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/pull-head.js
-
-/** A null repository is a deleted fork. A missing one is no answer, and neither means the base repository. */
-function headIn(root, shaPath, repositoryPath) {
-    const sha = fields_shaAt(root, shaPath);
-    if (!sha)
-        return undefined;
-    if (valueAt(root, repositoryPath) === null)
-        return { sha, repository: null };
-    const id = idAt(root, `${repositoryPath}.id`);
-    if (!id)
-        return undefined;
-    return {
-        sha,
-        repository: { id, name: fields_textAt(root, `${repositoryPath}.full_name`) ?? `with the id ${id}` },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/repository.js
-
-
-/** From the payload, which nearly always has it, or else from the API. */
-async function fact(evidence, field, read) {
-    const value = read(valueAt(evidence.event, 'repository')) ?? read(await evidence.lookups.repository());
-    if (value === undefined)
-        throw incomplete(`repository.${field}`);
-    return value;
-}
-/** Names change hands after a rename or a transfer. Ids do not. */
-async function repositoryId(evidence) {
-    return evidence.run.repositoryId ?? fact(evidence, 'id', (repository) => idAt(repository, 'id'));
-}
-function defaultBranch(evidence) {
-    return fact(evidence, 'default_branch', (repository) => fields_textAt(repository, 'default_branch'));
-}
-function visibility(evidence) {
-    return fact(evidence, 'visibility', (repository) => {
-        const named = fields_textAt(repository, 'visibility');
-        if (named === 'public' || named === 'private' || named === 'internal')
-            return named;
-        const hidden = valueAt(repository, 'private');
-        return hidden === true ? 'private' : hidden === false ? 'public' : undefined;
-    });
-}
-/** The id of the person whose account holds the repository, if it is not an organisation's. */
-function personalOwner({ event }) {
-    return fields_textAt(event, 'repository.owner.type') === 'User' ? idAt(event, 'repository.owner.id') : undefined;
-}
-async function customProperties(evidence, names) {
-    if (names.length === 0 || personalOwner(evidence))
-        return {};
-    const inPayload = valueAt(evidence.event, 'repository.custom_properties');
-    // A re-run's payload is as old as the first attempt, and the repository may have changed tier since.
-    const usable = evidence.run.firstAttempt && isRecord(inPayload);
-    return usable && names.every((name) => Object.hasOwn(inPayload, name))
-        ? inPayload
-        : evidence.lookups.properties();
-}
-
 ;// CONCATENATED MODULE: ./.build/decide/facts/code.js
-
-
 
 
 
@@ -24542,42 +24355,34 @@ async function fromUpstream(evidence) {
         return { ...code, pull: { owner, name: branch, repositoryId: head.repository.id, sha: head.sha } };
     }
     const from = triggerOf(upstream)?.code.from;
+    const ofPull = from === 'pull-request' && { branch };
     // Only under `pull_request` is the head repository known to be the pull request's and not the base.
-    if (upstream.startsWith('deployment') || (from === 'pull-request' && upstream !== 'pull_request')) {
-        return {
-            ...(await fromCommit(evidence, head.sha, 'workflow_run.head_branch')),
-            ...(from === 'pull-request' && { branch }),
-        };
-    }
+    if (upstream.startsWith('deployment') || (ofPull && upstream !== 'pull_request'))
+        return { ...(await fromCommit(evidence, head.sha, 'workflow_run.head_branch')), ...ofPull };
     if (from === undefined || from === 'commit' || from === 'upstream-run') {
         const about = `The upstream run was started by ${upstream}, and the event does not say what led to that.`;
         return { origin: 'unknown', sha: head.sha, about };
     }
-    return from === 'pull-request' ? { ...code, branch } : code;
+    return { ...code, ...ofPull };
 }
 async function findCode(evidence) {
     const { run, event, lookups } = evidence;
-    const none = { origin: 'none', sha: run.sha, about: 'The event brings no code of its own.' };
+    const ofRun = (origin, about) => ({ origin, sha: run.sha, about });
+    const none = ofRun('none', 'The event brings no code of its own.');
     const source = triggerOf(run.event)?.code;
     switch (source?.from) {
         case undefined:
-            return {
-                origin: 'unknown',
-                sha: run.sha,
-                about: `There is no telling whose code ${run.event} is about.`,
-            };
+            return ofRun('unknown', `There is no telling whose code ${run.event} is about.`);
         case 'none':
             return none;
         case 'own-ref':
-            return { origin: 'same-repo', sha: run.sha, about: 'The code is on a ref of this repository.' };
+            return ofRun('same-repo', 'The code is on a ref of this repository.');
         case 'merge-queue':
-            return { origin: 'same-repo', sha: run.sha, about: 'The code is what writers put in the merge queue.' };
+            return ofRun('same-repo', 'The code is what writers put in the merge queue.');
         case 'pull-request': {
             const head = headInEvent(event, 'pull_request.head.sha', 'pull_request.head.repo');
-            return fromPull(evidence, required(idAt, event, 'pull_request.number'), {
-                ...head,
-                branch: fields_textAt(event, 'pull_request.head.ref'),
-            });
+            head.branch = fields_textAt(event, 'pull_request.head.ref');
+            return fromPull(evidence, required(idAt, event, 'pull_request.number'), head);
         }
         case 'issue': {
             if (isPlainIssue(event))
@@ -24593,7 +24398,6 @@ async function findCode(evidence) {
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/people.js
-
 
 
 
@@ -24620,18 +24424,19 @@ function inEvent({ run, event }) {
         ];
     }
     // A reader can open a pull request between two existing branches: the code is vouched for, its title is not.
-    const pull = from === 'pull-request' ? 'pull_request' : from === 'issue' && !isPlainIssue(event) ? 'issue' : '';
+    const isPull = from === 'pull-request' || (from === 'issue' && !isPlainIssue(event));
+    const opener = from === 'issue' ? 'issue.user' : 'pull_request.user';
     const triaged = TRIAGE_EVENTS.includes(run.event) && TRIAGE_ACTIONS.test(fields_textAt(event, 'action') ?? '');
     return [
         { ...participant(event, 'sender', 'started the run'), triaged },
         ...(trigger?.authors ?? []).map((path) => participant(event, path, 'wrote the text')),
-        ...(pull ? [participant(event, `${pull}.user`, 'opened the pull request')] : []),
+        ...(isPull ? [participant(event, opener, 'opened the pull request')] : []),
     ];
 }
 /** Everyone whose access matters. `author_association` is never read: it hides private members. */
-function participantsOf(evidence, judgeRerun) {
+function participantsOf(evidence, checksRerun) {
     const { firstAttempt, actor, triggeringActor } = evidence.run;
-    const rerun = judgeRerun && !firstAttempt && triggeringActor !== '' && triggeringActor !== actor;
+    const rerun = checksRerun && !firstAttempt && triggeringActor !== '' && triggeringActor !== actor;
     return [...inEvent(evidence), ...(rerun ? [{ login: triggeringActor, part: 're-ran it' }] : [])];
 }
 /** On a pull request from this repository, pushing to its branch and merging it both take write access. */
@@ -24671,6 +24476,204 @@ async function accessOf(evidence, { login, person, part }) {
     return accessOfPerson(evidence, person);
 }
 
+;// CONCATENATED MODULE: ./.build/decide/checks/ruling.js
+
+
+
+const pass = (reason) => ({ reason, findings: [] });
+const passLowered = (reason) => ({ reason, findings: [], lowers: true });
+function refuse(...findings) {
+    return { reason: findings.map(({ seen }) => seen).join(' '), findings };
+}
+/** A check that cannot have a fact which it needs refuses the job. */
+async function failClosed(check) {
+    const answer = await answerOf(() => check);
+    return answer instanceof FindingError ? refuse(...answer.findings) : answer;
+}
+function ruling_withAdvice(finding, advice) {
+    return advice ? { ...finding, fix: `${finding.fix} ${advice}` } : finding;
+}
+/** A whole line for `with:` or a tier. A list replaces the one before it, so `entries` must hold all that was allowed. */
+function lineToPaste(key, entries) {
+    const implied = key === 'allowed-actors' && entries.includes(DEFAULT) ? DEPENDABOT_ID : undefined;
+    const words = [...new Set(entries)]
+        .filter((entry) => entry !== implied)
+        .map((entry) => (entry.includes(' ') ? `"${entry}"` : entry));
+    return `\`${key}: '${words.join(' ').replaceAll("'", "''")}'\``;
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/actor.js
+
+
+
+
+
+
+/** A login matches users only: an app's name is its owner's to choose, and is not unique. */
+function isListed(person, allowed) {
+    if (allowed.includes('*'))
+        return true;
+    if (!person)
+        return false;
+    const byLogin = person.type === 'User' && !/^\d+$/.test(person.login) && allowed.includes(person.login.toLowerCase());
+    return byLogin || allowed.includes(String(person.id));
+}
+/** A bot cannot be given a role, so naming its id is how it is made an insider. */
+function isOwnBot(person, allowed) {
+    return person?.type === 'Bot' && allowed.includes(String(person.id));
+}
+function actorsOf(evidence, rules, code) {
+    const { tier, allowed, checksRerun } = rules;
+    // A fork's author has been judged by the fork check.
+    const participants = participantsOf(evidence, checksRerun).filter(({ part }) => code?.origin !== 'fork' || part !== 'opened the pull request');
+    const author = participants.find(({ part }) => part === 'opened the pull request' || part === 'started the upstream run');
+    const branch = code?.origin === 'same-repo' && allowed.includes(DEFAULT) && code.branch;
+    async function lookUp(actor) {
+        const { person, triaged } = actor;
+        const isAdmitted = isOwnBot(person, allowed) || (tier === 'untrusted' && isListed(person, allowed));
+        if (triaged || isAdmitted)
+            return actor;
+        const access = await answerOf(() => accessOf(evidence, actor));
+        if (!branch || person?.type !== 'Bot' || person.id !== author?.person?.id)
+            return { ...actor, access };
+        // Any app can open a pull request, but only an installed one can push.
+        return { ...actor, access, pushed: await answerOf(() => evidence.lookups.hasPushed(person, branch)) };
+    }
+    return Promise.all(participants.map(lookUp));
+}
+/** `line` admits all who are refused, and all who were admitted. */
+function checkOne({ login, part, access, pushed, ...actor }, allowed, line) {
+    if (actor.triaged)
+        return pass(`${login} ${part} by an action that takes the triage role.`);
+    if (access instanceof FindingError)
+        return refuse(...access.findings);
+    if (access?.write)
+        return pass(`${login} ${part} and has write access (${access.role}).`);
+    const person = actor.person ?? access?.person;
+    if (isOwnBot(person, allowed))
+        return pass(`${login} ${part} and is an allowed bot.`);
+    if (pushed === true)
+        return pass(`${login} ${part} and pushed the branch, which takes an installed app.`);
+    if (isListed(person, allowed))
+        return passLowered(`${login} ${part} and is admitted by allowed-actors.`);
+    const ownBot = `If this is a bot that you installed, set ${line}.`;
+    if (pushed instanceof FindingError) {
+        const advice = `${ownBot} It is then not looked up.`;
+        return refuse(...pushed.findings.map((finding) => ruling_withAdvice(finding, advice)));
+    }
+    const seen = `${login}${person ? ` (id ${person.id})` : ''} ${part} and has no write access (${access?.role ?? 'none'}).`;
+    const outsider = `Set ${line}, or ${lineToPaste('allowed-actors', [...allowed, '*'])} for a job that serves everyone. A job that admits an outsider runs as \`untrusted\`.`;
+    return refuse(trustFinding('actor-refused', seen, { fix: person?.type === 'Bot' ? ownBot : outsider }));
+}
+async function checkActor(evidence, rules, code) {
+    const { allowed } = rules;
+    const actors = await actorsOf(evidence, rules, code);
+    if (actors.length === 0)
+        return pass(`It takes write access to cause this ${evidence.run.event}.`);
+    const refused = actors.filter((actor) => checkOne(actor, allowed, '').findings.length);
+    const ids = refused.map(({ person, login }) => String(person?.id ?? login));
+    const line = lineToPaste('allowed-actors', [...allowed, ...ids]);
+    // One person often has several parts. Their worst outcome stands for all.
+    const weight = (ruling) => (ruling.findings.length ? 2 : ruling.lowers ? 1 : 0);
+    const byLogin = new Map();
+    for (const actor of actors) {
+        const ruling = checkOne(actor, allowed, line);
+        const earlier = byLogin.get(actor.login);
+        if (!earlier || weight(ruling) > weight(earlier))
+            byLogin.set(actor.login, ruling);
+    }
+    const rulings = [...byLogin.values()];
+    const findings = rulings.flatMap((ruling) => ruling.findings);
+    if (findings.length)
+        return refuse(...findings);
+    const reason = rulings.map((ruling) => ruling.reason).join(' ');
+    return rulings.some(({ lowers }) => lowers) ? passLowered(reason) : pass(reason);
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/event.js
+
+
+
+
+/** Any name is accepted, since that is how a new event is admitted. */
+function misspelt(name) {
+    if (triggerOf(name))
+        return [];
+    const near = nearest(name, Object.keys(TRIGGERS));
+    return near ? [trustFinding('event-misspelt', `${name} is not a known event. Did you mean ${near}?`)] : [];
+}
+function checkEvent(event, tier, allowed) {
+    const names = allowed === 'known' ? Object.keys(TRIGGERS).filter((name) => !TRIGGERS[name]?.optIn) : allowed;
+    const fix = `Remove the trigger from the workflow, or set ${lineToPaste('allowed-events', [...names, event])}.`;
+    if (allowed === 'known') {
+        if (names.includes(event))
+            return pass(`${event} is a known event.`);
+        const seen = `${event} is not among GitHub's documented triggers.`;
+        return refuse(trustFinding('event-unknown', seen, { fix }));
+    }
+    const seen = `The event is ${event}, and this ${tier} job allows ${allowed.join(', ') || 'none'}.`;
+    const ruling = allowed.includes(event)
+        ? pass(`${event} is among the allowed events.`)
+        : refuse(trustFinding('event-refused', seen, { fix }));
+    return { ...ruling, findings: [...ruling.findings, ...allowed.flatMap(misspelt)] };
+}
+
+;// CONCATENATED MODULE: ./.build/endpoints/allowlist.js
+
+
+
+
+/** Answers what a list of endpoints opens. */
+class Allowlist {
+    exact;
+    find;
+    constructor(endpoints) {
+        const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
+        this.exact = new Set(exact.map(({ host }) => host));
+        this.find = indexEndpoints(endpoints);
+    }
+    exactNames() {
+        return [...this.exact];
+    }
+    listsExactly(name) {
+        return this.exact.has(name);
+    }
+    /** Those that open any of `ports`. */
+    entriesFor(name, ports = ANY_PORT) {
+        const found = this.find({ kind: 'name', host: name, ports });
+        return found.filter(({ kind, host }) => kind === 'name' && matchesName(host, name));
+    }
+    entriesForTcp(name, port) {
+        return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
+    }
+    /** Whether an address entry opens this destination. */
+    opensAddress(destination) {
+        const { host, port } = destination;
+        return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
+    }
+    /**
+     * Whether a name that `entry` matched may lead to `address`. Whoever owns a name under a wildcard
+     * chooses its address, and could otherwise point it into the network behind the runner.
+     */
+    mayResolve(entry, address) {
+        if (isPublic(address))
+            return true;
+        if (!isMetadata(address) && !entry.host.includes('*') && !entry.publicOnly)
+            return true;
+        const asAddress = { ...entry, kind: 'network', host: address };
+        return this.networksFor(address, entry.ports).some((network) => covers(network, asAddress));
+    }
+    networksFor(address, ports) {
+        const found = this.find({ kind: 'network', host: address, ports });
+        return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
+    }
+}
+const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) => ipaddr.parseCIDR(network));
+function isPublic(text) {
+    const address = target(text);
+    return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !addresses_isMetadata(text);
+}
+
 ;// CONCATENATED MODULE: ./.build/decide/facts/approval.js
 
 
@@ -24679,6 +24682,7 @@ async function accessOf(evidence, { login, person, part }) {
 
 /** Anyone can leave approving reviews, and each costs a call to check. */
 const MAX_CANDIDATES = 20;
+const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
 /** A quoted line is someone else's words, and a commit in a link is only a reference. */
 function namesCommit(body, sha) {
     const alone = new RegExp(`(?<![\\w/#=@])${sha}(?![\\w/])`, 'i');
@@ -24703,7 +24707,7 @@ function approval_inEvent({ run, event }, sha, label) {
         : undefined;
 }
 function inReviews(reviews, sha) {
-    const verdicts = reviews.filter(({ state }) => ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'].includes(state));
+    const verdicts = reviews.filter(({ state = '' }) => VERDICTS.includes(state));
     const latest = new Map(verdicts.map((review) => [review.person.id, review]));
     return [...latest.values()]
         .filter((review) => review.state === 'APPROVED' && review.sha === sha)
@@ -24713,22 +24717,21 @@ function inReviews(reviews, sha) {
 function inComments(comments, sha) {
     const command = new RegExp(`^/(approve|ok-to-test)[ \\t]+(sha=)?${sha}\\b`, 'im');
     return comments
-        .filter(({ body }) => command.test(body))
+        .filter(({ body = '' }) => command.test(body))
         .map(({ person }) => ({ person, how: 'in a comment' }));
 }
 /** One approval is enough, whatever else failed. With none, a failure means that there is no answer. */
 async function firstOf(searches) {
     const answers = await Promise.all(searches.map(answerOf));
-    const found = answers.find((answer) => answer && !(answer instanceof finding_FindingError)) ?? answers.find(Boolean);
-    if (found instanceof finding_FindingError)
+    const found = answers.find((answer) => answer && !(answer instanceof FindingError)) ?? answers.find(Boolean);
+    if (found instanceof FindingError)
         throw found;
     return found;
 }
 function byWriter(evidence, approvals) {
     const candidates = [...new Map(approvals.map((approval) => [approval.person.id, approval])).values()];
-    return firstOf(candidates
-        .slice(-MAX_CANDIDATES)
-        .map((approval) => async () => (await accessOfPerson(evidence, approval.person)).write ? approval : undefined));
+    const check = async (approval) => (await accessOfPerson(evidence, approval.person)).write ? approval : undefined;
+    return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
 }
 /** A writer's approval of exactly `code.sha`, if there is one. */
 async function approvalOf(evidence, code, label) {
@@ -24745,7 +24748,7 @@ async function approvalOf(evidence, code, label) {
     ]));
 }
 
-;// CONCATENATED MODULE: ./.build/decide/admission.js
+;// CONCATENATED MODULE: ./.build/decide/checks/fork.js
 
 
 
@@ -24755,81 +24758,2578 @@ async function approvalOf(evidence, code, label) {
 
 
 
-
-async function actorsOf(evidence, { tier, settings, judgeRerun }) {
-    return Promise.all(participantsOf(evidence, judgeRerun).map(async (participant) => ({
-        ...participant,
-        access: needsAccess(participant, tier, settings['allowed-actors'])
-            ? await answerOf(() => accessOf(evidence, participant))
-            : undefined,
-    })));
-}
-/** Asks about the bot whose pull request this is, and about no other. */
-function withPushes(evidence, actors, code, { tier, settings }) {
-    const branch = code?.origin === 'same-repo' ? code.branch : undefined;
-    const author = actors.find(({ part }) => part === 'opened the pull request' || part === 'started the upstream run')?.person;
-    return Promise.all(actors.map(async (actor) => branch &&
-        author &&
-        actor.person?.id === author.id &&
-        needsPushes(actor, tier, settings['allowed-actors'])
-        ? { ...actor, pushed: await answerOf(() => evidence.lookups.hasPushed(author, branch)) }
-        : actor));
-}
-async function judgeFork(evidence, code, rules) {
-    const { settings, secretSource } = rules;
-    const fork = !(code instanceof finding_FindingError) && code.origin === 'fork';
-    const seen = fork && settings.forks === 'no-secrets' ? await answerOf(() => visibility(evidence)) : undefined;
-    const approval = fork && settings.forks === 'approved'
-        ? await answerOf(() => approvalOf(evidence, code, settings['approval-label']))
-        : undefined;
-    const known = seen instanceof finding_FindingError ? undefined : seen;
-    return checkFork({ event: evidence.run.event, code, visibility: known, secretSource, approval }, settings);
-}
-async function judgeAdmission(evidence, rules) {
+/** `secretSource` is `github.secret_source`, where the job can see it. */
+async function withoutSecrets(evidence, about, secretSource) {
     const { event } = evidence.run;
-    const trigger = triggerOf(event);
+    const source = secretSource?.toLowerCase();
+    if (!triggerOf(event)?.secretless || (source && source !== 'none')) {
+        const fix = "Build forks under `pull_request`, where GitHub withholds secrets. For a job that only reads the API, such as a labeler, set `forks: no-code`. To run it on a fork's code all the same, set `forks: approved` or `forks: allow`; it then runs as `untrusted`.";
+        const seen = `${about} This ${event} job has secrets, which \`forks: no-secrets\` rules out.`;
+        return refuse(trustFinding('fork-refused', seen, { fix }));
+    }
+    if (source === 'none' || (await answerOf(() => visibility(evidence))) === 'public')
+        return passLowered(`${about} GitHub withholds secrets from it.`);
+    const seen = `${about} This repository is not known to be public.`;
+    return refuse(trustFinding('fork-secrets-unverified', seen));
+}
+async function withApproval(evidence, code, label) {
+    const { about, sha } = code;
+    const approval = await approvalOf(evidence, code, label);
+    if (approval)
+        return passLowered(`${about} ${approval.person.login} approved commit ${sha} ${approval.how}.`);
+    const fix = `Someone with write access reads the commit, and then applies the label \`${label}\` afresh (the workflow must run on \`labeled\`), or approves it in a review or with the comment \`/approve ${sha}\` and re-runs the job.`;
+    return refuse(trustFinding('fork-unapproved', `${about} No writer has approved commit ${sha}.`, { fix }));
+}
+async function checkFork(evidence, code, settings, secretSource) {
+    const { origin, about } = code;
+    if (origin === 'same-repo' || origin === 'none')
+        return pass(about);
+    // The event check refuses an event outside the table unless it was admitted by name.
+    if (!triggerOf(evidence.run.event))
+        return passLowered(about);
+    if (settings.forks === 'allow')
+        return passLowered(`${about} \`forks: allow\` admits it.`);
+    // `checkNoCode` holds the job to that, once its endpoints are known.
+    if (settings.forks === 'no-code')
+        return passLowered(`${about} \`forks: no-code\` admits it to a job that cannot clone.`);
+    if (origin === 'unknown')
+        return refuse(trustFinding('origin-unknown', about));
+    switch (settings.forks) {
+        case 'deny':
+            return refuse(trustFinding('fork-refused', `${about} This job has \`forks: deny\`.`));
+        case 'no-secrets':
+            return withoutSecrets(evidence, about, secretSource);
+        case 'approved':
+            return withApproval(evidence, code, settings['approval-label']);
+    }
+}
+function gitHosts({ host, kind }) {
+    const raw = kind === 'github.com'
+        ? ['raw', 'patch-diff', 'media'].map((label) => `${label}.githubusercontent.com`)
+        : [];
+    return [host, ...['www', 'ssh', 'codeload', 'raw'].map((label) => `${label}.${host}`), ...raw];
+}
+/** A public address may be GitHub's, and a range this wide holds some. */
+function servesGit({ kind, host }, github) {
+    if (kind === 'name')
+        return gitHosts(github).some((name) => endpoint_matchesName(host, name));
+    const [address = '', prefix] = host.split('/');
+    return isPublic(address) || Number(prefix) < 8;
+}
+/** Why a job with `forks: no-code` could fetch the fork's code after all. */
+function checkNoCode(settings, serverUrl) {
+    const github = gitHubAt(serverUrl);
+    const refused = (seen, fix) => [
+        trustFinding('fork-refused', `This job has \`forks: no-code\`, and ${seen}.`, { fix }),
+    ];
+    if (github.kind === 'ghes')
+        return refused(`the runner cannot do without ${github.host}, which serves git data`, 'Set `forks: approved`, or `forks: allow` once you have checked that no step fetches the code.');
+    if (settings['egress-policy'] !== 'block')
+        return refused('does not block egress', 'Set `egress-policy: block`, or `forks: approved` if the job needs the code.');
+    const endpoints = settings['allowed-endpoints'];
+    const serving = endpoints.filter((entry) => servesGit(entry, github)).map(formatEndpoint);
+    if (!serving.length)
+        return [];
+    const api = github.api.map(formatEndpoint);
+    const rest = endpoints
+        .map(formatEndpoint)
+        .filter((entry) => !serving.includes(entry) && !api.includes(entry));
+    return refused(`lists ${someOf(serving)}, which can serve the fork's code`, `Set ${lineToPaste('allowed-endpoints', ['@github-api', ...rest])}, or \`forks: approved\` if the job needs the code.`);
+}
+
+;// CONCATENATED MODULE: ./.build/decide/checks/ref.js
+
+
+
+
+
+function entriesOf(allowed) {
+    return allowed === 'protected' ? [DEFAULT] : allowed;
+}
+/** By the ref alone, which does not show whether it is the default branch. */
+function checkRefName(ref, isProtected, allowed) {
+    if (allowed === 'any')
+        return pass('Any ref is allowed.');
+    const entries = entriesOf(allowed);
+    const glob = entries.find((entry) => entry !== DEFAULT && ref !== '' && matchesGlob(entry, ref));
+    if (glob)
+        return pass(`${ref} matches ${glob}.`);
+    if (entries.includes(DEFAULT)) {
+        if (ref.startsWith('refs/tags/'))
+            return pass(`${ref} is a tag.`);
+        if (ref.startsWith('refs/heads/') && isProtected)
+            return pass(`${ref} is protected.`);
+    }
+    const rules = entries.map((entry) => entry === DEFAULT ? 'the default branch, protected branches and tags' : entry);
+    const rule = `${allowed === 'protected' ? 'only ' : ''}${rules.join(', ') || 'none'}`;
+    const seen = `${ref ? `The ref is ${ref}` : 'There is no ref'}, and this job allows ${rule}.`;
+    // Whoever names a branch must not be able to put a pattern, or a second entry, into the fix.
+    if (!/^refs\/[\p{L}\p{N}_./@-]+$/u.test(ref))
+        return refuse(trustFinding('ref-refused', seen));
+    const fix = `Run the workflow from an allowed ref, or set ${lineToPaste('allowed-refs', [...entries, ref])}.`;
+    return refuse(trustFinding('ref-refused', seen, { fix }));
+}
+async function checkRef(evidence, allowed) {
+    const { ref, refProtected } = evidence.run;
+    const ruling = checkRefName(ref, refProtected, allowed);
+    if (allowed === 'any' || !ruling.findings.length)
+        return ruling;
+    if (!entriesOf(allowed).includes(DEFAULT) || !ref.startsWith('refs/heads/'))
+        return ruling;
+    const isDefault = ref === `refs/heads/${await defaultBranch(evidence)}`;
+    return isDefault ? pass(`${ref} is the default branch.`) : ruling;
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/runner.js
+
+const POOLS_APART = 'A less trusted job can backdoor a machine for the jobs after it, so a self-hosted runner serves one tier only.';
+const RUNNER_FINDINGS = findingTypes({
+    'runner-wrong-tier': {
+        kind: 'refused',
+        title: 'The runner belongs to another tier',
+        why: POOLS_APART,
+        fix: "Change `runs-on` to a runner of the job's tier, or to a GitHub-hosted one.",
+    },
+    'runner-label-missing': {
+        kind: 'refused',
+        title: "The job did not ask for its tier's runners",
+        why: POOLS_APART,
+        fix: "Add the tier's label to the runners and to `runs-on`, or name your own in `runner-labels`. `runner-labels: '*'` accepts any runner.",
+    },
+    'runner-group-refused': {
+        kind: 'refused',
+        title: 'The runner is not in an allowed group',
+        why: POOLS_APART,
+        fix: 'Ask for an allowed group in `runs-on`, or add this one to `runner-groups`.',
+    },
+    'runner-unverified': {
+        kind: 'unverified',
+        title: 'Could not verify which runner this job asked for',
+        why: "A runner's labels and group are known only from this job's entry in GitHub's API.",
+        fix: "Leave `job-id` at its default and re-run the job. `runner-labels: '*'` without `runner-groups` accepts any runner, and needs no look-up.",
+    },
+});
+const runnerFinding = findingsOf(RUNNER_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/decide/checks/runner.js
+
+
+
+
+function wrongTier(seen, { tier, lowered }, runnerTier) {
+    const move = `Change \`runs-on\` to a runner of the ${tier} tier, or to a GitHub-hosted one.`;
+    const other = lowered
+        ? 'This run is untrusted because it admits fork code or an outsider.'
+        : `If the job is meant to be ${runnerTier}, set \`trust-tier: ${runnerTier}\`, or assign that tier in the policy.`;
+    return runnerFinding('runner-wrong-tier', `${seen}, and the job is ${tier}.`, { fix: `${move} ${other}` });
+}
+function tierOfForeign(label, { tier, pools }) {
+    const others = TIERS.filter((other) => other !== tier);
+    const byName = others.find((other) => label === `tier-${other}`);
+    return (byName ?? (pools[tier].includes(label) ? undefined : others.find((other) => pools[other].includes(label))));
+}
+function checkLabels(requested, asks, rules) {
+    const { labels, lowered } = rules;
+    for (const label of requested) {
+        const other = tierOfForeign(label, rules);
+        if (other)
+            return [wrongTier(`runs-on asks for ${label}, a label of the ${other} tier`, rules, other)];
+    }
+    if (labels.length === 0 || labels.includes('*') || labels.some((label) => requested.includes(label)))
+        return [];
+    const seen = `${asks}, and this ${rules.tier} job needs ${labels.join(' or ')}.`;
+    const fix = `This run admits fork code or an outsider, so the \`runner-labels\` input does not apply. Ask for ${labels.join(' or ')} or a GitHub-hosted runner, or set \`trust-tier: untrusted\` and name that tier's runners in \`runner-labels\`.`;
+    return [runnerFinding('runner-label-missing', seen, lowered ? { fix } : {})];
+}
+function checkGroup(group, { groups }) {
+    if (groups.length === 0 || groups.includes(group?.toLowerCase() ?? ''))
+        return [];
+    const seen = `The runner is in ${group ? `the group ${group}` : 'no group'}, and the job allows ${groups.join(', ')}.`;
+    return [runnerFinding('runner-group-refused', seen)];
+}
+function checkRunner({ hosted, hostTier, job }, rules) {
+    if (hostTier && hostTier !== rules.tier) {
+        return refuse(wrongTier(`This machine serves the ${hostTier} tier`, rules, hostTier));
+    }
+    if (!job && hostTier)
+        return pass(`This machine serves the ${hostTier} tier.`);
+    if (!job && hosted)
+        return pass('The runner is GitHub-hosted, and new for this job.');
+    if (!job)
+        return pass('runner-labels accepts any runner.');
+    if (job instanceof FindingError)
+        return refuse(...job.findings);
+    const requested = job.labels.map((label) => label.toLowerCase());
+    const asks = `runs-on asks for ${requested.join(', ') || 'no label'}`;
+    const findings = [...checkLabels(requested, asks, rules), ...checkGroup(job.group, rules)];
+    if (findings.length)
+        return refuse(...findings);
+    const group = job.group ? `, and the runner is in the group ${job.group}` : '';
+    return pass(`${asks}${group}. That fits the ${rules.tier} tier.`);
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+
+
+const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function assert(condition, msg) {
+  if (!condition) throw new Error(msg)
+}
+
+function _utils_assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? _utils_Buffer.from(x)
+    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const _utils_E_STRING = 'Input is not a string'
+const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return _utils_Buffer.from(arr)
+      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+const { Buffer: platform_native_Buffer } = globalThis
+const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
+const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const utf16_E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(utf16_E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native_isLE)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    _utils_assertU8(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(utf16_E_STRICT)
+}
+
+const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + utf8_decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function utf8_decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function utf8_encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
+;// CONCATENATED MODULE: external "node:buffer"
+const external_node_buffer_namespaceObject = require("node:buffer");
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed: utf8_node_isWellFormed } = String.prototype
+const utf8_node_isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
+}
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !utf8_node_isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
+    throw new TypeError(_utils_E_STRICT_UNICODE)
+  }
+
+  return fromBuffer(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  _utils_assertU8(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_namespaceObject.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+
+
+const decider_atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && decider_atob
+
+function latin1_asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return decider_atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const latin1_decodeUCS2 =
+  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return latin1_decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = platform_native_nativeBuffer
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !isDeno
+        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : nativeDecoderLatin1
+    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        latin1_decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function latin1_encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
+const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = nativeEncoder.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : nativeBuffer
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = nativeEncoder.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = latin1_asciiPrefix(arr)
+    if (prefixLen === arr.length) return decodeAscii(arr)
+    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = decode2string(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      _utils_assertU8(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    _utils_assertU8(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = latin1_asciiPrefix(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native_isLE) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class encoding_TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+;// CONCATENATED MODULE: ./.build/host/text.js
+
+/** The Encoding Standard's "decode": UTF-8, unless a byte-order mark says UTF-16. */
+const text_decode = legacyHookDecode;
+/** For a file that is only read: each kind of line ending becomes a line feed. */
+function decodeText(bytes) {
+    return text_decode(bytes).replace(/\r\n?/g, '\n');
+}
+
+;// CONCATENATED MODULE: ./.build/policy/yaml-values.js
+
+
+class Unreadable extends Error {
+    note;
+    constructor(note) {
+        super(note.seen);
+        this.note = note;
+    }
+}
+const QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
+/** Applies YAML's `<<` key: the map's own keys win, then those of earlier maps. */
+function merged(entries, { sameKey }) {
+    const own = entries.filter(({ key }) => key !== '<<');
+    const taken = new Set(own.map(({ key }) => sameKey(key)));
+    const inherited = entries
+        .filter(({ key }) => key === '<<')
+        .flatMap(({ value }) => (value.kind === 'list' ? value.items : value))
+        .flatMap((source) => {
+        if (source.kind !== 'map')
+            throw new Unreadable({ line: source.line, seen: '`<<` merges only maps' });
+        const fresh = source.entries.filter(({ key }) => !taken.has(sameKey(key)));
+        for (const { key } of fresh)
+            taken.add(sameKey(key));
+        return fresh;
+    });
+    return [...inherited, ...own];
+}
+/** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
+function convertYaml(top, lineAt, dialect) {
+    const { isAlias, isMap, isScalar, isSeq } = (0,on_demand/* yaml */.o)();
+    const anchors = new Map();
+    let size = 0;
+    function grow(by, line) {
+        if ((size += by) > dialect.most)
+            throw new Unreadable({ line, ...dialect.tooLarge });
+    }
+    function recall(name, line) {
+        const anchor = anchors.get(name);
+        if (!anchor)
+            throw new Unreadable({
+                line,
+                seen: `YAML reads ${quote(`*${name}`)} as an alias, and it has no complete anchor before it`,
+                fix: QUOTE_IT,
+            });
+        grow(anchor.size, line);
+        return dialect.linesOfUse ? { ...anchor.written, line } : anchor.written;
+    }
+    function valueOf(node, line) {
+        const text = isScalar(node) && node.value !== null ? dialect.textOf(node) : '';
+        const objection = node && dialect.objection?.(node, text);
+        if (objection)
+            throw new Unreadable({ line, ...objection });
+        grow(dialect.weigh(text), line);
+        if (isSeq(node))
+            return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
+        if (!isMap(node))
+            return {
+                kind: 'text',
+                line,
+                text,
+                ...(isScalar(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
+                ...(isScalar(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
+            };
+        const entries = node.items.map((pair) => {
+            const key = convert(pair.key, line);
+            if (key.kind !== 'text')
+                throw new Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
+            return { key: key.text, line: key.line, value: convert(pair.value, key.line ?? line) };
+        });
+        return { kind: 'map', line, entries: merged(entries, dialect) };
+    }
+    function convert(node, outerLine) {
+        const line = node ? lineAt(node.range[0]) : outerLine;
+        if (isAlias(node))
+            return recall(node.source, line);
+        const before = size;
+        const written = valueOf(node, line);
+        if (node?.anchor)
+            anchors.set(node.anchor, { written, size: size - before });
+        return written;
+    }
+    return convert(top, 1);
+}
+
+;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
+
+
+const MAX_DEPTH = 32;
+const MAX_ITEMS = 10_000;
+/** More than a megabyte of short lines has. */
+const MAX_TOKENS = 300_000;
+function* tokensOf(lexemes, lineCounter) {
+    const { Parser, CST } = (0,on_demand/* yaml */.o)();
+    const parser = new Parser(lineCounter.addNewLine);
+    let count = 0;
+    lineCounter.addNewLine(0);
+    for (const lexeme of lexemes) {
+        for (const token of parser.next(lexeme)) {
+            yield token;
+            if (token.type === 'error')
+                return;
+        }
+        const line = lineCounter.lineStarts.length;
+        const open = parser.stack.at(-1);
+        if (parser.stack.length > MAX_DEPTH)
+            throw new Unreadable({ line, seen: `values are nested more than ${MAX_DEPTH} deep` });
+        // The last item may be no more than a comment, so the schema applies the exact limits.
+        if (open && 'items' in open && open.items.length > MAX_ITEMS + 2) {
+            throw new Unreadable({
+                line,
+                seen: `a list or map has passed the limit of ${MAX_ITEMS} entries`,
+                fix: 'Shorten it with patterns or ranges.',
+            });
+        }
+        if (lexeme !== CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
+            throw new Unreadable({
+                line,
+                seen: `the file has over ${MAX_TOKENS} values and marks`,
+                fix: 'Shorten it.',
+            });
+    }
+    yield* parser.end();
+}
+/** Throws Unreadable. */
+function documentsOf(text, lexemes, options) {
+    const { Composer, LineCounter } = (0,on_demand/* yaml */.o)();
+    const lineCounter = new LineCounter();
+    // The composer makes an Error of each fault and warning, and their stack traces would take seconds.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    try {
+        const documents = [...new Composer(options).compose(tokensOf(lexemes, lineCounter), true, text.length)];
+        return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
+    }
+    finally {
+        Error.stackTraceLimit = stackTraceLimit;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/policy/yaml-text.js
+
+
+
+
+
+const MAX_POLICY_BYTES = 1024 * 1024;
+function syntaxNote(error, line) {
+    const fixes = {
+        BAD_SCALAR_START: QUOTE_IT,
+        BAD_ALIAS: QUOTE_IT,
+        TAB_AS_INDENT: 'Indent with spaces.',
+    };
+    const fix = fixes[error.code] ?? 'Check the indentation, quotes and brackets on this line and the one before it.';
+    return { line, seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`, fix };
+}
+const POLICY_DIALECT = {
+    // Characters and values, with each alias counted as what it stands for.
+    weigh: (text) => 1 + text.length,
+    most: 2 * MAX_POLICY_BYTES,
+    tooLarge: {
+        seen: 'aliases expand the policy past the limit of 2 MiB',
+        fix: 'Use fewer aliases. Endpoint groups share a list without copying it.',
+    },
+    sameKey: (key) => key.toLowerCase(),
+    textOf: ({ source }) => source ?? '',
+    objection({ tag }, text) {
+        if (tag?.startsWith('!'))
+            return { seen: `YAML reads ${quote(tag)} as a tag`, fix: 'A policy has no tags and no negation.' };
+        return text.includes('\ufffd')
+            ? { seen: `${quote(text)} is not UTF-8`, fix: 'Save the file as UTF-8.' }
+            : undefined;
+    },
+};
+function yaml_text_parse(bytes) {
+    if (bytes.length > MAX_POLICY_BYTES) {
+        throw new Unreadable({
+            seen: `the file has ${bytes.length} bytes, and the limit is 1 MiB`,
+            fix: 'Shorten it.',
+        });
+    }
+    // Text copied from a web page has no-break spaces, which YAML would take for part of a word.
+    const text = decodeText(bytes).replaceAll('\u00a0', ' ');
+    if (text.includes('\0'))
+        throw new Unreadable({ seen: 'the file is not UTF-8 or UTF-16 text', fix: 'Save it as UTF-8.' });
+    if (text.startsWith('```')) {
+        throw new Unreadable({
+            line: 1,
+            seen: 'the file starts with a Markdown fence',
+            fix: 'Remove the lines of backticks.',
+        });
+    }
+    // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
+    const options = { uniqueKeys: false, schema: 'core', merge: false };
+    const { isScalar, Lexer } = (0,on_demand/* yaml */.o)();
+    const { documents, lineAt } = documentsOf(text, new Lexer().lex(text), options);
+    const [error] = documents.flatMap(({ errors }) => errors);
+    if (error)
+        throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));
+    const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
+    if (!second)
+        return convertYaml(first?.contents ?? null, lineAt, POLICY_DIALECT);
+    throw new Unreadable({
+        line: lineAt(second.range[0]),
+        seen: 'a second YAML document starts here',
+        fix: 'Remove the `---` line and merge the two.',
+    });
+}
+function readYaml(bytes, notify) {
+    try {
+        return yaml_text_parse(bytes);
+    }
+    catch (error) {
+        if (!(error instanceof Unreadable))
+            throw error;
+        notify(error.note);
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/policy/file.js
+
+
+
+
+
+
+
+
+
+function lineOf(written, [key, ...rest]) {
+    const entry = written.kind === 'map' && written.entries.find((each) => each.key.toLowerCase() === key);
+    if (!entry)
+        return undefined;
+    return rest.length ? lineOf(entry.value, rest) : entry.line;
+}
+/** The checks that span several keys. */
+function file_link(document, kind, builtIn, at) {
+    const { repositories = [], 'tier-property': property, 'endpoint-groups': own = {}, host } = document;
+    const groups = { ...builtIn, ...own };
+    if (host && kind !== 'host') {
+        at('host')({
+            seen: "only a runner's own policy can say which tier its machine has",
+            fix: 'Remove `host` here, and pass a policy that has it to `jobguard install`.',
+        });
+    }
+    if (host?.keep?.length && !host.throwaway) {
+        at('host', 'keep')({
+            seen: 'it lists what outlasts a throwaway job, and `host.throwaway` is not on',
+            fix: 'Add `throwaway: true`, or remove `keep`.',
+        });
+    }
+    for (const [name, entries] of Object.entries(own)) {
+        checkReferences(entries, groups, at('endpoint-groups', name));
+    }
+    const tiers = {};
+    for (const tier of TIERS) {
+        const rules = document.tiers?.[tier];
+        if (rules)
+            tiers[tier] = expandRules(rules, tier, groups, (key) => at('tiers', tier, key));
+    }
+    return {
+        repositories,
+        ...(property && { 'tier-property': property }),
+        'endpoint-groups': own,
+        ...(builtIn && { builtIn }),
+        tiers,
+        ...(host && { host }),
+    };
+}
+/** Throws a FindingError with the file, line and cause of each fault. */
+function parsePolicy(bytes, file, kind, builtIn) {
+    const { notify, findings } = policyNotes(file);
+    const written = readYaml(bytes, notify);
+    if (written && isBlank(written))
+        notify({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
+    const document = written && !isBlank(written) ? POLICY.read(written, notify) : undefined;
+    const policy = written &&
+        document &&
+        file_link(document, kind, builtIn, (...path) => (note) => {
+            notify({ path, line: lineOf(written, path), ...note });
+        });
+    const found = findings();
+    if (policy && verdictOf(found) === 'pass')
+        return { file, ...policy, findings: found };
+    throw new FindingError(found.filter(({ severity }) => severity === 'error'));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/rules.js
+// The first half of a decision: which rules hold for this repository.
+
+
+
+
+
+
+
+
+// The payload fields that describe the pull request behind a run.
+const OWN_PULL = {
+    shas: ['pull_request.head.sha', 'pull_request.merge_commit_sha'],
+    branch: 'pull_request.head.ref',
+    repository: 'pull_request.head.repo',
+};
+const UPSTREAM_PULL = {
+    shas: ['workflow_run.head_sha'],
+    branch: 'workflow_run.head_branch',
+    repository: 'workflow_run.head_repository',
+};
+/** Catches `@${{ github.sha }}`, `@${{ github.head_ref }}` and the like, which hand the policy to the author. */
+async function isPullRef(evidence, repository, ref) {
+    const { run, event } = evidence;
+    if (/^(refs\/)?pull\/\d+\/(head|merge)$/i.test(ref))
+        return true;
+    const isUpstream = run.event === 'workflow_run';
+    const cause = isUpstream ? fields_textAt(event, 'workflow_run.event') : run.event;
+    if (triggerOf(cause ?? '')?.code.from !== 'pull-request')
+        return false;
+    const fields = isUpstream ? UPSTREAM_PULL : OWN_PULL;
+    const shas = fields.shas.map((path) => fields_textAt(event, path));
+    if (run.ref.startsWith('refs/pull/'))
+        shas.push(run.sha);
+    if (/^[0-9a-f]{7,}$/i.test(ref) && shas.some((sha) => sha?.startsWith(ref.toLowerCase())))
+        return true;
+    const branch = ref.replace(/^(refs\/)?heads\//, '');
+    if (branch !== required(valueAt, event, fields.branch))
+        return false;
+    const is = (name) => name.toLowerCase() === repository.toLowerCase();
+    // A fork's branch is often called `main` too, which does not make this repository's `main` the fork's.
+    if (is(run.repository))
+        return branch !== (await defaultBranch(evidence));
+    if (valueAt(event, fields.repository) === null)
+        return false;
+    return is(required(fields_textAt, event, `${fields.repository}.full_name`));
+}
+/** `reference` is the validated `policy-file` input. */
+async function policyAddress(evidence, reference) {
+    const [, repository, path, ref] = /^([^/@]+\/[^/@]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
+    if (!repository || !path || !ref)
+        return { repository: evidence.run.repository, path: reference, ref: undefined };
+    if (await isPullRef(evidence, repository, ref)) {
+        const seen = `policy-file is ${reference}, and that ref is a pull request's.`;
+        throw new FindingError([trustFinding('policy-ref-refused', seen)]);
+    }
+    return { repository, path, ref };
+}
+async function rulesOf(evidence, given) {
+    const findings = [];
+    const known = async (ask) => {
+        const answer = await answerOf(ask);
+        if (!(answer instanceof FindingError))
+            return answer;
+        findings.push(...answer.findings);
+        return undefined;
+    };
+    const reference = given.inputs['policy-file'];
+    let { policy } = given;
+    if (!policy && reference) {
+        policy = await known(async () => {
+            const bytes = await evidence.lookups.file(await policyAddress(evidence, reference));
+            return parsePolicy(bytes, reference, 'repository', given.builtIn);
+        });
+    }
+    const layers = { ...given, policy, repository: { name: evidence.run.repository } };
+    const policies = policiesOf(layers).map(([, each]) => each);
+    const assigns = (each) => typeof assignedTier(each, layers.repository) === 'string';
+    const wanted = policies.filter((each) => !assigns(each)).flatMap((each) => each['tier-property'] ?? []);
+    layers.repository.properties = await known(() => customProperties(evidence, wanted));
+    if (policies[0] ? !assigns(policies[0]) : !given.inputs['trust-tier']) {
+        layers.repository.visibility = await known(() => visibility(evidence));
+    }
+    const choice = repositoryTier(layers);
+    // A failed look-up has already said why the tier is unknown, and how to fix that.
+    if (verdictOf(findings) === 'pass')
+        findings.push(...choice.findings);
+    return { layers, tier: choice.tier, tierSource: choice.source, findings };
+}
+/** The settings for a job of `tier`, which is below the repository's for a lowered job. */
+function settingsFor(rules, tier) {
+    return resolveSettings({ ...rules.layers, repositoryTier: rules.tier, tier });
+}
+
+;// CONCATENATED MODULE: ./.build/decide/assess.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const TIER_SOURCES = {
+    'host-policy': 'the host policy',
+    'policy-file': 'the policy file',
+    input: 'the trust-tier input',
+};
+function tierRuling({ tier, tierSource }, loweredBy) {
+    const reason = tierSource === 'default'
+        ? `The repository is ${tier === 'untrusted' ? '' : 'not '}public, so its tier is ${tier}.`
+        : `The repository is ${tier}, by ${TIER_SOURCES[tierSource]}.`;
+    if (tier === 'untrusted' || !loweredBy)
+        return pass(reason);
+    const lowered = trustFinding('tier-lowered', loweredBy.reason);
+    return { reason: `${reason} This run is untrusted.`, findings: [lowered] };
+}
+/** Where the fork check refuses, nobody is left to judge. */
+async function checkAdmission(evidence, { tier, layers }, settings, checksRerun) {
+    const trigger = triggerOf(evidence.run.event);
     const onIssue = trigger?.code.from === 'issue';
-    const findActors = () => answerOf(() => actorsOf(evidence, rules));
+    const ruleOnActors = (code) => failClosed(checkActor(evidence, { tier, allowed: settings['allowed-actors'], checksRerun }, code));
+    // An issue's people are looked up beside its pull request, and the answers are kept for the check below.
     // Other events say at once whether the code is a fork's, and then its people need no look-up.
-    const [answer, early] = await Promise.all([
-        answerOf(() => findCode(evidence)),
-        onIssue ? findActors() : undefined,
-    ]);
-    const fork = await judgeFork(evidence, answer, rules);
-    const code = answer instanceof finding_FindingError ? undefined : answer;
+    const [code] = await Promise.all([answerOf(() => findCode(evidence)), onIssue && ruleOnActors()]);
+    if (code instanceof FindingError)
+        return { fork: refuse(...code.findings) };
+    const fork = await failClosed(checkFork(evidence, code, settings, layers.inputs['secret-source']));
     if (fork.findings.length)
-        return { code, fork, actor: undefined };
-    const forkRun = fork.lowers === true && trigger !== undefined;
+        return { code, fork };
     // An approval covers a commit. It does not let every passer-by run the job with a comment of their own.
-    const commenterCounts = onIssue && rules.settings.forks === 'approved';
-    if (forkRun && !commenterCounts)
+    const commenterCounts = onIssue && settings.forks === 'approved';
+    if (fork.lowers && trigger && !commenterCounts)
         return { code, fork, actor: pass('An admitted fork run needs no write access.') };
-    let actors = early ?? (await findActors());
-    if (forkRun && Array.isArray(actors))
-        actors = actors.filter(({ part }) => part !== 'opened the pull request');
-    if (Array.isArray(actors))
-        actors = await withPushes(evidence, actors, code, rules);
-    return { code, fork, actor: checkActor(event, actors, rules.settings['allowed-actors']) };
+    return { code, fork, actor: await ruleOnActors(code) };
+}
+/** What counts is the list that the job would have once it is lowered. */
+function heldToNoCode(fork, { run }, rules, own) {
+    if (!fork.lowers || own.settings.forks !== 'no-code')
+        return fork;
+    const findings = checkNoCode(settingsFor(rules, 'untrusted').settings, run.serverUrl);
+    return findings.length ? refuse(...findings) : fork;
+}
+function needsJob({ run }, { layers }, { settings, sources }) {
+    const anyRunner = settings['runner-labels'].includes('*') && settings['runner-groups'].length === 0;
+    if (anyRunner)
+        return false;
+    if (!layers.hostPolicy?.host)
+        return !run.hosted;
+    // A machine that knows its tier settles the matter, unless the workflow has asked for more.
+    return [sources['runner-labels'], sources['runner-groups']].some((layer) => layer === 'policy-file' || layer === 'input');
+}
+/** Starts the look-up of the job now, beside the others, and gives the check to run once the job's tier is known. */
+function startRunnerCheck(evidence, rules, own) {
+    const { layers } = rules;
+    const findJob = () => answerOf(() => evidence.lookups.job(layers.inputs['job-id']));
+    const early = needsJob(evidence, rules, own) ? findJob() : undefined;
+    const pool = (tier) => policiesOf(layers).flatMap(([, policy]) => policy.tiers[tier]?.['runner-labels'] ?? []);
+    const pools = { untrusted: pool('untrusted'), trusted: pool('trusted'), privileged: pool('privileged') };
+    return async (tier, resolved) => {
+        const { 'runner-labels': labels, 'runner-groups': groups } = resolved.settings;
+        const job = needsJob(evidence, rules, resolved) ? await (early ?? findJob()) : undefined;
+        const facts = { hosted: evidence.run.hosted, hostTier: layers.hostPolicy?.host?.tier, job };
+        return checkRunner(facts, { tier, lowered: tier !== rules.tier, labels, groups, pools });
+    };
+}
+async function assess(evidence, rules, checksRerun) {
+    const own = settingsFor(rules, rules.tier);
+    const finishRunnerCheck = startRunnerCheck(evidence, rules, own);
+    const event = checkEvent(evidence.run.event, rules.tier, own.settings['allowed-events']);
+    const [ref, { code, actor, ...admission }] = await Promise.all([
+        failClosed(checkRef(evidence, own.settings['allowed-refs'])),
+        checkAdmission(evidence, rules, own.settings, checksRerun),
+    ]);
+    const fork = heldToNoCode(admission.fork, evidence, rules, own);
+    // A refused job keeps its repository's settings: the lower tier's might only audit.
+    const admitted = [event, ref, fork, actor].every((ruling) => verdictOf(ruling?.findings ?? []) === 'pass');
+    const loweredBy = admitted ? [fork, actor].find((ruling) => ruling?.lowers) : undefined;
+    const tier = loweredBy ? 'untrusted' : rules.tier;
+    const resolved = tier === rules.tier ? own : settingsFor(rules, tier);
+    // Which runner would be right depends on how the refusal is fixed, and advice for the wrong tier misleads.
+    const foreign = [fork, actor].some((ruling) => !ruling || ruling.lowers || ruling.findings.length);
+    const runner = foreign && tier !== 'untrusted' ? undefined : await finishRunnerCheck(tier, resolved);
+    const rulings = { tier: tierRuling(rules, loweredBy), event, ref, fork, actor, runner };
+    return { tier, foreign, code, rulings, resolved };
 }
 
 ;// CONCATENATED MODULE: ./.build/report/findings/cache.js
 
-const CACHE_FINDINGS = {
+const CACHE_FINDINGS = findingTypes({
     'cache-restorable': {
         severity: 'warning',
-        kind: 'advice',
         title: 'A privileged job can restore caches',
         why: 'Caches are not signed, so any job that can save one for the default branch can put code into this one.',
         fix: 'Add `cache-mode: none` to the job, beside `runs-on`.',
     },
     'cache-writable': {
         severity: 'warning',
-        kind: 'advice',
         title: "A job with a fork's code or an outsider can write the default branch's caches",
         why: 'Every branch and tag restores those caches, release jobs included.',
         fix: 'Add `cache-mode: read` to the job, beside `runs-on`.',
     },
-};
+});
 const cacheFinding = findingsOf(CACHE_FINDINGS);
 
 ;// CONCATENATED MODULE: ./.build/decide/checks/cache.js
@@ -24851,603 +27351,65 @@ function checkCache(mode, { run, event }, tier, { fork, actor }) {
     return [cacheFinding('cache-writable', `${seen}, on ${run.ref}. ${admission.reason}`)];
 }
 
-;// CONCATENATED MODULE: ./.build/decide/checks/event.js
-
-
-
-
-
-/** Any name is accepted, since that is how a new event is admitted. */
-function misspelt(name) {
-    if (triggerOf(name))
-        return [];
-    const near = nearest(name, Object.keys(TRIGGERS));
-    return near ? [trustFinding('event-misspelt', `${name} is not a known event. Did you mean ${near}?`)] : [];
+;// CONCATENATED MODULE: ./.build/host/env.js
+// What the runner's variables say about the machine.
+function isHosted(env) {
+    return env.RUNNER_ENVIRONMENT === 'github-hosted';
 }
-function fixFor(event, allowed) {
+/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
+function env_inContainerJob(env) {
+    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
+}
+/** The tool cache that a runner's own environment names, if any. */
+function namedToolCache(env) {
+    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
+    return names.map((name) => env.get(name)).find(Boolean);
+}
+const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
+    name,
+    name.toUpperCase(),
+]);
+function proxiesIn(env) {
+    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/event.js
+// What the runner says about a job: its variables, and the event's payload.
+
+
+
+
+function runFrom(env) {
+    const text = (name) => env[name] ?? '';
     return {
-        fix: `Remove the trigger from the workflow, or set ${lineToPaste('allowed-events', [...allowed, event])}.`,
+        event: text('GITHUB_EVENT_NAME'),
+        repository: text('GITHUB_REPOSITORY'),
+        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
+            ? Number(env.GITHUB_REPOSITORY_ID)
+            : undefined,
+        ref: text('GITHUB_REF'),
+        refProtected: env.GITHUB_REF_PROTECTED === 'true',
+        sha: fields_shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
+        actor: text('GITHUB_ACTOR'),
+        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
+        id: text('GITHUB_RUN_ID'),
+        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
+        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
+        runnerName: text('RUNNER_NAME'),
+        hosted: isHosted(env),
+        serverUrl: text('GITHUB_SERVER_URL'),
+        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
     };
 }
-function checkEvent(event, tier, allowed) {
-    if (allowed === 'known') {
-        const trigger = triggerOf(event);
-        const known = Object.keys(TRIGGERS).filter((name) => !TRIGGERS[name]?.optIn);
-        return trigger && !trigger.optIn
-            ? pass(`${event} is a known event.`)
-            : refuse(trustFinding('event-unknown', `${event} is not among GitHub's documented triggers.`, fixFor(event, known)));
+/** The payload, or undefined if there is none to read, which `decide` refuses. */
+function readEvent(env) {
+    try {
+        return JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? '')));
     }
-    const ruling = allowed.includes(event)
-        ? pass(`${event} is among the allowed events.`)
-        : refuse(trustFinding('event-refused', `The event is ${event}, and this ${tier} job allows ${allowed.join(', ') || 'none'}.`, fixFor(event, allowed)));
-    return { ...ruling, findings: [...ruling.findings, ...allowed.flatMap(misspelt)] };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/no-code.js
-
-
-
-
-
-
-function gitHosts({ host, kind }) {
-    const raw = kind === 'github.com'
-        ? ['raw', 'patch-diff', 'media'].map((label) => `${label}.githubusercontent.com`)
-        : [];
-    return [host, ...['www', 'ssh', 'codeload', 'raw'].map((label) => `${label}.${host}`), ...raw];
-}
-/** A public address may be GitHub's, and a range this wide holds some. */
-function servesGit({ kind, host }, github) {
-    if (kind === 'name')
-        return gitHosts(github).some((name) => matchesName(host, name));
-    const [address = '', prefix] = host.split('/');
-    return isPublic(address) || Number(prefix) < 8;
-}
-/** Why a job with `forks: no-code` could fetch the fork's code after all. */
-function checkNoCode(settings, serverUrl) {
-    const github = gitHubAt(serverUrl);
-    const refused = (seen, fix) => [
-        trustFinding('fork-refused', `This job has \`forks: no-code\`, and ${seen}.`, { fix }),
-    ];
-    if (github.kind === 'ghes')
-        return refused(`the runner cannot do without ${github.host}, which serves git data`, 'Set `forks: approved`, or `forks: allow` once you have checked that no step fetches the code.');
-    if (settings['egress-policy'] !== 'block')
-        return refused('does not block egress', 'Set `egress-policy: block`, or `forks: approved` if the job needs the code.');
-    const endpoints = settings['allowed-endpoints'];
-    const serving = new Set(endpoints.filter((entry) => servesGit(entry, github)));
-    if (!serving.size)
-        return [];
-    const api = github.api.map(formatEndpoint);
-    const rest = endpoints
-        .filter((entry) => !serving.has(entry))
-        .map(formatEndpoint)
-        .filter((entry) => !api.includes(entry));
-    return refused(`lists ${someOf([...serving].map(formatEndpoint))}, which can serve the fork's code`, `Set ${lineToPaste('allowed-endpoints', ['@github-api', ...rest])}, or \`forks: approved\` if the job needs the code.`);
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/ref.js
-
-
-
-
-
-
-function entriesOf(allowed) {
-    return typeof allowed !== 'string' ? allowed : allowed === 'protected' ? [DEFAULT] : [];
-}
-function needsDefaultBranch(run, allowed) {
-    return entriesOf(allowed).includes(DEFAULT) && run.ref.startsWith('refs/heads/') && !run.refProtected;
-}
-/** Whoever names a branch must not be able to put a pattern, or a second entry, into the fix. */
-function entryFor(ref) {
-    return /^refs\/[\p{L}\p{N}_./@-]+$/u.test(ref) ? ref : undefined;
-}
-function checkRef(run, defaultBranch, allowed) {
-    const { ref } = run;
-    if (allowed === 'any')
-        return pass('Any ref is allowed.');
-    const entries = entriesOf(allowed);
-    const glob = entries.find((entry) => entry !== DEFAULT && ref !== '' && matchesGlob(entry, ref));
-    if (glob)
-        return pass(`${ref} matches ${glob}.`);
-    if (entries.includes(DEFAULT)) {
-        if (ref.startsWith('refs/tags/'))
-            return pass(`${ref} is a tag.`);
-        if (ref.startsWith('refs/heads/') && run.refProtected)
-            return pass(`${ref} is protected.`);
-        if (defaultBranch instanceof finding_FindingError)
-            return unverified(defaultBranch);
-        if (defaultBranch && ref === `refs/heads/${defaultBranch}`)
-            return pass(`${ref} is the default branch.`);
-    }
-    const rules = entries.map((entry) => entry === DEFAULT ? 'the default branch, protected branches and tags' : entry);
-    const rule = `${allowed === 'protected' ? 'only ' : ''}${rules.join(', ') || 'none'}`;
-    const entry = entryFor(ref);
-    const fix = entry &&
-        `Run the workflow from an allowed ref, or set ${lineToPaste('allowed-refs', [...entries, entry])}.`;
-    const seen = `${ref ? `The ref is ${ref}` : 'There is no ref'}, and this job allows ${rule}.`;
-    return refuse(trustFinding('ref-refused', seen, fix ? { fix } : {}));
-}
-
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = require("node:timers/promises");
-;// CONCATENATED MODULE: ./.build/decide/facts/api-failure.js
-
-
-
-
-class ApiError extends finding_FindingError {
-    status;
-    constructor(finding, status) {
-        super([finding]);
-        this.status = status;
-    }
-}
-function unavailable(call, cause, status) {
-    return new ApiError(trustFinding('api-unavailable', `Could not read ${call.what}: ${cause}.`), status);
-}
-/** A rate limit comes as 429 or as 403, and the latter must not be mistaken for a missing permission. */
-function rateLimitWait(error, status) {
-    if (status !== 403 && status !== 429)
+    catch {
         return undefined;
-    const header = (name) => fields_textAt(error, `response.headers.${name}`);
-    const after = Number(header('retry-after'));
-    if (after >= 0)
-        return after * 1000;
-    if (header('x-ratelimit-remaining') === '0') {
-        const reset = Number(header('x-ratelimit-reset'));
-        if (reset > 0)
-            return Math.max(0, reset * 1000 - Date.now());
-    }
-    // GitHub asks for a minute's wait when it names no time.
-    return status === 429 || /rate limit/i.test(errors_messageOf(error)) ? 60_000 : undefined;
-}
-function accessFix({ scope }, status, hook) {
-    if (status === 401)
-        return `Replace ${hook ? 'the host token' : 'the `token` input'}: it is wrong or has expired.`;
-    if (hook)
-        return `Give the host token read access to "${scope ?? 'metadata'}" on this repository.`;
-    return scope
-        ? `Add \`${scope}: read\` to the job's \`permissions:\`, and to its caller's if this is a reusable workflow.`
-        : 'No `permissions:` line governs this call. Check that the `token` input can read this repository, and that no IP allow list shuts the runner out.';
-}
-function failureOf(error, call, token, hook) {
-    // An HTTP library can quote the header that it rejects.
-    const redacted = (text) => text.replaceAll(token, '***').slice(0, 200);
-    const status = idAt(error, 'response.status');
-    if (status === undefined)
-        return { error: unavailable(call, redacted(errors_messageOf(error))), retryAfterMs: 0 };
-    const said = fields_textAt(error, 'response.data.message');
-    const answer = `GitHub answered ${status}${said ? ` (${redacted(said)})` : ''}`;
-    const wait = rateLimitWait(error, status);
-    if (wait !== undefined) {
-        const seen = `Could not read ${call.what}: the token is rate-limited. ${answer}.`;
-        const fix = `Re-run the job in ${Math.max(1, Math.ceil(wait / 60_000))} min, when the limit has been lifted.`;
-        return {
-            error: new ApiError(trustFinding('api-unavailable', seen, { fix }), status),
-            retryAfterMs: wait,
-        };
-    }
-    if (status === 401 || status === 403) {
-        const fix = accessFix(call, status, hook);
-        const finding = trustFinding('api-forbidden', `Could not read ${call.what}: ${answer}.`, { fix });
-        return { error: new ApiError(finding, status) };
-    }
-    if (status === 404) {
-        const fix = `GitHub also answers 404 for what a token may not see. ${accessFix(call, status, hook)}`;
-        const finding = trustFinding('api-unavailable', `Could not read ${call.what}: ${answer}.`, { fix });
-        return { error: new ApiError(finding, status) };
-    }
-    return { error: unavailable(call, answer, status), retryAfterMs: status >= 500 ? 0 : undefined };
-}
-function noToken(call, hook) {
-    if (!hook)
-        return new ApiError(trustFinding('api-no-token', `Could not read ${call.what}: the token is empty.`));
-    return new ApiError(trustFinding('api-no-token', `Could not read ${call.what}: the runner's hook has no GITHUB_TOKEN.`, {
-        fix: `An admin of this runner gives it a host token (\`jobguard install --token-file FILE\`) with read access to "${call.scope ?? 'metadata'}" on this repository.`,
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/api-client.js
-
-
-
-const DEADLINE_MS = 20_000;
-const TRIES = 4;
-const MAX_PAGES = 30;
-/** Reads from GitHub's REST API. All calls share one deadline, which starts when the client is made. */
-class ApiClient {
-    options;
-    closed = new AbortController();
-    ends;
-    replies = new Map();
-    octokit;
-    constructor(options) {
-        this.options = options;
-        this.ends = performance.now() + options.deadlineMs;
-    }
-    /** Asks once, however often it is called. */
-    async get(call) {
-        return (await this.once(call)).data;
-    }
-    /** Asks anew, for an answer that may have changed. */
-    async refresh(call) {
-        return (await this.request(call)).data;
-    }
-    /** Every page or none: the page that is missing could hold the review that withdraws an approval. */
-    async list(call, key) {
-        const items = [];
-        for (let page = 1; page <= MAX_PAGES; page++) {
-            const { data, next } = await this.request({ ...call, query: { ...call.query, per_page: 100, page } });
-            const found = key ? listAt(data, key) : listAt({ data }, 'data');
-            if (!found)
-                throw unavailable(call, 'the reply is not a list');
-            items.push(...found);
-            if (next === undefined)
-                return items;
-        }
-        throw unavailable(call, `the list is longer than ${MAX_PAGES} pages`);
-    }
-    /** Searches a list that is paged by cursor. Only the cursor is taken from the link, so the token stays on this server. */
-    async some(call, test) {
-        let after;
-        for (let page = 1; page <= MAX_PAGES; page++) {
-            const { data, next } = await this.once({ ...call, query: { ...call.query, per_page: 100, after } });
-            if (!Array.isArray(data))
-                throw unavailable(call, 'the reply is not a list');
-            if (data.some(test))
-                return true;
-            if (next === undefined)
-                return false;
-            after = new URLSearchParams(next.split('?')[1]).get('after') ?? undefined;
-            if (!after)
-                throw unavailable(call, 'the link to the next page has no cursor');
-        }
-        throw unavailable(call, `the list is longer than ${MAX_PAGES} pages`);
-    }
-    /** Waits before another try, from 250 ms and doubling. False if the wait would use up the deadline. */
-    async backOff(tries, atLeastMs = 0) {
-        const wait = Math.max(atLeastMs, (this.options.deadlineMs / 160) * 2 ** tries);
-        if (wait >= this.timeLeft())
-            return false;
-        return (0,promises_namespaceObject.setTimeout)(wait, true, { signal: this.closed.signal }).catch(() => false);
-    }
-    /** Drops the calls that the decision turned out not to need. */
-    close() {
-        this.closed.abort();
-    }
-    once(call) {
-        const key = JSON.stringify([call.path, call.query]);
-        const reply = this.replies.get(key) ?? this.request(call);
-        this.replies.set(key, reply);
-        return reply;
-    }
-    timeLeft() {
-        return Math.floor(this.ends - performance.now());
-    }
-    async request(call) {
-        if (!this.options.token)
-            throw noToken(call, this.options.hook);
-        for (let tries = 1;; tries++) {
-            const outcome = await this.tryOnce(call);
-            if ('data' in outcome)
-                return outcome;
-            const again = outcome.retryAfterMs !== undefined && tries < TRIES;
-            if (!again || !(await this.backOff(tries, outcome.retryAfterMs)))
-                throw outcome.error;
-        }
-    }
-    async tryOnce(call) {
-        const { token, hook, deadlineMs } = this.options;
-        const late = { error: unavailable(call, `no answer within ${deadlineMs / 1000} s`), retryAfterMs: 0 };
-        // One stalled connection must leave time for another.
-        const limit = Math.min(this.timeLeft(), Math.ceil(deadlineMs / 2));
-        if (limit <= 0)
-            return late;
-        const timeout = AbortSignal.timeout(limit);
-        try {
-            const octokit = await (this.octokit ??= connect(this.options, this.closed.signal));
-            const signal = AbortSignal.any([timeout, this.closed.signal]);
-            const reply = await octokit.request(`GET ${call.path}`, { ...call.query, request: { signal } });
-            const data = reply.data;
-            const next = /<([^>]*)>;\s*rel="next"/.exec(reply.headers.link ?? '')?.[1];
-            if (typeof data === 'object' && data !== null)
-                return { data, next };
-            return { error: unavailable(call, 'the reply was cut off or is not JSON'), retryAfterMs: 0 };
-        }
-        catch (error) {
-            return timeout.aborted ? late : failureOf(error, call, token, hook);
-        }
     }
 }
-async function connect({ url, token }, closed) {
-    // Most jobs need no call, and are spared the libraries' start-up. `eager` keeps them in the one bundle.
-    const { getOctokit } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9655));
-    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6781));
-    const transport = new Transport();
-    closed.addEventListener('abort', () => {
-        transport.close();
-    });
-    return getOctokit(token, { baseUrl: url, userAgent: 'jobguard', request: { fetch: transport.fetch } });
-}
-/** Encodes values into a path. Slashes stay, and a dot segment cannot climb to another endpoint. */
-function apiPath(parts, ...values) {
-    const segment = (text) => encodeURIComponent(/^\.\.?$/.test(text) ? `${text} ` : text);
-    return String.raw(parts, ...values.map((value) => String(value).split('/').map(segment).join('/')));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/api-file.js
-
-
-
-
-
-
-const PRIVATE_CENTRAL_FIX = "Check the path and the ref. GitHub gives the same 404 for a private or internal repository, which a job's own token can never read. " +
-    'Then make that repository public, keep a copy of the policy in this one, or set `token` to one that can read both.';
-async function readFile(api, address, ownRepository) {
-    const { repository, path, ref } = address;
-    const name = `${path} in ${repository} at ${ref ?? 'its default branch'}`;
-    const unreadable = (problem, fix) => new finding_FindingError([trustFinding('policy-unreadable', `${name} ${problem}.`, fix ? { fix } : {})]);
-    const reply = await answerOf(() => api.get({
-        path: apiPath `/repos/${repository}/contents/${path}`,
-        query: { ref },
-        what: `the policy ${name}`,
-        scope: 'contents',
-    }));
-    if (reply instanceof ApiError && reply.status === 404) {
-        const own = repository.toLowerCase() === ownRepository.toLowerCase();
-        const ownFix = 'Check the path, and merge the file first: the copy in a pull request or the workspace is never read.';
-        throw unreadable('was not found (404)', own ? ownFix : PRIVATE_CENTRAL_FIX);
-    }
-    if (reply instanceof finding_FindingError)
-        throw reply;
-    if (fields_textAt(reply, 'type') !== 'file')
-        throw unreadable('is not a file');
-    // GitHub leaves out the content of a larger file, and an empty policy would limit nothing.
-    if (fields_textAt(reply, 'encoding') !== 'base64')
-        throw unreadable('is larger than 1 MiB', 'Shorten the policy.');
-    const bytes = Buffer.from(fields_textAt(reply, 'content') ?? '', 'base64');
-    if (bytes.length !== valueAt(reply, 'size'))
-        throw unreadable('arrived incomplete', 'Re-run the job.');
-    return bytes;
-}
-
-;// CONCATENATED MODULE: ./.build/report/findings/runner.js
-
-const POOLS_APART = 'A less trusted job can backdoor a machine for the jobs after it, so a self-hosted runner serves one tier only.';
-const RUNNER_FINDINGS = {
-    'runner-wrong-tier': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner belongs to another tier',
-        why: POOLS_APART,
-        fix: "Change `runs-on` to a runner of the job's tier, or to a GitHub-hosted one.",
-    },
-    'runner-label-missing': {
-        severity: 'error',
-        kind: 'refused',
-        title: "The job did not ask for its tier's runners",
-        why: POOLS_APART,
-        fix: "Add the tier's label to the runners and to `runs-on`, or name your own in `runner-labels`. `runner-labels: '*'` accepts any runner.",
-    },
-    'runner-group-refused': {
-        severity: 'error',
-        kind: 'refused',
-        title: 'The runner is not in an allowed group',
-        why: POOLS_APART,
-        fix: 'Ask for an allowed group in `runs-on`, or add this one to `runner-groups`.',
-    },
-    'runner-unverified': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'Could not verify which runner this job asked for',
-        why: "A runner's labels and group are known only from this job's entry in GitHub's API.",
-        fix: "Leave `job-id` at its default and re-run the job. `runner-labels: '*'` without `runner-groups` accepts any runner, and needs no look-up.",
-    },
-};
-const runnerFinding = findingsOf(RUNNER_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/decide/facts/api-job.js
-
-
-
-
-
-
-/** The API lags behind the runner. With the client's back-off, this waits for about 8 s. */
-const api_job_TRIES = 6;
-function api_job_unverified(seen) {
-    return new finding_FindingError([runnerFinding('runner-unverified', seen)]);
-}
-async function byId(api, run, id) {
-    const path = apiPath `/repos/${run.repository}/actions/jobs/${id}`;
-    const entry = await answerOf(() => api.refresh({ path, what: "this job's runner", scope: 'actions' }));
-    if (entry instanceof ApiError && entry.status === 404)
-        return { pending: `GitHub does not list job ${id}.` };
-    if (entry instanceof finding_FindingError)
-        throw entry;
-    // A workflow can set `job-id`, and so name a job that ran somewhere better.
-    if (String(idAt(entry, 'run_id')) !== run.id)
-        throw api_job_unverified(`Job ${id} is not part of run ${run.id}.`);
-    const runner = fields_textAt(entry, 'runner_name');
-    if (!runner)
-        return { pending: `GitHub lists no runner for job ${id}.` };
-    if (run.runnerName && runner !== run.runnerName) {
-        throw api_job_unverified(`Job ${id} is on the runner ${runner}, and this is ${run.runnerName}.`);
-    }
-    return { entry };
-}
-async function amongJobs(api, run) {
-    const path = apiPath `/repos/${run.repository}/actions/runs/${run.id}/attempts/${run.attempt}/jobs`;
-    const jobs = await answerOf(() => api.list({ path, what: "this run's jobs", scope: 'actions' }, 'jobs'));
-    if (jobs instanceof ApiError && jobs.status === 404)
-        return { pending: `GitHub does not list run ${run.id}.` };
-    if (jobs instanceof finding_FindingError)
-        throw jobs;
-    // Display names are not unique. With no runner name either, only the run's one unfinished job can be this one.
-    const mine = jobs.filter((job) => fields_textAt(job, 'status') !== 'completed' &&
-        (!run.runnerName || fields_textAt(job, 'runner_name') === run.runnerName));
-    const [entry] = mine;
-    if (mine.length === 1 && fields_textAt(entry, 'runner_name'))
-        return { entry };
-    const where = run.runnerName ? `on the runner ${run.runnerName}` : 'and RUNNER_NAME is not set';
-    return { pending: `GitHub lists ${mine.length} unfinished jobs of run ${run.id} ${where}.` };
-}
-async function findJob(api, run, id) {
-    if (!run.id)
-        throw api_job_unverified('GITHUB_RUN_ID is not set.');
-    for (let tries = 1;; tries++) {
-        const search = await (id ? byId(api, run, id) : amongJobs(api, run));
-        if ('entry' in search) {
-            const labels = listAt(search.entry, 'labels');
-            if (!labels)
-                throw api_job_unverified("GitHub's entry for this job has no labels field.");
-            return { labels: labels.map(String), group: fields_textAt(search.entry, 'runner_group_name') };
-        }
-        if (tries === api_job_TRIES || !(await api.backOff(tries)))
-            throw api_job_unverified(search.pending);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/api-lookups.js
-
-
-
-
-
-
-function understood(call, value) {
-    if (value === undefined)
-        throw unavailable(call, 'the reply lacks a field that GitHub documents');
-    return value;
-}
-const PUSHES = ['push', 'force_push', 'branch_creation'];
-class ApiLookups {
-    api;
-    run;
-    base;
-    constructor(api, run) {
-        this.api = api;
-        this.run = run;
-        this.base = apiPath `/repos/${run.repository}`;
-    }
-    repository() {
-        return this.api.get({ path: this.base, what: `the repository ${this.run.repository}` });
-    }
-    async properties() {
-        const values = await this.array({
-            path: `${this.base}/properties/values`,
-            what: 'the custom properties',
-        });
-        return Object.fromEntries(values.map((item) => [fields_textAt(item, 'property_name') ?? '', valueAt(item, 'value')]));
-    }
-    file(address) {
-        return readFile(this.api, address, this.run.repository);
-    }
-    async access(login) {
-        const call = {
-            path: this.base + apiPath `/collaborators/${login}/permission`,
-            what: `the access of ${login}`,
-        };
-        const reply = await this.api.get(call);
-        // `permission` is the base role. `role_name` is free text for custom roles, so it is only shown.
-        const permission = understood(call, fields_textAt(reply, 'permission'));
-        return {
-            write: permission === 'admin' || permission === 'write',
-            role: fields_textAt(reply, 'role_name') ?? permission,
-            person: personAt(reply, 'user'),
-        };
-    }
-    async head(pull) {
-        const call = {
-            path: `${this.base}/pulls/${pull}`,
-            what: `pull request #${pull}`,
-            scope: 'pull-requests',
-        };
-        const reply = await this.api.get(call);
-        return { ...understood(call, headIn(reply, 'head.sha', 'head.repo')), branch: fields_textAt(reply, 'head.ref') };
-    }
-    async pullsFrom({ owner, name, repositoryId, sha }) {
-        const head = `${owner}:${name}`;
-        const pulls = await this.api.list({
-            path: `${this.base}/pulls`,
-            query: { head, state: 'all' },
-            what: `the pull requests from ${head}`,
-            scope: 'pull-requests',
-        });
-        return pulls
-            .filter((pull) => idAt(pull, 'head.repo.id') === repositoryId && fields_shaAt(pull, 'head.sha') === sha)
-            .flatMap((pull) => idAt(pull, 'number') ?? []);
-    }
-    async reviews(pull) {
-        const what = `the reviews of #${pull}`;
-        const items = await this.api.list({
-            path: `${this.base}/pulls/${pull}/reviews`,
-            what,
-            scope: 'pull-requests',
-        });
-        return items.flatMap((item) => {
-            const person = personAt(item, 'user');
-            return person ? { person, state: fields_textAt(item, 'state') ?? '', sha: fields_shaAt(item, 'commit_id') } : [];
-        });
-    }
-    async comments(pull) {
-        const what = `the comments on #${pull}`;
-        const items = await this.api.list({
-            path: `${this.base}/issues/${pull}/comments`,
-            what,
-            scope: 'pull-requests',
-        });
-        return items.flatMap((item) => {
-            const person = personAt(item, 'user');
-            return person ? { person, body: fields_textAt(item, 'body') ?? '' } : [];
-        });
-    }
-    /** A fork's commits can be read through this repository too, so only a branch that holds one proves anything. */
-    async branchWith(sha, candidates) {
-        const path = `${this.base}/commits/${sha}/branches-where-head`;
-        const [tip] = await this.array({ path, what: `the branches that end in ${sha}`, scope: 'contents' });
-        if (tip)
-            return fields_textAt(tip, 'name');
-        const held = await Promise.all(candidates.map((branch) => this.holds(branch, sha)));
-        return candidates[held.indexOf(true)];
-    }
-    hasPushed({ id }, branch) {
-        const ref = `refs/heads/${branch}`;
-        return this.api.some({ path: `${this.base}/activity`, query: { ref }, what: `who pushed ${branch}`, scope: 'contents' }, (item) => idAt(item, 'actor.id') === id &&
-            fields_textAt(item, 'ref') === ref &&
-            PUSHES.includes(fields_textAt(item, 'activity_type') ?? ''));
-    }
-    job(id) {
-        return findJob(this.api, this.run, id);
-    }
-    /** Compares commit ids, since a name could also mean a tag or, with a colon, a fork's branch. */
-    async holds(branch, sha) {
-        const what = `the branch ${branch}`;
-        // Unlike /branches/NAME, this has an answer other than 404 for "no such branch".
-        const path = this.base + apiPath `/git/matching-refs/heads/${branch}`;
-        const refs = await this.array({ path, what, scope: 'contents' });
-        const exact = refs.find((ref) => fields_textAt(ref, 'ref') === `refs/heads/${branch}`);
-        if (!exact)
-            return false;
-        const tip = understood({ path, what }, fields_shaAt(exact, 'object.sha'));
-        const call = {
-            path: `${this.base}/compare/${tip}...${sha}`,
-            query: { per_page: 1 },
-            what,
-            scope: 'contents',
-        };
-        return ['identical', 'behind'].includes(understood(call, fields_textAt(await this.api.get(call), 'status')));
-    }
-    async array(call) {
-        return understood(call, listAt({ reply: await this.api.get(call) }, 'reply'));
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/event-env.js
-
-
 function refOf(name, event) {
     const under = (prefix, path) => {
         const value = fields_textAt(event, path);
@@ -25500,26 +27462,420 @@ function envFor(name, event) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/host/env.js
-// What the runner's variables say about the machine.
-function isHosted(env) {
-    return env.RUNNER_ENVIRONMENT === 'github-hosted';
+;// CONCATENATED MODULE: ./.build/decide/decision.js
+
+
+function jobOf({ repository, event, ref, actor, id, runnerName }) {
+    return { repository, event, ref, actor, runId: id, runner: runnerName };
 }
-/** In a `container:` job the runner mounts its work folder at /__w, and rewrites the paths that it passes. */
-function inContainerJob(env) {
-    return env.GITHUB_WORKSPACE?.startsWith('/__w/') ?? false;
+/** Whether nothing found so far stops the job. */
+function isAdmitted({ settings, findings }, done) {
+    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
 }
-/** The tool cache that a runner's own environment names, if any. */
-function namedToolCache(env) {
-    const names = ['RUNNER_TOOL_CACHE', 'RUNNER_TOOLSDIRECTORY', 'AGENT_TOOLSDIRECTORY'];
-    return names.map((name) => env.get(name)).find(Boolean);
+function buildReport(decision, done) {
+    const { settings, tier: trustTier, origin, headSha, job } = decision;
+    const { wiped, lockdown, usedRoot, egress } = done;
+    const findings = [...decision.findings, ...done.findings];
+    const verdict = verdictOf(findings);
+    return {
+        version: 1,
+        verdict,
+        mode: settings.mode,
+        trustTier,
+        origin,
+        headSha,
+        job,
+        findings,
+        wiped,
+        lockdown,
+        usedRoot,
+        egress,
+    };
 }
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-]);
-function proxiesIn(env) {
-    return Object.fromEntries([...env].flatMap(([name, value]) => (value && PROXY_VARIABLES.includes(name) ? [[name, value]] : [])));
+/** For a fault that came before any decision. */
+function undecidedReport(env, mode, findings) {
+    return {
+        version: 1,
+        verdict: 'fail',
+        mode,
+        trustTier: 'untrusted',
+        origin: 'unknown',
+        headSha: '',
+        job: jobOf(runFrom(env)),
+        findings,
+        wiped: [],
+    };
+}
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = require("node:timers/promises");
+;// CONCATENATED MODULE: ./.build/decide/facts/api-client.js
+
+
+
+
+
+class ApiError extends FindingError {
+    failure;
+    constructor(call, cause, failure = {}) {
+        const { id = 'api-unavailable', fix } = failure;
+        super([trustFinding(id, `Could not read ${call.what}: ${cause}.`, fix ? { fix } : {})]);
+        this.failure = failure;
+    }
+}
+/** A rate limit comes as 429 or as 403, and the latter must not be mistaken for a missing permission. */
+function rateLimitWait(error, status) {
+    if (status !== 403 && status !== 429)
+        return undefined;
+    const header = (name) => fields_textAt(error, `response.headers.${name}`);
+    const after = Number(header('retry-after'));
+    if (after >= 0)
+        return after * 1000;
+    if (header('x-ratelimit-remaining') === '0') {
+        const reset = Number(header('x-ratelimit-reset'));
+        if (reset > 0)
+            return Math.max(0, reset * 1000 - Date.now());
+    }
+    // GitHub asks for a minute's wait when it names no time.
+    return status === 429 || /rate limit/i.test(errors_messageOf(error)) ? 60_000 : undefined;
+}
+function accessFix({ scope }, status, hook) {
+    if (status === 401)
+        return `Replace ${hook ? 'the host token' : 'the `token` input'}: it is wrong or has expired.`;
+    if (hook)
+        return `Give the host token read access to "${scope ?? 'metadata'}" on this repository.`;
+    return scope
+        ? `Add \`${scope}: read\` to the job's \`permissions:\`, and to its caller's if this is a reusable workflow.`
+        : 'No `permissions:` line governs this call. Check that the `token` input can read this repository, and that no IP allow list shuts the runner out.';
+}
+function api_client_failureOf(error, call, { token, hook }) {
+    // An HTTP library can quote the header that it rejects.
+    const redacted = (text) => text.replaceAll(token, '***').slice(0, 200);
+    const status = idAt(error, 'response.status');
+    if (status === undefined)
+        return new ApiError(call, redacted(errors_messageOf(error)), { retryAfterMs: 0 });
+    const said = fields_textAt(error, 'response.data.message');
+    const answer = `GitHub answered ${status}${said ? ` (${redacted(said)})` : ''}`;
+    const wait = rateLimitWait(error, status);
+    if (wait !== undefined) {
+        const fix = `Re-run the job in ${Math.max(1, Math.ceil(wait / 60_000))} min, when the limit has been lifted.`;
+        return new ApiError(call, `the token is rate-limited. ${answer}`, { fix, retryAfterMs: wait });
+    }
+    const fix = accessFix(call, status, hook);
+    if (status === 401 || status === 403)
+        return new ApiError(call, answer, { id: 'api-forbidden', fix });
+    if (status !== 404)
+        return new ApiError(call, answer, status >= 500 ? { retryAfterMs: 0 } : {});
+    const hidden = `GitHub also answers 404 for what a token may not see. ${fix}`;
+    return new ApiError(call, answer, { fix: hidden, notFound: true });
+}
+function noToken(call, hook) {
+    if (!hook)
+        return new ApiError(call, 'the token is empty', { id: 'api-no-token' });
+    const fix = `An admin of this runner gives it a host token (\`jobguard install --token-file FILE\`) with read access to "${call.scope ?? 'metadata'}" on this repository.`;
+    return new ApiError(call, "the runner's hook has no GITHUB_TOKEN", { id: 'api-no-token', fix });
+}
+const DEADLINE_MS = 20_000;
+const TRIES = 4;
+const MAX_PAGES = 30;
+/** Reads from GitHub's REST API. All calls share one deadline, which starts when the client is made. */
+class ApiClient {
+    options;
+    closed = new AbortController();
+    ends;
+    replies = new Map();
+    octokit;
+    constructor(options) {
+        this.options = options;
+        this.ends = performance.now() + options.deadlineMs;
+    }
+    /** Asks once, however often it is called. */
+    async get(call) {
+        return (await this.once(call)).data;
+    }
+    /** Asks anew, for an answer that may have changed. */
+    async refresh(call) {
+        return (await this.request(call)).data;
+    }
+    /** Every page or none: the page that is missing could hold the review that withdraws an approval. */
+    async list(call, key) {
+        const items = [];
+        for (let page = 1; page <= MAX_PAGES; page++) {
+            const { data, next } = await this.request({ ...call, query: { ...call.query, per_page: 100, page } });
+            const found = key ? listAt(data, key) : data;
+            if (!Array.isArray(found))
+                throw new ApiError(call, 'the reply is not a list');
+            items.push(...found);
+            if (next === undefined)
+                return items;
+        }
+        throw new ApiError(call, `the list is longer than ${MAX_PAGES} pages`);
+    }
+    /** Searches a list that is paged by cursor. Only the cursor is taken from the link, so the token stays on this server. */
+    async some(call, test) {
+        let after;
+        for (let page = 1; page <= MAX_PAGES; page++) {
+            const { data, next } = await this.once({ ...call, query: { ...call.query, per_page: 100, after } });
+            if (!Array.isArray(data))
+                throw new ApiError(call, 'the reply is not a list');
+            if (data.some(test))
+                return true;
+            if (next === undefined)
+                return false;
+            after = new URLSearchParams(next.split('?')[1]).get('after') ?? undefined;
+            if (!after)
+                throw new ApiError(call, 'the link to the next page has no cursor');
+        }
+        throw new ApiError(call, `the list is longer than ${MAX_PAGES} pages`);
+    }
+    /** Waits before another try, from 250 ms and doubling. False if the wait would use up the deadline. */
+    async backOff(tries, atLeastMs = 0) {
+        const wait = Math.max(atLeastMs, (this.options.deadlineMs / 160) * 2 ** tries);
+        if (wait >= this.timeLeft())
+            return false;
+        return (0,promises_namespaceObject.setTimeout)(wait, true, { signal: this.closed.signal }).catch(() => false);
+    }
+    /** Drops the calls that the decision turned out not to need. */
+    close() {
+        this.closed.abort();
+    }
+    once(call) {
+        const key = JSON.stringify([call.path, call.query]);
+        const reply = this.replies.get(key) ?? this.request(call);
+        this.replies.set(key, reply);
+        return reply;
+    }
+    timeLeft() {
+        return Math.floor(this.ends - performance.now());
+    }
+    async request(call) {
+        if (!this.options.token)
+            throw noToken(call, this.options.hook);
+        for (let tries = 1;; tries++) {
+            const outcome = await this.tryOnce(call);
+            if (!(outcome instanceof ApiError))
+                return outcome;
+            const wait = outcome.failure.retryAfterMs;
+            if (wait === undefined || tries === TRIES || !(await this.backOff(tries, wait)))
+                throw outcome;
+        }
+    }
+    async tryOnce(call) {
+        const { deadlineMs } = this.options;
+        const late = new ApiError(call, `no answer within ${deadlineMs / 1000} s`, { retryAfterMs: 0 });
+        // One stalled connection must leave time for another.
+        const limit = Math.min(this.timeLeft(), Math.ceil(deadlineMs / 2));
+        if (limit <= 0)
+            return late;
+        const timeout = AbortSignal.timeout(limit);
+        try {
+            const octokit = await (this.octokit ??= connect(this.options, this.closed.signal));
+            const signal = AbortSignal.any([timeout, this.closed.signal]);
+            const reply = await octokit.request(`GET ${call.path}`, { ...call.query, request: { signal } });
+            const data = reply.data;
+            const next = /<([^>]*)>;\s*rel="next"/.exec(reply.headers.link ?? '')?.[1];
+            if (typeof data === 'object' && data !== null)
+                return { data, next };
+            return new ApiError(call, 'the reply was cut off or is not JSON', { retryAfterMs: 0 });
+        }
+        catch (error) {
+            return timeout.aborted ? late : api_client_failureOf(error, call, this.options);
+        }
+    }
+}
+async function connect({ url, token }, closed) {
+    // Most jobs need no call, and are spared the libraries' start-up. `eager` keeps them in the one bundle.
+    const { getOctokit } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9655));
+    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6781));
+    const transport = new Transport();
+    closed.addEventListener('abort', () => {
+        transport.close();
+    });
+    return getOctokit(token, { baseUrl: url, userAgent: 'jobguard', request: { fetch: transport.fetch } });
+}
+/** Encodes values into a path. Slashes stay, and a dot segment cannot climb to another endpoint. */
+function apiPath(parts, ...values) {
+    const segment = (text) => encodeURIComponent(/^\.\.?$/.test(text) ? `${text} ` : text);
+    return String.raw(parts, ...values.map((value) => String(value).split('/').map(segment).join('/')));
+}
+
+;// CONCATENATED MODULE: ./.build/decide/facts/api-lookups.js
+
+
+
+
+
+const OWN_FIX = 'Check the path, and merge the file first: the copy in a pull request or the workspace is never read.';
+const PRIVATE_CENTRAL_FIX = "Check the path and the ref. GitHub gives the same 404 for a private or internal repository, which a job's own token can never read. " +
+    'Then make that repository public, keep a copy of the policy in this one, or set `token` to one that can read both.';
+/** Undefined for a 404. */
+function ifFound(reply) {
+    return reply.catch((error) => {
+        if (error instanceof ApiError && error.failure.notFound)
+            return undefined;
+        throw error;
+    });
+}
+async function readFile(api, address, ownRepository) {
+    const { repository, path, ref } = address;
+    const name = `${path} in ${repository} at ${ref ?? 'its default branch'}`;
+    const unreadable = (problem, fix) => new FindingError([trustFinding('policy-unreadable', `${name} ${problem}.`, fix ? { fix } : {})]);
+    const url = apiPath `/repos/${repository}/contents/${path}`;
+    const reply = await ifFound(api.get({ path: url, query: { ref }, what: `the policy ${name}`, scope: 'contents' }));
+    if (!reply) {
+        const own = repository.toLowerCase() === ownRepository.toLowerCase();
+        throw unreadable('was not found (404)', own ? OWN_FIX : PRIVATE_CENTRAL_FIX);
+    }
+    if (fields_textAt(reply, 'type') !== 'file')
+        throw unreadable('is not a file');
+    // GitHub leaves out the content of a larger file, and an empty policy would limit nothing.
+    if (fields_textAt(reply, 'encoding') !== 'base64')
+        throw unreadable('is larger than 1 MiB', 'Shorten the policy.');
+    const bytes = Buffer.from(fields_textAt(reply, 'content') ?? '', 'base64');
+    if (bytes.length !== valueAt(reply, 'size'))
+        throw unreadable('arrived incomplete', 'Re-run the job.');
+    return bytes;
+}
+/** The API lags behind the runner. With the client's back-off, this waits for about 8 s. */
+const api_lookups_TRIES = 6;
+function unverified(seen) {
+    return new FindingError([runnerFinding('runner-unverified', seen)]);
+}
+async function byId(api, run, id) {
+    const path = apiPath `/repos/${run.repository}/actions/jobs/${id}`;
+    const entry = await ifFound(api.refresh({ path, what: "this job's runner", scope: 'actions' }));
+    if (!entry)
+        return { pending: `GitHub does not list job ${id}.` };
+    // A workflow can set `job-id`, and so name a job that ran somewhere better.
+    if (String(idAt(entry, 'run_id')) !== run.id)
+        throw unverified(`Job ${id} is not part of run ${run.id}.`);
+    const runner = fields_textAt(entry, 'runner_name');
+    if (!runner)
+        return { pending: `GitHub lists no runner for job ${id}.` };
+    if (run.runnerName && runner !== run.runnerName) {
+        throw unverified(`Job ${id} is on the runner ${runner}, and this is ${run.runnerName}.`);
+    }
+    return { entry };
+}
+async function amongJobs(api, run) {
+    const path = apiPath `/repos/${run.repository}/actions/runs/${run.id}/attempts/${run.attempt}/jobs`;
+    const jobs = await ifFound(api.list({ path, what: "this run's jobs", scope: 'actions' }, 'jobs'));
+    if (!jobs)
+        return { pending: `GitHub does not list run ${run.id}.` };
+    // Display names are not unique. With no runner name either, only the run's one unfinished job can be this one.
+    const mine = jobs.filter((job) => fields_textAt(job, 'status') !== 'completed' &&
+        (!run.runnerName || fields_textAt(job, 'runner_name') === run.runnerName));
+    const [entry] = mine;
+    if (mine.length === 1 && fields_textAt(entry, 'runner_name'))
+        return { entry };
+    const where = run.runnerName ? `on the runner ${run.runnerName}` : 'and RUNNER_NAME is not set';
+    return { pending: `GitHub lists ${mine.length} unfinished jobs of run ${run.id} ${where}.` };
+}
+async function findJob(api, run, id) {
+    if (!run.id)
+        throw unverified('GITHUB_RUN_ID is not set.');
+    for (let tries = 1;; tries++) {
+        const search = await (id ? byId(api, run, id) : amongJobs(api, run));
+        if ('entry' in search) {
+            const labels = listAt(search.entry, 'labels');
+            if (!labels)
+                throw unverified("GitHub's entry for this job has no labels field.");
+            return { labels: labels.map(String), group: fields_textAt(search.entry, 'runner_group_name') };
+        }
+        if (tries === api_lookups_TRIES || !(await api.backOff(tries)))
+            throw unverified(search.pending);
+    }
+}
+function understood(call, value) {
+    if (value === undefined)
+        throw new ApiError(call, 'the reply lacks a field that GitHub documents');
+    return value;
+}
+const PUSHES = ['push', 'force_push', 'branch_creation'];
+function apiLookups(api, run) {
+    /** `path` is below the job's repository. */
+    function call(path, what, scope, query) {
+        return { path: apiPath `/repos/${run.repository}` + path, what, scope, query };
+    }
+    async function array(asked) {
+        return understood(asked, listAt({ reply: await api.get(asked) }, 'reply'));
+    }
+    /** Leaves out what a deleted account wrote. */
+    async function authored(path, what) {
+        return (await api.list(call(path, what, 'pull-requests'))).flatMap((item) => {
+            const person = personAt(item, 'user');
+            if (!person)
+                return [];
+            return {
+                person,
+                state: fields_textAt(item, 'state'),
+                sha: fields_shaAt(item, 'commit_id'),
+                body: fields_textAt(item, 'body'),
+            };
+        });
+    }
+    /** Compares commit ids, since a name could also mean a tag or, with a colon, a fork's branch. */
+    async function holds(branch, sha) {
+        const what = `the branch ${branch}`;
+        // Unlike /branches/NAME, this has an answer other than 404 for "no such branch".
+        const refs = call(apiPath `/git/matching-refs/heads/${branch}`, what, 'contents');
+        const exact = (await array(refs)).find((ref) => fields_textAt(ref, 'ref') === `refs/heads/${branch}`);
+        if (!exact)
+            return false;
+        const tip = understood(refs, fields_shaAt(exact, 'object.sha'));
+        const compare = call(`/compare/${tip}...${sha}`, what, 'contents', { per_page: 1 });
+        return ['identical', 'behind'].includes(understood(compare, fields_textAt(await api.get(compare), 'status')));
+    }
+    return {
+        repository: () => api.get(call('', `the repository ${run.repository}`)),
+        file: (address) => readFile(api, address, run.repository),
+        reviews: (pull) => authored(`/pulls/${pull}/reviews`, `the reviews of #${pull}`),
+        comments: (pull) => authored(`/issues/${pull}/comments`, `the comments on #${pull}`),
+        job: (id) => findJob(api, run, id),
+        async properties() {
+            const values = await array(call('/properties/values', 'the custom properties'));
+            return Object.fromEntries(values.map((item) => [fields_textAt(item, 'property_name') ?? '', valueAt(item, 'value')]));
+        },
+        async access(login) {
+            const asked = call(apiPath `/collaborators/${login}/permission`, `the access of ${login}`);
+            const reply = await api.get(asked);
+            // `permission` is the base role. `role_name` is free text for custom roles, so it is only shown.
+            const permission = understood(asked, fields_textAt(reply, 'permission'));
+            return {
+                write: permission === 'admin' || permission === 'write',
+                role: fields_textAt(reply, 'role_name') ?? permission,
+                person: personAt(reply, 'user'),
+            };
+        },
+        async head(pull) {
+            const asked = call(`/pulls/${pull}`, `pull request #${pull}`, 'pull-requests');
+            const reply = await api.get(asked);
+            const head = understood(asked, headIn(reply, 'head.sha', 'head.repo'));
+            return { ...head, branch: fields_textAt(reply, 'head.ref') };
+        },
+        async pullsFrom({ owner, name, repositoryId, sha }) {
+            const head = `${owner}:${name}`;
+            const asked = call('/pulls', `the pull requests from ${head}`, 'pull-requests', { head, state: 'all' });
+            return (await api.list(asked))
+                .filter((pull) => idAt(pull, 'head.repo.id') === repositoryId && fields_shaAt(pull, 'head.sha') === sha)
+                .flatMap((pull) => idAt(pull, 'number') ?? []);
+        },
+        /** A fork's commits can be read through this repository too, so only a branch that holds one proves anything. */
+        async branchWith(sha, candidates) {
+            const path = `/commits/${sha}/branches-where-head`;
+            const [tip] = await array(call(path, `the branches that end in ${sha}`, 'contents'));
+            if (tip)
+                return fields_textAt(tip, 'name');
+            const held = await Promise.all(candidates.map((branch) => holds(branch, sha)));
+            return candidates[held.indexOf(true)];
+        },
+        hasPushed({ id }, branch) {
+            const ref = `refs/heads/${branch}`;
+            return api.some(call('/activity', `who pushed ${branch}`, 'contents', { ref }), (item) => idAt(item, 'actor.id') === id &&
+                fields_textAt(item, 'ref') === ref &&
+                PUSHES.includes(fields_textAt(item, 'activity_type') ?? ''));
+        },
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/machine-groups.js
@@ -25610,625 +27966,6 @@ function machineGroups(env) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/decide/facts/run.js
-
-
-function runFrom(env) {
-    const text = (name) => env[name] ?? '';
-    return {
-        event: text('GITHUB_EVENT_NAME'),
-        repository: text('GITHUB_REPOSITORY'),
-        repositoryId: /^[1-9]\d*$/.test(text('GITHUB_REPOSITORY_ID'))
-            ? Number(env.GITHUB_REPOSITORY_ID)
-            : undefined,
-        ref: text('GITHUB_REF'),
-        refProtected: env.GITHUB_REF_PROTECTED === 'true',
-        sha: fields_shaAt({ sha: env.GITHUB_SHA }, 'sha') ?? '',
-        actor: text('GITHUB_ACTOR'),
-        triggeringActor: text('GITHUB_TRIGGERING_ACTOR'),
-        id: text('GITHUB_RUN_ID'),
-        attempt: text('GITHUB_RUN_ATTEMPT') || '1',
-        firstAttempt: env.GITHUB_RUN_ATTEMPT === '1',
-        runnerName: text('RUNNER_NAME'),
-        hosted: isHosted(env),
-        serverUrl: text('GITHUB_SERVER_URL'),
-        apiUrl: (text('GITHUB_API_URL') || 'https://api.github.com').replace(/\/+$/, ''),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/checks/runner.js
-
-
-
-
-function wrongTier(seen, { tier, lowered }, runnerTier) {
-    const move = `Change \`runs-on\` to a runner of the ${tier} tier, or to a GitHub-hosted one.`;
-    const other = lowered
-        ? 'This run is untrusted because it admits fork code or an outsider.'
-        : `If the job is meant to be ${runnerTier}, set \`trust-tier: ${runnerTier}\`, or assign that tier in the policy.`;
-    return runnerFinding('runner-wrong-tier', `${seen}, and the job is ${tier}.`, { fix: `${move} ${other}` });
-}
-function tierOfForeign(label, { tier, pools }) {
-    const others = TIERS.filter((other) => other !== tier);
-    const byName = others.find((other) => label === `tier-${other}`);
-    return (byName ?? (pools[tier].includes(label) ? undefined : others.find((other) => pools[other].includes(label))));
-}
-function checkLabels(requested, rules) {
-    const { labels, lowered } = rules;
-    for (const label of requested) {
-        const other = tierOfForeign(label, rules);
-        if (other)
-            return [wrongTier(`runs-on asks for ${label}, a label of the ${other} tier`, rules, other)];
-    }
-    if (labels.length === 0 || labels.includes('*') || labels.some((label) => requested.includes(label)))
-        return [];
-    const seen = `runs-on asks for ${requested.join(', ') || 'no label'}, and this ${rules.tier} job needs ${labels.join(' or ')}.`;
-    const fix = `This run admits fork code or an outsider, so the \`runner-labels\` input does not apply. Ask for ${labels.join(' or ')} or a GitHub-hosted runner, or set \`trust-tier: untrusted\` and name that tier's runners in \`runner-labels\`.`;
-    return [runnerFinding('runner-label-missing', seen, lowered ? { fix } : {})];
-}
-function checkGroup(group, { groups }) {
-    if (groups.length === 0 || groups.includes(group?.toLowerCase() ?? ''))
-        return [];
-    const seen = `The runner is in ${group ? `the group ${group}` : 'no group'}, and the job allows ${groups.join(', ')}.`;
-    return [runnerFinding('runner-group-refused', seen)];
-}
-function checkRunner({ hosted, hostTier, job }, rules) {
-    if (hostTier && hostTier !== rules.tier) {
-        return refuse(wrongTier(`This machine serves the ${hostTier} tier`, rules, hostTier));
-    }
-    if (job === undefined) {
-        if (hostTier)
-            return pass(`This machine serves the ${hostTier} tier.`);
-        return pass(hosted ? 'The runner is GitHub-hosted, and new for this job.' : 'runner-labels accepts any runner.');
-    }
-    if (job instanceof finding_FindingError)
-        return unverified(job);
-    const requested = job.labels.map((label) => label.toLowerCase());
-    const findings = [...checkLabels(requested, rules), ...checkGroup(job.group, rules)];
-    if (findings.length)
-        return refuse(...findings);
-    const group = job.group ? `, and the runner is in the group ${job.group}` : '';
-    return pass(`runs-on asks for ${requested.join(', ') || 'no label'}${group}. That fits the ${rules.tier} tier.`);
-}
-
-;// CONCATENATED MODULE: ./.build/decide/placement.js
-
-
-
-function needsJob({ run }, { layers }, { settings, sources }) {
-    const anyRunner = settings['runner-labels'].includes('*') && settings['runner-groups'].length === 0;
-    if (anyRunner)
-        return false;
-    if (!layers.hostPolicy?.host)
-        return !run.hosted;
-    // A machine that knows its tier settles the matter, unless the workflow has asked for more.
-    return [sources['runner-labels'], sources['runner-groups']].some((layer) => layer === 'policy-file' || layer === 'input');
-}
-function pool({ layers }, tier) {
-    return policiesOf(layers).flatMap(([, policy]) => policy.tiers[tier]?.['runner-labels'] ?? []);
-}
-/** Starts the look-up of the job now, beside the others, and gives the check to run once the job's tier is known. */
-function startRunnerCheck(evidence, rules, own) {
-    const findJob = () => answerOf(() => evidence.lookups.job(rules.layers.inputs['job-id']));
-    const early = needsJob(evidence, rules, own) ? findJob() : undefined;
-    return async (tier, resolved) => checkRunner({
-        hosted: evidence.run.hosted,
-        hostTier: rules.layers.hostPolicy?.host?.tier,
-        job: needsJob(evidence, rules, resolved) ? await (early ?? findJob()) : undefined,
-    }, {
-        tier,
-        lowered: tier !== rules.tier,
-        labels: resolved.settings['runner-labels'],
-        groups: resolved.settings['runner-groups'],
-        pools: {
-            untrusted: pool(rules, 'untrusted'),
-            trusted: pool(rules, 'trusted'),
-            privileged: pool(rules, 'privileged'),
-        },
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/decide/report.js
-
-
-function jobOf({ repository, event, ref, actor, id, runnerName }) {
-    return { repository, event, ref, actor, runId: id, runner: runnerName };
-}
-/** Whether nothing found so far stops the job. */
-function isAdmitted({ settings, findings }, done) {
-    return settings.mode === 'audit' || verdictOf([...findings, ...done.findings]) === 'pass';
-}
-function buildReport(decision, { findings: later, wiped, egress }) {
-    const { settings, tier: trustTier, origin, headSha, job } = decision;
-    const findings = [...decision.findings, ...later];
-    const verdict = verdictOf(findings);
-    return {
-        version: 1,
-        verdict,
-        mode: settings.mode,
-        trustTier,
-        origin,
-        headSha,
-        job,
-        findings,
-        wiped,
-        egress,
-    };
-}
-/** For a fault that came before any decision. */
-function undecidedReport(env, mode, findings) {
-    return {
-        version: 1,
-        verdict: 'fail',
-        mode,
-        trustTier: 'untrusted',
-        origin: 'unknown',
-        headSha: '',
-        job: jobOf(runFrom(env)),
-        findings,
-        wiped: [],
-    };
-}
-
-// EXTERNAL MODULE: ./.build/node_modules/yaml/index.js
-var yaml = __nccwpck_require__(9804);
-;// CONCATENATED MODULE: external "node:buffer"
-const external_node_buffer_namespaceObject = require("node:buffer");
-;// CONCATENATED MODULE: ./.build/host/text.js
-// Text as editors and PowerShell save it: UTF-8 or UTF-16, with or without a byte-order mark.
-
-function decode(bytes) {
-    const start = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-    const bigEndian = start === 'feff' || /^00(?!00)../.test(start);
-    const littleEndian = start === 'fffe' || /^(?!00)..00/.test(start);
-    const order = (data) => bigEndian ? Buffer.from(data.subarray(0, data.length & ~1)).swap16() : Buffer.from(data);
-    const encoding = bigEndian || littleEndian ? 'utf16le' : (0,external_node_buffer_namespaceObject.isUtf8)(bytes) ? 'utf8' : 'latin1';
-    const whole = order(bytes).toString(encoding);
-    const mark = /^(\uFEFF|\xEF\xBB\xBF)/.exec(whole)?.[0] ?? '';
-    const lineBreak = whole.includes('\n') || !whole.includes('\r') ? '\n' : '\r';
-    const text = whole.slice(mark.length).replaceAll(lineBreak, '\n');
-    return {
-        text,
-        unicode: encoding === 'latin1' ? Buffer.from(text, 'latin1').toString() : text,
-        encode: (edited) => order(Buffer.from(mark + edited.replaceAll('\n', lineBreak), encoding)),
-    };
-}
-/** For a file that is only read: each kind of line ending becomes a line feed. */
-function decodeText(bytes) {
-    return decode(bytes).unicode.replace(/\r\n?/g, '\n');
-}
-
-;// CONCATENATED MODULE: ./.build/policy/yaml-values.js
-// From the parser's nodes to values with their lines, for policies and workflows alike.
-
-
-class Unreadable extends Error {
-    note;
-    constructor(note) {
-        super(note.seen);
-        this.note = note;
-    }
-}
-const QUOTE_IT = "Put quotes around a value that starts with `@`, `*` or `[`: '@github', '*.example.com'.";
-/** Applies YAML's `<<` key: the map's own keys win, then those of earlier maps. */
-function merged(entries, { sameKey }) {
-    const own = entries.filter(({ key }) => key !== '<<');
-    const taken = new Set(own.map(({ key }) => sameKey(key)));
-    const inherited = entries
-        .filter(({ key }) => key === '<<')
-        .flatMap(({ value }) => (value.kind === 'list' ? value.items : value))
-        .flatMap((source) => {
-        if (source.kind !== 'map')
-            throw new Unreadable({ line: source.line, seen: '`<<` merges only maps' });
-        const fresh = source.entries.filter(({ key }) => !taken.has(sameKey(key)));
-        for (const { key } of fresh)
-            taken.add(sameKey(key));
-        return fresh;
-    });
-    return [...inherited, ...own];
-}
-/** Throws `Unreadable`. Anchors are tracked here because the library searches the whole document for each alias. */
-function convertYaml(top, lineAt, dialect) {
-    const anchors = new Map();
-    let size = 0;
-    function grow(by, line) {
-        if ((size += by) > dialect.most)
-            throw new Unreadable({ line, ...dialect.tooLarge });
-    }
-    function recall(name, line) {
-        const anchor = anchors.get(name);
-        if (!anchor)
-            throw new Unreadable({
-                line,
-                seen: `YAML reads ${quote(`*${name}`)} as an alias, and it has no complete anchor before it`,
-                fix: QUOTE_IT,
-            });
-        grow(anchor.size, line);
-        return dialect.linesOfUse ? { ...anchor.written, line } : anchor.written;
-    }
-    function valueOf(node, line) {
-        const text = (0,yaml.isScalar)(node) && node.value !== null ? dialect.textOf(node) : '';
-        const objection = node && dialect.objection?.(node, text);
-        if (objection)
-            throw new Unreadable({ line, ...objection });
-        grow(dialect.weigh(text), line);
-        if ((0,yaml.isSeq)(node))
-            return { kind: 'list', line, items: node.items.map((item) => convert(item, line)) };
-        if (!(0,yaml.isMap)(node))
-            return {
-                kind: 'text',
-                line,
-                text,
-                ...((0,yaml.isScalar)(node) && node.type === 'BLOCK_LITERAL' && { literal: true }),
-                ...((0,yaml.isScalar)(node) && ['boolean', 'number'].includes(typeof node.value) && { typed: true }),
-            };
-        const entries = node.items.map((pair) => {
-            const key = convert(pair.key, line);
-            if (key.kind !== 'text')
-                throw new Unreadable({ line: key.line, seen: `a ${key.kind} is used as a key` });
-            return { key: key.text, line: key.line, value: convert(pair.value, key.line ?? line) };
-        });
-        return { kind: 'map', line, entries: merged(entries, dialect) };
-    }
-    function convert(node, outerLine) {
-        const line = node ? lineAt(node.range[0]) : outerLine;
-        if ((0,yaml.isAlias)(node))
-            return recall(node.source, line);
-        const before = size;
-        const written = valueOf(node, line);
-        if (node?.anchor)
-            anchors.set(node.anchor, { written, size: size - before });
-        return written;
-    }
-    return convert(top, 1);
-}
-
-;// CONCATENATED MODULE: ./.build/policy/yaml-documents.js
-// The YAML library's own loop, with early stops: on a megabyte of brackets or commas it would take seconds and a gigabyte.
-
-
-const MAX_DEPTH = 32;
-const MAX_ITEMS = 10_000;
-/** More than a megabyte of short lines has. */
-const MAX_TOKENS = 300_000;
-function* tokensOf(lexemes, lineCounter) {
-    const parser = new yaml.Parser(lineCounter.addNewLine);
-    let count = 0;
-    lineCounter.addNewLine(0);
-    for (const lexeme of lexemes) {
-        for (const token of parser.next(lexeme)) {
-            yield token;
-            if (token.type === 'error')
-                return;
-        }
-        const line = lineCounter.lineStarts.length;
-        const open = parser.stack.at(-1);
-        if (parser.stack.length > MAX_DEPTH)
-            throw new Unreadable({ line, seen: `values are nested more than ${MAX_DEPTH} deep` });
-        // The last item may be no more than a comment, so the schema applies the exact limits.
-        if (open && 'items' in open && open.items.length > MAX_ITEMS + 2) {
-            throw new Unreadable({
-                line,
-                seen: `a list or map has passed the limit of ${MAX_ITEMS} entries`,
-                fix: 'Shorten it with patterns or ranges.',
-            });
-        }
-        if (lexeme !== yaml.CST.SCALAR && lexeme.trim() && ++count > MAX_TOKENS)
-            throw new Unreadable({
-                line,
-                seen: `the file has over ${MAX_TOKENS} values and marks`,
-                fix: 'Shorten it.',
-            });
-    }
-    yield* parser.end();
-}
-/** Errors after the first may be left out. Throws Unreadable. */
-function documentsOf(text, lexemes, options) {
-    const lineCounter = new yaml.LineCounter();
-    const composer = new yaml.Composer(options);
-    // It keeps a stack trace for each error and warning, and has no option to stop at the first.
-    const note = Reflect.get(composer, 'onError');
-    let failed = false;
-    Reflect.set(composer, 'onError', (source, code, message, isWarning) => {
-        if (!failed && !isWarning)
-            note(source, code, message);
-        failed ||= !isWarning;
-    });
-    const documents = [...composer.compose(tokensOf(lexemes, lineCounter), true, text.length)];
-    return { documents, lineAt: (offset) => lineCounter.linePos(offset).line };
-}
-
-;// CONCATENATED MODULE: ./.build/policy/yaml-text.js
-// From the bytes of a policy to values with their lines, within limits that keep a hostile file cheap.
-
-
-
-
-
-const MAX_POLICY_BYTES = 1024 * 1024;
-function syntaxNote(error, line) {
-    const fixes = {
-        BAD_SCALAR_START: QUOTE_IT,
-        BAD_ALIAS: QUOTE_IT,
-        TAB_AS_INDENT: 'Indent with spaces.',
-    };
-    const fix = fixes[error.code] ?? 'Check the indentation, quotes and brackets on this line and the one before it.';
-    return { line, seen: `not valid YAML: ${error.message.slice(0, 200).replace(/\.$/, '')}`, fix };
-}
-const POLICY_DIALECT = {
-    // Characters and values, with each alias counted as what it stands for.
-    weigh: (text) => 1 + text.length,
-    most: 2 * MAX_POLICY_BYTES,
-    tooLarge: {
-        seen: 'aliases expand the policy past the limit of 2 MiB',
-        fix: 'Use fewer aliases. Endpoint groups share a list without copying it.',
-    },
-    sameKey: (key) => key.toLowerCase(),
-    textOf: ({ source }) => source ?? '',
-    objection({ tag }, text) {
-        if (tag?.startsWith('!'))
-            return { seen: `YAML reads ${quote(tag)} as a tag`, fix: 'A policy has no tags and no negation.' };
-        return text.includes('\ufffd')
-            ? { seen: `${quote(text)} is not UTF-8`, fix: 'Save the file as UTF-8.' }
-            : undefined;
-    },
-};
-function yaml_text_parse(bytes) {
-    if (bytes.length > MAX_POLICY_BYTES) {
-        throw new Unreadable({
-            seen: `the file has ${bytes.length} bytes, and the limit is 1 MiB`,
-            fix: 'Shorten it.',
-        });
-    }
-    // Text copied from a web page has no-break spaces, which YAML would take for part of a word.
-    const text = decodeText(bytes).replaceAll('\u00a0', ' ');
-    if (text.includes('\0'))
-        throw new Unreadable({ seen: 'the file is not UTF-8 or UTF-16 text', fix: 'Save it as UTF-8.' });
-    if (text.startsWith('```')) {
-        throw new Unreadable({
-            line: 1,
-            seen: 'the file starts with a Markdown fence',
-            fix: 'Remove the lines of backticks.',
-        });
-    }
-    // The library's check for repeated keys is quadratic, and blind to letter case; the schema does it instead.
-    const options = { uniqueKeys: false, schema: 'core', merge: false };
-    const { documents, lineAt } = documentsOf(text, new yaml.Lexer().lex(text), options);
-    const [error] = documents.flatMap(({ errors }) => errors);
-    if (error)
-        throw new Unreadable(syntaxNote(error, lineAt(error.pos[0])));
-    const [first, second] = documents.filter(({ contents }) => !(0,yaml.isScalar)(contents) || contents.value !== null);
-    if (!second)
-        return convertYaml(first?.contents ?? null, lineAt, POLICY_DIALECT);
-    throw new Unreadable({
-        line: lineAt(second.range[0]),
-        seen: 'a second YAML document starts here',
-        fix: 'Remove the `---` line and merge the two.',
-    });
-}
-function readYaml(bytes, notify) {
-    try {
-        return yaml_text_parse(bytes);
-    }
-    catch (error) {
-        if (!(error instanceof Unreadable))
-            throw error;
-        notify(error.note);
-        return undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/policy/file.js
-
-
-
-
-
-
-
-
-
-function lineOf(written, [key, ...rest]) {
-    const entry = written.kind === 'map' && written.entries.find((each) => each.key.toLowerCase() === key);
-    if (!entry)
-        return undefined;
-    return rest.length ? lineOf(entry.value, rest) : entry.line;
-}
-/** The checks that span several keys. */
-function file_link(document, kind, builtIn, at) {
-    const { repositories = [], 'tier-property': property, 'endpoint-groups': own = {}, host } = document;
-    const groups = { ...builtIn, ...own };
-    if (host && kind !== 'host') {
-        at('host')({
-            seen: "only a runner's own policy can say which tier its machine has",
-            fix: 'Remove `host` here, and pass a policy that has it to `jobguard install`.',
-        });
-    }
-    if (host?.keep?.length && !host.throwaway) {
-        at('host', 'keep')({
-            seen: 'it lists what outlasts a throwaway job, and `host.throwaway` is not on',
-            fix: 'Add `throwaway: true`, or remove `keep`.',
-        });
-    }
-    for (const [name, entries] of Object.entries(own)) {
-        checkReferences(entries, groups, at('endpoint-groups', name));
-    }
-    const tiers = {};
-    for (const tier of TIERS) {
-        const rules = document.tiers?.[tier];
-        if (rules)
-            tiers[tier] = expandRules(rules, tier, groups, (key) => at('tiers', tier, key));
-    }
-    return {
-        repositories,
-        ...(property && { 'tier-property': property }),
-        'endpoint-groups': own,
-        ...(builtIn && { builtIn }),
-        tiers,
-        ...(host && { host }),
-    };
-}
-/** Throws a FindingError with the file, line and cause of each fault. */
-function parsePolicy(bytes, file, kind, builtIn) {
-    const { notify, findings } = policyNotes(file);
-    const written = readYaml(bytes, notify);
-    if (written && isBlank(written))
-        notify({ line: 1, seen: 'the file is empty', fix: 'Start it with `version: 1`.' });
-    const document = written && !isBlank(written) ? POLICY.read(written, notify) : undefined;
-    const policy = written &&
-        document &&
-        file_link(document, kind, builtIn, (...path) => (note) => {
-            notify({ path, line: lineOf(written, path), ...note });
-        });
-    const found = findings();
-    if (policy && verdictOf(found) === 'pass')
-        return { file, ...policy, findings: found };
-    throw new finding_FindingError(found.filter(({ severity }) => severity === 'error'));
-}
-
-;// CONCATENATED MODULE: ./.build/decide/facts/policy-address.js
-
-
-
-
-
-
-/** The payload fields that describe the pull request behind a run, if there is one. */
-function pullFields({ run, event, }) {
-    const isPull = (name = '') => triggerOf(name)?.code.from === 'pull-request';
-    if (isPull(run.event)) {
-        const shas = ['pull_request.head.sha', 'pull_request.merge_commit_sha'];
-        return { shas, branch: 'pull_request.head.ref', repository: 'pull_request.head.repo' };
-    }
-    return run.event === 'workflow_run' && isPull(fields_textAt(event, 'workflow_run.event'))
-        ? {
-            shas: ['workflow_run.head_sha'],
-            branch: 'workflow_run.head_branch',
-            repository: 'workflow_run.head_repository',
-        }
-        : undefined;
-}
-/** Catches `@${{ github.sha }}`, `@${{ github.head_ref }}` and the like, which hand the policy to the author. */
-async function isPullRef(evidence, repository, ref) {
-    const { run, event } = evidence;
-    if (/^(refs\/)?pull\/\d+\/(head|merge)$/i.test(ref))
-        return true;
-    const fields = pullFields(evidence);
-    if (!fields)
-        return false;
-    const shas = [
-        run.ref.startsWith('refs/pull/') ? run.sha : '',
-        ...fields.shas.map((path) => fields_textAt(event, path)),
-    ];
-    if (/^[0-9a-f]{7,}$/i.test(ref) && shas.some((sha) => sha?.startsWith(ref.toLowerCase())))
-        return true;
-    const branch = ref.replace(/^(refs\/)?heads\//, '');
-    if (branch !== required(valueAt, event, fields.branch))
-        return false;
-    const is = (name) => name.toLowerCase() === repository.toLowerCase();
-    // A fork's branch is often called `main` too, which does not make this repository's `main` the fork's.
-    if (is(run.repository))
-        return branch !== (await defaultBranch(evidence));
-    return (valueAt(event, fields.repository) !== null &&
-        is(required(fields_textAt, event, `${fields.repository}.full_name`)));
-}
-/** `reference` is the validated `policy-file` input. */
-async function policyAddress(evidence, reference) {
-    const [, repository, path, ref] = /^([^/@]+\/[^/@]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
-    if (!repository || !path || !ref)
-        return { repository: evidence.run.repository, path: reference, ref: undefined };
-    if (await isPullRef(evidence, repository, ref)) {
-        const seen = `policy-file is ${reference}, and that ref is a pull request's.`;
-        throw new finding_FindingError([trustFinding('policy-ref-refused', seen)]);
-    }
-    return { repository, path, ref };
-}
-
-;// CONCATENATED MODULE: ./.build/decide/rules.js
-// The first half of a decision: which rules hold for this repository.
-
-
-
-
-
-
-
-async function policyFile(evidence, reference, builtIn) {
-    const bytes = await evidence.lookups.file(await policyAddress(evidence, reference));
-    return parsePolicy(bytes, reference, 'repository', builtIn);
-}
-async function rulesOf(evidence, given) {
-    const findings = [];
-    const known = async (ask) => {
-        const answer = await answerOf(ask);
-        if (!(answer instanceof finding_FindingError))
-            return answer;
-        findings.push(...answer.findings);
-        return undefined;
-    };
-    const reference = given.inputs['policy-file'];
-    const policy = given.policy ??
-        (reference ? await known(() => policyFile(evidence, reference, given.builtIn)) : undefined);
-    const layers = { ...given, policy, repository: { name: evidence.run.repository } };
-    const policies = policiesOf(layers).map(([, each]) => each);
-    const assigns = (each) => typeof assignedTier(each, layers.repository) === 'string';
-    const wanted = policies.filter((each) => !assigns(each)).flatMap((each) => each['tier-property'] ?? []);
-    layers.repository.properties = await known(() => customProperties(evidence, wanted));
-    if (policies[0] ? !assigns(policies[0]) : !given.inputs['trust-tier']) {
-        layers.repository.visibility = await known(() => visibility(evidence));
-    }
-    const choice = repositoryTier(layers);
-    // A failed look-up has already said why the tier is unknown, and how to fix that.
-    if (verdictOf(findings) === 'pass')
-        findings.push(...choice.findings);
-    return { layers, tier: choice.tier, tierSource: choice.source, findings };
-}
-/** The settings for a job of `tier`, which is below the repository's for a lowered job. */
-function settingsFor(rules, tier) {
-    return resolveSettings({ ...rules.layers, repositoryTier: rules.tier, tier });
-}
-
-;// CONCATENATED MODULE: ./.build/decide/where-to-fix.js
-/** The setting that each refusal's fix tells the reader to change. */
-const SETTINGS = {
-    'event-unknown': 'allowed-events',
-    'event-refused': 'allowed-events',
-    'ref-refused': 'allowed-refs',
-    'fork-refused': 'forks',
-    'fork-secrets-unverified': 'forks',
-    'origin-unknown': 'forks',
-    'actor-refused': 'allowed-actors',
-    'runner-label-missing': 'runner-labels',
-    'runner-group-refused': 'runner-groups',
-};
-function place(id, sources, tier, hook) {
-    if (hook && id === 'runner-wrong-tier') {
-        return "The runner's hook sees no inputs: `repositories` in the host policy assigns tiers.";
-    }
-    const key = SETTINGS[id];
-    if (!key)
-        return undefined;
-    if (hook) {
-        const only = key === 'forks' ? ' Only a hosted runner, or one of the untrusted tier, takes such a job.' : '';
-        return `The runner's hook sees no inputs: set \`${key}\` under \`tiers.${tier}\` in the host policy.${only}`;
-    }
-    if (sources[key] === 'default' || sources[key] === 'input')
-        return undefined;
-    return `The ${sources[key].replace('-', ' ')} sets \`${key}\`, and an input cannot widen it: change it there.`;
-}
-/** Advice to change an input leads nowhere when a policy holds the rule, or when the hook refused. */
-function withWhereToFix(finding, sources, tier, hook) {
-    const where = place(finding.id, sources, tier, hook);
-    return where ? { ...finding, fix: `${finding.fix} ${where}` } : finding;
-}
-/** For a step whose own API calls have to pass a filter. */
-function withEarlierFilter(finding) {
-    if (finding.id !== 'api-unavailable')
-        return finding;
-    const where = "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
-    return { ...finding, fix: `${finding.fix} ${where}` };
-}
-
 ;// CONCATENATED MODULE: ./.build/decide/decide.js
 
 
@@ -26244,19 +27981,6 @@ function withEarlierFilter(finding) {
 
 
 
-
-
-
-
-
-
-
-
-const TIER_SOURCES = {
-    'host-policy': 'the host policy',
-    'policy-file': 'the policy file',
-    input: 'the trust-tier input',
-};
 function missingBasics({ run, event }) {
     const problems = [
         !run.event && 'GITHUB_EVENT_NAME is not set.',
@@ -26264,62 +27988,6 @@ function missingBasics({ run, event }) {
         !isRecord(event) && 'GITHUB_EVENT_PATH does not lead to a JSON object.',
     ];
     return problems.flatMap((seen) => (seen ? trustFinding('event-incomplete', seen) : []));
-}
-async function judgeRef(evidence, { settings }) {
-    const allowed = settings['allowed-refs'];
-    const branch = needsDefaultBranch(evidence.run, allowed)
-        ? await answerOf(() => defaultBranch(evidence))
-        : undefined;
-    return checkRef(evidence.run, branch, allowed);
-}
-function tierRuling(rules, tier, loweredBy) {
-    const reason = rules.tierSource === 'default'
-        ? `The repository is ${rules.tier === 'untrusted' ? '' : 'not '}public, so its tier is ${rules.tier}.`
-        : `The repository is ${rules.tier}, by ${TIER_SOURCES[rules.tierSource]}.`;
-    if (tier === rules.tier || !loweredBy)
-        return { reason, findings: [] };
-    return {
-        reason: `${reason} This run is ${tier}.`,
-        findings: [trustFinding('tier-lowered', loweredBy.reason)],
-    };
-}
-/** What counts is the list that the job would have once it is lowered. */
-function heldToNoCode(fork, { run }, rules, own) {
-    if (!fork.lowers || own.settings.forks !== 'no-code')
-        return fork;
-    const findings = checkNoCode(settingsFor(rules, 'untrusted').settings, run.serverUrl);
-    return findings.length ? refuse(...findings) : fork;
-}
-async function judge(evidence, rules, judgeRerun) {
-    const own = settingsFor(rules, rules.tier);
-    const judgeRunner = startRunnerCheck(evidence, rules, own);
-    const secretSource = rules.layers.inputs['secret-source'];
-    const event = checkEvent(evidence.run.event, rules.tier, own.settings['allowed-events']);
-    const [ref, { code, actor, ...admission }] = await Promise.all([
-        judgeRef(evidence, own),
-        judgeAdmission(evidence, { tier: rules.tier, settings: own.settings, secretSource, judgeRerun }),
-    ]);
-    const fork = heldToNoCode(admission.fork, evidence, rules, own);
-    // A refused job keeps its repository's settings: the lower tier's might only audit.
-    const admitted = verdictOf([event, ref, fork, actor].flatMap((ruling) => ruling?.findings ?? [])) === 'pass';
-    const loweredBy = admitted ? [fork, actor].find((ruling) => ruling?.lowers) : undefined;
-    const tier = loweredBy ? 'untrusted' : rules.tier;
-    const resolved = tier === rules.tier ? own : settingsFor(rules, tier);
-    // Which runner would be right depends on how the refusal is fixed, and advice for the wrong tier misleads.
-    const foreign = [fork, actor].some((ruling) => !ruling || ruling.lowers || ruling.findings.length);
-    const runner = foreign && tier !== 'untrusted' ? undefined : await judgeRunner(tier, resolved);
-    const rulings = { tier: tierRuling(rules, tier, loweredBy), event, ref, fork, actor, runner };
-    return { tier, foreign, origin: code?.origin ?? 'unknown', headSha: code?.sha ?? '', rulings, resolved };
-}
-function unjudged(rules) {
-    return {
-        tier: rules.tier,
-        foreign: true,
-        origin: 'unknown',
-        headSha: '',
-        rulings: {},
-        resolved: settingsFor(rules, rules.tier),
-    };
 }
 /** An audit of another tier must not open an installed runner to that tier's jobs. */
 function enforcedAcrossTiers({ settings, sources }, tier, hostPolicy) {
@@ -26334,6 +28002,41 @@ function reasonsOf(rulings) {
         return ruling ? { check, passed: verdictOf(ruling.findings) === 'pass', text: ruling.reason } : [];
     });
 }
+/** The setting that each refusal's fix tells the reader to change. */
+const SETTINGS = {
+    'event-unknown': 'allowed-events',
+    'event-refused': 'allowed-events',
+    'ref-refused': 'allowed-refs',
+    'fork-refused': 'forks',
+    'fork-secrets-unverified': 'forks',
+    'origin-unknown': 'forks',
+    'actor-refused': 'allowed-actors',
+    'runner-label-missing': 'runner-labels',
+    'runner-group-refused': 'runner-groups',
+};
+/** Advice to change an input leads nowhere when a policy holds the rule, or when the hook refused. */
+function whereToFix(id, sources, tier, hook) {
+    if (hook && id === 'runner-wrong-tier') {
+        return "The runner's hook sees no inputs: `repositories` in the host policy assigns tiers.";
+    }
+    const key = SETTINGS[id];
+    if (!key)
+        return undefined;
+    if (hook) {
+        const only = key === 'forks' ? ' Only a hosted runner, or one of the untrusted tier, takes such a job.' : '';
+        return `The runner's hook sees no inputs: set \`${key}\` under \`tiers.${tier}\` in the host policy.${only}`;
+    }
+    if (sources[key] === 'default' || sources[key] === 'input')
+        return undefined;
+    return `The ${sources[key].replace('-', ' ')} sets \`${key}\`, and an input cannot widen it: change it there.`;
+}
+/** For a step whose own API calls have to pass a filter. */
+function withEarlierFilter(finding) {
+    if (finding.id !== 'api-unavailable')
+        return finding;
+    const where = "This step is already behind a filter, from the runner's policy or an earlier jobguard step. Its `allowed-endpoints` must have the API's host, which on github.com is in `@github`.";
+    return withAdvice(finding, where);
+}
 /** One failed look-up can leave several checks without an answer. */
 function decide_distinct(findings) {
     return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
@@ -26345,7 +28048,7 @@ async function decide(request) {
     const token = request.token?.trim() ?? inputs.token ?? '';
     const hook = request.caller === 'hook';
     const api = new ApiClient({ url: run.apiUrl, token, hook, deadlineMs: request.deadlineMs ?? DEADLINE_MS });
-    const evidence = { run, event: request.event, lookups: request.lookups ?? new ApiLookups(api, run) };
+    const evidence = { run, event: request.event, lookups: request.lookups ?? apiLookups(api, run) };
     try {
         const { hostPolicy, policy } = request;
         const builtIn = hostPolicy?.builtIn ?? machineGroups(request.env);
@@ -26353,19 +28056,24 @@ async function decide(request) {
         const missing = missingBasics(evidence);
         const groundwork = [...inputFindings, ...(missing.length ? missing : rules.findings)];
         // GitHub itself lets only writers re-run, and a hook with no token has to rest on that.
-        const judgeRerun = !hook || token !== '';
-        const { rulings, resolved, ...judgement } = verdictOf(groundwork) === 'pass' ? await judge(evidence, rules, judgeRerun) : unjudged(rules);
+        const checksRerun = !hook || token !== '';
+        const { tier, foreign, code, rulings, resolved } = verdictOf(groundwork) === 'pass'
+            ? await assess(evidence, rules, checksRerun)
+            : { tier: rules.tier, foreign: true, rulings: {}, resolved: settingsFor(rules, rules.tier) };
         const ruled = Object.values(rulings)
             .flatMap((ruling) => ruling?.findings ?? [])
-            .map((finding) => withWhereToFix(finding, resolved.sources, rules.tier, hook));
-        const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, judgement.tier, rulings);
+            .map((finding) => ruling_withAdvice(finding, whereToFix(finding.id, resolved.sources, rules.tier, hook)));
+        const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, tier, rulings);
         return {
-            ...judgement,
             findings: decide_distinct([...groundwork, ...resolved.findings, ...ruled, ...cache]),
             reasons: reasonsOf(rulings),
-            ...enforcedAcrossTiers(resolved, judgement.tier, hostPolicy),
+            ...enforcedAcrossTiers(resolved, tier, hostPolicy),
             groups: endpointGroupsOf(rules.layers),
+            tier,
             repositoryTier: rules.tier,
+            foreign,
+            origin: code?.origin ?? 'unknown',
+            headSha: code?.sha ?? '',
             job: jobOf(run),
         };
     }
@@ -26374,24 +28082,18 @@ async function decide(request) {
     }
 }
 
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = require("node:crypto");
 ;// CONCATENATED MODULE: ./.build/host/proc.js
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
 
+
+
 function readProc(pid, file) {
-    try {
-        return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
+    return errors_tryTo(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/${file}`, 'utf8'));
 }
 function proc_readProcLink(pid, link) {
-    try {
-        return readlinkSync(`/proc/${pid}/${link}`);
-    }
-    catch {
-        return undefined;
-    }
+    return tryTo(() => readlinkSync(`/proc/${pid}/${link}`));
 }
 /** Undefined for a process that has ended, zombies included. */
 function proc_processInfo(pid) {
@@ -26409,7 +28111,7 @@ function proc_processInfo(pid) {
 function isAlive({ pid, started }) {
     return proc_processInfo(pid)?.started === started;
 }
-function proc_allProcesses() {
+function allProcesses() {
     return (0,external_node_fs_namespaceObject.readdirSync)('/proc').flatMap((entry) => (/^\d+$/.test(entry) && proc_processInfo(Number(entry))) || []);
 }
 /** Nearest first. */
@@ -26417,35 +28119,47 @@ function ancestorsOf(pid) {
     const parent = proc_processInfo(proc_processInfo(pid)?.parent ?? 0);
     return parent ? [parent, ...ancestorsOf(parent.pid)] : [];
 }
-function descendantsOf(pid, processes = proc_allProcesses()) {
+function descendantsOf(pid, processes = allProcesses()) {
     return processes
         .filter((child) => child.parent === pid)
         .flatMap((child) => [child, ...descendantsOf(child.pid, processes)]);
 }
+function descriptorsOf(pid) {
+    return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => proc_readProcLink(pid, `fd/${fd}`) ?? '');
+}
 function executableOf(pid) {
     return proc_readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }
-/** The real user id. */
-function ownerOf(pid) {
-    const uid = /^Uid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1];
-    return uid === undefined ? undefined : Number(uid);
+function idsOf(pid, field) {
+    const ids = new RegExp(`^${field}:.*`, 'm').exec(readProc(pid, 'status') ?? '')?.[0].match(/\d+/g);
+    return ids?.map(Number) ?? [];
 }
-function groupOf(pid) {
-    return Number(/^Gid:\s+(\d+)/m.exec(readProc(pid, 'status') ?? '')?.[1]);
-}
-/** The environment with which a process started. Undefined when it may not be read. */
-function environmentOf(pid) {
-    const pairs = readProc(pid, 'environ')?.split('\0');
-    return (pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)])));
-}
-/** The supplementary groups. */
-function groupsOf(pid) {
-    const groups = /^Groups:(.*)$/m.exec(readProc(pid, 'status') ?? '')?.[1] ?? '';
-    return groups.split(/\s+/).filter(Boolean).map(Number);
-}
+/** The real ids, and the supplementary groups. */
+const ownerOf = (pid) => idsOf(pid, 'Uid')[0];
+const groupOf = (pid) => idsOf(pid, 'Gid')[0] ?? NaN;
+const groupsOf = (pid) => idsOf(pid, 'Groups');
 /** Another user's executable cannot be read, so there the process's own word has to do. */
 function runs({ pid, name }, program) {
     return executableOf(pid)?.endsWith(`/${program}`) ?? name === program;
+}
+/** With no readable program, an ancestor is no worker. */
+function linuxWorker(pid) {
+    for (const ancestor of ancestorsOf(pid)) {
+        const executable = executableOf(ancestor.pid) ?? '';
+        if (basename(executable) === 'Runner.Worker')
+            return { pid: ancestor.pid, started: ancestor.started, runnerDir: dirname(dirname(executable)) };
+    }
+    return undefined;
+}
+/** Of the processes that run from this worker's folder. */
+function oldestRunning(program, { runnerDir }) {
+    return allProcesses()
+        .filter((found) => runs(found, program) && dirname(dirname(executableOf(found.pid) ?? '')) === runnerDir)
+        .sort((one, other) => one.started - other.started)[0];
+}
+/** The worker of the runner's next job, if that has begun. */
+function proc_nextWorker(worker) {
+    return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
 }
 /** The path in the version 2 hierarchy, where there is one. */
 function cgroupOf(pid) {
@@ -26460,22 +28174,105 @@ function idOfProcess(pid) {
 }
 /** False for a process that has ended, or that this user may not signal. */
 function sendSignal(pid, name) {
+    return tryTo(() => process.kill(pid, name)) ?? false;
+}
+/** Oldest first. */
+function proc_mountTable(pid = 'self') {
+    const unescaped = (text) => text.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+    const lines = (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1').matchAll(/^[^ \n]+ [^ \n]+ ([^ \n]+) ([^ \n]+) ([^ \n]+) (r.).*? - ([^ \n]+) ([^ \n]*)/gm);
+    return [...lines].map(([, device = '', root = '', path = '', access, type = '', source = '']) => {
+        return { path: unescaped(path), root: unescaped(root), source, device, type, readOnly: access === 'ro' };
+    });
+}
+
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = require("node:child_process");
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+;// CONCATENATED MODULE: ./.build/host/programs.js
+
+
+
+
+
+// A workflow or an earlier job controls PATH, so system programs are looked up here instead.
+const TRUSTED_DIRECTORIES = [
+    '/usr/sbin',
+    '/usr/bin',
+    '/sbin',
+    '/bin',
+    '/run/wrappers/bin',
+    '/run/current-system/sw/bin',
+];
+/** The whole environment of a system program. */
+const CLEAN_ENV = { PATH: TRUSTED_DIRECTORIES.join(':'), LC_ALL: 'C' };
+function findProgram(name) {
+    return TRUSTED_DIRECTORIES.map((directory) => `${directory}/${name}`).find((path) => existsSync(path));
+}
+/** Where it is or, if it is missing, where an error should say that it belongs. */
+function programPath(name) {
+    return findProgram(name) ?? `/usr/bin/${name}`;
+}
+function spawnOptions(options) {
+    const { timeoutMs = 30_000, env, cwd = '/', uid, gid } = options;
+    return { env: { ...CLEAN_ENV, ...env }, cwd, timeout: timeoutMs, uid, gid };
+}
+function finished(code, bytes, stderr) {
+    return {
+        code: code ?? -1,
+        bytes,
+        stderr,
+        // Binary output can be longer than any string.
+        get stdout() {
+            return bytes.toString();
+        },
+    };
+}
+/** Runs a system program, or one given by absolute path, without a shell. It never rejects. */
+async function programs_runProgram(name, args, options = {}) {
+    const path = isAbsolute(name) ? name : findProgram(name);
+    if (!path)
+        return finished(null, Buffer.alloc(0), `${name} is not installed`);
+    const chunks = [];
+    let stderr = '';
     try {
-        return process.kill(pid, name);
+        const child = spawn(path, args, spawnOptions(options));
+        child.stdout.on('data', (chunk) => chunks.push(chunk));
+        child.stderr.setEncoding('utf8').on('data', (text) => (stderr += text));
+        // A program may exit without reading its input; its exit code tells the rest.
+        child.stdin.on('error', () => undefined).end(options.input);
+        return finished((await once(child, 'close'))[0], Buffer.concat(chunks), stderr);
     }
-    catch {
-        return false;
+    catch (error) {
+        return finished(null, Buffer.concat(chunks), messageOf(error));
     }
 }
-/** Each mount's path and source, oldest first. The path has one character for each byte. */
-function proc_mountTable(pid = 'self') {
-    const unescape = (_, octal) => String.fromCharCode(parseInt(octal, 8));
-    return (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/mountinfo`, 'latin1')
-        .split('\n')
-        .map((line) => ({
-        path: (line.split(' ')[4] ?? '').replace(/\\([0-7]{3})/g, unescape),
-        source: line.split(' - ')[1]?.split(' ')[1] ?? '',
-    }));
+/** As `runProgram`, but a failure is an error with the program's own words. */
+async function programs_mustRun(name, args, options) {
+    const { code, stdout, stderr } = await programs_runProgram(name, args, options);
+    if (code === 0)
+        return stdout;
+    const words = stderr.trim().split('\n').slice(0, 2).join(' ').slice(0, 400);
+    throw new Error(words || `${name} ended with code ${code}`);
+}
+function isRoot() {
+    return process.getuid?.() === 0;
+}
+async function userName(uid) {
+    return (await programs_runProgram('id', ['-nu', String(uid)])).stdout.trim();
+}
+/** A user's own uid, and those that it can take in a user namespace, as rootless containers do. */
+async function uidsOf(uid) {
+    if (!findProgram('newuidmap') || !existsSync('/etc/subuid'))
+        return [[uid, uid]];
+    const names = [await userName(uid), String(uid)];
+    const lines = readFileSync('/etc/subuid', 'utf8').matchAll(/^([^:\n]+):(\d+):([1-9]\d*)$/gm);
+    const own = [...lines].filter(([, user = '']) => names.includes(user));
+    const ranges = own.map(([, , from, count]) => [Number(from), Number(from) + Number(count) - 1]);
+    return [[uid, uid], ...ranges];
+}
+function isAmong(owners, uid = -1) {
+    return !owners || owners.some(([from, to]) => from <= uid && uid <= to);
 }
 
 ;// CONCATENATED MODULE: ./.build/host/stored.js
@@ -26484,36 +28281,34 @@ function proc_mountTable(pid = 'self') {
 
 
 
+
 const VERSION = 1;
+const stored_pathsIn = (folder) => fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => `${folder}/${name}`) : [];
+/** rm, since what a job wrote may lie deeper than a path can name. */
+const removeTrees = (...paths) => mustRun('rm', ['-rf', '--one-file-system', ...paths], { timeoutMs: 0 });
 function makeFolder(path, mode = 0o755) {
-    mkdirSync(path, { recursive: true });
-    chmodSync(path, mode);
+    fs.mkdirSync(path, { recursive: true });
+    fs.chmodSync(path, mode);
 }
 /** A reader sees the old file or the new one. sudo skips the temporary name, since it has a dot. */
-function replaceFile(path, mode, fill) {
+function writeWhole(path, data, mode) {
     const temporary = `${path}.${process.pid}.new`;
     try {
-        writeFileSync(temporary, '', { mode: 0o600 });
-        fill(temporary);
-        chmodSync(temporary, mode);
-        renameSync(temporary, path);
+        fs.writeFileSync(temporary, data, { mode: 0o600 });
+        fs.chmodSync(temporary, mode);
+        fs.renameSync(temporary, path);
     }
     finally {
-        rmSync(temporary, { force: true });
+        fs.rmSync(temporary, { force: true });
     }
 }
 /** Removes the temporary files that a writer of `path` left when it was killed. */
 function removeDrafts(path) {
-    for (const name of existsSync(dirname(path)) ? readdirSync(dirname(path)) : []) {
-        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(name) ?? [];
-        if (of === basename(path) && !processInfo(Number(pid)))
-            rmSync(join(dirname(path), name), { force: true });
+    for (const draft of stored_pathsIn(dirname(path))) {
+        const [, of, pid] = /^(.*)\.(\d+)\.new$/.exec(draft) ?? [];
+        if (of === path && !processInfo(Number(pid)))
+            fs.rmSync(draft, { force: true });
     }
-}
-function writeWhole(path, data, mode) {
-    replaceFile(path, mode, (temporary) => {
-        writeFileSync(temporary, data);
-    });
 }
 function writeStored(path, value, mode) {
     writeWhole(path, `${JSON.stringify({ version: VERSION, ...value }, null, 2)}\n`, mode);
@@ -26522,18 +28317,17 @@ function writeStored(path, value, mode) {
 function stored_readStored(path) {
     let stored;
     try {
-        stored = JSON.parse(readFileSync(path, 'utf8'));
+        stored = JSON.parse(fs.readFileSync(path, 'utf8'));
     }
     catch (error) {
         if (codeOf(error) === 'ENOENT')
             return undefined;
-        throw new Error(`${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`, {
-            cause: error,
-        });
+        const seen = `${path} cannot be read (${messageOf(error)}). Delete it, and run install again.`;
+        throw new Error(seen, { cause: error });
     }
-    if (stored?.version !== VERSION) {
-        throw new Error(`${path} has format ${String(stored?.version)}, and this jobguard reads format ${VERSION}.`);
-    }
+    const found = String(stored?.version);
+    if (stored?.version !== VERSION)
+        throw new Error(`${path} has format ${found}, and this jobguard reads format ${VERSION}.`);
     return stored;
 }
 
@@ -26541,10 +28335,9 @@ function stored_readStored(path) {
 // Where an installation keeps things. Root owns every one of these paths.
 const PROGRAM_DIR = '/opt/jobguard';
 const NODE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/node`));
-const PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
+const layout_PACKAGE = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/package.json`));
 const HELPER = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/helper`));
 const SUPERVISOR = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/supervisor/index.js`));
-const HOOK = (/* unused pure expression or super */ null && (`${PROGRAM_DIR}/dist/hook-loader/index.js`));
 const COMMAND_LINK = '/usr/local/bin/jobguard';
 const SUDOERS = '/etc/sudoers.d/jobguard-helper';
 const CONFIG_DIR = '/etc/jobguard';
@@ -26553,9 +28346,6 @@ const layout_RUNNERS_DIR = `${CONFIG_DIR}/runners`;
 const layout_THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
 const LOG_DIR = '/var/log/jobguard';
 const LOG = (/* unused pure expression or super */ null && (`${LOG_DIR}/jobguard.jsonl`));
-const HOOK_VARIABLE = 'ACTIONS_RUNNER_HOOK_JOB_STARTED';
-/** The job-started hook that the runner had before, which runs once a job has passed. */
-const NEXT_HOOK_VARIABLE = 'JOBGUARD_NEXT_HOOK';
 /** The files of one runner. Its user can read only the record and the policy. */
 function layout_filesOf(id) {
     const folder = `${layout_RUNNERS_DIR}/${id}`;
@@ -26563,8 +28353,8 @@ function layout_filesOf(id) {
         folder,
         record: `${folder}/runner.json`,
         policy: `${folder}/policy.yml`,
-        /** Only where an earlier release cannot read the policy: see compat-5df4b22/policy-file.ts. */
-        fullPolicy: `${folder}/host.yml`,
+        /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
+        formerPolicy: `${folder}/host.yml`,
         baseline: `${folder}/baseline.json`,
         network: `${folder}/network.json`,
         token: `${folder}/token`,
@@ -26573,6 +28363,8 @@ function layout_filesOf(id) {
 
 ;// CONCATENATED MODULE: ./.build/host/installed/registry.js
 // The runners that `install` has set up. The supervisor takes every path and address from here.
+
+
 
 
 
@@ -26592,8 +28384,18 @@ function proxiesOf({ id }) {
 }
 /** The policy as it was given to `install`. */
 function policyFileOf(runnerId) {
-    const { fullPolicy, policy } = layout_filesOf(runnerId);
-    return (0,external_node_fs_namespaceObject.existsSync)(fullPolicy) ? fullPolicy : policy;
+    const { formerPolicy, policy } = layout_filesOf(runnerId);
+    return (0,external_node_fs_namespaceObject.existsSync)(formerPolicy) ? formerPolicy : policy;
+}
+/** Never throws: a damaged installation must still be logged and examined. */
+function identityOf({ id, registration }) {
+    const manifest = tryTo(() => JSON.parse(readFileSync(PACKAGE, 'utf8')));
+    const policy = tryTo(() => readFileSync(policyFileOf(id)));
+    return {
+        jobguard: manifest?.version ?? null,
+        policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
+        runnerName: registration?.name ?? null,
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/decide/host-policy.js
@@ -26607,32 +28409,89 @@ function policyOf({ id, tier, serverUrl }) {
     return { host: { tier }, ...parsePolicy((0,external_node_fs_namespaceObject.readFileSync)(file), file, 'host', builtIn) };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/findings/egress.js
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./.build/host/docker.js
+// Container engines, and the Docker daemon on which the runner starts a job's `container:` and `services:`.
 
-const EGRESS_FINDINGS = {
+
+
+
+const DOCKER_SOCKET = '/var/run/docker.sock';
+/** A job can point the settings in HOME at another daemon. */
+const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
+const LARGEST_REGISTRATION = 65_536;
+/** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
+function labelOf(registration) {
+    const text = registration.replace(/^\uFEFF/, '').toLowerCase();
+    return createHash('sha256').update(text).digest('hex').slice(0, 6);
+}
+/** Whoever can write to one of these can become root. */
+const docker_CONTAINER_SOCKETS = [
+    '/run/docker.sock',
+    '/run/docker/containerd/containerd.sock',
+    '/run/containerd/containerd.sock',
+    '/run/podman/podman.sock',
+    '/run/crio/crio.sock',
+    '/run/buildkit/buildkitd.sock',
+    '/var/snap/lxd/common/lxd/unix.socket',
+    '/var/lib/lxd/unix.socket',
+    '/var/lib/incus/unix.socket',
+];
+const MS_PER_TICK = 10;
+/** Both clocks are cut to whole ticks, so each time gets a margin on the side that spares a container. */
+function timeOf(ticks, margin = -2) {
+    return Date.now() - uptime() * 1000 + (ticks + margin) * MS_PER_TICK;
+}
+/**
+ * The runner removes a job's containers in a last step, which it skips once the job has been stopped. This removes
+ * those that `choose` picks, and gives the names of any that still run.
+ */
+async function endContainers(worker, label, choose) {
+    const docker = (...args) => runProgram('docker', [...DOCKER_FLAGS, ...args]);
+    const lines = async (...args) => (await docker(...args)).stdout.split('\n').filter(Boolean);
+    const ids = await lines('ps', '--all', '--quiet');
+    if (ids.length === 0)
+        return [];
+    // This also exits 1 for a container that has just gone, but still prints the others.
+    const { stdout: inspected } = await docker('container', 'inspect', ...ids);
+    // The runner's next job has the same label.
+    const until = Math.min(Date.now(), timeOf(nextWorker(worker)?.started ?? Infinity));
+    const own = await choose({ inspected, label, from: timeOf(worker.started, 2), until });
+    if (own.length === 0)
+        return [];
+    const { code } = await docker('rm', '--force', '--volumes', '--', ...own);
+    await docker('network', 'prune', '--force', `--filter=label=${label}`, `--filter=until=${until / 1000}`);
+    return code === 0 ? [] : lines('ps', '--format={{.Names}}', ...own.map((id) => `--filter=id=${id}`));
+}
+
+;// CONCATENATED MODULE: ./.build/host/system.js
+const SYSTEM = process.platform;
+const system_isLinux = SYSTEM === 'linux';
+const isWindows = SYSTEM === 'win32';
+
+;// CONCATENATED MODULE: ./.build/report/findings/egress.js
+
+const EGRESS_FINDINGS = findingTypes({
     'egress-unavailable': {
-        severity: 'error',
         kind: 'unverified',
         title: 'Egress cannot be filtered here',
         why: 'The job would run with an open network while its workflow says that it is filtered.',
         fix: 'Use a Linux runner with nftables and passwordless sudo, outside `container:`; or have an admin run `jobguard install`, which needs no sudo in the job; or set `egress-policy: off` to keep only the other checks. A Kubernetes pod also needs `NET_ADMIN` in `securityContext.capabilities.add`.',
     },
     'egress-scope-unavailable': {
-        severity: 'error',
         kind: 'unverified',
         title: 'Job scope is not available here',
         why: "Without a cgroup, the job's traffic cannot be told from the rest of the machine's.",
         fix: 'Give the runner a writable cgroup v2 hierarchy; or set `egress-scope: machine` if nothing else runs on this machine; or set `egress-policy: off`.',
     },
     'egress-scope-conflict': {
-        severity: 'error',
         kind: 'unverified',
         title: 'Two filters would overlap',
         why: "A machine-wide filter would judge one job's traffic by the other job's list.",
         fix: 'Set `egress-scope: job` in every job that shares this machine.',
     },
     'egress-unverified': {
-        severity: 'error',
         kind: 'unverified',
         title: 'The filter did not pass its own test',
         why: "Rules that the job's packets do not meet filter nothing.",
@@ -26640,31 +28499,46 @@ const EGRESS_FINDINGS = {
     },
     'egress-already-set': {
         severity: 'warning',
-        kind: 'advice',
         title: 'The job already has a filter',
         why: "The runner's hook or an earlier step raised it, and a later step can only narrow it.",
         fix: "Make the change where the filter is first raised: in the runner's host policy, or in the job's first jobguard step.",
     },
     'egress-root-retained': {
         severity: 'notice',
-        kind: 'advice',
         title: 'The job keeps root',
-        why: 'A step with sudo or a container socket can remove any filter.',
-        fix: 'Set `disable-sudo-and-containers: true` if the job needs neither, and run it as a user other than root.',
+        why: 'A step with root can pass the filter, and no report would name its calls.',
+        fix: 'If no step needs sudo or Docker, remove `disable-sudo` and `disable-sudo-and-containers`, and run the job as a user other than root. If only the set-up does, put `lock` after it.',
     },
     'egress-side-door': {
         severity: 'warning',
-        kind: 'advice',
         title: 'A way round the filter is open',
         why: 'A step that looks for it can send data past the allowlist.',
         fix: 'Where the job has the machine to itself, set `egress-scope: machine`. Otherwise see "Ways round the filter" in docs/egress.md.',
     },
+    'egress-bridge-unknown': {
+        severity: 'warning',
+        title: 'A Docker network has no known owner',
+        why: "It may be the job's, so in `block` its containers get no new connection out while the job runs.",
+        fix: "Put Docker's client in /usr/bin and keep its daemon running, or set `egress-scope: machine` where the job has the machine to itself.",
+    },
     'egress-proxy-open': {
         severity: 'warning',
-        kind: 'advice',
         title: 'The outbound proxy is an open door',
         why: 'The filter cannot read what the job asks this proxy for, so the job reaches whatever the proxy allows.',
         fix: 'Use an `http://` proxy URL, whose requests jobguard judges, or enforce the allowlist on the proxy.',
+    },
+    'egress-storage-unlisted': {
+        severity: 'notice',
+        title: "GitHub's list of storage accounts could not be read",
+        why: "Only the accounts that this release knows are open. If GitHub has added one since, the job's logs, artifacts and caches may not reach it.",
+        fix: "Let the runner reach GitHub's API. A runner's hook without a token shares 60 calls an hour with all else at its address, so give it one with `jobguard install --token-file FILE`.",
+    },
+    'egress-proxy-unlisted': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A proxy that the filter cannot read is not listed',
+        why: 'Through it, the job would reach whatever the proxy allows.',
+        fix: 'Use an `http://` proxy URL, whose requests jobguard judges. To leave this proxy open, add its host and port to `allowed-endpoints`.',
     },
     'egress-blocked': {
         severity: 'warning',
@@ -26675,78 +28549,176 @@ const EGRESS_FINDINGS = {
     },
     'egress-unresolved': {
         severity: 'notice',
-        kind: 'advice',
         title: 'An allowed name could not be resolved',
         why: "The call failed although the name is listed: the machine's name servers gave the filter no address for it.",
         fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
     },
     'egress-tampered': {
-        severity: 'error',
         kind: 'refused',
         title: 'The filter was changed during the job',
         why: 'Traffic may have left unfiltered until the rules were put back.',
-        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. `disable-sudo-and-containers: true` prevents it.",
+        fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
     },
     'egress-restarted': {
         severity: 'warning',
-        kind: 'advice',
         title: 'The relay or the supervisor was started again',
         why: 'The kernel kept denying meanwhile. A new relay cuts the connections that went through the old one.',
         fix: 'Check whether the machine ran out of memory, or a step with root ended it.',
     },
     'egress-agent-lost': {
-        severity: 'error',
         kind: 'unverified',
         title: 'The supervisor gives no report',
         why: 'Nothing can vouch that the filter held, or say what passed it.',
         fix: 'Find what ended it and its standby, which takes root, or which step keeps its control socket busy. The next guarded job, or `jobguard recover`, removes what it left.',
     },
+    'supervisor-degraded': {
+        severity: 'warning',
+        title: "A part of the supervisor's work failed",
+        why: 'The limits still held, but what the message names was not done, or was done late.',
+        fix: 'Mend the cause that the message names, such as a full disk.',
+    },
     'lockdown-failed': {
-        severity: 'error',
         kind: 'unverified',
         title: 'sudo or containers could not be disabled',
         why: 'The job would keep root while its workflow says that it has none.',
-        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or remove `disable-sudo` and `disable-sudo-and-containers`.',
+        fix: 'Run the job on Linux as a user other than root, outside `container:`, with any container engine on its usual local socket; or keep root, with `disable-sudo-and-containers: false` and no `disable-sudo`.',
+    },
+    'lockdown-shared': {
+        kind: 'unverified',
+        title: 'The lockdown would reach other jobs',
+        why: '`egress-policy: block` takes sudo and Docker from the user, and so from every job that shares them.',
+        fix: "Give each runner a user of its own. Or set `disable-sudo-and-containers`: `true` locks those jobs down too while this one runs, and `false` keeps root, with which a step can pass the filter. Under the hook, set it in the runner's policy.",
+    },
+    'lockdown-denied': {
+        severity: 'warning',
+        kind: 'refused',
+        title: 'A step tried to use sudo or Docker, which the lockdown had taken away',
+        why: 'The step failed, or went on without what it wanted.',
+        fix: "If the job needs root, add `disable-sudo-and-containers: false` to the guard, remove any `disable-sudo`, and put `lock` after the last step that needs it. Under the hook, an admin sets this in the runner's policy, as `container:`, `services:` and Docker actions also need.",
+    },
+    'lockdown-would-deny': {
+        severity: 'warning',
+        title: 'The job needs root, which `mode: enforce` would take away',
+        why: 'Under `egress-policy: block`, steps have no sudo and no container socket unless the job asks for them.',
+        fix: 'Set `disable-sudo-and-containers: false`, as the block to paste does, and put `lock` after the last step that needs root.',
     },
     'lockdown-incomplete': {
         severity: 'warning',
-        kind: 'advice',
         title: 'The lockdown leaves something open',
         why: "A hostile step can change what jobguard's `post` step runs, and so what it reports.",
         fix: 'Use `fail-on-blocked: stop`, which does not rest on `post`. To close it, use jobguard as a remote action, on a machine whose root may mount (`SYS_ADMIN` in a container).',
     },
     'lockdown-way-open': {
         severity: 'warning',
-        kind: 'advice',
         title: "A way to root, or to the runner's memory, is still open",
         why: "Root can remove the filter, and the worker's memory holds every secret of the job.",
         fix: 'If a step with sudo can close it, do that before `lock`. Otherwise run code that you do not trust in a job without secrets.',
     },
     'leftovers-remain': {
         severity: 'warning',
-        kind: 'advice',
         title: "An earlier job's measures could not all be released",
         why: 'Its rules, mounts or closed sockets can break later jobs.',
         fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
     },
     'lockdown-lifted': {
-        severity: 'error',
         kind: 'refused',
         title: 'The lockdown was lifted during the job',
         why: 'Only root can do that, and root can also remove the filter.',
         fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
     },
-};
+});
 const egressFinding = findingsOf(EGRESS_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/decide/lockdown.js
+// Where the lockdown that `block` brings by default cannot be had, and who needs root.
+
+
+
+
+
+/** By the name that a process gives itself, since another user's executable cannot be read. */
+function otherRunners(worker) {
+    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
+    return allProcesses().flatMap(({ pid, name }) => !own.has(pid) && /^Runner\.(Listener|Worker)$/.test(name) ? pid : []);
+}
+/** Why a lockdown would reach jobs other than this one. */
+function sharing(env, worker) {
+    if (!system_isLinux || !worker || isHosted(env))
+        return undefined;
+    const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
+    // In another container, the same uid is another user.
+    const other = otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
+    if (other)
+        return `another runner (process ${other}) has the same user`;
+    const socket = proc_mountTable().find(({ path }) => docker_CONTAINER_SOCKETS.includes(path));
+    return socket && `${socket.path} is mounted from outside, where its other users cannot be seen`;
+}
+/** A lockdown that nobody asked for must not take sudo and Docker from other jobs. */
+function checkSharing({ settings, sources }, env, worker) {
+    const key = 'disable-sudo-and-containers';
+    const cause = settings.mode === 'enforce' && settings[key] && sources[key] === 'default' && sharing(env, worker);
+    return cause ? [egressFinding('lockdown-shared', `The default lockdown cannot start: ${cause}.`)] : [];
+}
+/** For an audit: why this job needs the opt-out, whatever its steps do. */
+function obstaclesToLockdown({ settings, sources }, env, worker) {
+    if (!isLinux || (settings.mode !== 'audit' && settings['egress-policy'] !== 'audit'))
+        return [];
+    if (inContainerJob(env))
+        return ['every step (the job has `container:`)'];
+    const socket = env.DOCKER_HOST?.replace(/^unix:\/\/(\/var(?=\/run\/))?/, '');
+    return [
+        process.getuid?.() === 0 && "the runner's user is root",
+        socket && !CONTAINER_SOCKETS.includes(socket) && 'DOCKER_HOST names an engine that cannot be closed',
+        sources['disable-sudo-and-containers'] === 'default' && sharing(env, worker),
+    ].flatMap((cause) => (cause ? `every step (${cause})` : []));
+}
 
 ;// CONCATENATED MODULE: ./.build/decide/facts/platform.js
 
+
+
+
+
+// The storage accounts that take a job's logs, artifacts and caches on github.com. Anyone can open an account, so a
+// pattern over their names would be a way out: each is named in full.
+const ACCOUNT = /^productionresultssa\d{1,4}\.blob\.core\.windows\.net$/;
+const LISTS = ['domains.actions', 'domains.actions_inbound.full_domains'];
+const platform_DEADLINE_MS = 3000;
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => `productionresultssa${first + n}.blob.core.windows.net`);
+const BUILT_IN_ACCOUNTS = [...range(0, 19), ...range(30, 49), ...range(100, 199)];
+/** Those that GitHub's `/meta` names beyond the built-in ones. A hook can have no token, and `/meta` needs none. */
+async function listedAccounts(env, token) {
+    if (gitHubAt(env.GITHUB_SERVER_URL).kind !== 'github.com')
+        return { accounts: [], findings: [] };
+    // Every job waits for this, so it is tried once, and without Octokit, which is slow to load.
+    const { Transport } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 6781));
+    const transport = new Transport();
+    const headers = { 'user-agent': 'jobguard', ...(token && { authorization: `token ${token}` }) };
+    const signal = AbortSignal.timeout(platform_DEADLINE_MS);
+    try {
+        const reply = await transport.fetch(`${runFrom(env).apiUrl}/meta`, { headers, signal });
+        if (reply.status !== 200)
+            throw new Error(`GitHub answered ${reply.status}`);
+        const meta = JSON.parse(await reply.text());
+        const names = LISTS.flatMap((path) => listAt(meta, path) ?? []).filter((name) => typeof name === 'string');
+        const listed = [...new Set(names)].filter((name) => ACCOUNT.test(name));
+        if (listed.length === 0)
+            throw new Error('it names no storage account');
+        return { accounts: listed.filter((name) => !BUILT_IN_ACCOUNTS.includes(name)), findings: [] };
+    }
+    catch (error) {
+        const seen = `Could not read GitHub's /meta: ${errors_messageOf(error)}.`;
+        return { accounts: [], findings: [egressFinding('egress-storage-unlisted', seen)] };
+    }
+    finally {
+        transport.close();
+    }
+}
 const RUNNER_HOSTS = [
     '*.actions.githubusercontent.com',
     'codeload.github.com',
     'actions-results-receiver-production.githubapp.com',
-    // Anyone can open a storage account, so a pattern over these would be a way out.
-    ...Array.from({ length: 20 }, (_, index) => `productionresultssa${index}.blob.core.windows.net`),
+    ...BUILT_IN_ACCOUNTS,
 ];
 const HOSTED_RUNNER_HOSTS = ['*.githubapp.com'];
 const SERVICE_VARIABLES = [
@@ -26755,124 +28727,191 @@ const SERVICE_VARIABLES = [
     'ACTIONS_CACHE_URL',
     'ACTIONS_ID_TOKEN_REQUEST_URL',
 ];
-const platform_PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY'];
-
-function platformEndpoints(env, registeredUrls, hosted) {
+function platformEndpoints(env, registeredUrls, hosted, accounts = []) {
     const github = gitHubAt(env.GITHUB_SERVER_URL);
     const services = [...SERVICE_VARIABLES.map((name) => env[name]), ...registeredUrls].flatMap((url) => serverOf(url) ?? []);
     // A registration names the web host, where anyone can push. Only on GHES does a job need it in order to finish.
     const unneeded = ['github.com', ...(github.kind === 'ghes' ? [] : [github.host])];
     return [
-        ...overHttps(...RUNNER_HOSTS, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
+        ...overHttps(...RUNNER_HOSTS, ...accounts, ...(hosted ? HOSTED_RUNNER_HOSTS : [])),
         ...github.runner,
         ...services.filter(({ host }) => !unneeded.includes(host)).map(endpointFor),
     ];
 }
+
+;// CONCATENATED MODULE: ./.build/decide/proxies.js
+// A proxy that the relay cannot read takes a job anywhere. Under `block` it is closed like any host that is not listed.
+
+
+
+
+
+const proxies_PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY'];
 /** The relay can read only plain HTTP to a proxy. Credentials in the URLs are dropped here. */
 function findProxies(env) {
-    const urls = platform_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
+    const urls = proxies_PROXY_VARIABLES.flatMap((name) => env[name] ?? []).map((url) => url.includes('://') ? url : `http://${url}`);
     const servers = new Map(urls.flatMap((url) => serverOf(url) ?? []).map((server) => [`${server.host} ${server.port}`, server]));
     const those = (plain) => [...servers.values()]
         .filter(({ scheme }) => (scheme === 'http:') === plain)
         .map(({ host, port }) => ({ host, port }));
     return { readable: those(true), opaque: those(false) };
 }
+const proxies_isListed = (proxy, settings) => settings['allowed-endpoints'].some((entry) => endpoint_covers(entry, proxy));
+/** The runner reads no `all_proxy`. */
+const runnersOwn = (env) => findProxies({ ...env, all_proxy: undefined, ALL_PROXY: undefined }).opaque;
+/** A later, shorter list must not cut the runner off from GitHub. */
+function proxiesOfRunner(env, settings) {
+    return runnersOwn(env)
+        .map(endpointFor)
+        .filter((proxy) => proxies_isListed(proxy, settings));
+}
+function isOnThisMachine(host) {
+    const addresses = Object.values((0,external_node_os_namespaceObject.networkInterfaces)()).flatMap((all = []) => all.map((one) => one.address));
+    return ['localhost', (0,external_node_os_namespaceObject.hostname)(), ...addresses].includes(host) || (addresses_isAddress(host) && isLoopback(host));
+}
+/** One that cannot be closed refuses the job. */
+function checkProxies(env, settings) {
+    if (settings['egress-policy'] === 'off')
+        return [];
+    return findProxies(env).opaque.map((proxy) => {
+        const seen = `The proxy ${formatEndpoint(endpointFor(proxy))} does not speak plain HTTP.`;
+        if (proxies_isListed(endpointFor(proxy), settings))
+            return egressFinding('egress-proxy-open', seen);
+        const obstacle = runnersOwn(env).some(({ host, port }) => host === proxy.host && port === proxy.port)
+            ? 'The runner itself needs it'
+            : isOnThisMachine(proxy.host) && 'It is on this machine';
+        if (!obstacle)
+            return egressFinding('egress-proxy-unlisted', `${seen} \`block\` closes it.`);
+        const severity = settings['egress-policy'] === 'block' ? 'error' : 'warning';
+        const unclosable = `${seen} ${obstacle}, so \`block\` cannot close it.`;
+        return egressFinding('egress-proxy-unlisted', unclosable, { severity });
+    });
+}
 
 ;// CONCATENATED MODULE: ./.build/decide/order.js
-// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the judge share it.
+// From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
 
 
 
 
 
 
+
+
+function lockdownOf(settings) {
+    if (settings['disable-sudo-and-containers'])
+        return 'sudo-and-containers';
+    return settings['disable-sudo'] ? 'sudo' : 'none';
+}
 function limitsOf({ settings, action }) {
     const policy = settings['egress-policy'];
     const limits = {
-        ...order_NO_LIMITS,
+        ...NO_LIMITS,
         policy,
         endpoints: settings['allowed-endpoints'],
-        actions: action ? [action] : [],
+        // `sandbox-actions` has the folder around it made read-only.
+        actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
     };
     const ignored = settings['ignore-blocked'];
     const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };
     if (settings.mode === 'audit')
         return { ...limits, ...ignoring, policy: policy === 'off' ? 'off' : 'audit' };
-    const lockdown = settings['disable-sudo-and-containers']
-        ? 'sudo-and-containers'
-        : settings['disable-sudo']
-            ? 'sudo'
-            : 'none';
     const stops = policy === 'block' && settings['fail-on-blocked'] === 'stop';
     return {
         ...limits,
         enforce: true,
-        lockdown,
+        ...(settings.wipe.length > 0 && { endLogins: true }),
+        lockdown: lockdownOf(settings),
         ...(stops ? { stop: { ignored } } : ignoring),
     };
-}
-/** By the name that a process gives itself, since another user's executable cannot be read. */
-function isLoneRunner(worker) {
-    const own = new Set([worker, ...ancestorsOf(worker.pid)].map(({ pid }) => pid));
-    return proc_allProcesses().every(({ pid, name }) => own.has(pid) || !/^Runner\.(Listener|Worker)$/.test(name));
 }
 function ownerFor(worker) {
     return worker ?? idOfProcess(process.ppid);
 }
-function judgedOf({ settings, headSha = '' }) {
+function termsOf({ settings, headSha = '' }) {
     return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
 }
-function orderFor(source) {
+/** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
+async function storageFor({ env, settings }, token) {
+    const { accounts, findings } = await listedAccounts(env, token);
+    return { accounts, findings: settings['egress-policy'] === 'off' ? [] : findings };
+}
+function orderFor(source, storageAccounts = []) {
     const { settings, env, worker, runner } = source;
     const hosted = isHosted(env);
     const wanted = settings['egress-scope'];
-    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && isLoneRunner(worker));
-    const proxies = findProxies(env);
+    const isOwnMachine = () => hosted || (runner?.ephemeral === true && !!worker && otherRunners(worker).length === 0);
     return {
         owner: ownerFor(worker),
         scope: wanted === 'auto' ? (isOwnMachine() ? 'machine' : 'job') : wanted,
         hosted,
         platform: [
-            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted),
-            ...proxies.opaque.map(endpointFor),
+            ...platformEndpoints(env, runner?.serverUrls ?? [], hosted, storageAccounts),
+            ...proxiesOfRunner(env, settings),
         ],
-        proxies: proxies.readable,
+        proxies: findProxies(env).readable,
         limits: limitsOf(source),
-        judged: judgedOf(source),
+        terms: termsOf(source),
     };
 }
 /** A limit that was asked for and cannot be had stops the job. An audit that cannot be had only warns. */
-function order_unavailable(findings, settings) {
-    const blocking = settings['egress-policy'] === 'block';
-    const locking = settings['disable-sudo'] || settings['disable-sudo-and-containers'];
+function unavailable(findings, settings) {
+    if (settings['egress-policy'] === 'block')
+        return findings;
+    const locking = lockdownOf(settings) !== 'none';
     return [
-        ...findings.map((finding) => (blocking ? finding : { ...finding, severity: 'warning' })),
+        ...findings.map((finding) => ({ ...finding, severity: 'warning' })),
         ...(locking ? [egressFinding('lockdown-failed', findings.at(-1)?.seen ?? '')] : []),
     ];
 }
+/** What this machine offers a job that the filter, as it is set up, does not see. */
+function sideDoors({ scope, surroundings }) {
+    if (!surroundings)
+        return [];
+    const { uid, forwarderUid, matchFault, cgroupFault, hasWorker, offWire, ownService } = surroundings;
+    const doors = [];
+    const add = (seen, fix) => doors.push(egressFinding('egress-side-door', seen, fix ? { fix } : {}));
+    // Machine scope closes the first two.
+    if (scope === 'job' && offWire)
+        add(`${offWire} looks up any name for the job over a local socket, which can carry data out in DNS.`);
+    if (scope === 'job' && hasWorker && uid !== 0 && !ownService)
+        add("The runner's listener is not filtered with the job, since it has no cgroup of its own. Run each runner as a service.");
+    if (forwarderUid === 0 || forwarderUid === uid) {
+        const seen = `The machine's DNS server runs as uid ${forwarderUid}, so that user's processes outside the job can send DNS anywhere.`;
+        add(seen, 'Run the DNS server as a user of its own.');
+    }
+    if (matchFault) {
+        const seen = `The rules cannot tell the job's processes from the machine's (${matchFault}), so what is open to the machine is open to the job.`;
+        add(seen, "Use Linux 5.13 or later, with nftables' `socket` match.");
+    }
+    if (cgroupFault && hasWorker)
+        add(`Processes that the job leaves running will outlive the filter, since it cannot have a cgroup of its own (${cgroupFault}).`, 'Give the runner a writable cgroup v2 hierarchy. A pod has one with `privileged: true`; without it, they last until the pod ends.');
+    return doors;
+}
 function differences(source, status) {
     const scope = source.settings['egress-scope'];
-    const kept = [
-        ...(status.policy === limitsOf(source).policy ? [] : [`The egress policy stays ${status.policy}.`]),
-        ...(scope === 'auto' || scope === status.scope ? [] : [`The scope stays ${status.scope}.`]),
-    ];
-    const doors = status.policy === 'off' ? [] : findProxies(source.env).opaque.map(endpointFor).map(formatEndpoint);
+    const { policy, lockdown } = limitsOf(source);
     return [
-        ...kept.map((seen) => egressFinding('egress-already-set', seen)),
-        ...doors.map((proxy) => egressFinding('egress-proxy-open', `The proxy ${proxy} does not speak plain HTTP.`)),
-    ];
+        status.policy !== policy && `The egress policy stays ${status.policy}.`,
+        scope !== 'auto' && scope !== status.scope && `The scope stays ${status.scope}.`,
+        LOCKDOWNS.indexOf(status.lockdown) > LOCKDOWNS.indexOf(lockdown) &&
+            policy === 'block' &&
+            'The lockdown stays, though this step asks to keep root.',
+    ].flatMap((seen) => (seen ? egressFinding('egress-already-set', seen) : []));
 }
 /** `verified` is what the job's user found when it tried the limits that are now in force. */
 function limitsInForce(source, status, verified) {
     if (verified.some(({ id }) => id === 'egress-unverified'))
-        return { findings: order_unavailable(verified, source.settings) };
-    const findings = [...differences(source, status), ...verified];
+        return { findings: unavailable(verified, source.settings) };
+    const findings = [...sideDoors(status), ...differences(source, status), ...verified];
     const { policy, scope, endpoints } = status;
+    const lockdown = status.lockdown === 'none' ? undefined : status.lockdown;
     if (policy === 'off')
-        return { findings };
+        return { findings, lockdown };
     const allowedEndpoints = endpoints.map(formatEndpoint);
     return {
         findings,
+        lockdown,
         egress: { policy, scope, allowedEndpoints, traffic: [], unlisted: 0, restarts: 0, tampering: [] },
     };
 }
@@ -26880,42 +28919,8 @@ function wipePlanOf(settings) {
     return { scopes: settings.wipe, keep: settings['wipe-keep'], dryRun: settings.mode === 'audit' };
 }
 
-;// CONCATENATED MODULE: ./.build/protocol/findings/throwaway.js
-
-const THROWAWAY_FINDINGS = {
-    'throwaway-unavailable': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The runner cannot discard what a job writes',
-        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
-        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
-    },
-    'throwaway-open': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'A job could write past its throwaway layer',
-        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
-        fix: 'Give each runner a user of its own, with no login session and no lingering.',
-    },
-    'throwaway-docker': {
-        severity: 'notice',
-        kind: 'advice',
-        title: "Containers do not see a job's throwaway layer",
-        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
-        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
-    },
-    'throwaway-off': {
-        severity: 'notice',
-        kind: 'advice',
-        title: 'What a job writes outside its workspace stays for later jobs',
-        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
-        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
-    },
-};
-const throwaway_throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
-
 ;// CONCATENATED MODULE: ./.build/host/installed/throwaway.js
-// What the supervisor, the judge and the commands all need to know about a throwaway runner's mount namespace.
+// What the supervisor, the decider and the commands all need to know about a throwaway runner's mount namespace.
 
 
 
@@ -26927,6 +28932,11 @@ const OVERLAYFS = 0x794c7630;
 function storeOf({ id }) {
     const folder = `${THROWAWAY_DIR}/${id}`;
     return { folder, layers: `${folder}/layers`, kept: `${folder}/keep` };
+}
+/** Each is KEPT/PATH/REPOSITORY. The least recently used comes first, by ctime, which a job cannot set. */
+function throwaway_keptFolders(...runners) {
+    const folders = runners.flatMap((runner) => pathsIn(storeOf(runner).kept)).flatMap(pathsIn);
+    return folders.sort((one, other) => statSync(one).ctimeMs - statSync(other).ctimeMs);
 }
 /**
  * These must be mounts before the listener starts. Its working folder is then on one that can be made read-only, and
@@ -26944,17 +28954,361 @@ function namespaceFault(runner, pid) {
     const missing = boundPaths(runner).find((path) => !mounted.includes(path));
     return missing && `${missing} is not a mount of its own in the runner's namespace`;
 }
-/** /proc/PID/root shows a process's mounts to all of its user. One that is closed to them belongs to root there. */
-function outsiders({ account }, pid) {
-    const own = namespaceOf(pid);
-    const found = allProcesses().filter((other) => statSync(`/proc/${other.pid}/status`, { throwIfNoEntry: false })?.uid === account.uid &&
-        (namespaceOf(other.pid) ?? own) !== own);
-    const named = found.slice(0, 5).map((other) => `${other.name} (${other.pid})`);
-    const seen = `These run as ${account.name} outside the runner's service: ${named.join(', ')}.`;
-    return found.length > 0 ? [throwawayFinding('throwaway-open', seen)] : [];
+
+;// CONCATENATED MODULE: ./.build/protocol/channel.js
+
+/** Raise it when a step and a supervisor of different releases would misread each other. */
+const PROTOCOL = 2;
+/** The one finding that root sends whole, since a step of any release must be able to print it. */
+const OUTDATED_STEP = {
+    ...fault('host-outdated', "This step's jobguard is older than the runner's. Update the step's."),
+    kind: 'unverified',
+    title: "This step cannot work with the runner's jobguard",
+    why: 'One would misread the other.',
+    fix: "Give all of the job's jobguard steps the version that `sudo jobguard doctor --json` shows on the runner.",
+};
+/** A release that states no protocol has the first. */
+function assertProtocol(theirs = 1) {
+    if (theirs > PROTOCOL)
+        throw new FactError([OUTDATED_STEP]);
+    if (theirs < PROTOCOL)
+        throw refusal("The runner's jobguard is older than this step's. Update the runner's.", 'host-outdated');
+}
+const callLine = (call, value, id = 1) => asLine({ version: PROTOCOL, id, call, value });
+async function replyLine({ version, id, call = '', value }, serve) {
+    if (version !== PROTOCOL)
+        return asLine({ version: PROTOCOL, id, findings: [OUTDATED_STEP] });
+    try {
+        return asLine({ version, id, value: await serve(call, value) });
+    }
+    catch (error) {
+        return asLine({ version, id, facts: errors_factsOf(error) });
+    }
+}
+function answerIn({ version, value, facts }) {
+    assertProtocol(version);
+    if (facts)
+        throw new FactError(facts);
+    return value;
+}
+/** Calls in both directions between the supervisor and one of its unprivileged children. */
+function openChannel(socket, serve) {
+    const waiting = new Map();
+    let lastId = 0;
+    onMessages(socket, (message) => {
+        if (message.call)
+            void replyLine(message, serve).then((line) => socket.writable && socket.write(line));
+        else
+            waiting.get(message.id)?.(message);
+    });
+    socket.on('error', () => undefined).on('end', () => socket.destroy());
+    socket.on('close', () => {
+        for (const settle of waiting.values())
+            settle();
+    });
+    return async (call, value) => {
+        const id = ++lastId;
+        if (socket.writable)
+            socket.write(callLine(call, value, id));
+        const reply = socket.writable && (await new Promise((settle) => waiting.set(id, settle)));
+        waiting.delete(id);
+        if (!reply)
+            throw new Error('the other process has ended');
+        return answerIn(reply);
+    };
+}
+/** Enough for a full list of endpoints, or a full report. */
+const MAX_BYTES = 16 << 20;
+const BYTES_PER_OBJECT = 32;
+const asLine = (message) => `${JSON.stringify(message)}\n`;
+/** A line that is too long or not JSON destroys the stream. Other text, such as a PAM module's, only counts. */
+function onMessages(stream, take, limit = MAX_BYTES) {
+    const mostObjects = Math.floor(limit / BYTES_PER_OBJECT);
+    let parts = [];
+    let length = 0;
+    function endLine() {
+        const line = parts.join('');
+        parts = [];
+        if (!line.startsWith('{') || stream.destroyed)
+            return;
+        length = 0;
+        try {
+            // An empty object takes three bytes on the wire, and twenty times that on the heap.
+            if (line.split(/[{[]/, mostObjects + 2).length > mostObjects + 1)
+                throw new RangeError();
+            take(JSON.parse(line));
+        }
+        catch (error) {
+            stream.destroy(new Error(error instanceof RangeError ? 'it has too many parts' : 'it is not JSON'));
+        }
+    }
+    stream.setEncoding('utf8').on('end', endLine);
+    stream.on('data', (text) => {
+        for (const [index, part] of text.split('\n').entries()) {
+            if (index > 0)
+                endLine();
+            parts.push(part);
+            if ((length += part.length + Math.min(index, 1)) > limit)
+                stream.destroy(new Error(`it is larger than ${limit} bytes`));
+        }
+    });
+}
+/** Takes the first message, and reads no further. */
+function readMessage(stream, limit = MAX_BYTES) {
+    return new Promise((resolve, reject) => {
+        const take = (message) => {
+            stream.removeAllListeners('data').pause();
+            resolve(message);
+        };
+        onMessages(stream, take, limit);
+        const end = () => {
+            reject(new Error('it ended with no JSON message'));
+        };
+        stream.on('end', end).on('close', end).on('error', reject);
+    });
 }
 
-;// CONCATENATED MODULE: ./.build/decide/throwaway.js
+;// CONCATENATED MODULE: ./.build/protocol/helper.js
+
+
+/** GitHub caps an event's payload at 25 MB. */
+const helper_MAX_BYTES = 32 * 1024 * 1024;
+/** Never in root: the request holds the event. Gives its argument, if it is the call that is due. */
+async function readHelperRequest(input, due) {
+    const { version, call, value } = await readMessage(input, helper_MAX_BYTES).catch((error) => {
+        throw refusal(`The request cannot be read: ${errors_messageOf(error)}.`);
+    });
+    if (version !== PROTOCOL)
+        throw refusal('The caller and the installed jobguard are of different versions.');
+    if (call === due)
+        return value;
+    if (call === 'start')
+        throw refusal('This job has been judged already.');
+    throw refusal(call === 'drift' ? 'The hook has not admitted this job.' : 'The helper has no such call.');
+}
+/** What describes the job. No URL, no path but the workspace, and nothing that describes the machine. */
+const JOB_VARIABLE = /^(RUNNER_NAME|GITHUB_(EVENT_NAME|REPOSITORY(_ID|_OWNER(_ID)?)?|REF(_NAME|_TYPE|_PROTECTED)?|SHA|(HEAD|BASE)_REF|(TRIGGERING_)?ACTOR(_ID)?|RUN_(ID|ATTEMPT|NUMBER)|JOB|WORKFLOW(_REF|_SHA)?|WORKSPACE))$/;
+function jobVariables(env) {
+    return Object.fromEntries(Object.entries(env).filter(([name, value]) => JOB_VARIABLE.test(name) && typeof value === 'string'));
+}
+
+;// CONCATENATED MODULE: ./.build/protocol/places.js
+// The names, paths and uids on which root and the steps agree.
+
+const STATE_ROOT = '/run/jobguard/egress';
+const SUDO_RULES = (/* unused pure expression or super */ null && (`${STATE_ROOT}/sudoers`));
+const CGROUP_PREFIX = 'jobguard-';
+/** In a range that neither distributions nor systemd hand out. */
+const RELAY_UID = 60999;
+const DECIDER_UID = 60998;
+/** The relay answers this name at this address, which shows that the job's packets meet the rules. */
+const PROBE = { address: '127.0.53.53', name: 'probe.jobguard.invalid', answer: 'jobguard' };
+/** In the runner's `_temp`, which a job's container sees. Hidden, so that a step that packs or empties it does not. */
+const CONTAINER_SOCKET = '.jobguard.sock';
+const SANDBOX_HOME = '/var/lib/jobguard';
+const LOGINS_DIR = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/logins`));
+const LAUNCHER = (/* unused pure expression or super */ null && (`${SANDBOX_HOME}/sandbox`));
+/** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
+const EXCHANGE = '/dev/jobguard';
+/** In the job's cgroup. What runs below it has a filter of its own. */
+const SANDBOXES_CGROUP = 'sandboxes';
+function isWithin(folder, path) {
+    return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`);
+}
+/** The names that lead from `parent` down to `path`: none if they are equal, undefined if it lies elsewhere. */
+function stepsBelow(parent, path) {
+    if (!isAbsolute(parent) || !isAbsolute(path))
+        return undefined;
+    const rest = relative(parent, path);
+    const steps = rest.split(sep).filter(Boolean);
+    return isAbsolute(rest) || steps[0] === '..' ? undefined : steps;
+}
+function outerOf(path, among) {
+    return [...among]
+        .filter((other) => other !== path && isWithin(other, path))
+        .sort((a, b) => b.length - a.length)[0];
+}
+/** What is known of the nearest folder that holds `path`. */
+function holderOf(folders, path) {
+    return folders.get(outerOf(path, folders.keys()) ?? '');
+}
+function idOf({ pid, started }) {
+    return `${pid}-${started}`;
+}
+function ownerNamedBy(id) {
+    const [pid = 0, started = 0] = id.split('-').map(Number);
+    return { pid, started };
+}
+function pathsOf(id) {
+    const folder = `${STATE_ROOT}/${id}`;
+    return {
+        folder,
+        record: `${folder}/state.json`,
+        socket: `${folder}/control.sock`,
+        lock: `${folder}/supervisor.lock`,
+        cgroup: `${folder}/cgroup`,
+        sudoers: `${SUDO_RULES}/${id}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/report/findings/guard.js
+
+const GUARD_FINDINGS = findingTypes({
+    'internal-error': {
+        kind: 'unverified',
+        title: 'jobguard failed before it could finish',
+        why: 'A job whose checks did not finish is treated like one that failed them.',
+        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
+    },
+    'guard-interrupted': {
+        kind: 'unverified',
+        title: 'The checks were cut short',
+        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
+        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
+    },
+    'abort-unavailable': {
+        severity: 'warning',
+        title: 'The job cannot be stopped from here',
+        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
+        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
+    },
+    'report-not-written': {
+        severity: 'warning',
+        title: 'The JSON report was not brought up to date',
+        why: "It lacks this job's traffic. The log and the job summary have it.",
+        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
+    },
+    'wipe-left-out': {
+        severity: 'warning',
+        title: 'Nothing was wiped',
+        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
+        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
+    },
+});
+const guardFinding = findingsOf(GUARD_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/sandbox.js
+
+const SANDBOX_FINDINGS = findingTypes({
+    'sandbox-invalid': {
+        kind: 'invalid',
+        title: "The sandbox's flags cannot be used",
+        why: 'A guess could give the step more than was meant, so it did not run.',
+        fix: 'Write `shell: /var/lib/jobguard/sandbox [--env NAMES] [--allow ENDPOINTS] [--read PATHS] [--write PATHS] [--fresh | --share] [-- PROGRAM] {0}`.',
+    },
+    'sandbox-unavailable': {
+        kind: 'unverified',
+        title: 'The sandbox could not be built',
+        why: 'A sandboxed step never runs unsandboxed, in `mode: audit` either.',
+        fix: "Make jobguard the job's first step, on a Linux runner that has cgroup v2 and overlayfs, and either sudo or jobguard's hook. The job must not run as root, or in a `container:`. A Kubernetes pod needs `privileged: true` in its `securityContext`.",
+    },
+    'sandbox-command-file': {
+        kind: 'invalid',
+        title: 'A sandboxed step left a command file that cannot be used',
+        why: 'A symlink in its place would have a file from outside the sandbox read as outputs or variables.',
+        fix: 'Append `NAME=VALUE` lines to the file, and leave it where it is.',
+    },
+    'sandbox-left-behind': {
+        kind: 'invalid',
+        title: "A sandboxed step's work stayed in its layer",
+        why: 'Plain steps see only what `--write` names, so the job could go on and publish something else than was built.',
+        fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
+    },
+});
+const sandboxFinding = findingsOf(SANDBOX_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/throwaway.js
+
+const THROWAWAY_FINDINGS = findingTypes({
+    'throwaway-unavailable': {
+        kind: 'unverified',
+        title: 'The runner cannot discard what a job writes',
+        why: 'Its policy has `host.throwaway`, so later jobs count on a clean machine.',
+        fix: "An admin runs the runner as a systemd service (`svc.sh install`), runs `sudo jobguard install` again, and restarts the runner's service.",
+    },
+    'throwaway-open': {
+        severity: 'warning',
+        title: 'A job could write past its throwaway layer',
+        why: 'What it writes there, as through /proc of another process of its user, stays for later jobs.',
+        fix: 'Give each runner a user of its own, with no login session and no lingering.',
+    },
+    'throwaway-docker': {
+        severity: 'notice',
+        title: "Containers do not see a job's throwaway layer",
+        why: "The engine's daemon runs outside the runner's mount namespace. `docker run -v` of HOME, /tmp or the tool cache mounts the real folder, and what a container writes there stays.",
+        fix: 'Mount paths in the workspace or in `RUNNER_TEMP`, which are the same on both sides.',
+    },
+    'throwaway-off': {
+        severity: 'notice',
+        title: 'What a job writes outside its workspace stays for later jobs',
+        why: 'No list of places to wipe or compare is whole, and an honest edit to one that is compared locks the runner.',
+        fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
+    },
+});
+const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/wipe.js
+
+const WIPE_FINDINGS = findingTypes({
+    'wipe-incomplete': {
+        kind: 'unverified',
+        title: 'Leftovers of an earlier job could not be removed',
+        why: 'What an earlier job left can change what this job builds, or read its secrets.',
+        fix: 'Remove them as an administrator. If container steps leave files that belong to root, run `sudo jobguard install` on this host or give its user passwordless sudo. An installed host removes them only where its jobs can use sudo or a container engine. To accept them, list workspace paths in `wipe-keep`, or leave the scope out of `wipe`.',
+    },
+    'wipe-mount': {
+        kind: 'unverified',
+        title: 'Something is mounted in a folder that must be empty',
+        why: 'The wipe never enters a mount, since its files live elsewhere. They may still come from an earlier job.',
+        fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
+    },
+    'wipe-unsafe-path': {
+        kind: 'refused',
+        title: 'A folder to wipe is not where it should be',
+        why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
+        fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
+    },
+    'wipe-unsupported': {
+        kind: 'unverified',
+        title: 'A wipe scope cannot work here',
+        why: 'From here jobguard cannot tell what earlier jobs left from what belongs to the machine or to a running job.',
+        fix: 'Leave the scope out of `wipe`. On Linux, `sudo jobguard install` runs it on the host, before any container starts.',
+    },
+    'wipe-shared': {
+        severity: 'warning',
+        title: 'Something was left because another job may be using it',
+        why: 'Removing it could break a job that is running on this machine. It may also hold leftovers of earlier jobs.',
+        fix: 'Give each runner its own user, HOME, work folder and tool cache.',
+    },
+    'wipe-left': {
+        severity: 'warning',
+        title: 'Something was left because it may not come from a job',
+        why: 'The wipe does not remove what may belong to an administrator or to the machine.',
+        fix: 'Check what it is, and remove it by hand if a job left it.',
+    },
+    'wipe-not-needed': {
+        severity: 'notice',
+        title: 'Wipe scopes were left out on a GitHub-hosted runner',
+        why: "The machine is new for this job, so its tools, processes and containers are the image's own.",
+        fix: 'Nothing, unless the job never runs on a self-hosted runner: then leave those scopes out of `wipe`.',
+    },
+    'process-ended': {
+        severity: 'warning',
+        title: 'A process that was meant to outlive the job ends with it',
+        why: "Under `block`, a lockdown or the runner's hook, all of a job's processes end with it, or they would run on without its limits.",
+        fix: 'For a lasting service, an admin writes a systemd unit. Restart it from the job with `sudo systemctl restart NAME`, which needs `disable-sudo-and-containers: false`, or through a `.path` unit that watches the deployed files.',
+    },
+    'wipe-trash': {
+        severity: 'notice',
+        title: 'Files that an earlier wipe set aside were still on disk',
+        why: 'Only root can reach them, but they take up space. Their deletion was interrupted or is still going on.',
+        fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
+    },
+});
+const wipeFinding = findingsOf(WIPE_FINDINGS);
+
+;// CONCATENATED MODULE: ./.build/report/findings/facts.js
+// Makes findings of the facts that root sends.
 
 
 
@@ -26962,7 +29316,90 @@ function outsiders({ account }, pid) {
 
 
 
-/** The workspaces are outside the layer, so these wipes are part of the promise, in `mode: audit` too. */
+const TYPES = {
+    ...EGRESS_FINDINGS,
+    ...GUARD_FINDINGS,
+    ...HOST_FINDINGS,
+    ...SANDBOX_FINDINGS,
+    ...THROWAWAY_FINDINGS,
+    ...WIPE_FINDINGS,
+};
+const REMEDIES = {
+    layer: 'An admin removes that cause, and runs `sudo jobguard doctor` and `sudo jobguard install` again.',
+    limits: "Restart the runner's service, since an earlier job may have lowered them. If its unit or container sets them, raise them there.",
+    'not-installed': "An admin runs `sudo jobguard install` for it or, after `uninstall`, restarts the runner's service.",
+    'other-user': 'If the runner has another user now, an admin runs `sudo jobguard install` again with `--user`.',
+    'own-service': 'Their runners share a user and a cgroup. Run each as a service of its own.',
+};
+/** A fact that has its prose already keeps it. */
+function explained({ remedy, ...fact }) {
+    const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+    return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
+}
+function findingsOfError(error, id) {
+    return factsOf(error, id).map(explained);
+}
+/** Gives the findings of a step that failed, so that the later ones still run. */
+async function attempt(step) {
+    return (await failureOf(step)).map(explained);
+}
+
+;// CONCATENATED MODULE: ./.build/decider/decider.js
+// The decision on an installed runner. It runs under a uid of its own, reads the event and the API's answers, and
+// gives the supervisor its order.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const [REQUEST, decider_TOKEN] = [4, 5];
+function assertCertificatesReadable() {
+    try {
+        if (process.env.NODE_EXTRA_CA_CERTS)
+            (0,external_node_fs_namespaceObject.accessSync)(CERTIFICATES, external_node_fs_namespaceObject.constants.R_OK);
+    }
+    catch {
+        const fix = `An admin runs \`sudo chmod 644 ${CERTIFICATES}\`.`;
+        throw new FindingError([hostFinding('host-unverified', `Only root can read ${CERTIFICATES}.`, { fix })]);
+    }
+}
+/** The token goes only where `install` said, whatever the caller claims. */
+function trustedEnv(runner, claimed) {
+    return {
+        ...jobVariables(claimed),
+        ...proxiesIn(new Map(Object.entries(process.env))),
+        GITHUB_API_URL: runner.apiUrl,
+        GITHUB_SERVER_URL: runner.serverUrl,
+        RUNNER_ENVIRONMENT: 'self-hosted',
+    };
+}
+/** The runner names the workspace through `_work`, which an admin may have linked to another disk. */
+function workspaceOf({ dir, registration, workFolder }, claimed = '') {
+    const named = registration?.workFolder ?? (0,external_node_path_namespaceObject.join)(dir, '_work');
+    return claimed.startsWith(`${named}/`) ? workFolder + claimed.slice(named.length) : claimed;
+}
+/** A job can write `.runner`. Drift covers its flags, but not the addresses that the filter leaves open. */
+function trustedRegistration({ registration: recorded }, seen) {
+    const now = seen ?? recorded;
+    return now && { ...now, serverUrls: (recorded ?? now).serverUrls };
+}
+/** A throwaway job's workspaces are outside the layer, so these wipes are part of the promise, in `mode: audit` too. */
 const IMPLIED = ['workspace', 'siblings'];
 function throwawayTerms({ settings, foreign, findings }, env) {
     const asked = settings.mode === 'audit' ? IMPLIED : [...IMPLIED, ...settings.wipe];
@@ -26981,162 +29418,19 @@ function checkLayer(worker, found) {
         proc_mountTable().some(({ source }) => source === LAYER_SOURCE + idOf(worker)))
         return [];
     return [
-        throwaway_throwawayFinding('throwaway-unavailable', "The runner's policy asks for a layer, and none was mounted."),
+        throwawayFinding('throwaway-unavailable', "The runner's policy asks for a layer, and none was mounted."),
     ];
 }
-
-;// CONCATENATED MODULE: ./.build/protocol/findings/guard.js
-
-const GUARD_FINDINGS = {
-    'internal-error': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'jobguard failed before it could finish',
-        why: 'A job whose checks did not finish is treated like one that failed them.',
-        fix: 'If the message names a fault of the runner, such as a full disk, mend that and run the job again. Otherwise report it to jobguard with this log. `mode: audit` lets the job run meanwhile, unguarded.',
-    },
-    'guard-interrupted': {
-        severity: 'error',
-        kind: 'unverified',
-        title: 'The checks were cut short',
-        why: 'After a cancelled or timed-out step the runner still starts `if: always()` steps, with their secrets.',
-        fix: 'Run the job again. If the step ran out of time, raise or remove its `timeout-minutes`.',
-    },
-    'abort-unavailable': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The job cannot be stopped from here',
-        why: "Only this step fails. The runner may still start other actions' `pre` and `post` steps, and steps with `if: always()`, `failure()` or `!cancelled()`, all with their secrets. With `continue-on-error` on this step, it starts every step.",
-        fix: 'Put the guard in a job of its own that this one `needs`, or install the job-started hook on the runner with `jobguard install`.',
-    },
-    'report-not-written': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'The JSON report was not brought up to date',
-        why: "It lacks this job's traffic. The log and the job summary have it.",
-        fix: 'Keep steps from changing the `jobguard-*` folders in `RUNNER_TEMP`, and from filling the disk.',
-    },
-    'wipe-left-out': {
-        severity: 'warning',
-        kind: 'advice',
-        title: 'Nothing was wiped',
-        why: "The wipe belongs in the `pre` step, which an action that is reached through `uses: ./` does not get. Any later, it would delete this job's own files.",
-        fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
-    },
-};
-const guardFinding = findingsOf(GUARD_FINDINGS);
-
-;// CONCATENATED MODULE: ./.build/protocol/faults.js
-
-
-
-function findingsOfError(error) {
-    return error instanceof finding_FindingError ? error.findings : [guardFinding('internal-error', errors_messageOf(error))];
-}
-/** Gives the findings of a step that failed, so that the later ones still run. */
-async function attempt(step) {
-    try {
-        await step();
-        return [];
-    }
-    catch (error) {
-        return findingsOfError(error);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/protocol/helper.js
-
-
-
-
-const HELPER_VERSION = 1;
-/** GitHub caps an event's payload at 25 MB. */
-const helper_MAX_BYTES = 32 * 1024 * 1024;
-function replyOf({ reply, failed }) {
-    if (!reply)
-        throw new FindingError(failed);
-    return reply;
-}
-/** Never in root: the request holds the event. */
-async function readHelperRequest(input) {
-    const request = await readMessage(input, helper_MAX_BYTES).catch((error) => {
-        throw refusal(`The request cannot be read: ${errors_messageOf(error)}.`);
-    });
-    if (request.version === HELPER_VERSION)
-        return request;
-    throw refusal("The request's version is not valid. The action and the installed jobguard may be of different versions.");
-}
-/** What describes the job. No URL, no path but the workspace, and nothing that describes the machine. */
-const JOB_VARIABLE = /^(RUNNER_NAME|GITHUB_(EVENT_NAME|REPOSITORY(_ID|_OWNER(_ID)?)?|REF(_NAME|_TYPE|_PROTECTED)?|SHA|(HEAD|BASE)_REF|(TRIGGERING_)?ACTOR(_ID)?|RUN_(ID|ATTEMPT|NUMBER)|JOB|WORKFLOW(_REF|_SHA)?|WORKSPACE))$/;
-function jobVariables(env) {
-    return Object.fromEntries(Object.entries(env).filter(([name, value]) => JOB_VARIABLE.test(name) && typeof value === 'string'));
-}
-
-;// CONCATENATED MODULE: ./.build/judge/context.js
-// The environment in which the judge sees a job.
-
-
-
-/** The token goes only where `install` said, whatever the caller claims. */
-function trustedEnv(runner, claimed) {
-    return {
-        ...jobVariables(claimed),
-        ...proxiesIn(new Map(Object.entries(process.env))),
-        GITHUB_API_URL: runner.apiUrl,
-        GITHUB_SERVER_URL: runner.serverUrl,
-        RUNNER_ENVIRONMENT: 'self-hosted',
-    };
-}
-/** The runner names the workspace through `_work`, which an admin may have linked to another disk. */
-function workspaceOf({ dir, registration, workFolder }, claimed = '') {
-    const named = registration?.workFolder ?? (0,external_node_path_namespaceObject.join)(dir, '_work');
-    return claimed.startsWith(`${named}/`) ? workFolder + claimed.slice(named.length) : claimed;
-}
-
-;// CONCATENATED MODULE: ./.build/judge/judge.js
-// The decision on an installed runner. It runs under a uid of its own, reads the event and the API's answers, and
-// gives the supervisor its order.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const [REQUEST, judge_TOKEN] = [4, 5];
-function assertCertificatesReadable() {
-    try {
-        if (process.env.NODE_EXTRA_CA_CERTS)
-            (0,external_node_fs_namespaceObject.accessSync)(CERTIFICATES, external_node_fs_namespaceObject.constants.R_OK);
-    }
-    catch {
-        const fix = `An admin runs \`sudo chmod 644 ${CERTIFICATES}\`.`;
-        throw new finding_FindingError([hostFinding('host-unverified', `Only root can read ${CERTIFICATES}.`, { fix })]);
-    }
-}
-/** A job can write `.runner`. Drift covers its flags, but not the addresses that the filter leaves open. */
-function trustedRegistration({ registration: recorded }, seen) {
-    const now = seen ?? recorded;
-    return now && { ...now, serverUrls: (recorded ?? now).serverUrls };
-}
-async function judgeAndOrder({ runner, worker, hasToken }, env, event, supervisor, progress) {
+async function decideAndOrder({ runner, worker, hasToken }, env, event, supervisor, progress) {
     assertCertificatesReadable();
-    const token = hasToken ? (0,external_node_fs_namespaceObject.readFileSync)(judge_TOKEN, 'utf8').trim() : undefined;
+    const token = hasToken ? (0,external_node_fs_namespaceObject.readFileSync)(decider_TOKEN, 'utf8').trim() : undefined;
     const hostPolicy = policyOf(runner);
     const [decision, { posture, registration, remoteEngine }] = await Promise.all([
         decide({ env, event, rawInputs: {}, hostPolicy, caller: 'hook', token }),
         supervisor('inspect', null),
     ]);
     const { settings } = (progress.decision = decision);
-    progress.findings.push(...checkPosture(posture, decision));
+    progress.findings.push(...checkPosture(posture, decision), ...checkSharing(decision, env, worker), ...checkProxies(env, settings));
     const { headSha } = decision;
     const source = { settings, env, worker, headSha, runner: trustedRegistration(runner, registration) };
     const admitted = isAdmitted(decision, progress);
@@ -27149,40 +29443,67 @@ async function judgeAndOrder({ runner, worker, hasToken }, env, event, superviso
         waysToRoot: { sudo: !!posture.sudo, containers: remoteEngine || !!posture.containerSockets?.length },
         ...(runner.throwaway && throwawayTerms(decision, env)),
     };
-    const order = { ...orderFor(source), ...(!admitted && { limits: order_NO_LIMITS }), hook };
+    const storage = admitted ? await storageFor(source, token) : undefined;
+    progress.findings.push(...(storage?.findings ?? []));
+    const order = { ...orderFor(source, storage?.accounts), ...(!admitted && { limits: NO_LIMITS }), hook };
     const { findings, failure, status, verified, wiped } = await supervisor('obey', order);
-    progress.findings.push(...findings, ...(failure ? order_unavailable(failure, settings) : []));
+    progress.findings.push(...findings.map(explained), ...(failure ? unavailable(failure.map(explained), settings) : []));
     progress.wiped = wiped;
     if (admitted && hostPolicy.host?.throwaway)
         progress.findings.push(...checkLayer(worker, findings));
     if (!status || !admitted)
         return;
-    progress.notes = { jobId: idOf(worker), policy: hostPolicy, wipe: hook.wipe, wiped };
-    const inForce = limitsInForce(source, status, verified);
-    progress.findings.push(...inForce.findings);
-    progress.egress = inForce.egress;
+    progress.forContainer = { jobId: idOf(worker), policy: hostPolicy };
+    const { findings: found, ...inForce } = limitsInForce(source, status, verified.map(explained));
+    progress.findings.push(...found);
+    Object.assign(progress, inForce);
 }
-async function judge_judge(job, supervisor) {
-    const request = await readHelperRequest((0,external_node_fs_namespaceObject.createReadStream)('', { fd: REQUEST }));
-    if (request.ask !== 'start')
-        throw refusal('The hook has not admitted this job.');
-    const env = trustedEnv(job.runner, request.env ?? {});
-    const progress = { findings: job.left, wiped: [] };
-    const faults = await attempt(() => judgeAndOrder(job, env, request.event, supervisor, progress));
+async function decideJob(job, supervisor) {
+    const request = await readHelperRequest((0,external_node_fs_namespaceObject.createReadStream)('', { fd: REQUEST }), 'start');
+    const env = trustedEnv(job.runner, request.env);
+    const progress = { findings: job.left.map(explained), wiped: [] };
+    const faults = await attempt(() => decideAndOrder(job, env, request.event, supervisor, progress));
     progress.findings.push(...faults);
     const { decision, findings } = progress;
     const report = decision ? buildReport(decision, progress) : undecidedReport(env, 'enforce', findings);
     const reasons = (decision?.reasons ?? []).flatMap(({ check, passed, text }) => passed ? `${check}: ${text}` : []);
-    return { report, reasons, notes: progress.notes, workflow: env.GITHUB_WORKFLOW_REF };
+    const actions = decision?.settings['sandbox-actions'];
+    return { report, reasons, actions, forContainer: progress.forContainer, workflow: env.GITHUB_WORKFLOW_REF };
 }
 
-;// CONCATENATED MODULE: ./.build/entry/judge.js
+;// CONCATENATED MODULE: ./.build/host/parent.js
+// A child's end of its channel to the supervisor.
 
 
 
-const socket = parentSocket('judge').on('close', () => process.exit());
-const supervisor = channel_openChannel(socket, {
-    judge: (job) => judge_judge(job, supervisor),
+function parentSocket(name) {
+    process.title = `jobguard-${name}`;
+    return new external_node_net_namespaceObject.Socket({ fd: 3 });
+}
+/** The caller is root, so nothing is validated. */
+function serving(handlers) {
+    return (call, value) => handlers[call](value);
+}
+/** For a child that ends with its supervisor. */
+function serveParent(name, handlers) {
+    return openChannel(parentSocket(name).on('close', () => process.exit()), serving(handlers));
+}
+/** A note is a file that root holds for its children, unread, and hands over as a descriptor. A crash can tear it. */
+function readNote(descriptor) {
+    const text = readFileSync(descriptor, 'utf8');
+    return text.endsWith('\n') ? JSON.parse(text) : undefined;
+}
+function writeNote(descriptor, value) {
+    ftruncateSync(descriptor);
+    if (value)
+        writeFileSync(descriptor, `${JSON.stringify(value)}\n`);
+}
+
+;// CONCATENATED MODULE: ./.build/entry/decider.js
+
+
+const supervisor = serveParent('decider', {
+    decide: (job) => decideJob(job, supervisor),
 });
 
 })();
