@@ -1,4 +1,5 @@
 import { inspect, keepHook, readEnv, readLaterCall, verifyAsJob } from '../delegate/delegate.js';
+import { removeLogs } from '../delegate/logs.js';
 import { changedNodes, printNodes, replaceNodes } from '../delegate/nodes.js';
 import { userSnapshot } from '../delegate/snapshot.js';
 import { serveParent } from '../host/parent.js';
@@ -6,7 +7,7 @@ import type { Call } from '../protocol/call.js';
 import type { CallsFromDelegate, DelegateCalls } from '../protocol/children.js';
 import type { WipeRequest, WipeResult } from '../protocol/wipe.js';
 import { settleNotedLogins } from '../steps/wipe/logins.js';
-import { removeLogs, scrubKept } from '../steps/wipe/throwaway.js';
+import { scrubKept } from '../steps/wipe/throwaway.js';
 import { wipe, wipeRequestOf } from '../steps/wipe/wipe.js';
 
 const wipeWithRoot = (request: WipeRequest): Promise<WipeResult> =>

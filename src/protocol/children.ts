@@ -11,6 +11,7 @@ import type {
   Snapshot,
 } from './installed.js';
 import type { HookOrder, Order } from './order.js';
+import type { Owner } from './process.js';
 import type { JobView, Status, Tightened } from './requests.js';
 import type { Sweep, Swept } from './sweep.js';
 import type { Observed } from './traffic.js';
@@ -44,8 +45,8 @@ export interface DelegateCalls {
   settleLogins(request: LoginsRequest): WipeResult;
   /** Gives the `folders` that may stay, without their logins. They are below descriptor 4, and 5 has their sizes. */
   scrubKept(request: { runner: InstalledRunner; folders: string[] }): string[];
-  /** Removes the files in them that were made before that time, in milliseconds since 1970. */
-  removeLogs(request: { folders: string[]; before: number }): null;
+  /** Removes the files in them, but for those of `worker`. */
+  removeLogs(request: { folders: string[]; worker?: Owner }): null;
   verify(request: Caller & { status: Status }): Fact[];
   /** Null where `.env` cannot be read. */
   readEnv(runner: InstalledRunner): string | null;

@@ -1,15 +1,13 @@
-// The delegate's part in a throwaway job: what would otherwise reach later jobs in kept folders and logs.
-import { existsSync, statSync } from 'node:fs';
+// The delegate's part in a throwaway job: what would otherwise reach later jobs in kept folders.
+import { statSync } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
 import { visitCredentials, type CredentialFile } from '../../host/credential-files.js';
 import { CREDENTIAL_LOCATIONS } from '../../host/credential-locations.js';
-import { removeAsUser } from '../../host/deletion/as-user.js';
 import { Folder } from '../../host/deletion/folder.js';
 import { runnerIdOf } from '../../host/installed/registry.js';
 import { storeOf } from '../../host/installed/throwaway.js';
 import { readNote, writeNote } from '../../host/parent.js';
 import { mustRun } from '../../host/programs.js';
-import type { DelegateCalls } from '../../protocol/children.js';
 import { failureOf } from '../../protocol/errors.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { isWithin, stepsBelow } from '../../protocol/places.js';
@@ -75,25 +73,3 @@ export async function scrubKept({
   });
   return Object.keys(sizes);
 }
-
-/** The worker needs its folders, also when they are empty. */
-function removeOlder(folder: Folder, before: number): void {
-  const choose = (_path: string[], _parent: Folder, name: string): 'keep' | 'remove' => {
-    const stat = folder.entry(name);
-    if (!stat?.isDirectory()) return stat && (stat.birthtimeMs || stat.mtimeMs) < before ? 'remove' : 'keep';
-    folder.open(name).within((inner) => {
-      removeOlder(inner, before);
-    });
-    return 'keep';
-  };
-  const [stuck] = removeAsUser(folder, { choose }).stuck;
-  if (stuck) throw new Error(`${stuck.path} cannot be removed (${stuck.code})`);
-}
-
-export const removeLogs: DelegateCalls['removeLogs'] = ({ folders, before }) => {
-  for (const path of folders.filter(existsSync))
-    Folder.open(path).within((folder) => {
-      removeOlder(folder, before);
-    });
-  return null;
-};

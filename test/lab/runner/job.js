@@ -89,7 +89,7 @@ export function setUpJob(message, runnerEnv, tell) {
     join(mapping, 'PipelineFolder.json'),
     JSON.stringify({ workspaceDirectory: job.workspace }),
   );
-  job.workerLog = join(runnerDir, `_diag/Worker_${Date.now()}-utc.log`);
+  job.workerLog = fs.openSync(join(runnerDir, `_diag/Worker_${Date.now()}-utc.log`), 'a');
   fs.writeFileSync(job.workerLog, 'Job message received.\n');
   job.steps = (message.steps ?? []).map((step, index) => prepareStep(job, step, index));
   return job;
@@ -99,7 +99,7 @@ export async function completeJob(job) {
   endOrphans(job.runnerEnv.RUNNER_TRACKING_ID);
   const report = readReport(job);
   emptyFolder(job.temp);
-  await fs.promises.appendFile(job.workerLog, 'Job completed.\n').catch(() => {});
+  await new Promise((resolve) => fs.write(job.workerLog, 'Job completed.\n', resolve));
   job.tell('update', { conclusion: job.status, report });
 }
 

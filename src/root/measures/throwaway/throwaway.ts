@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { textOf } from '../../../host/deletion/folder.js';
-import { timeOf } from '../../../host/docker.js';
 import { LAYER_SOURCE, namespaceFault, OVERLAYFS, storeOf } from '../../../host/installed/throwaway.js';
 import * as proc from '../../../host/proc.js';
 import { mustRun, programPath } from '../../../host/programs.js';
@@ -102,7 +101,7 @@ export class Throwaway implements Measure {
       clearWorkFolder(runner, hook.workspace, isIdle);
       // The worker began its upload buffers before the layer, and so could delete them only in it.
       const folders = ['pages', 'blocks'].map((name) => `${runner.dir}/_diag/${name}`);
-      if (isIdle()) await this.job.delegate(runner).ask('removeLogs', { folders, before: Date.now() });
+      if (isIdle()) await this.job.delegate(runner).ask('removeLogs', { folders });
     });
     findings.push(...faults);
   }
@@ -133,8 +132,8 @@ export class Throwaway implements Measure {
     const spared = clearWorkFolder(runner, workspace, () => true);
     const site = { runner, plan, keep: job.record.hook?.keep, source, layer, stage };
     await whilePaused(job.record, () => withDescriptors((open) => mountLayer(site, spared, open)));
-    // A worker's log holds its job's event and variables. The earlier ones go from the layer alone.
-    const earlier = { folders: [`${runner.dir}/_diag`], before: timeOf(job.record.owner.started) };
+    // The earlier logs go from the layer alone.
+    const earlier = { folders: [`${runner.dir}/_diag`], worker: job.record.owner };
     await job.delegate(runner).ask('removeLogs', earlier);
   }
 
