@@ -126,11 +126,11 @@ const CASES = [
   ['env-secrets', { env: { KEY: '${{ secrets.KEY }}' }, steps: [guard(), { run: 'npm ci' }] }],
   [
     'sandbox-missing',
-    { ...OIDC, env: { TAG: '${{ github.ref_name }}' }, steps: [guard(), { run: 'make', shell: 'bash' }] },
+    { ...OIDC, env: { TAG: '${{ needs.a.outputs.tag }}' }, steps: [guard(), { run: 'make', shell: 'bash' }] },
   ],
   [
     'sandbox-env',
-    { steps: [guard(), { run: 'x', shell: `${SANDBOX} {0}`, env: { TAG: '${{ github.ref }}' } }] },
+    { steps: [guard(), { run: 'x', shell: `${SANDBOX} {0}`, env: { TAG: '${{ steps.a.outputs.tag }}' } }] },
   ],
   ['sandbox-flags', { steps: [guard(), { run: 'x', shell: `${SANDBOX} --read \${HOME}/x {0}` }] }],
   ['step-background', { steps: [guard(), companion('verify', { background: true })] }],

@@ -31,7 +31,7 @@ test('each fix is a line that ends the finding', () => {
   const step = (shell, marks = []) =>
     job({
       keys: OIDC,
-      after: `- run: npm ci ${marks[0] ?? ''}\n  ${shell}\n  env: { NODE_ENV: test, CI: '\${{ github.job }}', OF: '\${{ vars.A }}', TAG: '\${{ github.ref_name }}' } ${marks[1] ?? ''}`,
+      after: `- run: npm ci ${marks[0] ?? ''}\n  ${shell}\n  env: { NODE_ENV: test, CI: '\${{ github.job }}', OF: '\${{ vars.A }}', TAG: '\${{ steps.a.outputs.tag }}' } ${marks[1] ?? ''}`,
     });
   const lineOf = ({ findings }) => /`(.*?)`/.exec(findings[0].fix)[1];
   const first = lineOf(expectMarked(step('shell: bash', [MISSING])));

@@ -28,7 +28,7 @@ export interface JobMessage {
 }
 
 /** A variable's name, and its constant or the `env` variables that its expression reads. Null if it may be secret. */
-type Definition = [name: string, source: string | string[] | null];
+export type Definition = [name: string, source: string | string[] | null];
 
 const OPEN_CONTEXTS = ['matrix', 'inputs', 'vars', 'runner', 'strategy'];
 const MASK = '***';
@@ -71,7 +71,7 @@ export function readJobMessage(worker: number): JobMessage | undefined {
 }
 
 /** Null unless each name in the expression is a function, a literal, or a context that holds no secret. */
-function sourceOf(expression: string, contexts: Record<string, unknown>): string[] | null {
+export function sourceOf(expression: string, contexts: Record<string, unknown> = {}): string[] | null {
   const bare = expression.replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1').replace(/'(?:[^']|'')*'/g, "''");
   const read: string[] = [];
   for (const [, first = '', key = '', call] of bare.matchAll(

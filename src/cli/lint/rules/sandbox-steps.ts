@@ -3,6 +3,7 @@ import { FindingError } from '../../../protocol/finding.js';
 import { LAUNCHER } from '../../../protocol/places.js';
 import { matcherOf } from '../../../steps/sandbox/env-globs.js';
 import { parseFlags, wrongFlag } from '../../../steps/sandbox/flags.js';
+import { openVariables, sourceOf, type Definition } from '../../../steps/sandbox/job-message.js';
 import { passes, RUNNERS_OWN } from '../../../steps/sandbox/variables.js';
 import { expressionsIn, isDynamic, mayHold } from '../expressions.js';
 import type { GuardedJob, WorkflowJob } from '../rule.js';
@@ -49,18 +50,24 @@ function faultIn(line: string, job: Value): FindingError | undefined {
   );
 }
 
-// A constant reaches the sandbox by itself, and so does a value from `matrix`, `inputs`, `vars` or `runner`.
-const OTHER_CONTEXT = /(?<![\w.'-])(secrets|github|steps|needs|env|job|strategy|hashFiles)(?![\w'-])/i;
+/** As the sandbox would read them from the job's message. */
+function definitionsIn(env: Value | undefined): Definition[] {
+  if (env?.computed || isDynamic(env)) return [['*', null]];
+  return entriesOf(env).map(([name, { text = '' }]) => [name, sourceOf(expressionsIn(text).join())]);
+}
 
 /** What the workflow sets for the step and the sandbox holds back. A job's secret counts only if the script names it. */
-function withheld({ value: job, workflowEnv }: WorkflowJob, step: Value, patterns: string[]): string[] {
+function withheld({ value, workflowEnv }: WorkflowJob, step: Value, patterns: string[]): string[] {
+  const [outer, own] = [[workflowEnv, at(value, 'env')], at(step, 'env')];
+  const job = outer.flatMap(definitionsIn);
+  const open = openVariables({ job, steps: [['', definitionsIn(own)]] }, {}, () => false);
   const isNamed = matcherOf(patterns);
-  const inherited = [workflowEnv, at(job, 'env')]
+  const inherited = outer
     .flatMap(entriesOf)
     .filter(([name, variable]) => !secretsIn(variable).length || scriptOf(step).includes(name));
-  return [...new Map([...inherited, ...entriesOf(at(step, 'env'))])]
-    .filter(([, { text = '' }]) => expressionsIn(text).some((body) => OTHER_CONTEXT.test(body)))
-    .flatMap(([name, { text }]) => (passes(name, isNamed, text) || RUNNERS_OWN.test(name) ? [] : name));
+  return [...new Map([...inherited, ...entriesOf(own)])].flatMap(([name, { text }]) =>
+    open.has(name) || passes(name, isNamed, text) || RUNNERS_OWN.test(name) ? [] : name,
+  );
 }
 
 const lineFor = (names: string[], rest: string): string =>
