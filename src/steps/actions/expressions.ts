@@ -13,7 +13,7 @@ export interface Secrets {
 
 const CONTEXTS = ['github', 'env', 'runner', 'job', 'matrix', 'strategy'];
 /** In a JavaScript action's conditions these are the workflow's. */
-const COMPOSITE_CONTEXTS = [...CONTEXTS, 'inputs', 'steps'];
+export const COMPOSITE_CONTEXTS = [...CONTEXTS, 'inputs', 'steps'];
 const FUNCTIONS = ['always', 'success', 'failure', 'cancelled', 'hashFiles'].map((name) => ({
   name,
   minArgs: 0,
@@ -22,6 +22,10 @@ const FUNCTIONS = ['always', 'success', 'failure', 'cancelled', 'hashFiles'].map
 /** `}}` inside a quoted string does not end the expression. */
 const EXPRESSION = /\$\{\{((?:'[^']*'|(?!\}\})[^'])*)\}\}/;
 const WHOLE = new RegExp(`^${EXPRESSION.source}$`);
+
+export function parseExpression(text: string, contexts: string[]): Expr {
+  return new Parser(new Lexer(text).lex().tokens, contexts, FUNCTIONS).parse();
+}
 
 const contextOf = (node: Expr): string =>
   node instanceof ast.ContextAccess ? node.name.lexeme.toLowerCase() : '';
@@ -81,8 +85,7 @@ export class Expressions {
   private bare(text: string): string {
     let tree;
     try {
-      const contexts = this.isComposite ? COMPOSITE_CONTEXTS : CONTEXTS;
-      tree = new Parser(new Lexer(text).lex().tokens, contexts, FUNCTIONS).parse();
+      tree = parseExpression(text, this.isComposite ? COMPOSITE_CONTEXTS : CONTEXTS);
     } catch (error) {
       throw new Uncontainable(`has an expression that cannot be checked (${messageOf(error)})`);
     }
