@@ -46,7 +46,9 @@ export class Child<Calls> {
     // Only the delegate has a use for sudo: it asks what the runner's user may run.
     if (name !== 'delegate') identity.push('--no-new-privs');
     // SIGUSR1 opens Node's inspector, and with this flag only root learns its address.
-    const node = [`/proc/self/fd/${4 + files.length}`, '--inspect-publish-uid=stderr', '-'];
+    const node = [`/proc/self/fd/${4 + files.length}`, '--inspect-publish-uid=stderr'];
+    // Unless it is told the type, Node parses all the code once more to find it out.
+    node.push('--input-type=commonjs', '-');
     this.process = spawn(programPath('setpriv'), [...identity, ...node], {
       env: { ...CLEAN_ENV, ...env },
       cwd: '/',
