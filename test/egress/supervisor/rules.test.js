@@ -2,25 +2,22 @@
 import { renderRules } from '../../../src/root/measures/firewall/rules.js';
 import { endpoints } from '../endpoints.js';
 
-function chain(name, list, plan = {}, more = {}) {
+function chain(name, list, plan = {}) {
   const text = renderRules({
     table: 'jobguard_1_1',
-    plan: {
-      policy: 'block',
-      scope: 'machine',
-      hosted: false,
-      endpoints: endpoints(list),
-      platform: [],
-      ignored: [],
-      proxies: [],
-      ...plan,
-    },
-    cgroup: { level: 1, path: 'jobguard-1-1' },
+    policy: 'block',
+    scope: 'machine',
+    hosted: false,
+    endpoints: endpoints(list),
+    platform: [],
+    ignored: [],
+    proxies: [],
+    job: { level: 1, path: 'jobguard-1-1' },
     ports: { job: { tls: 1, http: 2, dnsTcp: 3, dnsLocal: 4, dnsForwarded: 5, proxies: [] } },
-    resolvers: { configured: [] },
+    configured: [],
     kept: [],
     uplinks: [],
-    ...more,
+    ...plan,
   });
   return new RegExp(`chain ${name} \\{\\n([^]*?)\\n  \\}`).exec(text)[1];
 }
@@ -51,9 +48,7 @@ test('a range of ports does not open DNS, and an entry for port 53 does', () => 
 });
 
 test("an admin's bridge is not taken for a container's", () => {
-  expect(chain('listed', 'example.com', {}, { uplinks: ['br-lan'] })).toContain(
-    'oifname != { "br-lan" } accept',
-  );
+  expect(chain('listed', 'example.com', { uplinks: ['br-lan'] })).toContain('oifname != { "br-lan" } accept');
 });
 
 const portsFrom = (at) => ({
@@ -74,17 +69,15 @@ test.each([
   const service = 'system.slice/actions.runner.example.service';
   const text = renderRules({
     table: 'jobguard_7_1',
-    plan: {
-      policy,
-      scope,
-      hosted,
-      uid: 1001,
-      endpoints: endpoints('example.com db.example.com:5432 192.0.2.0/24:22 udp://[2001:db8::1]:123'),
-      platform: endpoints('*.actions.githubusercontent.com'),
-      ignored: endpoints('198.51.100.0/24:8000-8010'),
-      proxies: [{ host: 'proxy.example.com', port: 3128 }],
-    },
-    cgroup: { level: 3, path: `${service}/jobguard-7-1` },
+    policy,
+    scope,
+    hosted,
+    uid: 1001,
+    endpoints: endpoints('example.com db.example.com:5432 192.0.2.0/24:22 udp://[2001:db8::1]:123'),
+    platform: endpoints('*.actions.githubusercontent.com'),
+    ignored: endpoints('198.51.100.0/24:8000-8010'),
+    proxies: [{ host: 'proxy.example.com', port: 3128 }],
+    job: { level: 3, path: `${service}/jobguard-7-1` },
     service: {
       level: 2,
       path: service,
@@ -94,10 +87,10 @@ test.each([
       ],
     },
     ports: { job: portsFrom(40_000), ...(scope === 'machine' && { machine: portsFrom(41_000) }) },
-    resolvers: { configured: ['192.0.2.53'] },
+    configured: ['192.0.2.53'],
     kept: [{ localPort: 50_000, remote: '198.51.100.20', remotePort: 443 }],
     uplinks: [],
-    networks: scope === 'job',
+    label: scope === 'job' ? 'a1b2c3' : undefined,
   });
   expect(text).toMatchSnapshot();
 });

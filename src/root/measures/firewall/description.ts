@@ -1,6 +1,5 @@
 // What a filter and its rules are made from.
 import type { Endpoint } from '../../../endpoints/endpoint.js';
-import type { Limits } from '../../../protocol/order.js';
 import type { ProcessId } from '../../../protocol/process.js';
 import type { Flow, JobRecord, Resolvers, Survey } from '../../../protocol/record.js';
 import type { PortSets } from '../../../protocol/relay.js';
@@ -32,38 +31,26 @@ export interface FilterState {
   matchFault?: string;
 }
 
-export interface Ruleset {
-  table: string;
-  plan: Pick<JobRecord, 'scope' | 'hosted' | 'platform' | 'proxies' | 'uid'> &
-    Pick<Limits, 'policy' | 'endpoints'> & { ignored: Endpoint[] };
-  cgroup?: CgroupMatch;
+/** A description, with what follows from its present limits. */
+export interface Plan extends FilterSpec, Resolvers {
+  policy: 'audit' | 'block';
+  endpoints: Endpoint[];
+  ignored: Endpoint[];
+}
+
+export interface Ruleset extends Plan {
+  job?: CgroupMatch;
   /** What runs below this cgroup is judged by a table of its own. */
   sandboxes?: CgroupMatch;
   /** The runner's service, in which all that has one of the job's uids is filtered with the job. */
   service?: CgroupMatch & { uids: UidRanges };
   /** With ports for the machine, what is not the job's has chains, ports and counts of its own. */
   ports: PortSets;
-  resolvers: Pick<Resolvers, 'configured' | 'forwarderUid'>;
   kept: Flow[];
-  /** Interfaces that are named like a container bridge but lead off the machine. */
-  uplinks: string[];
-  /** In job scope, whether the job may have containers on a Docker network. */
-  networks?: boolean;
 }
 
 /** As nft names a cgroup. Level 0 is the whole hierarchy. */
 export interface CgroupMatch {
   level: number;
   path: string;
-}
-
-/** An element of a set that counts. */
-export interface Counted {
-  val: { concat: (string | number)[] };
-  counter: { packets: number; bytes: number };
-}
-
-/** What `nft --json list set` prints. */
-export interface Listing {
-  nftables: { set?: { elem?: { elem: Counted }[] } }[];
 }

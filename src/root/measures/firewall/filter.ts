@@ -22,7 +22,7 @@ import { leaseSeconds } from './hooks.js';
 import { Networks } from './networks.js';
 import { additions, removal } from './nft-syntax.js';
 import { keptElements, openings } from './ports.js';
-import { planOf, relayConfigOf, resolversOf, rulesOf } from './rules.js';
+import { planOf, relayConfigOf, rulesOf } from './rules.js';
 import { Table } from './table.js';
 import { Tally } from './tally.js';
 import * as upkeep from './upkeep.js';
@@ -108,7 +108,7 @@ export class Filter {
       repeat('follow the engines', FOLLOW_MS, signal, () => upkeep.addEngines(table, this.engines));
     void this.keepRelayUp();
     // A cached answer would hide a question, and with it the address to open.
-    if (!ports && spec.scope === 'machine' && resolversOf(spec).offWire === 'systemd-resolved')
+    if (!ports && spec.scope === 'machine' && planOf(spec).offWire === 'systemd-resolved')
       await runProgram('resolvectl', ['flush-caches'], { timeoutMs: 2000 });
   }
 
@@ -126,17 +126,15 @@ export class Filter {
       await this.relay.ask('flush', null).catch(() => null);
       const changed = await this.tampering();
       if (changed) this.restore(changed);
-      return this.tally.observed(await this.tally.countedByKernel(this.hasMachinePorts, this.relay));
+      return this.tally.observed(await this.countedByKernel(this.passesCalls));
     });
   }
 
   /** Gives the calls so far, and starts again at zero. Most steps leave nothing in the kernel's counts. */
   drain(): Promise<Calls> {
     return this.inTurn(async () => {
-      const { endpoints } = this.spec.limits;
-      const direct = endpoints.some((entry) => entry.kind === 'network' || needsAddressSet(entry));
       const [counted] = await Promise.all([
-        direct || this.table.blockedCalls().catch(() => true),
+        this.passesCalls || this.table.blockedCalls().catch(() => true),
         this.relay.ask('flush', null).catch(() => null),
       ]);
       if (counted) await this.reload();
@@ -158,6 +156,16 @@ export class Filter {
 
   private get hasMachinePorts(): boolean {
     return this.ports.machine !== undefined && !this.held.matchFault;
+  }
+
+  /** Whether the list has entries that the kernel opens, and the relay does not carry. */
+  private get passesCalls(): boolean {
+    const { endpoints, platform } = planOf(this.spec);
+    return [...endpoints, ...platform].some((entry) => entry.kind === 'network' || needsAddressSet(entry));
+  }
+
+  private countedByKernel(pass: boolean): Promise<Calls> {
+    return this.tally.countedByKernel(this.relay, { pass, blockMachine: this.hasMachinePorts });
   }
 
   private save(change: Partial<FilterState>): void {
@@ -223,7 +231,7 @@ export class Filter {
   /** A new table starts its counts at zero, so the old one's are taken first. */
   private async reload(): Promise<void> {
     if (this.stopping.signal.aborted) return;
-    const counted = await this.tally.countedByKernel(this.hasMachinePorts, this.relay);
+    const counted = await this.countedByKernel(true);
     const [rules, version] = [this.rules(), this.version()];
     await Promise.allSettled([this.settling, this.table.add([])]);
     this.trySave({ loaded: undefined });

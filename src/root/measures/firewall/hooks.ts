@@ -1,7 +1,7 @@
 // The base chains: where the kernel hands packets to the job's table, and whose packets it takes.
 import { PROBE, RELAY_UID } from '../../../protocol/places.js';
 import type { RelayPorts } from '../../../protocol/relay.js';
-import type { Ruleset } from './description.js';
+import type { Plan, Ruleset } from './description.js';
 import { addTo, block, each, inCgroup, ip, KEY, list, span, type Family, type Lines } from './nft-syntax.js';
 
 /** A job's zone is its relay's port, which is never so low. */
@@ -13,27 +13,28 @@ const REPLIES = ['ct direction reply accept', 'ct state related accept'];
 const LEASED = `${KEY} @lease`;
 
 /** A hosted machine is thrown away with its job, so there a block never lapses. */
-export function leaseSeconds({ policy, hosted }: Ruleset['plan']): number | undefined {
+export function leaseSeconds({ policy, hosted }: Plan): number | undefined {
   return policy === 'audit' ? 2 : hosted ? undefined : 60;
 }
 
 /** Each set of ports, and what the names of its chains and sets end in. */
-export const portSetsOf = ({ ports }: Pick<Ruleset, 'ports'>): [suffix: string, ports: RelayPorts][] =>
+export const portSetsOf = ({ ports }: Ruleset): [suffix: string, ports: RelayPorts][] =>
   Object.entries(ports.machine ? { '': ports.job, _machine: ports.machine } : { '': ports.job });
 
 /** Sends the job's packets to `chain`, and in machine scope everyone's but the platform's. */
-function select({ plan, cgroup, sandboxes, service, resolvers, ports }: Ruleset, chain: string): Lines {
+function select(plan: Ruleset, chain: string): Lines {
+  const { sandboxes, service, forwarderUid, ports } = plan;
   const job = [
     sandboxes && `${inCgroup(sandboxes)}accept`,
     // Block holds the job itself for ever. An audit lets go with the lease, so that it never blocks.
-    cgroup && `${plan.policy === 'audit' ? `${LEASED} ` : ''}${inCgroup(cgroup)}goto ${chain}`,
+    plan.job && `${plan.policy === 'audit' ? `${LEASED} ` : ''}${inCgroup(plan.job)}goto ${chain}`,
   ];
   const ofService = service && `${inCgroup(service)}meta skuid ${list(service.uids.map(span))}`;
   if (plan.scope === 'job') return [...job, ofService && `${LEASED} ${ofService} goto ${chain}`];
   return [
     ...job,
-    resolvers.forwarderUid !== undefined &&
-      `meta skuid ${resolvers.forwarderUid} meta l4proto { tcp, udp } th dport { 53, 853 } accept`,
+    forwarderUid !== undefined &&
+      `meta skuid ${forwarderUid} meta l4proto { tcp, udp } th dport { 53, 853 } accept`,
     // The virtual machine's own agents report to Azure at these addresses.
     plan.hosted &&
       'meta skuid 0 ip daddr . tcp dport { 168.63.129.16 . 80, 168.63.129.16 . 32526, 169.254.169.254 . 80 } accept',
@@ -48,12 +49,12 @@ function select({ plan, cgroup, sandboxes, service, resolvers, ports }: Ruleset,
 
 const tcpPortsOf = ({ tls, http, dnsTcp, proxies }: RelayPorts): number[] => [tls, http, dnsTcp, ...proxies];
 
-const webPortsOf = (ruleset: Ruleset): string =>
-  list(portSetsOf(ruleset).flatMap(([, { tls, http }]) => [tls, http]));
+const webPortsOf = (plan: Ruleset): string =>
+  list(portSetsOf(plan).flatMap(([, { tls, http }]) => [tls, http]));
 
 /** Node cannot read SO_ORIGINAL_DST, so source NAT shows the relay the address that was dialled as its peer's. */
-export function origins(ruleset: Ruleset): string[] {
-  const redirected = `ct status dnat tcp dport ${webPortsOf(ruleset)}`;
+function origins(plan: Ruleset): string[] {
+  const redirected = `ct status dnat tcp dport ${webPortsOf(plan)}`;
   const snat = (match: string): string[] =>
     each((family) => `${match}${redirected} snat ${ip(family)} to ct original ${ip(family)} daddr`);
   return [
@@ -66,12 +67,12 @@ export function origins(ruleset: Ruleset): string[] {
  * A conntrack entry outlives its socket. A question from the same port would inherit it, and so miss the redirect or go
  * to another job's relay. Each job's questions therefore have a zone, and so have the relays' own.
  */
-export function zones(ruleset: Ruleset): string[] {
+function zones(plan: Ruleset): string[] {
   const zone = (id: number): string => `ct original zone set ${id} accept`;
   const relays = `meta skuid ${RELAY_UID} ${zone(RELAYS_ZONE)}`;
   return [
-    ...portSetsOf(ruleset).flatMap(([suffix, ports]) => block(`chain zone${suffix}`, [zone(ports.dnsLocal)])),
-    ...block('chain choose_zone', [relays, ...select(ruleset, 'zone')]),
+    ...portSetsOf(plan).flatMap(([suffix, ports]) => block(`chain zone${suffix}`, [zone(ports.dnsLocal)])),
+    ...block('chain choose_zone', [relays, ...select(plan, 'zone')]),
     ...block('chain zone_output', [
       'type filter hook output priority -300;',
       'udp dport 53 goto choose_zone',
@@ -83,7 +84,7 @@ export function zones(ruleset: Ruleset): string[] {
  * A socket that is bound to a network card (SO_BINDTODEVICE) sends by that card even to a local address, which is
  * where a redirect points it. Only after routing does that show.
  */
-export function strays({ plan, ports }: Ruleset): string[] {
+function strays(plan: Ruleset): string[] {
   if (plan.policy !== 'block') return [];
   const count = (family: Family, protocol: string): string =>
     `meta l4proto ${protocol} update @blocked${family} { ct original ${ip(family)} daddr . meta l4proto . ct original proto-dst }`;
@@ -95,21 +96,21 @@ export function strays({ plan, ports }: Ruleset): string[] {
     ]),
     ...block('chain postrouting', [
       'type filter hook postrouting priority -10;',
-      `oif != "lo" ct status dnat meta l4proto { tcp, udp } th dport ${list(portSetsOf({ ports }).flatMap(([, own]) => [...tcpPortsOf(own), own.dnsLocal]))} fib daddr type local goto stray`,
+      `oif != "lo" ct status dnat meta l4proto { tcp, udp } th dport ${list(portSetsOf(plan).flatMap(([, own]) => [...tcpPortsOf(own), own.dnsLocal]))} fib daddr type local goto stray`,
     ]),
   ];
 }
 
-export function hooks(ruleset: Ruleset): string[] {
-  const { plan, ports, service } = ruleset;
+export function baseChains(plan: Ruleset): string[] {
+  const { ports, service } = plan;
   const relay = `meta skuid ${RELAY_UID} accept`;
   // Without SYN, so that a step cannot open a new connection on the ports of one that has closed.
   const kept = each(
     (family) => `tcp flags & syn == 0 tcp sport . ${ip(family)} daddr . tcp dport @kept${family} accept`,
   );
   // Without its conntrack entry, the relay's answer to a client would go to the address that the client dialled.
-  const untranslated = `tcp sport ${webPortsOf(ruleset)} drop`;
-  const all = portSetsOf(ruleset).map(([, own]) => own);
+  const untranslated = `tcp sport ${webPortsOf(plan)} drop`;
+  const all = portSetsOf(plan).map(([, own]) => own);
   const tcpPorts = list(all.flatMap(tcpPortsOf));
   const seconds = leaseSeconds(plan);
   const renew = seconds ? `update @lease { ${KEY} timeout ${seconds}s } ` : '';
@@ -126,7 +127,7 @@ export function hooks(ruleset: Ruleset): string[] {
       'type nat hook output priority -110;',
       relay,
       'tcp flags & syn == 0 accept',
-      ...select(ruleset, 'redirect_local'),
+      ...select(plan, 'redirect_local'),
     ]),
     ...block('chain output', [
       'type filter hook output priority -10;',
@@ -146,7 +147,7 @@ export function hooks(ruleset: Ruleset): string[] {
       'ct state established accept',
       'goto choose',
     ]),
-    ...block('chain choose', select(ruleset, 'verdict')),
+    ...block('chain choose', select(plan, 'verdict')),
     ...block('chain input', [
       'type filter hook input priority 110;',
       ...(cutsOldFlows ? oldFlows : []),
@@ -155,14 +156,15 @@ export function hooks(ruleset: Ruleset): string[] {
       `ct status & dnat == 0 tcp dport ${tcpPorts} reject with tcp reset`,
       `ct status & dnat == 0 udp dport ${list(all.flatMap(({ dnsLocal, dnsForwarded }) => [dnsLocal, dnsForwarded]))} reject`,
     ]),
+    ...[forwarding, origins, zones, strays].flatMap((chains) => chains(plan)),
   ];
 }
 
 /** What the machine routes for containers: all of it in machine scope, and in job scope the job's own network's. */
-export function forwarding({ plan, networks }: Ruleset): string[] {
-  if (plan.scope === 'job' && !networks) return [];
-  const isBlock = plan.policy === 'block';
-  const whose = networks ? `${isBlock ? '' : `${LEASED} `}iifname @own_bridges` : LEASED;
+function forwarding({ scope, policy, label }: Ruleset): string[] {
+  if (scope === 'job' && !label) return [];
+  const isBlock = policy === 'block';
+  const whose = label ? `${isBlock ? '' : `${LEASED} `}iifname @own_bridges` : LEASED;
   return [
     ...block('chain zone_prerouting', [
       'type filter hook prerouting priority -300;',
@@ -178,7 +180,7 @@ export function forwarding({ plan, networks }: Ruleset): string[] {
       ...REPLIES,
       `${whose} goto verdict`,
       // A new bridge may be the job's. Whoever's it is, its client sends again.
-      networks && isBlock && `${LEASED} iifname "br-*" iifname != @sorted_bridges ct state new drop`,
+      label && isBlock && `${LEASED} iifname "br-*" iifname != @sorted_bridges ct state new drop`,
     ]),
   ];
 }

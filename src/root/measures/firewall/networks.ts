@@ -29,9 +29,8 @@ async function bridgesOfDocker(...filter: string[]): Promise<string[]> {
 
 export class Networks {
   private readonly sets: SetElement[] = [];
-  /** In `block`, the rules hold back new connections from a bridge until it is among these. */
-  private readonly sorted = new Set<string>();
-  private readonly unknown = new Map<string, { since: number; askAt: number; cause?: string }>();
+  /** In `block`, the rules hold back new connections from a bridge until it is sorted. Then it is never due again. */
+  private readonly seen = new Map<string, { since: number; dueAt: number; cause?: string }>();
   private loaded = '';
 
   constructor(
@@ -46,10 +45,9 @@ export class Networks {
 
   /** Finds out whose the new bridges are. One that Docker does not account for stays closed, and is asked for again. */
   async sort(): Promise<void> {
-    const { sets, sorted } = this;
+    const { sets, seen } = this;
     const now = performance.now();
-    const isDue = (name: string): boolean => !sorted.has(name) && now >= (this.unknown.get(name)?.askAt ?? 0);
-    const fresh = bridges().filter(isDue);
+    const fresh = bridges().filter((name) => now >= (seen.get(name)?.dueAt ?? 0));
     let [all, labelled, fault]: [string[], string[], string?] = [[], []];
     try {
       // The whole list comes first, so that a network that it has cannot be too new for the second.
@@ -59,21 +57,20 @@ export class Networks {
       fault = messageOf(error);
     }
     for (const name of fresh) {
-      const since = this.unknown.get(name)?.since ?? now;
+      const since = seen.get(name)?.since ?? now;
       const cause = fault ?? (now - since > UNLISTED_MS ? 'it lists no such network' : undefined);
       if (labelled.includes(name)) sets.push(['own_bridges', `"${name}"`]);
       if (!DOCKER_BRIDGE.test(name) || all.includes(name)) {
-        sorted.add(name);
+        seen.set(name, { since, dueAt: Infinity });
         sets.push(['sorted_bridges', `"${name}"`]);
-      } else this.unknown.set(name, { since, askAt: cause ? now + UNLISTED_MS : now, cause });
+      } else seen.set(name, { since, dueAt: cause ? now + UNLISTED_MS : now, cause });
     }
   }
 
   get findings(): Fact[] {
-    return [...this.unknown].flatMap(([name, { cause }]) => {
-      if (!cause || this.sorted.has(name)) return [];
-      return warning('egress-bridge-unknown', `Docker did not say whose ${name} is: ${cause}.`);
-    });
+    return [...this.seen].flatMap(([name, { cause }]) =>
+      cause ? warning('egress-bridge-unknown', `Docker did not say whose ${name} is: ${cause}.`) : [],
+    );
   }
 
   async update(load: (elements: string) => Promise<void>): Promise<void> {

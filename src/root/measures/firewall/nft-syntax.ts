@@ -2,7 +2,7 @@
 import { familyOf } from '../../../endpoints/addresses.js';
 import type { CgroupMatch } from './description.js';
 
-export const FAMILIES = [4, 6] as const;
+const FAMILIES = [4, 6] as const;
 export type Family = (typeof FAMILIES)[number];
 export const ip = (family: Family): string => (family === 4 ? 'ip' : 'ip6');
 export const list = (items: (string | number)[]): string => `{ ${[...new Set(items)].join(', ')} }`;

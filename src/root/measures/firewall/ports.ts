@@ -4,13 +4,11 @@ import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { canonicalAddress, familyOf } from '../../../endpoints/addresses.js';
 import { addressSetOf, needsAddressSet, type Endpoint } from '../../../endpoints/endpoint.js';
-import type { Order } from '../../../protocol/order.js';
 import type { Flow } from '../../../protocol/record.js';
+import type { Plan } from './description.js';
 import { each, grouped, ip, list, span, toAny, type SetElement } from './nft-syntax.js';
 
 const MOST_PLAIN_RANGES = 64;
-
-type Lists = Pick<Order, 'platform' | 'proxies'> & { endpoints: Endpoint[] };
 
 /** `start` is the protocol and the first port. */
 function blocksOf({ protocol, ports: [from, to] }: Endpoint): { size: number; start: string }[] {
@@ -54,31 +52,31 @@ export function networkRules(endpoints: Endpoint[], verdict: string): string[] {
   ];
 }
 
-const namedIn = ({ endpoints, platform }: Lists): Endpoint[] =>
+const namedIn = ({ endpoints, platform }: Plan): Endpoint[] =>
   [...endpoints, ...platform].filter(needsAddressSet);
 
-function sizesIn(lists: Lists): number[] {
-  const blocks = namedIn(lists).flatMap(blocksOf);
+function sizesIn(plan: Plan): number[] {
+  const blocks = namedIn(plan).flatMap(blocksOf);
   return [...new Set(blocks.map(({ size }) => size))];
 }
 
 /** The relay fills these from DNS answers. */
-export function namedSets(lists: Lists): string[] {
-  return sizesIn(lists).flatMap((size) =>
+export function namedSets(plan: Plan): string[] {
+  return sizesIn(plan).flatMap((size) =>
     each((family) => `set named${size}_v${family} { type ipv${family}_addr . inet_proto . inet_service; }`),
   );
 }
 
-export function namedRules(lists: Lists, verdict: string): string[] {
-  return sizesIn(lists).flatMap((size) =>
+export function namedRules(plan: Plan, verdict: string): string[] {
+  return sizesIn(plan).flatMap((size) =>
     each((family) => `${ip(family)} daddr . ${startOfBlock(size)} @named${size}_v${family} ${verdict}`),
   );
 }
 
 /** The elements for what the relay asks to open. It reads the job's bytes, so it gets only ports that are listed. */
-export function openings(lists: Lists, asked: { set: string; address: string }[]): SetElement[] {
-  const entries = new Map(namedIn(lists).map((entry) => [addressSetOf(entry), entry]));
-  const proxies = lists.proxies.map((_, index) => `proxy_${index}`);
+export function openings(plan: Plan, asked: { set: string; address: string }[]): SetElement[] {
+  const entries = new Map(namedIn(plan).map((entry) => [addressSetOf(entry), entry]));
+  const proxies = plan.proxies.map((_, index) => `proxy_${index}`);
   return asked.flatMap(({ set, address: text }): SetElement[] => {
     if (!isIP(text)) return [];
     const address = canonicalAddress(text);

@@ -3,11 +3,10 @@ import { canonicalAddress, isSingleAddress, METADATA_NETWORKS } from '../../../e
 import { HTTP_PORT, TLS_PORT, type Endpoint } from '../../../endpoints/endpoint.js';
 import { ignoredBy } from '../../../protocol/limits.js';
 import { PROBE, SANDBOXES_CGROUP } from '../../../protocol/places.js';
-import type { Resolvers } from '../../../protocol/record.js';
 import type { PortSets, RelayConfig, RelayPorts } from '../../../protocol/relay.js';
 import { matchOf } from '../cgroup/hierarchy.js';
-import type { FilterSpec, FilterState, Ruleset } from './description.js';
-import { forwarding, hooks, leaseSeconds, origins, portSetsOf, strays, zones } from './hooks.js';
+import type { FilterSpec, FilterState, Plan, Ruleset } from './description.js';
+import { baseChains, leaseSeconds, portSetsOf } from './hooks.js';
 import { addTo, block, each, ip, list, toAny, type Family } from './nft-syntax.js';
 import { hostsOf, keptElements, namedRules, namedSets, networkRules } from './ports.js';
 import { MOST_COUNTED } from './table.js';
@@ -23,7 +22,7 @@ const CALLS = [
 const LINK_LOCAL = 'fe80::/10';
 const CONTAINER_BRIDGES = ['docker*', 'br-*', 'podman*', 'cni-podman*'];
 
-function sets({ plan, kept, ports, networks }: Ruleset): string[] {
+function sets(plan: Ruleset): string[] {
   const seconds = leaseSeconds(plan);
   const counting = `flags dynamic; counter; size ${MOST_COUNTED};`;
   return [
@@ -31,16 +30,18 @@ function sets({ plan, kept, ports, networks }: Ruleset): string[] {
     `set settling { type nf_proto; flags timeout; elements = { ipv4 timeout ${SETTLING_S}s, ipv6 timeout ${SETTLING_S}s }; }`,
     ...['blocked', 'counted'].map((name) => `set ${name}_calls { type mark; ${counting} elements = { 0 }; }`),
     ...namedSets(plan),
-    ...(ports.machine ? ['set engines { type cgroupsv2; }'] : []),
-    ...(networks ? ['own', 'sorted'].map((name) => `set ${name}_bridges { type ifname; }`) : []),
+    ...(plan.ports.machine ? ['set engines { type cgroupsv2; }'] : []),
+    ...(plan.label ? ['own', 'sorted'].map((name) => `set ${name}_bridges { type ifname; }`) : []),
     ...each((family) => {
       const address = `ipv${family}_addr`;
-      const elements = keptElements(kept).flatMap(([set, flow]) => (set === `kept${family}` ? flow : []));
+      const elements = keptElements(plan.kept).flatMap(([set, flow]) =>
+        set === `kept${family}` ? flow : [],
+      );
       return [
         `set kept${family} { type inet_service . ${address} . inet_service; ${elements.length ? `elements = ${list(elements)};` : ''} }`,
         `set allowed${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
         `set sent${family} { type ${address} . inet_proto . inet_service; ${counting} }`,
-        ...portSetsOf({ ports }).flatMap(([suffix]) => [
+        ...portSetsOf(plan).flatMap(([suffix]) => [
           `set blocked${family}${suffix} { type ${address} . inet_proto . inet_service; ${counting} }`,
           `set portless${family}${suffix} { type ${address} . inet_proto; ${counting} }`,
         ]),
@@ -51,14 +52,13 @@ function sets({ plan, kept, ports, networks }: Ruleset): string[] {
 }
 
 /** One rule for each name: nft 1.0.2 cannot put a wildcard in a set. */
-export function acceptBridges({ uplinks }: Pick<Ruleset, 'uplinks'>, interfaceOf: string): string[] {
+export function acceptBridges({ uplinks }: Pick<Plan, 'uplinks'>, interfaceOf: string): string[] {
   const except = uplinks.length > 0 ? ` ${interfaceOf} != ${list(uplinks.map((name) => `"${name}"`))}` : '';
   return CONTAINER_BRIDGES.map((bridge) => `${interfaceOf} "${bridge}"${except} accept`);
 }
 
-function redirects(ruleset: Ruleset, networks: Endpoint[]): string[] {
-  const { plan, resolvers } = ruleset;
-  const resolverAddresses = [PROBE.address, ...resolvers.configured.map(canonicalAddress)];
+function redirects(plan: Ruleset, networks: Endpoint[]): string[] {
+  const resolverAddresses = [PROBE.address, ...plan.configured.map(canonicalAddress)];
   // An entry for exactly this port asks for a direct line to a name server.
   const nameServers = networks.filter(({ ports: [from, to] }) => from === 53 && to === 53);
   const dns = (ports: RelayPorts, udpPort: number): string[] => [
@@ -81,24 +81,24 @@ function redirects(ruleset: Ruleset, networks: Endpoint[]): string[] {
       `tcp dport ${HTTP_PORT} ${way} :${ports.http}`,
     ]),
   ];
-  const { job } = ruleset.ports;
+  const { job } = plan.ports;
   return [
     ...block('chain direct', [
       ...networkRules(networks, 'accept'),
       ...toAny([...METADATA_NETWORKS, LINK_LOCAL], 'accept'),
     ]),
-    ...portSetsOf(ruleset).flatMap(([suffix, ports]) =>
+    ...portSetsOf(plan).flatMap(([suffix, ports]) =>
       block(`chain redirect_local${suffix}`, [
         ...dns(ports, ports.dnsLocal),
         local,
-        ...acceptBridges(ruleset, 'oifname'),
+        ...acceptBridges(plan, 'oifname'),
         // The relay answers towards the address that was dialled, to which 127.0.0.1 has no route.
         ...web(ports, 'dnat ip to ip saddr', 'redirect to'),
       ]),
     ),
     ...block('chain redirect_forwarded', [
       local,
-      ...acceptBridges(ruleset, 'fib daddr oifname'),
+      ...acceptBridges(plan, 'fib daddr oifname'),
       ...dns(job, job.dnsForwarded),
       'fib daddr oif missing accept',
       ...web(job, 'redirect to'),
@@ -106,8 +106,7 @@ function redirects(ruleset: Ruleset, networks: Endpoint[]): string[] {
   ];
 }
 
-function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
-  const { plan } = ruleset;
+function verdicts(plan: Ruleset, networks: Endpoint[]): string[] {
   const key = (family: Family): string => `{ ${ip(family)} daddr . meta l4proto . th dport }`;
   // Each call counts once: by its opening packet.
   const count = (set: string, suffix = ''): string[] =>
@@ -132,7 +131,7 @@ function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
     ...block('chain listed', [
       // A redirected packet still shows the card of its first route. Any other to this machine goes by loopback.
       'ct status dnat fib daddr type local accept',
-      ...acceptBridges(ruleset, 'oifname'),
+      ...acceptBridges(plan, 'oifname'),
       ...namedRules(plan, 'goto pass'),
       ...networkRules(addresses, 'goto pass'),
       ...toAny(METADATA_NETWORKS, 'return'),
@@ -145,7 +144,7 @@ function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
       ...toAny(hostsOf(ignored), 'meta l4proto != { tcp, udp } return'),
       ...CALLS.map((call) => `${call} ${addTo('counted_calls')}`),
     ]),
-    ...portSetsOf(ruleset).flatMap(([suffix]) =>
+    ...portSetsOf(plan).flatMap(([suffix]) =>
       block(`chain verdict${suffix}`, [
         'jump listed',
         ...count('blocked', suffix),
@@ -161,50 +160,41 @@ function verdicts(ruleset: Ruleset, networks: Endpoint[]): string[] {
 }
 
 /** The job's table, which touches nothing else. After `removal`, in one transaction, it replaces the last. */
-export function renderRules(ruleset: Ruleset): string {
-  const { endpoints, platform } = ruleset.plan;
-  const networks = [...endpoints, ...platform].filter(({ kind }) => kind === 'network');
+export function renderRules(plan: Ruleset): string {
+  const networks = [...plan.endpoints, ...plan.platform].filter(({ kind }) => kind === 'network');
   const body = [
-    ...sets(ruleset),
-    ...redirects(ruleset, networks),
-    ...verdicts(ruleset, networks),
-    ...hooks(ruleset),
-    ...forwarding(ruleset),
-    ...origins(ruleset),
-    ...zones(ruleset),
-    ...strays(ruleset),
+    ...sets(plan),
+    ...redirects(plan, networks),
+    ...verdicts(plan, networks),
+    ...baseChains(plan),
   ];
-  return `${block(`table inet ${ruleset.table}`, body).join('\n')}\n`;
+  return `${block(`table inet ${plan.table}`, body).join('\n')}\n`;
 }
 
 // What a filter's description asks of the table and of the relay.
 
-export function planOf({ limits, ...spec }: FilterSpec): Ruleset['plan'] & { policy: 'audit' | 'block' } {
+export function planOf(spec: FilterSpec): Plan {
+  const { limits, resolvers } = spec;
   const policy = limits.policy === 'block' ? 'block' : 'audit';
-  return { ...spec, policy, endpoints: limits.endpoints, ignored: ignoredBy(limits) };
+  return { ...spec, ...resolvers[policy], policy, endpoints: limits.endpoints, ignored: ignoredBy(limits) };
 }
-
-export const resolversOf = (spec: FilterSpec): Resolvers => spec.resolvers[planOf(spec).policy];
 
 export function relayConfigOf(spec: FilterSpec): RelayConfig {
   const { policy, endpoints, platform, proxies } = planOf(spec);
   const lists = { policy, endpoints, platform, proxies, stops: spec.limits.stop !== undefined };
   const socket = `${spec.folder}/relay.sock`;
   const machinePorts = spec.scope === 'machine' && spec.cgroup !== undefined;
-  return { ...resolversOf(spec), ...lists, machinePorts, owner: spec.owner, socket };
+  return { ...spec.resolvers[policy], ...lists, machinePorts, owner: spec.owner, socket };
 }
 
 /** The machine's own ports rest on the cgroup match. */
 export function rulesOf(spec: FilterSpec, { matchFault, kept }: FilterState, ports: PortSets): string {
   const own = matchFault ? undefined : spec.cgroup;
   return renderRules({
-    ...spec,
+    ...planOf(spec),
     kept,
-    plan: planOf(spec),
-    resolvers: resolversOf(spec),
     ports: matchFault ? { job: ports.job } : ports,
-    networks: spec.label !== undefined,
-    cgroup: own && matchOf(own.job),
+    job: own && matchOf(own.job),
     service: own?.serviceUids && { ...matchOf(own.origin), uids: own.serviceUids },
     sandboxes: own && !spec.sandboxed ? matchOf(`${own.job}/${SANDBOXES_CGROUP}`) : undefined,
   });

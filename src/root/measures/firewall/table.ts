@@ -5,8 +5,7 @@ import { countedCalls, MACHINE, NOT_LISTED } from '../../../protocol/calls.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Calls, Traffic } from '../../../protocol/traffic.js';
 import { takingTurns } from '../../background.js';
-import type { Counted, Listing } from './description.js';
-import { additions, FAMILIES, type SetElement } from './nft-syntax.js';
+import { additions, each, type SetElement } from './nft-syntax.js';
 
 export const MOST_COUNTED = 2048;
 /** All the arguments of one call have 2 MiB. */
@@ -22,6 +21,12 @@ const PROTOCOLS: Record<string, string> = {
   58: 'icmp',
   132: 'sctp',
 };
+
+/** An element of a set that counts, as `nft --json` lists it. */
+interface Counted {
+  val: { concat: (string | number)[] };
+  counter: { packets: number; bytes: number };
+}
 
 /** The job's one nftables table. */
 export class Table {
@@ -62,14 +67,16 @@ export class Table {
     return (await this.listSet(name))[0]?.counter.packets ?? 0;
   }
 
-  async counts(machinePorts: boolean, ignored: Endpoint[]): Promise<Calls> {
+  /** Each set costs a run of nft, so only those are read that may have calls. A whole table's listing has no bound. */
+  async counts(ignored: Endpoint[], may: { pass?: boolean; blockMachine?: boolean } = {}): Promise<Calls> {
+    const hasBlocked = (await this.blockedCalls()) > 0;
     // The total is read first, so that a call made in between is not taken for one that did not fit.
-    const total = await this.blockedCalls('counted_calls');
-    const denied = FAMILIES.flatMap((family) => [`blocked${family}`, `portless${family}`]);
+    const total = hasBlocked ? await this.blockedCalls('counted_calls') : 0;
+    const denied = each((family) => [`blocked${family}`, `portless${family}`]);
     const names = [
-      ...FAMILIES.flatMap((family) => [`allowed${family}`, `sent${family}`]),
-      ...denied,
-      ...(machinePorts ? denied.map((name) => `${name}_machine`) : []),
+      ...(may.pass ? each((family) => [`allowed${family}`, `sent${family}`]) : []),
+      ...(hasBlocked ? denied : []),
+      ...(may.blockMachine ? denied.map((name) => `${name}_machine`) : []),
     ];
     const sets = await Promise.all(names.map((name) => this.rowsOf(name)));
     const traffic = sets.flat();
@@ -91,7 +98,7 @@ export class Table {
 
   private async listSet(name: string): Promise<Counted[]> {
     const listing = await this.run(['--json', '--numeric', 'list', 'set', 'inet', this.name, name]);
-    const { nftables } = JSON.parse(listing) as Listing;
+    const { nftables } = JSON.parse(listing) as { nftables: { set?: { elem?: { elem: Counted }[] } }[] };
     return nftables.flatMap(({ set }) => set?.elem ?? []).map(({ elem }) => elem);
   }
 

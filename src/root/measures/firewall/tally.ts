@@ -9,7 +9,7 @@ import type { Calls, Observed, SandboxTraffic, Traffic } from '../../../protocol
 import { tolerate } from '../../background.js';
 import { clipped, list } from '../../requests.js';
 import type { FilterSpec } from './description.js';
-import { planOf, resolversOf } from './rules.js';
+import { planOf } from './rules.js';
 import type { Table } from './table.js';
 import type { RunningRelay } from './upkeep.js';
 
@@ -47,10 +47,10 @@ export class Ledger {
   /** A blocked look-up with a search domain tells nothing more than the one without. */
   private withoutEcho(row: Traffic): Traffic[] {
     if (row.protocol !== 'dns' || row.outcome !== 'blocked') return [row];
-    const { searchDomains } = resolversOf(this.spec());
+    const { searchDomains, ignored } = planOf(this.spec());
     const bare = bareForms(row.host, searchDomains).map((host) => ({ ...row, host }));
     if (bare.some((form) => this.rows.has(trafficKey(form)))) return [];
-    return [bare.find((form) => isListed(form, ignoredBy(this.spec().limits))) ?? row];
+    return [bare.find((form) => isListed(form, ignored)) ?? row];
   }
 
   private addRow(row: Traffic): void {
@@ -155,8 +155,7 @@ export class Tally {
   }
 
   observed(kernel?: Calls): Observed {
-    const { policy, scope, platform } = planOf(this.spec());
-    const { searchDomains } = resolversOf(this.spec());
+    const { policy, scope, platform, searchDomains } = planOf(this.spec());
     const calls = kernel ? this.sum(this.ledger.calls(), kernel) : this.ledger.calls();
     const sandboxes = this.sandboxes.size > 0 ? [...this.sandboxes.values()] : undefined;
     const faults = { restarts: this.restarts, tampering: [...this.tampering] };
@@ -164,10 +163,10 @@ export class Tally {
   }
 
   /** The calls that only the kernel sees. It counts them by address, and the relay knows their names. */
-  async countedByKernel(machinePorts: boolean, relay: RunningRelay): Promise<Calls> {
+  async countedByKernel(relay: RunningRelay, may: { pass: boolean; blockMachine: boolean }): Promise<Calls> {
     // A table that cannot be read is reported as tampering.
     const { traffic: rows, ...rest } = await this.table
-      .counts(machinePorts, ignoredBy(this.spec().limits))
+      .counts(ignoredBy(this.spec().limits), may)
       .catch((): Calls => ({ traffic: [], unlisted: 0 }));
     if (rows.length === 0) return { traffic: [], ...rest };
     const relayed = this.ledger.calls().traffic.flatMap((row) => (row.protocol === 'dns' ? [] : row.host));
@@ -188,7 +187,7 @@ export class Tally {
     const quiet = isQuiet();
     if (count === this.attributed) return;
     this.attributed = count;
-    const { traffic: rows } = await this.table.counts(false, []);
+    const { traffic: rows } = await this.table.counts([]);
     const sure = quiet && (await this.table.blockedCalls()) === count;
     for (const key of rows.filter(({ outcome }) => outcome === 'blocked').map(trafficKey))
       if (!this.stepOf.has(key)) this.stepOf.set(key, sure ? step : undefined);
