@@ -1,28 +1,13 @@
-// Bundles each src/entry/NAME.ts as dist/NAME/index.js. Usage: build.js [--out DIR] [NAME...]
+// Bundles each src/entry/NAME.ts, and each library, as dist/NAME/index.js.
+// Usage: build.js [--out DIR] [NAME...]
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import ncc from '@vercel/ncc';
+import { ES_MODULES, externalsOf, LIBRARIES } from './bundles.js';
 import { hashOfSource, STAMP } from './stamp.js';
-
-// Every job waits for these to start, and Node's ES module loader adds a third to a start. The last five also run
-// from code in memory.
-const COMMONJS = [
-  'pre',
-  'guard',
-  'main',
-  'verify',
-  'sandbox',
-  'action',
-  'action-extras',
-  'sandbox-extras',
-  'supervisor',
-  'relay',
-  'decider',
-  'delegate',
-  'reader',
-];
 
 const { values, positionals } = parseArgs({ options: { out: { type: 'string' } }, allowPositionals: true });
 const root = dirname(import.meta.dirname);
@@ -34,13 +19,17 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'],
 
 const names = positionals.length
   ? positionals
-  : readdirSync('src/entry').map((file) => basename(file, '.ts'));
+  : [...readdirSync('src/entry').map((file) => basename(file, '.ts')), ...Object.keys(LIBRARIES)];
 if (!positionals.length) rmSync(out, { recursive: true, force: true });
 
 for (const name of names) {
-  const esm = !COMMONJS.includes(name);
-  const { code, assets } = await ncc(join(root, '.build/entry', `${name}.js`), {
+  const esm = ES_MODULES.includes(name);
+  const entry = LIBRARIES[name]
+    ? fileURLToPath(import.meta.resolve(LIBRARIES[name]))
+    : join(root, '.build/entry', `${name}.js`);
+  const { code, assets } = await ncc(entry, {
     esm,
+    externals: externalsOf(name),
     cache: false,
     quiet: true,
     license: 'licenses.txt',

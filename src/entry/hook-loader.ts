@@ -1,5 +1,5 @@
 // What `.env` names. A hook that merely fails lets `always()` steps run, so this stops the job if the hook cannot load.
-import { pathToFileURL } from 'node:url';
+import { createRequire } from 'node:module';
 import { abortJob } from '../host/abort.js';
 import { siblingBundle } from '../host/bundles.js';
 import { messageOf } from '../protocol/errors.js';
@@ -8,8 +8,8 @@ import { waitForInstall } from '../steps/hook/held.js';
 
 try {
   await waitForInstall();
-  const bundle = pathToFileURL(siblingBundle('hook')).href;
-  const hook = (await import(/* webpackIgnore: true */ bundle)) as typeof import('./hook.js');
+  const bundle = siblingBundle('hook');
+  const hook = createRequire(bundle)(bundle) as typeof import('./hook.js');
   await hook.runHook(process.env);
 } catch (error) {
   console.log(plain(`jobguard: ${messageOf(error)}`));

@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { createRequire } from 'node:module';
 import { siblingBundle } from '../host/bundles.js';
 import { savedOutcome, setOutputs } from '../steps/guard/outputs.js';
 
@@ -15,5 +15,5 @@ if (outcome) {
   }
 } else {
   // No `pre` ran, as with `uses: ./`. Its bundle is loaded only now, so that other jobs do not pay for it twice.
-  await import(/* webpackIgnore: true */ pathToFileURL(siblingBundle('pre')).href);
+  createRequire(siblingBundle('main'))(siblingBundle('pre'));
 }

@@ -57,6 +57,7 @@ test('the bundles are these', () => {
     'lock',
     'logins',
     'main',
+    'octokit',
     'post',
     'pre',
     'reader',
@@ -64,7 +65,9 @@ test('the bundles are these', () => {
     'sandbox',
     'sandbox-extras',
     'supervisor',
+    'tldts',
     'verify',
+    'yaml',
   ]);
 });
 

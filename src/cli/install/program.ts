@@ -19,11 +19,14 @@ export const BUNDLES = [
   'hook',
   'hook-end',
   'hook-loader',
+  'octokit',
   'reader',
   'relay',
   'sandbox',
   'sandbox-extras',
   'supervisor',
+  'tldts',
+  'yaml',
 ];
 const COMMAND = `${PROGRAM_DIR}/jobguard`;
 

@@ -203,7 +203,7 @@ export class ApiClient {
 }
 
 async function connect({ url, token }: ApiOptions, closed: AbortSignal) {
-  // Most jobs need no call, and are spared the libraries' start-up. `eager` keeps them in the one bundle.
+  // Most jobs need no call, and are spared the libraries' start-up. `eager` keeps ncc from making chunks.
   const { getOctokit } = await import(/* webpackMode: "eager" */ '@actions/github');
   const { Transport } = await import(/* webpackMode: "eager" */ './api-transport.js');
   const transport = new Transport();
