@@ -81,7 +81,7 @@ await needs.withRequirements(async () => {
   needs.installTools();
   needs.installPackages(needs.TEST_PACKAGES);
   needs.unpackSystemd();
-  needs.addNodeSnapshot();
+  needs.addNodeSnapshots();
 
   const scratch = mkdtempSync(join(tmpdir(), 'jobguard-check-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

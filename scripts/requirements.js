@@ -159,32 +159,26 @@ export function unpackSystemd() {
   install("systemd-resolved, for the lab's hosted machine", asRoot(command) ?? command);
 }
 
+/** What each Node's snapshot is made of. Node 20 cannot make its default one, and an empty script does as well. */
+const SNAPSHOTS = { 24: 'node:generate_default_snapshot', 20: '/dev/null' };
+
 /** conda-forge builds Node without its startup snapshot. */
-export function addNodeSnapshot() {
-  const [bin, lib] = ['bin', 'lib'].map((name) => join(ROOT, '.tools/node24', name));
-  const node = join(bin, 'node');
-  if (readFileSync(node).includes('--snapshot-blob')) return;
-  const library = join(
-    lib,
-    readdirSync(lib).find((name) => /^libnode\.so\.\d+$/.test(name)),
-  );
-  const build = [
-    '--snapshot-blob',
-    `${library}.snapshot`,
-    '--build-snapshot',
-    'node:generate_default_snapshot',
-  ];
-  install("Node's startup snapshot", [node, ...build]);
-  const link = ['-pie', '-fPIE', '-ldl', '-Wl,-rpath,$ORIGIN/../lib,--allow-shlib-undefined'];
-  install('a Node that starts from it', [
-    'cc',
-    'scripts/snapshot-node.c',
-    library,
-    ...link,
-    '-o',
-    `${node}.new`,
-  ]);
-  renameSync(`${node}.new`, node);
+export function addNodeSnapshots() {
+  for (const [major, script] of Object.entries(SNAPSHOTS)) {
+    const [bin, lib] = ['bin', 'lib'].map((name) => join(ROOT, `.tools/node${major}`, name));
+    const node = join(bin, 'node');
+    if (!existsSync(node) || readFileSync(node).includes('--snapshot-blob')) continue;
+    const library = join(
+      lib,
+      readdirSync(lib).find((name) => /^libnode\.so\.\d+$/.test(name)),
+    );
+    const build = ['--snapshot-blob', `${library}.snapshot`, '--build-snapshot', script];
+    install(`a startup snapshot for Node ${major}`, [node, ...build]);
+    const link = ['-pie', '-fPIE', '-ldl', '-Wl,-rpath,$ORIGIN/../lib,--allow-shlib-undefined'];
+    const compile = ['cc', 'scripts/snapshot-node.c', library, ...link, '-o', `${node}.new`];
+    install('a Node that starts from it', compile);
+    renameSync(`${node}.new`, node);
+  }
 }
 
 export const TOOLS_PATH = [join(ROOT, '.tools/node24/bin'), process.env.PATH].join(delimiter);

@@ -1,6 +1,6 @@
 // Installs what the tests need, without running them.
 import {
-  addNodeSnapshot,
+  addNodeSnapshots,
   installModules,
   installPackages,
   installTools,
@@ -14,6 +14,6 @@ await withRequirements(() => {
   installTools();
   installPackages(TEST_PACKAGES);
   unpackSystemd();
-  addNodeSnapshot();
+  addNodeSnapshots();
   console.log('Everything that the tests need is installed.');
 });

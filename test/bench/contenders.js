@@ -49,7 +49,7 @@ export function stoppedAtEnd(lab) {
   return lab;
 }
 
-export const benchLab = async (options) => stoppedAtEnd(await startLab(options));
+export const benchLab = async (options) => stoppedAtEnd(await startLab({ ...options, timed: true }));
 
 export const stopLabs = () => Promise.all(labs.splice(0).map((lab) => lab.stop()));
 

@@ -86,7 +86,7 @@ await needs.withRequirements(async () => {
   needs.installModules({ development: false });
   needs.installTools(['node24', 'runner']);
   needs.installPackages(needs.BENCH_PACKAGES);
-  needs.addNodeSnapshot();
+  needs.addNodeSnapshots();
   if (!root.length) return measure(request);
   const [program, ...args] = [...root, ...process.argv];
   process.exitCode = spawnSync(program, args, { stdio: 'inherit' }).status ?? 1;

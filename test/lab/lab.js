@@ -17,9 +17,10 @@ export async function startLab({
   disk = false,
   ownNode = false,
   real = false,
+  timed = false,
 } = {}) {
   const prefixes = { 20: toolsFor(20), 24: ownNode ? OWN_NODE : toolsFor(24) };
-  const machine = startMachine({ disk, ownNode, hosted });
+  const machine = startMachine({ disk, ownNode, hosted, timed });
   let nextApiPort = FIRST_API_PORT;
   const lab = {
     repo: REPO,

@@ -15,11 +15,11 @@ export function checked(command, result) {
   throw new Error(`${[command].flat().join(' ')} ended with ${signal ?? code}:\n${stdout}${stderr}`);
 }
 
-function enter({ disk, ownNode, hosted }) {
+function enter({ disk, ownNode, hosted, timed }) {
   if (process.getuid?.() !== 0) throw new Error('The lab needs root on Linux.');
   if (!ownNode && !existsSync(join(CLONE, '.tools/node24')))
     throw new Error('The lab needs its tools: run `npm run setup`.');
-  const args = [CLONE, ownNode ? join(process.execPath, '../..') : '', String(disk), String(hosted)];
+  const args = [CLONE, ownNode ? join(process.execPath, '../..') : '', ...[disk, hosted, timed].map(String)];
   // Detached, so that Ctrl-C ends the lab by closing its input and the clean-up still runs.
   return spawn('/bin/bash', [join(CLONE, 'test/lab/machine/enter.sh'), ...args], {
     env: { PATH: '/usr/sbin:/usr/bin:/sbin:/bin' },

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CA_FILE } from '../layout.js';
 import { readAction } from './actions.js';
 import { expand, holds } from './expressions.js';
 import { shellCommand } from './shell.js';
@@ -48,7 +49,9 @@ async function runHook(job, moment, stillWanted) {
   };
   const unsupported = ['/bin/sh', '-c', 'echo "$0 is not a valid path to a script."; exit 1', path];
   const argv = programs[path.split('.').at(-1)] ?? unsupported;
-  await runStep(job, { state: {} }, { name: `hook:${moment}`, kind: 'hook', argv, stillWanted });
+  // No hook needs the lab's CA, and reading it doubles a start of Node 20.
+  const env = job.runnerEnv.NODE_EXTRA_CA_CERTS === CA_FILE ? { NODE_EXTRA_CA_CERTS: undefined } : {};
+  await runStep(job, { state: {} }, { name: `hook:${moment}`, kind: 'hook', argv, env, stillWanted });
 }
 
 async function runAction(job, step, phase, stillWanted) {
