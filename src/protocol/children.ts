@@ -41,8 +41,8 @@ export interface DelegateCalls {
   snapshot(runner: InstalledRunner): Snapshot;
   wipe(request: WipeRequest): WipeResult;
   wipeJob(request: { job: WipedJob; plan: WipePlan; moment: WipeRequest['moment'] }): WipeResult;
-  /** The baseline of that HOME is on descriptor 4. */
-  settleLogins(request: LoginsRequest): WipeResult;
+  /** `note` is the baseline of that HOME, which root holds without parsing it, and last `touched` at that time. */
+  settleLogins(request: LoginsRequest & { note: string; touched: number }): WipeResult & { note: string };
   /** Gives the `folders` that may stay, without their logins. They are below descriptor 4, and 5 has their sizes. */
   scrubKept(request: { runner: InstalledRunner; folders: string[] }): string[];
   /** Removes the files in them, but for those of `worker`. */

@@ -30,7 +30,8 @@ export class Job {
   successor: Worker | undefined;
   /** Ends the measures' repeated work. */
   readonly released = new AbortController();
-  private hired: Delegate | undefined;
+  /** The one delegate of the job's start, or of its end. */
+  hired: Delegate | undefined;
 
   /** `resumed` says that an earlier supervisor of this job has ended. */
   constructor(

@@ -1,9 +1,9 @@
 // On an installed runner: the wipe before and after the job. The delegate does it with the rights of the runner's user,
 // and root sweeps up what that user cannot, in a process of its own.
 import type { ChildProcess } from 'node:child_process';
-import { closeSync, mkdirSync, utimesSync } from 'node:fs';
+import { closeSync, fstatSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { startDelegate } from '../../host/child.js';
+import { startDelegate, type Delegate } from '../../host/child.js';
 import { installedRunner, runnerIdOf } from '../../host/installed/registry.js';
 import { groupOf, groupsOf, readProc } from '../../host/proc.js';
 import { uidsOf } from '../../host/programs.js';
@@ -144,9 +144,17 @@ export class Logins implements Measure {
       mkdirSync(LOGINS_DIR, { recursive: true });
       const file = await takeLock(fileOf(logins), LOCK_S);
       if (file === undefined) throw new Error('another job holds their copies');
-      const delegate = startDelegate(logins, [file]);
-      closeSync(file);
-      return await delegate.only(({ ask }) => ask('settleLogins', request));
+      const work = async ({ ask }: Delegate): Promise<WipeResult> => {
+        const held = { note: readFileSync(file, 'utf8'), touched: fstatSync(file).mtimeMs };
+        const { note, ...result } = await ask('settleLogins', { ...request, ...held });
+        writeFileSync(fileOf(logins), note);
+        return result;
+      };
+      // Under the hook, the job has a delegate already.
+      const { hired } = this.job;
+      return await (hired ? work(hired) : startDelegate(logins).only(work)).finally(() => {
+        closeSync(file);
+      });
     } catch (error) {
       const seen = `The job's logins may stay: ${messageOf(error)}.`;
       return { findings: [warning('wipe-left', seen)], wiped: [] };

@@ -1,11 +1,12 @@
 // Takes back the logins that jobs write in HOME. No file says who wrote it, so each is compared with a copy from before
 // the job, and judged by when it was written. It runs as the job's user, and whoever calls it holds the copies.
-import { existsSync, fstatSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { encodingOf, loginFilesUnder, loginsIn, type LoginFile } from '../../host/credential-files.js';
 import { Folder, nameOf } from '../../host/deletion/folder.js';
 import { isRunning, type Worker } from '../../host/worker.js';
+import type { DelegateCalls } from '../../protocol/children.js';
 import { messageOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { idOf, pathsOf } from '../../protocol/places.js';
@@ -16,7 +17,6 @@ import { listing } from './listing.js';
 import { jobsSharingHome } from './other-jobs.js';
 import { timeOf } from '../../host/docker.js';
 import { isLinux } from '../../host/system.js';
-import { readNote, writeNote } from '../../host/parent.js';
 
 /** `base64` is absent for a file that cannot be read. */
 type Copy = { base64?: string; mode: number; uid: number } | undefined;
@@ -142,13 +142,14 @@ export function settleLogins(
   };
 }
 
-/** Root touches the file each second while a job runs. */
-export function settleNotedLogins(request: LoginsRequest): WipeResult {
-  const { baseline, ...result } = settleLogins(
-    request,
-    readNote(4) as Baseline | undefined,
-    fstatSync(4).mtimeMs + 1000,
-  );
-  writeNote(4, baseline);
-  return result;
-}
+/** It must fit in one message. */
+const MAX_NOTE_BYTES = 15 << 20;
+
+/** Root touches the file each second while a job runs. A crash can tear it. */
+export const settleNotedLogins: DelegateCalls['settleLogins'] = (request) => {
+  const saved = request.note.endsWith('\n') ? (JSON.parse(request.note) as Baseline) : undefined;
+  const { baseline, ...result } = settleLogins(request, saved, request.touched + 1000);
+  const note = baseline ? `${JSON.stringify(baseline)}\n` : '';
+  if (note.length > MAX_NOTE_BYTES) throw new Error('the files that can hold them are too large to copy');
+  return { ...result, note };
+};
