@@ -16,6 +16,7 @@ export function hashOfSource() {
     'package-lock.json',
     'tsconfig.json',
     'scripts/build.js',
+    'scripts/bundles.js',
   ];
   const hash = createHash('sha256');
   for (const file of files) hash.update(`${file}\0`).update(readFileSync(join(ROOT, file)));
