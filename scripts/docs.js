@@ -1,7 +1,7 @@
 // Writes the files that are made from the source. With --check, fails if any of them is out of date.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { register } from 'node:module';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
@@ -16,10 +16,15 @@ const out = values.out ?? root;
 register('./docs/typescript-loader.js', import.meta.url);
 const schema = {
   ...(await import('../src/policy/schema.js')),
-  ...(await import('../src/policy/foreign.js')),
+  ...(await import('../src/policy/inputs.js')),
 };
 const { TRIGGERS } = await import('../src/decide/facts/triggers.js');
-const { CATALOGUE } = await import('../src/report/findings/catalogue.js');
+const catalogues = [];
+for (const file of readdirSync(join(root, 'src/report/findings')).sort()) {
+  const area = basename(file, '.ts');
+  const { [`${area}Finding`]: maker } = await import(`../src/report/findings/${area}.js`);
+  if (maker) catalogues.push([area, maker.types]);
+}
 
 const manifest = (action) =>
   `# Generated from scripts/docs/step-actions.js by \`npm run docs\`.\n${stringify(action, { lineWidth: 110 })}`;
@@ -30,7 +35,7 @@ const files = {
   'verify/action.yml': manifest(verify),
   'policy.schema.json': policySchema(schema),
   'docs/inputs.md': inputsPage(schema, { lock, verify }),
-  'docs/findings.md': findingsPage(Object.entries(CATALOGUE)),
+  'docs/findings.md': findingsPage(catalogues),
   'docs/triggers.md': triggersPage(TRIGGERS),
 };
 

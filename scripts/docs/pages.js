@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { describe, HOST_KEYS, POLICY_KEYS } from './descriptions.js';
 
 const MADE = 'Made by `npm run docs`. Change the source, not this file.';
 
@@ -16,7 +17,7 @@ const HARDEN_RUNNER = {
   deny: 'From harden-runner. Refused when in use, since jobguard blocks every host that is not allowed.',
 };
 
-const AREAS = { LINT: 'Workflow lint', POLICY: 'Inputs, policies and reports' };
+const AREAS = { lint: 'Workflow lint', policy: 'Inputs, policies and reports' };
 
 const KINDS = {
   refused: 'a rule refuses it',
@@ -37,7 +38,7 @@ function table(columns, rows) {
 }
 
 export function actionMetadata({ INPUTS, HARDEN_RUNNER_INPUTS }) {
-  const own = mapValues(INPUTS, ({ description, unset, expression }) =>
+  const own = mapValues(describe(INPUTS), ({ description, unset, expression }) =>
     expression
       ? { description, default: `\${{ ${expression} }}` }
       : { description: `${description} Default: ${unset}.` },
@@ -60,10 +61,20 @@ export function actionMetadata({ INPUTS, HARDEN_RUNNER_INPUTS }) {
   return comment + stringify(metadata, { lineWidth: 110, aliasDuplicateObjects: false });
 }
 
-export function policySchema({ POLICY }) {
-  const schema = structuredClone(POLICY.json);
+function described(map, descriptions) {
+  const entries = Object.entries(map.properties).map(([key, json]) => [
+    key,
+    { description: descriptions[key], ...json },
+  ]);
+  return { ...map, properties: Object.fromEntries(entries) };
+}
+
+export function policySchema({ POLICY, RULES }) {
+  const schema = described(POLICY.json, POLICY_KEYS);
+  schema.properties.host = described(schema.properties.host, HOST_KEYS);
   const tiers = schema.properties.tiers.properties;
-  const definitions = { rules: tiers.trusted };
+  const ofRules = mapValues(describe(RULES), ({ description }) => description);
+  const definitions = { rules: described(tiers.trusted, ofRules) };
   schema.properties.tiers.properties = mapValues(tiers, () => ({ $ref: '#/definitions/rules' }));
   const head = {
     $schema: 'http://json-schema.org/draft-07/schema#',
@@ -84,7 +95,7 @@ function stepInputs({ inputs }) {
 export function inputsPage({ INPUTS, RULES, HARDEN_RUNNER_INPUTS }, { lock, verify }) {
   const rows = (fields) =>
     fields.map(([name, { unset, description }]) => [`\`${name}\``, unset, description]);
-  const policyOnly = Object.entries(RULES).filter(([name]) => !(name in INPUTS));
+  const policyOnly = Object.entries(describe(RULES)).filter(([name]) => !(name in INPUTS));
   const inputOnly = Object.keys(INPUTS).filter((name) => !(name in RULES));
   return `<!-- ${MADE} -->
 
@@ -94,7 +105,7 @@ Every input is optional, and an empty one counts as unset. A bad value or an unk
 message names the fix. Keywords ignore letter case. Other pages have the [tiers](trust.md#tiers) and the
 [endpoint forms](egress.md#endpoints).
 
-${table(['Input', 'Default', 'Meaning'], rows(Object.entries(INPUTS)))}
+${table(['Input', 'Default', 'Meaning'], rows(Object.entries(describe(INPUTS))))}
 
 ## Lists
 
@@ -152,10 +163,10 @@ export function findingsPage(catalogues) {
   const ids = catalogues.flatMap(([, types]) => Object.keys(types));
   const twice = ids.filter((id, index) => ids.indexOf(id) !== index);
   if (twice.length) throw new Error(`Two catalogues define ${twice.join(', ')}`);
-  const areas = catalogues.map(([name, types]) => {
-    const area = name.replace(/_FINDINGS$/, '');
-    return { title: AREAS[area] ?? area[0] + area.slice(1).toLowerCase(), types: Object.entries(types) };
-  });
+  const areas = catalogues.map(([area, types]) => ({
+    title: AREAS[area] ?? area[0].toUpperCase() + area.slice(1),
+    types: Object.entries(types),
+  }));
   const entry = ([id, { severity, kind, title, why, fix }]) =>
     `### ${id}\n\n**${title}** (${severity}: ${KINDS[kind]})\n\n${why}\n\nFix: ${fix}`;
   const index = areas.map(

@@ -1,8 +1,8 @@
 // The first half of a decision: which rules hold for this repository.
 import { parsePolicy, type Policy } from '../policy/file.js';
-import { repositoryTier, resolveSettings, type Resolved } from '../policy/layers.js';
+import { resolveSettings, type Resolved } from '../policy/layers.js';
 import type { Layer } from '../policy/settings.js';
-import { assignedTier, policiesOf, type Layers } from '../policy/tier.js';
+import { assignedTier, policiesOf, repositoryTier, type Layers } from '../policy/tier.js';
 import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
 import type { Tier } from '../protocol/tier.js';
 import { trustFinding } from '../report/findings/trust.js';

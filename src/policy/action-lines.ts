@@ -3,7 +3,7 @@ import type { Entry } from '../endpoints/groups.js';
 import { Rejection } from '../endpoints/rejection.js';
 import { endpointList } from './endpoint-list.js';
 import { GRANT_SWITCHES, imageOf, type ActionLine } from './grants.js';
-import { strayIn } from './list-text.js';
+import { strayIn } from './lists.js';
 import { readFlags } from './sandbox-flags.js';
 import { flag, quote, wrongKind, type Notify, type Shape, type Written } from './shape.js';
 

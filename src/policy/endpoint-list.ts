@@ -49,7 +49,8 @@ function strangersIn({ kind, host }: Endpoint): string | undefined {
   return isShared(suffix) ? `names that others can get under ${suffix}` : undefined;
 }
 
-export function adviseOn(endpoint: Endpoint, notify: Notify): void {
+function advise(endpoint: Entry, notify: Notify): void {
+  if ('group' in endpoint) return;
   const entry = `"${formatEndpoint(endpoint)}"`;
   const strangers = strangersIn(endpoint);
   if (strangers) notify({ id: 'endpoint-wide', seen: `${entry} matches ${strangers}` });
@@ -74,12 +75,7 @@ const ENTRIES: ListOptions<Entry> = {
 /** Destinations that are only recognised, not opened, so a wide one is no risk. */
 export const destinationList: Shape<Entry[]> = list(ENTRIES);
 
-export const endpointList: Shape<Entry[]> = list({
-  ...ENTRIES,
-  advise(entry, notify) {
-    if (!('group' in entry)) adviseOn(entry, notify);
-  },
-});
+export const endpointList: Shape<Entry[]> = list({ ...ENTRIES, advise });
 
 /** Notes the first unknown group alone, since looking for a near miss among many groups is slow. */
 export function checkReferences(entries: Entry[], groups: Groups, notify: Notify): void {

@@ -1,18 +1,18 @@
 // Defaults, then the host policy, the policy file and the inputs. Each may only narrow what a policy before it set.
 import { fitEndpoints } from '../endpoints/ceiling.js';
+import { formatEndpoint, type Endpoint } from '../endpoints/endpoint.js';
 import type { Groups } from '../endpoints/groups.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Tier } from '../protocol/tier.js';
 import { policyFinding } from '../report/findings/policy.js';
 import { someOf } from '../report/text.js';
 import type { Policy } from './file.js';
-import { inputNotes } from './notes.js';
+import { formatLine, type ActionLine } from './grants.js';
+import { fit } from './narrowing.js';
+import { inputNotes, type Notes } from './notes.js';
 import { defaultsOf, expandRules, only, RULE_KEYS, type Rules } from './rules.js';
 import type { Layer, Settings, Sources } from './settings.js';
-import { Stack } from './stack.js';
 import { assignedTier, isBelow, policiesOf, tierByVisibility, type Layers } from './tier.js';
-
-export { repositoryTier, type Repository } from './tier.js';
 
 type Key = keyof Settings;
 
@@ -40,13 +40,83 @@ function tiedTo(rules: Rules): [rule: Key, tied: Key][] {
   return ties.filter(([, , holds]) => holds).map(([rule, tied]) => [rule, tied]);
 }
 
-function impose(stack: Stack, rules: Rules, layer: Layer, file: string, tier: Tier): void {
-  const origin = { layer, name: `${file} (tier ${tier})` };
-  stack.impose(rules, origin, file);
-  for (const [rule, tied] of tiedTo(rules)) {
-    if (stack.isLimited(tied)) continue;
-    const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
-    stack.limit({ [tied]: stack.settings[tied] }, { ...origin, because });
+/** The limits that one layer leaves for later ones. */
+interface Ceiling {
+  rules: Rules;
+  layer: Layer;
+  /** Completes "wider than ...". */
+  name: string;
+  /** Why it binds, where the policy does not plainly say so. */
+  because?: string;
+}
+
+export function formatEntry(entry: string | Endpoint | ActionLine): string {
+  return typeof entry === 'string' ? entry : 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+}
+
+function tooWide(who: string, key: Key, excess: string[], { rules, name, because }: Ceiling): Finding {
+  const value = rules[key];
+  const limit = Array.isArray(value) ? someOf(value.map(formatEntry)) || 'none' : String(value);
+  const seen = `${who} sets \`${key}\` to ${someOf(excess)}, but ${name} has ${limit}.`;
+  const finding = policyFinding('policy-widened', seen);
+  return because ? { ...finding, fix: `${because} ${finding.fix}` } : finding;
+}
+
+/** The settings of one job while layers are put on them, with the ceilings that earlier layers left. */
+class Stack {
+  readonly settings: Settings;
+  readonly sources = Object.fromEntries(RULE_KEYS.map((key) => [key, 'default'])) as Sources;
+  readonly findings: Finding[] = [];
+  private readonly ceilings: Ceiling[] = [];
+
+  constructor(tier: Tier) {
+    this.settings = defaultsOf(tier);
+  }
+
+  isLimited(key: Key): boolean {
+    return this.ceilings.some(({ rules }) => rules[key] !== undefined);
+  }
+
+  /** Replaces the current values. What exceeds a ceiling is cut; with `who`, that is also an error. */
+  set(rules: Rules, layer: Layer, who?: string): void {
+    for (const key of RULE_KEYS)
+      if (rules[key] !== undefined) this.store(key, rules[key], layer, this.ceilings, who);
+  }
+
+  /** Cuts the current values down to the ceiling, and holds later layers to it. */
+  limit(ceiling: Ceiling): void {
+    this.ceilings.push(ceiling);
+    for (const key of RULE_KEYS) this.store(key, this.settings[key], this.sources[key], [ceiling]);
+  }
+
+  /** Sets a policy's rules, and holds later layers to what became of them. */
+  impose(rules: Rules, layer: Layer, file: string, tier: Tier): void {
+    const name = `${file} (tier ${tier})`;
+    this.set(rules, layer, file);
+    this.ceilings.push({ rules: only(this.settings, (key) => key in rules), layer, name });
+    for (const [rule, tied] of tiedTo(rules)) {
+      const because = `A policy that sets \`${rule}\` also holds \`${tied}\` at its default, unless it sets that too.`;
+      if (!this.isLimited(tied)) this.limit({ rules: { [tied]: this.settings[tied] }, layer, name, because });
+    }
+  }
+
+  private store<K extends Key>(
+    key: K,
+    wanted: Settings[K],
+    layer: Layer,
+    under: Ceiling[],
+    who?: string,
+  ): void {
+    this.settings[key] = wanted;
+    this.sources[key] = layer;
+    for (const ceiling of under) {
+      if (ceiling.rules[key] === undefined) continue;
+      const { value, excess } = fit(key, ceiling.rules[key], this.settings[key]);
+      this.settings[key] = value;
+      if (!excess.length) continue;
+      if (who && this.sources[key] === layer) this.findings.push(tooWide(who, key, excess, ceiling));
+      this.sources[key] = ceiling.layer;
+    }
   }
 }
 
@@ -72,36 +142,20 @@ function stackPolicies(layers: Layers, tier: Tier): Stack {
     const claim = assignedTier(policy, layers.repository);
     if (typeof claim === 'string' && (!assigned || isBelow(claim, assigned))) assigned = claim;
     const home = assigned ?? tierByVisibility(layers.repository) ?? 'trusted';
-    impose(stack, policy.tiers[tier] ?? {}, layer, policy.file, tier);
+    stack.impose(policy.tiers[tier] ?? {}, layer, policy.file, tier);
     if (home === tier) continue;
     const because = `By that policy this repository is ${home}, and choosing another tier does not lift the rule.`;
-    stack.limit(carriedOver(policy, home, tier), { layer, name: `${policy.file} (tier ${home})`, because });
+    const name = `${policy.file} (tier ${home})`;
+    stack.limit({ rules: carriedOver(policy, home, tier), layer, name, because });
   }
   return stack;
 }
 
 /** The groups that a step can name. */
-export function endpointGroupsOf({
-  hostPolicy,
-  policy,
-  builtIn,
-}: Pick<Layers, 'hostPolicy' | 'policy' | 'builtIn'>): Groups {
-  return {
-    ...(hostPolicy?.builtIn ?? builtIn),
-    ...hostPolicy?.['endpoint-groups'],
-    ...policy?.['endpoint-groups'],
-  };
-}
-
-function inputRules(layers: Layers, tier: Tier): { rules: Rules; findings: Finding[] } {
-  const [{ inputs }, groups] = [layers, endpointGroupsOf(layers)];
-  const notes: ReturnType<typeof inputNotes>[] = [];
-  const rules = expandRules(inputs, tier, groups, (name) => {
-    const each = inputNotes(name);
-    notes.push(each);
-    return each.notify;
-  });
-  return { rules, findings: notes.flatMap(({ findings }) => findings()) };
+export function endpointGroupsOf(layers: Pick<Layers, 'hostPolicy' | 'policy' | 'builtIn'>): Groups {
+  const { hostPolicy, policy } = layers;
+  const builtIn = hostPolicy?.builtIn ?? layers.builtIn;
+  return { ...builtIn, ...hostPolicy?.['endpoint-groups'], ...policy?.['endpoint-groups'] };
 }
 
 /**
@@ -115,34 +169,27 @@ function lower(layers: Layers, own: Stack, inputs: Rules, tier: Tier): Stack {
   const policies = policiesOf(layers);
   for (const [layer, policy] of policies) {
     const rules = only(policy.tiers[tier] ?? {}, (key) => !ADMISSION.includes(key));
-    impose(stack, rules, layer, policy.file, tier);
+    stack.impose(rules, layer, policy.file, tier);
   }
   for (const [layer, { file, tiers }] of policies) {
     // A policy that lists endpoints for other tiers alone allows this one none.
     const listsAny = Object.values(tiers).some((rules) => 'allowed-endpoints' in rules);
     if (listsAny && !stack.isLimited('allowed-endpoints'))
-      stack.limit({ 'allowed-endpoints': [] }, { layer, name: file });
+      stack.limit({ rules: { 'allowed-endpoints': [] }, layer, name: file });
   }
-  stack.set(
-    only(inputs, (key) => !RUNNER.includes(key)),
-    'input',
-  );
+  const asked = only(inputs, (key) => !RUNNER.includes(key));
+  stack.set(asked, 'input');
   for (const key of RULE_KEYS) {
     const rule = { [key]: own.settings[key] };
     const isKept = own.isLimited(key) && !RUNNER.includes(key) && key !== 'allowed-endpoints';
     if (ADMISSION.includes(key)) stack.set(rule, own.sources[key]);
     else if (isKept || REACTION.includes(key))
-      stack.limit(rule, { layer: own.sources[key], name: 'the policy' });
+      stack.limit({ rules: rule, layer: own.sources[key], name: 'the policy' });
   }
-  if ('allowed-endpoints' in inputs) {
-    const asked = own.settings['allowed-endpoints'];
-    const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], asked);
-    if (excess.length) {
-      stack.findings.push(
-        policyFinding('endpoints-lowered', `This run is ${tier}, which closes ${someOf(excess)}.`),
-      );
-    }
-  }
+  const listed = 'allowed-endpoints' in inputs ? own.settings['allowed-endpoints'] : [];
+  const { excess } = fitEndpoints(stack.settings['allowed-endpoints'], listed);
+  const seen = `This run is ${tier}, which closes ${someOf(excess)}.`;
+  if (excess.length) stack.findings.push(policyFinding('endpoints-lowered', seen));
   return stack;
 }
 
@@ -158,10 +205,15 @@ function auditWarnings(layers: Layers, stack: Stack, tier: Tier): Finding[] {
 /** `tier` is below `repositoryTier` for a lowered job. The settings are usable, and within the policy, even with errors. */
 export function resolveSettings(request: Layers & { repositoryTier: Tier; tier: Tier }): Resolved {
   const { repositoryTier, tier } = request;
-  const inputs = inputRules(request, repositoryTier);
+  const notes: Notes[] = [];
+  const inputs = expandRules(request.inputs, repositoryTier, endpointGroupsOf(request), (name) => {
+    const each = inputNotes(name);
+    notes.push(each);
+    return each.notify;
+  });
   const own = stackPolicies(request, repositoryTier);
-  own.set(inputs.rules, 'input', 'The step');
-  const final = tier === repositoryTier ? own : lower(request, own, inputs.rules, tier);
+  own.set(inputs, 'input', 'The step');
+  const final = tier === repositoryTier ? own : lower(request, own, inputs, tier);
   const { settings, sources } = final;
   if (settings['runner-groups'].length && sources['runner-labels'] === 'default')
     settings['runner-labels'] = [];
@@ -170,7 +222,7 @@ export function resolveSettings(request: Layers & { repositoryTier: Tier; tier: 
     settings['disable-sudo-and-containers'] = settings['egress-policy'] === 'block';
   const findings = [
     ...policiesOf(request).flatMap(([, policy]) => policy.findings),
-    ...inputs.findings,
+    ...notes.flatMap((each) => each.findings()),
     ...own.findings,
     ...(final === own ? [] : final.findings),
     ...auditWarnings(request, own, repositoryTier),

@@ -3,8 +3,8 @@ import { fitEndpoints } from '../endpoints/ceiling.js';
 import { formatEndpoint } from '../endpoints/endpoint.js';
 import { coversGlob, isLiteral } from '../globs/globs.js';
 import { formatLine, GRANT_SWITCHES, lineFor, lineNaming, type ActionLine } from './grants.js';
-import type { ForkMode, Settings } from './settings.js';
-import { DEFAULT } from './words.js';
+import type { Settings } from './settings.js';
+import { DEFAULT } from './shape.js';
 
 export interface Fitted<T> {
   /** The wanted value, cut down to the ceiling. */
@@ -24,34 +24,20 @@ function ordered<T extends string | boolean>(...narrowestFirst: T[]): Fit<T> {
   return when((ceiling, wanted) => narrowestFirst.indexOf(wanted) <= narrowestFirst.indexOf(ceiling));
 }
 
-/** Only the entries that `isPattern` takes are compared with others, since a list of names can be long. */
-function subset(
-  covers: (outer: string, inner: string) => boolean,
-  isPattern: (entry: string) => boolean = () => true,
-): Fit<string[]> {
-  const coveredBy = (list: string[]): ((inner: string) => boolean) => {
-    const patterns = list.filter(isPattern);
-    return (inner) => patterns.some((outer) => covers(outer, inner));
-  };
+function subset(covers: (outer: string, inner: string) => boolean): Fit<string[]> {
+  const isCovered = (list: string[], inner: string) => list.some((outer) => covers(outer, inner));
   return (ceiling, wanted) => {
-    const [listed, isCovered] = [new Set(ceiling), coveredBy(ceiling)];
-    const excess = new Set(wanted.filter((inner) => !listed.has(inner) && !isCovered(inner)));
-    const inside = ceiling.filter(coveredBy([...excess]));
-    return {
-      value: [...new Set([...wanted.filter((entry) => !excess.has(entry)), ...inside])],
-      excess: [...excess],
-    };
+    const excess = [...new Set(wanted)].filter(
+      (entry) => !ceiling.includes(entry) && !isCovered(ceiling, entry),
+    );
+    const kept = wanted.filter((entry) => !excess.includes(entry));
+    const inside = ceiling.filter((entry) => isCovered(excess, entry));
+    return { value: [...new Set([...kept, ...inside])], excess };
   };
 }
 
-const exactly = subset(
-  () => false,
-  () => false,
-);
-const orAny = subset(
-  () => true,
-  (entry) => entry === '*',
-);
+const exactly = subset(() => false);
+const orAny = subset((outer) => outer === '*');
 const globs = subset((outer, inner) => inner !== DEFAULT && coversGlob(outer, inner));
 
 /** An empty list of labels or groups accepts every runner, so a cut that leaves nothing falls back to the ceiling. */
@@ -63,7 +49,7 @@ function neverEmpty(fit: Fit<string[]>): Fit<string[]> {
   };
 }
 
-const fitForks: Fit<ForkMode> = (ceiling, wanted) => {
+const fitForks: Fit<Settings['forks']> = (ceiling, wanted) => {
   if (wanted === ceiling || wanted === 'deny' || ceiling === 'allow') return { value: wanted, excess: [] };
   return { value: wanted === 'allow' ? ceiling : 'deny', excess: [wanted] };
 };

@@ -15,33 +15,27 @@ function collect(
   place: (note: Note) => string,
   file?: string,
 ): Notes {
-  const kinds = new Map<string, { kept: Finding[]; more: number }>();
+  const kinds = new Map<string, { kept: Note[]; count: number }>();
+  function findingOf(note: Note, more: number): Finding {
+    const { id = invalid, seen, severity, fix, line } = note;
+    const rest = more > 0 ? ` ${more} more like this are not shown.` : '';
+    return policyFinding(id, `${place(note)}: ${seen}.${rest}`, {
+      ...(fix && { fix }),
+      ...(severity && { severity }),
+      ...(file !== undefined && { location: { file, ...(line && { line }) } }),
+    });
+  }
   return {
     notify(note) {
-      const { id = invalid, severity, fix, line } = note;
       // Counted by kind, so that many warnings cannot crowd out an error.
-      const key = `${id} ${severity ?? ''}`;
-      const kind = kinds.get(key) ?? { kept: [], more: 0 };
+      const key = `${note.id ?? invalid} ${note.severity ?? ''}`;
+      const kind = kinds.get(key) ?? { kept: [], count: 0 };
       kinds.set(key, kind);
-      if (kind.kept.length === MOST_NOTES) {
-        kind.more++;
-        return;
-      }
-      kind.kept.push(
-        policyFinding(id, `${place(note)}: ${note.seen}.`, {
-          ...(fix && { fix }),
-          ...(severity && { severity }),
-          ...(file !== undefined && { location: { file, ...(line && { line }) } }),
-        }),
-      );
+      if (++kind.count <= MOST_NOTES) kind.kept.push(note);
     },
     findings: () =>
-      [...kinds.values()].flatMap(({ kept, more }) =>
-        kept.map((finding, index) =>
-          more && index === MOST_NOTES - 1
-            ? { ...finding, seen: `${finding.seen} ${more} more like this are not shown.` }
-            : finding,
-        ),
+      [...kinds.values()].flatMap(({ kept, count }) =>
+        kept.map((note, index) => findingOf(note, index === MOST_NOTES - 1 ? count - MOST_NOTES : 0)),
       ),
   };
 }

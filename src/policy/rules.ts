@@ -3,8 +3,8 @@ import type { Tier } from '../protocol/tier.js';
 import { expandGroups } from './endpoint-list.js';
 import type { WrittenRules } from './schema.js';
 import type { Settings } from './settings.js';
-import type { Notify } from './shape.js';
-import { DEFAULT, DEPENDABOT_ID } from './words.js';
+import { DEFAULT, type Notify } from './shape.js';
+import { DEPENDABOT_ID } from './words.js';
 
 /** What one layer sets. */
 export type Rules = Partial<Settings>;
@@ -47,28 +47,17 @@ export function expandRules(
   groups: Groups,
   notifyOf: (key: string) => Notify,
 ): Rules {
-  const {
-    'allowed-endpoints': allowed,
-    'ignore-blocked': ignored,
-    'sandbox-actions': actions,
-    ...rest
-  } = written;
-  const { 'allowed-actors': actors, 'allowed-refs': refs } = written;
-  return {
-    ...rest,
-    ...(actors && { 'allowed-actors': withDefault(actors, defaultsOf(tier)['allowed-actors']) }),
-    ...(refs && tier !== 'privileged' && { 'allowed-refs': withDefault(refs, ['**']) }),
-    ...(allowed && { 'allowed-endpoints': expandGroups(allowed, groups, notifyOf('allowed-endpoints')) }),
-    ...(ignored && { 'ignore-blocked': expandGroups(ignored, groups, notifyOf('ignore-blocked')) }),
-    ...(actions !== undefined && {
-      'sandbox-actions':
-        actions &&
-        actions.map(({ entries, ...line }) => ({
-          ...line,
-          ...(entries && { endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) }),
-        })),
-    }),
-  };
+  const { 'allowed-actors': actors, 'allowed-refs': refs, 'sandbox-actions': actions } = written;
+  const rules = { ...written } as Rules;
+  if (actors) rules['allowed-actors'] = withDefault(actors, defaultsOf(tier)['allowed-actors']);
+  if (refs && tier !== 'privileged') rules['allowed-refs'] = withDefault(refs, ['**']);
+  for (const key of ['allowed-endpoints', 'ignore-blocked'] as const)
+    if (written[key]) rules[key] = expandGroups(written[key], groups, notifyOf(key));
+  if (actions)
+    rules['sandbox-actions'] = actions.map(({ entries, ...line }) =>
+      entries ? { ...line, endpoints: expandGroups(entries, groups, notifyOf('sandbox-actions')) } : line,
+    );
+  return rules;
 }
 
 export function only(rules: Rules, keep: (key: keyof Settings) => boolean): Rules {

@@ -21,9 +21,10 @@ const MISREAD: [RegExp, string][] = [
 /** The runner takes away double quotes, but not single ones. */
 const unquoted = (text: string): string => text.replace(/^'|'$/g, '');
 
-function unknown(word: string, known: string[]): Rejection {
+function unknown(word: string, switches: readonly string[]): Rejection {
   if (!/^[-–—]/.test(word))
     return new Rejection(`\`${word}\` belongs to no flag`, 'Join a list with commas.');
+  const known = [...FLAG_LISTS, ...switches].map((name) => `--${name}`);
   const near = closest(word, known);
   const fix = distance(word, near) <= 2 ? `Did you mean \`${near}\`?` : `The flags are ${known.join(', ')}.`;
   return new Rejection(`There is no flag \`${word}\``, fix);
@@ -64,11 +65,7 @@ export function readFlags<Switch extends string>(
     }
     const [, given, inline] = /^--(\w+)(?:=(.*))?$/s.exec(word) ?? [];
     const name = FLAG_LISTS.find((list) => list === given);
-    if (!name)
-      return unknown(
-        word,
-        [...FLAG_LISTS, ...switches].map((each) => `--${each}`),
-      );
+    if (!name) return unknown(word, switches);
     let text = inline ?? next();
     // `a, b` and `a , b` come as several words.
     for (let more; (text.endsWith(',') || rest[0]?.startsWith(',')) && (more = next());) text += more;

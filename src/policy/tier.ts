@@ -1,10 +1,10 @@
 import type { Groups } from '../endpoints/groups.js';
-import type { Finding } from '../protocol/finding.js';
 import { matchesGlob } from '../globs/globs.js';
+import type { Finding } from '../protocol/finding.js';
 import { TIERS, type Tier } from '../protocol/tier.js';
 import { policyFinding } from '../report/findings/policy.js';
 import type { Policy } from './file.js';
-import type { Inputs } from './schema.js';
+import type { Inputs } from './inputs.js';
 import type { Layer } from './settings.js';
 import { quote } from './shape.js';
 
@@ -37,11 +37,10 @@ export function isBelow(tier: Tier, other: Tier): boolean {
 }
 
 export function policiesOf({ hostPolicy, policy }: Pick<Layers, 'hostPolicy' | 'policy'>): [Layer, Policy][] {
-  const policies: [Layer, Policy | undefined][] = [
-    ['host-policy', hostPolicy],
-    ['policy-file', policy],
-  ];
-  return policies.filter((pair): pair is [Layer, Policy] => pair[1] !== undefined);
+  const policies: [Layer, Policy][] = [];
+  if (hostPolicy) policies.push(['host-policy', hostPolicy]);
+  if (policy) policies.push(['policy-file', policy]);
+  return policies;
 }
 
 function unknown(seen: string, fix?: string): Finding {

@@ -1,11 +1,9 @@
 // The single values and list entries that are neither keywords nor endpoints.
 import { Rejection } from '../endpoints/rejection.js';
 import { checkGlob } from '../globs/globs.js';
+import { DEFAULT } from './shape.js';
 
 export const DEPENDABOT_ID = '49699333';
-
-/** In a list, the tier's default. It stays in the settings where the default holds more than entries can say. */
-export const DEFAULT = '@default';
 
 export function eventName(word: string): string | Rejection {
   if (/^[a-z][a-z0-9_]*$/i.test(word)) return word.toLowerCase();
@@ -99,4 +97,36 @@ export function jobId(word: string): string | Rejection {
 export function token(word: string): string | Rejection {
   if (/^[!-~]+$/.test(word)) return word;
   return new Rejection('is not a token', 'Pass the token alone, without spaces or line breaks.');
+}
+
+export function version(word: string): 1 | Rejection {
+  if (/^1(\.0)?$/.test(word)) return 1;
+  return new Rejection('is not a version that this jobguard reads', 'Write `version: 1`.');
+}
+
+export function keptFolder(word: string): string | Rejection {
+  const path = word
+    .replace(/^\$(HOME|\{HOME\})(?=\/)/, '~')
+    .replace(/\/+/g, '/')
+    .replace(/\/(\*\*?)?$/, '');
+  if (/[;:][~/.]/.test(path)) return new Rejection('has several folders', 'Separate them with commas.');
+  if (/^~?(\/(?!\.\.?(\/|$))[^/*?$[\]{}\\\p{Cc}]+)+$/u.test(path)) return path;
+  return new Rejection(
+    'is not the full path of a folder',
+    'Write it as `~/.npm` or `/opt/hostedtoolcache`, with no glob, variable, backslash or `..`. Quote a path that has a space or a comma. For the workspace, use `wipe-keep`.',
+  );
+}
+
+/** One pair of braces, as a shell reads them. */
+export function alternatives(word: string): string[] {
+  const [braces, inside] = /\{([^{}]*)\}/.exec(word.replace('${HOME}', '')) ?? [];
+  return braces && inside?.includes(',')
+    ? inside.split(',').map((each) => word.replace(braces, () => each))
+    : [word];
+}
+
+export function diskSize(word: string): number | Rejection {
+  const [, number, unit = '', binary] = /^(\d+(?:\.\d+)?) ?([KMGT])(i?)B?$/i.exec(word) ?? [];
+  const bytes = Math.round(Number(number) * (binary ? 1024 : 1000) ** ' KMGT'.indexOf(unit.toUpperCase()));
+  return bytes > 0 ? bytes : new Rejection('is not a size', 'Write it with a unit, as `20GB` or `500MB`.');
 }

@@ -22,22 +22,23 @@ export interface FindingType {
 /** An entry with only a `kind` is an error, and one with only a `severity` is advice. */
 type Entry = Omit<FindingType, 'severity' | 'kind'> & ({ kind: Kind } | { severity: Severity });
 
-export function findingTypes<Id extends string>(entries: Record<Id, Entry>): Record<Id, FindingType> {
-  const complete = ([id, entry]: [string, Entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
-  return Object.fromEntries(Object.entries<Entry>(entries).map(complete)) as Record<Id, FindingType>;
-}
-
 export interface Finding extends FindingType, Fact {
   location?: Location;
 }
 
 export type FindingDetail = Partial<Pick<Finding, 'fix' | 'severity' | 'location'>>;
 
-/** Makes the constructor for one area's findings. */
-export function findingsOf<Id extends FindingId>(
-  types: Record<Id, FindingType>,
-): (id: Id, seen: string, detail?: FindingDetail) => Finding {
-  return (id, seen, detail) => ({ id, ...types[id], seen, ...detail });
+/** The constructor for one area's findings. It takes no id until `report/findings/catalogue.ts` lists the area. */
+interface FindingMaker<Id extends string> {
+  (id: Id & FindingId, seen: string, detail?: FindingDetail): Finding;
+  types: Record<Id, FindingType>;
+}
+
+export function findingsOf<Id extends string>(entries: Record<Id, Entry>): FindingMaker<Id> {
+  const complete = ([id, entry]: [string, Entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
+  const types = Object.fromEntries(Object.entries<Entry>(entries).map(complete)) as Record<Id, FindingType>;
+  const make = (id: Id, seen: string, detail?: FindingDetail) => ({ id, ...types[id], seen, ...detail });
+  return Object.assign(make, { types }) as FindingMaker<Id>;
 }
 
 export type Verdict = 'pass' | 'fail';

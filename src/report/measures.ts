@@ -1,6 +1,10 @@
-// What was done to the machine, for the log and the summary.
+// What was done to the machine, and what the job's use of sudo and the container sockets means for the lockdown.
 import type { Report } from '../protocol/report.js';
-import { counted, plain } from './text.js';
+import type { SeenStep } from '../protocol/requests.js';
+import { egressFinding } from './findings/egress.js';
+import { clip, counted, plain, someOf } from './text.js';
+
+const MOST_COMMENTS = 20;
 
 export function wipedText({ wiped }: Report): string {
   const scopes = wiped.map(
@@ -35,4 +39,47 @@ export function measuresAsText(report: Report): string[] {
 
 export function logMeasures(report: Report): void {
   for (const line of measuresAsText(report)) console.log(line);
+}
+
+/** The runner's own calls to Docker, for `container:`, `services:` and an action's image, have no name. */
+function named(steps: SeenStep[], how: 'used' | 'denied'): string[] {
+  const lines = steps.flatMap(({ name, [how]: ways }) =>
+    ways.length > 0 ? `${name ?? 'the runner, or a step too short to name'} (${ways.join(' and ')})` : [],
+  );
+  return [...new Set(lines)];
+}
+
+/** An action's `pre` and `post` have its name too, and no step can be put after the second. */
+function lastBeforeLock(steps: SeenStep[]): string | undefined {
+  const names = steps.map(({ name }) => name).filter((name, index, all) => name !== all[index - 1]);
+  const last = steps.findLast(({ used }) => used.length > 0)?.name;
+  const once = names.filter((name) => names.indexOf(name) === names.lastIndexOf(name));
+  return once.slice(0, -1).includes(last) ? last : undefined;
+}
+
+/** `obstacles` are an audit's reasons against a lockdown that no step has a part in. */
+export function rootUseOf(
+  steps: SeenStep[],
+  obstacles: string[],
+  isAudit: boolean,
+): Pick<Report, 'findings' | 'usedRoot' | 'lockAfter'> {
+  const [denied, usedRoot] = [named(steps, 'denied'), isAudit ? [...obstacles, ...named(steps, 'used')] : []];
+  const findings = denied.length > 0 ? [egressFinding('lockdown-denied', `Tried by ${someOf(denied)}.`)] : [];
+  if (usedRoot.length === 0) return { findings };
+  return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };
+}
+
+/** For the block to paste. A job chooses its steps' names, which must stay within their comments and the fence. */
+export function optOutLines({ usedRoot, lockAfter }: Report): string[] {
+  if (!usedRoot) return [];
+  const comments = [
+    'Root is needed by:',
+    ...usedRoot.slice(0, MOST_COMMENTS).map((step) => `  ${step}`),
+    ...(usedRoot.length > MOST_COMMENTS ? ['  and more'] : []),
+    ...(lockAfter ? [`To take it from the later steps, put \`lock\` after ${lockAfter}.`] : []),
+  ];
+  return [
+    ...comments.map((line) => `# ${plain(clip(line, 200)).replace(/[#<]|\$\{/g, '?')}`),
+    'disable-sudo-and-containers: false',
+  ];
 }

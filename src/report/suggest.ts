@@ -1,14 +1,20 @@
-import { isAddress } from '../endpoints/addresses.js';
+// The list of endpoints that a job's traffic calls for.
+import { isAddress, isMetadata } from '../endpoints/addresses.js';
 import { covers, formatEndpoint, MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
 import { parseEndpoint } from '../endpoints/grammar.js';
+import { DEFAULT_GROUPS } from '../endpoints/groups.js';
 import { ANY_PORT, indexEndpoints } from '../endpoints/lookup.js';
 import { Rejection } from '../endpoints/rejection.js';
 import type { Report } from '../protocol/report.js';
 import type { Traffic } from '../protocol/traffic.js';
-import { hintsFor } from './hints.js';
 import { clip, counted, grouped, plain, someOf } from './text.js';
 
-type Egress = NonNullable<Report['egress']>;
+const MOST_WILDCARDS = 5;
+// A counter or a generated id in a name's first label.
+const VARYING = /[\da-f]{8,}|\d+/g;
+
+export type Egress = NonNullable<Report['egress']>;
+type Listed = Endpoint & { text: string };
 
 export interface Suggestion {
   /** Sorted. Each one parses. */
@@ -27,11 +33,15 @@ function entryFor({ host, protocol, port }: Traffic): Endpoint | undefined {
   return entry instanceof Rejection ? undefined : entry;
 }
 
-function configured({ allowedEndpoints }: Egress): Endpoint[] {
-  return allowedEndpoints
-    .map(parseEndpoint)
-    .filter((entry): entry is Endpoint => !(entry instanceof Rejection));
+/** Those that parse. */
+function listed(texts: readonly string[]): Listed[] {
+  return texts.flatMap((text) => {
+    const entry = parseEndpoint(text);
+    return entry instanceof Rejection ? [] : { ...entry, text };
+  });
 }
+
+const isOpenable = ({ protocol }: Traffic): boolean => /^(tcp|udp|dns)$/.test(protocol);
 
 /** False where a job may need more than its traffic shows: a blocked call may have ended it early. */
 export function isComplete({ policy, traffic, unlisted, incomplete }: Egress): boolean {
@@ -43,8 +53,8 @@ export function isComplete({ policy, traffic, unlisted, incomplete }: Egress): b
 }
 
 /** An entry that the job already has stays as it is: the names under a wildcard may differ on the next run. */
-function entriesFor(row: Traffic, candidates: (exact: Endpoint) => Endpoint[]): Endpoint[] {
-  const exact = /^(tcp|udp|dns)$/.test(row.protocol) && entryFor(row);
+function entriesOf(row: Traffic, candidates: (exact: Endpoint) => Endpoint[]): Endpoint[] {
+  const exact = isOpenable(row) && entryFor(row);
   if (!exact) return [];
   const opens = (entry: Endpoint) =>
     covers(entry, row.protocol === 'dns' ? { ...entry, kind: exact.kind, host: exact.host } : exact);
@@ -53,60 +63,110 @@ function entriesFor(row: Traffic, candidates: (exact: Endpoint) => Endpoint[]): 
   return existing.length ? existing : [exact];
 }
 
-function notesOn(entries: Endpoint[], leftOut: Traffic[], unused: string[], filters: Egress[]): string[] {
-  const named = (rows: Traffic[]) => [
-    ...new Set(rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)))),
-  ];
-  const isOpenable = ({ protocol }: Traffic) => /^(tcp|udp|dns)$/.test(protocol);
-  const lists: [string, string[]][] = [
-    ['Left out, since only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))],
-    ['Left out, since no entry can name them', named(leftOut.filter(isOpenable))],
-    ['Left out, since they were allowed but not called', unused],
-  ];
-  const notes = lists
-    .filter(([, words]) => words.length)
-    .map(([lead, words]) => `${lead}: ${someOf(words)}.`);
-  const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
-  if (filters.some(({ incomplete }) => incomplete))
-    notes.push('The list may be incomplete: the job called more destinations than the filter records.');
-  if (unlisted)
-    notes.push(`Left out: ${counted(unlisted, 'call')} to more destinations than the filter records.`);
-  if (entries.length > MAX_ENDPOINTS) {
-    notes.push(`A list holds at most ${grouped(MAX_ENDPOINTS)} entries. Merge some with wildcards.`);
-  }
-  return notes;
-}
-
-/** `only` limits the list to the calls with that outcome. */
-export function suggestionFor(reports: readonly Report[], only?: Traffic['outcome']): Suggestion {
-  const filters = reports.flatMap(({ egress }) => egress ?? []);
-  const calls = filters.flatMap(({ traffic }) =>
-    traffic.filter(({ protocol }) => /^(tcp|udp)$/.test(protocol)),
-  );
+/** The entries that `filters` need, sorted, and the rows that none can open. `only` limits them to one outcome. */
+function needsOf(filters: Pick<Egress, 'traffic' | 'allowedEndpoints'>[], only?: Traffic['outcome']) {
+  const calls = filters
+    .flatMap(({ traffic }) => traffic)
+    .filter(({ protocol }) => /^(tcp|udp)$/.test(protocol));
   const connected = new Set(calls.map(({ host }) => host));
   const needsEntry = ({ platform, outcome, protocol, host }: Traffic) =>
     !platform && outcome === (only ?? outcome) && !(protocol === 'dns' && connected.has(host));
-  const entries = new Map<string, Endpoint>();
+  const entries = new Set<string>();
   const leftOut: Traffic[] = [];
-  for (const egress of filters) {
-    const candidates = indexEndpoints(configured(egress));
-    for (const row of egress.traffic.filter(needsEntry)) {
-      const found = entriesFor(row, candidates);
+  for (const { traffic, allowedEndpoints } of filters) {
+    const candidates = indexEndpoints(listed(allowedEndpoints));
+    for (const row of traffic.filter(needsEntry)) {
+      const found = entriesOf(row, candidates);
       if (!found.length) leftOut.push(row);
-      for (const entry of found) entries.set(formatEndpoint(entry), entry);
+      for (const entry of found) entries.add(formatEndpoint(entry));
     }
   }
-  const listed = new Set(only ? [] : filters.flatMap(configured).map(formatEndpoint));
-  const unused = [...listed].filter((entry) => !entries.has(entry));
-  const endpoints = [...entries.keys()].sort();
-  return {
-    endpoints,
-    notes: [...notesOn([...entries.values()], leftOut, unused, filters), ...hintsFor(endpoints)],
-  };
+  return { endpoints: [...entries].sort(), leftOut };
 }
 
-export function suggestEndpoints(reports: readonly Report[]): string[] {
-  return suggestionFor(reports).endpoints;
+export function entriesFor(traffic: Traffic[]): string[] {
+  return needsOf([{ traffic, allowedEndpoints: [] }]).endpoints;
+}
+
+/** `given` are entries to keep as they were typed. */
+export function flagFor(traffic: Traffic[], given: string[] = []): string {
+  return `--allow ${[...new Set([...given, ...entriesFor(traffic)])].join(',') || 'none'}`;
+}
+
+/** Of the groups that cover an entry, the one that covers most, and then the smallest. */
+function groupHints(entries: Listed[]): { hints: string[]; rest: Listed[] } {
+  const coveredBy = (members: Endpoint[], among: Listed[]): Listed[] =>
+    among.filter((entry) => members.some((member) => covers(member, entry)));
+  const groups = Object.entries(DEFAULT_GROUPS)
+    .map(([name, members]) => ({ name, members, count: coveredBy(members, entries).length }))
+    .sort((a, b) => b.count - a.count || a.members.length - b.members.length);
+  const hints: string[] = [];
+  let rest = entries;
+  for (const { name, members } of groups) {
+    const covered = coveredBy(members, rest);
+    const taken = new Set(covered);
+    if (covered.length) hints.push(`The group @${name} covers ${someOf(covered.map(({ text }) => text))}.`);
+    rest = rest.filter((entry) => !taken.has(entry));
+  }
+  return { hints, rest };
+}
+
+function wildcardHints(entries: Listed[]): string[] {
+  const alike = new Map<string, string[]>();
+  for (const { kind, host, text } of entries) {
+    const [label = '', ...parent] = host.split('.');
+    if (kind !== 'name' || host.includes('*') || parent.length < 2 || !/\d/.test(label)) continue;
+    const pattern = text.replace(label, label.replace(VARYING, '*').replace(/\*.*\*/, '*'));
+    const hosts = alike.get(pattern) ?? [];
+    alike.set(pattern, hosts);
+    hosts.push(host);
+  }
+  return [...alike]
+    .filter(([, hosts]) => hosts.length > 1 || /^[^.]*([\da-f]{8}|\d{5})/.test(hosts[0] ?? ''))
+    .slice(0, MOST_WILDCARDS)
+    .map(
+      ([pattern, hosts]) =>
+        `${someOf(hosts)} may differ on the next run. If nobody else can get such a name, write ${pattern}.`,
+    );
+}
+
+/** What deserves a second look in a list, and shorter ways to write it. Those open more than was called, so they stay hints. */
+export function hintsFor(endpoints: readonly string[]): string[] {
+  const entries = listed(endpoints);
+  const { hints, rest } = groupHints(entries);
+  const metadata = entries
+    .filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')))
+    .map(
+      ({ text }) =>
+        `A cloud's metadata service hands out credentials. Keep only if the job needs it: ${text}.`,
+    );
+  return [...metadata, ...hints, ...wildcardHints(rest)];
+}
+
+export function suggestionFor(
+  reports: readonly Pick<Report, 'egress'>[],
+  only?: Traffic['outcome'],
+): Suggestion {
+  const filters = reports.flatMap(({ egress }) => egress ?? []);
+  const { endpoints, leftOut } = needsOf(filters, only);
+  const allowed = only ? [] : filters.flatMap(({ allowedEndpoints }) => listed(allowedEndpoints));
+  const unused = new Set(allowed.map(formatEndpoint));
+  for (const entry of endpoints) unused.delete(entry);
+  const named = (rows: Traffic[]) => rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)));
+  const without = (reason: string, words: string[]) =>
+    words.length > 0 && `Left out, since ${reason}: ${someOf([...new Set(words)])}.`;
+  const unlisted = filters.reduce((sum, egress) => sum + egress.unlisted, 0);
+  const notes = [
+    without('only TCP and UDP can be allowed', named(leftOut.filter((row) => !isOpenable(row)))),
+    without('no entry can name them', named(leftOut.filter(isOpenable))),
+    without('they were allowed but not called', [...unused]),
+    filters.some(({ incomplete }) => incomplete) &&
+      'The list may be incomplete: the job called more destinations than the filter records.',
+    unlisted > 0 && `Left out: ${counted(unlisted, 'call')} to more destinations than the filter records.`,
+    endpoints.length > MAX_ENDPOINTS &&
+      `A list holds at most ${grouped(MAX_ENDPOINTS)} entries. Merge some with wildcards.`,
+  ].filter((note) => note !== false);
+  return { endpoints, notes: [...notes, ...hintsFor(endpoints)] };
 }
 
 /**

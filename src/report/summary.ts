@@ -5,15 +5,16 @@ import type { Finding } from '../protocol/finding.js';
 import type { Report } from '../protocol/report.js';
 import { actionBlocks } from './actions.js';
 import { code, escaped, folded, prose, row, table, within } from './html.js';
-import { lockdownText, wipedText } from './measures.js';
-import { presented, seenAt } from './present.js';
-import { optOutLines } from './root-use.js';
+import { presented, seenAt } from './log.js';
+import { lockdownText, optOutLines, wipedText } from './measures.js';
 import { asInput } from './suggest.js';
 import { counted, grouped, plain } from './text.js';
 import { adviceFor, headlineOf, remarksOn, trafficTables, type TrafficTable } from './traffic-tables.js';
 
 // GitHub drops a step's summary past 1 MiB. Findings, three tables and the list get this much each.
 const SECTION_BYTES = 160_000;
+
+type Found = Pick<Report, 'findings' | 'mode'>;
 
 const ICONS: Record<Severity, string> = { error: '❌', warning: '⚠️', notice: 'ℹ️' };
 const ORIGINS: Record<Report['origin'], string> = {
@@ -60,10 +61,7 @@ function findingBlock(finding: Finding): string {
 }
 
 /** What fails the job is in view. The rest is folded under its titles, so that it does not bury the verdict. */
-function findingBlocks({ findings, mode }: Pick<Report, 'findings' | 'mode'>): {
-  errors: string[];
-  advice: string[];
-} {
+function findingBlocks({ findings, mode }: Found): { errors: string[]; advice: string[] } {
   const all = presented(findings, mode);
   const blocks = within(SECTION_BYTES, all.slice(0, 100).map(findingBlock));
   const count = (severity: Severity) => findings.filter((finding) => finding.severity === severity).length;
@@ -84,14 +82,10 @@ function startBlocks(report: Report): string[] {
 }
 
 function trafficBlock({ kind, title, columns, rows, total, flag }: TrafficTable): string {
-  const cellsOf = ([destination = '', ...rest]: string[]) => [
-    code(destination),
-    ...rest.map((cell) => escaped(cell)),
-  ];
-  const shown = within(
-    SECTION_BYTES,
-    rows.map((cells) => row(cellsOf(cells), 'td', 1)),
+  const lines = rows.map(([destination = '', ...rest]) =>
+    row([code(destination), ...rest.map((cell) => escaped(cell))], 'td', 1),
   );
+  const shown = within(SECTION_BYTES, lines);
   const blocks = [
     ...(total ? [table([row(columns, 'th', 1), ...shown])] : []),
     ...(flag ? [`<p>For its <code>shell:</code> line: <code>${escaped(flag, 1000)}</code></p>`] : []),
@@ -124,14 +118,15 @@ function endBlocks(report: Report): string[] {
   const { egress, findings, mode } = report;
   // Where blocked calls fail nothing, the heading, the table and the list say all that their finding does.
   const news = findings.filter(({ id, severity }) => id !== 'egress-blocked' || severity === 'error');
-  const { errors, advice } = findingBlocks({ ...report, findings: news });
+  const { errors, advice } = findingBlocks({ findings: news, mode });
   if (!egress) return findings.length ? ['### jobguard: end of the job', ...errors, ...advice] : [];
   const tables = trafficTables(egress);
   const isFailed = mode === 'enforce' && findings.some(({ severity }) => severity === 'error');
   const isQuiet =
     !tables.some(({ kind }) => kind === 'blocked') && findings.every(({ severity }) => severity === 'notice');
+  const icon = isQuiet ? '✅' : ICONS.warning;
   return [
-    `### ${isFailed ? '❌' : isQuiet ? '✅' : '⚠️'} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
+    `### ${isFailed ? ICONS.error : icon} jobguard egress${egress.policy === 'audit' ? ' (audit)' : ''}: ${headlineOf(egress, tables)}`,
     ...errors,
     ...advice,
     ...remarksOn(egress).map((remark) => `<p>${escaped(remark)}</p>`),
@@ -147,28 +142,24 @@ export function renderSummary(report: Report, phase: 'start' | 'end'): string {
   return blocks.map((block) => `${block}\n\n`).join('');
 }
 
-export function writeSummary(
-  report: Report,
-  phase: 'start' | 'end',
-  path = process.env.GITHUB_STEP_SUMMARY,
-): void {
-  appendSummary(path, () => renderSummary(report, phase));
-}
-
-/** For a step after the guard: its verdict in a line, and its findings. */
-export function writeStepSummary(headline: string, report: Pick<Report, 'findings' | 'mode'>): void {
-  appendSummary(process.env.GITHUB_STEP_SUMMARY, () => {
-    const { errors, advice } = findingBlocks(report);
-    return [`### ${escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
-  });
-}
-
 /** The log says all that the summary does, so a summary that cannot be written fails nothing. */
-function appendSummary(path: string | undefined, render: () => string): void {
-  if (!path) return;
+function appendSummary(render: () => string): void {
+  const path = process.env.GITHUB_STEP_SUMMARY;
   try {
-    appendFileSync(path, render());
+    if (path) appendFileSync(path, render());
   } catch (error) {
     console.log(plain(`jobguard: the job summary could not be written: ${messageOf(error)}`));
   }
+}
+
+export function writeSummary(report: Report, phase: 'start' | 'end'): void {
+  appendSummary(() => renderSummary(report, phase));
+}
+
+/** For a step after the guard: its verdict in a line, and its findings. */
+export function writeStepSummary(headline: string, found: Found): void {
+  appendSummary(() => {
+    const { errors, advice } = findingBlocks(found);
+    return [`### ${escaped(headline, 1000)}`, ...errors, ...advice, ''].join('\n\n');
+  });
 }

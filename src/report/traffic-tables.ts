@@ -2,30 +2,13 @@
 import { NOT_IN_FLAG } from '../protocol/calls.js';
 import type { Report } from '../protocol/report.js';
 import type { SandboxTraffic, Traffic } from '../protocol/traffic.js';
-import { suggestEndpoints, suggestionFor, type Suggestion } from './suggest.js';
+import { flagFor, suggestionFor, type Egress, type Suggestion } from './suggest.js';
 import { clip, counted, grouped } from './text.js';
-
-export function entriesFor(traffic: Traffic[]): string[] {
-  const egress = { traffic, allowedEndpoints: [], unlisted: 0 };
-  return suggestEndpoints([{ egress } as unknown as Report]);
-}
-
-/** `given` are entries to keep as they were typed. */
-export function flagFor(traffic: Traffic[], given: string[] = []): string {
-  return `--allow ${[...new Set([...given, ...entriesFor(traffic)])].join(',') || 'none'}`;
-}
-
-/** In block, a list to paste leaves out what was refused. */
-export function flagOf({ policy, traffic }: SandboxTraffic): string {
-  return flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
-}
-
-type Egress = NonNullable<Report['egress']>;
 
 const MOST_ROWS = 200;
 
 export interface TrafficTable {
-  kind: 'blocked' | 'allowed' | 'platform' | 'machine' | 'sandbox';
+  kind: 'blocked' | 'allowed' | 'other';
   title: string;
   /** The first two are the destination and the number of calls. */
   columns: string[];
@@ -74,14 +57,18 @@ function tableOf(kind: TrafficTable['kind'], title: string, traffic: Traffic[]):
     ['Sent', ({ sent }) => (sent === undefined ? '' : sizeOf(sent))],
     ['Step', ({ step }) => clip(step ?? '', 60)],
     ['From', (row) => clip(callerOf(row), 160)],
-    [
-      'Reason',
-      (row) => clip(kind === 'blocked' || kind === 'allowed' ? (row.reason ?? '') : outcomeOf(row), 200),
-    ],
+    ['Reason', (row) => clip(kind === 'other' ? outcomeOf(row) : (row.reason ?? ''), 200)],
   ];
   const used = cells.filter(([, cell], index) => index < 2 || shown.some(cell));
   const rows = shown.map((row) => used.map(([, cell]) => cell(row)));
   return { kind, title, columns: used.map(([name]) => name), rows, total: traffic.length };
+}
+
+function sandboxTable({ step, number, policy, traffic }: SandboxTraffic): TrafficTable {
+  const rows = traffic.map((row) => ({ ...row, step: undefined }));
+  // In block, a list to paste leaves out what was refused.
+  const flag = flagFor(traffic.filter(({ outcome }) => policy === 'audit' || outcome === 'allowed'));
+  return { ...tableOf('other', `Sandboxed step ${step || number}`, rows), flag };
 }
 
 /** Uploads first, then the busiest, and without the tables that would be empty. */
@@ -91,28 +78,15 @@ export function trafficTables({ policy, traffic, sandboxes = [] }: Egress): Traf
   // The look-up before a connection is no news.
   const rows = traffic.filter((row) => row.protocol !== 'dns' || !called.has(keyOf(row)));
   const own = (outcome: Traffic['outcome']) => rows.filter((row) => !row.platform && row.outcome === outcome);
-  return [
+  const runners = rows.filter(({ platform, machine }) => platform && !machine);
+  const machines = rows.filter(({ machine }) => machine);
+  const tables = [
     tableOf('blocked', policy === 'audit' ? 'Would be blocked' : 'Blocked', own('blocked')),
     tableOf('allowed', 'Allowed', own('allowed')),
-    tableOf(
-      'platform',
-      "The runner's own",
-      rows.filter(({ platform, machine }) => platform && !machine),
-    ),
-    tableOf(
-      'machine',
-      "The machine's own services, which do not count",
-      rows.filter(({ machine }) => machine),
-    ),
-    ...sandboxes.map((seen) => ({
-      ...tableOf(
-        'sandbox',
-        `Sandboxed step ${seen.step || seen.number}`,
-        seen.traffic.map((row) => ({ ...row, step: undefined })),
-      ),
-      flag: flagOf(seen),
-    })),
-  ].filter(({ total, kind }) => total || kind === 'sandbox');
+    tableOf('other', "The runner's own", runners),
+    tableOf('other', "The machine's own services, which do not count", machines),
+  ];
+  return [...tables.filter(({ total }) => total), ...sandboxes.map(sandboxTable)];
 }
 
 export function headlineOf({ policy }: Egress, tables: TrafficTable[]): string {
@@ -136,18 +110,16 @@ export function remarksOn({ unlisted, incomplete, restarts }: Egress): string[] 
 
 /** In audit, the whole list. In block, the entries that the blocked calls lacked. */
 export function adviceFor(report: Report): (Suggestion & { lead: string }) | undefined {
-  if (report.egress?.policy === 'audit') {
+  const { egress } = report;
+  if (!egress) return undefined;
+  if (egress.policy === 'audit') {
     const when = report.mode === 'audit' ? 'once you leave `mode: audit`' : 'under `egress-policy: block`';
     const lead = `With this list, the same calls pass ${when}. Read it first: it holds every call, wanted or not.`;
     return { lead, ...suggestionFor([report]) };
   }
   // What only a sandbox's `--allow` lacked is in the job's list already.
-  const egress = report.egress && {
-    ...report.egress,
-    traffic: report.egress.traffic.filter(({ reason }) => reason !== NOT_IN_FLAG),
-  };
-  const missing = suggestionFor([{ ...report, egress }], 'blocked');
-  return missing.endpoints.length
-    ? { lead: 'If the blocked calls are expected, add these entries to your list.', ...missing }
-    : undefined;
+  const traffic = egress.traffic.filter(({ reason }) => reason !== NOT_IN_FLAG);
+  const missing = suggestionFor([{ egress: { ...egress, traffic } }], 'blocked');
+  const lead = 'If the blocked calls are expected, add these entries to your list.';
+  return missing.endpoints.length ? { lead, ...missing } : undefined;
 }

@@ -1,5 +1,5 @@
 import { checkPosture } from '../../src/decide/checks/posture.js';
-import { POSTURE_FINDINGS } from '../../src/report/findings/posture.js';
+import { postureFinding } from '../../src/report/findings/posture.js';
 import { defaultsOf } from '../../src/policy/rules.js';
 
 const WEAKNESSES = {
@@ -25,7 +25,7 @@ function check(facts, rules, tier = 'untrusted') {
   return findings.map(({ id, severity }) => `${severity} ${id}`);
 }
 
-test.each(Object.keys(POSTURE_FINDINGS))(
+test.each(Object.keys(postureFinding.types))(
   '%s warns, refuses when named, and is silent on a sound machine',
   (id) => {
     const facts = { ...SOUND, ...WEAKNESSES[id] };

@@ -1,5 +1,5 @@
 import { suggest } from '../../src/cli/commands/suggest.js';
-import { hintsFor } from '../../src/report/hints.js';
+import { hintsFor } from '../../src/report/suggest.js';
 import { folderWith } from './cli.js';
 
 const line = (job, ...hosts) =>

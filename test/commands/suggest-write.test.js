@@ -2,8 +2,7 @@ import { jest } from '@jest/globals';
 import { parse } from 'yaml';
 import { dispatch } from '../../src/cli/commands/dispatch.js';
 import { suggest } from '../../src/cli/commands/suggest.js';
-import { logAudit } from '../../src/report/log-line.js';
-import { logTraffic } from '../../src/report/traffic.js';
+import { logAudit, logTraffic } from '../../src/report/traffic.js';
 import { call, finding, HOSTILE, report, withTraffic } from '../report/sample.js';
 import { GUARD, filesIn, folderWith, jobguard, run } from './cli.js';
 

@@ -2,7 +2,7 @@
 import { parse, stringify } from 'yaml';
 import { parseUses } from '../../src/cli/lint/uses.js';
 import { parsePolicy } from '../../src/policy/file.js';
-import { LINT_FINDINGS } from '../../src/report/findings/lint.js';
+import { lintFinding } from '../../src/report/findings/lint.js';
 import { GUARD } from '../commands/cli.js';
 import { lint } from './marked.js';
 
@@ -150,7 +150,7 @@ const CASES = [
 
 test('every rule has a case', () => {
   expect([...new Set(CASES.map(([rule]) => `lint-${rule}`))].sort()).toEqual(
-    Object.keys(LINT_FINDINGS).sort(),
+    Object.keys(lintFinding.types).sort(),
   );
 });
 

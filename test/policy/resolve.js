@@ -3,7 +3,8 @@ import { stringify } from 'yaml';
 import { formatEndpoint } from '../../src/endpoints/endpoint.js';
 import { parsePolicy } from '../../src/policy/file.js';
 import { parseInputs } from '../../src/policy/inputs.js';
-import { repositoryTier, resolveSettings } from '../../src/policy/layers.js';
+import { resolveSettings } from '../../src/policy/layers.js';
+import { repositoryTier } from '../../src/policy/tier.js';
 
 export const APP = { name: 'acme/app', visibility: 'private', properties: {} };
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { findingsAsLog } from '../../src/report/log.js';
-import { findingsAsText } from '../../src/report/present.js';
+import { findingsAsLog, findingsAsText } from '../../src/report/log.js';
 import { plain } from '../../src/report/text.js';
 import { finding, HOSTILE } from './sample.js';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { parse } from 'yaml';
 import { parseEndpoints } from '../policy/endpoints.js';
 import { matches } from '../../src/endpoints/endpoint.js';
-import { asInput, suggestEndpoints, suggestionFor } from '../../src/report/suggest.js';
+import { asInput, suggestionFor } from '../../src/report/suggest.js';
 import { trafficAsText } from '../../src/report/traffic.js';
 import { call, HOSTILE, report, withTraffic } from './sample.js';
 
@@ -66,7 +66,9 @@ test('the pasted list parses and allows every call again', () => {
         ...destinations.map((each) => call(each.host, each)),
         ...junk.map((name) => lookUp(name)),
       ];
-      const pasted = parse(asInput(suggestEndpoints([withTraffic(traffic)])).join('\n'))['allowed-endpoints'];
+      const pasted = parse(asInput(suggestionFor([withTraffic(traffic)]).endpoints).join('\n'))[
+        'allowed-endpoints'
+      ];
       const { endpoints, findings } = parseEndpoints(pasted);
       expect(findings.filter(({ severity }) => severity !== 'notice')).toEqual([]);
       expect(destinations.filter((each) => !endpoints.some((entry) => matches(entry, each)))).toEqual([]);

@@ -106,13 +106,14 @@ test('writeSummary appends, and a missing or unwritable file does not throw', ()
   const log = jest.spyOn(console, 'log').mockImplementation(() => {});
   try {
     const path = join(folder, 'summary.md');
-    writeSummary(report(), 'start', path);
-    writeSummary(report(), 'start', path);
-    writeSummary(report(), 'start', '');
-    writeSummary(report(), 'start', folder);
+    for (const target of [path, path, '', folder]) {
+      process.env.GITHUB_STEP_SUMMARY = target;
+      writeSummary(report(), 'start');
+    }
     expect(readFileSync(path, 'utf8')).toBe(renderSummary(report(), 'start').repeat(2));
     expect(log.mock.calls).toEqual([[expect.stringContaining('EISDIR')]]);
   } finally {
+    delete process.env.GITHUB_STEP_SUMMARY;
     log.mockRestore();
     rmSync(folder, { recursive: true });
   }

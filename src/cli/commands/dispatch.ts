@@ -2,7 +2,7 @@ import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { nearest } from '../../policy/shape.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
-import { findingsAsText } from '../../report/present.js';
+import { findingsAsText } from '../../report/log.js';
 import { plain } from '../../report/text.js';
 import {
   table,

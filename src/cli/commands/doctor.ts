@@ -7,7 +7,7 @@ import { isLinux } from '../../host/system.js';
 import { defaultsOf } from '../../policy/rules.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { Account, Identity, InstalledRunner } from '../../protocol/installed.js';
-import { findingsAsText } from '../../report/present.js';
+import { findingsAsText } from '../../report/log.js';
 import { counted, plain } from '../../report/text.js';
 import { keepLimitOf } from '../../steps/wipe/throwaway.js';
 import { adviceWithout, healthOf, rulesUnder, soundPolicyOf, type Rules } from '../install/health.js';

@@ -6,12 +6,12 @@ import { givenLookups, ROLES, type Given } from '../../decide/facts/given-lookup
 import { machineGroups } from '../../decide/facts/machine-groups.js';
 import { serverOf } from '../../endpoints/server.js';
 import { decodeText } from '../../host/text.js';
+import { formatEntry } from '../../policy/layers.js';
 import { RULE_KEYS } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
-import { formatEntry } from '../../policy/stack.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';
-import { findingsAsText } from '../../report/present.js';
+import { findingsAsText } from '../../report/log.js';
 import { plain } from '../../report/text.js';
 import { choice, table, UsageError, type Arguments, type Command, type CommandResult } from './command.js';
 import { bytesOf, policyOption, repositoryOption, visibilityOption } from './workflow-arguments.js';

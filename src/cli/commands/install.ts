@@ -6,7 +6,7 @@ import { MAX_POLICY_BYTES, parsePolicy, type Policy } from '../../policy/file.js
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
-import { findingsAsText } from '../../report/present.js';
+import { findingsAsText } from '../../report/log.js';
 import { keepLimitOf } from '../../steps/wipe/throwaway.js';
 import { holdingJobs } from '../install/busy.js';
 import { rulesUnder } from '../install/health.js';

@@ -2,11 +2,18 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { undecidedReport } from '../../decide/decision.js';
 import type { Report } from '../../protocol/report.js';
-import { hintsFor } from '../../report/hints.js';
-import { isHostLog, readHostLog } from '../../report/host-log.js';
-import { INCOMPLETE, logsByJob, readLog, type Logged } from '../../report/log-line.js';
-import { parseReport, readText, unreadable } from '../../report/read.js';
-import { asInput, isComplete, suggestionFor, type Suggestion } from '../../report/suggest.js';
+import {
+  INCOMPLETE,
+  isHostLog,
+  logsByJob,
+  parseReport,
+  readHostLog,
+  readLog,
+  readText,
+  unreadable,
+  type Logged,
+} from '../../report/read.js';
+import { asInput, hintsFor, isComplete, suggestionFor, type Suggestion } from '../../report/suggest.js';
 import { counted, plain } from '../../report/text.js';
 import { applyAudits } from '../init/after-audit.js';
 import { carryOut } from '../init/changes.js';

@@ -13,7 +13,7 @@ import type { Settings } from '../../policy/settings.js';
 import { quote } from '../../policy/shape.js';
 import { FindingError } from '../../protocol/finding.js';
 import { TIERS } from '../../protocol/tier.js';
-import type { Logged } from '../../report/log-line.js';
+import type { Logged } from '../../report/read.js';
 import type { NEEDS } from '../../report/suggest.js';
 import { someOf } from '../../report/text.js';
 import { isDynamic } from '../lint/expressions.js';

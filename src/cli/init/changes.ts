@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
-import { placeOf } from '../../report/present.js';
+import { placeOf } from '../../report/log.js';
 import { counted, plain } from '../../report/text.js';
 import type { CommandResult } from '../commands/command.js';
 import { readSource } from '../lint/files.js';

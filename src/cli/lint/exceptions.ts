@@ -2,7 +2,7 @@
 import { CST } from 'yaml';
 import { lexWorkflow, MARKS } from '../../policy/yaml-lexer.js';
 import type { Finding, Location } from '../../protocol/finding.js';
-import { LINT_FINDINGS, lintFinding } from '../../report/findings/lint.js';
+import { lintFinding } from '../../report/findings/lint.js';
 import type { Workflow } from './files.js';
 import type { LintOptions } from './guard.js';
 import { entriesOf } from './tree.js';
@@ -58,7 +58,7 @@ function jobAt({ root, jobs }: Workflow, subject: number): string | undefined {
 
 function problemWith(rules: string[], reason: string): string | undefined {
   if (!rules.length) return 'It names no rule.';
-  const unknown = rules.find((rule) => !Object.hasOwn(LINT_FINDINGS, rule));
+  const unknown = rules.find((rule) => !Object.hasOwn(lintFinding.types, rule));
   if (unknown) return `There is no rule "${unknown}".`;
   const fixed = rules.find((rule) => NEVER_EXCUSED.includes(rule));
   if (fixed) return `${fixed} cannot be excused.`;

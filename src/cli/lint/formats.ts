@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Severity } from '../../protocol/fact.js';
 import type { Finding } from '../../protocol/finding.js';
-import { LINT_FINDINGS } from '../../report/findings/lint.js';
-import { findingsAsLog } from '../../report/log.js';
-import { placeOf } from '../../report/present.js';
+import { lintFinding } from '../../report/findings/lint.js';
+import { findingsAsLog, placeOf } from '../../report/log.js';
 import { clip, counted, plain } from '../../report/text.js';
 import type { LintResult } from './lint.js';
 
@@ -53,7 +52,7 @@ const LEVELS = { error: 'error', warning: 'warning', notice: 'note' } as const;
 // Code scanning shows these as high, medium and low.
 const SECURITY_SEVERITIES = { error: '7.0', warning: '4.0', notice: '1.0' };
 
-const rules = Object.entries(LINT_FINDINGS).map(([id, { severity, title, why, fix }]) => ({
+const rules = Object.entries(lintFinding.types).map(([id, { severity, title, why, fix }]) => ({
   id,
   shortDescription: { text: title },
   fullDescription: { text: why },

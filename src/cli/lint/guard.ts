@@ -2,9 +2,10 @@
 import { posix } from 'node:path';
 import type { Policy } from '../../policy/file.js';
 import { parseInputs, type Inputs } from '../../policy/inputs.js';
-import { repositoryTier, resolveSettings, type Resolved } from '../../policy/layers.js';
+import { resolveSettings, type Resolved } from '../../policy/layers.js';
 import type { Rules } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
+import { repositoryTier } from '../../policy/tier.js';
 import type { Finding } from '../../protocol/finding.js';
 import { TIERS, type Tier } from '../../protocol/tier.js';
 import { fill, fromJson, isDynamic } from './expressions.js';

@@ -1,5 +1,5 @@
 import type { Finding } from '../../protocol/finding.js';
-import { LINT_FINDINGS, lintFinding } from '../../report/findings/lint.js';
+import { lintFinding } from '../../report/findings/lint.js';
 import { applyExceptions, type Found, type Sorted } from './exceptions.js';
 import type { Workflows } from './files.js';
 import { Guard, guardRecogniser, type LintOptions } from './guard.js';
@@ -61,7 +61,7 @@ export function lintWorkflows(source: Workflows, options: LintOptions): LintResu
 
   function check(run: JobRun): void {
     const report: WorkflowJob['report'] = (id, { line }, seen, detail) => {
-      const { severity = LINT_FINDINGS[id].severity, fix = LINT_FINDINGS[id].fix } = detail ?? {};
+      const { severity = lintFinding.types[id].severity, fix = lintFinding.types[id].fix } = detail ?? {};
       const location = { file: run.workflow.file, line };
       found.push({ finding: lintFinding(id, seen, { severity, fix, location }), job: run.id });
     };

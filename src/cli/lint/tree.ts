@@ -1,11 +1,10 @@
 import type { Document } from 'yaml';
-import type { Written } from '../../policy/shape.js';
-import { documentsOf } from '../../policy/yaml-documents.js';
-import { convertYaml, Unreadable, type Dialect } from '../../policy/yaml-values.js';
+import { Unreadable, type Written } from '../../policy/shape.js';
+import { convertYaml, documentsOf, type Dialect } from '../../policy/yaml-documents.js';
+import { lexWorkflow } from '../../policy/yaml-lexer.js';
 import { messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
-import { lexWorkflow } from '../../policy/yaml-lexer.js';
 
 /** A YAML value as the runner sees it: aliases are resolved and scalars are text. */
 export interface Value {

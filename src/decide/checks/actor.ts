@@ -1,4 +1,4 @@
-import { DEFAULT } from '../../policy/words.js';
+import { DEFAULT } from '../../policy/shape.js';
 import { FindingError } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
 import { trustFinding } from '../../report/findings/trust.js';

@@ -3,7 +3,7 @@ import type { Finding } from '../../protocol/finding.js';
 import { hostFinding } from '../../report/findings/host.js';
 import type { PostureFacts } from '../../protocol/installed.js';
 import type { Tier } from '../../protocol/tier.js';
-import { POSTURE_FINDINGS, postureFinding, type PostureId } from '../../report/findings/posture.js';
+import { postureFinding, type PostureId } from '../../report/findings/posture.js';
 import { someOf } from '../../report/text.js';
 
 export interface PostureRules {
@@ -43,7 +43,7 @@ function observe(facts: PostureFacts, { tier, settings }: PostureRules): Record<
 
 export function checkPosture(facts: PostureFacts, rules: PostureRules): Finding[] {
   const observations = observe(facts, rules);
-  return (Object.keys(POSTURE_FINDINGS) as PostureId[]).flatMap((id) => {
+  return (Object.keys(postureFinding.types) as PostureId[]).flatMap((id) => {
     const seen = observations[id];
     if (seen === false) return [];
     if (!rules.settings['refuse-posture'].includes(id)) {
@@ -52,7 +52,7 @@ export function checkPosture(facts: PostureFacts, rules: PostureRules): Finding[
     }
     if (!seen)
       return [hostFinding('posture-unverified', `${id} cannot be checked from where jobguard runs.`)];
-    const fix = `${POSTURE_FINDINGS[id].fix} It refuses the job because \`refuse-posture\` names it.`;
+    const fix = `${postureFinding.types[id].fix} It refuses the job because \`refuse-posture\` names it.`;
     return [{ ...postureFinding(id, seen, { severity: 'error', fix }), kind: 'refused' }];
   });
 }

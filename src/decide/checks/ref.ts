@@ -1,6 +1,6 @@
 import { matchesGlob } from '../../globs/globs.js';
 import type { Settings } from '../../policy/settings.js';
-import { DEFAULT } from '../../policy/words.js';
+import { DEFAULT } from '../../policy/shape.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import { defaultBranch, type Evidence } from '../facts/lookups.js';
 import { lineToPaste, pass, refuse, type Ruling } from './ruling.js';

@@ -1,4 +1,5 @@
-import { DEFAULT, DEPENDABOT_ID } from '../../policy/words.js';
+import { DEFAULT } from '../../policy/shape.js';
+import { DEPENDABOT_ID } from '../../policy/words.js';
 import { FindingError, type Finding } from '../../protocol/finding.js';
 import { answerOf } from '../facts/lookups.js';
 

@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const ACTIONS_FINDINGS = findingTypes({
+export const actionsFinding = findingsOf({
   'actions-unavailable': {
     kind: 'unverified',
     title: 'Actions could not be put into the sandbox',
@@ -26,8 +26,6 @@ export const ACTIONS_FINDINGS = findingTypes({
     fix: 'Add a step with the same `uses:` and `if: false`, so that the runner downloads it at the start.',
   },
 });
-
-export const actionsFinding = findingsOf(ACTIONS_FINDINGS);
 
 export function fixWith(lines: string[]): { fix?: string } {
   const risk = lines.some((line) => line.endsWith(' --trusted'))

@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const CACHE_FINDINGS = findingTypes({
+export const cacheFinding = findingsOf({
   'cache-restorable': {
     severity: 'warning',
     title: 'A privileged job can restore caches',
@@ -14,5 +14,3 @@ export const CACHE_FINDINGS = findingTypes({
     fix: 'Add `cache-mode: read` to the job, beside `runs-on`.',
   },
 });
-
-export const cacheFinding = findingsOf(CACHE_FINDINGS);

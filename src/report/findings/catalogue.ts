@@ -1,41 +1,23 @@
-// Every finding, by area.
-import { EGRESS_FINDINGS } from './egress.js';
-import { GUARD_FINDINGS } from './guard.js';
-import { HOST_FINDINGS } from './host.js';
-import { THROWAWAY_FINDINGS } from './throwaway.js';
-import { WIPE_FINDINGS } from './wipe.js';
-import { ACTIONS_FINDINGS } from './actions.js';
-import { CACHE_FINDINGS } from './cache.js';
-import { LINT_FINDINGS } from './lint.js';
-import { LOCK_FINDINGS } from './lock.js';
-import { POLICY_FINDINGS } from './policy.js';
-import { POSTURE_FINDINGS } from './posture.js';
-import { RUNNER_FINDINGS } from './runner.js';
-import { SANDBOX_FINDINGS } from './sandbox.js';
-import { TRUST_FINDINGS } from './trust.js';
-import { VERIFY_FINDINGS } from './verify.js';
+// Every finding's id, as a type.
+export type Areas = typeof import('./actions.js') &
+  typeof import('./cache.js') &
+  typeof import('./egress.js') &
+  typeof import('./guard.js') &
+  typeof import('./host.js') &
+  typeof import('./lint.js') &
+  typeof import('./lock.js') &
+  typeof import('./policy.js') &
+  typeof import('./posture.js') &
+  typeof import('./runner.js') &
+  typeof import('./sandbox.js') &
+  typeof import('./throwaway.js') &
+  typeof import('./trust.js') &
+  typeof import('./verify.js') &
+  typeof import('./wipe.js');
 
-export const CATALOGUE = {
-  ACTIONS_FINDINGS,
-  CACHE_FINDINGS,
-  EGRESS_FINDINGS,
-  GUARD_FINDINGS,
-  HOST_FINDINGS,
-  LINT_FINDINGS,
-  LOCK_FINDINGS,
-  POLICY_FINDINGS,
-  POSTURE_FINDINGS,
-  RUNNER_FINDINGS,
-  SANDBOX_FINDINGS,
-  THROWAWAY_FINDINGS,
-  TRUST_FINDINGS,
-  VERIFY_FINDINGS,
-  WIPE_FINDINGS,
-};
-
-type IdsOf<Area> = Area extends unknown ? keyof Area : never;
+type IdsOf<Export> = Export extends { types: infer Types } ? keyof Types : never;
 
 declare module '../../protocol/fact.js' {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface Catalogue extends Record<IdsOf<(typeof CATALOGUE)[keyof typeof CATALOGUE]>, true> {}
+  interface Catalogue extends Record<IdsOf<Areas[keyof Areas]>, true> {}
 }

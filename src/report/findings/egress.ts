@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const EGRESS_FINDINGS = findingTypes({
+export const egressFinding = findingsOf({
   'egress-unavailable': {
     kind: 'unverified',
     title: 'Egress cannot be filtered here',
@@ -155,5 +155,3 @@ export const EGRESS_FINDINGS = findingTypes({
     fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',
   },
 });
-
-export const egressFinding = findingsOf(EGRESS_FINDINGS);

@@ -2,20 +2,20 @@
 import { factsOf, failureOf } from '../../protocol/errors.js';
 import type { Fact, FindingId, Remedy } from '../../protocol/fact.js';
 import type { Finding, FindingType } from '../../protocol/finding.js';
-import { EGRESS_FINDINGS } from './egress.js';
-import { GUARD_FINDINGS } from './guard.js';
-import { HOST_FINDINGS } from './host.js';
-import { SANDBOX_FINDINGS } from './sandbox.js';
-import { THROWAWAY_FINDINGS } from './throwaway.js';
-import { WIPE_FINDINGS } from './wipe.js';
+import { egressFinding } from './egress.js';
+import { guardFinding } from './guard.js';
+import { hostFinding } from './host.js';
+import { sandboxFinding } from './sandbox.js';
+import { throwawayFinding } from './throwaway.js';
+import { wipeFinding } from './wipe.js';
 
 const TYPES: Partial<Record<FindingId, FindingType>> = {
-  ...EGRESS_FINDINGS,
-  ...GUARD_FINDINGS,
-  ...HOST_FINDINGS,
-  ...SANDBOX_FINDINGS,
-  ...THROWAWAY_FINDINGS,
-  ...WIPE_FINDINGS,
+  ...egressFinding.types,
+  ...guardFinding.types,
+  ...hostFinding.types,
+  ...sandboxFinding.types,
+  ...throwawayFinding.types,
+  ...wipeFinding.types,
 };
 
 const REMEDIES: Record<Remedy, string> = {
@@ -31,7 +31,7 @@ const REMEDIES: Record<Remedy, string> = {
 
 /** A fact that has its prose already keeps it. */
 export function explained({ remedy, ...fact }: Fact): Finding {
-  const type = TYPES[fact.id] ?? GUARD_FINDINGS['internal-error'];
+  const type = TYPES[fact.id] ?? guardFinding.types['internal-error'];
   return { ...type, ...fact, ...(remedy && { fix: REMEDIES[remedy] }) };
 }
 

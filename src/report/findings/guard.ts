@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const GUARD_FINDINGS = findingTypes({
+export const guardFinding = findingsOf({
   'internal-error': {
     kind: 'unverified',
     title: 'jobguard failed before it could finish',
@@ -32,5 +32,3 @@ export const GUARD_FINDINGS = findingTypes({
     fix: 'Make `uses: OWNER/jobguard@SHA` the first step of the job itself, or set `wipe: off`.',
   },
 });
-
-export const guardFinding = findingsOf(GUARD_FINDINGS);

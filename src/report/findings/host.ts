@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const HOST_FINDINGS = findingTypes({
+export const hostFinding = findingsOf({
   'host-drift': {
     kind: 'refused',
     title: 'The runner has changed since an admin last accepted it',
@@ -50,5 +50,3 @@ export const HOST_FINDINGS = findingTypes({
     fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
   },
 });
-
-export const hostFinding = findingsOf(HOST_FINDINGS);

@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const LINT_FINDINGS = findingTypes({
+export const lintFinding = findingsOf({
   'lint-unreadable': {
     kind: 'invalid',
     title: 'The workflow cannot be read',
@@ -189,6 +189,4 @@ export const LINT_FINDINGS = findingTypes({
   },
 });
 
-export type LintId = keyof typeof LINT_FINDINGS;
-
-export const lintFinding = findingsOf(LINT_FINDINGS);
+export type LintId = keyof typeof lintFinding.types;

@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const LOCK_FINDINGS = findingTypes({
+export const lockFinding = findingsOf({
   'lock-unavailable': {
     kind: 'unverified',
     title: 'The job cannot be locked',
@@ -20,5 +20,3 @@ export const LOCK_FINDINGS = findingTypes({
     fix: 'Stop those that the later steps do not need, before the lock. Run the others as another user, and give containers no `--privileged` and no writable mount of the host.',
   },
 });
-
-export const lockFinding = findingsOf(LOCK_FINDINGS);

@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const POLICY_FINDINGS = findingTypes({
+export const policyFinding = findingsOf({
   'input-invalid': {
     kind: 'invalid',
     title: 'An input has a bad value',
@@ -99,5 +99,3 @@ export const POLICY_FINDINGS = findingTypes({
     fix: 'Pass a JSON report, a job log or a folder of them.',
   },
 });
-
-export const policyFinding = findingsOf(POLICY_FINDINGS);

@@ -1,9 +1,9 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
 const POOLS_APART =
   'A less trusted job can backdoor a machine for the jobs after it, so a self-hosted runner serves one tier only.';
 
-export const RUNNER_FINDINGS = findingTypes({
+export const runnerFinding = findingsOf({
   'runner-wrong-tier': {
     kind: 'refused',
     title: 'The runner belongs to another tier',
@@ -29,5 +29,3 @@ export const RUNNER_FINDINGS = findingTypes({
     fix: "Leave `job-id` at its default and re-run the job. `runner-labels: '*'` without `runner-groups` accepts any runner, and needs no look-up.",
   },
 });
-
-export const runnerFinding = findingsOf(RUNNER_FINDINGS);

@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const SANDBOX_FINDINGS = findingTypes({
+export const sandboxFinding = findingsOf({
   'sandbox-invalid': {
     kind: 'invalid',
     title: "The sandbox's flags cannot be used",
@@ -26,5 +26,3 @@ export const SANDBOX_FINDINGS = findingTypes({
     fix: 'Name the outputs in `--write`, with `.git` for commits and tags. Use `--write none` for a step that has none.',
   },
 });
-
-export const sandboxFinding = findingsOf(SANDBOX_FINDINGS);

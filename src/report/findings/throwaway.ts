@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const THROWAWAY_FINDINGS = findingTypes({
+export const throwawayFinding = findingsOf({
   'throwaway-unavailable': {
     kind: 'unverified',
     title: 'The runner cannot discard what a job writes',
@@ -26,5 +26,3 @@ export const THROWAWAY_FINDINGS = findingTypes({
     fix: "Set `host.throwaway: true` in the runner's policy, list its caches under `host.keep`, and run `sudo jobguard install`.",
   },
 });
-
-export const throwawayFinding = findingsOf(THROWAWAY_FINDINGS);

@@ -1,8 +1,8 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
 const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
 
-export const TRUST_FINDINGS = findingTypes({
+export const trustFinding = findingsOf({
   'event-unknown': {
     kind: 'refused',
     title: 'The event is not one that jobguard knows',
@@ -106,5 +106,3 @@ export const TRUST_FINDINGS = findingTypes({
     fix: 'Pass the flag that the finding names.',
   },
 });
-
-export const trustFinding = findingsOf(TRUST_FINDINGS);

@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const VERIFY_FINDINGS = findingTypes({
+export const verifyFinding = findingsOf({
   'verify-source-changed': {
     kind: 'refused',
     title: 'A tracked file differs from the commit',
@@ -74,5 +74,3 @@ export const VERIFY_FINDINGS = findingTypes({
     fix: 'Put the guard first in the job, on a Linux runner with sudo or `jobguard install`.',
   },
 });
-
-export const verifyFinding = findingsOf(VERIFY_FINDINGS);

@@ -1,6 +1,6 @@
-import { findingsOf, findingTypes } from '../../protocol/finding.js';
+import { findingsOf } from '../../protocol/finding.js';
 
-export const WIPE_FINDINGS = findingTypes({
+export const wipeFinding = findingsOf({
   'wipe-incomplete': {
     kind: 'unverified',
     title: 'Leftovers of an earlier job could not be removed',
@@ -56,5 +56,3 @@ export const WIPE_FINDINGS = findingTypes({
     fix: 'A wipe with root collects them. If the same folder is named again, look for immutable files in it (`lsattr -R`), and delete it as root.',
   },
 });
-
-export const wipeFinding = findingsOf(WIPE_FINDINGS);

@@ -1,23 +1,22 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { supervisorOf } from '../../client/ask.js';
 import { endStep } from '../../host/abort.js';
 import { inContainerJob, type Env } from '../../host/env.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
-import { guardFinding } from '../../report/findings/guard.js';
 import type { Report } from '../../protocol/report.js';
+import { guardFinding } from '../../report/findings/guard.js';
 import { writeReport } from '../../report/json.js';
-import { logAudit } from '../../report/log-line.js';
 import { logFindings } from '../../report/log.js';
 import { writeSummary } from '../../report/summary.js';
-import { logTraffic } from '../../report/traffic.js';
+import { logAudit, logTraffic } from '../../report/traffic.js';
 import { actionExtras, hasStubs } from '../actions/extras.js';
 import { withFaults } from '../faults.js';
+import { foreseeEnd } from '../wipe/foresee.js';
 import { savedHandover } from './handover.js';
 import { isRefused } from './outputs.js';
 import { readFilter } from './reading.js';
-import { supervisorOf } from '../../client/ask.js';
-import { foreseeEnd } from '../wipe/foresee.js';
 
 const NO_FILTER = 'jobguard: this step raised no egress filter, so there is no traffic to report.';
 

@@ -7,7 +7,7 @@ import type { Finding } from '../../protocol/finding.js';
 import type { Report } from '../../protocol/report.js';
 import type { EgressReport } from '../../protocol/traffic.js';
 import { egressFinding } from '../../report/findings/egress.js';
-import { rootUseOf } from '../../report/root-use.js';
+import { rootUseOf } from '../../report/measures.js';
 import { someOf } from '../../report/text.js';
 
 export type Reading = Pick<Report, 'findings' | 'egress' | 'usedRoot' | 'lockAfter'>;

@@ -5,7 +5,7 @@ import type { Finding } from '../../protocol/finding.js';
 import { idOf } from '../../protocol/places.js';
 import type { JobView, Status } from '../../protocol/requests.js';
 import type { Traffic } from '../../protocol/traffic.js';
-import { EGRESS_FINDINGS, egressFinding } from '../../report/findings/egress.js';
+import { egressFinding } from '../../report/findings/egress.js';
 import { verifyFinding } from '../../report/findings/verify.js';
 import { trafficFindings } from '../guard/reading.js';
 import { guardSettings, verifyTerms } from '../later.js';
@@ -16,7 +16,7 @@ export interface Held {
   traffic?: Traffic[];
 }
 
-const UNDER_HOOK = `${EGRESS_FINDINGS['egress-blocked'].fix} On an installed runner, \`verify\` takes \`ignore-blocked\` from the host policy alone.`;
+const UNDER_HOOK = `${egressFinding.types['egress-blocked'].fix} On an installed runner, \`verify\` takes \`ignore-blocked\` from the host policy alone.`;
 
 function withoutSupervisor(env: Env): Finding {
   const saved = guardSettings(env);

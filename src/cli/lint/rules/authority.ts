@@ -1,7 +1,7 @@
 // The rules about what a job can reach beyond its own run: keys, the repository, clouds and caches.
 import { restoresCaches, savesCaches } from '../../../decide/checks/cache.js';
 import { triggerOf } from '../../../decide/facts/triggers.js';
-import { CACHE_FINDINGS } from '../../../report/findings/cache.js';
+import { cacheFinding } from '../../../report/findings/cache.js';
 import type { Outlook } from '../guard.js';
 import type { GuardedJob, WorkflowJob } from '../rule.js';
 import { actionOf, secretsIn, stepsIn } from '../steps.js';
@@ -85,12 +85,12 @@ export function cacheMode({ id, value, workflow, guard, report }: GuardedJob): v
   const restores = declared ? restoresCaches(declared.text) : workflow.events.join() !== 'workflow_call';
   if (restores && guard.outlooks.every(({ tier }) => tier === 'privileged')) {
     const seen = `Job "${id}" is privileged and ${has}, so it can restore caches.`;
-    report('lint-cache-mode', declared ?? value, seen, { fix: CACHE_FINDINGS['cache-restorable'].fix });
+    report('lint-cache-mode', declared ?? value, seen, { fix: cacheFinding.types['cache-restorable'].fix });
   }
   // By default, GitHub lets the events that strangers can cause only read.
   const event = workflow.events.find((name) => guard.outlooks.some((one) => admitsStranger(name, one)));
   if (event && savesCaches(declared?.text)) {
     const seen = `Job "${id}" admits a fork or an outsider under ${event} and ${has}, so it can write the default branch's caches.`;
-    report('lint-cache-mode', declared ?? value, seen, { fix: CACHE_FINDINGS['cache-writable'].fix });
+    report('lint-cache-mode', declared ?? value, seen, { fix: cacheFinding.types['cache-writable'].fix });
   }
 }
