@@ -1,5 +1,5 @@
 import { parse, stringify } from 'yaml';
-import { guardWorkflow } from '../../src/cli/init/guard-workflow.js';
+import { guardWorkflow } from '../../src/cli/init/repository.js';
 import { rowsOf } from '../../src/cli/lint/runs-on.js';
 import { at, parseTree } from '../../src/cli/lint/tree.js';
 import { GUARD } from '../commands/cli.js';

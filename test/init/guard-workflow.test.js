@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { diffLines } from 'diff';
 import { parse, stringify } from 'yaml';
-import { guardWorkflow } from '../../src/cli/init/guard-workflow.js';
+import { guardWorkflow } from '../../src/cli/init/repository.js';
 import { guardRecogniser } from '../../src/cli/lint/guard.js';
 import { GUARD, folderWith } from '../commands/cli.js';
 
@@ -206,7 +206,7 @@ describe('harden-runner steps', () => {
        - run: make test`,
     }),
   )('%s', (_, patch) => {
-    expect(expectPatch(patch)[0].change).toBe('converted');
+    expect(expectPatch(patch)[0].old.to).toBe('audit');
   });
 
   test.each([
@@ -224,17 +224,17 @@ describe('harden-runner steps', () => {
 +      - uses: GUARD
          with:
            ${inputs}${inputs.includes('disable-sudo') ? '' : root}`;
-    expect(expectPatch(patch)).toEqual([{ job: 'a', change: 'converted-enforcing' }]);
+    expect(expectPatch(patch)).toMatchObject([{ id: 'a', old: { to: 'enforce', kept: undefined } }]);
   });
 
   test.each([
-    ['pull_request', 'converted-enforcing'],
-    ['issues', 'added'],
-    ['pull_request_target', 'added'],
-  ])('a blocking one on %s: the guard is %s', (event, change) => {
+    ['pull_request', 'enforce'],
+    ['issues', 'kept'],
+    ['pull_request_target', 'kept'],
+  ])('what becomes of a blocking one on %s: %s', (event, to) => {
     expect(
       guard(`on: [push, ${event}]\njobs:\n  a:\n    steps:\n      - uses: ${HARDEN}\n`).jobs,
-    ).toMatchObject([{ change }]);
+    ).toMatchObject([{ old: { to } }]);
   });
 
   test.each([
@@ -246,7 +246,7 @@ describe('harden-runner steps', () => {
     );
     for (const { steps } of Object.values(parse(text).jobs))
       expect(steps.map(({ uses }) => uses)).toEqual([GUARD, HARDEN]);
-    expect(jobs.map(({ kept }) => kept)).toEqual(Array(2).fill(expect.stringContaining('on Windows')));
+    expect(jobs.map(({ old }) => old.kept)).toEqual(Array(2).fill(expect.stringContaining('on Windows')));
   });
 
   test('--audit-all puts a blocking one in audit', () => {
@@ -284,6 +284,6 @@ describe('harden-runner steps', () => {
 +          egress-policy: 'off'
        - uses: HARDEN
          ${step}`;
-    expect(expectPatch(patch)[0].kept).toContain(because);
+    expect(expectPatch(patch)[0].old.kept).toContain(because);
   });
 });

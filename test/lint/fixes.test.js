@@ -1,6 +1,6 @@
 // Follows each fix as a user would, taking the lines to paste from the finding, until lint has no more to say.
 import { parse, stringify } from 'yaml';
-import { parseUses } from '../../src/cli/lint/uses.js';
+import { parseUses } from '../../src/cli/lint/steps.js';
 import { parsePolicy } from '../../src/policy/file.js';
 import { lintFinding } from '../../src/report/findings/lint.js';
 import { GUARD } from '../commands/cli.js';

@@ -1,4 +1,4 @@
-import { parseUses } from '../../src/cli/lint/uses.js';
+import { parseUses } from '../../src/cli/lint/steps.js';
 import { parsePolicy } from '../../src/policy/file.js';
 import { GUARD } from '../commands/cli.js';
 import { expectMarked, job } from './marked.js';

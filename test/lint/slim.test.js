@@ -1,4 +1,4 @@
-import { guardWorkflow } from '../../src/cli/init/guard-workflow.js';
+import { guardWorkflow } from '../../src/cli/init/repository.js';
 import { GUARD } from '../commands/cli.js';
 import { expectMarked, job } from './marked.js';
 
@@ -10,5 +10,5 @@ test('init does not enforce on ubuntu-slim', () => {
   const before = job({ keys: 'runs-on: ubuntu-slim', uses: 'step-security/harden-runner@v2' });
   const { text, jobs } = guardWorkflow(before, 'ci.yml', { uses: GUARD, isGuard: (uses) => uses === GUARD });
   expect(text).toContain('mode: audit');
-  expect(jobs[0].kept).toContain('ubuntu-slim');
+  expect(jobs[0].old.kept).toContain('ubuntu-slim');
 });

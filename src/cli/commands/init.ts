@@ -3,7 +3,7 @@ import { carryOut, type Proposal } from '../init/changes.js';
 import { organisationFiles } from '../init/organisation.js';
 import { guardRepository } from '../init/repository.js';
 import { guardRecogniser } from '../lint/guard.js';
-import { isCommit, parseUses, type Uses } from '../lint/uses.js';
+import { isCommit, parseUses, type Uses } from '../lint/steps.js';
 import {
   assertMatches,
   required,

@@ -5,7 +5,7 @@ import { parsePolicy, type Policy, type PolicyKind } from '../../policy/file.js'
 import { parseInputs } from '../../policy/inputs.js';
 import { messageOf } from '../../protocol/errors.js';
 import { findWorkflows, WORKFLOWS, type Workflows } from '../lint/files.js';
-import { isCommit, parseUses, type Uses } from '../lint/uses.js';
+import { isCommit, parseUses, type Uses } from '../lint/steps.js';
 import { assertMatches, choice, UsageError } from './command.js';
 
 export function workflowsAt(path = '.', mayBeEmpty = false): Workflows {

@@ -16,16 +16,14 @@ import { TIERS } from '../../protocol/tier.js';
 import type { Logged } from '../../report/read.js';
 import type { NEEDS } from '../../report/suggest.js';
 import { someOf } from '../../report/text.js';
-import { isDynamic } from '../lint/expressions.js';
-import { calledFiles, loadWorkflow, readSource } from '../lint/files.js';
+import { loadWorkflow, readSource } from '../lint/files.js';
 import { givenInputs, parseGiven, type GuardRecogniser } from '../lint/guard.js';
-import { rowsOf, unfilterable } from '../lint/runs-on.js';
-import { at, textIn, type Value } from '../lint/tree.js';
-import { usesOf } from '../lint/uses.js';
-import { proposeEdit, type Proposal } from './changes.js';
-import { safelyEdited } from './guard-workflow.js';
+import { rowsOf } from '../lint/runs-on.js';
+import { usesOf } from '../lint/steps.js';
+import { at, isDynamic, textIn, type Value } from '../lint/tree.js';
+import { proposeEdit, safelyEdited, type Proposal } from './changes.js';
 import { setInputs, withEntries, type Input } from './step-edits.js';
-import { WorkflowText, type Edit } from './workflow-text.js';
+import type { Edit, WorkflowText } from './workflow-text.js';
 
 interface Current {
   /** The input, as the step has it. */
@@ -140,7 +138,7 @@ function filesWith(root: string, started: string, id: string): string[] {
     const workflow = /^\.github\/workflows\/[^/\\]+$/.test(file) && loadWorkflow(root, file);
     if (!workflow || workflow instanceof FindingError) continue;
     if (at(workflow.root, 'jobs', id, 'steps')) found.push(file);
-    for (const called of calledFiles(workflow)) files.add(called);
+    for (const called of workflow.calledFiles()) files.add(called);
   }
   return found;
 }
@@ -151,7 +149,7 @@ function decide(step: Value, jobs: Job[], audits: Audit[], options: AuditOptions
   for (const { id, job } of options.enforce ? jobs : []) {
     const own = audits.filter((audit) => audit.id === id);
     const isFiltered =
-      given.get('egress-policy')?.text !== 'off' && rowsOf(job).some(({ value }) => !unfilterable(value));
+      given.get('egress-policy')?.text !== 'off' && rowsOf(job).some(({ noFilter }) => !noFilter);
     if (!own.length) return `It shares its guard with job "${id}", whose log is missing.`;
     if (isFiltered && !own.some(({ lines }) => lines.has('endpoints')))
       return 'None of its logs is from a run with the filter.';
@@ -177,7 +175,7 @@ function editWorkflow(
   audits: Audit[],
   options: AuditOptions,
   { skipped }: Proposal,
-): string {
+): WorkflowText {
   const jobs = source.jobs.map(([id, job]) => {
     const steps = at(job, 'steps')?.list ?? [];
     const index = steps.map(usesOf).findIndex(options.isGuard);
@@ -206,7 +204,7 @@ function editWorkflow(
     for (const { name, value } of inputs) meant.set(name, value);
     return isDeepStrictEqual(inputTexts(at(after?.root, 'jobs', id, 'steps')?.list?.[index]), meant);
   });
-  if (after && isAsMeant) return after.text;
+  if (after && isAsMeant) return after;
   const advice = '`suggest --by-job` prints the lists.';
   throw new Error(`Its layout does not allow an edit that changes nothing else. ${advice}`);
 }
@@ -228,7 +226,7 @@ export function applyAudits(logs: (Logged & { file: string })[], options: AuditO
   });
   for (const file of new Set(audits.map((audit) => audit.file))) {
     const own = audits.filter((audit) => audit.file === file);
-    proposeEdit(proposal, file, (text) => editWorkflow(new WorkflowText(text, file), own, options, proposal));
+    proposeEdit(proposal, file, (source) => editWorkflow(source, own, options, proposal));
   }
   return proposal;
 }

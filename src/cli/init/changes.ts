@@ -1,5 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
@@ -7,6 +8,11 @@ import { placeOf } from '../../report/log.js';
 import { counted, plain } from '../../report/text.js';
 import type { CommandResult } from '../commands/command.js';
 import { readSource } from '../lint/files.js';
+import type { GuardRecogniser } from '../lint/guard.js';
+import { usesOf } from '../lint/steps.js';
+import { at, textIn, type Value } from '../lint/tree.js';
+import { isHardenRunner } from './first-inputs.js';
+import { WorkflowText, type Edit } from './workflow-text.js';
 
 export interface FileChange {
   /** Relative to the repository. */
@@ -27,23 +33,49 @@ export interface Proposal {
   skipped: { file: string; line?: number; reason: string }[];
 }
 
-/** Adds to `proposal` what `edit` makes of a workflow's text, or why the file has to be left alone. */
-export function proposeEdit(proposal: Proposal, file: string, edit: (text: string) => string): boolean {
+/** What the workflow says apart from the two guards and the steps that only name an action, without its layout. */
+function meaning(value: Value, isGuard: GuardRecogniser): unknown {
+  if (value.map) return [...value.map].map(([key, item]) => [key, meaning(item, isGuard)]);
+  const onlyNames = (item: Value): boolean =>
+    item.map?.size === 2 && textIn(item, 'if') === 'false' && !at(item, 'run');
+  const others = value.list?.filter(
+    (item) => !isHardenRunner(item) && !isGuard(usesOf(item)) && !onlyNames(item),
+  );
+  return others?.map((item) => meaning(item, isGuard)) ?? value.text;
+}
+
+/** The edited workflow, if it parses and means what it did. */
+export function safelyEdited(
+  source: WorkflowText,
+  edits: Edit[],
+  isGuard: GuardRecogniser,
+): WorkflowText | undefined {
+  const after = edits.length ? source.edited(edits) : source;
+  if (after instanceof FindingError) return undefined;
+  return isDeepStrictEqual(meaning(after.root, isGuard), meaning(source.root, isGuard)) ? after : undefined;
+}
+
+/** Adds to `proposal` the text that `edit` makes of a workflow, or why the file has to be left alone. */
+export function proposeEdit<T extends { text: string }>(
+  proposal: Proposal,
+  file: string,
+  edit: (source: WorkflowText) => T,
+): T | undefined {
   try {
     const { bytes, text: before } = readSource(proposal.root, file);
-    const after = edit(before);
-    if (after === before) return true;
+    const after = edit(new WorkflowText(before, file));
+    if (after.text === before) return after;
     const mark = ['', '\uFEFF'].find((each) => bytes.equals(Buffer.from(each + before)));
     if (mark === undefined)
       throw new Error(
         'Writing it back would change other bytes. Save it as UTF-8, with LF or CRLF line ends.',
       );
-    proposal.changes.push({ file, before: mark + before, after: mark + after });
-    return true;
+    proposal.changes.push({ file, before: mark + before, after: mark + after.text });
+    return after;
   } catch (error) {
     const line = error instanceof FindingError ? error.findings[0]?.location?.line : undefined;
     proposal.skipped.push({ file, line, reason: messageOf(error) });
-    return false;
+    return undefined;
   }
 }
 

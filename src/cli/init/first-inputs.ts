@@ -1,13 +1,20 @@
 // What a job's guard starts with, by what the job's text shows: its inputs, and whether it replaces harden-runner.
 import { triggerOf } from '../../decide/facts/triggers.js';
 import { LAUNCHER } from '../../protocol/places.js';
-import { actionNameOf, knownFlags } from '../lint/actions.js';
-import { isDynamic } from '../lint/expressions.js';
-import { givenInputs, parseGiven } from '../lint/guard.js';
+import type { Workflow } from '../lint/files.js';
+import { givenInputs, LOCKDOWN, parseGiven } from '../lint/guard.js';
 import { eventsOpenTo, forkModeFor } from '../lint/ordinary.js';
-import { offWhere, readRunsOn, rowsOf, unfilterable, unfilterableRuns } from '../lint/runs-on.js';
-import { actionOf, checkoutsIn, needsGitHub, rootNeedsOf, stepsIn, stepsRun } from '../lint/steps.js';
-import { at, textIn, type Value } from '../lint/tree.js';
+import { rowsOf, unfilterableRuns } from '../lint/runs-on.js';
+import {
+  actionNameOf,
+  actionOf,
+  checkoutsIn,
+  knownFlags,
+  needsGitHub,
+  rootNeedsOf,
+  stepsIn,
+} from '../lint/steps.js';
+import { at, isDynamic, textIn, type Value } from '../lint/tree.js';
 import { withEntries, type Input } from './step-edits.js';
 
 export function isHardenRunner(step: Value): boolean {
@@ -26,7 +33,7 @@ export interface Conversion {
 function restricts(step: Value): boolean {
   const given = givenInputs(step);
   const { inputs } = parseGiven(given);
-  const switches = ['disable-sudo', 'disable-sudo-and-containers'] as const;
+  const switches = ['disable-sudo', LOCKDOWN] as const;
   const takesRoot = switches.some((name) => inputs[name] ?? isDynamic(given.get(name)));
   return takesRoot || inputs['egress-policy'] !== 'audit';
 }
@@ -34,10 +41,10 @@ function restricts(step: Value): boolean {
 /** Why an enforcing guard would refuse runs that pass today. */
 function obstacle(step: Value, job: Value, events: string[]): string | undefined {
   if (at(step, 'if')) return 'The step has a condition, and the guard would enforce regardless.';
-  const runs = rowsOf(job).map(({ value }) => value);
-  const [where] = runs.flatMap((run) => unfilterable(run) ?? []);
+  const rows = rowsOf(job);
+  const [where] = rows.flatMap(({ noFilter }) => noFilter ?? []);
   if (where) return `The job runs ${where}, where the guard has no filter.`;
-  if (runs.some((run) => readRunsOn(at(run, 'runs-on')).kind !== 'hosted'))
+  if (rows.some(({ runsOn }) => runsOn.kind !== 'hosted'))
     return "The job's runner may be self-hosted, and would need a tier label and `actions: read`.";
   const open = events.find((name) => triggerOf(name)?.causedBy === 'anyone' && !triggerOf(name)?.secretless);
   if (!open) return undefined;
@@ -60,8 +67,6 @@ export function conversionOf(job: Value, events: string[], auditAll: boolean): C
   return { step, index, to, kept: another && 'Only the first one in a job is converted.' };
 }
 
-const LOCKDOWN = 'disable-sudo-and-containers';
-
 function filterOff(value: string, reason: string): Input {
   // lint judges an expression row by row, and asks for a reason only where the filter is always off.
   const comment = value === 'off' ? `jobguard: ignore[lint-egress-open] ${reason}` : reason;
@@ -69,9 +74,9 @@ function filterOff(value: string, reason: string): Input {
 }
 
 /** What a labeler or a triage job needs in order to serve strangers. Admitting them to a job with code is left to its owner. */
-function admissionFor(root: Value, job: Value, isFiltered: boolean): Input[] {
+function admissionFor(workflow: Workflow, job: Value, isFiltered: boolean): Input[] {
   if (checkoutsIn(job).length) return [];
-  const triggered = { value: job, workflow: { root }, started: root, conditions: [], upstream: [] };
+  const triggered = { value: job, workflow, started: workflow, conditions: [], upstream: [] };
   const inputs: Input[] = [];
   // Only the filter keeps the fork's code out.
   if (isFiltered && forkModeFor(triggered, eventsOpenTo('fork', triggered)) === 'no-code')
@@ -98,7 +103,7 @@ function firstLines(job: Value): string {
 }
 
 /** `old` is the harden-runner step that the job has, and what becomes of it. */
-export function firstInputs(root: Value, job: Value, old?: Conversion, policyFile?: string): Input[] {
+export function firstInputs(workflow: Workflow, job: Value, old?: Conversion, policyFile?: string): Input[] {
   const given = old && old.to !== 'kept' ? givenInputs(old.step) : new Map<string, Value>();
   const choosesRoot = given.has(LOCKDOWN) || given.get('disable-sudo')?.text === 'true';
   if (old?.to === 'enforce') {
@@ -113,22 +118,21 @@ export function firstInputs(root: Value, job: Value, old?: Conversion, policyFil
 
   const rows = rowsOf(job);
   // The hook of an installed runner can filter a container.
-  const mayHaveHook = ({ value }: { value: Value }): boolean =>
-    unfilterable(value) === 'in a container' && readRunsOn(at(value, 'runs-on')).kind === 'self-hosted';
-  const unfiltered = rows.some(mayHaveHook) ? undefined : unfilterableRuns(job);
-  if (unfiltered) inputs.push(filterOff(offWhere(unfiltered), `No filter can run ${unfiltered.where}`));
+  const mayHaveHook = rows.some(
+    (row) => row.noFilter === 'in a container' && row.runsOn.kind === 'self-hosted',
+  );
+  const unfiltered = mayHaveHook ? undefined : unfilterableRuns(job);
+  if (unfiltered) inputs.push(filterOff(unfiltered.policy, `No filter can run ${unfiltered.where}`));
   // A policy says itself who is admitted, what may be called, and who keeps root.
   if (policyFile) return inputs;
 
-  const isFiltered = !rows.some(({ value }) => unfilterable(value));
+  const isFiltered = !rows.some(({ noFilter }) => noFilter);
   const list = given.get('allowed-endpoints');
-  const admission = list ? [] : admissionFor(root, job, isFiltered);
+  const admission = list ? [] : admissionFor(workflow, job, isFiltered);
   inputs.push(...admission);
-  if (unfiltered && !unfiltered.when) return inputs;
+  if (unfiltered?.policy === 'off') return inputs;
 
-  const steps = rows
-    .filter(({ known }) => (at(known.runner, 'os')?.text ?? 'Linux') === 'Linux')
-    .flatMap((row) => stepsRun(row));
+  const steps = rows.flatMap(({ os = 'Linux', running }) => (os === 'Linux' ? [...running.values()] : []));
   const group = admission.length ? '@github-api' : steps.some(needsGitHub) && '@github';
   if (group && !isDynamic(list) && !/(^|[\s,])(@github|github\.com(:443)?)([\s,]|$)/.test(list?.text ?? ''))
     inputs.push({ name: 'allowed-endpoints', value: withEntries(list?.text, [group]) });
@@ -136,7 +140,6 @@ export function firstInputs(root: Value, job: Value, old?: Conversion, policyFil
   if (needs.length && !choosesRoot)
     inputs.push({ name: LOCKDOWN, value: 'false', comment: `A step uses ${needs.join(' and ')}` });
   // Where there can be no filter, there is no sandbox either.
-  if (!unfiltered && !rows.some(mayHaveHook))
-    inputs.push({ name: 'sandbox-actions', value: firstLines(job) });
+  if (!unfiltered && !mayHaveHook) inputs.push({ name: 'sandbox-actions', value: firstLines(job) });
   return inputs;
 }

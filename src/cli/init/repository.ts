@@ -1,36 +1,119 @@
-import type { Workflows } from '../lint/files.js';
-import { closedBecause } from '../lint/steps.js';
-import { proposeEdit, type Proposal } from './changes.js';
-import { guardWorkflow, unguardedJobs, type GuardOptions, type JobChange } from './guard-workflow.js';
-import { WorkflowText } from './workflow-text.js';
+// Gives every job of a repository a guard.
+import { isDeepStrictEqual } from 'node:util';
+import { isMap, type YAMLMap, type YAMLSeq } from 'yaml';
+import type { Workflow, Workflows } from '../lint/files.js';
+import type { GuardRecogniser } from '../lint/guard.js';
+import { closedBecause, lateUses, stepsIn, usesOf } from '../lint/steps.js';
+import { at, type Value } from '../lint/tree.js';
+import { proposeEdit, safelyEdited, type Proposal } from './changes.js';
+import { conversionOf, firstInputs, isHardenRunner, type Conversion } from './first-inputs.js';
+import { addStep, convertStep, moveToTop, type Input } from './step-edits.js';
+import { WorkflowText, type Edit } from './workflow-text.js';
 
-type Changed = JobChange & { file: string };
+export interface GuardOptions {
+  uses: string;
+  policyFile?: string;
+  /** Also put in audit the harden-runner steps that enforce something. */
+  auditAll: boolean;
+  isGuard: GuardRecogniser;
+  /** The repository's folder, for its local actions. */
+  folder?: string;
+}
+
+interface Plan {
+  file: string;
+  id: string;
+  job: Value;
+  old?: Conversion;
+  /** The harden-runner step that becomes the guard, or else the list that gets a new step. */
+  place?: YAMLMap | YAMLSeq;
+  inputs: Input[];
+}
+
+function unguardedJobs({ jobs }: Workflow, isGuard: GuardRecogniser): Workflow['jobs'] {
+  return jobs.filter(([, job]) => at(job, 'steps') && !stepsIn(job).map(usesOf).some(isGuard));
+}
+
+function plansFor(source: WorkflowText, { isGuard, auditAll, policyFile }: GuardOptions): Plan[] {
+  const jobs = unguardedJobs(source, isGuard).flatMap(([id, job]) => {
+    const old = conversionOf(job, source.events, auditAll);
+    return closedBecause(job) ? [] : { id, job, old, node: old && source.stepOf(id, old.index) };
+  });
+  return jobs.map(({ id, job, old, node }) => {
+    // Jobs that share a step through an anchor share its fate, so one that must keep it decides for all.
+    const keeper = node && jobs.find((other) => other.node === node && other.old?.to === 'kept');
+    if (old && old.to !== 'kept' && keeper) old = { ...old, to: 'kept', kept: keeper.old?.kept };
+    const place = node && !keeper ? node : source.stepsOf(id);
+    return { file: source.file, id, job, old, place, inputs: firstInputs(source, job, old, policyFile) };
+  });
+}
+
+/** One edit serves all jobs that share their steps through an anchor, so they get the inputs on which they agree. */
+function agreed(plan: Plan, all: Plan[]): Plan {
+  const sharing = all.filter(({ place }) => place === plan.place);
+  const isAgreed = (input: Input): boolean =>
+    sharing.every(({ inputs }) => inputs.some((one) => isDeepStrictEqual(one, input)));
+  return { ...plan, inputs: plan.inputs.filter(isAgreed) };
+}
+
+function editsFor(
+  source: WorkflowText,
+  { job, place, inputs }: Plan,
+  { uses, folder }: GuardOptions,
+): Edit[] {
+  if (isMap(place)) return convertStep(source, place, uses, inputs);
+  const isSandboxed = inputs.some(({ name }) => name === 'sandbox-actions');
+  const named = folder && isSandboxed ? lateUses(job, folder, []) : [];
+  return place ? addStep(source, place, uses, inputs, named) : [];
+}
+
+type Guarded = { text: string; jobs: Plan[] };
+
+/** Gives every job a guard. Throws FindingError for a file that cannot be read, and Error if the edit is unsafe. */
+export function guardWorkflow(text: string, file: string, options: GuardOptions): Guarded {
+  const { isGuard } = options;
+  let source = new WorkflowText(text, file);
+  for (const { id } of plansFor(source, options).filter(({ place }) => isMap(place))) {
+    const index = at(source.root, 'jobs', id, 'steps')?.list?.findIndex(isHardenRunner);
+    const steps = source.stepsOf(id);
+    // A step that uses an anchor from an earlier step cannot move. It is converted in place, and lint reports it.
+    if (steps && index) source = safelyEdited(source, moveToTop(source, steps, index), isGuard) ?? source;
+  }
+  const plans = plansFor(source, options).map((plan, _, all) => agreed(plan, all));
+  const edits = plans.flatMap((plan) => editsFor(source, plan, options));
+  const after = safelyEdited(source, edits, isGuard);
+  if (!after || plansFor(after, options).length)
+    throw new Error('Its layout does not allow an edit that changes nothing else. Add the guard by hand.');
+  return { text: after.text, jobs: plans };
+}
 
 const GENERATED =
   /\b(auto-?generated|generated (by|from|with|using|file|code)|(is|was|automatically) generated|do not (edit|modify))\b|@generated/i;
 
 /** By the comments above a file's first key, or by the name that compiled agentic workflows have. */
-function isGenerated(file: string, text: string): boolean {
+function isGenerated({ file, text }: Workflow): boolean {
   const lines = text.split('\n');
   const first = lines.findIndex((line) => !/^\s*(#|---|$)/.test(line));
   return /\.lock\.ya?ml$/.test(file) || lines.slice(0, first).some((line) => GENERATED.test(line));
 }
 
-function notesFor(jobs: Changed[], leftAlone: string[]): string[] {
-  const name = ({ file, job }: Changed): string => `  ${file}, job "${job}"`;
+function notesFor(jobs: Plan[], leftAlone: string[]): string[] {
+  const name = ({ file, id }: Plan): string => `  ${file}, job "${id}"`;
   const lists: [lead: string, lines: string[]][] = [
     [
       'These jobs blocked with harden-runner, so the guard enforces there too. It also checks the event and the actor,\n' +
         'and closes private addresses unless they are listed. --audit-all starts them in audit, which blocks nothing.',
-      jobs.filter(({ change }) => change === 'converted-enforcing').map(name),
+      jobs.filter(({ old }) => old?.to === 'enforce').map(name),
     ],
     [
       'These jobs still have harden-runner. Replace it by hand.',
-      jobs.flatMap((job) => (job.kept ? `${name(job)}: ${job.kept}` : [])),
+      jobs.flatMap((job) => (job.old?.kept ? `${name(job)}: ${job.old.kept}` : [])),
     ],
     [
       'These jobs check out no code, so their guards admit forks or outsiders. Remove those inputs where that is not meant.',
-      jobs.filter(({ admits }) => admits).map(name),
+      jobs
+        .filter(({ inputs }) => inputs.some((input) => ['forks', 'allowed-actors'].includes(input.name)))
+        .map(name),
     ],
     [
       'These were left alone. Excuse them with `# jobguard: ignore[lint-guard-missing] REASON` if they stay so.',
@@ -46,27 +129,22 @@ function notesFor(jobs: Changed[], leftAlone: string[]): string[] {
 /** Proposes a guard for every job of a repository that has none. */
 export function guardRepository({ root, files }: Workflows, options: GuardOptions): Proposal {
   const proposal: Proposal = { root, changes: [], summary: '', notes: [], skipped: [] };
-  const jobs: Changed[] = [];
   const leftAlone: string[] = [];
-  for (const file of files) {
-    let changed: JobChange[] = [];
-    const isEdited = proposeEdit(proposal, file, (before) => {
-      const unguarded = unguardedJobs(new WorkflowText(before, file), options.isGuard);
-      if (unguarded.length && isGenerated(file, before)) {
-        leftAlone.push(`  ${file}: It is generated. Add the guard to its source.`);
-        return before;
-      }
-      for (const [id, job] of unguarded) {
-        const because = closedBecause(job);
-        if (because) leftAlone.push(`  ${file}, job "${id}": ${because}`);
-      }
-      const result = guardWorkflow(before, file, { ...options, folder: root });
-      changed = result.jobs;
-      return result.text;
-    });
-    if (isEdited) jobs.push(...changed.map((job) => ({ ...job, file })));
+  function guard(source: WorkflowText): Guarded {
+    const { text, file } = source;
+    const unguarded = unguardedJobs(source, options.isGuard);
+    if (unguarded.length && isGenerated(source)) {
+      leftAlone.push(`  ${file}: It is generated. Add the guard to its source.`);
+      return { text, jobs: [] };
+    }
+    for (const [id, job] of unguarded) {
+      const because = closedBecause(job);
+      if (because) leftAlone.push(`  ${file}, job "${id}": ${because}`);
+    }
+    return guardWorkflow(text, file, { ...options, folder: root });
   }
-  const added = jobs.filter(({ change }) => change === 'added').length;
+  const jobs = files.flatMap((file) => proposeEdit(proposal, file, guard)?.jobs ?? []);
+  const added = jobs.filter(({ old }) => !old || old.to === 'kept').length;
   const summary = `Guards added in audit mode: ${added}. harden-runner steps converted: ${jobs.length - added}.`;
   return { ...proposal, summary, notes: notesFor(jobs, leftAlone) };
 }

@@ -1,18 +1,8 @@
 // A workflow's text, places in it, and edits to it.
-import {
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  type Document,
-  type Pair,
-  type YAMLMap,
-  type YAMLSeq,
-} from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { FindingError } from '../../protocol/finding.js';
-import { jobsOf, type Workflow } from '../lint/files.js';
-import { orFindings, parseTree, type Value } from '../lint/tree.js';
+import { Workflow } from '../lint/files.js';
+import { orFindings } from '../lint/tree.js';
 
 /** Replaces `from` up to `to` with `text`. Edits work on the source, so that all other bytes stay as they are. */
 export interface Edit {
@@ -45,20 +35,7 @@ export function dashesOf({ srcToken }: YAMLSeq): number[] {
   );
 }
 
-export class WorkflowText {
-  readonly root: Value;
-  readonly jobs: Workflow['jobs'];
-  private readonly document: Document;
-
-  /** Throws FindingError for text that is not a workflow. */
-  constructor(
-    readonly text: string,
-    readonly file: string,
-  ) {
-    ({ root: this.root, document: this.document } = parseTree(text, file));
-    this.jobs = jobsOf(this.root, file);
-  }
-
+export class WorkflowText extends Workflow {
   /** The edits must not overlap. One that is given twice, as for an anchor and its alias, applies once. */
   edited(edits: Edit[]): WorkflowText | FindingError {
     const distinct = [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];

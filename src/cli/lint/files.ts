@@ -1,11 +1,11 @@
 // Finds a repository's workflows, and reads them.
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { Document } from 'yaml';
 import { decode } from '../../host/text.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import type { FindingError } from '../../protocol/finding.js';
-import { at, entriesOf, orFindings, parseTree, unreadable, type Value } from './tree.js';
-import { localWorkflow, usesOf } from './uses.js';
+import { at, entriesOf, orFindings, parseTree, textIn, unreadable, type Value } from './tree.js';
 
 export const WORKFLOWS = '.github/workflows';
 const MAX_BYTES = 1024 * 1024;
@@ -17,20 +17,14 @@ export interface Workflows {
   files: string[];
 }
 
-function isWorkflowsFolder(path: string): boolean {
-  return basename(path) === 'workflows' && basename(dirname(path)) === '.github';
-}
-
 /** `path` is a repository, its workflows folder, or one file. It must exist. */
 export function findWorkflows(path: string): Workflows {
   const full = resolve(path);
-  if (!statSync(full).isDirectory()) {
-    const folder = dirname(full);
-    return isWorkflowsFolder(folder)
-      ? { root: realpathSync(resolve(folder, '../..')), files: [`${WORKFLOWS}/${basename(full)}`] }
-      : { root: realpathSync(folder), files: [basename(full)] };
-  }
-  const root = realpathSync(isWorkflowsFolder(full) ? resolve(full, '../..') : full);
+  const isFile = !statSync(full).isDirectory();
+  const folder = isFile ? dirname(full) : full;
+  const isInside = basename(folder) === 'workflows' && basename(dirname(folder)) === '.github';
+  const root = realpathSync(isInside ? resolve(folder, '../..') : folder);
+  if (isFile) return { root, files: [isInside ? `${WORKFLOWS}/${basename(full)}` : basename(full)] };
   const names = existsSync(join(root, WORKFLOWS)) ? readdirSync(join(root, WORKFLOWS)) : [];
   const files = names.filter((name) => /\.ya?ml$/i.test(name)).map((name) => `${WORKFLOWS}/${name}`);
   return { root, files: files.sort() };
@@ -39,10 +33,15 @@ export function findWorkflows(path: string): Workflows {
 // A pull request chooses these files, so a link in it must not make lint read or init write anything else.
 function readBytes(root: string, file: string): Buffer {
   const path = join(root, file);
-  const stats = lstatSync(path);
-  if (!stats.isFile() || realpathSync(path) !== path) throw new Error('It is a link, or not a regular file.');
-  if (stats.size > MAX_BYTES) throw new Error('It is larger than 1 MiB.');
-  return readFileSync(path);
+  try {
+    const stats = lstatSync(path);
+    if (!stats.isFile() || realpathSync(path) !== path)
+      throw new Error('It is a link, or not a regular file.');
+    if (stats.size > MAX_BYTES) throw new Error('It is larger than 1 MiB.');
+    return readFileSync(path);
+  } catch (error) {
+    throw unreadable(file, 1, codeOf(error) === 'ENOENT' ? 'There is no such file.' : messageOf(error));
+  }
 }
 
 // YAML parsers disagree on whether these end a comment, so one could hide a job from lint and not from GitHub.
@@ -50,12 +49,7 @@ const DISPUTED_BREAK = /\r(?!\n)|[\x85\u2028\u2029]/;
 
 /** Throws FindingError. */
 export function readSource(root: string, file: string): { bytes: Buffer; text: string } {
-  let bytes: Buffer;
-  try {
-    bytes = readBytes(root, file);
-  } catch (error) {
-    throw unreadable(file, 1, codeOf(error) === 'ENOENT' ? 'There is no such file.' : messageOf(error));
-  }
+  const bytes = readBytes(root, file);
   const decoded = decode(bytes);
   const text = decoded.includes('\n') ? decoded : decoded.replaceAll('\r', '\n');
   const found = DISPUTED_BREAK.exec(text);
@@ -66,41 +60,43 @@ export function readSource(root: string, file: string): { bytes: Buffer; text: s
   throw unreadable(file, line, cause);
 }
 
-export interface Workflow {
-  file: string;
-  text: string;
-  root: Value;
-  jobs: [id: string, job: Value][];
-  events: string[];
+/** The path of a workflow in the same repository, for a job that calls one. */
+export function calledFile(job: Value): string | undefined {
+  return /^[.$]\/(.+)$/.exec(textIn(job, 'uses').trim())?.[1];
 }
 
-export function eventsOf(root: Value): string[] {
-  const on = at(root, 'on');
-  return on?.map ? [...on.map.keys()] : (on?.list ?? [on]).flatMap((event) => event?.text ?? []);
-}
+export class Workflow {
+  readonly root: Value;
+  readonly jobs: [id: string, job: Value][];
+  readonly events: string[];
+  protected readonly document: Document;
 
-/** Throws FindingError where the document is not a workflow. An empty one has no jobs. */
-export function jobsOf(root: Value, file: string): Workflow['jobs'] {
-  if (root.text === '') return [];
-  const jobs = at(root, 'jobs');
-  if (!jobs?.map) throw unreadable(file, jobs?.line ?? 1, 'It has no `jobs` mapping.');
-  for (const [id, job] of jobs.map) {
-    const steps = at(job, 'steps');
-    const isValid = usesOf(job) ? !steps : steps?.list?.length && steps.list.every(({ map }) => map);
-    if (!isValid)
-      throw unreadable(file, job.line, `Job "${id}" needs either a list of \`steps\` or \`uses\`.`);
+  /** Throws FindingError for text that is not a workflow. An empty one has no jobs. */
+  constructor(
+    readonly text: string,
+    readonly file: string,
+  ) {
+    ({ root: this.root, document: this.document } = parseTree(text, file));
+    const [on, jobs] = [at(this.root, 'on'), at(this.root, 'jobs')];
+    if (!jobs?.map && this.root.text !== '')
+      throw unreadable(file, jobs?.line ?? 1, 'It has no `jobs` mapping.');
+    this.events = on?.map ? [...on.map.keys()] : (on?.list ?? [on]).flatMap((event) => event?.text ?? []);
+    this.jobs = entriesOf(jobs);
+    for (const [id, job] of this.jobs) {
+      const steps = at(job, 'steps');
+      const isValid = textIn(job, 'uses')
+        ? !steps
+        : steps?.list?.length && steps.list.every(({ map }) => map);
+      if (!isValid)
+        throw unreadable(file, job.line, `Job "${id}" needs either a list of \`steps\` or \`uses\`.`);
+    }
   }
-  return entriesOf(jobs);
+
+  calledFiles(): string[] {
+    return this.jobs.flatMap(([, job]) => calledFile(job) ?? []);
+  }
 }
 
 export function loadWorkflow(folder: string, file: string): Workflow | FindingError {
-  return orFindings(() => {
-    const { text } = readSource(folder, file);
-    const { root } = parseTree(text, file);
-    return { file, text, root, jobs: jobsOf(root, file), events: eventsOf(root) };
-  });
-}
-
-export function calledFiles({ jobs }: Workflow): string[] {
-  return jobs.flatMap(([, job]) => localWorkflow(usesOf(job)) ?? []);
+  return orFindings(() => new Workflow(readSource(folder, file).text, file));
 }

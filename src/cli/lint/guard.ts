@@ -1,4 +1,4 @@
-// Which step is a job's guard, and how the action would read it.
+// Which step is a job's guard, how the action would read it, and the job as a rule sees it.
 import { posix } from 'node:path';
 import type { Policy } from '../../policy/file.js';
 import { parseInputs, type Inputs } from '../../policy/inputs.js';
@@ -6,14 +6,17 @@ import { resolveSettings, type Resolved } from '../../policy/layers.js';
 import type { Rules } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
 import { repositoryTier } from '../../policy/tier.js';
-import type { Finding } from '../../protocol/finding.js';
+import type { Finding, FindingDetail } from '../../protocol/finding.js';
 import { TIERS, type Tier } from '../../protocol/tier.js';
-import { fill, fromJson, isDynamic } from './expressions.js';
+import type { LintId } from '../../report/findings/lint.js';
+import { fill, fromJson } from './expressions.js';
 import { readSource } from './files.js';
 import type { Row } from './runs-on.js';
-import { actionOf, stepsRun } from './steps.js';
-import { at, entriesOf, orFindings, parseTree, textIn, type Value } from './tree.js';
-import { parseUses, usesOf, type Uses } from './uses.js';
+import { actionOf, parseUses, usesOf, type Uses } from './steps.js';
+import { at, entriesOf, isDynamic, orFindings, parseTree, textIn, type Value } from './tree.js';
+import type { JobRun } from './walk.js';
+
+export const LOCKDOWN = 'disable-sudo-and-containers';
 
 export interface LintOptions {
   /** The actions that count as the guard. Empty accepts any repository called jobguard. */
@@ -92,6 +95,10 @@ export function parseGiven(given: Map<string, Value>): ParsedInputs {
 /** The rules under one tier. `imposed` are those that the policy sets. */
 export type Outlook = Resolved & { tier: Tier; imposed: Rules };
 
+export function acceptsAnyRunner({ settings }: Outlook): boolean {
+  return settings['runner-labels'].includes('*') && !settings['runner-groups'].length;
+}
+
 export class Guard {
   readonly given: Map<string, Value>;
   readonly inputs: Inputs;
@@ -145,8 +152,8 @@ export class Guard {
   }
 
   /** The steps that may run and that it holds. A local copy has no `pre`, so it acts where it stands. */
-  stepsHeld(job: Row): Value[] {
-    return stepsRun(job, actionOf(this.step) ? 0 : this.index);
+  stepsHeld({ running }: Row): Value[] {
+    return [...running].flatMap(([index, step]) => (actionOf(this.step) || index >= this.index ? step : []));
   }
 
   /** For a step that uses the guard's repository, the action's folder: `lock`, `verify`, or empty for the guard. */
@@ -155,3 +162,15 @@ export class Guard {
     return uses?.repository === actionOf(this.step) ? uses.path : undefined;
   }
 }
+
+/** What a rule is given, once for each way that a job can run. */
+export interface WorkflowJob extends JobRun {
+  guard?: Guard;
+  /** The repository's folder. */
+  folder: string;
+  options: LintOptions;
+  /** The severity and the fix in `detail` replace those of the rule's finding. */
+  report: (id: LintId, where: { line: number }, seen: string, detail?: FindingDetail) => void;
+}
+
+export type GuardedJob = WorkflowJob & { guard: Guard };

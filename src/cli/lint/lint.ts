@@ -2,43 +2,18 @@ import type { Finding } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
 import { applyExceptions, type Found, type Sorted } from './exceptions.js';
 import type { Workflows } from './files.js';
-import { Guard, guardRecogniser, type LintOptions } from './guard.js';
-import type { GuardedJob, WorkflowJob } from './rule.js';
-import * as authority from './rules/authority.js';
+import { Guard, guardRecogniser, type GuardedJob, type LintOptions, type WorkflowJob } from './guard.js';
 import * as egress from './rules/egress.js';
-import * as env from './rules/env.js';
+import * as everyJob from './rules/every-job.js';
 import * as guardStep from './rules/guard-step.js';
-import * as laterSteps from './rules/later-steps.js';
-import * as runnerTier from './rules/runner-tier.js';
-import * as sandboxActions from './rules/sandbox-actions.js';
-import * as sandboxSteps from './rules/sandbox-steps.js';
-import * as triggerRefused from './rules/trigger-refused.js';
-import { stepsIn } from './steps.js';
-import { usesOf } from './uses.js';
+import * as refusals from './rules/refusals.js';
+import * as sandbox from './rules/sandbox.js';
+import { usesOf } from './steps.js';
 import { walkJobs, type JobRun } from './walk.js';
 
-/** Each export of these files is a rule. */
-const RULES = [
-  guardStep,
-  egress,
-  runnerTier,
-  triggerRefused,
-  laterSteps,
-  env,
-  authority,
-  sandboxSteps,
-  sandboxActions,
-].flatMap((file) => Object.values<(job: GuardedJob) => void>(file));
-
-/** Those that also apply to a job that has no guard. */
-const UNGUARDED_RULES = [
-  guardStep.guardMissing,
-  guardStep.workflowUnseen,
-  runnerTier.actionsRead,
-  env.envSecrets,
-  authority.mixedAuthority,
-  sandboxSteps.sandboxShells,
-];
+// Each export of these files is a rule.
+const GUARD_RULES = [guardStep, egress, refusals].flatMap(Object.values<(job: GuardedJob) => void>);
+const JOB_RULES = [everyJob, sandbox].flatMap(Object.values<(job: WorkflowJob) => void>);
 
 export interface LintResult extends Sorted {
   workflows: number;
@@ -65,12 +40,11 @@ export function lintWorkflows(source: Workflows, options: LintOptions): LintResu
       const location = { file: run.workflow.file, line };
       found.push({ finding: lintFinding(id, seen, { severity, fix, location }), job: run.id });
     };
-    const steps = stepsIn(run.value);
-    const step = steps.find((each) => isGuard(usesOf(each)));
-    const guard = step && new Guard(step, steps.indexOf(step), options);
+    const step = run.steps.find((each) => isGuard(usesOf(each)));
+    const guard = step && new Guard(step, run.steps.indexOf(step), options);
     const job = { ...run, guard, folder: source.root, options, report };
-    if (guard) for (const rule of RULES) rule({ ...job, guard });
-    else for (const rule of UNGUARDED_RULES) rule(job);
+    if (guard) for (const rule of GUARD_RULES) rule({ ...job, guard });
+    for (const rule of JOB_RULES) rule(job);
   }
 
   const workflows = walkJobs(source, check, (finding) => unread.push(finding));

@@ -2,14 +2,11 @@
 import { triggerOf } from '../../decide/facts/triggers.js';
 import type { Settings } from '../../policy/settings.js';
 import { fromJson, mayHold } from './expressions.js';
-import { eventsOf, type Workflow } from './files.js';
 import { checkoutsIn, checksOutHead } from './steps.js';
 import { at, textIn, textsOf, type Value } from './tree.js';
 import type { JobRun } from './walk.js';
 
-export type Triggered = Pick<JobRun, 'value' | 'started' | 'conditions' | 'upstream'> & {
-  workflow: Pick<Workflow, 'root'>;
-};
+type Triggered = Pick<JobRun, 'value' | 'workflow' | 'started' | 'conditions' | 'upstream'>;
 
 /** `fork` brings a fork's pull request, and `outsider` is started by someone without write access. */
 type Stranger = 'fork' | 'outsider';
@@ -48,12 +45,10 @@ function conditionsOf(root: Value, job: Value, seen = new Set<string>()): Value[
 }
 
 export function mayRun(job: Triggered, event: string, who?: Stranger): boolean {
-  const types = textsOf(at(job.started, 'on', event, 'types'));
+  const types = textsOf(at(job.started.root, 'on', event, 'types'));
   const all = [...job.conditions, ...conditionsOf(job.workflow.root, job.value)];
   return (types.length ? types : ['']).some((action) =>
-    all.every((condition) =>
-      mayHold(condition, { github: contextOf(event, action, textIn(condition), who) }),
-    ),
+    all.every((test) => mayHold(test, { github: contextOf(event, action, textIn(test), who) })),
   );
 }
 
@@ -68,14 +63,13 @@ function brings(job: Triggered, event: string, who: Stranger): boolean {
   if (event === 'workflow_run') return who === 'fork' && job.upstream.includes('pull_request');
   if (event === 'issue_comment') return who === 'fork' || !takesCommands(job);
   if (trigger?.code.from === 'pull-request') return who === 'fork';
-  return (
-    who === 'outsider' && trigger?.causedBy === 'anyone' && /^(issues|discussion|fork|watch)/.test(event)
-  );
+  const isOpen = trigger?.causedBy === 'anyone' && /^(issues|discussion|fork|watch)/.test(event);
+  return who === 'outsider' && isOpen;
 }
 
 /** The events by which such a stranger gets the job to run. */
 export function eventsOpenTo(who: Stranger, job: Triggered): string[] {
-  return eventsOf(job.started).filter((event) => brings(job, event, who) && mayRun(job, event, who));
+  return job.started.events.filter((event) => brings(job, event, who) && mayRun(job, event, who));
 }
 
 /** The narrowest value of `forks` under which the job still does its work. */

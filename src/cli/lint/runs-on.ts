@@ -1,6 +1,7 @@
 // Where a job runs, for each row of its matrix.
-import { fill, fromJson, isDynamic, possibleTexts, wholeExpression, type Known } from './expressions.js';
-import { at, entriesOf, textIn, type Value } from './tree.js';
+import { fill, fromJson, mayHold, possibleTexts, wholeExpression } from './expressions.js';
+import { stepsIn } from './steps.js';
+import { at, entriesOf, isDynamic, textIn, type Value } from './tree.js';
 
 type Combination = Map<string, Value>;
 
@@ -16,14 +17,6 @@ function holds(value: Value | undefined, part: Value): boolean {
   );
 }
 
-function product(dimensions: [string, Value][]): Combination[] {
-  return dimensions.reduce<Combination[]>(
-    (rows, [key, options]) =>
-      rows.flatMap((row) => (options.list ?? [options]).map((option) => new Map([...row, [key, option]]))),
-    dimensions.length ? [new Map<string, Value>()] : [],
-  );
-}
-
 /** The `matrix` context of each job that a matrix starts. One `undefined` when only the run can tell. */
 function matrixRows(matrix: Value | undefined): (Value | undefined)[] {
   const dimensions = entriesOf(matrix).filter(([key]) => key !== 'include' && key !== 'exclude');
@@ -33,7 +26,10 @@ function matrixRows(matrix: Value | undefined): (Value | undefined)[] {
 
   const { line } = matrix;
   const excluded = at(matrix, 'exclude')?.list?.filter((part) => part.map) ?? [];
-  const rows = product(dimensions).filter((map) => !excluded.some((part) => holds({ line, map }, part)));
+  let rows: Combination[] = dimensions.length ? [new Map<string, Value>()] : [];
+  for (const [key, options] of dimensions)
+    rows = rows.flatMap((row) => (options.list ?? [options]).map((one) => new Map([...row, [key, one]])));
+  rows = rows.filter((map) => !excluded.some((part) => holds({ line, map }, part)));
   const added: Combination[] = [];
   for (const extra of include?.list ?? []) {
     const given = entriesOf(extra).filter(([key]) => dimensions.some(([name]) => name === key));
@@ -71,7 +67,7 @@ export function readRunsOn(value: Value | undefined): RunsOn {
 
   let kind: RunsOn['kind'] = 'custom';
   if (labels.some((label) => label === 'self-hosted' || label.startsWith('tier-'))) kind = 'self-hosted';
-  else if (possibleTexts(value?.text ?? '')?.every((label) => HOSTED_LABEL.test(label))) kind = 'hosted';
+  else if (possibleTexts(value)?.every((label) => HOSTED_LABEL.test(label))) kind = 'hosted';
   else if (!complete) kind = 'dynamic';
   else if (!group && labels.length <= 1 && labels.every((label) => HOSTED_LABEL.test(label))) kind = 'hosted';
   return { kind, labels, group, complete };
@@ -83,17 +79,27 @@ const SYSTEMS = { Linux: /^(ubuntu|linux)(-|$)/, Windows: /^windows(-|$)/, macOS
 export interface Row {
   /** With all that is known filled in. */
   value: Value;
-  /** `matrix`, `inputs`, and `runner.os` where `runs-on` shows it: for an `if:` that is written without `${{ }}`. */
-  known: Known;
+  runsOn: RunsOn;
+  /** Where `runs-on` shows it. */
+  os?: string;
+  /** Where the job runs, if the workflow shows that the egress filter and the sandbox cannot work there. */
+  noFilter?: string;
+  steps: Value[];
+  /** The steps that this row may run, by index. */
+  running: Map<number, Value>;
 }
 
 export function rowsOf(job: Value, inputs?: Value): Row[] {
-  const [declared, runsOn] = [at(job, 'strategy', 'matrix'), at(job, 'runs-on')];
+  const [declared, given] = [at(job, 'strategy', 'matrix'), at(job, 'runs-on')];
   return matrixRows(declared && fill(declared, { inputs })).map((matrix) => {
-    const { labels } = readRunsOn(runsOn && fill(runsOn, { inputs, matrix }));
+    const { labels } = readRunsOn(given && fill(given, { inputs, matrix }));
     const [os] = Object.entries(SYSTEMS).find(([, name]) => labels.some((label) => name.test(label))) ?? [];
     const known = { inputs, matrix, runner: os ? fromJson({ os }, job.line) : undefined };
-    return { value: fill(job, known), known };
+    const value = fill(job, known);
+    const steps = stepsIn(value);
+    const running = new Map([...steps.entries()].filter(([, step]) => mayHold(at(step, 'if'), known)));
+    const runsOn = readRunsOn(at(value, 'runs-on'));
+    return { value, runsOn, os, noFilter: noFilter(value, runsOn), steps, running };
   });
 }
 
@@ -101,38 +107,41 @@ function imageOf(job: Value): string {
   return (at(job, 'container', 'image') ?? at(job, 'container'))?.text ?? '';
 }
 
-/** Where the job runs, if the workflow shows that the egress filter and the sandbox cannot work there. */
-export function unfilterable(job: Value): string | undefined {
+function noFilter(job: Value, { labels }: RunsOn): string | undefined {
   if (imageOf(job)) return 'in a container';
-  const { labels } = readRunsOn(at(job, 'runs-on'));
   if (labels.includes('ubuntu-slim')) return 'on ubuntu-slim';
   if (labels.some((label) => SYSTEMS.Windows.test(label))) return 'on Windows';
   return labels.some((label) => SYSTEMS.macOS.test(label)) ? 'on macOS' : undefined;
 }
 
 /** Whether an expression that only the run can resolve may choose Windows or macOS. */
-export function mayLeaveLinux({ value, known }: Row): boolean {
-  const runsOn = at(value, 'runs-on');
-  if (known.runner || readRunsOn(runsOn).complete) return false;
-  return possibleTexts(runsOn?.text ?? '')?.some((label) => /windows|macos/i.test(label)) ?? true;
+function mayLeaveLinux({ value, runsOn, os }: Row): boolean {
+  if (os || runsOn.complete) return false;
+  return possibleTexts(at(value, 'runs-on'))?.some((label) => /windows|macos/i.test(label)) ?? true;
+}
+
+/** By index, the steps that some row may run where there is no sandbox. */
+export function stepsElsewhere(rows: Row[]): Set<number> {
+  const elsewhere = rows.filter((row) => row.noFilter ?? mayLeaveLinux(row));
+  return new Set(elsewhere.flatMap(({ running }) => [...running.keys()]));
 }
 
 /** The runs of a job that can have neither the filter nor the sandbox. */
 export interface Unfilterable {
   /** As in "on Windows or in a container". */
   where: string;
-  /** An expression that holds in just those runs. Without it, they are all of them. */
-  when?: string;
+  /** The `egress-policy` that is `off` in those runs, and `block` in any others. */
+  policy: string;
 }
 
 /** `job` is as it was written. A row that is added later keeps the filter, or is refused. */
 export function unfilterableRuns(job: Value): Unfilterable | undefined {
   const rows = rowsOf(job);
-  const places = new Set(rows.map(({ value }) => unfilterable(value)));
+  const places = new Set(rows.map((row) => row.noFilter));
   const [image, label] = [imageOf(job), textIn(job, 'runs-on')].map(wholeExpression);
   const isOpenImage = image && rows.some(({ value }) => imageOf(value).includes('${{'));
   const named = [...places].filter(Boolean).join(' or ');
-  if (!places.has(undefined) && !isOpenImage) return { where: named };
+  if (!places.has(undefined) && !isOpenImage) return { where: named, policy: 'off' };
   const grouped = (body: string): string => (/^[\w.-]+$/.test(body) ? body : `(${body})`);
   const conditions = [
     (rows.some(mayLeaveLinux) || places.has('on Windows') || places.has('on macOS')) &&
@@ -142,10 +151,5 @@ export function unfilterableRuns(job: Value): Unfilterable | undefined {
   ].filter(Boolean);
   if (!conditions.length) return undefined;
   const when = conditions.length > 1 ? `(${conditions.join(' || ')})` : conditions.join();
-  return { where: named || 'on Windows or on macOS', when };
-}
-
-/** The `egress-policy` that is `off` in those runs, and `block` in the others. */
-export function offWhere({ when }: Unfilterable): string {
-  return when ? `\${{ ${when} && 'off' || 'block' }}` : 'off';
+  return { where: named || 'on Windows or on macOS', policy: `\${{ ${when} && 'off' || 'block' }}` };
 }

@@ -1,26 +1,60 @@
-// What the text of a job and its steps shows.
-import { expressionsIn, mayHold } from './expressions.js';
-import { mayLeaveLinux, unfilterable, type Row } from './runs-on.js';
+// What the text of a job's steps shows, and what is known of the actions that they use.
+import { posix } from 'node:path';
+import { matchesGlob } from '../../globs/globs.js';
+import { imageOf, type ActionLine } from '../../policy/grants.js';
+import { tryTo } from '../../protocol/errors.js';
+import { unnamedUses } from '../../steps/actions/local.js';
+import { expressionsIn } from './expressions.js';
+import { readSource } from './files.js';
 import { at, textIn, textsOf, type Value } from './tree.js';
-import { parseUses, usesOf } from './uses.js';
+
+/** A remote `uses:` value. GitHub ignores letter case in the owner and the repository. */
+export interface Uses {
+  /** `owner/name`, in lower case. */
+  repository: string;
+  path: string;
+  ref?: string;
+}
+
+export function usesOf(stepOrJob: Value): string {
+  return textIn(stepOrJob, 'uses');
+}
+
+export function parseUses(text: string): Uses | undefined {
+  const [, repository, path = '', ref] =
+    /^([a-z\d][\w-]*\/[\w.-]+)(?:\/([^@\s]*))?(?:@(\S+))?$/i.exec(text.trim()) ?? [];
+  return repository ? { repository: repository.toLowerCase(), path, ref: ref && normalRef(ref) } : undefined;
+}
+
+export function formatUses({ repository, path, ref }: Uses): string {
+  return `${repository}${path && `/${path}`}${ref ? `@${ref}` : ''}`;
+}
+
+export function isCommit(ref: string | undefined): boolean {
+  return /^[\da-f]{40}$/i.test(ref ?? '');
+}
+
+function normalRef(ref: string): string {
+  return isCommit(ref) ? ref.toLowerCase() : ref;
+}
+
+/** `pattern` is `OWNER/REPO/PATH@REF`, with `*` in any part. Without `@REF` it matches every ref. */
+export function matchesWorkflow(pattern: string, uses: Uses): boolean {
+  const [, repository = '', path = '', ref = '**'] =
+    /^([^/]+\/[^/]+)\/([^@]+)(?:@(.+))?$/.exec(pattern) ?? [];
+  return (
+    repository !== '' &&
+    matchesGlob(repository.toLowerCase(), uses.repository) &&
+    matchesGlob(path, uses.path) &&
+    matchesGlob(normalRef(ref), uses.ref ?? '')
+  );
+}
 
 /** A job's steps in the order of the file, with those of `parallel:` groups in place of the groups. */
 export function stepsIn(job: Value): Value[] {
   const flat = (steps: Value | undefined): Value[] =>
     (steps?.list ?? []).flatMap((step) => (at(step, 'parallel')?.list ? flat(at(step, 'parallel')) : step));
   return flat(at(job, 'steps'));
-}
-
-/** The steps that this row of the matrix may run. */
-export function stepsRun({ value, known }: Row, from = 0): Value[] {
-  return stepsIn(value).filter((step, index) => index >= from && mayHold(at(step, 'if'), known));
-}
-
-/** By index, the steps that some row may run where there is no sandbox. */
-export function stepsElsewhere(rows: Row[]): Set<number> {
-  const indexes = ({ value, known }: Row): number[] =>
-    stepsIn(value).flatMap((step, index) => (mayHold(at(step, 'if'), known) ? index : []));
-  return new Set(rows.filter((row) => unfilterable(row.value) ?? mayLeaveLinux(row)).flatMap(indexes));
 }
 
 export function actionOf(step: Value): string {
@@ -87,4 +121,43 @@ export function secretsIn(value: Value | undefined): string[] {
     .filter(([whole]) => !whole.startsWith("'"))
     .map(([, dotted, indexed]) => (dotted ?? indexed ?? '*').toUpperCase());
   return [...new Set(names)];
+}
+
+/** The flags that well-known actions need in any job. An audit finds the rest. */
+const KNOWN: [flags: string, actions: string][] = [
+  [
+    '--token --allow @github',
+    `amannn/action-semantic-pull-request dorny/paths-filter ncipollo/release-action softprops/action-gh-release
+    tj-actions/changed-files`,
+  ],
+  ['--token --allow @github --write none', 'peter-evans/create-pull-request'],
+  ['--share', 'dtolnay/rust-toolchain pnpm/action-setup sigstore/cosign-installer taiki-e/install-action'],
+  ['--share --token --allow @github', 'astral-sh/setup-uv oven-sh/setup-bun ruby/setup-ruby'],
+  [
+    '--trusted',
+    `aws-actions/configure-aws-credentials docker/build-push-action docker/login-action docker/setup-buildx-action
+    docker/setup-qemu-action ossf/scorecard-action pypa/gh-action-pypi-publish zizmorcore/zizmor-action`,
+  ],
+];
+
+/** As a line names it. Empty for a local action or a script. */
+export function actionNameOf(step: Value): string {
+  const text = usesOf(step);
+  const uses = parseUses(text);
+  return imageOf(text) ?? (uses ? formatUses({ ...uses, ref: undefined }).toLowerCase() : '');
+}
+
+export function knownFlags(action: string): string | undefined {
+  return imageOf(action)
+    ? '--trusted'
+    : KNOWN.find(([, actions]) => actions.split(/\s+/).includes(action))?.[0];
+}
+
+/** What the job's local composites use, and the runner would download too late. `root` is the repository's folder. */
+export function lateUses(job: Value, root: string, lines: ActionLine[]): string[] {
+  const read = (folder: string): string => {
+    const manifest = posix.join('/', folder, 'action').slice(1);
+    return (tryTo(() => readSource(root, `${manifest}.yml`)) ?? readSource(root, `${manifest}.yaml`)).text;
+  };
+  return unnamedUses(stepsIn(job).map(usesOf), lines, read);
 }

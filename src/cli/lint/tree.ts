@@ -32,6 +32,8 @@ export function textIn(value: Value | undefined, ...path: string[]): string {
   return at(value, ...path)?.text ?? '';
 }
 
+export const isDynamic = (value: Value | undefined): boolean => textIn(value).includes('${{');
+
 export function entriesOf(value: Value | undefined): [string, Value][] {
   return [...(value?.map ?? [])];
 }

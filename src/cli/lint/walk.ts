@@ -1,12 +1,10 @@
 import { FindingError, type Finding } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
 import { fill, fromJson } from './expressions.js';
-import { calledFiles, loadWorkflow, WORKFLOWS, type Workflow, type Workflows } from './files.js';
+import { calledFile, loadWorkflow, WORKFLOWS, type Workflow, type Workflows } from './files.js';
 import { givenInputs } from './guard.js';
-import { rowsOf, unfilterableRuns, type Row, type Unfilterable } from './runs-on.js';
-import { stepsElsewhere } from './steps.js';
+import { rowsOf, stepsElsewhere, unfilterableRuns, type Row, type Unfilterable } from './runs-on.js';
 import { at, entriesOf, textIn, textsOf, type Value } from './tree.js';
-import { localWorkflow, usesOf } from './uses.js';
 
 /** What a workflow gets from the event or the job that starts it. */
 interface Call {
@@ -14,7 +12,7 @@ interface Call {
   /** `default` is the repository's setting; `caller` is whatever a caller in another repository grants. */
   permissions: Value | 'default' | 'caller';
   /** The workflow that an event starts: this one, or its first caller. */
-  started: Value;
+  started: Workflow;
   /** The `if:` of the jobs that called this workflow. */
   conditions: Value[];
   /** The files that led here. */
@@ -92,7 +90,7 @@ export function walkJobs(
   }
 
   function follow({ id, workflow, value, permissions, started, ...call }: JobRun): void {
-    const file = localWorkflow(usesOf(value));
+    const file = calledFile(value);
     if (file === undefined) return;
     const callers = [...call.callers, workflow.file];
     const callee = calleeAt(file, callers);
@@ -107,12 +105,13 @@ export function walkJobs(
 
   function walk(workflow: Workflow, call: Call): void {
     const { inputs, permissions: granted, started, conditions } = call;
-    const key = JSON.stringify([workflow.file, inputs, granted, at(started, 'on'), conditions], withoutLines);
+    const on = at(started.root, 'on');
+    const key = JSON.stringify([workflow.file, inputs, granted, on, conditions], withoutLines);
     if (calls.has(key)) return;
     calls.add(key);
     walked.add(workflow);
 
-    const followed = textsOf(at(started, 'on', 'workflow_run', 'workflows'));
+    const followed = textsOf(at(on, 'workflow_run', 'workflows'));
     const isFollowed = ({ root, file }: Workflow): boolean =>
       followed.includes(at(root, 'name')?.text ?? file);
     const upstream = readable.filter(isFollowed).flatMap(({ events }) => events);
@@ -140,14 +139,15 @@ export function walkJobs(
     if (workflow instanceof FindingError) workflow.findings.forEach(onUnreadable);
     else readable.push(workflow);
   }
-  const reusable = readable.filter(({ events }) => events.join() === 'workflow_call');
-  for (const workflow of readable.filter((each) => !reusable.includes(each)))
-    walk(workflow, { permissions: 'default', started: workflow.root, conditions: [], callers: [] });
-  // A workflow that is called here was judged with its callers' inputs, which say more than its own text.
-  const called = new Set(reusable.flatMap(calledFiles));
-  for (const workflow of [...reusable.filter(({ file }) => !called.has(file)), ...reusable]) {
-    if (walked.has(workflow)) continue;
-    walk(workflow, { permissions: 'caller', started: workflow.root, conditions: [], callers: [] });
+  const isReusable = ({ events }: Workflow): boolean => events.join() === 'workflow_call';
+  const reusable = readable.filter(isReusable);
+  // A workflow that is called here is judged with its callers' inputs, which say more than its own text.
+  const called = new Set(reusable.flatMap((workflow) => workflow.calledFiles()));
+  const outermost = reusable.filter(({ file }) => !called.has(file));
+  for (const started of [...readable.filter((each) => !isReusable(each)), ...outermost, ...reusable]) {
+    if (isReusable(started) && walked.has(started)) continue;
+    const permissions = isReusable(started) ? 'caller' : 'default';
+    walk(started, { permissions, started, conditions: [], callers: [] });
   }
   return [...walked];
 }

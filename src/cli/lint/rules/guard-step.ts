@@ -1,30 +1,9 @@
-// The rules about the guard's own step: that every job has one, first, pinned, in effect and with valid inputs.
+// The rules about jobguard's own steps: that the guard is first, pinned, in effect and has valid inputs, and
+// that nothing undoes it, `lock` or `verify`.
 import type { Finding } from '../../../protocol/finding.js';
-import type { GuardedJob, WorkflowJob } from '../rule.js';
-import { closedBecause } from '../steps.js';
-import { at, textIn, textsOf } from '../tree.js';
-import { formatUses, isCommit, localWorkflow, matchesWorkflow, parseUses, type Uses } from '../uses.js';
-
-const EXCUSE = 'Put `# jobguard: ignore[lint-guard-missing] Scorecard allows no other action` above the job.';
-
-export function guardMissing({ id, value, guard, report }: WorkflowJob): void {
-  if (guard || !at(value, 'steps')) return;
-  const fix = closedBecause(value) && EXCUSE;
-  report('lint-guard-missing', value, `Job "${id}" has no jobguard step.`, { fix });
-}
-
-/** What `init --org` writes. Like the action, they are taken by name until lint is told whose they must be. */
-const BY_NAME = '*/*/.github/workflows/jobguard-{job,gate}.yml';
-
-export function workflowUnseen({ id, value, options, report }: WorkflowJob): void {
-  const { trustedWorkflows, approved, requiredPolicy } = options;
-  const given = at(value, 'uses');
-  if (!given?.text || localWorkflow(given.text) !== undefined) return;
-  const uses = parseUses(given.text);
-  const isStrict = trustedWorkflows.length > 0 || approved.length > 0 || requiredPolicy !== undefined;
-  if (!uses || !(isStrict ? trustedWorkflows : [BY_NAME]).some((pattern) => matchesWorkflow(pattern, uses)))
-    report('lint-workflow-unseen', given, `Job "${id}" calls ${given.text}.`);
-}
+import { LOCKDOWN, type GuardedJob } from '../guard.js';
+import { formatUses, isCommit, parseUses, usesOf, type Uses } from '../steps.js';
+import { at, entriesOf, isDynamic, textIn, textsOf } from '../tree.js';
 
 export function guardNotFirst({ id, guard: { step, index }, report }: GuardedJob): void {
   if (index) report('lint-guard-not-first', step, `The guard is step ${index + 1} of job "${id}".`);
@@ -111,5 +90,65 @@ export function inputsWithinPolicy({ guard, options, report }: GuardedJob): void
     const line = lineOf(error);
     if (errors.every((inTier) => inTier.map(lineOf).includes(line)))
       report('lint-inputs', { line }, error.seen, { fix: error.fix, severity });
+  }
+}
+
+export function guardRepeated({ id, steps, guard, report }: GuardedJob): void {
+  let afterOthers = false;
+  for (const step of steps.slice(guard.index + 1)) {
+    const uses = parseUses(usesOf(step));
+    if (!uses || guard.siblingIn(step) !== '') afterOthers = true;
+    else if (afterOthers) {
+      const fix = `To tighten the job from here on, write \`uses: ${formatUses({ ...uses, path: 'lock' })}\`. It takes \`${LOCKDOWN}\` and \`allowed-endpoints\`.`;
+      report('lint-guard-repeated', step, `Job "${id}" has a second guard after other steps.`, { fix });
+    }
+  }
+}
+
+export function stepBackground(job: GuardedJob): void {
+  const { id, value, guard, report } = job;
+  for (const step of guard.stepsHeld(job)) {
+    const action = guard.siblingIn(step);
+    if (action !== 'lock' && action !== 'verify') continue;
+    if (!at(value, 'steps')?.list?.includes(step))
+      report('lint-step-background', step, `Job "${id}" runs \`${action}\` under \`parallel:\`.`);
+    else if ((at(step, 'background')?.text ?? 'false') !== 'false')
+      report('lint-step-background', step, `Job "${id}" runs \`${action}\` in the background.`);
+  }
+}
+
+// Without regard to case: Windows ignores it, and proxy variables come in both.
+const EFFECTS: [name: RegExp, effect: string][] = [
+  [
+    /^(NODE_(OPTIONS|PATH|COMPILE_CACHE)|(LD|DYLD)_\w+|OPENSSL_(CONF|MODULES|ENGINES)|GCONV_PATH)$/i,
+    'load code into it',
+  ],
+  [
+    /^((HTTPS?|ALL)_PROXY|NODE_(EXTRA_CA_CERTS|TLS_REJECT_UNAUTHORIZED)|SSL_CERT_(FILE|DIR)|HOSTALIASES)$/i,
+    'intercept its API calls',
+  ],
+  [/^(PATH|HOME|USERPROFILE)$/i, 'change which programs and files it finds'],
+  [/^(INPUT_.+|STATE_.+)$/i, 'pass for one of its inputs or for its saved state'],
+  [/^ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN_REQUEST)_URL$/i, "pass a host off as one of the runner's own"],
+  [
+    /^(RUNNER_(ENVIRONMENT|NAME|OS|TEMP|TOOL_CACHE|TRACKING_ID|WORKSPACE)|GITHUB_((TRIGGERING_)?ACTOR(_ID)?|(API|SERVER)_URL|EVENT_(NAME|PATH)|REF(_PROTECTED|_TYPE)?|REPOSITORY(_ID)?|RUN_(ID|ATTEMPT)|SHA|STATE|WORKSPACE))$/i,
+    'forge a fact that it judges',
+  ],
+  [/\$\{\{/, 'be any variable'],
+];
+
+const MEMORY_FLAGS = /^(\s*--max[-_](old|semi)[-_]space[-_]size=\d+)*\s*$/;
+const UNKNOWN_INPUT_FIX =
+  'The guard reads every `INPUT_` variable as an input. Move it to the steps that need it.';
+
+export function envSubverts({ id, value, workflowEnv, guard, report }: GuardedJob): void {
+  const layers = [at(value, 'container', 'env'), workflowEnv, at(value, 'env'), at(guard.step, 'env')];
+  const anything = `\`env\` is an expression, so it can set anything for the guard of job "${id}".`;
+  for (const env of layers) if (env && isDynamic(env)) report('lint-env-subverts', env, anything);
+  for (const [name, variable] of new Map(layers.flatMap(entriesOf))) {
+    const [, effect] = EFFECTS.find(([pattern]) => pattern.test(name)) ?? [];
+    if (!effect || (/^NODE_OPTIONS$/i.test(name) && MEMORY_FLAGS.test(textIn(variable)))) continue;
+    const seen = `${name} reaches the guard of job "${id}", and can ${effect}.`;
+    report('lint-env-subverts', variable, seen, /^INPUT_/i.test(name) ? { fix: UNKNOWN_INPUT_FIX } : {});
   }
 }

@@ -1,50 +1,43 @@
-// The rules about `run:` steps: that those in a sandbox can run there, and that builds beside a secret are in one.
+// The rules about the sandbox: that steps and actions can run there, and that builds beside a secret are in it.
+import { lineFor, lineNaming } from '../../../policy/grants.js';
 import { FindingError } from '../../../protocol/finding.js';
 import { LAUNCHER } from '../../../protocol/places.js';
+import { fixByNaming, fixWith } from '../../../report/findings/actions.js';
 import { matcherOf } from '../../../steps/sandbox/env-globs.js';
-import { parseFlags, wrongFlag } from '../../../steps/sandbox/flags.js';
+import { parseFlags, wrongFlag, type Flags } from '../../../steps/sandbox/flags.js';
 import { openVariables, sourceOf, type Definition } from '../../../steps/sandbox/job-message.js';
 import { passes, RUNNERS_OWN } from '../../../steps/sandbox/variables.js';
-import { expressionsIn, isDynamic, mayHold } from '../expressions.js';
-import type { GuardedJob, WorkflowJob } from '../rule.js';
-import { unfilterable } from '../runs-on.js';
-import { actionOf, rootNeedsOf, scriptOf, secretsIn, stepsIn } from '../steps.js';
-import { at, entriesOf, orFindings, textIn, type Value } from '../tree.js';
+import { expressionsIn } from '../expressions.js';
+import type { WorkflowJob } from '../guard.js';
+import { actionNameOf, actionOf, knownFlags, lateUses, rootNeedsOf, scriptOf, secretsIn } from '../steps.js';
+import { at, entriesOf, isDynamic, orFindings, textIn, type Value } from '../tree.js';
 import { grants } from '../walk.js';
 
-interface Step {
-  value: Value;
-  index: number;
-  shell?: Value;
-}
+type Step = { value: Value; index: number; shell?: Value };
 
 /** The `run:` steps that this row of the matrix may run. */
-function runSteps({ value, workflow, known }: WorkflowJob): Step[] {
-  const usual = at(value, 'defaults', 'run', 'shell') ?? at(workflow.root, 'defaults', 'run', 'shell');
-  return stepsIn(value).flatMap((step, index) =>
-    at(step, 'run') && mayHold(at(step, 'if'), known)
-      ? { value: step, index, shell: at(step, 'shell') ?? usual }
-      : [],
-  );
+function runSteps({ value: job, workflow, running }: WorkflowJob): Step[] {
+  const usual = at(job, 'defaults', 'run', 'shell') ?? at(workflow.root, 'defaults', 'run', 'shell');
+  const steps = [...running].map(([index, value]) => ({ value, index, shell: at(value, 'shell') ?? usual }));
+  return steps.filter(({ value }) => at(value, 'run'));
 }
 
-/** What keeps the runner from starting the line. It cuts it at the first space, and formats the rest with .NET. */
-function faultIn(line: string, job: Value): FindingError | undefined {
-  const where = unfilterable(job);
-  if (where)
-    return wrongFlag(
-      `There is no sandbox ${where}.`,
+/** Reads the line as the runner does, which formats it with .NET and splits it into words. Throws FindingError. */
+function flagsIn(line: string, words: string[], { noFilter }: WorkflowJob): Flags {
+  const rest = line.replace(/\{\{|\}\}/g, '');
+  if (noFilter)
+    throw wrongFlag(
+      `There is no sandbox ${noFilter}.`,
       'Use a plain shell there. In a matrix, write the step twice, and choose between the two with `if:`.',
     );
   if (/[\r\n]/.test(line))
-    return wrongFlag(
+    throw wrongFlag(
       'The `shell:` value holds a line break, which the runner takes for part of a word.',
       'Write it on one line, or under `>-` with every line at the same indent.',
     );
-  const rest = line.replace(/\{\{|\}\}/g, '');
-  if (!rest.includes('{0}')) return wrongFlag('The line has no `{0}`.', 'End it in `{0}`.');
-  if (!/[{}]/.test(rest.replaceAll('{0}', ''))) return undefined;
-  return wrongFlag(
+  if (!rest.includes('{0}')) throw wrongFlag('The line has no `{0}`.', 'End it in `{0}`.');
+  if (!/[{}]/.test(rest.replaceAll('{0}', ''))) return parseFlags(words);
+  throw wrongFlag(
     'The runner takes no braces in a `shell:` line but `{0}`.',
     'Write `$NAME` for `${NAME}`, and spell out any list in braces.',
   );
@@ -70,25 +63,22 @@ function withheld({ value, workflowEnv }: WorkflowJob, step: Value, patterns: st
   );
 }
 
-const lineFor = (names: string[], rest: string): string =>
+const shellLine = (names: string[], rest: string): string =>
   `\`shell: ${LAUNCHER} ${names.length > 0 ? `--env ${names.join(',')} ` : ''}${rest}\``;
 
 export function sandboxShells(job: WorkflowJob): void {
   for (const { value, shell } of runSteps(job)) {
     const line = textIn(shell);
-    // As the runner splits it.
-    const [program, ...words] = (line.match(/(?:"[^"]*"|\S)+/g) ?? []).map((word) =>
-      word.replaceAll('"', ''),
-    );
+    const [program, ...words] = line.match(/(?:"[^"]*"|\S)+/g)?.map((word) => word.replaceAll('"', '')) ?? [];
     if (!shell || program !== LAUNCHER || isDynamic(shell)) continue;
-    const flags = faultIn(line, job.value) ?? orFindings(() => parseFlags(words));
+    const flags = orFindings(() => flagsIn(line, words, job));
     if (flags instanceof FindingError) {
       for (const { seen, fix } of flags.findings) job.report('lint-sandbox-flags', shell, seen, { fix });
       continue;
     }
     const names = withheld(job, value, flags.env ?? []);
     const seen = `The workflow sets ${names.join(', ')} for the step, which its sandbox withholds.`;
-    const fix = `Give the step this line: ${lineFor(names, line.replace(LAUNCHER, '').trim())}`;
+    const fix = `Give the step this line: ${shellLine(names, line.replace(LAUNCHER, '').trim())}`;
     if (names.length) job.report('lint-sandbox-env', at(value, 'env') ?? value, seen, { fix });
   }
 }
@@ -138,8 +128,8 @@ function authorityOf(job: WorkflowJob): string | undefined {
 }
 
 /** A setup action's `post` can fail the job when the folder that it was to save is missing. */
-function cacheAdvice({ value }: WorkflowJob): string {
-  const setup = stepsIn(value).find(
+function cacheAdvice({ steps }: WorkflowJob): string {
+  const setup = steps.find(
     (step) =>
       actionOf(step).startsWith('actions/setup-') && !/^(false)?$/.test(textIn(step, 'with', 'cache')),
   );
@@ -153,8 +143,8 @@ function canSandbox({ elsewhere }: WorkflowJob, { value, index }: Step): boolean
   return !elsewhere.has(index) && !logsIn && !rootNeedsOf(value).length && !NEEDS_MORE.test(scriptOf(value));
 }
 
-export function sandboxMissing(job: GuardedJob): void {
-  const authority = authorityOf(job);
+export function sandboxMissing(job: WorkflowJob): void {
+  const authority = job.guard && authorityOf(job);
   if (!authority) return;
   // From the last step back: whether a later `run:` step will be outside the layer that sandboxed steps share.
   let isNeededOutside = false;
@@ -170,11 +160,47 @@ export function sandboxMissing(job: GuardedJob): void {
       const losesInstall: boolean =
         INSTALLS_OUTSIDE.test(script) && (isNeededOutside || (hasOwnLayer && later > 0));
       isInside = rest !== undefined && !OUTLASTS.test(script) && !losesInstall;
-      const line = lineFor(withheld(job, step.value, []), `--write . ${rest ?? ''}`);
+      const line = shellLine(withheld(job, step.value, []), `--write . ${rest ?? ''}`);
       const seen = `Job "${job.id}" holds ${authority}, and runs \`${command}\` in a plain step.`;
       const fix = `Give the step this line: ${line}. It is safer still with \`--write\` naming only what later steps need.${cacheAdvice(job)}`;
       job.report('lint-sandbox-missing', step.value, seen, { fix: isInside ? fix : OWN_JOB });
     }
     isNeededOutside ||= !isInside || hasOwnLayer;
+  }
+}
+
+export function sandboxActions({ id, value, steps, guard, folder, unfiltered, report }: WorkflowJob): void {
+  const lines = guard?.outlooks.map(({ settings }) => settings['sandbox-actions']).find(Boolean);
+  if (!guard || !lines) return;
+  const given = guard.inputs['sandbox-actions'];
+  if (unfiltered && given) {
+    const seen = `Job "${id}" has \`sandbox-actions\`, and there is no sandbox ${unfiltered.where}.`;
+    const fix = 'Leave `sandbox-actions` out of this job, or give those runs a job of their own.';
+    report('lint-sandbox-actions', guard.step, seen, { fix });
+  }
+  const late = lateUses(value, folder, lines);
+  const seen = `Job "${id}" has a local composite that uses ${late.join(', ')}, which would be downloaded too late for the sandbox.`;
+  if (late.length) report('lint-sandbox-actions', guard.step, seen, fixByNaming(late));
+  for (const step of steps) {
+    const action = actionNameOf(step);
+    if (knownFlags(action) !== '--trusted' || lineFor(lines, action).trusted) continue;
+    const seen = `Job "${id}" uses ${action}, which needs Docker or sets up plain steps, so no sandbox can hold it.`;
+    report('lint-sandbox-actions', step, seen, fixWith([`${action} --trusted`]));
+  }
+}
+
+/** A misspelt name leaves the action without its grants or, for `actions/*`, outside the sandbox. */
+export function unusedLines({ id, value, steps, guard, report }: WorkflowJob): void {
+  const given = guard?.inputs['sandbox-actions'];
+  // A composite that is trusted may use any action.
+  if (!given || given.some(({ action, trusted }) => trusted && !knownFlags(action))) return;
+  const names = steps.map(actionNameOf).filter(Boolean);
+  const fix = "Correct or remove the line. What a sandboxed composite uses runs under that composite's line.";
+  for (const { action } of given.filter((line) => !names.some((name) => lineNaming([line], name)))) {
+    const seen = `No step of job "${id}" uses ${action}, so its line does nothing.`;
+    report('lint-sandbox-actions', guard.given.get('sandbox-actions') ?? value, seen, {
+      fix,
+      severity: 'warning',
+    });
   }
 }
