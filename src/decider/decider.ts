@@ -18,7 +18,7 @@ import type { Call } from '../protocol/call.js';
 import type { CallsFromDecider, DeciderCalls } from '../protocol/children.js';
 import type { Fact } from '../protocol/fact.js';
 import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
-import { jobVariables, readHelperRequest } from '../protocol/helper.js';
+import { jobVariables, readHookRequest } from '../protocol/helper.js';
 import type { ForContainer, InstalledRunner, Runner } from '../protocol/installed.js';
 import { NO_LIMITS, WIPE_SCOPES } from '../protocol/limits.js';
 import type { HookTerms } from '../protocol/order.js';
@@ -157,7 +157,7 @@ export async function decideJob(
   job: Case,
   supervisor: Call<CallsFromDecider>,
 ): Promise<ReturnType<DeciderCalls['decide']>> {
-  const request = await readHelperRequest(createReadStream('', { fd: REQUEST }), 'start');
+  const request = await readHookRequest(createReadStream('', { fd: REQUEST }));
   const env = trustedEnv(job.runner, request.env);
   const progress: Progress = { findings: job.left.map(explained), wiped: [] };
   const faults = await attempt(() => decideAndOrder(job, env, request.event, supervisor, progress));

@@ -1,18 +1,19 @@
 // What the supervisor has done with the rights of the runner's user, since that user can do it.
-import { createReadStream } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { renameSync, writeFileSync } from 'node:fs';
 import { finishLimits } from '../client/try-limits.js';
 import { postureFacts } from '../decide/facts/posture.js';
-import { copyEnvFileAside, editEnvFile, readEnvFile, setEnvFileAside } from '../host/installed/env-file.js';
+import { editEnvFile, readEnvFile } from '../host/installed/env-file.js';
 import { addHook, hasHook } from '../host/installed/env-text.js';
+import { openUp } from '../host/installed/nodes.js';
 import { outsiders } from '../host/installed/registrations.js';
 import { readRunner } from '../host/runner.js';
 import { environmentOf } from '../host/worker.js';
 import type { DelegateCalls } from '../protocol/children.js';
+import { tryTo } from '../protocol/errors.js';
 import type { Fact } from '../protocol/fact.js';
-import { readHelperRequest } from '../protocol/helper.js';
 import type { Caller, Inspection } from '../protocol/installed.js';
 import type { Status } from '../protocol/requests.js';
-import { openUp } from './nodes.js';
 
 export function inspect({ runner: { dir, account, registration: recorded }, worker }: Caller): Inspection {
   const registration = readRunner(dir);
@@ -31,35 +32,23 @@ export async function verifyAsJob({ runner, worker, status }: Caller & { status:
   ];
 }
 
-export const readEnv: DelegateCalls['readEnv'] = ({ dir }) => {
-  try {
-    return readEnvFile(dir);
-  } catch {
-    // The snapshot shows that, and `keepHook` deals with it.
-    return null;
-  }
-};
+/** The snapshot shows one that cannot be read, and `keepHook` deals with it. */
+export const readEnv: DelegateCalls['readEnv'] = ({ dir }) => tryTo(() => readEnvFile(dir)) ?? null;
 
-export const keepHook: DelegateCalls['keepHook'] = ({ runner: { dir, account }, text }) => {
-  try {
-    if (text === undefined ? hasHook(readEnvFile(dir)) : readEnvFile(dir) === text) return false;
-  } catch {
-    // It is dealt with below.
-  }
+export const keepHook: DelegateCalls['keepHook'] = ({ runner, text }) => {
+  const { dir, account } = runner;
+  const found = readEnv(runner);
+  if (text === undefined ? hasHook(found ?? '') : found === text) return false;
   openUp(dir);
   const edit = (now: string): string => addHook(text ?? now);
+  // The change may be an admin's, so it stays beside the new file.
+  const aside = (): string => `${dir}/.env.refused-${randomUUID()}`;
   try {
-    // The change may be an admin's, so it is kept.
-    if (text !== undefined) copyEnvFileAside(dir);
+    if (text !== undefined) writeFileSync(aside(), readEnvFile(dir), { mode: 0o600, flag: 'wx' });
     editEnvFile(dir, account, edit);
   } catch {
-    setEnvFileAside(dir);
+    renameSync(`${dir}/.env`, aside());
     editEnvFile(dir, account, edit);
   }
   return true;
 };
-
-/** The helper's one verdict has been given, so all that a later call can get is the drift so far. */
-export function readLaterCall(): Promise<null> {
-  return readHelperRequest(createReadStream('', { fd: 4 }), 'drift');
-}

@@ -1,7 +1,7 @@
-import { inspect, keepHook, readEnv, readLaterCall, verifyAsJob } from '../delegate/delegate.js';
+import { inspect, keepHook, readEnv, verifyAsJob } from '../delegate/delegate.js';
 import { removeLogs } from '../delegate/logs.js';
-import { changedNodes, printNodes, replaceNodes } from '../delegate/nodes.js';
-import { userSnapshot } from '../delegate/snapshot.js';
+import { changedNodes, printNodes, replaceNodes } from '../host/installed/nodes.js';
+import { userSnapshot } from '../host/installed/snapshot.js';
 import { serveParent } from '../host/parent.js';
 import type { Call } from '../protocol/call.js';
 import type { CallsFromDelegate, DelegateCalls } from '../protocol/children.js';
@@ -27,5 +27,4 @@ const supervisor: Call<CallsFromDelegate> = serveParent<DelegateCalls, CallsFrom
   printNodes,
   changedNodes,
   replaceNodes,
-  readLaterCall,
 });

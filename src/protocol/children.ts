@@ -52,13 +52,12 @@ export interface DelegateCalls {
   readEnv(runner: InstalledRunner): string | null;
   /** Puts `text`, or else the hook's line, back in `.env`. True if it had to. */
   keepHook(request: { runner: InstalledRunner; text?: string }): boolean;
-  printNodes(request: { runner: InstalledRunner; known: NodePrints }): NodePrints;
+  /** Null if they are as recorded. */
+  printNodes(runner: InstalledRunner): NodePrints | null;
   /** `until` is when the job ended, in milliseconds since 1970. */
-  changedNodes(request: { runner: InstalledRunner; known: NodePrints; until: number }): string[];
-  /** Sets these aside, and links jobguard's own Node in their place. */
-  replaceNodes(paths: string[]): null;
-  /** Reads the request on descriptor 4, from a step that called the helper, and refuses all but `drift`. */
-  readLaterCall(request: null): null;
+  changedNodes(request: { runner: InstalledRunner; until: number }): string[];
+  /** Sets them aside, and links jobguard's own Node in their place. */
+  replaceNodes(runner: InstalledRunner): null;
 }
 
 export interface CallsFromDelegate {

@@ -1,31 +1,29 @@
 // The hook's one request to /opt/jobguard/helper, on its standard input, and the answer on its standard output.
 import type { Readable } from 'node:stream';
-import type { Argument } from './call.js';
 import { PROTOCOL, readMessage } from './channel.js';
 import { messageOf, refusal } from './errors.js';
-import type { Fact } from './fact.js';
 import type { HookAnswer } from './installed.js';
 
 /** GitHub caps an event's payload at 25 MB. */
 const MAX_BYTES = 32 * 1024 * 1024;
 
-export interface HelperCalls {
-  start(request: { env: Record<string, string>; event: unknown }): HookAnswer;
-  drift(request: null): Fact[];
+interface HookRequest {
+  env: Record<string, string>;
+  event: unknown;
 }
 
-/** Never in root: the request holds the event. Gives its argument, if it is the call that is due. */
-export async function readHelperRequest<Name extends keyof HelperCalls>(
-  input: Readable,
-  due: Name,
-): Promise<Argument<HelperCalls[Name]>> {
+export interface HelperCalls {
+  start(request: HookRequest): HookAnswer;
+}
+
+/** Never in root: the request holds the event. */
+export async function readHookRequest(input: Readable): Promise<HookRequest> {
   const { version, call, value } = await readMessage(input, MAX_BYTES).catch((error: unknown) => {
     throw refusal(`The request cannot be read: ${messageOf(error)}.`);
   });
   if (version !== PROTOCOL) throw refusal('The caller and the installed jobguard are of different versions.');
-  if (call === due) return value as never;
-  if (call === 'start') throw refusal('This job has been judged already.');
-  throw refusal(call === 'drift' ? 'The hook has not admitted this job.' : 'The helper has no such call.');
+  if (call !== 'start') throw refusal('The helper has no such call.');
+  return value as HookRequest;
 }
 
 /** What describes the job. No URL, no path but the workspace, and nothing that describes the machine. */

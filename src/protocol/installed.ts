@@ -2,7 +2,6 @@
 import type { Fact } from './fact.js';
 import type { Owner, ProcessId } from './process.js';
 import type { Report } from './report.js';
-import type { KeepTerms, ThrowawayPlan } from './throwaway.js';
 import type { Tier } from './tier.js';
 
 export interface Account {
@@ -65,6 +64,12 @@ export interface Snapshot {
   registration?: string;
   /** The directories of the user's other runners. */
   otherRunners: string[];
+}
+
+/** `nodes` are the runner's Nodes that have changed since the job began. */
+export interface Sighting {
+  snapshot: Snapshot;
+  nodes: string[];
 }
 
 export interface Baseline extends Snapshot {
@@ -130,6 +135,31 @@ export interface HookAnswer {
   forContainer?: ForContainer;
   /** The lines of `sandbox-actions`, which root only carries. */
   actions?: unknown;
+}
+
+/** `host.throwaway`. Paths are absolute, with no symlink in them. */
+export interface ThrowawayPlan {
+  /** Folders that a job sees as they are. Its writes go to the layer. */
+  layered: string[];
+  /** Folders that a job finds empty. */
+  emptied: string[];
+  /** `host.keep`. */
+  keep: string[];
+  /** `host.keep-limit`. */
+  keepBytes?: number;
+  /** The runner's folder, after the outermost folder that holds it and that its user could rename. */
+  readOnly: string[];
+  /** The entries of the work folder that are the admin's. */
+  spared: string[];
+  /** The systemd unit that has the drop-in. */
+  unit?: string;
+}
+
+/** Which of the kept files a job gets. */
+export interface KeepTerms {
+  repositoryId: string;
+  /** False for a job that admits fork code or an outsider. */
+  adds: boolean;
 }
 
 /** Where a throwaway job's layer is put together. */

@@ -1,8 +1,8 @@
 // What a supervisor is told at a job's start. The guard step makes it or, on an installed runner, the decider.
 import type { Endpoint } from '../endpoints/endpoint.js';
+import type { KeepTerms } from './installed.js';
 import type { Owner } from './process.js';
 import type { Report } from './report.js';
-import type { KeepTerms } from './throwaway.js';
 import type { WipePlan } from './wipe.js';
 
 /** The part of an order that a later step may tighten. */

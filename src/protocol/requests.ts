@@ -1,6 +1,6 @@
 // The arguments and answers of all that root can be asked. root/requests.ts says by whom, and when.
 import type { Fact } from './fact.js';
-import type { HookAnswer } from './installed.js';
+import type { HookAnswer, Sighting } from './installed.js';
 import type { Limits, Order } from './order.js';
 import type { ProcessId } from './process.js';
 import type { JobRecord, Resolvers } from './record.js';
@@ -35,8 +35,8 @@ export interface Tightened {
 /** `dist/supervisor NAME`. `step` and `remove` read their call from standard input. */
 export interface CommandCalls {
   step(order: Omit<Order, 'hook'>): Tightened;
-  /** Root leaves the input to the decider or, from a job's second call on, to a delegate. */
-  hook(request: null): HookAnswer | Fact[];
+  /** Root leaves the input to the decider. */
+  hook(request: null): HookAnswer;
   resume(id: string): null;
   remove(request: { sweep: Sweep; bounds: Bounds }): Swept;
   recover(request: null): Fact[];
@@ -49,6 +49,8 @@ export interface StepCalls {
   narrow(limits: Limits): Tightened;
   /** The step is about to stop the job. */
   stopping(request: null): null;
+  /** What the job has changed for later jobs, going by what the step has seen. */
+  drift(seen: Sighting): Fact[];
   'wipe-at-end'(plan: WipePlan): null;
   /** Root's part of a wipe whose own part the step has done. */
   sweep(sweep: Sweep): Swept;

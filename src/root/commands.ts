@@ -1,7 +1,7 @@
 // The ways to start the supervisor. Each answers once, and may then go on long after its caller has ended.
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { codeOfBundle, SWEEP_TITLE } from '../host/bundles.js';
-import { bareAccount, bootRelay, Child, startDelegate } from '../host/child.js';
+import { bareAccount, bootRelay, Child } from '../host/child.js';
 import { CERTIFICATES, filesOf } from '../host/installed/layout.js';
 import { identityOf, installedRunner, proxiesOf } from '../host/installed/registry.js';
 import { fieldsOfJob, logOnHost } from '../host/log.js';
@@ -12,14 +12,12 @@ import type { Handlers } from '../protocol/call.js';
 import { PROTOCOL, readMessage, replyLine } from '../protocol/channel.js';
 import type { DeciderCalls, Obeyed } from '../protocol/children.js';
 import { factsOf, refusal } from '../protocol/errors.js';
-import type { Fact } from '../protocol/fact.js';
 import type { Caller, HookAnswer } from '../protocol/installed.js';
 import type { HookOrder } from '../protocol/order.js';
 import { DECIDER_UID, idOf } from '../protocol/places.js';
 import type { CommandCalls } from '../protocol/requests.js';
 import { tolerate } from './background.js';
 import { moveTo } from './measures/cgroup/hierarchy.js';
-import { findDrift } from './measures/drift.js';
 import { dropInheritance, loadCode } from './own-process.js';
 import { releaseEndedJobs } from './release.js';
 import { gate } from './requests.js';
@@ -51,7 +49,7 @@ export async function runCommand(command: string, argument: string | undefined):
     async hook() {
       const caller = identifyCaller(SUDO_UID);
       const supervisor = await claimForHook(caller);
-      if (!supervisor) return answerLaterCall(caller);
+      if (!supervisor) throw refusal('This job has been judged already.');
       afterwards = () => (supervisor.job.record.hook ? supervisor.hold() : supervisor.leave());
       return askDecider(supervisor, caller);
     },
@@ -163,12 +161,4 @@ async function askDecider(supervisor: Supervisor, caller: Caller): Promise<HookA
     clearTimeout(timer);
     await Promise.all([decider.stop(), supervisor.job.dismissDelegate()]);
   }
-}
-
-/** A step's call runs in the job's cgroup, as this process does, and all that it can get is the drift so far. */
-function answerLaterCall({ runner }: Caller): Promise<Fact[]> {
-  return startDelegate(runner.account, [0]).only(async (delegate) => {
-    await delegate.ask('readLaterCall', null);
-    return findDrift(runner, delegate);
-  });
 }

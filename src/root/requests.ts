@@ -4,6 +4,7 @@ import { MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
 import type { Argument, Handlers, Serve } from '../protocol/call.js';
 import type { CallsFromDecider } from '../protocol/children.js';
 import { refusal } from '../protocol/errors.js';
+import type { KeepTerms, Sighting, Snapshot } from '../protocol/installed.js';
 import { LOCKDOWNS, MAX_ACTIONS, MAX_MASKED, MAX_MOUNTS, POLICIES, WIPE_SCOPES } from '../protocol/limits.js';
 import type { HookOrder, HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/order.js';
 import type { Owner, ProcessId } from '../protocol/process.js';
@@ -11,7 +12,6 @@ import type { CallsFromRelay, Peer } from '../protocol/relay.js';
 import type { CommandCalls, StepCalls } from '../protocol/requests.js';
 import type { MaskEntry, Mount, SandboxRequest, Tree } from '../protocol/sandbox.js';
 import type { Bounds, Sweep, Target } from '../protocol/sweep.js';
-import type { KeepTerms } from '../protocol/throwaway.js';
 import type { Traffic } from '../protocol/traffic.js';
 import type { WipePlan } from '../protocol/wipe.js';
 
@@ -60,17 +60,16 @@ const optional =
   (value, name) =>
     value === undefined ? (absent as Absent) : read(value, name);
 
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
 /** Does not compile while a field of `T` lacks its reader. */
 const shape = <T>(readers: { [Key in keyof Required<T>]: Reader<T[Key]> }): Reader<T> =>
-  where(
-    (value) => typeof value === 'object' && value !== null,
-    (value) => {
-      const given = value as Record<string, unknown>;
-      const entries = Object.entries<Reader<unknown>>(readers);
-      const fields = entries.map(([key, read]) => [key, read(given[key], key)]);
-      return Object.fromEntries(fields.filter(([, field]) => field !== undefined)) as T;
-    },
-  );
+  where(isObject, (value) => {
+    const given = value as Record<string, unknown>;
+    const entries = Object.entries<Reader<unknown>>(readers);
+    const fields = entries.map(([key, read]) => [key, read(given[key], key)]);
+    return Object.fromEntries(fields.filter(([, field]) => field !== undefined)) as T;
+  });
 
 const path = text(/^\/[^\0]*$/);
 const port = whole(1, 65535);
@@ -204,6 +203,17 @@ const row = shape<Traffic>({
 const peer = shape<Peer>({ protocol: oneOf('tcp', 'udp'), address: text(), port });
 const openings = list(Infinity, shape<{ set: string; address: string }>({ set: text(), address: text() }));
 
+const byPath = <T>(read: Reader<T>): Reader<Record<string, T>> =>
+  where(isObject, (value, name) =>
+    Object.fromEntries(Object.entries(value as object).map(([key, print]) => [key, read(print, name)])),
+  );
+const snapshot = shape<Snapshot>({
+  files: byPath(anyText),
+  afterWipe: byPath((value, name) => (value === null ? null : anyText(value, name))),
+  registration: optional(anyText),
+  otherRunners: list(Infinity, anyText),
+});
+
 const BEFORE: State[] = ['unordered'];
 const RUNNING: State[] = ['running'];
 const FILTERING: State[] = ['running', 'ending'];
@@ -221,6 +231,7 @@ export const REQUESTS = {
   report: { from: { step: RUNNING, container: RUNNING }, read: nothing },
   narrow: { from: { step: RUNNING, container: RUNNING }, read: limits },
   stopping: { from: { step: RUNNING }, read: nothing },
+  drift: { from: { step: RUNNING }, read: shape<Sighting>({ snapshot, nodes: list(100, path) }) },
   'wipe-at-end': { from: { step: RUNNING, container: RUNNING }, read: plan },
   sweep: { from: { step: RUNNING, delegate: ['starting', 'ending'] }, read: sweep },
   sandbox: { from: { step: RUNNING }, read: sandbox },

@@ -21,6 +21,7 @@ import { serveControl } from './control.js';
 import { blankRecord, Job } from './job.js';
 import { measuresFor, TOGETHER, type Measures } from './measures/all.js';
 import { endProcesses } from './measures/cgroup/cgroup.js';
+import { driftSoFar } from './measures/drift.js';
 import type { Measure } from './measures/measure.js';
 import { keepStandby, takeLock, takePrecedence } from './own-process.js';
 import { jobFromRecord, release, removeFolder } from './release.js';
@@ -135,6 +136,7 @@ export class Supervisor {
         job.trySave({ stopped: true });
         return null;
       },
+      drift: (seen) => inTurn(() => driftSoFar(job, seen)),
       'wipe-at-end': (plan) => wipe.addAtEnd(plan),
       // A long wipe must not hold up the other requests.
       sweep: (sweep) => wipe.sweep(sweep),

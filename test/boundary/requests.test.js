@@ -66,6 +66,14 @@ const CALLS = [
   ['report', STEPS, null],
   ['narrow', STEPS, limits],
   ['stopping', ['step running'], null],
+  [
+    'drift',
+    ['step running'],
+    {
+      snapshot: { files: { '/a': 'b' }, afterWipe: {}, registration: 'c', otherRunners: ['/d'] },
+      nodes: ['/e'],
+    },
+  ],
   ['wipe-at-end', STEPS, plan],
   ['sweep', ['step running', 'delegate starting', 'delegate ending'], sweep],
   [

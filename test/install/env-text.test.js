@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import {
-  END_HOOK_VARIABLE,
-  HOOK,
-  HOOK_VARIABLE,
-  NEXT_HOOK_VARIABLE,
-} from '../../src/host/installed/hooks.js';
-import { addEndHook, addHook, hasHook, parseEnv, removeHook } from '../../src/host/installed/env-text.js';
+  addHook,
+  COMPLETED,
+  hasHook,
+  parseEnv,
+  removeHook,
+  STARTED,
+} from '../../src/host/installed/env-text.js';
 
+const { name: HOOK_VARIABLE, path: HOOK, next: NEXT_HOOK_VARIABLE } = STARTED;
+const END_HOOK_VARIABLE = COMPLETED.name;
+const addEndHook = (text) => addHook(text, COMPLETED);
 const SEEDED = { seed: 5, numRuns: 300 };
 const line = fc.oneof(
   fc.string(),
@@ -64,6 +68,6 @@ test.each(['/other.sh', ''])('a later line that sets the hook to "%s" switches o
 });
 
 test("a hook from the service's environment is kept, unless it is ours", () => {
-  expect(parseEnv(addHook('', '/service.sh')).get(NEXT_HOOK_VARIABLE)).toBe('/service.sh');
-  expect(addHook('', HOOK)).toBe(addHook(''));
+  expect(parseEnv(addHook('', STARTED, '/service.sh')).get(NEXT_HOOK_VARIABLE)).toBe('/service.sh');
+  expect(addHook('', STARTED, HOOK)).toBe(addHook(''));
 });

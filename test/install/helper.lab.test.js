@@ -75,28 +75,16 @@ describe('during a job', () => {
     expect(await call()).toContain('judged already');
   });
 
-  test.each([
-    ['', 'no JSON message'],
-    ['{"version":2,"call":"lift"}', 'no such call'],
-    [START.replace('"version":2', '"version":1'), 'different versions'],
-  ])('a bad request is refused (%#)', async (input, message) => {
-    expect(await ask(input)).toContain(message);
+  test('so is any other request, unread', async () => {
+    expect(refusalIn((await job.exec(`yes | sudo -n ${HELPER}`)).stdout)).toContain('judged already');
   });
 
-  test('a signal to sudo does not reach the helper', async () => {
-    const call = job.exec(`sleep 7004 | sudo -n ${HELPER}`);
+  test("a signal to the hook's sudo does not reach the helper", async () => {
     const find = async (pattern) => (await lab.processes()).find(({ command }) => pattern.test(command));
-    const delegate = await until(() => find(/^jobguard-delegate/));
-    const sudo = await find(/^sudo /);
+    const [sudo, { pid }] = [await find(/^\S*sudo /), await find(/^jobguard-supervisor/)];
     await job.exec(['kill', '-ALRM', String(sudo.pid)], { check: true });
-    await until(async () => !(await find(/^sudo /)));
-    expect(await lab.processes()).toContainEqual(expect.objectContaining({ pid: delegate.parent, uid: 0 }));
-    await job.exec(['kill', String((await find(/^sleep 7004/)).pid)], { check: true });
-    await call;
-  });
-
-  test('endless input is cut off', async () => {
-    expect(refusalIn((await job.exec(`yes | sudo -n ${HELPER}`)).stdout)).toContain('larger than');
+    await until(async () => !(await find(/^\S*sudo /)));
+    expect(await lab.processes()).toContainEqual(expect.objectContaining({ pid, uid: 0 }));
   });
 });
 

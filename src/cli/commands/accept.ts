@@ -1,7 +1,7 @@
-import { hasReplacedNodes } from '../../delegate/nodes.js';
 import { blameOf, readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile } from '../../host/installed/env-file.js';
 import { addHook } from '../../host/installed/env-text.js';
+import { hasReplacedNodes } from '../../host/installed/nodes.js';
 import { installedRunners } from '../../host/installed/registry.js';
 import { logOnHost } from '../../host/log.js';
 import type { InstalledRunner } from '../../protocol/installed.js';

@@ -8,11 +8,11 @@ import { limitsOf } from '../../decide/order.js';
 import { canWrite } from '../../host/account.js';
 import { startDelegate } from '../../host/child.js';
 import { CONTAINER_SOCKETS } from '../../host/docker.js';
-import { blameOf, requireBaseline, takeSnapshot } from '../../host/installed/baseline.js';
+import { blameOf, requireBaseline, withSpools } from '../../host/installed/baseline.js';
 import { readEnvFile } from '../../host/installed/env-file.js';
 import { hasHook } from '../../host/installed/env-text.js';
 import { CERTIFICATES, COMMAND_LINK, PROGRAM_DIR, THROWAWAY_DIR } from '../../host/installed/layout.js';
-import { outsiders } from '../../host/installed/registrations.js';
+import { listenerOf, outsiders } from '../../host/installed/registrations.js';
 import { installedRunners } from '../../host/installed/registry.js';
 import { LAYER_SOURCE, namespaceFault, OVERLAYFS } from '../../host/installed/throwaway.js';
 import { isAlive, mountTable } from '../../host/proc.js';
@@ -34,12 +34,12 @@ import { hasJob } from './busy.js';
 import { isFullForGood } from './kept.js';
 import { assertOutOfReach, BUNDLES } from './program.js';
 import { assertHelperStarts } from './sudoers.js';
-import { listenerOf, realPath } from './survey.js';
+import { realPath } from './survey.js';
 import { dropInOf, hasDropIn } from './throwaway.js';
 
 /** The commands look through a delegate too, so that they see what the hook will. */
-export function snapshotNow(runner: InstalledRunner): Promise<Snapshot> {
-  return startDelegate(runner.account).only((delegate) => takeSnapshot(runner, delegate));
+export async function snapshotNow(runner: InstalledRunner): Promise<Snapshot> {
+  return withSpools(runner, await startDelegate(runner.account).only(({ ask }) => ask('snapshot', runner)));
 }
 
 export async function driftNow(runner: InstalledRunner): Promise<Change[]> {

@@ -3,10 +3,9 @@ import { chmodSync, existsSync, readFileSync, renameSync } from 'node:fs';
 import { proxiesIn } from '../../host/env.js';
 import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile, readEnvFile } from '../../host/installed/env-file.js';
-import { addEndHook, addHook, hasHook, parseEnv } from '../../host/installed/env-text.js';
-import { HOOK_VARIABLE } from '../../host/installed/hooks.js';
+import { addHook, COMPLETED, hasHook, parseEnv, STARTED } from '../../host/installed/env-text.js';
 import * as layout from '../../host/installed/layout.js';
-import { listenersOf } from '../../host/installed/registrations.js';
+import { listenerOf, listenersOf } from '../../host/installed/registrations.js';
 import {
   installedRunner,
   installedRunners,
@@ -30,15 +29,7 @@ import { footprintOf } from './footprint.js';
 import { checkThrowaway, driftNow, snapshotNow, soundPolicyOf } from './health.js';
 import { assertOutOfReach, installProgram, isProgramCurrent } from './program.js';
 import { assertHelperStarts, writeSudoers } from './sudoers.js';
-import {
-  accountOf,
-  apiUrlFor,
-  gitHubUrlOf,
-  listenerOf,
-  ownerOfRunner,
-  serverUrlFor,
-  surveyFolders,
-} from './survey.js';
+import { accountOf, apiUrlFor, gitHubUrlOf, ownerOfRunner, serverUrlFor, surveyFolders } from './survey.js';
 import { planThrowaway, setUpThrowaway } from './throwaway.js';
 import { removeUnused } from './uninstall.js';
 
@@ -187,9 +178,8 @@ export async function installRunner(installation: Installation): Promise<Install
   await setUpThrowaway(runner, before);
   register(runner, installation, drift.length ? undefined : proxiesIn(env));
   // A listener that has not read this line checks its jobs all the same, so it is no reason to restart.
-  if (!drift.length) editEnvFile(dir, account, addEndHook);
-  const inherited = env.get(HOOK_VARIABLE);
-  const added = editEnvFile(dir, account, (text) => addHook(text, inherited));
+  if (!drift.length) editEnvFile(dir, account, (text) => addHook(text, COMPLETED));
+  const added = editEnvFile(dir, account, (text) => addHook(text, STARTED, env.get(STARTED.name)));
   if (!drift.length) writeBaseline(runner, await snapshotNow(runner));
   await removeUnused();
 

@@ -2,13 +2,11 @@
 import { existsSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { namedToolCache } from '../../host/env.js';
-import { listenersOf } from '../../host/installed/registrations.js';
 import { pinned, readBounded } from '../../host/pinned.js';
 import { runProgram } from '../../host/programs.js';
 import { gitHubUrlIn, readRunner } from '../../host/runner.js';
 import { isLinux } from '../../host/system.js';
 import type { Account, InstalledRunner, Runner } from '../../protocol/installed.js';
-import type { ProcessId } from '../../protocol/process.js';
 
 const [READ, SEARCH] = [4, 1];
 
@@ -33,13 +31,6 @@ export function readAs(account: Account, path: string, limit: number): Buffer {
       return readBounded(pin, limit);
     throw Object.assign(new Error(`${account.name} may not read ${path}`), { code: 'OUT_OF_REACH' });
   });
-}
-
-export function listenerOf({
-  dir,
-  account,
-}: Pick<InstalledRunner, 'dir' | 'account'>): ProcessId | undefined {
-  return listenersOf(account).find((found) => found.dir === dir);
 }
 
 export async function accountOf(user: string): Promise<Account> {

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { Baseline, InstalledRunner, Snapshot } from '../../protocol/installed.js';
-import type { Delegate } from '../child.js';
 import { readStored, writeStored } from '../stored.js';
 import { filesOf } from './layout.js';
 import { installedRunners } from './registry.js';
@@ -49,8 +48,8 @@ const SPOOLS = [
   '/var/lib/systemd/linger',
 ];
 
-export async function takeSnapshot(runner: InstalledRunner, delegate: Delegate): Promise<Snapshot> {
-  const snapshot = await delegate.ask('snapshot', runner);
+/** Adds what the runner's user could not see. */
+export function withSpools(runner: InstalledRunner, snapshot: Snapshot): Snapshot {
   for (const path of SPOOLS.map((folder) => join(folder, runner.account.name)).filter(existsSync)) {
     const stat = statSync(path);
     if (stat.isFile()) snapshot.files[path] = printOf(stat, () => readFileSync(path));

@@ -63,17 +63,6 @@ export function readEnvFile(dir: string): string {
   return inDirectory(dir, (pinned) => read(pinned)?.text ?? '');
 }
 
-/** For a `.env` that cannot be edited. It stays beside the new one, for the admin to look at. */
-export function setEnvFileAside(dir: string): void {
-  inDirectory(dir, (pinned) => {
-    fs.renameSync(`${pinned}/.env`, `${pinned}/.env.refused-${randomUUID()}`);
-  });
-}
-
-export function copyEnvFileAside(dir: string): void {
-  fs.writeFileSync(`${dir}/.env.refused-${randomUUID()}`, readEnvFile(dir), { mode: 0o600, flag: 'wx' });
-}
-
 /** Keeps the file's owner and mode. True if the text changed. */
 export function editEnvFile(dir: string, owner: Account, edit: (text: string) => string): boolean {
   return inDirectory(dir, (pinned) => {

@@ -1,16 +1,19 @@
 // The runner's `.env`: no quoting, no comments, no trimming, and the last line for a name wins.
-import {
-  END_HOOK,
-  END_HOOK_VARIABLE,
-  HOOK,
-  HOOK_VARIABLE,
-  NEXT_END_HOOK_VARIABLE,
-  NEXT_HOOK_VARIABLE,
-} from './hooks.js';
+import { PROGRAM_DIR } from './layout.js';
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
-const STARTED = { name: HOOK_VARIABLE, path: HOOK, next: NEXT_HOOK_VARIABLE };
-const COMPLETED = { name: END_HOOK_VARIABLE, path: END_HOOK, next: NEXT_END_HOOK_VARIABLE };
+
+/** `next` names the hook that the runner had before, which runs after jobguard's. */
+export const STARTED = {
+  name: 'ACTIONS_RUNNER_HOOK_JOB_STARTED',
+  path: `${PROGRAM_DIR}/dist/hook-loader/index.js`,
+  next: 'JOBGUARD_NEXT_HOOK',
+};
+export const COMPLETED = {
+  name: 'ACTIONS_RUNNER_HOOK_JOB_COMPLETED',
+  path: `${PROGRAM_DIR}/dist/hook-end/index.js`,
+  next: 'JOBGUARD_NEXT_COMPLETED_HOOK',
+};
 
 type Hook = typeof STARTED;
 
@@ -24,7 +27,7 @@ export function parseEnv(text: string): Map<string, string> {
   );
 }
 
-export function hasHook(text: string, { name, path }: Hook = STARTED): boolean {
+export function hasHook(text: string, { name, path } = STARTED): boolean {
   return parseEnv(text).get(name) === path;
 }
 
@@ -40,17 +43,12 @@ function withoutOurLine(text: string, { name, path }: Hook, from: string, to: st
 }
 
 /** `inherited` is a hook that the runner's service sets, which a line in `.env` would hide. */
-export function addHook(text: string, inherited?: string, hook: Hook = STARTED): string {
+export function addHook(text: string, hook = STARTED, inherited?: string): string {
   if (hasHook(text, hook)) return text;
   const { name, path, next } = hook;
   const rest = withoutOurLine(text, hook, name, next);
   const kept = inherited && inherited !== path && !parseEnv(rest).has(next) ? `${next}=${inherited}\n` : '';
   return `${rest}${/(^|[\r\n])$/.test(rest) ? '' : '\n'}${kept}${name}=${path}\n`;
-}
-
-/** Only for `install`: an earlier installation has no such program. */
-export function addEndHook(text: string): string {
-  return addHook(text, undefined, COMPLETED);
 }
 
 /** Both of them. Someone may have set another hook since, and that one stays. */

@@ -13,10 +13,10 @@ export const THROWAWAY_DIR = '/var/lib/jobguard/throwaway';
 export const LOG_DIR = '/var/log/jobguard';
 export const LOG = `${LOG_DIR}/jobguard.jsonl`;
 
-/** The files of one runner. Its user can read only the record and the policy. */
-export function filesOf(
-  id: string,
-): Record<'folder' | 'record' | 'policy' | 'formerPolicy' | 'baseline' | 'network' | 'token', string> {
+type File = 'folder' | 'record' | 'policy' | 'formerPolicy' | 'baseline' | 'nodes' | 'network' | 'token';
+
+/** The files of one runner. Its user can read only the record, the policy and the prints of its Nodes. */
+export function filesOf(id: string): Record<File, string> {
   const folder = `${RUNNERS_DIR}/${id}`;
   return {
     folder,
@@ -25,6 +25,7 @@ export function filesOf(
     /** Where it exists, it is the real policy, which `install` then moves to `policy`. */
     formerPolicy: `${folder}/host.yml`,
     baseline: `${folder}/baseline.json`,
+    nodes: `${folder}/nodes.json`,
     network: `${folder}/network.json`,
     token: `${folder}/token`,
   };

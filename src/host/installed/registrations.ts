@@ -1,12 +1,12 @@
 // A job that registers a runner of its own keeps a way in that no wipe of this runner closes.
-import { lstatSync, statSync } from 'node:fs';
+import { lstatSync, opendirSync, statSync, type Dirent } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { warning } from '../../protocol/errors.js';
+import { tryTo, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import type { Account, InstalledRunner } from '../../protocol/installed.js';
 import type { ProcessId } from '../../protocol/process.js';
 import { allProcesses, executableOf, ownerOf, runs } from '../proc.js';
-import { listFolder } from './fingerprints.js';
+import { installedRunners } from './registry.js';
 import { namespaceOf } from './throwaway.js';
 
 const DEPTH = 3;
@@ -14,14 +14,21 @@ const DEPTH = 3;
 const MAX_FOLDERS = 3000;
 const MAX_ENTRIES = 10_000;
 
-function subfolders(path: string): string[] {
+/** At most `limit` entries, however many a job has made. */
+export function listFolder(path: string, limit: number): Dirent[] {
+  const folder = opendirSync(path);
+  const entries: Dirent[] = [];
   try {
-    return listFolder(path, MAX_ENTRIES).flatMap((entry) =>
-      entry.isDirectory() ? join(path, entry.name) : [],
-    );
-  } catch {
-    return [];
+    for (let entry; entries.length < limit && (entry = folder.readSync());) entries.push(entry);
+    return entries;
+  } finally {
+    folder.closeSync();
   }
+}
+
+function subfolders(path: string): string[] {
+  const entries = tryTo(() => listFolder(path, MAX_ENTRIES)) ?? [];
+  return entries.flatMap((entry) => (entry.isDirectory() ? join(path, entry.name) : []));
 }
 
 function foldersUnder(root: string, skip: string[]): string[] {
@@ -39,15 +46,6 @@ function foldersUnder(root: string, skip: string[]): string[] {
   return found;
 }
 
-function isRegistered(folder: string, { uid }: Account): boolean {
-  try {
-    const file = lstatSync(join(folder, '.runner'), { throwIfNoEntry: false });
-    return file?.uid === uid && !file.isDirectory();
-  } catch {
-    return false;
-  }
-}
-
 /** The directories of the account's running listeners, with each one's process id. */
 export function listenersOf({ uid }: Account): (ProcessId & { dir: string })[] {
   return allProcesses()
@@ -58,14 +56,27 @@ export function listenersOf({ uid }: Account): (ProcessId & { dir: string })[] {
     });
 }
 
-/** `skip` holds the work folders, where a checkout may have a `.runner` of its own. */
-export function registeredFolders(runnerDir: string, account: Account, skip: string[]): string[] {
-  const roots = new Set([account.home, runnerDir, '/tmp', '/var/tmp', '/dev/shm']);
-  const folders = [
-    ...[...roots].flatMap((root) => foldersUnder(root, skip)),
-    ...subfolders(dirname(runnerDir)),
-  ];
-  return folders.filter((folder) => isRegistered(folder, account));
+export function listenerOf({
+  dir,
+  account,
+}: Pick<InstalledRunner, 'dir' | 'account'>): ProcessId | undefined {
+  return listenersOf(account).find((found) => found.dir === dir);
+}
+
+/** The directories of the user's runners that jobguard is not installed for. */
+export function unknownRunners(runner: InstalledRunner): string[] {
+  const { dir, account } = runner;
+  const installed = [runner, ...installedRunners()];
+  // A checkout may have a `.runner` of its own.
+  const skip = installed.flatMap(({ workFolder, toolCache }) => [workFolder, toolCache]);
+  const roots = [...new Set([account.home, dir, '/tmp', '/var/tmp', '/dev/shm'])];
+  const folders = [...roots.flatMap((root) => foldersUnder(root, skip)), ...subfolders(dirname(dir))];
+  const registered = folders.filter((folder) => {
+    const file = tryTo(() => lstatSync(join(folder, '.runner'), { throwIfNoEntry: false }));
+    return file?.uid === account.uid && !file.isDirectory();
+  });
+  const found = new Set([...registered, ...listenersOf(account).map((listener) => listener.dir)]);
+  return [...found].filter((other) => !installed.some((known) => known.dir === other)).sort();
 }
 
 /** /proc/PID/root shows a process's mounts to all of its user. One that is closed to them belongs to root there. */

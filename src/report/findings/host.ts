@@ -50,3 +50,6 @@ export const hostFinding = findingsOf({
     fix: "Remove the id from `refuse-posture` for this job. For `container:` jobs, set it in the runner's own policy instead.",
   },
 });
+
+export const ALLOW_ESCALATION =
+  "sudo must be able to become root. Set `allowPrivilegeEscalation: true` in a pod's `securityContext`, or `NoNewPrivileges=no` in the runner's systemd unit.";

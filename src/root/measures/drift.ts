@@ -1,49 +1,35 @@
 // On an installed runner: what a job has changed where it could leave code for later jobs.
 import { rmSync } from 'node:fs';
-import { askReader, type Delegate } from '../../host/child.js';
+import { askReader } from '../../host/child.js';
 import * as baselines from '../../host/installed/baseline.js';
 import { filesOf } from '../../host/installed/layout.js';
 import { installedRunner } from '../../host/installed/registry.js';
 import { nextWorker, sendSignal } from '../../host/proc.js';
-import { readStored, removeDrafts, writeStored } from '../../host/stored.js';
-import { factsOf, failureOf } from '../../protocol/errors.js';
+import { removeDrafts, writeStored } from '../../host/stored.js';
+import { factsOf, failureOf, refusal } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
-import type { InstalledRunner, NodePrints } from '../../protocol/installed.js';
+import type { InstalledRunner, Sighting } from '../../protocol/installed.js';
 import type { WipeResult } from '../../protocol/wipe.js';
 import { tolerate } from '../background.js';
 import type { Job } from '../job.js';
 import type { Measure } from './measure.js';
 
-// A job that replaces the runner's Node chooses what the next hook does. The runner replaces it too, when it updates
-// itself between jobs. So it has no baseline: it is compared across each job.
-
-const fileOf = ({ id }: InstalledRunner): string => `${filesOf(id).folder}/nodes.json`;
-
-function recordedNodes(runner: InstalledRunner): NodePrints {
-  return (readStored(fileOf(runner)) as { nodes: NodePrints } | undefined)?.nodes ?? {};
-}
-
 async function recordNodes(job: Job, runner: InstalledRunner): Promise<void> {
-  const known = recordedNodes(runner);
-  const nodes = await job.delegate(runner).ask('printNodes', { runner, known });
-  if (JSON.stringify(nodes) === JSON.stringify(known)) return;
+  const nodes = await job.delegate(runner).ask('printNodes', runner);
+  if (!nodes) return;
   // On a full disk the old prints would make a self-update look like this job's doing.
-  rmSync(fileOf(runner), { force: true });
-  writeStored(fileOf(runner), { nodes }, 0o600);
-}
-
-function changedNodes(runner: InstalledRunner, delegate: Delegate): Promise<string[]> {
-  return delegate.ask('changedNodes', { runner, known: recordedNodes(runner), until: Date.now() });
+  rmSync(filesOf(runner.id).nodes, { force: true });
+  writeStored(filesOf(runner.id).nodes, { nodes }, 0o644);
 }
 
 /** For the moment at which the job's processes have ended. Only its own supervisor is there in time. */
 export async function guardNodes(job: Job): Promise<void> {
   const { runner, hook, owner, supervisor } = job.record;
   if (!runner || !hook || supervisor.pid !== process.pid) return;
-  const changed = await changedNodes(runner, job.delegate(runner));
+  const changed = await job.delegate(runner).ask('changedNodes', { runner, until: Date.now() });
   if (changed.length === 0) return;
   try {
-    if (hook.enforce) await job.delegate(runner).ask('replaceNodes', Object.keys(recordedNodes(runner)));
+    if (hook.enforce) await job.delegate(runner).ask('replaceNodes', runner);
   } finally {
     // A job that has begun meanwhile may be past its hook.
     const next = hook.enforce && nextWorker(owner);
@@ -53,10 +39,12 @@ export async function guardNodes(job: Job): Promise<void> {
 }
 
 /** The job's user only looks, and the reader compares. A snapshot that equals its baseline needs no reader. */
-export async function findDrift(runner: InstalledRunner, delegate: Delegate, job?: string): Promise<Fact[]> {
-  // With no job to blame, it is for the job's own last step: what has changed since it began.
-  const nodes = job === undefined ? await changedNodes(runner, delegate) : [];
-  const [baseline, now] = [baselines.requireBaseline(runner), await baselines.takeSnapshot(runner, delegate)];
+async function findDrift(
+  runner: InstalledRunner,
+  { snapshot, nodes }: Sighting,
+  job?: string,
+): Promise<Fact[]> {
+  const [baseline, now] = [baselines.requireBaseline(runner), baselines.withSpools(runner, snapshot)];
   const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
   if (nodes.length === 0 && same(baseline, { version: 1, ...now })) return [];
   const comparison = { runnerDir: runner.dir, baseline, now, blame: baselines.blameOf(runner), job, nodes };
@@ -67,6 +55,12 @@ export async function findDrift(runner: InstalledRunner, delegate: Delegate, job
   if (isNew)
     await tolerate('name the job in the baseline', baselines.writeBaseline.bind(null, runner, named));
   return findings;
+}
+
+/** For the job's own last step. No job is blamed and nothing is stored, so a step that lies misleads only itself. */
+export function driftSoFar({ record: { runner, hook } }: Job, seen: Sighting): Promise<Fact[]> {
+  if (!runner || !hook) throw refusal('The hook has not admitted this job.');
+  return findDrift(runner, seen);
 }
 
 export class Drift implements Measure {
@@ -100,7 +94,8 @@ export class Drift implements Measure {
   }
 
   private look(runner: InstalledRunner, job: string): Promise<Fact[]> {
-    return findDrift(runner, this.job.delegate(runner), job).catch(factsOf);
+    const seen = this.job.delegate(runner).ask('snapshot', runner);
+    return seen.then((snapshot) => findDrift(runner, { snapshot, nodes: [] }, job)).catch(factsOf);
   }
 
   /** A changed `.env` can keep the hook from running after the next restart, and nothing would report the drift. */

@@ -1,9 +1,12 @@
 // The job-completed hook tells the job what was blocked, and what it has changed for later jobs. A job can keep it
 // from running, so root does not rely on it, and it fails no job.
+import { supervisorOf } from '../../client/ask.js';
 import { ownJob } from '../../client/own-job.js';
 import { undecidedReport } from '../../decide/decision.js';
 import type { Env } from '../../host/env.js';
-import { END_HOOK, END_HOOK_VARIABLE, NEXT_END_HOOK_VARIABLE } from '../../host/installed/hooks.js';
+import { COMPLETED } from '../../host/installed/env-text.js';
+import { changedNodes } from '../../host/installed/nodes.js';
+import { userSnapshot } from '../../host/installed/snapshot.js';
 import { processInfo } from '../../host/proc.js';
 import { environmentOf, findWorker, type Worker } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
@@ -17,7 +20,6 @@ import { actionExtras, hasStubs } from '../actions/extras.js';
 import { readFilter } from '../guard/reading.js';
 import { guardSettings } from '../later.js';
 import { foreseeEnd } from '../wipe/foresee.js';
-import { askHelper } from './ask-helper.js';
 import { endWithNextHook } from './next.js';
 
 const ADMINS_LIST =
@@ -45,10 +47,11 @@ function actionsSeen(env: Env, { hook }: JobView): Finding[] {
   return findings;
 }
 
-async function drift({ hook, runner }: JobView): Promise<Finding[]> {
+async function drift({ owner, hook, runner }: JobView): Promise<Finding[]> {
   // From here, what is about to go with the layer looks like drift. Root looks once the layer has gone.
-  if (runner?.throwaway) return [];
-  const findings = await askHelper('drift', null);
+  if (!runner || runner.throwaway) return [];
+  const seen = { snapshot: userSnapshot(runner), nodes: changedNodes({ runner, until: Date.now() }) };
+  const findings = await supervisorOf(idOf(owner))('drift', seen);
   const effect = hook?.enforce ? 'will refuse' : 'would, under `mode: enforce`, refuse';
   return findings.map(explained).map((found) => ({
     ...found,
@@ -68,8 +71,8 @@ async function tell(env: Env, worker: Worker | undefined): Promise<Finding[]> {
 /** jobguard's line in `.env` hides a hook that the runner's service or pod sets. The listener still shows it. */
 function earlierHook(env: Env, worker: Worker | undefined): string | undefined {
   const listener = worker && processInfo(worker.pid)?.parent;
-  const hook = env[NEXT_END_HOOK_VARIABLE] ?? (listener && environmentOf(listener)?.get(END_HOOK_VARIABLE));
-  return hook && hook !== END_HOOK ? hook : undefined;
+  const hook = env[COMPLETED.next] ?? (listener && environmentOf(listener)?.get(COMPLETED.name));
+  return hook && hook !== COMPLETED.path ? hook : undefined;
 }
 
 export async function runEndHook(env: Env): Promise<never> {

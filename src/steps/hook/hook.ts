@@ -2,13 +2,17 @@
 import { undecidedReport } from '../../decide/decision.js';
 import { readEvent } from '../../decide/facts/event.js';
 import type { Env } from '../../host/env.js';
-import { NEXT_HOOK_VARIABLE } from '../../host/installed/hooks.js';
+import { STARTED } from '../../host/installed/env-text.js';
+import { HELPER } from '../../host/installed/layout.js';
+import { converse, launchAsRoot } from '../../host/run.js';
 import { findWorker } from '../../host/worker.js';
 import type { ActionLine } from '../../policy/grants.js';
-import { verdictOf } from '../../protocol/finding.js';
-import { jobVariables } from '../../protocol/helper.js';
+import { FactError, messageOf } from '../../protocol/errors.js';
+import { FindingError, verdictOf } from '../../protocol/finding.js';
+import { jobVariables, type HelperCalls } from '../../protocol/helper.js';
 import type { HookAnswer } from '../../protocol/installed.js';
 import { explained } from '../../report/findings/facts.js';
+import { ALLOW_ESCALATION, hostFinding } from '../../report/findings/host.js';
 import { logFindings } from '../../report/log.js';
 import { logMeasures } from '../../report/measures.js';
 import { writeSummary } from '../../report/summary.js';
@@ -16,9 +20,23 @@ import { plain } from '../../report/text.js';
 import { actionExtras } from '../actions/extras.js';
 import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
-import { askHelper } from './ask-helper.js';
 import { leaveForContainer } from './for-container.js';
 import { endWithNextHook } from './next.js';
+
+/** A hook has no time limit of its own, and a large wipe is slow. */
+const TIMEOUT_MS = 20 * 60_000;
+
+async function askHelper(env: Env): Promise<HookAnswer> {
+  const request = { env: jobVariables(env), event: readEvent(env) };
+  try {
+    return await converse<HelperCalls>(launchAsRoot([HELPER]), TIMEOUT_MS)('start', request);
+  } catch (error) {
+    if (error instanceof FactError) throw error;
+    const seen = `The root helper ${HELPER} failed: ${messageOf(error)}`;
+    const advice = seen.includes('no new privileges') ? { fix: ALLOW_ESCALATION } : {};
+    throw new FindingError([hostFinding('host-unverified', seen, advice)]);
+  }
+}
 
 function admit({ report, reasons, forContainer }: HookAnswer, env: Env): Promise<never> {
   if (forContainer) leaveForContainer(env, forContainer);
@@ -32,13 +50,13 @@ function admit({ report, reasons, forContainer }: HookAnswer, env: Env): Promise
       ? `jobguard: the runner admits this job, in the ${report.trustTier} tier.`
       : 'jobguard: with `mode: enforce` in its policy, the runner would have refused this job.',
   );
-  return endWithNextHook(env[NEXT_HOOK_VARIABLE]);
+  return endWithNextHook(env[STARTED.next]);
 }
 
 export async function runHook(env: Env): Promise<never> {
   const answer: Partial<HookAnswer> = {};
   const faults = await withFaults(async () => {
-    Object.assign(answer, await askHelper('start', { env: jobVariables(env), event: readEvent(env) }));
+    Object.assign(answer, await askHelper(env));
   });
   const { report, reasons = [], forContainer, unlogged = [] } = answer;
   report?.findings.push(...unlogged.map(explained));

@@ -1,13 +1,22 @@
-// The runner's own copies of Node. One of them runs the hook, and the runner's user can replace them all.
+// The runner's own copies of Node. One of them runs the hook, and the runner's user can replace them all. The
+// runner replaces them too, when it updates itself between jobs. So they have no baseline: they are compared across each job.
 import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { NODE } from '../host/installed/layout.js';
-import { readBounded } from '../host/pinned.js';
-import type { DelegateCalls } from '../protocol/children.js';
-import type { InstalledRunner, NodePrint } from '../protocol/installed.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { DelegateCalls } from '../../protocol/children.js';
+import { tryTo } from '../../protocol/errors.js';
+import type { InstalledRunner, NodePrint, NodePrints } from '../../protocol/installed.js';
+import { readBounded } from '../pinned.js';
+import { readStored } from '../stored.js';
+import { filesOf, NODE } from './layout.js';
 
 const MAX_BYTES = 512 << 20;
+
+/** As the running job found them. */
+function recorded({ id }: InstalledRunner): NodePrints {
+  return (readStored(filesOf(id).nodes) as { nodes: NodePrints } | undefined)?.nodes ?? {};
+}
 
 function nodesIn(runnerDir: string): string[] {
   const externals = join(runnerDir, 'externals');
@@ -22,41 +31,38 @@ const targetOf = (path: string): string => (fs.lstatSync(path).isSymbolicLink() 
 
 /** Undefined for a Node that cannot be run. */
 function look(node: string): Omit<NodePrint, 'hash'> | undefined {
-  try {
+  return tryTo(() => {
     fs.accessSync(node, fs.constants.X_OK);
     const { size, ino, ctimeNs } = fs.statSync(node, { bigint: true });
     // A symlink through /proc/self leads the worker elsewhere than this process, so the targets count too.
     const shape = JSON.stringify([...wayTo(node).map(targetOf), fs.realpathSync.native(node), Number(size)]);
     return { shape, stamp: `${ino} ${ctimeNs}` };
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** No user can set ctime back, so a file is read only once that has moved, as an honest `chown -R` also makes it. */
 function hashOf(node: string, stamp: string, known?: NodePrint): string {
   if (known?.stamp === stamp) return known.hash;
-  try {
-    return createHash('sha256').update(readBounded(node, MAX_BYTES)).digest('hex');
-  } catch {
-    return `unreadable, ${stamp}`;
-  }
+  const hash = tryTo(() => createHash('sha256').update(readBounded(node, MAX_BYTES)).digest('hex'));
+  return hash ?? `unreadable, ${stamp}`;
 }
 
-export const printNodes: DelegateCalls['printNodes'] = ({ runner, known }) =>
-  Object.fromEntries(
-    nodesIn(runner.dir).flatMap((node) => {
-      const now = look(node);
-      return now ? [[node, { ...now, hash: hashOf(node, now.stamp, known[node]) }]] : [];
-    }),
-  );
+export const printNodes: DelegateCalls['printNodes'] = (runner) => {
+  const known = tryTo(() => recorded(runner));
+  const nodes: NodePrints = {};
+  for (const node of nodesIn(runner.dir)) {
+    const now = look(node);
+    if (now) nodes[node] = { ...now, hash: hashOf(node, now.stamp, known?.[node]) };
+  }
+  return isDeepStrictEqual(nodes, known) ? null : nodes;
+};
 
-export const changedNodes: DelegateCalls['changedNodes'] = ({ runner, known, until }) => {
+export const changedNodes: DelegateCalls['changedNodes'] = ({ runner, until }) => {
   // A self-update ends by linking `externals` anew, which it does as soon as a job is over.
   const externals = join(runner.dir, 'externals');
   const linked = fs.existsSync(externals) ? fs.lstatSync(externals) : undefined;
   if (linked?.isSymbolicLink() && linked.ctimeMs > until) return [];
-  return Object.entries(known).flatMap(([node, before]) => {
+  return Object.entries(recorded(runner)).flatMap(([node, before]) => {
     const now = look(node);
     return now?.shape === before.shape && hashOf(node, now.stamp, before) === before.hash ? [] : node;
   });
@@ -76,7 +82,8 @@ export function openUp(folder: string): boolean {
 }
 
 /** It moves the highest entry that it can, since all below that is as the job left it. */
-export const replaceNodes: DelegateCalls['replaceNodes'] = (nodes) => {
+export const replaceNodes: DelegateCalls['replaceNodes'] = (runner) => {
+  const nodes = Object.keys(recorded(runner));
   const tops = new Set(nodes.flatMap((node) => wayTo(node).find((path) => openUp(dirname(path))) ?? []));
   if (tops.size === 0) throw new Error(`${nodes.join(' and ')} cannot be set aside`);
   for (const top of tops) {
