@@ -61,6 +61,15 @@ export function actionMetadata({ INPUTS, HARDEN_RUNNER_INPUTS }) {
   return comment + stringify(metadata, { lineWidth: 110, aliasDuplicateObjects: false });
 }
 
+/** Keywords ignore letter case. The `enum` gives editors their completions, and the pattern admits the rest. */
+function inAnyCase(json) {
+  if (Array.isArray(json)) return json.map(inAnyCase);
+  if (typeof json !== 'object') return json;
+  if (!json.enum?.every((word) => typeof word === 'string')) return mapValues(json, inAnyCase);
+  const words = json.enum.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+  return { anyOf: [json, { type: 'string', pattern: `^(${words})$` }] };
+}
+
 function described(map, descriptions) {
   const entries = Object.entries(map.properties).map(([key, json]) => [
     key,
@@ -70,7 +79,7 @@ function described(map, descriptions) {
 }
 
 export function policySchema({ POLICY, RULES }) {
-  const schema = described(POLICY.json, POLICY_KEYS);
+  const schema = described(inAnyCase(POLICY.json), POLICY_KEYS);
   schema.properties.host = described(schema.properties.host, HOST_KEYS);
   const tiers = schema.properties.tiers.properties;
   const ofRules = mapValues(describe(RULES), ({ description }) => description);

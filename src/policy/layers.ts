@@ -51,7 +51,8 @@ interface Ceiling {
 }
 
 export function formatEntry(entry: string | Endpoint | ActionLine): string {
-  return typeof entry === 'string' ? entry : 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
+  if (typeof entry === 'string') return entry;
+  return 'action' in entry ? formatLine(entry) : formatEndpoint(entry);
 }
 
 function tooWide(who: string, key: Key, excess: string[], { rules, name, because }: Ceiling): Finding {

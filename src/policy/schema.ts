@@ -14,7 +14,6 @@ import {
   flag,
   flagOrStop,
   keyword,
-  keywordJson,
   mapping,
   oneOf,
   scalar,
@@ -27,7 +26,7 @@ import {
 import * as words from './words.js';
 
 function keywordList<Word extends string>(known: readonly Word[], ifEmpty?: string): Shape<Word[]> {
-  return list({ parse: oneOf(known), resembles: () => true, ifEmpty, itemJson: keywordJson(known) });
+  return list({ parse: oneOf(known), resembles: () => true, ifEmpty, itemJson: { enum: known } });
 }
 
 const wipeWords = keywordList([...WIPE_SCOPES, 'off'], 'Name a scope, or write `off`.');

@@ -85,7 +85,7 @@ export function rejected(word: string, { cause, fix }: Rejection): Note {
 /** Puts notes below the keys of `path`, and on `line` unless they have one. */
 export function placed(notify: Notify, line: number | undefined, ...path: string[]): Notify {
   return (note) => {
-    notify({ line, ...note, path: [...path, ...(note.path ?? [])] });
+    notify({ ...note, line: note.line ?? line, path: [...path, ...(note.path ?? [])] });
   };
 }
 
@@ -154,26 +154,16 @@ export function oneOf<Word extends string>(words: readonly Word[]): WordParser<W
     new Rejection('is not a known value', chooseFrom(word, words));
 }
 
-/** The `enum` gives editors their completions; the pattern admits other letter case. */
-export function keywordJson(words: readonly string[]): Shape<unknown>['json'] {
-  const anyCase = words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-  return { anyOf: [{ enum: words }, { type: 'string', pattern: `^(${anyCase})$` }] };
-}
-
 export function keyword<const Word extends string>(words: readonly Word[]): Shape<Word> {
-  return scalar(`one of ${words.join(', ')}`, oneOf(words), keywordJson(words));
+  return scalar(`one of ${words.join(', ')}`, oneOf(words), { enum: words });
 }
 
 const TRUTHS = { true: true, yes: true, on: true, false: false, no: false, off: false };
 
 function switchOf<T>(values: Record<string, T>, expected: string, fix: string): Shape<T> {
   const known = new Map(Object.entries(values));
-  const json = { anyOf: [{ type: 'boolean' }, keywordJson([...known.keys()])] };
-  return scalar(
-    expected,
-    (word) => known.get(word.toLowerCase()) ?? new Rejection('is not a boolean', fix),
-    json,
-  );
+  const parse = (word: string) => known.get(word.toLowerCase()) ?? new Rejection('is not a boolean', fix);
+  return scalar(expected, parse, { anyOf: [{ type: 'boolean' }, { enum: [...known.keys()] }] });
 }
 
 export const flag = switchOf(TRUTHS, 'true or false', 'Use `true` or `false`.');
@@ -202,7 +192,7 @@ function readMap<T>(written: Written, notify: Notify, shapeOf: WordParser<Shape<
   return Object.fromEntries(values) as Record<string, T>;
 }
 
-export type Fields = Record<string, Shape<unknown>>;
+type Fields = Record<string, Shape<unknown>>;
 export type Values<F extends Fields> = { [K in keyof F]: ValueOf<F[K]> };
 
 /** A map with fixed keys. `misplaced` has advice for keys that belong somewhere else. */
@@ -220,11 +210,10 @@ export function mapping<F extends Fields, Required extends keyof F & string = ne
   return shape({ type, properties, required, additionalProperties: false }, (written, notify, isValid) => {
     const values = readMap(written, notify, shapeOf);
     const missing = isValid() ? required.filter((key) => !(key in values)) : [];
-    for (const key of missing)
-      notify({
-        seen: `"${key}" is missing`,
-        fix: `Add \`${key === 'version' ? 'version: 1' : `${key}:`}\`.`,
-      });
+    for (const key of missing) {
+      const example = key === 'version' ? 'version: 1' : `${key}:`;
+      notify({ seen: `"${key}" is missing`, fix: `Add \`${example}\`.` });
+    }
     return values as Values<F>;
   });
 }

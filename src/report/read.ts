@@ -3,8 +3,6 @@ import { readFileSync } from 'node:fs';
 import { unescape } from 'node:querystring';
 import * as z from 'zod/mini';
 import { formatEndpoint } from '../endpoints/endpoint.js';
-import { parseEndpoint } from '../endpoints/grammar.js';
-import { Rejection } from '../endpoints/rejection.js';
 import { decodeText } from '../host/text.js';
 import { messageOf } from '../protocol/errors.js';
 import type { FindingId } from '../protocol/fact.js';
@@ -13,7 +11,7 @@ import { WIPE_SCOPES } from '../protocol/limits.js';
 import type { Report } from '../protocol/report.js';
 import { TIERS } from '../protocol/tier.js';
 import { policyFinding } from './findings/policy.js';
-import type { Egress } from './suggest.js';
+import { validEndpoints, type Egress } from './suggest.js';
 import { counted } from './text.js';
 
 const text = z.string();
@@ -119,8 +117,7 @@ const LINE = /(?:^|\dZ |\] +\| )jobguard ([a-z-]+) \((\d+)(, incomplete)?\):(.*)
 
 function endpointIn(word: string): string[] {
   // The runner prints a secret as `***`, which must not be taken for a wildcard.
-  const entry = word.includes('***') ? undefined : parseEndpoint(word);
-  return !entry || entry instanceof Rejection ? [] : [formatEndpoint(entry)];
+  return word.includes('***') ? [] : validEndpoints([word]).map(formatEndpoint);
 }
 
 export interface Logged {

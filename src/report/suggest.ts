@@ -33,8 +33,7 @@ function entryFor({ host, protocol, port }: Traffic): Endpoint | undefined {
   return entry instanceof Rejection ? undefined : entry;
 }
 
-/** Those that parse. */
-function listed(texts: readonly string[]): Listed[] {
+export function validEndpoints(texts: readonly string[]): Listed[] {
   return texts.flatMap((text) => {
     const entry = parseEndpoint(text);
     return entry instanceof Rejection ? [] : { ...entry, text };
@@ -74,7 +73,7 @@ function needsOf(filters: Pick<Egress, 'traffic' | 'allowedEndpoints'>[], only?:
   const entries = new Set<string>();
   const leftOut: Traffic[] = [];
   for (const { traffic, allowedEndpoints } of filters) {
-    const candidates = indexEndpoints(listed(allowedEndpoints));
+    const candidates = indexEndpoints(validEndpoints(allowedEndpoints));
     for (const row of traffic.filter(needsEntry)) {
       const found = entriesOf(row, candidates);
       if (!found.length) leftOut.push(row);
@@ -132,7 +131,7 @@ function wildcardHints(entries: Listed[]): string[] {
 
 /** What deserves a second look in a list, and shorter ways to write it. Those open more than was called, so they stay hints. */
 export function hintsFor(endpoints: readonly string[]): string[] {
-  const entries = listed(endpoints);
+  const entries = validEndpoints(endpoints);
   const { hints, rest } = groupHints(entries);
   const metadata = entries
     .filter(({ kind, host }) => kind === 'network' && isMetadata(host.replace(/\/.*/, '')))
@@ -149,7 +148,7 @@ export function suggestionFor(
 ): Suggestion {
   const filters = reports.flatMap(({ egress }) => egress ?? []);
   const { endpoints, leftOut } = needsOf(filters, only);
-  const allowed = only ? [] : filters.flatMap(({ allowedEndpoints }) => listed(allowedEndpoints));
+  const allowed = only ? [] : filters.flatMap(({ allowedEndpoints }) => validEndpoints(allowedEndpoints));
   const unused = new Set(allowed.map(formatEndpoint));
   for (const entry of endpoints) unused.delete(entry);
   const named = (rows: Traffic[]) => rows.map(({ protocol, host }) => plain(clip(`${protocol} ${host}`, 80)));

@@ -6,16 +6,12 @@ const NAMED: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 /** One line that neither a terminal nor the runner will act on. */
 export function plain(text: string): string {
-  return (
-    text
-      .replace(
-        HIDDEN,
-        (character) => NAMED[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`,
-      )
-      // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
-      .replaceAll('##[', '##\\[')
-      .replace(/^(\s*)::/, '$1\\::')
+  const visible = text.replace(
+    HIDDEN,
+    (each) => NAMED[each] ?? `\\u{${(each.codePointAt(0) ?? 0).toString(16)}}`,
   );
+  // The runner obeys `##[command]` anywhere in a line, and `::command::` after leading whitespace.
+  return visible.replaceAll('##[', '##\\[').replace(/^(\s*)::/, '$1\\::');
 }
 
 /** At most `length` UTF-16 units, never cut inside a character. */

@@ -12,13 +12,8 @@ import type { ReaderCalls } from '../protocol/children.js';
 import type { EgressReport, Observed, Traffic } from '../protocol/traffic.js';
 
 export function tidy(rows: Traffic[], searchDomains: string[], platform = new Allowlist([])): Traffic[] {
-  return [undefined, true].flatMap((sender) =>
-    tidyOfOneSender(
-      rows.filter(({ machine }) => machine === sender),
-      searchDomains,
-      platform,
-    ),
-  );
+  const senders = [rows.filter(({ machine }) => !machine), rows.filter(({ machine }) => machine)];
+  return senders.flatMap((own) => tidyOfOneSender(own, searchDomains, platform));
 }
 
 /** Leaves out look-ups that another row already tells of, and marks the runner's own traffic. */
