@@ -47,17 +47,6 @@ export function guardSettings(env: Env): GuardSettings | undefined {
     : undefined;
 }
 
-/** The supervisor's word counts where there is one. */
-export function modeOfJob(env: Env, record: JobView | undefined): Settings['mode'] {
-  if (record) return record.limits.enforce ? 'enforce' : 'audit';
-  return guardSettings(env)?.mode ?? 'enforce';
-}
-
-/** Likewise. With neither a guard nor the hook, the strictest terms. */
-export function verifyTerms(env: Env, record: JobView | undefined): VerifyTerms {
-  return record?.terms ?? guardSettings(env)?.terms ?? { headSha: '', ignored: [], stopJob: true };
-}
-
 /** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */
 export function readEndpoints(
   name: string,

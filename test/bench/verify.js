@@ -33,7 +33,13 @@ async function checkoutLab(files) {
     const { stdout } = await run(command, env);
     return { ms: performance.now() - began, memory: /^peak (\d+)/m.exec(stdout)?.[1] / 1024 };
   }
-  const env = { ...SECRETS, GITHUB_SHA: sha, GITHUB_WORKSPACE: cwd, NODE_EXTRA_CA_CERTS: '' };
+  const env = {
+    ...SECRETS,
+    GITHUB_SHA: sha,
+    GITHUB_WORKSPACE: cwd,
+    GITHUB_OUTPUT: '/dev/null',
+    NODE_EXTRA_CA_CERTS: '',
+  };
   const step = [lab.node, '--require', '/opt/peak.cjs', `${lab.repo}/dist/verify/index.js`];
   return { run, timed, text, verify: (scan = '') => timed(step, { ...env, INPUT_SCAN: scan }) };
 }

@@ -1,8 +1,8 @@
 import { createHash, generateKeyPairSync } from 'node:crypto';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import fc from 'fast-check';
+import { valueFinder } from '../../src/steps/verify/scan/secrets.js';
 import { findShapes, SHAPES } from '../../src/steps/verify/scan/shapes.js';
-import { valueFinder } from '../../src/steps/verify/scan/values.js';
 
 const SEEDED = { seed: 13, numRuns: 300 };
 const bytes = fc.uint8Array({ maxLength: 200, size: 'max' }).map((array) => Buffer.from(array));

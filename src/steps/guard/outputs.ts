@@ -32,7 +32,9 @@ export function setOutputs(env: Env, values: Record<string, string>): void {
   const lines = Object.entries(values).map(([name, value]) => {
     // A line break would start a second assignment.
     if (/[\r\n]/.test(value)) throw new Error(`The value of ${name} holds a line break.`);
-    return `${name}=${value}\n`;
+    // The toolkit's form, with a delimiter that is too long to be the value.
+    const end = '_'.repeat(value.length + 1);
+    return `${name}<<${end}\n${value}\n${end}\n`;
   });
   appendFileSync(path, lines.join(''));
 }

@@ -1,25 +1,25 @@
 // `lock` tightens the job from this step on. It has no `pre`, so it acts where it stands.
-import { narrowJob, ownJob } from '../../client/own-job.js';
+import { narrowJob } from '../../client/own-job.js';
 import { finishLimits } from '../../client/try-limits.js';
+import { isJobguards } from '../../client/ways-to-root.js';
 import { fitEndpoints } from '../../endpoints/ceiling.js';
 import type { Endpoint } from '../../endpoints/endpoint.js';
-import type { Env } from '../../host/env.js';
-import { findWorker, type Worker } from '../../host/worker.js';
-import { parseInputs, rawInputs } from '../../policy/inputs.js';
-import type { Settings } from '../../policy/settings.js';
+import { allProcesses, cgroupOf, containerOf, readProc } from '../../host/proc.js';
+import { jobAround } from '../../host/records.js';
+import { parseInputs } from '../../policy/inputs.js';
 import { quote } from '../../policy/shape.js';
 import { FindingError, verdictOf, type Finding } from '../../protocol/finding.js';
 import { NO_LIMITS } from '../../protocol/limits.js';
 import type { Limits } from '../../protocol/order.js';
+import { idOf } from '../../protocol/places.js';
 import type { JobView, Status } from '../../protocol/requests.js';
 import { lockFinding } from '../../report/findings/lock.js';
 import { policyFinding } from '../../report/findings/policy.js';
 import { counted, someOf } from '../../report/text.js';
+import { newStep, runStep, type LaterStep } from '../composite.js';
 import { conclude } from '../conclude.js';
-import { withFaults } from '../faults.js';
 import { actionFolder } from '../guard/late-start.js';
-import { guardSettings, modeOfJob, readEndpoints } from '../later.js';
-import { rootLeftBy } from './root-processes.js';
+import { guardSettings, readEndpoints } from '../later.js';
 
 const LOCKDOWN = 'disable-sudo-and-containers';
 const LIST = 'allowed-endpoints';
@@ -30,8 +30,8 @@ interface Wish {
   endpoints?: Endpoint[];
 }
 
-function readWish(env: Env, record: JobView | undefined, findings: Finding[]): Wish {
-  const { [LOCKDOWN]: lockdown = '', [LIST]: list = '', ...others } = rawInputs(env);
+function readWish({ env, inputs, job, findings }: LaterStep): Wish {
+  const { [LOCKDOWN]: lockdown = '', [LIST]: list = '', ...others } = inputs;
   for (const name of Object.keys(others)) {
     const fix = `A lock takes only \`${LOCKDOWN}\` and \`${LIST}\`. Set other inputs on the guard.`;
     findings.push(policyFinding('input-unknown', `A lock has no input ${quote(name)}.`, { fix }));
@@ -39,7 +39,7 @@ function readWish(env: Env, record: JobView | undefined, findings: Finding[]): W
   const flag = parseInputs({ [LOCKDOWN]: lockdown });
   const read = /^\s*(none)?\s*$/i.test(list)
     ? { endpoints: [], findings: [] }
-    : readEndpoints(LIST, list, env, record);
+    : readEndpoints(LIST, list, env, job);
   findings.push(...flag.findings, ...read.findings);
   return { lockdown: flag.inputs[LOCKDOWN] ?? true, ...(list.trim() && { endpoints: read.endpoints }) };
 }
@@ -54,25 +54,46 @@ function describe({ lockdown, endpoints }: Wish, { policy }: Status): string {
   );
 }
 
+/** Root's processes that began during the job and are the job's: in its cgroup or a container or, on a machine of its own, in a new service. */
+function rootLeftBy({ owner, scope }: JobView): Finding[] {
+  const isRoot = (pid: number): boolean => /^Uid:(\s+\d+)*?\s+0\b/m.test(readProc(pid, 'status') ?? '');
+  const all = allProcesses();
+  const older = new Set(all.filter(({ started }) => started < owner.started).map(({ pid }) => cgroupOf(pid)));
+  const isNew = (pid: number): boolean => scope === 'machine' && !older.has(cgroupOf(pid));
+  const found = all.filter(({ pid, started, name }) => {
+    // A kernel thread has no command line, and an engine's own helpers take no orders once its socket is closed.
+    if (
+      started < owner.started ||
+      !isRoot(pid) ||
+      !readProc(pid, 'cmdline') ||
+      /^(containerd|docker)/.test(name)
+    )
+      return false;
+    return !isJobguards(pid) && (isNew(pid) || jobAround(pid) === idOf(owner) || containerOf(pid));
+  });
+  // Arguments can hold secrets, so only names are shown.
+  const names = found.map(
+    ({ pid, name }) => `${name} (${[pid, containerOf(pid)].filter(Boolean).join(', container ')})`,
+  );
+  return names.length > 0 ? [lockFinding('lock-root-left', `${someOf(names, 20)}.`)] : [];
+}
+
 /** Gives what the job has from here on. */
-async function lock(
-  env: Env,
-  record: JobView | undefined,
-  enforce: boolean,
-  findings: Finding[],
-): Promise<string | undefined> {
-  const wish = readWish(env, record, findings);
-  if (!record) {
+async function lock(step: LaterStep): Promise<string> {
+  const { env, job, findings } = step;
+  const enforce = step.mode === 'enforce';
+  const wish = readWish(step);
+  if (!job) {
     const seen = guardSettings(env)
       ? 'The guard could not start a supervisor for this job.'
       : 'No jobguard step or hook has run in this job.';
     throw new FindingError([lockFinding('lock-unavailable', seen)]);
   }
-  const now = record.limits;
+  const now = job.limits;
   const { excess } =
     wish.endpoints && now.policy !== 'off' ? fitEndpoints(now.endpoints, wish.endpoints) : { excess: [] };
   if (excess.length > 0) findings.push(lockFinding('lock-wider', `The job's list lacks ${someOf(excess)}.`));
-  if (verdictOf(findings) === 'fail') return undefined;
+  if (verdictOf(findings) === 'fail') return '';
 
   const action = actionFolder(env);
   const limits: Limits = {
@@ -85,39 +106,21 @@ async function lock(
     lockdown: wish.lockdown && enforce ? 'sudo-and-containers' : 'none',
     actions: action ? [action] : [],
   };
-  const { status, findings: found } = await narrowJob(record, limits);
+  const { status, findings: found } = await narrowJob(job, limits);
   if (!status) throw new FindingError(found);
   findings.push(...found);
-  if (enforce)
-    findings.push(
-      ...(await finishLimits(status, env, false)).filter(
-        ({ id }) => !/^egress-(root-retained|side-door)$/.test(id),
-      ),
-    );
-  if (wish.lockdown) findings.push(...rootLeftBy(record));
+  const tried = enforce ? await finishLimits(status, env, false) : [];
+  findings.push(...tried.filter(({ id }) => !/^egress-(root-retained|side-door)$/.test(id)));
+  if (wish.lockdown) findings.push(...rootLeftBy(job));
   return describe(wish, status);
 }
 
-export async function lockJob(env: Env): Promise<never> {
-  const findings: Finding[] = [];
-  const outcome: { worker?: Worker; mode: Settings['mode']; has?: string } = { mode: 'enforce' };
-  const faults = await withFaults(async () => {
-    outcome.worker = findWorker();
-    const record = await ownJob(outcome.worker);
-    outcome.mode = modeOfJob(env, record);
-    outcome.has = await lock(env, record, outcome.mode === 'enforce', findings);
-  });
-  const { worker, mode, has = '' } = outcome;
+export async function lockJob(): Promise<never> {
+  let has = '';
+  const step = await runStep(newStep(), async (started) => void (has = await lock(started)));
   const passed =
-    mode === 'enforce'
+    step.mode === 'enforce'
       ? `locked. From here on the job has ${has}.`
       : `\`mode: enforce\` would leave the job ${has} from here on.`;
-  return conclude({
-    name: 'jobguard',
-    mode,
-    findings: [...findings, ...faults],
-    stopJob: true,
-    worker,
-    passed,
-  });
+  return conclude({ ...step, name: 'jobguard', stopJob: true, passed });
 }

@@ -1,13 +1,13 @@
 import { homedir } from 'node:os';
 import { isAbsolute, posix, relative, resolve, sep } from 'node:path';
 import { checkGlob, matchesGlob } from '../../globs/globs.js';
-import type { Env } from '../../host/env.js';
 import { list } from '../../policy/lists.js';
 import { inputNotes } from '../../policy/notes.js';
 import { chooseFrom, quote } from '../../policy/shape.js';
-import { FindingError, verdictOf, type Finding } from '../../protocol/finding.js';
+import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { policyFinding } from '../../report/findings/policy.js';
 import { verifyFinding } from '../../report/findings/verify.js';
+import type { LaterStep } from '../composite.js';
 
 type Covers = (path: string) => boolean;
 
@@ -18,7 +18,6 @@ export interface VerifyInputs {
   allowsChange: Covers;
   allowsSecret: Covers;
   allowsUnopened: Covers;
-  findings: Finding[];
 }
 
 const NAMES = ['path', 'allow-changes', 'scan', 'allow-secrets', 'allow-unopened', 'token'];
@@ -34,11 +33,10 @@ function tidy(word: string, base: string): string {
     .replace(/(?<=.)\/$/, '');
 }
 
-/** Throws FindingError for a bad or an unknown input. */
-export function readInputs(env: Env): VerifyInputs {
-  const given = (name: string): string => env[`INPUT_${name.toUpperCase()}`]?.trim() ?? '';
-  const findings = Object.keys(env)
-    .flatMap((key) => (key.startsWith('INPUT_') ? key.slice(6).toLowerCase() : []))
+/** Adds warnings to the step's findings, and throws FindingError for a bad or an unknown input. */
+export function readInputs(step: LaterStep): VerifyInputs {
+  const given = (name: string): string => step.inputs[name]?.trim() ?? '';
+  const findings = Object.keys(step.inputs)
     .filter((name) => !NAMES.includes(name))
     .map((name) =>
       policyFinding('input-unknown', `There is no input ${quote(name)}.`, { fix: chooseFrom(name, NAMES) }),
@@ -50,7 +48,7 @@ export function readInputs(env: Env): VerifyInputs {
     findings.push(...notes.findings());
     return entries;
   }
-  const workspace = resolve(env.GITHUB_WORKSPACE ?? '');
+  const workspace = resolve(step.env.GITHUB_WORKSPACE ?? '');
   const checkout = resolve(workspace, given('path'));
   const inputs = {
     workspace,
@@ -59,7 +57,6 @@ export function readInputs(env: Env): VerifyInputs {
     scan: globs('scan', workspace),
     allowsSecret: coveredBy(globs('allow-secrets', workspace)),
     allowsUnopened: coveredBy(globs('allow-unopened', workspace)),
-    findings,
   };
   if (given('scan') && inputs.scan.length === 0 && verdictOf(findings) === 'pass') {
     const fix =
@@ -67,6 +64,7 @@ export function readInputs(env: Env): VerifyInputs {
     findings.push(verifyFinding('verify-scan-unverified', '`scan` is set, and has no entry.', { fix }));
   }
   if (verdictOf(findings) === 'fail') throw new FindingError(findings);
+  step.findings.push(...findings);
   return inputs;
 }
 

@@ -7,25 +7,25 @@ import { jobOf } from '../../decide/decision.js';
 import { runFrom } from '../../decide/facts/event.js';
 import { formatEndpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
-import { verdictOf, type Finding } from '../../protocol/finding.js';
-import type { Report } from '../../protocol/report.js';
-import type { JobView } from '../../protocol/requests.js';
+import { verdictOf } from '../../protocol/finding.js';
+import type { VerifyTerms } from '../../protocol/order.js';
+import type { Status } from '../../protocol/requests.js';
+import type { Traffic } from '../../protocol/traffic.js';
 import { verifyFinding } from '../../report/findings/verify.js';
 import { logFindings } from '../../report/log.js';
-import { tellRunner } from '../../report/step.js';
-import type { Held } from './measures.js';
+import type { LaterStep } from '../composite.js';
+import { setOutputs } from '../guard/outputs.js';
 import type { Scan } from './scan/scan.js';
-import type { Source } from './source/source.js';
+import type { Secret } from './scan/secrets.js';
+import type { Comparison } from './source/source.js';
 
-/** Filled in step by step, so that after a fault the record still says what was checked. */
-export interface Checked {
-  mode: Report['mode'];
-  findings: Finding[];
-  /** The job as its supervisor has it. */
-  job?: JobView;
-  source?: Source;
+export interface Checked extends LaterStep {
+  terms: VerifyTerms;
+  secrets: Secret[];
+  source?: Comparison;
   scan?: Scan;
-  held?: Held;
+  status?: Status;
+  traffic?: Traffic[];
 }
 
 export const newFolder = (env: Env): string =>
@@ -51,9 +51,8 @@ function shortened(whole: string): string {
 }
 
 /** Sets the step's outputs to its paths. */
-export function writeRecord(env: Env, checked: Checked, redact: (text: string) => string): void {
-  const { mode, findings, source, scan } = checked;
-  const { status, traffic } = checked.held ?? {};
+export function writeRecord(checked: Checked, redact: (text: string) => string): void {
+  const { env, mode, findings, source, scan, status, traffic } = checked;
   const record = {
     version: 1,
     verdict: verdictOf(findings),
@@ -100,5 +99,5 @@ export function writeRecord(env: Env, checked: Checked, redact: (text: string) =
     writeFileSync(path, shortened(whole));
     logFindings([verifyFinding('verify-record-shortened', `All of it is in ${fullPath}.`)], mode);
   }
-  tellRunner('outputs', { record: path, 'full-record': fullPath });
+  setOutputs(env, { record: path, 'full-record': fullPath });
 }

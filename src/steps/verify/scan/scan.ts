@@ -7,9 +7,9 @@ import { messageOf } from '../../../protocol/errors.js';
 import type { Finding } from '../../../protocol/finding.js';
 import { verifyFinding } from '../../../report/findings/verify.js';
 import { slashed, type VerifyInputs } from '../inputs.js';
+import type { Checked } from '../record.js';
 import { scanFile, type Sighting } from './scanner.js';
-import { isSearchable, type Secret } from './secrets.js';
-import { valueFinder } from './values.js';
+import { isSearchable, valueFinder } from './secrets.js';
 
 // The one written in JavaScript drops a `..` in a link's target with the name before it, though that may be a link too.
 const realPath = realpathSync.native;
@@ -111,17 +111,13 @@ function findingsOfSighting({ path, type, what }: Sighting, inputs: VerifyInputs
   return [verifyFinding(id, `${path} was not searched in full: ${what}.`)];
 }
 
-export async function scanOutputs(
-  inputs: VerifyInputs,
-  secrets: Secret[],
-  scratch: string,
-): Promise<{ scan: Scan; findings: Finding[] }> {
+export async function checkOutputs(step: Checked, inputs: VerifyInputs, scratch: string): Promise<Finding[]> {
   const findings: Finding[] = [];
   const files = filesToScan(inputs, findings);
-  const skipped = secrets.filter((secret) => secret.isNamed && !isSearchable(secret));
-  for (const { label } of files.size > 0 ? skipped : [])
+  const sought = files.size > 0 ? step.secrets : [];
+  for (const { label } of sought.filter((secret) => secret.isNamed && !isSearchable(secret)))
     findings.push(verifyFinding('verify-secret-skipped', `The scan did not look for ${label}.`));
-  const tools = { findValues: valueFinder(secrets.filter(isSearchable)), scratch };
+  const tools = { findValues: valueFinder(sought.filter(isSearchable)), scratch };
   const scan: Scan = { files: [], excused: [], unopened: [] };
   for (const [path, file] of files) {
     try {
@@ -132,5 +128,6 @@ export async function scanOutputs(
       findings.push(verifyFinding('verify-scan-unverified', `${path} cannot be read: ${messageOf(error)}.`));
     }
   }
-  return { scan, findings };
+  step.scan = scan;
+  return findings;
 }

@@ -3,11 +3,10 @@ import { createHash } from 'node:crypto';
 import { closeSync, constants, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../../../protocol/errors.js';
-import { ARCHIVES, DECOMPRESSORS, type Member } from './archives.js';
+import { ARCHIVES, DECOMPRESSORS, zipLength, zipMembers, type Member } from './archives.js';
 import { BLOCK, Blocks, Copy, spare, type Bytes } from './bytes.js';
 import { formatOf, HEAD_BYTES, Script, type Format } from './formats.js';
 import { findShapes } from './shapes.js';
-import { zipLength, zipMembers } from './zip.js';
 
 /** `path` names a member of an archive as `ARCHIVE!/MEMBER`. */
 export interface Sighting {
@@ -68,11 +67,8 @@ class Scanner {
   private failed({ path, layers }: Place, error: unknown): void {
     if (error instanceof PastLimit && layers > 0) throw error;
     if (this.sightings.at(-1)?.type === 'unopened' && this.sightings.at(-1)?.path === path) return;
-    this.sightings.push({
-      path,
-      type: error instanceof PastLimit ? 'limit' : 'unopened',
-      what: messageOf(error),
-    });
+    const type = error instanceof PastLimit ? 'limit' : 'unopened';
+    this.sightings.push({ path, type, what: messageOf(error) });
   }
 
   private async members({ path, layers }: Place, members: AsyncIterable<Member>): Promise<void> {

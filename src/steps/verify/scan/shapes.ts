@@ -3,6 +3,7 @@
 // which makes a large scan several times slower (docs/benchmarks.md).
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { REACH } from './bytes.js';
+import { Needles } from './needles.js';
 
 interface Rule {
   meta: { id: string };
@@ -58,44 +59,22 @@ const isPlaceholder = (match: string): boolean =>
 
 const BEFORE = 512;
 
-interface Hint {
-  name: string;
-  label: string;
-  rule: Rule;
-  bytes: Buffer;
-  offset: number;
-}
-
 // Three bytes are sampled at every other place, so a hint is met at its first or its second byte.
-const slotOf = (word: number): number => Math.imul(word << 8, 0x9e3779b1) >>> 16;
-const slots = new Uint8Array(1 << 16);
-const hints = new Map<number, Hint[]>();
-for (const rule of rules as unknown as Rule[]) {
-  const name = rule.meta.id.replace('@secretlint/secretlint-rule-', '');
-  const [label = '', ...texts] = SHAPES[name] ?? [];
-  for (const bytes of texts.map((text) => Buffer.from(text))) {
-    const fourths = bytes.length > 3 ? [bytes.readUInt8(3)] : Array.from({ length: 128 }, (_, byte) => byte);
-    const samples = [bytes.readUIntLE(0, 3), ...fourths.map((byte) => bytes.readUInt16LE(1) | (byte << 16))];
-    for (const [index, slot] of samples.map(slotOf).entries()) {
-      slots[slot] = 1;
-      hints.set(slot, [...(hints.get(slot) ?? []), { name, label, rule, bytes, offset: index && 1 }]);
-    }
+const hints = new Needles<{ name: string; label: string }>(3, 2);
+const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+for (const [name, [label, ...texts]] of Object.entries(SHAPES)) {
+  for (const text of texts) {
+    hints.add(Buffer.from(text), 0, { name, label });
+    for (const longer of text.length > 3 ? [text] : joined([text], ASCII))
+      hints.add(Buffer.from(longer), 1, { name, label });
   }
 }
 
-/** Apart from the rest, so that it compiles to a tight loop. */
-function nextHit(view: DataView, table: Uint8Array, from: number): number {
-  for (let at = from, last = view.byteLength - 4; at <= last; at += 2)
-    if (table[slotOf(view.getInt32(at, true))] === 1) return at;
-  return -1;
-}
-
-function startsAt(data: Buffer, start: number, bytes: Buffer): boolean {
-  for (let index = 0; index < bytes.length; index++) if (data[start + index] !== bytes[index]) return false;
-  return true;
-}
-
-function matches({ name, rule }: Hint, near: Buffer, filePath: string): boolean {
+function matches(name: string, near: Buffer, filePath: string): boolean {
+  const rule = (rules as unknown as Rule[]).find(
+    ({ meta }) => meta.id === `@secretlint/secretlint-rule-${name}`,
+  );
+  if (!rule) throw new Error(`secretlint has no rule ${name}`);
   // In a binary, the byte before a token may be a letter in Latin-1, which a rule would take for part of a word.
   const content = near.toString('latin1').replace(/[\x80-\xff]+/g, ' ');
   const found: string[] = [...((ALSO[name] && content.match(ALSO[name])) ?? [])];
@@ -106,14 +85,10 @@ function matches({ name, rule }: Hint, near: Buffer, filePath: string): boolean 
 
 /** Adds the labels of the shapes in `data` to `found`. */
 export function findShapes(data: Buffer, path: string, found: Set<string>): void {
-  const view = new DataView(data.buffer, data.byteOffset, data.length);
   const checkedTo = new Map<string, number>();
-  for (let at = nextHit(view, slots, 0); at >= 0; at = nextHit(view, slots, at + 2)) {
-    for (const hint of hints.get(slotOf(view.getInt32(at, true))) ?? []) {
-      if (!startsAt(data, at - hint.offset, hint.bytes)) continue;
-      if (found.has(hint.label) || at < (checkedTo.get(hint.name) ?? 0)) continue;
-      checkedTo.set(hint.name, at + REACH);
-      if (matches(hint, data.subarray(Math.max(0, at - BEFORE), at + 2 * REACH), path)) found.add(hint.label);
-    }
-  }
+  hints.search(data, ({ name, label }, at) => {
+    if (found.has(label) || at < (checkedTo.get(name) ?? 0)) return;
+    checkedTo.set(name, at + REACH);
+    if (matches(name, data.subarray(Math.max(0, at - BEFORE), at + 2 * REACH), path)) found.add(label);
+  });
 }

@@ -58,7 +58,7 @@ export async function unexplained(
   const blobs = await objects.read([...differing, ...attributes].map(({ id }) => id));
   const sha256 = (folder: string, path: string): string => digestOf(onDisk(folder, path), 'sha256', true).id;
   let left = differing.filter(({ id, path }) => {
-    const pointer = LFS_POINTER.exec(blobs.get(id)?.body.toString('latin1', 0, 1024) ?? '');
+    const pointer = LFS_POINTER.exec(blobs.get(id)?.toString('latin1', 0, 1024) ?? '');
     return !pointer || pointer[1] !== sha256(root, path);
   });
   const lost = attributes

@@ -6,11 +6,6 @@ import { join, resolve } from 'node:path';
 import { programPath, runProgram } from '../../../host/programs.js';
 import { isWindows } from '../../../host/system.js';
 
-interface GitObject {
-  type: string;
-  body: Buffer;
-}
-
 const GIT = isWindows ? 'C:\\Program Files\\Git\\cmd\\git.exe' : programPath('git');
 const TIMEOUT_MS = 120_000;
 
@@ -57,9 +52,8 @@ export class Objects {
   }
 
   /** An object that is missing is left out. One that was rewritten is an error. */
-  async read(ids: string[]): Promise<Map<string, GitObject>> {
-    const found = new Map<string, GitObject>();
-    if (ids.length === 0) return found;
+  async read(ids: string[]): Promise<Map<string, Buffer>> {
+    const found = new Map<string, Buffer>();
     const wanted = [...new Set(ids)];
     const output = await this.git(['cat-file', '--batch', '--buffer'], `${wanted.join('\n')}\n`);
     let at = 0;
@@ -72,7 +66,7 @@ export class Objects {
       at += body.length + 1;
       if (createHash(this.algorithm).update(`${type} ${size}\0`).update(body).digest('hex') !== id)
         throw new Error(`the object ${id} has been rewritten`);
-      found.set(id, { type, body });
+      found.set(id, body);
     }
     return found;
   }
@@ -130,7 +124,7 @@ function entriesIn(body: Buffer, parent: Entry): Entry[] {
 /** Undefined if the checkout does not have that commit. */
 export async function readTree(objects: Objects, commit: string): Promise<Entry | undefined> {
   const object = (await objects.read([commit])).get(commit);
-  const [, field, id] = /^(tree|object) (\w+)\n/.exec(object?.body.toString('latin1', 0, 80) ?? '') ?? [];
+  const [, field, id] = /^(tree|object) (\w+)\n/.exec(object?.toString('latin1', 0, 80) ?? '') ?? [];
   if (!id) return undefined;
   if (field === 'object') return readTree(objects, id);
   const root: Entry = { name: '', path: '', kind: 'folder', id };
@@ -139,7 +133,7 @@ export async function readTree(objects: Objects, commit: string): Promise<Entry 
     level = level.flatMap((folder) => {
       const tree = trees.get(folder.id);
       if (!tree) throw new Error(`the tree ${folder.id} is missing`);
-      folder.entries = entriesIn(tree.body, folder);
+      folder.entries = entriesIn(tree, folder);
       return folder.entries.filter(({ kind }) => kind === 'folder');
     });
   }

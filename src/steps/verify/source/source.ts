@@ -1,14 +1,155 @@
-import { messageOf } from '../../../protocol/errors.js';
+// Compares a checkout with the job's commit, submodules included.
+import { hash } from 'node:crypto';
+import { readdirSync, readlinkSync, type Dirent } from 'node:fs';
+import { join } from 'node:path';
+import { runFrom } from '../../../decide/facts/event.js';
+import { textOf } from '../../../host/deletion/folder.js';
+import { isWindows } from '../../../host/system.js';
+import { codeOf, messageOf, tryTo } from '../../../protocol/errors.js';
 import { FindingError, type Finding } from '../../../protocol/finding.js';
 import { verifyFinding } from '../../../report/findings/verify.js';
 import { counted, someOf } from '../../../report/text.js';
-import { compare, type Change, type Comparison, type Place } from './compare.js';
-import { gitFolderOf } from './objects.js';
+import type { VerifyInputs } from '../inputs.js';
+import { changedInLayers } from '../job.js';
+import type { Checked } from '../record.js';
+import { digestOf, sparsePatterns, unexplained } from './content.js';
+import { filesOf, gitFolderOf, Objects, onDisk, readTree, type Entry } from './objects.js';
 
-export interface Source extends Comparison {
-  /** With `step`, the file was changed in that sandboxed step's layer. */
-  changes: (Change & { step?: string })[];
-  allowed: Source['changes'];
+export interface Change {
+  path: string;
+  change: 'changed' | 'deleted' | 'mode' | 'type' | 'unreadable';
+  /** The sandboxed step in whose layer the file was changed. */
+  step?: string;
+}
+
+export class Comparison {
+  tracked = 0;
+  untracked = 0;
+  readonly changes: Change[] = [];
+  readonly allowed: Change[] = [];
+  /** Left out by a sparse checkout. */
+  readonly sparse: string[] = [];
+  /** Whether files count as deleted only because the sparse patterns came after the checkout. */
+  lateSparse = false;
+  readonly emptySubmodules: string[] = [];
+
+  constructor(
+    readonly commit: string,
+    readonly scratch: string,
+    private readonly isAllowed: (path: string) => boolean,
+  ) {}
+
+  note(change: Change): void {
+    (this.isAllowed(change.path) ? this.allowed : this.changes).push(change);
+  }
+}
+
+function listing(root: string, path: string): Map<string, Dirent> {
+  const entries = readdirSync(onDisk(root, path), { withFileTypes: true, encoding: 'latin1' });
+  return new Map(entries.filter(({ name }) => name !== '.git').map((entry) => [entry.name, entry]));
+}
+
+function countFiles(root: string, folder: string, entries: Iterable<Dirent>): number {
+  let count = 0;
+  for (const entry of entries) {
+    const path = `${folder}/${entry.name}`;
+    // A container may have left a folder closed.
+    count += entry.isDirectory()
+      ? (tryTo(() => countFiles(root, path, listing(root, path).values())) ?? 1)
+      : 1;
+  }
+  return count;
+}
+
+/** One pass over the disk. It follows no symlink, and opens only what a listing shows to be a file. */
+class Walk {
+  oldest = Infinity;
+  readonly missing: Entry[] = [];
+  readonly differing: Entry[] = [];
+  readonly submodules: Entry[] = [];
+
+  constructor(
+    private readonly result: Comparison,
+    private readonly root: string,
+    private readonly prefix: string,
+    private readonly algorithm: string,
+  ) {}
+
+  note({ path }: Entry, change: Change['change']): void {
+    this.result.note({ path: this.prefix + textOf(path), change });
+  }
+
+  folder({ path, entries = [] }: Entry): void {
+    const present = listing(this.root, path);
+    for (const entry of entries) {
+      const found = present.get(entry.name);
+      present.delete(entry.name);
+      try {
+        if (found) this.entry(entry, found);
+        else for (const file of filesOf(entry)) this.missing.push(file);
+      } catch (error) {
+        if (!codeOf(error)) throw error;
+        this.note(entry, 'unreadable');
+      }
+    }
+    this.result.untracked += countFiles(this.root, path, present.values());
+  }
+
+  private entry(entry: Entry, found: Dirent): void {
+    const { kind, path, id } = entry;
+    if (kind === 'folder' || kind === 'submodule') {
+      if (!found.isDirectory()) for (const file of filesOf(entry)) this.note(file, 'type');
+      else if (kind === 'folder') this.folder(entry);
+      else this.submodules.push(entry);
+      return;
+    }
+    this.result.tracked++;
+    if (kind === 'symlink' && found.isSymbolicLink()) {
+      const written = readlinkSync(onDisk(this.root, path), 'latin1');
+      const target = isWindows ? written.replaceAll('\\', '/') : written;
+      const blob = Buffer.from(`blob ${target.length}\0${target}`, 'latin1');
+      if (hash(this.algorithm, blob) !== id) this.note(entry, 'changed');
+    } else if (!found.isFile() || (kind === 'symlink' && !isWindows)) {
+      this.note(entry, 'type');
+    } else {
+      const { id: actual, stat } = digestOf(onDisk(this.root, path), this.algorithm);
+      this.oldest = Math.min(this.oldest, stat.birthtimeMs || stat.ctimeMs);
+      if (actual !== id) this.differing.push(entry);
+      if (!isWindows && Boolean(stat.mode & 0o100) !== (kind === 'executable')) this.note(entry, 'mode');
+    }
+  }
+}
+
+/** Adds a checkout to `result`, under `prefix` if it is a submodule. False if none there has this commit. */
+async function add(result: Comparison, root: string, commit: string, prefix = ''): Promise<boolean> {
+  const gitFolder = gitFolderOf(root);
+  if (!gitFolder) return false;
+  const objects = new Objects(gitFolder, commit, result.scratch);
+  const tree = await readTree(objects, commit);
+  if (!tree) return false;
+  const walk = new Walk(result, root, prefix, objects.algorithm);
+  walk.folder(tree);
+  for (const entry of await unexplained(objects, root, walk.differing, tree)) walk.note(entry, 'changed');
+
+  const patterns = walk.missing.length ? sparsePatterns(gitFolder, walk.oldest) : undefined;
+  for (const entry of walk.missing) {
+    const leftOut = patterns?.leavesOut(textOf(entry.path)) ?? false;
+    if (leftOut && !patterns?.tooNew) result.sparse.push(prefix + textOf(entry.path));
+    else walk.note(entry, 'deleted');
+    result.lateSparse ||= leftOut && patterns?.tooNew === true;
+  }
+
+  for (const entry of walk.submodules) {
+    const path = textOf(entry.path);
+    const inner = join(root, path);
+    const failed = (error: unknown): never => {
+      throw new Error(`in the submodule ${path}, ${messageOf(error)}`);
+    };
+    if (readdirSync(inner).length === 0) result.emptySubmodules.push(prefix + path);
+    else if (!(await add(result, inner, entry.id, `${prefix}${path}/`).catch(failed)))
+      walk.note(entry, 'changed');
+  }
+  return true;
 }
 
 const WORDS: Record<Change['change'], string> = {
@@ -25,34 +166,35 @@ const unverified = (seen: string): FindingError =>
   new FindingError([verifyFinding('verify-source-unverified', seen)]);
 
 /** The checkout against whichever of `commits` it is closest to. */
-export async function readSource(
-  place: Place,
-  commits: string[],
-  isAllowed: (path: string) => boolean,
-  inLayers: Source['changes'],
-): Promise<Source> {
+async function closest(commits: string[], inputs: VerifyInputs, scratch: string): Promise<Comparison> {
+  const root = inputs.checkout;
   if (commits.length === 0) throw unverified('GITHUB_SHA does not name a commit.');
-  if (!gitFolderOf(place.root)) throw unverified(`There is no .git in ${place.root}.`);
-  let best: Source | undefined;
+  if (!gitFolderOf(root)) throw unverified(`There is no .git in ${root}.`);
+  const all: Comparison[] = [];
   for (const commit of commits) {
-    const found = await compare(place, commit).catch((error: unknown) => {
-      throw unverified(`${place.root} cannot be compared with ${commit}: ${messageOf(error)}.`);
+    const result = new Comparison(commit, scratch, inputs.allowsChange);
+    const isThere = await add(result, root, commit).catch((error: unknown) => {
+      throw unverified(`${root} cannot be compared with ${commit}: ${messageOf(error)}.`);
     });
-    if (!found) continue;
-    const all = [...found.changes, ...inLayers];
-    const changes = all.filter(({ path }) => !isAllowed(path));
-    const source = { ...found, changes, allowed: all.filter(({ path }) => isAllowed(path)) };
-    const lead = best
-      ? best.changes.length - changes.length || best.allowed.length - source.allowed.length
-      : 1;
-    if (lead > 0) best = source;
-    if (found.changes.length === 0) break;
+    if (isThere && result.changes.length + result.allowed.length === 0) return result;
+    if (isThere) all.push(result);
   }
-  if (!best) throw unverified(`The checkout in ${place.root} does not have ${commits.join(' or ')}.`);
+  const [best] = all.sort(
+    (a, b) => a.changes.length - b.changes.length || a.allowed.length - b.allowed.length,
+  );
+  if (!best) throw unverified(`The checkout in ${root} does not have ${commits.join(' or ')}.`);
   return best;
 }
 
-export function sourceFindings({ commit, changes, sparse, lateSparse }: Source): Finding[] {
+export async function checkSource(
+  checked: Checked,
+  inputs: VerifyInputs,
+  scratch: string,
+): Promise<Finding[]> {
+  const commits = [...new Set([runFrom(checked.env).sha, checked.terms.headSha])].filter(Boolean);
+  const source = await closest(commits, inputs, scratch);
+  for (const change of changedInLayers(checked.env, inputs.checkout)) source.note(change);
+  const { commit, changes, sparse, lateSparse } = (checked.source = source);
   const findings = changes.map(({ path, change, step }) =>
     verifyFinding(
       'verify-source-changed',
