@@ -1,3 +1,2 @@
-export * from '../steps/sandbox/allow.js';
 export * from '../steps/sandbox/env-globs.js';
 export * from '../steps/sandbox/explain.js';

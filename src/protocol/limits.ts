@@ -25,8 +25,6 @@ export const NO_LIMITS: Limits = {
   actions: [],
 };
 export const MAX_ACTIONS = 8;
-export const MAX_MOUNTS = 512;
-export const MAX_MASKED = 4000;
 const NONE: Endpoint[] = [];
 
 export const ignoredBy = ({ ignored, stop }: Limits): Endpoint[] => ignored ?? stop?.ignored ?? NONE;

@@ -2,6 +2,9 @@
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { ProcessId } from './process.js';
 
+export const MAX_MOUNTS = 512;
+export const MAX_MASKED = 4000;
+
 /** Each path is the same inside and outside, and has no symlink in it. */
 export interface Mount {
   path: string;
@@ -35,6 +38,7 @@ export interface SandboxRequest {
   launcher: ProcessId;
   /** For the report. */
   step: string;
+  /** Without it, the job's list. Root cuts it down to that. */
   allow?: Endpoint[];
   /** Opens the runner's own hosts, which are open to the job. */
   platform?: boolean;
@@ -45,8 +49,7 @@ export interface SandboxRequest {
 export interface RunningSandbox extends Omit<SandboxRequest, 'tree'> {
   /** Counts a job's sandboxed steps from 1. */
   number: number;
-  /** Root's process above process 1. */
-  monitor: ProcessId;
+  /** It holds the monitor, which is root's, and all below that. */
   cgroup: string;
   /** Absent where nothing is filtered. */
   filter?: number;

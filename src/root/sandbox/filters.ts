@@ -35,11 +35,11 @@ export class SandboxFilters {
   ) {}
 
   /** Undefined where neither the job nor the step filters. A new filter is numbered `fresh`, and not raised yet. */
-  choose({ allow, platform }: Network, busy: (number | undefined)[], fresh: number): number | undefined {
+  choose({ allow, platform }: Network, fresh: number): number | undefined {
     const limits = this.limitsFor(allow);
     if (limits.policy === 'off') return undefined;
     const fits = ([number, { spec }]: [number, Filter]): boolean =>
-      !busy.includes(number) &&
+      !this.isBusy(number) &&
       spec.platform.length > 0 === !!platform &&
       JSON.stringify(spec.limits) === JSON.stringify(limits);
     return [...this.filters].find(fits)?.[0] ?? fresh;
@@ -67,7 +67,7 @@ export class SandboxFilters {
   }
 
   async release(): Promise<void> {
-    await this.closeIdle([], 0);
+    await this.closeIdle(0);
     if (this.job.record.sandboxes) await removeFilter(this.placeOf(0));
   }
 
@@ -104,15 +104,19 @@ export class SandboxFilters {
   }
 
   /** The folders also show the filters that an earlier supervisor left. */
-  async closeIdle(busy: (number | undefined)[], keep = MOST_IDLE): Promise<void> {
+  async closeIdle(keep = MOST_IDLE): Promise<void> {
     const numbers = pathsIn(this.job.paths.folder).map((path) => Number(/\/filter-(\d+)$/.exec(path)?.[1]));
-    const idle = numbers.filter((number) => number && !busy.includes(number)).sort((a, b) => b - a);
+    const idle = numbers.filter((number) => number && !this.isBusy(number)).sort((a, b) => b - a);
     for (const number of idle.slice(keep)) {
       await (this.filters.get(number)?.release() ?? removeFilter(this.placeOf(number)));
       this.filters.delete(number);
       rmSync(this.placeOf(number).folder, { recursive: true, force: true });
       if (this.job.record.cgroup) await dissolve(this.cgroupOf(number), [this.job.record.cgroup.job]);
     }
+  }
+
+  private isBusy(number: number): boolean {
+    return !!this.job.record.sandboxes?.running.some(({ filter }) => filter === number);
   }
 
   private placeOf(number: number): Place {

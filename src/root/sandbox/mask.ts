@@ -1,9 +1,22 @@
 // A sandbox's mask is a lower layer of its overlays. Overlayfs reads it by extended attributes, which Node cannot set.
 // So it is written as a pax archive, for GNU tar to unpack.
-import { writeFileSync } from 'node:fs';
-import { runProgram } from '../../host/programs.js';
-import type { Member } from './description.js';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Stats } from 'node:fs';
+import { CLEAN_ENV, programPath } from '../../host/programs.js';
+import { messageOf } from '../../protocol/errors.js';
 
+export interface Member {
+  like: Pick<Stats, 'uid' | 'gid' | 'mode' | 'mtimeMs'>;
+  /** A file's bytes, or a symlink's target. A folder has neither. */
+  content?: Buffer | string;
+  overlay?: { opaque: 'y' } | { redirect: string };
+}
+
+/** Takes each folder before what is in it. Gives what went wrong, if anything did. */
+export type Unpack = (members: [string, Member][]) => Promise<string>;
+
+const OPTIONS = ['--xattrs', '--xattrs-include=trusted.*', '--numeric-owner', '--warning=no-timestamp'];
 const BLOCK = 512;
 
 function blocks(type: string, mode: number, data: Buffer): Buffer[] {
@@ -35,12 +48,16 @@ function packed([path, { like, content, overlay }]: [string, Member]): Buffer[] 
   ];
 }
 
-/** `members` have each folder before what is in it. */
-export async function writeMask(folder: string, members: Map<string, Member>): Promise<void> {
-  const archive = [...[...members].flatMap(packed), Buffer.alloc(2 * BLOCK)];
-  writeFileSync(`${folder}/mask.tar`, Buffer.concat(archive));
-  const options = ['--xattrs', '--xattrs-include=trusted.*', '--numeric-owner', '--warning=no-timestamp'];
-  const { code, stderr } = await runProgram('tar', ['-xpf', 'mask.tar', ...options], { cwd: folder });
-  // tar only warns of an attribute that it cannot set, and the mask would then hide nothing.
-  if (code !== 0 || stderr) throw new Error(stderr.trim().split('\n')[0]);
+/** tar starts at once, while the launcher is still working the mask out. */
+export function startTar(cwd: string): Unpack {
+  const tar = spawn(programPath('tar'), ['-xpf', '-', ...OPTIONS], { cwd, env: CLEAN_ENV });
+  // It only warns of an attribute that it cannot set, and the mask would then hide nothing.
+  let warnings = '';
+  const fault = once(tar, 'close').then(([code]) => warnings || (code === 0 ? '' : 'tar failed'), messageOf);
+  tar.stderr.on('data', (text) => (warnings += String(text)));
+  tar.stdin.on('error', () => undefined);
+  return (members) => {
+    tar.stdin.end(Buffer.concat([...members.flatMap(packed), Buffer.alloc(2 * BLOCK)]));
+    return fault;
+  };
 }

@@ -7,12 +7,42 @@ import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { pinned, readBounded } from '../../host/pinned.js';
+import { pathsIn } from '../../host/stored.js';
 import type { User } from '../../protocol/installed.js';
-import { EXCHANGE, holderOf, isWithin } from '../../protocol/places.js';
+import { EXCHANGE, holderOf } from '../../protocol/places.js';
 import type { MaskEntry, Tree } from '../../protocol/sandbox.js';
-import { at, deleteLater, makeLike, mountAll, overlay, reach, type Line, type Open } from '../mounts.js';
-import type { Member, Part, Site } from './description.js';
-import { writeMask } from './mask.js';
+import {
+  at,
+  bind,
+  deleteLater,
+  makeLike,
+  mountAll,
+  overlay,
+  reach,
+  type Line,
+  type Open,
+} from '../mounts.js';
+import type { Member, Unpack } from './mask.js';
+
+export interface Site {
+  monitor: number;
+  user: User;
+  /** Where the mounts are put together. The tree's root is then `open/tree` in it. */
+  stage: string;
+  unpack: Unpack;
+  /** Where the step's writes go, and where earlier steps' are, the latest first. */
+  own: string;
+  earlier: string[];
+}
+
+interface Part {
+  path: string;
+  source: number;
+  view: string;
+  /** An overlay's folder in each layer, and the folder in that which is mounted. Both are empty for a bind mount. */
+  key: string;
+  top: string;
+}
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
 const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
@@ -21,13 +51,13 @@ const OVERLAY = 'nosuid,nodev,metacopy=off,xino=off';
 /** Their names must fit a page of mount options. */
 const MOST_LAYERS = 150;
 const MAX_COPIED_BYTES = 64 << 20;
+const FUSE = 0x65735546;
 const OPAQUE = { overlay: { opaque: 'y' } } as const;
 
 /** Where a path of an overlay lies in each of its layers. */
-const placeIn = (part: Part, path: string): string =>
-  join(part.key ?? '', part.top, relative(part.path, path));
+const placeIn = (part: Part, path: string): string => join(part.key, part.top, relative(part.path, path));
 const keyOf = (name: string): string => createHash('sha256').update(name).digest('hex').slice(0, 32);
-const hasEntries = (folder: string): boolean => fs.existsSync(folder) && fs.readdirSync(folder).length > 0;
+const hasEntries = (folder: string): boolean => pathsIn(folder).length > 0;
 
 /** `work` must be synchronous: the whole process has the user's rights meanwhile. */
 function asUser<T>({ uid, gid, groups }: User, work: () => T): T {
@@ -43,6 +73,13 @@ function asUser<T>({ uid, gid, groups }: User, work: () => T): T {
     own.setegid(before.gid);
     own.setgroups(before.groups);
   }
+}
+
+/** Whether only root can change where a folder's names lead. A FUSE server could claim any owner. */
+function isRoots(folder: string): boolean {
+  if (folder !== '/' && !isRoots(dirname(folder))) return false;
+  const { uid, mode } = fs.lstatSync(folder);
+  return uid === 0 && !(mode & 0o022) && fs.statfsSync(folder).type !== FUSE;
 }
 
 /** `mask/` lies under the steps' writes. `points/` lies over them, so that no step's symlink can redirect a mount. */
@@ -89,7 +126,7 @@ function devices(folder: string): Line[] {
   for (const [name, target] of Object.entries(DEVICE_LINKS)) fs.symlinkSync(target, `${folder}/${name}`);
   for (const name of DEVICES) fs.writeFileSync(`${folder}/${name}`, '');
   return [
-    ...DEVICES.map((name): Line => [`/dev/${name}`, `${folder}/${name}`, 'none', 'bind']),
+    ...DEVICES.map((name) => bind(`/dev/${name}`, `${folder}/${name}`)),
     ['devpts', `${folder}/pts`, 'devpts', 'newinstance,ptmxmode=666'],
   ];
 }
@@ -101,7 +138,7 @@ function linesOf(site: Site, part: Part, index: boolean, named: (path: string) =
   if (stat.isDirectory()) fs.mkdirSync(view, { recursive: true });
   else fs.writeFileSync(view, '');
   if (path === '/dev') return devices(view);
-  if (!key) return [[at(source), view, 'none', 'bind,ro,nosuid,nodev']];
+  if (!key) return [bind(at(source), view, 'bind,ro,nosuid,nodev')];
   // An overlay reads with root's capabilities, which the kernel's own file systems go by.
   const { blocks, type } = fs.statfsSync(at(source));
   if (blocks === 0) throw new Error(`${path} is on a file system that takes no layer`);
@@ -121,16 +158,26 @@ function linesOf(site: Site, part: Part, index: boolean, named: (path: string) =
     ...(overlaps ? [through] : []),
     // Without `volatile`, each unmount would sync the whole disk.
     overlay('sandbox', view, lower, { upper, work }, OVERLAY, links, 'redirect_dir=on,volatile'),
-    ...(top ? [[`${view}/${top}`, view, 'none', 'bind'] satisfies Line] : []),
+    ...(top ? [bind(`${view}/${top}`, view)] : []),
   ];
+}
+
+/** Drops an exported path from an earlier step's writes. That step chose the way to it, so no symlink is followed. */
+function forget(path: string, trash: string): void {
+  if (!fs.existsSync(dirname(path))) return;
+  pinned(dirname(path), (parent) => {
+    const entry = `${parent}/${basename(path)}`;
+    if (fs.readlinkSync(parent) !== dirname(path) || !fs.statSync(parent).isDirectory()) return;
+    if (fs.lstatSync(entry, { throwIfNoEntry: false }))
+      fs.renameSync(entry, `${fs.mkdtempSync(`${trash}/`)}/entry`);
+  });
 }
 
 /** Gives `RunningSandbox.writes`. The mounts go with the namespace, so there is nothing to undo. */
 export async function buildTree(site: Site, tree: Tree, open: Open): Promise<string[]> {
-  const [{ stage, user, monitor, own }, { mounts, mask, exported, exchange }] = [site, tree];
-  const hasWrites = (step: string): boolean =>
-    fs.readdirSync(step).some((key) => hasEntries(`${step}/${key}`));
-  const earlier = site.earlier.filter(hasWrites);
+  const { stage, user, monitor, own } = site;
+  const { mounts, mask, exported, exchange } = tree;
+  const earlier = site.earlier.filter((step) => pathsIn(step).some(hasEntries));
   if (earlier.length > MOST_LAYERS)
     throw new Error(`a layer takes the writes of at most ${MOST_LAYERS} steps`);
   const inside = open(`/proc/${monitor}/root/.`);
@@ -139,8 +186,9 @@ export async function buildTree(site: Site, tree: Tree, open: Open): Promise<str
   const [members, real, forgotten] = asUser(user, () => {
     for (const { path, kind } of [...mounts, { path: '/dev' }, { path: '/proc' }]) {
       // The root of a layer cannot be opaque, so a hidden file system's overlay is mounted from one folder down.
-      const top = mask.some((entry) => entry.path === path && entry.kind === 'hide') ? 'hidden' : '';
-      const key = kind === 'layer' ? keyOf(top + path) : undefined;
+      const isHidden = kind === 'layer' && mask.some((entry) => entry.path === path && entry.kind === 'hide');
+      const top = isHidden ? 'hidden' : '';
+      const key = kind === 'layer' ? keyOf(top + path) : '';
       const view = path === '/' ? `${stage}/open/tree` : `${stage}/view-${parts.size}`;
       parts.set(path, { path, source: pin(path), view, key, top });
     }
@@ -149,7 +197,7 @@ export async function buildTree(site: Site, tree: Tree, open: Open): Promise<str
       (fs.lstatSync(path, { throwIfNoEntry: false }) ?? user).uid === user.uid;
     return [membersOf(parts, mask, user), pin(exchange), exported.filter(isOwn)] as const;
   });
-  fs.mkdirSync(stage, 0o700);
+  const unpacked = site.unpack([...members]);
   for (const name of ['empty', 'open/writes', 'trash']) fs.mkdirSync(`${stage}/${name}`, { recursive: true });
   for (const path of forgotten) {
     const part = holderOf(parts, path);
@@ -162,35 +210,26 @@ export async function buildTree(site: Site, tree: Tree, open: Open): Promise<str
     .filter(({ path }) => path !== '/proc')
     .sort((a, b) => b.path.length - a.path.length);
   const layers = [own, ...earlier.map(named), `${stage}/empty`];
-  const views: Line[] = [
+  const lines: Line[] = [
     ['sandbox', `${stage}/empty`, 'tmpfs', 'ro'],
     ...ordered.flatMap((part) => linesOf(site, part, tree.isAlone, named)),
-    [at(real), `${parts.get('/dev')?.view ?? ''}/${basename(EXCHANGE)}`, 'none', 'bind,nosuid,nodev'],
+    bind(at(real), `${parts.get('/dev')?.view ?? ''}/${basename(EXCHANGE)}`, 'bind,nosuid,nodev'),
     // For the launcher, outside the tree.
     overlay('sandbox', `${stage}/open/writes`, layers, undefined, OVERLAY, 'index=off,redirect_dir=nofollow'),
   ];
-  await writeMask(stage, members);
+  const fault = await unpacked;
+  if (fault) throw new Error(fault.split('\n')[0]);
   // Each goes into the nearest that holds it, the deepest first, and takes along what it holds itself.
-  const joins = ordered.flatMap(({ path, view }) => {
+  for (const { path, view } of ordered) {
     const outer = holderOf(parts, path);
-    const isRoots = !!outer?.key || path === '/dev/shm' || isWithin('/sys', path);
-    return outer ? { view, isRoots, target: join(outer.view, relative(outer.path, path)) } : [];
-  });
-  // A mount point in a real folder could be swapped for a symlink, so it is pinned once that folder is mounted.
-  if (joins.some(({ isRoots }) => !isRoots)) await mountAll(stage, views.splice(0), monitor);
-  for (const { view, isRoots, target } of joins)
-    views.push([view, isRoots ? target : at(pin(target)), 'none', 'rbind']);
-  await mountAll(stage, views, monitor);
+    if (!outer) continue;
+    const target = join(outer.view, relative(outer.path, path));
+    // A mount point in a user's real folder could be swapped for a symlink, so it is pinned once that is mounted.
+    const isDirectlyOn = fs.statSync(dirname(path)).dev === fs.fstatSync(outer.source).dev;
+    const isFixed = outer.key || (isDirectlyOn && isRoots(dirname(path)));
+    if (!isFixed) await mountAll(stage, lines.splice(0), monitor);
+    lines.push(bind(view, isFixed ? target : at(pin(target)), 'rbind'));
+  }
+  await mountAll(stage, lines, monitor);
   return mounts.map(({ path }) => join('../writes', parts.get(path)?.key ?? '', parts.get(path)?.top ?? ''));
-}
-
-/** A step wrote the layer, so no symlink on the way is followed. */
-function forget(path: string, trash: string): void {
-  if (!fs.existsSync(dirname(path))) return;
-  pinned(dirname(path), (parent) => {
-    const entry = `${parent}/${basename(path)}`;
-    if (fs.readlinkSync(parent) !== dirname(path) || !fs.statSync(parent).isDirectory()) return;
-    if (fs.lstatSync(entry, { throwIfNoEntry: false }))
-      fs.renameSync(entry, `${fs.mkdtempSync(`${trash}/`)}/entry`);
-  });
 }

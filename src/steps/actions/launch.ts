@@ -7,13 +7,12 @@ import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { EXCHANGE, isWithin } from '../../protocol/places.js';
 import { actionsFinding } from '../../report/findings/actions.js';
 import { parseVariables } from '../sandbox/command-files.js';
-import { namedBy } from '../sandbox/extras.js';
 import { workflowVariables } from '../sandbox/job-message.js';
 import { flaggedPath } from '../sandbox/paths.js';
 import { runInSandbox, SHARED_LAYER, type Run } from '../sandbox/run.js';
 import { say } from '../sandbox/say.js';
 import { openSite } from '../sandbox/site.js';
-import { divide, RUNNERS_OWN } from '../sandbox/variables.js';
+import { divide, namedBy, RUNNERS_OWN } from '../sandbox/variables.js';
 import { commandOf, runOutside } from './command.js';
 import { actionExtras, actionsFolder } from './extras.js';
 import {
@@ -27,8 +26,6 @@ import {
   type Stage,
   type Use,
 } from './stage.js';
-
-const TAIL_LENGTH = 16_384;
 
 /** No step can set `GITHUB_ACTION_PATH` inside a composite. */
 function useOf({ action, entry, uses }: Stage, env: Env): Use {
@@ -75,10 +72,8 @@ async function runInside(stage: Stage, use: Sandboxed, outside: Env): Promise<nu
   const missing = withheld.filter((name) => !own.has(name) && !RUNNERS_OWN.test(name));
   if (missing.length > 0) say(`withheld ${missing.join(', ')}`);
   const granted = (line.read ?? []).flatMap((path) => flaggedPath(site, 'read', path, true));
-  let tail = '';
   const run: Run = {
     ...commandOf(stage, outside, EXCHANGE),
-    step: step.replace(/[^\w-]/g, '_').slice(0, 100),
     layer: layerOf(stage, use, step),
     variables: passed,
     ownVariables: own,
@@ -87,14 +82,10 @@ async function runInside(stage: Stage, use: Sandboxed, outside: Env): Promise<nu
     gitLogin: line.token,
     reads: [...use.downloads, ...(stage.entry ? [dirname(dirname(process.execPath))] : []), ...granted],
     writes: (line.write ?? []).map((path) => flaggedPath(site, 'write', path)),
-    remark: say,
     state(name, value) {
       assign(outside.GITHUB_STATE, name, value);
     },
-    output(stream, text) {
-      tail = (tail + text.slice(-TAIL_LENGTH)).slice(-TAIL_LENGTH);
-      if (text) process[stream].write(text);
-    },
+    output: (stream, text) => process[stream].write(text),
     commandFile(name, text) {
       const real = outside[name];
       if (real && /^GITHUB_(OUTPUT|STATE|STEP_SUMMARY)$/.test(name)) appendFileSync(real, text);
@@ -103,7 +94,7 @@ async function runInside(stage: Stage, use: Sandboxed, outside: Env): Promise<nu
     },
   };
   const result = await runInSandbox(site, run);
-  const { code, network, left, set } = result;
+  const { code, network, left, set, tail } = result;
   const { sandboxed, searchDomains } = network;
   note(outside, stage, use, { number: sandboxed?.number, traffic: sandboxed?.traffic ?? [], searchDomains });
   const isBlocked = sandboxed?.traffic.some(({ outcome }) => outcome === 'blocked');

@@ -11,10 +11,9 @@ import { isWithin } from '../../protocol/places.js';
 import type { Traffic } from '../../protocol/traffic.js';
 import { parseVariables } from '../sandbox/command-files.js';
 import { workflowVariables } from '../sandbox/job-message.js';
-import { hiddenAt } from '../sandbox/paths.js';
+import { namesIn } from '../sandbox/paths.js';
 import { say } from '../sandbox/say.js';
 import { openSite, type Site } from '../sandbox/site.js';
-import { namesIn } from '../sandbox/toolchains.js';
 import { divide, RUNNERS_OWN } from '../sandbox/variables.js';
 import { commandOf, runOutside } from './command.js';
 import { actionsFolder, stubsFolder } from './extras.js';
@@ -26,8 +25,7 @@ const wordsIn = (text: string): Set<string> => new Set(text.match(/(?<![\w.-])[\
 
 /** The paths in its inputs that a sandbox hides. */
 function pathsGiven(site: Site): string[] {
-  const { env, workspace } = site;
-  const { emptied } = hiddenAt(site);
+  const { env, workspace, emptied } = site;
   const lines = Object.entries(env).flatMap(([name, value = '']) =>
     name.startsWith('INPUT_') ? value.split('\n') : [],
   );

@@ -2,9 +2,8 @@
 import { closeSync, constants, openSync, writeFileSync } from 'node:fs';
 import { readOpened } from '../../host/pinned.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
-import { FindingError } from '../../protocol/finding.js';
 import { EXCHANGE } from '../../protocol/places.js';
-import { sandboxFinding } from '../../report/findings/sandbox.js';
+import { unusableFile } from './say.js';
 
 const ALL = [
   'GITHUB_OUTPUT',
@@ -16,14 +15,9 @@ const ALL = [
 ] as const;
 export type CommandFile = (typeof ALL)[number];
 const MAX_BYTES = 16 << 20;
+const READ = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
-const unreadable = (name: string, why: string): FindingError =>
-  new FindingError([sandboxFinding('sandbox-command-file', `${name} cannot be read: ${why}.`)]);
-
-/** FNV-1a. It only tells whether a variable has changed, without keeping its value. */
-export function markOf(value = ''): string {
-  return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
-}
+const unreadable = (name: string, why: string): Error => unusableFile(`${name} cannot be read: ${why}.`);
 
 /** Gives the variables that name them inside. */
 export function makeCommandFiles(exchange: string): [string, string][] {
@@ -34,17 +28,12 @@ export function makeCommandFiles(exchange: string): [string, string][] {
 function read(folder: string, name: string): string {
   let descriptor;
   try {
-    descriptor = openSync(
-      `${folder}/${name}`,
-      constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK,
-    );
+    descriptor = openSync(`${folder}/${name}`, READ);
     return readOpened(descriptor, 'it', MAX_BYTES).toString();
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return '';
-    throw unreadable(
-      name,
-      codeOf(error) === 'ELOOP' ? 'the step left a symlink in its place' : messageOf(error),
-    );
+    const isLink = codeOf(error) === 'ELOOP';
+    throw unreadable(name, isLink ? 'the step left a symlink in its place' : messageOf(error));
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }

@@ -1,16 +1,37 @@
-// Tells a step's log why it was refused, and what it was denied.
+// What the launcher needs only for a new `--allow`, or to tell a step's log why it was refused and what it was denied.
+// It takes as long to load as Node does to start, so it is in a bundle of its own.
 import { resolve } from 'node:path';
+import { fitEndpoints } from '../../endpoints/ceiling.js';
+import type { Endpoint } from '../../endpoints/endpoint.js';
 import { describeCall, isListed } from '../../protocol/calls.js';
-import type { Finding } from '../../protocol/finding.js';
+import { verdictOf, type Finding } from '../../protocol/finding.js';
 import type { Limits } from '../../protocol/order.js';
 import type { Traffic } from '../../protocol/traffic.js';
 import { logFindings } from '../../report/log.js';
 import { flagFor } from '../../report/suggest.js';
 import { someOf } from '../../report/text.js';
 import { tidy } from '../../report/tidy.js';
+import { readEndpoints } from '../later.js';
 import type { Flags } from './flags.js';
-import { say } from './say.js';
+import { say, wrongFlag } from './say.js';
+import type { Site } from './site.js';
 import { RUNNERS_OWN } from './variables.js';
+
+/** The supervisor cuts the list down to the job's whatever this finds. A step that would then fail oddly fails here. */
+export function readAllow(
+  entries: string[],
+  { env, job }: Site,
+): { endpoints: Endpoint[]; refusal?: Finding[] } {
+  const { endpoints, findings } = readEndpoints('--allow', entries.join('\n'), env, job);
+  if (verdictOf(findings) === 'fail') return { endpoints, refusal: findings };
+  const { excess } = fitEndpoints(job.limits.endpoints, endpoints);
+  if (job.limits.policy !== 'block' || excess.length === 0) return { endpoints };
+  const { findings: refusal } = wrongFlag(
+    `\`--allow\` is wider than the job's list: ${someOf(excess)}.`,
+    "Add these to the guard's `allowed-endpoints`, and to that of any `lock` before this step.",
+  );
+  return { endpoints, refusal };
+}
 
 /** The sandbox is the same in `mode: audit`, so its errors stay errors. */
 export function sayFindings(findings: Finding[]): void {
@@ -32,7 +53,7 @@ export function sayWhatWasBlocked(rows: Traffic[], searchDomains: string[], flag
     );
 }
 
-export interface Evidence {
+interface Evidence {
   /** The end of the step's output. */
   output: string;
   script: string;

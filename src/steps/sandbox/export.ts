@@ -1,14 +1,15 @@
 // After a step: walks what its layer holds, copies its outputs to the real files, and notes what stays behind.
 import * as fs from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
-import { codeOf, messageOf } from '../../protocol/errors.js';
+import { codeOf, messageOf, tryTo } from '../../protocol/errors.js';
 import { isWithin } from '../../protocol/places.js';
 import type { Name } from '../../protocol/sweep.js';
-import { Copier, inside, isOpen, listed, makeAlike, makeFolder, READ, WRITE } from './files.js';
-import { DELETED, STALE, stampOf, type Trees } from './layer.js';
+import { below, Copier, inside, isOpen, listed, makeAlike, makeFolder, READ, WRITE } from './files.js';
+import { DELETED, realAt, STALE, stampOf, type Trees } from './layer.js';
+import { follow } from './paths.js';
+import { resolveRenames } from './renames.js';
 import type { Site } from './site.js';
-import type { View } from './view.js';
 
 /** A path at which the layer differs from the real files, or may. Of a new folder, only the top is one. */
 export interface Difference {
@@ -48,82 +49,80 @@ export class Export {
 
   constructor(
     private readonly trees: Trees,
-    { writes, gitFolders, mounts }: View,
     { workspace, temp }: Site,
-    private readonly earlier: Map<Name, string>,
   ) {
-    const cleaned = [...trees.mask.entries.values()].flatMap(({ path, text }) =>
-      text === undefined ? [] : path,
-    );
-    const github = fs.existsSync(`${workspace}/.github`)
-      ? fs.realpathSync.native(`${workspace}/.github`)
-      : [];
+    const { mask, gitFolders } = trees;
+    const cleaned = [...mask.entries.values()].flatMap(({ path, text }) => (text === undefined ? [] : path));
+    const github = `${workspace}/.github`;
+    const others = [github, tryTo(() => follow(github).real) ?? github, `${dirname(temp)}/_actions`];
+    this.protectedPaths = new Set([...gitFolders, ...cleaned, ...others].map(nameOf));
     this.copier = new Copier(trees.real);
-    this.roots = writes.map(nameOf);
-    this.protectedPaths = new Set(
-      [gitFolders, cleaned, `${workspace}/.github`, github, `${dirname(temp)}/_actions`].flat().map(nameOf),
-    );
-    this.mounts = new Set(mounts.map(({ path }) => nameOf(path)));
+    this.roots = trees.writes.map(nameOf);
+    this.mounts = new Set(trees.mounts.map(({ path }) => nameOf(path)));
+  }
+
+  run(): this {
+    const { trees } = this;
+    for (const [index, mount] of trees.mounts.entries()) {
+      const [path, layer] = [nameOf(mount.path), trees.layers[index] ?? ''];
+      if (mount.kind !== 'layer' || !trees.view.entry(layer)) continue;
+      const fate = this.roots.some((root) => isWithin(root, path)) ? 'output' : 'layer';
+      trees.view.open(layer).within((writes) =>
+        below(trees.view, path, false, (view) => {
+          resolveRenames(trees, { view, writes, path, isReal: true });
+          below(trees.real, path, false, (real) => this.walk(path, { view, real, writes }, fate));
+        }),
+      );
+    }
+    return this;
   }
 
   /** Gives whether all in the folder was exported. `fate` says what holds for the folder itself. */
-  walk(path: Name, { view, real, writes }: Sides, fate: Fate): boolean {
+  private walk(folder: Name, sides: Sides, fate: Fate): boolean {
+    const { view, real, writes } = sides;
     const names = new Set(listed(view));
     const changed = writes ? listed(writes) : names;
     let whole = true;
     for (const name of [...changed, ...listed(real).filter((each) => !names.has(each))]) {
-      const inner = path === '/' ? `/${name}` : `${path}/${name}`;
-      if (this.mounts.has(inner) || (!names.has(name) && !this.trees.mask.has(textOf(inner)))) {
-        whole = false;
-        continue;
-      }
-      const isProtected =
-        fate === 'protected' ||
-        this.protectedPaths.has(inner) ||
-        /^\.git$/i.test(name) ||
-        (/^\.github$/i.test(name) && !!real.entry('.git'));
-      const isOutput = fate === 'output' || this.roots.includes(inner);
+      const path = join(folder, name);
       try {
-        whole =
-          this.visit(
-            inner,
-            { view, real, writes },
-            isProtected ? 'protected' : isOutput ? 'output' : 'layer',
-          ) && whole;
+        const isApart = this.mounts.has(path) || (!names.has(name) && !this.trees.mask.has(textOf(path)));
+        if (isApart || !this.visit(path, sides, this.fateOf(path, real, fate))) whole = false;
       } catch (error) {
-        this.faults.push(`${textOf(inner)} (${codeOf(error) ?? messageOf(error)})`);
+        this.faults.push(`${textOf(path)} (${codeOf(error) ?? messageOf(error)})`);
         whole = false;
       }
     }
     return whole;
   }
 
+  private fateOf(path: Name, parent: Folder, inherited: Fate): Fate {
+    const isGits = /\/\.git$/i.test(path) || (/\/\.github$/i.test(path) && !!parent.entry('.git'));
+    if (inherited === 'protected' || isGits || this.protectedPaths.has(path)) return 'protected';
+    return this.roots.includes(path) ? 'output' : inherited;
+  }
+
   private visit(path: Name, sides: Sides, fate: Fate): boolean {
-    const { mask, began } = this.trees;
+    const { mask, began, earlier } = this.trees;
     const [name, text] = [basename(path), textOf(path)];
     const [own, found] = [sides.view?.entry(name), sides.real.entry(name)];
     const real = mask.has(text) ? found : undefined;
-    const isRecent = own
-      ? !this.earlier.has(path) || own.ctimeMs >= began
-      : !this.earlier.get(path)?.endsWith(DELETED);
+    const isRecent = own ? !earlier.has(path) || own.ctimeMs >= began : !earlier.get(path)?.endsWith(DELETED);
     const stay = (reason?: Difference['reason']): false => {
       this.behind.push({ path, own, real, isRecent, reason });
       this.covered.set(path, stampOf(real) + (own ? '' : DELETED));
       return false;
     };
     // A plain step wrote it while this one ran.
-    if (
-      real &&
-      !real.isDirectory() &&
-      real.ctimeMs > Math.max(began, own?.ctimeMs ?? 0) &&
-      !this.unlinked.has(real.ino)
-    ) {
+    const isNewer = real && !real.isDirectory() && real.ctimeMs > Math.max(began, own?.ctimeMs ?? 0);
+    if (isNewer && !this.unlinked.has(real.ino)) {
       this.covered.set(path, STALE);
       return false;
     }
     if (fate === 'output' && found && !real) return stay('hidden');
     const leadsToOutput =
-      fate === 'layer' && this.roots.some((root) => isWithin(path, root) && this.isMade(root));
+      fate === 'layer' &&
+      this.roots.some((root) => isWithin(path, root) && this.trees.view.entry(root.slice(1)));
     const isMade =
       !!own?.isDirectory() && !real?.isDirectory() && (fate === 'output' || (leadsToOutput && !found));
     if (isMade) makeFolder(sides.real, name);
@@ -146,9 +145,8 @@ export class Export {
         return false;
       }
     } else if (fate !== 'output') {
-      return stay(
-        fate === 'protected' && this.roots.some((root) => isWithin(root, path)) ? 'protected' : undefined,
-      );
+      const isNamed = this.roots.some((root) => isWithin(root, path));
+      return stay(fate === 'protected' && isNamed ? 'protected' : undefined);
     } else if (own && !own.isFile() && !own.isSymbolicLink()) return stay('special');
     else if (real) {
       this.unlinked.add(real.ino);
@@ -175,12 +173,7 @@ export class Export {
   private done(path: Name): true {
     this.exported.push(path);
     // Until the layer has forgotten it.
-    this.covered.set(path, stampOf(fs.lstatSync(Buffer.from(path, 'latin1'), { throwIfNoEntry: false })));
+    this.covered.set(path, stampOf(realAt(path)));
     return true;
-  }
-
-  /** Whether the step has something at that path. It only decides whether to make a folder. */
-  private isMade(path: Name): boolean {
-    return !!this.trees.view.entry(path.slice(1));
   }
 }

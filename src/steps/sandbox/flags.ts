@@ -2,8 +2,7 @@
 import { distance } from 'fastest-levenshtein';
 import { Rejection } from '../../endpoints/rejection.js';
 import { FLAG_LISTS, readFlags, type FlagLists } from '../../policy/sandbox-flags.js';
-import { FindingError } from '../../protocol/finding.js';
-import { sandboxFinding } from '../../report/findings/sandbox.js';
+import { wrongFlag } from './say.js';
 
 const SWITCHES = ['fresh', 'share'] as const;
 const KNOWN = [...FLAG_LISTS, ...SWITCHES].map((name) => `--${name}`);
@@ -13,10 +12,6 @@ export interface Flags extends FlagLists {
   share?: true;
   /** The interpreter and its arguments, the script among them. */
   command: string[];
-}
-
-export function wrongFlag(seen: string, fix?: string): FindingError {
-  return new FindingError([sandboxFinding('sandbox-invalid', seen, fix ? { fix } : {})]);
 }
 
 /** The interpreter would hand it to the script, which would ignore it. */

@@ -28,19 +28,17 @@ export function addToHistory(folder: string, entry: Partial<History>): void {
 }
 
 export function readHistory(folder: string): History {
-  const lines = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8').split('\n') : [];
-  const entries = lines.filter(Boolean).map((line) => JSON.parse(line) as Partial<History>);
-  const all = <Key extends keyof History>(key: Key): History[Key] =>
-    entries.flatMap((entry): unknown[] => entry[key] ?? []) as History[Key];
-  return {
-    runs: all('runs'),
-    changed: all('changed'),
-    revealed: all('revealed'),
-    variables: all('variables'),
-    path: all('path'),
-    commits: all('commits'),
-    cache: all('cache'),
-  };
+  const text = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8') : '';
+  const history = { runs: [], changed: [], revealed: [], variables: [], path: [], commits: [], cache: [] };
+  for (const line of text.split('\n').filter(Boolean))
+    for (const [key, items] of Object.entries(JSON.parse(line) as Record<string, never[]>))
+      history[key as keyof History] = history[key as keyof History].concat(items);
+  return history;
+}
+
+/** FNV-1a. It only tells whether a value has changed, without keeping it. */
+export function markOf(value = ''): string {
+  return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
 }
 
 /** The other launchers' runs in a layer. */

@@ -1,15 +1,25 @@
 // Process 1 of a sandbox, and its pipes. It is a bash script, since a second Node would double a step's start.
 import { once } from 'node:events';
-import { closeSync, constants, openSync, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { Socket } from 'node:net';
-import { isAlive, processInfo, sendSignal } from '../../host/proc.js';
-import { mustRun, programPath } from '../../host/programs.js';
+import { processInfo } from '../../host/proc.js';
+import { programPath } from '../../host/programs.js';
+import { tryTo } from '../../protocol/errors.js';
 import { EXCHANGE } from '../../protocol/places.js';
-import type { RunningSandbox } from '../../protocol/sandbox.js';
 
 export type Stream = 'stdout' | 'stderr';
 
-const PIPES = ['stdout', 'stderr', 'status', 'go'];
+/** Real pipes, which /dev/stderr can open again. */
+export const PIPES = ['stdout', 'stderr', 'status', 'go'];
 const POLL_MS = 100;
 /** A longer line is broken in two. */
 const MAX_LINE = 16 << 20;
@@ -54,9 +64,10 @@ export function writeInit(
   writeFileSync(`${exchange}/init`, `${lines.join('\n')}\n`, { mode: 0o600 });
 }
 
-/** Real pipes, which /dev/stderr can open again. */
-export function makePipes(exchange: string): Promise<unknown> {
-  return mustRun('mkfifo', PIPES, { cwd: exchange });
+/** Whether the kernel says that a sandbox has no process left. */
+export function hasEnded(cgroup: string): boolean {
+  const events = tryTo(() => readFileSync(`${cgroup}/cgroup.events`, 'utf8'));
+  return events?.includes('populated 0') ?? !existsSync(cgroup);
 }
 
 export class Init {
@@ -79,9 +90,9 @@ export class Init {
   }
 
   /** Its next line: `ready`, then `cwd` or the exit code. Undefined if it has ended without one. */
-  async next({ monitor }: RunningSandbox): Promise<string | undefined> {
+  async next(cgroup: string): Promise<string | undefined> {
     for (let alive = true; this.said.length === 0 && alive;) {
-      alive = isAlive(monitor);
+      alive = !hasEnded(cgroup);
       await new Promise<void>((resolve) => setTimeout((this.wake = resolve), POLL_MS).unref());
     }
     return this.said.shift();
@@ -101,10 +112,8 @@ export class Init {
 
   private listen(name: string, use: (lines: string[]) => void): void {
     const path = `${this.exchange}/${name}`;
-    const reader = new Socket({
-      fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK),
-      writable: false,
-    });
+    const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const reader = new Socket({ fd, writable: false });
     // So that it does not end before the step does.
     this.held.push(openSync(path, 'w'));
     let rest = '';
@@ -117,35 +126,21 @@ export class Init {
       rest = (lines.at(-1)?.length ?? 0) > MAX_LINE ? '' : (lines.pop() ?? '');
       if (lines.length > 0) use(lines);
     });
-    this.drained.push(
-      once(reader, 'close').then(() => {
-        if (rest) use([rest]);
-      }),
-    );
+    reader.on('end', () => {
+      if (rest) use([rest]);
+    });
+    this.drained.push(once(reader, 'close'));
   }
 }
 
 /** The first child of each process, from the monitor down: `unshare`, process 1, and the step's own. */
-export function processesOf({ monitor, cgroup }: RunningSandbox): { init?: number; step?: number } {
-  const members = readFileSync(`${cgroup}/cgroup.procs`, 'utf8')
+export function processesIn(cgroup: string): { init?: number; step?: number } {
+  const members = (tryTo(() => readFileSync(`${cgroup}/cgroup.procs`, 'utf8')) ?? '')
     .split('\n')
-    .flatMap((pid) => (pid && processInfo(Number(pid))) || []);
-  const childOf = (pid?: number): number | undefined =>
-    members.filter(({ parent }) => parent === pid).sort((a, b) => a.started - b.started || a.pid - b.pid)[0]
-      ?.pid;
-  const init = childOf(childOf(monitor.pid));
+    .flatMap((pid) => (pid && processInfo(Number(pid))) || [])
+    .sort((a, b) => a.started - b.started || a.pid - b.pid);
+  const childOf = (pid?: number): number | undefined => members.find(({ parent }) => parent === pid)?.pid;
+  const monitor = members.find(({ parent }) => !members.some(({ pid }) => pid === parent));
+  const init = childOf(childOf(monitor?.pid));
   return { init, step: childOf(init) };
-}
-
-/** The runner signals the launcher alone. Gives the function that stops passing them on. */
-export function passSignals(sandbox: RunningSandbox): () => void {
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-  const pass = (signal: NodeJS.Signals): void => {
-    const { step } = isAlive(sandbox.monitor) ? processesOf(sandbox) : {};
-    if (step) sendSignal(step, signal);
-  };
-  for (const signal of signals) process.on(signal, pass);
-  return () => {
-    for (const signal of signals) process.off(signal, pass);
-  };
 }

@@ -2,21 +2,19 @@
 // tells a variable that holds no secret from one that may. The log is no stable interface, so without it none passes.
 import { readFileSync } from 'node:fs';
 import { readProcLink } from '../../host/proc.js';
+import { tryTo } from '../../protocol/errors.js';
+import { namesIn } from './paths.js';
 import { cached, type Site } from './site.js';
-import { namesIn } from './toolchains.js';
 
 /** A template token. A plain string stands for itself. */
-type Token =
-  | string
-  | number
-  | boolean
-  | null
-  | { lit?: string; num?: number; bool?: boolean; expr?: string; map?: Pair[] };
-interface Pair {
-  key?: Token;
-  value?: Token;
-  Key?: Token;
-  Value?: Token;
+type Token = string | number | boolean | null | Structured;
+type Pair = Partial<Record<'key' | 'value' | 'Key' | 'Value', Token>>;
+interface Structured {
+  lit?: string;
+  num?: number;
+  bool?: boolean;
+  expr?: string;
+  map?: Pair[];
 }
 
 export interface JobMessage {
@@ -32,35 +30,27 @@ export type Definition = [name: string, source: string | string[] | null];
 
 const OPEN_CONTEXTS = ['matrix', 'inputs', 'vars', 'runner', 'strategy'];
 const MASK = '***';
+const NAME = /(?<![\w.-])([a-z_][\w-]*)(?:\s*\.\s*([\w-]+))?(\s*\()?/gi;
 
 /** A secret in JSON has `{` and `}` among its lines, and the worker masks each line of a secret wherever it occurs. */
 function unmaskBrackets(lines: string[]): string {
   const indent = (index: number): number => (lines[index] ?? '').search(/\S|$/);
   const closers: string[] = [];
-  const mended = lines.map((line, index) => {
-    const opens = index === 0 || indent(index + 1) > indent(index);
+  function bracketAt(index: number): string {
+    if (index > 0 && indent(index + 1) <= indent(index))
+      return indent(index - 1) > indent(index) ? (closers.pop() ?? '') : 'null';
     const isObject = /^\s*"(?:[^"\\]|\\.)*":/.test(lines[index + 1] ?? '');
-    if (opens) closers.push(isObject ? '}' : ']');
-    const bracket = opens
-      ? isObject
-        ? '{'
-        : '['
-      : indent(index - 1) > indent(index)
-        ? closers.pop()
-        : 'null';
-    return line.replace(/(^\s*|": )[\d.]*(?:\*\*\*[\d.]*)+(,?)$/, `$1${bracket ?? ''}$2`);
-  });
-  return mended.join('\n');
+    closers.push(isObject ? '}' : ']');
+    return isObject ? '{' : '[';
+  }
+  const masked = /(^\s*|": )[\d.]*(?:\*\*\*[\d.]*)+(,?)$/;
+  return lines.map((line, index) => line.replace(masked, `$1${bracketAt(index)}$2`)).join('\n');
 }
 
 /** Only the first counts: later lines of the log hold text that an action chose. */
 export function parseJobMessage(log: string): JobMessage | undefined {
   const [, text] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
-  try {
-    return JSON.parse(unmaskBrackets((text ?? '').split(/\r?\n/))) as JobMessage;
-  } catch {
-    return undefined;
-  }
+  return tryTo(() => JSON.parse(unmaskBrackets((text ?? '').split(/\r?\n/))) as JobMessage);
 }
 
 export function readJobMessage(worker: number): JobMessage | undefined {
@@ -74,9 +64,7 @@ export function readJobMessage(worker: number): JobMessage | undefined {
 export function sourceOf(expression: string, contexts: Record<string, unknown> = {}): string[] | null {
   const bare = expression.replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1').replace(/'(?:[^']|'')*'/g, "''");
   const read: string[] = [];
-  for (const [, first = '', key = '', call] of bare.matchAll(
-    /(?<![\w.-])([a-z_][\w-]*)(?:\s*\.\s*([\w-]+))?(\s*\()?/gi,
-  )) {
+  for (const [, first = '', key = '', call] of bare.matchAll(NAME)) {
     const context = first.toLowerCase();
     if (call || /^(true|false|null)$/.test(context) || (context === 'github' && key && !/^token$/i.test(key)))
       continue;
@@ -110,11 +98,8 @@ export interface Definitions {
   steps: [string, Definition[]][];
 }
 
-export function definitionsOf({
-  environmentVariables = [],
-  steps = [],
-  contextData = {},
-}: JobMessage): Definitions {
+export function definitionsOf(message: JobMessage): Definitions {
+  const { environmentVariables = [], steps = [], contextData = {} } = message;
   return {
     job: environmentVariables.flatMap((token) => definitionsIn(token, contextData)),
     steps: steps.map(({ contextName, name, environment }) => [
@@ -150,14 +135,11 @@ export function workflowVariables(site: Site): Set<string> {
     definitionsOf(readJobMessage(site.job.owner.pid) ?? {}),
   );
   const commands = `${site.temp}/_runner_file_commands`;
-  let set: string | undefined;
-  const isReplaced = (name: string): boolean => {
-    set ??= namesIn(commands)
+  const isReplaced = (name: string): boolean =>
+    namesIn(commands)
       .flatMap((file) =>
-        file.startsWith('set_env_') ? `\n${readFileSync(`${commands}/${file}`, 'utf8')}` : [],
+        file.startsWith('set_env_') ? readFileSync(`${commands}/${file}`, 'utf8').split('\n') : [],
       )
-      .join('');
-    return set.includes(`\n${name}=`) || set.includes(`\n${name}<<`);
-  };
+      .some((line) => line.startsWith(`${name}=`) || line.startsWith(`${name}<<`));
   return openVariables(definitions, site.env, isReplaced);
 }

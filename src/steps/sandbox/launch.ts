@@ -1,21 +1,38 @@
 // The `shell:` program. It runs outside, as the job's user, and never runs the step's script itself.
 import { appendFileSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, relative } from 'node:path';
+import type { Endpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
 import { messageOf } from '../../protocol/errors.js';
 import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { someOf } from '../../report/text.js';
-import { allowedBy, extras, namedBy } from './extras.js';
-import { parseFlags, wrongFlag, type Flags } from './flags.js';
+import type * as EnvGlobs from './env-globs.js';
+import type * as Explain from './explain.js';
+import { parseFlags, type Flags } from './flags.js';
+import { markOf } from './history.js';
 import { workflowVariables } from './job-message.js';
 import { leftBehind } from './left-behind.js';
 import { entryAt, flaggedPath } from './paths.js';
-import { runInSandbox, SHARED_LAYER, variablesFor, type Run } from './run.js';
-import { say } from './say.js';
-import { openSite, unavailable } from './site.js';
-import { divide, RUNNERS_OWN } from './variables.js';
+import { runInSandbox, SHARED_LAYER, variablesFor } from './run.js';
+import { say, unavailable, wrongFlag } from './say.js';
+import { cached, openSite, type Site } from './site.js';
+import { divide, namedBy, RUNNERS_OWN } from './variables.js';
 
-const TAIL_LENGTH = 16_384;
+function extras(): typeof EnvGlobs & typeof Explain {
+  const own = process.argv[1] ?? '';
+  return createRequire(own)(own.replace(/\.cjs$/, '-extras.cjs')) as ReturnType<typeof extras>;
+}
+
+/** A list is read once for as long as the job's own stays the same. */
+function allowedBy(entries: string[], site: Site): Endpoint[] {
+  if (entries.length === 0) return [];
+  return cached(site, JSON.stringify([entries, markOf(JSON.stringify(site.job.limits))]), () => {
+    const { endpoints, refusal } = extras().readAllow(entries, site);
+    if (refusal) throw new FindingError(refusal);
+    return endpoints;
+  });
+}
 
 /** The launcher's script sets these aside, so that they do not act on its own Node. */
 function stepEnvironment({ JOBGUARD_NODE_OPTIONS, JOBGUARD_EXTRA_CA_CERTS, ...env }: Env): Env {
@@ -56,7 +73,8 @@ async function launch(flags: Flags, env: Env): Promise<number> {
   const scripts = scriptsIn(flags.command, env.RUNNER_TEMP);
   const reads = [...(flags.read ?? []).map((path) => flaggedPath(site, 'read', path)), ...scripts];
   const writes = (flags.write ?? []).map((path) => flaggedPath(site, 'write', path));
-  const { passed: variables, secrets, ...divided } = divide(env, namedBy(flags.env), workflowVariables(site));
+  const isNamed = namedBy(flags.env, extras);
+  const { passed: variables, secrets, ...divided } = divide(env, isNamed, workflowVariables(site));
   const layer = layerFor(flags, secrets);
   const given = variablesFor(site, { layer, variables });
   const withheld = divided.withheld.filter((name) => !given.has(name));
@@ -67,10 +85,8 @@ async function launch(flags: Flags, env: Env): Promise<number> {
       `\`--write\` starts from the workspace, and not from ${relative(workspace, cwd)}: it names ${writes.join(', ')}.`,
     );
 
-  let tail = '';
   const dropped: string[] = [];
-  const run: Run = {
-    step: (env.GITHUB_ACTION ?? '').replace(/[^\w-]/g, '_').slice(0, 100),
+  const { code, set, network, left, tail, isHidden } = await runInSandbox(site, {
     command: flags.command,
     cwd,
     layer,
@@ -78,35 +94,24 @@ async function launch(flags: Flags, env: Env): Promise<number> {
     allow,
     reads,
     writes,
-    remark: say,
-    output(stream, text) {
-      tail = (tail + text.slice(-TAIL_LENGTH)).slice(-TAIL_LENGTH);
-      if (text) process[stream].write(text);
-    },
+    output: (stream, text) => process[stream].write(text),
     commandFile(name, text) {
       const real = env[name];
       if (name === 'GITHUB_STATE' || name === 'GITHUB_ARTIFACTS') dropped.push(name);
       else if (real && (name === 'GITHUB_OUTPUT' || name === 'GITHUB_STEP_SUMMARY'))
         appendFileSync(real, text);
     },
-  };
-  const result = await runInSandbox(site, run);
-  const { code, set, network } = result;
+  });
   if (set.length > 0)
     say(
       `${set.join(', ')}: set for ${layer === SHARED_LAYER ? 'later sandboxed steps only' : 'no other step, since this one is --fresh'}. A plain step can read outputs.`,
     );
   if (dropped.length > 0) say(`what the step wrote to ${dropped.join(' and ')} was dropped.`);
-  const findings = leftBehind(result.left, flags, { workspace, cwd, writes, failed: code !== 0 });
+  const findings = leftBehind(left, flags, { workspace, cwd, writes, failed: code !== 0 });
   if (findings.length > 0) extras().sayFindings(findings);
   if (code !== 0) {
     const script = scripts.map((path) => readFileSync(path, 'utf8')).join();
-    extras().sayWhatWasWithheld({
-      output: tail,
-      script,
-      withheld,
-      isHidden: (path) => result.isHidden(path),
-    });
+    extras().sayWhatWasWithheld({ output: tail, script, withheld, isHidden });
   }
   const { sandboxed, searchDomains, status } = network;
   if (sandboxed?.policy === 'block' && sandboxed.traffic.some(({ outcome }) => outcome === 'blocked'))
@@ -119,9 +124,8 @@ export async function launchSandbox(words: string[], env: Env): Promise<number> 
   try {
     return await launch(parseFlags(words), stepEnvironment(env));
   } catch (error) {
-    extras().sayFindings(
-      (error instanceof FindingError ? error : unavailable(`${messageOf(error)}.`)).findings,
-    );
+    const { findings } = error instanceof FindingError ? error : unavailable(`${messageOf(error)}.`);
+    extras().sayFindings(findings);
     return 1;
   }
 }

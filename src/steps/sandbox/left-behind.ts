@@ -18,31 +18,27 @@ interface Step {
 }
 
 const MOST_NAMED = 10;
+const PLAIN = /^[\p{L}\p{N}_.@+/][\p{L}\p{N}_.@+/-]*$/u;
 const REASONS = {
   protected: "no `.git`, no checkout's `.github` and no file with a login is ever exported",
   special: 'only files, folders and symlinks are exported',
 };
 
 /** Prints the plain lines, and gives the warnings and errors. */
-export function leftBehind(
-  { created, changed, commits, kept, faults }: Left,
-  { write }: Pick<Flags, 'write'>,
-  step: Step,
-): Finding[] {
+export function leftBehind(left: Left, { write }: Pick<Flags, 'write'>, step: Step): Finding[] {
+  const { created, changed, commits, kept, faults } = left;
   const { workspace, cwd, writes, failed } = step;
   const short = (path: string): string =>
     isWithin(workspace, path) ? relative(workspace, path) || '.' : path;
   const named = (paths: string[]): string => someOf(paths.map(short), MOST_NAMED);
   const flagWith = (paths: string[], without?: string): string => {
-    const isPlain =
-      paths.length <= MOST_NAMED &&
-      paths.every((path) => /^[\p{L}\p{N}_.@+/][\p{L}\p{N}_.@+/-]*$/u.test(short(path)));
-    const entries = [
-      ...(write ?? []).filter((entry) => entry !== without),
-      ...(isPlain ? paths.map(short) : ['.']),
-    ];
-    return `\`--write ${[...new Set(entries)].map((entry) => (/\s/.test(entry) ? `"${entry}"` : entry)).join()}\``;
+    // Where there are too many to paste, their top folders may do.
+    const choices = [paths.map(short), [...new Set(paths.map((path) => short(path).replace(/\/.*/s, '')))]];
+    const added = choices.find((list) => list.length <= MOST_NAMED && list.every((path) => PLAIN.test(path)));
+    const entries = new Set([...(write ?? []).filter((entry) => entry !== without), ...(added ?? ['.'])]);
+    return `\`--write ${[...entries].map((entry) => (/\s/.test(entry) ? `"${entry}"` : entry)).join()}\``;
   };
+  const keptAs = (why: string): string[] => kept.flatMap(({ path, reason }) => (reason === why ? path : []));
   const isExportable = (path: string): boolean => !/(^|\/)\.git(hub)?(\/|$)/.test(short(path));
   const findings: Finding[] = [];
   const add = (seen: string, fix: string, severity: Finding['severity'] = 'error'): void => {
@@ -51,27 +47,23 @@ export function leftBehind(
 
   for (const [index, given] of (write ?? []).entries()) {
     if (failed || entryAt(writes[index] ?? '')) continue;
-    const guesses = [join(cwd, given), ...given.split(/\s+/).map((word) => join(workspace, word))].filter(
-      (path) => path !== writes[index],
-    );
-    const meant = guesses.filter((path) =>
-      created.some((each) => isWithin(path, each) || isWithin(each, path)),
+    const meant = [join(cwd, given), ...given.split(/\s+/).map((word) => join(workspace, word))].filter(
+      (path) =>
+        path !== writes[index] && created.some((each) => isWithin(path, each) || isWithin(each, path)),
     );
     const seen = `\`--write ${given}\` looked for ${writes[index] ?? ''}, which the step did not leave.`;
     if (meant.length > 0) add(`${seen} It wrote ${named(meant)}.`, `Use ${flagWith(meant, given)}.`);
     else say(seen);
   }
   const exportable = created.filter(isExportable);
-  if (created.length > 0)
-    say(
-      `${named(created)} stayed in the layer, where no plain step sees it.${exportable.length > 0 ? ` If one needs it, use ${flagWith(exportable)}.` : ''}`,
-    );
-  for (const [reason, words] of Object.entries(REASONS)) {
-    const paths = kept.flatMap(([path, why]) => (why === reason ? path : []));
-    if (paths.length > 0) say(`${named(paths)} stayed as it was outside: ${words}.`);
-  }
+  // The step chose these names, and a later step may run what is exported.
+  const less = exportable.length > 1 ? ', less what it does not need' : '';
+  const advice = exportable.length > 0 ? ` If one needs it, use ${flagWith(exportable)}${less}.` : '';
+  if (created.length > 0) say(`${named(created)} stayed in the layer, where no plain step sees it.${advice}`);
+  for (const [reason, words] of Object.entries(REASONS))
+    if (keptAs(reason).length > 0) say(`${named(keptAs(reason))} stayed as it was outside: ${words}.`);
 
-  const hidden = kept.flatMap(([path, why]) => (why === 'hidden' ? path : []));
+  const hidden = keptAs('hidden');
   if (hidden.length > 0)
     add(
       `The step wrote ${named(hidden)}, which would replace what is hidden from it.`,

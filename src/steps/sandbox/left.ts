@@ -2,17 +2,14 @@
 import { basename, dirname } from 'node:path';
 import { nameOf, textOf } from '../../host/deletion/folder.js';
 import { messageOf } from '../../protocol/errors.js';
-import { MAX_MASKED } from '../../protocol/limits.js';
 import { isWithin } from '../../protocol/places.js';
+import { MAX_MASKED } from '../../protocol/sandbox.js';
 import type { Name } from '../../protocol/sweep.js';
 import { Export, type Difference } from './export.js';
-import { below } from './files.js';
 import { changedSource, importCommits, madeCommits } from './git.js';
 import { addToHistory, othersIn, readHistory, type History } from './history.js';
 import { readLayer, saveLayer, type Trees } from './layer.js';
-import { resolveRenames } from './renames.js';
 import type { Site } from './site.js';
-import type { View } from './view.js';
 
 /** What this step did that is not real. Paths are absolute. */
 export interface Left {
@@ -22,62 +19,22 @@ export interface Left {
   /** The repositories in which it made a commit or a tag, with the reflog's words for one. */
   commits: [git: string, message: string][];
   /** Paths under its `writes` that are never exported. */
-  kept: [path: string, reason: NonNullable<Difference['reason']>][];
+  kept: Pick<Difference, 'path' | 'reason'>[];
   /** Outputs that could not be exported, each with the cause. */
   faults: string[];
-}
-
-interface Ended {
-  step: string;
-  layer: string;
-  /** Whether another step was running in the layer when this one began. */
-  beside: boolean;
-  view: View;
-  trees: Trees;
-  earlier: Map<Name, string>;
-  /** `RunningSandbox.writes`. */
-  writes: string[];
-  scratch: string;
-}
-
-function exportOutputs(site: Site, { view, trees, earlier, writes }: Ended): Export {
-  const outputs = new Export(trees, view, site, earlier);
-  for (const [index, { path, kind }] of view.mounts.entries()) {
-    const [name, within] = [nameOf(path), writes[index] ?? ''];
-    if (kind !== 'layer' || !trees.view.entry(within)) continue;
-    trees.view.open(within).within((own) =>
-      below(trees.view, name, false, (inner) =>
-        below(trees.real, name, false, (real) => {
-          resolveRenames(trees, inner, own, name);
-          outputs.walk(
-            name,
-            { view: inner, real, writes: own },
-            view.writes.some((root) => isWithin(root, path)) ? 'output' : 'layer',
-          );
-        }),
-      ),
-    );
-  }
-  return outputs;
 }
 
 /**
  * The layer forgets what was exported to the workspace, which every step sees. It forgets nothing if another step may
  * have the layer under it, or have added to it.
  */
-function noteLayer(
-  { folder, history, workspace }: Site,
-  { layer, beside }: Ended,
-  { covered, exported }: Export,
-): void {
-  const isAlone = !beside && othersIn(readHistory(folder), layer).length === othersIn(history, layer).length;
-  const forgotten = new Set(
-    isAlone
-      ? exported
-          .filter((path) => isWithin(workspace, textOf(path)) && nameOf(textOf(path)) === path)
-          .slice(0, MAX_MASKED)
-      : [],
-  );
+function noteLayer({ folder, history, workspace }: Site, trees: Trees, { covered, exported }: Export): void {
+  const { layer } = trees;
+  const isAlone =
+    trees.isAlone && othersIn(readHistory(folder), layer).length === othersIn(history, layer).length;
+  const canGo = (path: Name): boolean =>
+    isAlone && isWithin(workspace, textOf(path)) && nameOf(textOf(path)) === path;
+  const forgotten = new Set(exported.filter(canGo).slice(0, MAX_MASKED));
   const isForgotten = (path: Name): boolean =>
     path !== '/' && (forgotten.has(path) || isForgotten(dirname(path)));
   const all = new Map([...(isAlone ? [] : readLayer(folder, layer).covered), ...covered]);
@@ -87,46 +44,39 @@ function noteLayer(
   });
 }
 
-export async function settle(site: Site, ended: Ended): Promise<Left> {
+export async function settle(site: Site, trees: Trees, scratch: string): Promise<Left> {
   const { folder, workspace, history } = site;
-  const { step, view, trees, scratch } = ended;
-  const outputs = exportOutputs(site, ended);
+  const { writes, gitFolders } = trees;
+  const outputs = new Export(trees, site).run();
   const { behind, faults } = outputs;
-  noteLayer(site, ended, outputs);
-  const changed = (await changedSource(trees, behind, workspace)).map((change) => ({ ...change, step }));
-  const made = madeCommits(trees, behind, view.gitFolders).filter(
-    ([, line]) => !history.commits.includes(line),
-  );
-  const entry = { changed, commits: made.map(([, line]) => line), revealed: outputs.revealed.map(textOf) };
-  if (Object.values(entry).some(({ length }) => length > 0)) addToHistory(folder, entry);
+  noteLayer(site, trees, outputs);
+  const changed = await changedSource(trees, behind, workspace);
+  const made = madeCommits(trees, behind).filter(([, line]) => !history.commits.includes(line));
+  addToHistory(folder, {
+    changed,
+    commits: made.map(([, line]) => line),
+    revealed: outputs.revealed.map(textOf),
+  });
 
-  const isGit = (path: string): boolean => view.gitFolders.some((git) => isWithin(git, path));
-  const imported = view.writes.filter((path) => view.gitFolders.includes(path));
-  for (const [index, git] of imported.entries())
-    if (behind.some(({ path }) => isWithin(nameOf(git), path)))
+  for (const [index, git] of writes.entries())
+    if (!gitFolders.includes(git)) {
+      if (basename(git) === '.git')
+        faults.push(`${git} (it is no repository's own folder, outside the sandbox)`);
+    } else if (behind.some(({ path }) => isWithin(nameOf(git), path)))
       await importCommits(trees, git, `${scratch}/${index}`).catch((error: unknown) =>
         faults.push(`${git} (${messageOf(error)})`),
       );
-  for (const path of view.writes)
-    if (basename(path) === '.git' && !imported.includes(path))
-      faults.push(`${path} (it is no repository's own folder, outside the sandbox)`);
 
-  const recent = behind.flatMap(({ path, ...rest }) =>
-    rest.isRecent && !isGit(textOf(path)) ? { ...rest, path: textOf(path) } : [],
-  );
+  const recent = behind
+    .map((difference) => ({ ...difference, path: textOf(difference.path) }))
+    .filter(({ path, isRecent }) => isRecent && !gitFolders.some((git) => isWithin(git, path)));
+  const created = recent.filter(({ path, real, reason }) => !real && !reason && isWithin(workspace, path));
+  const commits = new Map(made.map(([git, line]) => [git, line.replace(/^.*?\t/, '')]));
   return {
-    created: recent.flatMap(({ path, real, reason }) =>
-      !real && !reason && isWithin(workspace, path) ? path : [],
-    ),
+    created: created.map(({ path }) => path),
     changed,
-    commits: [
-      ...new Map(
-        made.flatMap(([git, line]) =>
-          imported.includes(git) ? [] : [[git, line.replace(/^.*?\t/, '')] as const],
-        ),
-      ),
-    ],
-    kept: recent.flatMap(({ path, reason }): Left['kept'] => (reason ? [[path, reason]] : [])),
+    commits: [...commits].filter(([git]) => !writes.includes(git)),
+    kept: recent.filter(({ reason }) => reason),
     faults,
   };
 }

@@ -1,27 +1,27 @@
 // Files that a build needs and that can hold a login. A sandbox gets a copy without it.
-import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
+import { readlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
 import { pinned, readBounded } from '../../host/pinned.js';
+import { runProgram } from '../../host/programs.js';
+import { tryTo } from '../../protocol/errors.js';
 import { entryAt } from './paths.js';
+import { unavailable } from './say.js';
 
 const MAX_BYTES = 64 << 20;
+const MAX_PATH_BYTES = 4000;
 const LOGIN_IN_URL = /([a-z][a-z+]{1,20}:\/\/)(?<!ssh:\/\/)[^\s/"]+@/gi;
 const GIT_LOGIN =
   /^([ \t]*(?:\[[^\]\n]*\])?)[ \t]*(?:extraheader|helper|askpass|[\w-]*(?:token|pass(?:word)?|secret))[ \t]*=(?:.*\\\r?\n)*.*/gim;
 const SECRET_KEY = /auth(?!or)|token|pass(word|wd|phrase)|secret|otp|(^|[\W_])(key|username)\b/i;
+/** What this user cannot read, the step cannot either. A loop leads to a folder that is being searched. */
+const HARMLESS = /^$|: (Permission denied|No such file or directory|Not a directory)$|File system loop/;
 
 /** The text goes into the sandbox, so no symlink may lead the read to another file. */
 export function readInPlace(path: string): string | undefined {
-  if (!entryAt(path)?.isFile()) return undefined;
-  try {
-    return pinned(path, (pin) =>
-      readlinkSync(pin) === path ? readBounded(pin, MAX_BYTES).toString() : undefined,
-    );
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EACCES') return undefined;
-    throw error;
-  }
+  const read = (pin: string): string | undefined =>
+    readlinkSync(pin) === path ? readBounded(pin, MAX_BYTES).toString() : undefined;
+  return entryAt(path)?.isFile() ? tryTo(() => pinned(path, read), 'EACCES') : undefined;
 }
 
 export function withoutGitLogins(text: string): string {
@@ -46,27 +46,24 @@ export function withoutLogins(text: string, variables: ReadonlyMap<string, strin
     .join('');
 }
 
-/** Every repository's own folder under these, however deep: `.git`, a submodule's, a bare clone. */
-export function findGitFolders(tops: string[]): string[] {
-  const found = new Set<string>();
-  for (let folder, folders = [...tops]; (folder = folders.pop());) {
-    let entries;
-    try {
-      // Two links mean no subfolder, and so no repository. Most files are in such folders.
-      if (lstatSync(folder).nlink === 2) continue;
-      entries = readdirSync(folder, { withFileTypes: true });
-    } catch {
-      // What this user cannot read, the step cannot either.
-      continue;
-    }
-    const has = (wanted: string): boolean => entries.some(({ name }) => name === wanted);
-    const isGit = has('HEAD') && has('objects') && has('refs');
-    if (isGit) found.add(folder);
-    for (const entry of entries)
-      if (entry.isDirectory() && !(isGit && /^(objects|refs|logs|hooks|lfs)$/.test(entry.name)))
-        folders.push(`${folder}/${entry.name}`);
-  }
-  return [...found];
+/** Every folder under these that has a `HEAD`, however deep. It is find's work, since that goes on beside the launcher's. */
+export async function findHeads(tops: string[]): Promise<string[]> {
+  // Two links mean no subfolder, and so no repository. Most files are in such folders.
+  const search = ['-type', 'd', '-links', '2', '-prune', '-o', '-name', 'HEAD', '-printf', '%h\\0'];
+  const { code, stdout, stderr } = await runProgram('find', [...tops, ...search], { timeoutMs: 0 });
+  const fault = stderr.split('\n').find((line) => !HARMLESS.test(line));
+  if (fault ?? code < 0) throw new Error(`The search for repositories failed: ${fault ?? 'find was killed'}`);
+  return [...new Set(stdout.split('\0').filter(Boolean))];
+}
+
+/** Whether a folder with a `HEAD` is a repository's own: `.git`, a submodule's, or a bare clone. */
+export function isRepository(folder: string): boolean {
+  if (folder.includes('\uFFFD') || Buffer.byteLength(folder) > MAX_PATH_BYTES)
+    throw unavailable(
+      `${folder.slice(0, 300)} may be a repository, whose login cannot be hidden: its path is not UTF-8, or has over ${MAX_PATH_BYTES} bytes.`,
+      'Rename or remove it in a plain step.',
+    );
+  return !!entryAt(`${folder}/objects`) && !!entryAt(`${folder}/refs`);
 }
 
 /** A repository's files that can hold a login, those that its configuration includes among them, with their texts. */

@@ -5,7 +5,7 @@ import { textOf } from '../../host/deletion/folder.js';
 import { mountTable } from '../../host/proc.js';
 import { isWithin } from '../../protocol/places.js';
 import type { MaskEntry, Mount } from '../../protocol/sandbox.js';
-import { entryAt, may } from './paths.js';
+import { entryAt, follow, may } from './paths.js';
 
 const LAYERED = /^(ext[234]|xfs|btrfs|zfs|f2fs|tmpfs|overlay)$/;
 const READABLE = /^(overlay|sysfs|cgroup2?|squashfs|erofs|vfat|nfs4?|9p|virtiofs)$/;
@@ -47,15 +47,34 @@ export class Mask {
   show(path: string, writable = false): void {
     const entry = entryAt(path);
     if (!entry || !this.hides(path)) return;
-    const isCopied =
-      entry.isSymbolicLink() || (entry.isFile() && (writable || entry.size <= MAX_COPIED_BYTES));
+    const isCopied = entry.isFile() && (writable || entry.size <= MAX_COPIED_BYTES);
     if (entry.isDirectory()) this.put({ path, kind: 'show' });
-    else if (isCopied && (entry.isSymbolicLink() || may(path, constants.R_OK)))
+    else if (entry.isSymbolicLink() || (isCopied && may(path, constants.R_OK)))
       this.put({ path, kind: 'copy' });
     else {
       this.files.add(path);
       this.leadTo(path);
     }
+  }
+
+  hide(paths: string[]): void {
+    for (const path of paths) {
+      const entry = this.hides(path) ? undefined : entryAt(path);
+      if (entry?.isDirectory()) this.put({ path, kind: 'hide' });
+      else if (entry?.isFile()) this.put({ path, kind: 'copy', text: '' });
+    }
+  }
+
+  replace(path: string, text: string): void {
+    for (const each of [path, ...this.aliasesOf(path).filter((alias) => !this.hides(alias))])
+      this.put({ path: each, kind: 'copy', text });
+  }
+
+  /** The real path, which `path` will lead to inside as well. */
+  reach(path: string): string {
+    const { real, links } = follow(path);
+    for (const link of links) this.show(link);
+    return real;
   }
 
   /** A bind mount gives a file a second path. These are the others that lead to `path`, or into it. */
@@ -78,17 +97,12 @@ export class Mask {
 
   /** An overlay shows one file system, so each of the machine's is mounted by itself. Call it last. */
   mounts(written: string[]): Mount[] {
-    const mounts = new Map(
-      [...this.table, { path: '/dev/shm', type: 'tmpfs', readOnly: false }].map((mount) => [
-        mount.path,
-        mount,
-      ]),
-    );
+    const all = [...this.table, { path: '/dev/shm', type: 'tmpfs', readOnly: false }];
+    const mounts = new Map(all.map((mount) => [mount.path, mount]));
     const owner = (path: string): string => (mounts.has(path) || path === '/' ? path : owner(dirname(path)));
-    const holding = (paths: string[]): Set<string> => new Set(paths.map(owner));
-    const masked = holding([...this.entries.keys(), ...written]);
-    const shown = holding(
-      [...this.entries.values()].flatMap(({ path, kind }) => (kind === 'show' ? path : [])),
+    const masked = new Set([...this.entries.keys(), ...written].map(owner));
+    const shown = new Set(
+      [...this.entries].flatMap(([path, { kind }]) => (kind === 'show' ? owner(path) : [])),
     );
     const chosen = [...mounts.values()].flatMap(({ path, type, readOnly }): Mount[] => {
       const entry = entryAt(path);
@@ -104,12 +118,9 @@ export class Mask {
       if (isLayered || masked.has(path)) return [{ path, kind: 'layer' }];
       return LAYERED.test(type) || READABLE.test(type) ? [{ path, kind: 'readonly' }] : [];
     });
-    const files = [...this.files].filter((path) => !this.entries.has(path) && !mounts.has(path));
-    return [
-      { path: '/', kind: 'layer' },
-      ...chosen,
-      ...files.map((path): Mount => ({ path, kind: 'readonly' })),
-    ];
+    for (const path of this.files)
+      if (!this.entries.has(path) && !mounts.has(path)) chosen.push({ path, kind: 'readonly' });
+    return [{ path: '/', kind: 'layer' }, ...chosen];
   }
 
   private leadTo(path: string): void {

@@ -1,36 +1,17 @@
-// The paths that `--read` and `--write` name, and the folders that a sandbox hides.
-import { accessSync, existsSync, lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
+// Where paths lead, and those that `--read` and `--write` name.
+import { accessSync, lstatSync, readdirSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { ownAccount } from '../../host/account.js';
-import { installedRunners } from '../../host/installed/registry.js';
-import { allProcesses, executableOf } from '../../host/proc.js';
-import { messageOf } from '../../protocol/errors.js';
-import { isWithin, SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';
-import { wrongFlag } from './flags.js';
+import { messageOf, tryTo } from '../../protocol/errors.js';
+import { isWithin } from '../../protocol/places.js';
+import { wrongFlag } from './say.js';
 import type { Site } from './site.js';
 
-const PRIVATE = [
-  '/home',
-  '/root',
-  '/tmp',
-  '/var/tmp',
-  '/dev/shm',
-  '/run',
-  '/var/log',
-  '/var/mail',
-  '/var/spool',
-];
-/** For a runner that lives in HOME itself. */
-const RUNNERS_FILES = ['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag'];
 const MOST_LINKS = 40;
 
-export function entryAt(path: string | Buffer): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
+export const entryAt = (path: string | Buffer): Stats | undefined =>
+  tryTo(() => lstatSync(path, { throwIfNoEntry: false }));
+
+export const namesIn = (folder: string): string[] => tryTo(() => readdirSync(folder)) ?? [];
 
 export function may(path: string | Buffer, mode: number): boolean {
   try {
@@ -41,7 +22,7 @@ export function may(path: string | Buffer, mode: number): boolean {
   }
 }
 
-export interface Followed {
+interface Followed {
   /** As realpath gives it, but it need not exist. */
   real: string;
   /** The symlinks on the way. */
@@ -50,6 +31,7 @@ export interface Followed {
 
 /** `root` is where `/` is, for a sandbox's files. */
 export function follow(path: string, root = ''): Followed {
+  if (!root && tryTo(() => realpathSync.native(path)) === path) return { real: path, links: [] };
   const [names, links] = [path.split('/'), [] as string[]];
   let real = '/';
   for (let name; (name = names.shift()) !== undefined;) {
@@ -71,42 +53,9 @@ export function plantedIn({ workspace, history }: Site, { links }: Followed): st
   return links.find((link) => written.some((folder) => isWithin(folder, link)));
 }
 
-export interface Hidden {
-  /** Each is there but empty. `--read` shows what is in one, and `--write` does not. */
-  emptied: string[];
-  /** No flag shows these. The job's own work folder may lie in one, and is apart from it. */
-  closed: string[];
-}
-
-const known = new WeakMap<Site, Hidden>();
-const existing = (paths: string[]): string[] =>
-  paths.flatMap((path) => (existsSync(path) ? realpathSync.native(path) : [])).filter((path) => path !== '/');
-
-export function hiddenAt(site: Site): Hidden {
-  const found = known.get(site);
-  if (found) return found;
-  const { env, job, temp, folder } = site;
-  const emptied = existing([...PRIVATE, env.HOME ?? '/', ownAccount().home, dirname(temp), temp]);
-  // Another runner of the same user has credentials that this user can read.
-  const listeners = allProcesses().flatMap(({ pid, name }) =>
-    name === 'Runner.Listener' ? (executableOf(pid) ?? []) : [],
-  );
-  const runners = existing([
-    job.owner.runnerDir ?? '/',
-    ...listeners.map((program) => dirname(dirname(program))),
-    ...installedRunners().flatMap(({ dir, workFolder }) => [dir, workFolder]),
-  ]).flatMap((dir) => (emptied.includes(dir) ? RUNNERS_FILES.map((name) => join(dir, name)) : dir));
-  const own = [SANDBOX_HOME, dirname(STATE_ROOT), folder, `${temp}/_runner_file_commands`];
-  const hidden = { emptied, closed: existing([...runners, ...own]) };
-  known.set(site, hidden);
-  return hidden;
-}
-
-export function isClosed(site: Site, path: string): boolean {
-  const work = dirname(site.temp);
-  return hiddenAt(site).closed.some(
-    (folder) => isWithin(folder, path) && !(isWithin(folder, work) && isWithin(work, path)),
-  );
+export function isClosed({ closed, temp }: Site, path: string): boolean {
+  const work = dirname(temp);
+  return closed.some((folder) => isWithin(folder, path) && !(isWithin(folder, work) && isWithin(work, path)));
 }
 
 /** The runner expands nothing in `shell:`. */

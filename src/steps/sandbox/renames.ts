@@ -1,14 +1,20 @@
 // Overlayfs keeps a renamed folder as a redirect to its old place. It would then change with whatever is exported or
 // written there, and none of its files would count as the step's. So once the step has ended, they move into the layer.
 import * as fs from 'node:fs';
+import { join } from 'node:path';
 import { textOf, type Folder } from '../../host/deletion/folder.js';
-import { codeOf } from '../../protocol/errors.js';
+import { tryTo } from '../../protocol/errors.js';
 import type { Name } from '../../protocol/sweep.js';
 import { below, inside, isOpen, listed, makeAlike, READ, UID, WRITE } from './files.js';
-import type { Trees } from './layer.js';
-import { entryAt } from './paths.js';
+import { realAt, type Trees } from './layer.js';
 
-const realAt = (path: Name): fs.Stats | undefined => entryAt(Buffer.from(path, 'latin1'));
+/** A folder in the sandbox, and the same in root's view of the layer. `isReal` says whether a real one is at its path. */
+interface Level {
+  view: Folder;
+  writes: Folder;
+  path: Name;
+  isReal: boolean;
+}
 
 const isMasked = ({ mask }: Trees, path: Name): boolean =>
   mask.has(textOf(path)) && (mask.entries.has(textOf(path)) || mask.hides(textOf(path)));
@@ -56,38 +62,21 @@ function areInPlace(trees: Trees, view: Folder, path: Name, names: Name[]): bool
 }
 
 /** Whether a folder that the step touched lies on the real one at its path. Undefined if it may lie on another. */
-function isInPlace(
-  trees: Trees,
-  view: Folder,
-  writes: Folder,
-  path: Name,
-  isReal: boolean,
-): boolean | undefined {
+function isInPlace(trees: Trees, { view, writes, path, isReal }: Level): boolean | undefined {
   const written = new Set(writes.list());
   const others = view.list().filter((name) => !written.has(name));
   if (isReal) return areInPlace(trees, view, path, others);
   return others.length === 0 && writes.stat().nlink === 1;
 }
 
-/**
- * `writes` is the same folder in root's view of the layer, and `isReal` says whether a real one is at its path. Gives
- * whether a folder in it has stayed where it was, which shows that this one has too.
- */
-export function resolveRenames(
-  trees: Trees,
-  view: Folder,
-  writes: Folder,
-  path: Name,
-  isReal = true,
-): boolean {
+/** Gives whether a folder in this one has stayed where it was, which shows that this one has too. */
+export function resolveRenames(trees: Trees, { view, writes, path, isReal }: Level): boolean {
   let hasStayed = false;
   for (const found of fs.readdirSync(writes.handle, { withFileTypes: true, encoding: 'latin1' })) {
     const { name } = found;
-    const [inner, own] = [
-      path === '/' ? `/${name}` : `${path}/${name}`,
-      found.isDirectory() && view.entry(name),
-    ];
-    if (!own || !own.isDirectory()) continue;
+    const own = found.isDirectory() ? view.entry(name) : undefined;
+    if (!own?.isDirectory()) continue;
+    const inner = join(path, name);
     // A folder that is merged from several layers has one link.
     const isMerged = own.nlink === 1;
     const hasReal = isReal && trees.mask.has(textOf(inner)) && !!realAt(inner)?.isDirectory();
@@ -95,22 +84,16 @@ export function resolveRenames(
       !isMerged ||
       isMasked(trees, inner) ||
       (view.stat().uid !== UID && !isOpen(view, '.', fs.constants.W_OK));
-    let stays = false;
-    try {
-      stays =
-        fs.lstatSync(writes.at(name)).ctimeMs < trees.began ||
-        !isOpen(writes, name) ||
-        inside(view, name, READ, (folder) =>
-          writes.open(name).within((written) => {
-            const inPlace = isFixed || isInPlace(trees, folder, written, inner, hasReal);
-            if (inPlace === false) return false;
-            return resolveRenames(trees, folder, written, inner, hasReal) || !!inPlace || own.uid !== UID;
-          }),
-        );
-    } catch (error) {
-      // Where root's view meets a redirect between layers, it does not follow it.
-      if (codeOf(error) !== 'EPERM') throw error;
-    }
+    const lookInside = (folder: Folder): boolean =>
+      writes.open(name).within((written) => {
+        const level = { view: folder, writes: written, path: inner, isReal: hasReal };
+        const inPlace = isFixed || isInPlace(trees, level);
+        return inPlace !== false && (resolveRenames(trees, level) || !!inPlace || own.uid !== UID);
+      });
+    const isUntouched = (): boolean =>
+      fs.lstatSync(writes.at(name)).ctimeMs < trees.began || !isOpen(writes, name);
+    // Where root's view meets a redirect between layers, it does not follow it.
+    const stays = !!tryTo(() => isUntouched() || inside(view, name, READ, lookInside), 'EPERM');
     hasStayed ||= stays && isMerged;
     if (stays) continue;
     trees.renamed.add(inner);

@@ -1,6 +1,23 @@
+// The launcher's own lines in a step's log, and its refusals.
+import { messageOf } from '../../protocol/errors.js';
+import { FindingError } from '../../protocol/finding.js';
+import { sandboxFinding } from '../../report/findings/sandbox.js';
 import { plain } from '../../report/text.js';
 
-/** One of the launcher's own lines in a step's log. */
+export const remark = (text: string): string => plain(`jobguard sandbox: ${text}`);
+
 export function say(text: string): void {
-  process.stdout.write(`${plain(`jobguard sandbox: ${text}`)}\n`);
+  process.stdout.write(`${remark(text)}\n`);
+}
+
+function refusalAs(id: Parameters<typeof sandboxFinding>[0]): (seen: string, fix?: string) => FindingError {
+  return (seen, fix) => new FindingError([sandboxFinding(id, seen, fix ? { fix } : {})]);
+}
+
+export const wrongFlag = refusalAs('sandbox-invalid');
+export const unavailable = refusalAs('sandbox-unavailable');
+export const unusableFile = refusalAs('sandbox-command-file');
+
+export function notRun(error: unknown): never {
+  throw unavailable(`The step did not run: ${messageOf(error).replace(/\.$/, '')}.`);
 }

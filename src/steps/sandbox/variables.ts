@@ -1,7 +1,7 @@
 // Which variables enter a sandbox. One that is neither known here nor set by the workflow's own text stays out,
 // since it may hold a secret.
 
-const words = (text: string): string[] => text.trim().split(/\s+/);
+export const words = (text: string): string[] => text.trim().split(/\s+/);
 const anyOf = (patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`);
 
 /** Files and folders that a step may need although they lie where the sandbox hides. */
@@ -51,6 +51,15 @@ const LOGIN_IN_URL = /:\/\/[^\s/]*@/;
 /** Whether `--env` names a variable. */
 export type Named = (name: string) => boolean;
 
+/** `load` gives the bundle that has the glob library, which few steps need. */
+export function namedBy(
+  patterns: string[] = [],
+  load: () => { matcherOf(patterns: string[]): Named },
+): Named {
+  const isPlain = patterns.every((pattern) => /^[\w.-]+$/.test(pattern));
+  return isPlain ? (name) => patterns.includes(name) : load().matcherOf(patterns);
+}
+
 /** Whether a sandbox gets the variable. */
 export function passes(name: string, isNamed: Named, value = ''): boolean {
   if (RUNNERS_OWN.test(name)) return false;
@@ -67,20 +76,15 @@ export function divide(
   isNamed: Named,
   open: ReadonlySet<string> = new Set(),
 ): { passed: Map<string, string>; withheld: string[]; secrets: string[] } {
-  const tokens = [env.ACTIONS_RUNTIME_TOKEN, env.ACTIONS_ID_TOKEN_REQUEST_TOKEN].flatMap((token) =>
-    token ? [token] : [],
-  );
+  const tokens = [env.ACTIONS_RUNTIME_TOKEN, env.ACTIONS_ID_TOKEN_REQUEST_TOKEN];
   const passed = new Map<string, string>();
   const [withheld, secrets]: [string[], string[]] = [[], []];
   for (const [name, value = ''] of Object.entries(env)) {
     if (UNREMARKABLE.test(name)) continue;
     // setup-node's stand-in, which its .npmrc refers to.
-    const isOpen = passes(
-      name,
-      (each) => open.has(each) || (each === 'NODE_AUTH_TOKEN' && /^X+(-X+)*$/.test(value)),
-      value,
-    );
-    if ((!isOpen && !passes(name, isNamed, value)) || tokens.some((token) => value.includes(token)))
+    const isStandIn = name === 'NODE_AUTH_TOKEN' && /^X+(-X+)*$/.test(value);
+    const isOpen = passes(name, () => open.has(name) || isStandIn, value);
+    if ((!isOpen && !passes(name, isNamed, value)) || tokens.some((token) => token && value.includes(token)))
       withheld.push(name);
     else {
       passed.set(name, value);

@@ -1,18 +1,19 @@
 // The runner obeys commands in a step's output. Only the harmless ones pass from a sandbox, and the rest become text.
 import { writeFileSync } from 'node:fs';
+import { remark } from './say.js';
 
 /** The last two only colour a line of the log. */
 const PASSED = /^(error|warning|notice|debug|group|endgroup|add-mask|set-output|command|section)$/i;
 /** The runner trims a line first. This takes all that is not printable ASCII for white space. */
 const MODERN = /^[^!-~]*::([^ :]+)(?: (.*?))?::(.*)$/s;
+const OLD = /##\[([^\] ]+)(?: ([^\]]*))?\](.*)$/s;
 
-export interface CommandHooks {
+interface CommandHooks {
   /** The text of a file in the sandbox. */
   read(path: string): string;
   /** A prefix for files that the runner can read, and for the names of this step's problem matchers. */
   prefix: string;
   state?: (name: string, value: string) => void;
-  fault(text: string): void;
 }
 
 const unescaped = (text: string): string => text.replace(/%(0D|0A|25|3A|2C)/g, decodeURIComponent);
@@ -27,16 +28,12 @@ export class CommandFilter {
   /** The line that the runner may see, if any. `line` has no line break, a lone CR included. */
   filter(line: string): string | undefined {
     if (!line.includes('::') && !line.includes('##[')) return line;
-    const [, modern, properties, value] = MODERN.exec(line) ?? [];
-    const [, old, oldProperties, oldValue] = /##\[([^\] ]+)(?: ([^\]]*))?\](.*)$/s.exec(line) ?? [];
-    const name = (modern ?? old ?? '').toLowerCase();
+    const modern = MODERN.exec(line);
+    const [, given = '', properties = '', value = ''] = modern ?? OLD.exec(line) ?? [];
+    const name = given.toLowerCase();
     if (name === this.resumeToken) this.resumeToken = undefined;
     else if (this.resumeToken === undefined) {
-      const own = this.obey(
-        name,
-        (modern ? properties : oldProperties) ?? '',
-        unescaped((modern ? value : oldValue) ?? ''),
-      );
+      const own = this.obey(name, properties, unescaped(value));
       if (own !== undefined) return own || undefined;
     }
     const passes = (each: string): boolean => this.resumeToken === undefined && PASSED.test(each);
@@ -44,7 +41,7 @@ export class CommandFilter {
     const safe = line.replace(/##\[(?=([\w-]*[\] ])?)/g, (mark, each = '') =>
       passes(String(each).slice(0, -1)) ? mark : `${mark}\\`,
     );
-    const isCommand = /^[^!-~]*::.*::/s.test(safe) && !(modern && passes(modern));
+    const isCommand = /^[^!-~]*::.*::/s.test(safe) && !(modern && passes(name));
     return isCommand ? safe.replace('::', '\\::') : safe;
   }
 
@@ -57,13 +54,13 @@ export class CommandFilter {
   private obey(name: string, properties: string, value: string): string | undefined {
     const property = (key: string): string =>
       unescaped(new RegExp(`(?:^|[,;])\\s*${key}=([^,;]*)`, 'i').exec(properties)?.[1] ?? '');
+    if (name === 'remove-matcher' && !value) {
+      const owner = this.ownerFor(property('owner'));
+      return this.owners.delete(owner) ? `::remove-matcher owner=${owner}::` : '';
+    }
+    if (name === 'add-matcher' || name === 'remove-matcher') return this.copyMatchers(name, value);
     if (name === 'stop-commands' && value) this.resumeToken = value.toLowerCase();
     else if (name === 'save-state' && this.hooks.state) this.hooks.state(property('name'), value);
-    else if (name === 'remove-matcher' && !value)
-      return this.owners.delete(this.ownerFor(property('owner')))
-        ? `::remove-matcher owner=${this.ownerFor(property('owner'))}::`
-        : '';
-    else if (name === 'add-matcher' || name === 'remove-matcher') return this.copyMatchers(name, value);
     else return undefined;
     return '';
   }
@@ -90,10 +87,9 @@ export class CommandFilter {
       for (const { owner } of matchers) this.owners.add(owner);
       return `::${command}::${copy}`;
     } catch {
-      this.hooks.fault(
+      return remark(
         `the problem matcher ${path} is missing, over 1 MiB or not JSON of the right shape, and was left out.`,
       );
-      return '';
     }
   }
 }

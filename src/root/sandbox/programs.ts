@@ -1,0 +1,94 @@
+// The two programs around a sandbox: the `shell:` program, which the runner starts, and the monitor, which root does.
+import { spawn, type ChildProcess } from 'node:child_process';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  symlinkSync,
+  write,
+  writeFileSync,
+} from 'node:fs';
+import { siblingBundle } from '../../host/bundles.js';
+import { readProc } from '../../host/proc.js';
+import { CLEAN_ENV, programPath } from '../../host/programs.js';
+import { makeFolder, writeWhole } from '../../host/stored.js';
+import type { User } from '../../protocol/installed.js';
+import { CGROUP_PREFIX, LAUNCHER, SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';
+
+/** What the runner gives a step, so that the OOM killer takes the step before the worker. */
+const STEP_OOM_SCORE = 500;
+
+// All jobs and versions on a machine share this file, so it only finds the caller's job, and goes on in its folder.
+// dash would drop variables with `-` or `.` in their names. With `-p`, bash reads no BASH_ENV.
+const SHARED = `#!${programPath('bash')} -p
+while IFS= read -r jobguard_job; do
+  case $jobguard_job in 0::*/${CGROUP_PREFIX}*)
+    jobguard_job=\${jobguard_job##*/${CGROUP_PREFIX}}
+    jobguard_job=${STATE_ROOT}/\${jobguard_job%%/*}
+    if [ -f "$jobguard_job/sandbox/start.sh" ]; then . "$jobguard_job/sandbox/start.sh"; fi
+  esac
+done </proc/self/cgroup
+echo "::error title=jobguard%3A sandbox-unavailable::The step did not run: this job has no supervisor that can build a sandbox. Make jobguard the job's first step, on a Linux runner that has cgroup v2, and either sudo or jobguard's hook. A Kubernetes pod needs 'privileged: true' in its securityContext."
+exit 1
+`;
+
+/** NODE_OPTIONS is meant for the step, and could load the workspace's code into the launcher. */
+const OWN = `JOBGUARD_NODE_OPTIONS=\${NODE_OPTIONS-} JOBGUARD_EXTRA_CA_CERTS=\${NODE_EXTRA_CA_CERTS-}
+export JOBGUARD_NODE_OPTIONS JOBGUARD_EXTRA_CA_CERTS
+unset NODE_OPTIONS NODE_EXTRA_CA_CERTS NODE_COMPILE_CACHE NODE_V8_COVERAGE OPENSSL_CONF
+exec "$jobguard_job/sandbox/node" "$jobguard_job/sandbox/sandbox.cjs" "$@" </dev/null
+`;
+
+export function placeLauncher(jobFolder: string): void {
+  if (!existsSync(LAUNCHER) || readFileSync(LAUNCHER, 'utf8') !== SHARED) {
+    makeFolder(SANDBOX_HOME);
+    writeWhole(LAUNCHER, SHARED, 0o755);
+  }
+  const folder = `${jobFolder}/sandbox`;
+  if (!mkdirSync(folder, { recursive: true })) return;
+  symlinkSync(process.execPath, `${folder}/node`);
+  for (const name of ['sandbox', 'sandbox-extras'])
+    writeWhole(`${folder}/${name}.cjs`, readFileSync(siblingBundle(name)), 0o644);
+  writeWhole(`${folder}/start.sh`, OWN, 0o644);
+}
+
+/**
+ * xargs waits, as root, for bash's argument, so nothing has the job's uid before it is in the job's cgroup. Process 1
+ * has no capability, an empty bounding set and no_new_privs. Its root is set with chroot rather than pivot_root,
+ * because the kernel then refuses it a user namespace.
+ */
+export function startMonitor({ uid, gid, groups }: User, root: string): ChildProcess {
+  const [setpriv, unshare] = [programPath('setpriv'), programPath('unshare')];
+  const ids = [`--regid=${gid}`, `--groups=${[gid, ...groups].join()}`];
+  const namespaces = ['--mount', '--pid', '--ipc', '--fork', '--mount-proc'];
+  const words = [
+    ['--mount', setpriv, '--inh-caps=+sys_admin,+sys_chroot,+setuid'],
+    [setpriv, ...ids, '--no-new-privs', '--bounding-set=-all'],
+    [programPath('xargs'), '-0', '-r'],
+    [unshare, ...namespaces, `--root=${root}`, `--setuid=${uid}`],
+    [setpriv, '--inh-caps=-all', programPath('bash')],
+  ].flat();
+  const monitor = spawn(unshare, words, {
+    env: CLEAN_ENV,
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+  });
+  monitor.on('error', () => undefined).stdin.on('error', () => undefined);
+  return monitor;
+}
+
+/** Makes the monitor a step of the job. The kernel holds a move for some milliseconds, so another thread makes it. */
+export async function admit({ pid }: ChildProcess, cgroup: string, worker: number): Promise<void> {
+  if (!pid) throw new Error('unshare is not installed');
+  const score = Math.max(STEP_OOM_SCORE, Number(readProc(worker, 'oom_score_adj') ?? 0));
+  writeFileSync(`/proc/${pid}/oom_score_adj`, String(score));
+  // Opened here, since that thread too has the user's rights while another sandbox's tree is looked up.
+  const members = openSync(`${cgroup}/cgroup.procs`, 'w');
+  const fault = await new Promise<Error | null>((resolve) => {
+    write(members, String(pid), resolve);
+  });
+  closeSync(members);
+  if (fault) throw fault;
+}
