@@ -24,6 +24,8 @@ export interface OrderSource {
   runner?: Runner;
   /** The folder of the action that asks. */
   action?: string;
+  /** The folders of all the job's actions, if `sandbox-actions` now has them made read-only. */
+  sealed?: string[];
   /** The commit that was judged. */
   headSha?: string;
 }
@@ -33,14 +35,19 @@ function lockdownOf(settings: Settings): Limits['lockdown'] {
   return settings['disable-sudo'] ? 'sudo' : 'none';
 }
 
-export function limitsOf({ settings, action }: Pick<OrderSource, 'settings' | 'action'>): Limits {
+export function limitsOf({
+  settings,
+  action,
+  sealed,
+}: Pick<OrderSource, 'settings' | 'action' | 'sealed'>): Limits {
   const policy = settings['egress-policy'];
   const limits = {
     ...NO_LIMITS,
     policy,
     endpoints: settings['allowed-endpoints'],
     // `sandbox-actions` has the folder around it made read-only.
-    actions: action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : [],
+    actions:
+      sealed ?? (action && !(settings['sandbox-actions'] && settings.mode === 'enforce') ? [action] : []),
   };
   const ignored = settings['ignore-blocked'];
   const ignoring = (settings['fail-on-blocked'] !== false || ignored.length > 0) && { ignored };

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { parse } from 'yaml';
 import { Downloads } from '../../src/steps/actions/downloads.js';
 import { Expressions } from '../../src/steps/actions/expressions.js';
-import { formatManifest, Uncontainable } from '../../src/steps/actions/manifest.js';
+import { formatManifest, parseManifest, Uncontainable } from '../../src/steps/actions/manifest.js';
 import { Plan } from '../../src/steps/actions/plan.js';
 import { folderWith } from '../commands/cli.js';
 import { resolve } from '../policy/resolve.js';
@@ -28,13 +28,8 @@ function planFor(actions, text = 'true', steps = Object.keys(actions)) {
   const downloads = new Downloads(folderWith(Object.fromEntries(files)), () => false);
   for (const name of steps) downloads.addStep(/[@$]/.test(name) ? name : `${name}@v1`);
   const lines = resolve({ inputs: { 'sandbox-actions': text } }).settings['sandbox-actions'];
-  const terms = {
-    downloads,
-    enforce: true,
-    isGuard: ({ name }) => name === 'org/jobguard',
-    tooLate: () => false,
-  };
-  const plan = new Plan(lines, terms);
+  const terms = { enforce: true, isGuard: ({ name }) => name === 'org/jobguard', tooLate: () => false };
+  const plan = new Plan(lines, downloads, terms);
   return { plan, downloads, of: (name) => downloads.named.get(join(downloads.top, name, 'v1')) };
 }
 
@@ -126,6 +121,14 @@ test.each([
   `a: &a b\n${NODE}`,
   `a: !!binary Yg==\n${NODE}`,
   'runs: { using: node24, main: "a.js"#b\n}',
+  `%TAG !a! b\n---\n${NODE}`,
+  `a: *a\n${NODE}`,
+  `a: !b { c: d }\n${NODE}`,
+  `: a\n${NODE}`,
+  `? [a]\n: b\n${NODE}`,
+  `a: ${'['.repeat(40)}${']'.repeat(40)}\n${NODE}`,
+  `a: 'never ends\n${NODE}`,
+  `a: '${'b\n'.repeat(600)}'\n${NODE}`,
   javascript({ pre: '', main: '', runs: { 'pre-if': "startsWith(github.token, 'a')" } }),
   'runs: { using: docker, image: Dockerfile, pre-entrypoint: a, pre-if: secrets.A }',
   'runs: { using: composite, steps: [{ uses: org/absent@v1 }] }',
@@ -142,6 +145,11 @@ test.each([
   composite([{ uses: 'org/post@v1', env: { NODE_AUTH_TOKEN: expression('inputs.token') } }]),
 ])('%j is rewritten', (action) => {
   expect(refusalOf(action)).toBeUndefined();
+});
+
+test('a quoted string or a flow collection that goes on at the margin has the value that the runner reads', () => {
+  const text = `runs:\n  a: 'b\nc: d\n\n# e'\n  f: "g\\\nh"\n  i: [j\nk, {\nl: m\n}]\n  n: o\n`;
+  expect(parseManifest(text).runs).toEqual({ a: 'b c: d\n# e', f: 'gh', i: ['j k', { l: 'm' }], n: 'o' });
 });
 
 test.each(['v1/sub.completed', 'v1.completed'])(

@@ -22,7 +22,10 @@ const steps = (count) =>
     ),
   }));
 
-/** With as many inputs, steps and bytes as those of ten popular actions have. */
+/** Each download is searched for other manifests. */
+const SOURCES = Object.fromEntries(Array.from({ length: 32 }, (_, n) => [`part-${n % 8}/${n}.js`, '']));
+
+/** With as many inputs, steps, bytes and folders as ten popular actions have. */
 const TEN = [
   ...[70, 8, 9, 9, 20, 26, 22].map((count) => javascript({ inputs: inputs(count), main: '' })),
   ...[
@@ -53,7 +56,9 @@ export async function actions(plan, manifests = TEN) {
     onHosted: true,
     real: true,
   });
-  const ten = Object.fromEntries(manifests.map((files, n) => [`example-org/action-${n}`, files]));
+  const ten = Object.fromEntries(
+    manifests.map((files, n) => [`example-org/action-${n}`, { ...SOURCES, ...files }]),
+  );
   const empty = javascript({ main: '' });
   const sample = (lines) => async () => {
     await run({

@@ -47,6 +47,7 @@ test('the bundles are these', () => {
   expect(folders).toEqual([
     'action',
     'action-extras',
+    'action-rewrite',
     'cli',
     'decider',
     'delegate',

@@ -13,6 +13,7 @@ import { packageVersion } from '../commands/package.js';
 export const BUNDLES = [
   'action',
   'action-extras',
+  'action-rewrite',
   'cli',
   'decider',
   'delegate',

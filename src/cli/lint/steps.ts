@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { matchesGlob } from '../../globs/globs.js';
 import { imageOf, type ActionLine } from '../../policy/grants.js';
 import { tryTo } from '../../protocol/errors.js';
-import { unnamedUses } from '../../steps/actions/local.js';
+import { unnamedUses } from '../../steps/actions/downloads.js';
 import { expressionsIn } from './expressions.js';
 import { readSource } from './files.js';
 import { at, textIn, textsOf, type Value } from './tree.js';

@@ -1,8 +1,9 @@
 // Replaces the manifests of the job's actions before any of them runs. The runner reads one again for each stage.
-import { accessSync, constants, realpathSync } from 'node:fs';
+import { EventEmitter, once } from 'node:events';
+import { accessSync, closeSync, constants, openSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { narrowJob, ownJob } from '../../client/own-job.js';
+import { setFlagsFromString } from 'node:v8';
+import { siblingBundle } from '../../host/bundles.js';
 import type { Env } from '../../host/env.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
@@ -10,15 +11,14 @@ import { formatLine, granting, imageOf, lineFor, type ActionLine, type Grants } 
 import { fit } from '../../policy/narrowing.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
-import { NO_LIMITS } from '../../protocol/limits.js';
 import { isWithin } from '../../protocol/places.js';
 import { actionsFinding, fixWith } from '../../report/findings/actions.js';
+import { findingsAsLog } from '../../report/log.js';
 import { Downloads, parseReference, type Action } from './downloads.js';
-import { actionsFolder, stubsFolder } from './extras.js';
+import { actionsFolder, STUBS, stubsFolder, type Raise } from './extras.js';
 import { readJob, type Job } from './job.js';
 import { familyOf, Plan } from './plan.js';
-import { readState, type State } from './stage.js';
-import { restore, Writer } from './write.js';
+import { readState, STATE, WATCH, type Stage, type State } from './stage.js';
 
 interface Request {
   env: Env;
@@ -27,7 +27,17 @@ interface Request {
   worker?: Worker;
   /** The guard's own folder, or null if it had no `pre`. The hook has none. */
   guard?: string | null;
+  raise: Raise;
 }
+
+/** For audit. Nothing else tells an action's calls to the runner's services from the runner's own. */
+const WATCH_CODE = `const { ACTIONS_RUNTIME_TOKEN: token, JOBGUARD_RUNTIME_USED: path } = process.env;
+for (const name of ['http.client.request.start', 'undici:request:create'])
+  require('node:diagnostics_channel').subscribe(name, ({ request }) => {
+    if (String(request.headers ?? request.getHeader('authorization')).includes(token))
+      require('node:fs').writeFileSync(path, '');
+  });
+`;
 
 /** The hook cannot know from whose repository a workflow takes jobguard. */
 function isJobguard(repository: string, { guard, env }: Request): boolean {
@@ -58,20 +68,65 @@ function demandOf({ refusals, rewritten }: Plan, action: Action): Grants {
   return refusals.get(action)?.needs ?? { token };
 }
 
-function rewriteAll(job: Job, request: Request, lines: ActionLine[]): Finding[] {
+function writeStages(
+  { rewritten, downloads }: Plan,
+  launcher: string,
+  job: Pick<Stage, 'steps' | 'foreign'>,
+): void {
+  const all = [...rewritten.values()];
+  const read = [...new Set(all.flatMap(({ asks }) => asks.env ?? []))];
+  for (const { action, manifest, entries, stubs, uses, asks, enforce } of all) {
+    const common = { ...job, action: action.name, enforce, uses, asks, read, hasPost: !!entries.post };
+    for (const [name, entry] of Object.entries(entries)) {
+      const kept = !enforce || name === 'pre' || name === 'post' ? all.flatMap((each) => each.kept) : [];
+      const stage = JSON.stringify({ ...common, entry, kept } satisfies Stage);
+      const code = `require((process.argv[1] = ${JSON.stringify(launcher)})).runStage(${stage});\n`;
+      downloads.write(`${stubs}${name}.cjs`, code);
+    }
+    downloads.replaceManifest(action.folder, manifest);
+  }
+}
+
+/** It has a `pre` too, since the runner may have planned one. */
+function writeRefusal(downloads: Downloads, folder: string, finding: Finding): void {
+  const stub = `${downloads.top}/${STUBS}/refusal-${Object.keys(downloads.originals).length}.cjs`;
+  const text = findingsAsLog([finding], 'enforce').join('\n');
+  downloads.write(stub, `console.log(${JSON.stringify(text)});\nprocess.exitCode = 1;\n`);
+  const [using = 'node20'] = /(?<=\/externals\/)node\d+/.exec(process.execPath) ?? [];
+  const entry = relative(folder, stub);
+  downloads.replaceManifest(folder, { runs: { using, pre: entry, main: entry } });
+}
+
+/** A local composite could use an action that no step names, with no download. */
+function refuseUnnamed({ downloads, rewritten, refusals }: Plan, enforce: boolean): void {
+  const used = [...rewritten.keys(), ...refusals.keys()].map(({ reference }) => reference.repository);
+  for (const name of downloads.repositories()) {
+    const isTrusted = downloads.isTrusted(name);
+    // The search also copies what is linked, before a manifest is written there.
+    const folders = used.includes(name) || !isTrusted ? downloads.foldersIn(join(downloads.top, name)) : [];
+    for (const folder of folders.filter((each) => enforce && !isTrusted && !downloads.named.has(each))) {
+      const seen = `No step names ${relative(downloads.top, folder)}.`;
+      writeRefusal(downloads, folder, actionsFinding('action-unnamed', seen));
+    }
+  }
+}
+
+function rewriteAll(
+  job: Job,
+  request: Request,
+  lines: ActionLine[],
+  downloads: Downloads,
+  launcher: string,
+): Finding[] {
   const { env, enforce, guard } = request;
-  const isTrusted = (name: string) =>
-    isJobguard(name, request) || !!lineFor(lines, name.toLowerCase()).trusted;
-  const downloads = new Downloads(actionsFolder(env), isTrusted);
   const named = job.steps.map(({ uses = '.' }) =>
     /^(\.|docker:)/.test(uses) ? [] : downloads.addStep(uses),
   );
   const early = named.slice(0, stepsSoFar(job, request)).slice(0, -1).flat().flatMap(familyOf);
-  const given = new Plan(lines, {
-    downloads,
+  const given = new Plan(lines, downloads, {
     enforce,
-    isGuard: (action) =>
-      isJobguard(action.reference.repository, request) || action.folder === env.GITHUB_ACTION_PATH,
+    isGuard: ({ reference, folder }) =>
+      isJobguard(reference.repository, request) || folder === env.GITHUB_ACTION_PATH,
     tooLate(action) {
       const { using, pre } = action.document?.runs ?? {};
       if (job.inContainer) return "would run in the job's `container:`, which has no sandbox";
@@ -81,47 +136,35 @@ function rewriteAll(job: Job, request: Request, lines: ActionLine[]): Finding[] 
   });
   const plan = enforce ? given : given.granted(demandOf);
   const isOwner = (action: Action) => given.ownersOf(action).includes(action);
-
-  const used = [...plan.rewritten.keys(), ...plan.refusals.keys()].map(
-    (action) => action.reference.repository,
-  );
-  const unnamed = downloads.repositories().flatMap((name) => {
-    const folders = used.includes(name) || !isTrusted(name) ? downloads.foldersOf(name) : [];
-    return enforce && !isTrusted(name) ? folders.filter((folder) => !downloads.named.has(folder)) : [];
-  });
-  const writer = new Writer(stubsFolder(env));
-  const variables = [job, ...job.steps].flatMap((each) => each.variables);
-  writer.stages(plan, {
+  refuseUnnamed(plan, enforce);
+  writeStages(plan, launcher, {
     steps: job.steps.flatMap(({ id }, index) => (named[index]?.some(isOwner) ? id : [])),
-    foreign: variables.filter((name) => /^(INPUT|STATE)_/.test(name)),
+    foreign: [job, ...job.steps]
+      .flatMap((each) => each.variables)
+      .filter((name) => /^(INPUT|STATE)_/.test(name)),
   });
-  // A local composite could use these without a download.
-  for (const folder of unnamed)
-    writer.refusal(
-      folder,
-      actionsFinding('action-unnamed', `No step names ${relative(downloads.top, folder)}.`),
-    );
 
   const findings: Finding[] = [];
-  const refuse = (seen: string, stops: boolean, toPaste: string[], isShown = true): Finding => {
-    const finding = actionsFinding('action-uncontainable', seen, fixWith(toPaste));
-    // Otherwise its own step fails, if it ever runs.
-    if (stops || isShown) findings.push({ ...finding, severity: stops && enforce ? 'error' : 'warning' });
-    return finding;
-  };
+  const severity = enforce ? 'error' : 'warning';
   for (const [action, { seen, stops }] of given.refusals) {
-    const finding = refuse(seen, stops, given.linesFor(action), isOwner(action));
-    if (enforce && !plan.runsOutside(action)) writer.refusal(action.folder, finding);
+    const finding = actionsFinding('action-uncontainable', seen, fixWith(given.linesFor(action)));
+    // Unless it stops the job, its own step fails, if it ever runs.
+    if (stops || isOwner(action)) findings.push({ ...finding, severity: stops ? severity : 'warning' });
+    if (enforce && !plan.runsOutside(action)) writeRefusal(downloads, action.folder, finding);
   }
   let needed = plan.lines;
-  for (const image of job.steps
-    .flatMap(({ uses }) => imageOf(uses) ?? [])
-    .filter((each) => !isTrusted(each))) {
-    refuse(`${image} is a Docker image, and has no manifest to replace.`, true, [`${image} --trusted`]);
+  for (const image of job.steps.flatMap(({ uses }) => imageOf(uses) ?? [])) {
+    if (downloads.isTrusted(image)) continue;
+    const seen = `${image} is a Docker image, and has no manifest to replace.`;
+    findings.push(
+      actionsFinding('action-uncontainable', seen, { ...fixWith([`${image} --trusted`]), severity }),
+    );
     needed = granting(needed, image, { trusted: true });
   }
-  const sandboxed = new Set([...downloads.named.values()].filter(isOwner).map(({ name }) => name));
-  writer.finish({ lines, enforce, needed, sandboxed: [...sandboxed] });
+  const sandboxed = [...new Set([...downloads.named.values()].filter(isOwner).map(({ name }) => name))];
+  const state: State = { lines, enforce, needed, sandboxed, originals: downloads.originals };
+  downloads.write(join(stubsFolder(env), STATE), JSON.stringify(state));
+  if (!enforce) downloads.write(join(stubsFolder(env), WATCH), WATCH_CODE);
   return findings;
 }
 
@@ -143,33 +186,46 @@ function isReadOnly(path: string): boolean {
   }
 }
 
-async function contain(request: Request, raising: unknown): Promise<Finding[]> {
-  const { env, enforce, worker, guard } = request;
+async function contain(request: Request): Promise<Finding[]> {
+  const { env, enforce, worker, guard, raise } = request;
   const [earlier, top] = [readState(env), actionsFolder(env)];
   const lines = linesAfter(earlier, request);
   if (!lines && (!worker || !earlier?.enforce)) return [];
   if (!isLinux || !worker) throw new Error('it needs Linux, and a Runner.Worker in sight');
   if (guard === null) throw new Error('this guard is a local action, and so comes too late');
   const job = readJob(worker.pid);
-  if (lines && earlier) restore(earlier);
-  const findings = lines ? rewriteAll(job, request, lines) : [];
-  await raising;
-  const supervised = await ownJob(worker);
-  if (!supervised) throw new Error('the job has no supervisor');
-  if ((lines && !enforce) || !isLastGuard(job, request)) return findings;
   // The guard's own download may be a symlink into a cache.
   const own = guard && !isWithin(realpathSync(top), realpathSync(guard)) ? [guard] : [];
-  const sealed = await narrowJob(supervised, { ...NO_LIMITS, actions: [top, ...own] });
-  if (!isReadOnly(top)) throw new Error(sealed.findings.at(-1)?.seen ?? `${top} stays writable`);
-  return findings;
+  const sealed = (enforce || !lines) && isLastGuard(job, request) ? [top, ...own] : undefined;
+  const isTrusted = (name: string) =>
+    isJobguard(name, request) || !!lineFor(lines || [], name.toLowerCase()).trusted;
+  // The manifests are rewritten while root mounts over `top`, so no path into it is safe to use until root answers.
+  // This descriptor leads beneath the mounts, and stays writable.
+  const [descriptor, launcher] = [openSync(top, 'r'), siblingBundle('action')];
+  const order = new EventEmitter();
+  const raising = raise(sealed, () => order.emit('sent'));
+  let findings: Finding[] = [];
+  try {
+    await Promise.race([once(order, 'sent'), raising]);
+    // V8 would optimize the parsers on the core that root needs, and finish after they do.
+    setFlagsFromString('--max-optimized-bytecode-size=0');
+    const downloads = new Downloads(top, isTrusted, `/proc/self/fd/${descriptor}`);
+    for (const [path, text] of Object.entries((lines && earlier?.originals) ?? {}))
+      downloads.write(path, text);
+    if (lines) findings = rewriteAll(job, request, lines, downloads, launcher);
+  } finally {
+    closeSync(descriptor);
+  }
+  const raised = await raising;
+  if (!raised.jobId) throw new Error('the job has no supervisor');
+  if (!sealed || isReadOnly(top)) return findings;
+  throw new Error(raised.findings.find(({ seen }) => seen.includes(top))?.seen ?? `${top} stays writable`);
 }
 
-/** It works while the supervisor does. `raising` ends once the job has one. */
-export function sandboxActions(request: Request, raising?: Promise<unknown>): Promise<Finding[]> {
-  return nextTurn()
-    .then(() => contain(request, raising))
-    .catch((error: unknown) => {
-      const cause = messageOf(error).replace(/\.$/, '');
-      return [actionsFinding('actions-unavailable', `\`sandbox-actions\` cannot be applied: ${cause}.`)];
-    });
+/** It calls `raise` once at most. */
+export function sandboxActions(request: Request): Promise<Finding[]> {
+  return contain(request).catch((error: unknown) => {
+    const cause = messageOf(error).replace(/\.$/, '');
+    return [actionsFinding('actions-unavailable', `\`sandbox-actions\` cannot be applied: ${cause}.`)];
+  });
 }

@@ -1,9 +1,10 @@
 // The runner evaluates a manifest's expressions outside the sandbox, where they can read the token and every variable.
 // Each is parsed, and printed again from its tree, so that the runner sees nothing that was not understood here.
-import { Lexer, Parser, type Expr } from '@actions/expressions';
 import * as ast from '@actions/expressions/ast';
+import { Lexer } from '@actions/expressions/lexer';
+import { Parser } from '@actions/expressions/parser';
 import { messageOf } from '../../protocol/errors.js';
-import { Uncontainable, type Scalar } from './manifest.js';
+import { scalar, Uncontainable, type Scalar } from './manifest.js';
 
 /** The expressions that stand for what may be secret. */
 export interface Secrets {
@@ -23,15 +24,15 @@ const FUNCTIONS = ['always', 'success', 'failure', 'cancelled', 'hashFiles'].map
 const EXPRESSION = /\$\{\{((?:'[^']*'|(?!\}\})[^'])*)\}\}/;
 const WHOLE = new RegExp(`^${EXPRESSION.source}$`);
 
-export function parseExpression(text: string, contexts: string[]): Expr {
+export function parseExpression(text: string, contexts: string[]): ast.Expr {
   return new Parser(new Lexer(text).lex().tokens, contexts, FUNCTIONS).parse();
 }
 
-const contextOf = (node: Expr): string =>
+const contextOf = (node: ast.Expr): string =>
   node instanceof ast.ContextAccess ? node.name.lexeme.toLowerCase() : '';
 
-function print(node: Expr, secrets: Secrets): string {
-  const of = (part: Expr): string => print(part, secrets);
+function print(node: ast.Expr, secrets: Secrets): string {
+  const of = (part: ast.Expr): string => print(part, secrets);
   if (node instanceof ast.Literal) return node.token.lexeme;
   if (node instanceof ast.Grouping) return `(${of(node.group)})`;
   if (node instanceof ast.Unary) return `!${of(node.expr)}`;
@@ -59,15 +60,15 @@ export class Expressions {
   ) {}
 
   /** A value that may hold `${{ }}`. */
-  template(value: Scalar): Scalar {
-    if (typeof value !== 'string') return value;
+  readonly template = (value: unknown): Scalar => {
+    if (typeof value !== 'string' || !value.includes('${{')) return scalar(value);
     const parts = value.split(EXPRESSION).map((part, index) => {
       if (index % 2) return `\${{ ${this.bare(part)} }}`;
       if (part.includes('${{')) throw new Uncontainable('has an expression that does not end');
       return part;
     });
     return parts.join('');
-  }
+  };
 
   /** An `if:` with text around its `${{ }}` is that text, and so always true. */
   condition(value: Scalar): Scalar {

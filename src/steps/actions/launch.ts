@@ -96,8 +96,9 @@ async function runInside(stage: Stage, use: Sandboxed, outside: Env): Promise<nu
   const result = await runInSandbox(site, run);
   const { code, network, left, set, tail } = result;
   const { sandboxed, searchDomains } = network;
-  note(outside, stage, use, { number: sandboxed?.number, traffic: sandboxed?.traffic ?? [], searchDomains });
-  const isBlocked = sandboxed?.traffic.some(({ outcome }) => outcome === 'blocked');
+  const { number, traffic = [] } = sandboxed ?? {};
+  note(outside, use, { action: stage.action, number, traffic, searchDomains });
+  const isBlocked = traffic.some(({ outcome }) => outcome === 'blocked');
   if (!code && !isBlocked && [set, ...Object.values<unknown[]>({ ...left })].every(({ length }) => !length))
     return 0;
   const findings = actionExtras().explainStage({ stage, use, site, run, result, tail, withheld: missing });

@@ -130,7 +130,7 @@ async function watch(
       ...filesNeeded(site, given, changed, runtime && stage.hasPost),
       ...sharingNeeded(stage, site, job, set),
     };
-    note(env, stage, use, { traffic, searchDomains: [], needs, set });
+    note(env, use, { action: stage.action, traffic, searchDomains: [], needs, set });
   };
 }
 

@@ -3,12 +3,12 @@ import { formatLine, granting, lineFor, type ActionLine, type Grants } from '../
 import { fitLine } from '../../policy/narrowing.js';
 import { messageOf } from '../../protocol/errors.js';
 import type { Action, Downloads } from './downloads.js';
-import { readManifest, Uncontainable } from './manifest.js';
+import { STUBS } from './extras.js';
+import { Uncontainable } from './manifest.js';
 import { asWritten, rewrite, type Rewritten, type Site } from './rewrite.js';
 import type { Use } from './stage.js';
 
 export interface Terms extends Pick<Site, 'enforce'> {
-  downloads: Downloads;
   /** jobguard, and the composite that holds the running guard. */
   isGuard: (action: Action) => boolean;
   /** Why an action's code has run, or is about to, whatever its manifest becomes. */
@@ -35,21 +35,18 @@ export class Plan {
 
   constructor(
     readonly lines: ActionLine[],
+    readonly downloads: Downloads,
     private readonly terms: Terms,
   ) {
-    const sandboxed = [...terms.downloads.named.values()].filter((action) => this.ownersOf(action).length);
+    const sandboxed = [...downloads.named.values()].filter((action) => this.ownersOf(action).length);
     for (const [index, action] of sandboxed.entries()) this.prepare(action, index);
     const own = new Map(this.refusals);
     for (const action of sandboxed) {
       const [refusal] = familyOf(action).flatMap((member) => own.get(member) ?? []);
       if (!refusal) continue;
       this.rewritten.delete(action);
-      if (!own.has(action))
-        this.refusals.set(action, {
-          ...refusal,
-          stops: false,
-          seen: `Within ${action.name}, ${refusal.seen}`,
-        });
+      const inherited = { ...refusal, stops: false, seen: `Within ${action.name}, ${refusal.seen}` };
+      this.refusals.set(action, own.get(action) ?? inherited);
     }
   }
 
@@ -71,10 +68,10 @@ export class Plan {
   /** The plan in which each manifest has what it demands. */
   granted(demandOf: (plan: Plan, action: Action) => Grants | undefined): Plan {
     let { lines } = this;
-    for (const action of this.terms.downloads.named.values())
+    for (const action of this.downloads.named.values())
       for (const { name } of this.ownersOf(action))
         lines = granting(lines, name, demandOf(this, action) ?? {});
-    return lines === this.lines ? this : new Plan(lines, this.terms).granted(demandOf);
+    return lines === this.lines ? this : new Plan(lines, this.downloads, this.terms).granted(demandOf);
   }
 
   /** The lines to paste, so that a refused action runs. */
@@ -94,10 +91,10 @@ export class Plan {
     const owners = roots.map(({ name }) => lineFor(this.lines, name));
     const [first, ...others] = owners;
     const line = others.reduce((common, other) => common && fitLine(other, common).value, first);
-    const seen = roots.flatMap(familyOf).map(({ reference }) => this.terms.downloads.downloadOf(reference));
+    const seen = roots.flatMap(familyOf).map(({ reference }) => this.downloads.downloadOf(reference));
     return {
       parent: parent?.folder,
-      number: [...this.terms.downloads.named.values()].indexOf(others.length ? action : (roots[0] ?? action)),
+      number: [...this.downloads.named.values()].indexOf(others.length ? action : (roots[0] ?? action)),
       owners,
       line: line && others.length ? { ...line, action: action.name } : line,
       downloads: [...new Set(seen)],
@@ -105,13 +102,13 @@ export class Plan {
   }
 
   private prepare(action: Action, index: number): void {
-    const { enforce, downloads, isGuard, tooLate } = this.terms;
+    const { enforce, isGuard, tooLate } = this.terms;
     const { document, unreadable, children, parents } = action;
     const uses = children.length
       ? [this.useOf(action, this.ownersOf(action))]
       : [...parents].map((parent) => this.useOf(action, this.ownersVia(action, parent), parent));
-    const { top } = downloads;
-    const site = { action, uses, enforce, top, stubs: `${top}/_jobguard/${index}-` };
+    const { top } = this.downloads;
+    const site = { action, uses, enforce, top, stubs: `${top}/${STUBS}/${index}-` };
     let stops = true;
     try {
       if (unreadable !== undefined || !document) throw unreadable;
@@ -120,7 +117,7 @@ export class Plan {
       if (typeof preIf === 'string') asWritten(site, 'its `pre-if`', false).test(preIf);
       stops = false;
       if (isGuard(action)) throw new Uncontainable('is jobguard, which needs its supervisor');
-      this.rewritten.set(action, { ...site, ...rewrite(site, readManifest(document)) });
+      this.rewritten.set(action, { ...site, ...rewrite(site, document) });
     } catch (error) {
       const { message, needs } =
         error instanceof Uncontainable

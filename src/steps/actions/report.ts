@@ -12,10 +12,9 @@ import { actionsFinding, fixByNaming } from '../../report/findings/actions.js';
 import { entriesFor } from '../../report/suggest.js';
 import { someOf } from '../../report/text.js';
 import { tidy } from '../../report/tidy.js';
-import { manifestIn, parseReference } from './downloads.js';
+import { manifestIn, parseReference, unnamedUses } from './downloads.js';
 import { actionsFolder } from './extras.js';
 import { readJob } from './job.js';
-import { unnamedUses } from './local.js';
 import { readSeen, readState, type Seen, type State } from './stage.js';
 
 /** Audit cannot tell an action's calls to the runner's hosts from the runner's, but for downloads. */

@@ -4,7 +4,7 @@ import type { ActionLine, Grants } from '../../policy/grants.js';
 import { matcherOf } from '../sandbox/env-globs.js';
 import type { Action } from './downloads.js';
 import { Expressions, type Secrets } from './expressions.js';
-import { Uncontainable, type Manifest, type Scalar, type Scalars, type Step } from './manifest.js';
+import { mapOf, recordOf, scalar, Uncontainable, type Document, type Scalar } from './manifest.js';
 import { deniedVariable, DIRECTORY, ENV_PREFIX, ownVariable, SHELL, type Use } from './stage.js';
 
 export interface Site {
@@ -20,11 +20,13 @@ export interface Site {
 export interface Rewritten {
   manifest: object;
   /** The stubs that it names, each with its JavaScript file. */
-  stages: Record<string, string | undefined>;
+  entries: Record<string, string | undefined>;
   asks: Grants;
   kept: string[];
 }
 
+const NODE_KEYS = /^(using|main|(pre|post)(-if)?)$/;
+const STEP_KEYS = /^(id|name|if|continue-on-error|uses|run|shell|working-directory)$/;
 /** These act on the launcher's Node, the launcher or the runner. The launcher drops a kept step's other variables. */
 const LOADER =
   /^((LD|NODE(?!_AUTH_TOKEN$|_ENV$)|OPENSSL|SSL|GLIBC|GCONV|MALLOC|ICU|V8|RES|JOBGUARD|ACTIONS|RUNNER|GITHUB(?!_TOKEN$))_|((LOC|NLS)?PATH|HOME|TMPDIR|TZ(DIR)?|HOSTALIASES)$)/i;
@@ -32,10 +34,6 @@ const LOADER =
 const mayRead = ({ env = [] }: ActionLine, name: string): boolean => matcherOf(env)(name);
 const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 const ofStep = (name: string): string => `env[format(${quoted(name)}, github.action)]`;
-
-function mapValues<T, U>(map: Record<string, T>, change: (value: T) => U, prefix = ''): Record<string, U> {
-  return Object.fromEntries(Object.entries(map).map(([key, value]) => [prefix + key, change(value)]));
-}
 
 /** One manifest serves every use of a JavaScript action, and `github.action_path` tells them apart. */
 function onlyFor({ uses, top }: Site, isGranted: (line: ActionLine) => boolean, value: string): string {
@@ -87,69 +85,78 @@ function hasPreOrPost({ document, children }: Action): boolean {
   );
 }
 
-function checkKept(site: Site, step: Step): void {
+/** Gives the names under the step's `env:` that come without their prefix. */
+function keptBy(site: Site, step: Record<string, unknown>, child?: Action): string[] {
+  const [env, inputs] = [recordOf(step.env), recordOf(step.with)];
+  if (!child || !hasPreOrPost(child)) return site.enforce ? [] : Object.keys(env);
   const place = `the \`pre\` or \`post\` of ${String(step.uses)}`;
-  const { env = {}, with: inputs = {}, name = null, 'continue-on-error': goesOn = null } = step;
   const loader = Object.keys(env).find((key) => LOADER.test(key));
   if (loader) throw new Uncontainable(`sets ${loader} for ${place}, where it would act outside the sandbox`);
-  for (const value of [name, goesOn, ...Object.values(env), ...Object.values(inputs)])
+  for (const value of [step.name, step['continue-on-error'], ...Object.values(env), ...Object.values(inputs)])
     asWritten(site, place, true).template(value);
+  return Object.keys(env);
 }
 
-function rewriteStep(site: Site, step: Step, child: Action | undefined, expressions: Expressions): object {
-  const { id, name, uses, run, shell = null, env = {}, 'working-directory': directory = '' } = step;
-  const text = (value?: Scalar): Scalar | undefined =>
-    value === undefined ? value : expressions.template(value);
-  const texts = (map: Scalars, prefix?: string): object => mapValues(map, text, prefix);
+function rewriteStep(site: Site, step: unknown, child: Action | undefined, expressions: Expressions): object {
+  const { env, with: inputs, ...rest } = recordOf(step);
+  const { id, uses, 'continue-on-error': goesOn, ...given } = mapOf(rest, scalar, STEP_KEYS);
+  const { template: text } = expressions;
   if (uses !== undefined && !child) throw new Uncontainable(`uses \`${String(uses)}\`, which is no download`);
   if (!/^[\w-]*$/.test(String(id ?? ''))) throw new Uncontainable(`has \`${String(id)}\` for a step's id`);
-  const goesOn = step['continue-on-error'];
   const wish = typeof goesOn === 'string' ? expressions.test(goesOn) : String(!!goesOn);
   // A nested composite's verdict does not reach this step's `env`, so there a failure always counts.
-  const unlessDenied = child?.children.length
-    ? false
-    : `\${{ ${wish} && !${ofStep(deniedVariable('{0}'))} }}`;
+  const unlessDenied = !child?.children.length && `\${{ ${wish} && !${ofStep(deniedVariable('{0}'))} }}`;
   const common = {
     id,
-    name: text(name),
-    if: expressions.condition(step.if ?? ''),
+    name: text(given.name),
+    if: expressions.condition(given.if ?? ''),
     'continue-on-error': site.enforce ? goesOn && unlessDenied : text(goesOn),
   };
-  const variables = texts(env, site.enforce ? ENV_PREFIX : '');
-  if (child) return { ...common, uses, with: texts(step.with ?? {}), env: variables };
+  const prefix = site.enforce ? ENV_PREFIX : '';
+  const variables = Object.fromEntries(
+    Object.entries(mapOf(env, text)).map(([name, value]) => [prefix + name, value]),
+  );
+  if (child) return { ...common, uses, with: mapOf(inputs, text), env: variables };
   // The runner cuts `shell:` at its first space, which the path of its Node may hold.
   const launcher = `/usr/bin/env "${process.execPath}" "${site.stubs}run.cjs"`.replace(/[{}]/g, '$&$&');
-  const how = { [SHELL]: text(shell), [DIRECTORY]: text(directory) };
-  return { ...common, run: text(run), shell: `${launcher} "{0}"`, env: { ...variables, ...how } };
+  const how = { [SHELL]: text(given.shell ?? null), [DIRECTORY]: text(given['working-directory'] ?? '') };
+  return { ...common, run: text(given.run), shell: `${launcher} "{0}"`, env: { ...variables, ...how } };
 }
 
-export function rewrite(site: Site, { inputs, outputs, node, steps = [] }: Manifest): Rewritten {
+/** Of `inputs` or `outputs`. The runner ignores each one's other keys, and the letter case of these. */
+function declared(map: unknown, keys: RegExp, { template }: Expressions): Record<string, object> {
+  return mapOf(map, (each) => {
+    const read = Object.entries(recordOf(each)).filter(([key]) => keys.test(key.toLowerCase()));
+    return mapOf(Object.fromEntries(read), template);
+  });
+}
+
+/** Throws `Uncontainable` for an action that no sandbox holds. */
+export function rewrite(site: Site, document: Document): Rewritten {
   const { action, stubs } = site;
+  const { steps, ...rest } = document.runs;
+  const using = String(rest.using).toLowerCase();
+  if (using === 'docker') throw new Uncontainable('is a Docker action');
+  if (rest.plugin) throw new Uncontainable('is a plugin of the runner');
+  const node = mapOf(rest, (value) => String(scalar(value)), NODE_KEYS);
   const asks: Grants = {};
-  const expressions = new Expressions(secretsOf(site, asks), !node);
-  const texts = (map: Scalars): Scalars => mapValues(map, (value) => expressions.template(value));
-  const declared = { inputs: mapValues(inputs, texts), outputs: mapValues(outputs, texts) };
-  if (!node) {
-    const kept = steps.flatMap((step, index) => {
-      const child = action.children[index];
-      const isKept = child && hasPreOrPost(child);
-      if (isKept) checkKept(site, step);
-      return isKept || !site.enforce ? Object.keys(step.env ?? {}) : [];
-    });
-    const rewritten = steps.map((step, index) =>
-      rewriteStep(site, step, action.children[index], expressions),
-    );
-    const manifest = { ...declared, runs: { using: 'composite', steps: rewritten } };
-    return { manifest, stages: { run: undefined }, asks, kept };
+  const expressions = new Expressions(secretsOf(site, asks), using === 'composite');
+  const inputs = declared(document.inputs, /^(default|deprecationmessage)$/, expressions);
+  if (using === 'composite' && Array.isArray(steps)) {
+    const outputs = declared(document.outputs, /^value$/, expressions);
+    const rewritten = steps.map((step, n) => rewriteStep(site, step, action.children[n], expressions));
+    const kept = steps.flatMap((step, n) => keptBy(site, recordOf(step), action.children[n]));
+    const manifest = { inputs, outputs, runs: { using, steps: rewritten } };
+    return { manifest, entries: { run: undefined }, asks, kept };
   }
-  const runs: Scalars = { using: String(node.using) };
-  const stages: Rewritten['stages'] = {};
-  for (const stage of ['pre', 'main', 'post'] as const) {
-    const entry = node[stage];
-    if (!entry) continue;
+  if (!/^node\d+$/.test(using) || !node.main) throw new Error('`runs` is of no known kind');
+  const runs: Record<string, Scalar> = { using };
+  const entries: Rewritten['entries'] = {};
+  for (const stage of ['pre', 'main', 'post']) {
+    if (!node[stage]) continue;
     runs[stage] = relative(action.folder, `${stubs}${stage}.cjs`);
-    stages[stage] = resolve(action.folder, entry);
+    entries[stage] = resolve(action.folder, node[stage]);
   }
   if (node['post-if']) runs['post-if'] = expressions.test(node['post-if']);
-  return { manifest: { ...declared, runs }, stages, asks, kept: [] };
+  return { manifest: { inputs, runs }, entries, asks, kept: [] };
 }

@@ -7,6 +7,7 @@ import type { ActionLine, Grants } from '../../policy/grants.js';
 import type { Traffic } from '../../protocol/traffic.js';
 import { historyIn } from '../sandbox/history.js';
 import type { Site } from '../sandbox/site.js';
+import type { Downloads } from './downloads.js';
 import { stubsFolder } from './extras.js';
 
 /** One way in which a job reaches an action. */
@@ -61,8 +62,7 @@ export interface State {
   /** In audit, `lines` with what the manifests demand. */
   needed: ActionLine[];
   sandboxed: string[];
-  /** Each `action.yml` as it was, or null if there was none. */
-  originals: Record<string, string | null>;
+  originals: Downloads['originals'];
 }
 
 export const [STATE, WATCH] = ['state.json', 'watch.cjs'];
@@ -94,18 +94,8 @@ export function readSeen(env: Env): Seen[] {
   return text.split('\n').flatMap((line) => (line ? (JSON.parse(line) as Seen) : []));
 }
 
-export function note(
-  env: Env,
-  { action }: Stage,
-  use: Use,
-  rest: Omit<Seen, 'action' | 'owners' | 'step'>,
-): void {
-  const seen: Seen = {
-    action,
-    owners: use.owners.map((line) => line.action),
-    step: env.GITHUB_ACTION ?? '',
-    ...rest,
-  };
+export function note(env: Env, { owners }: Use, rest: Omit<Seen, 'owners' | 'step'>): void {
+  const seen: Seen = { ...rest, owners: owners.map(({ action }) => action), step: env.GITHUB_ACTION ?? '' };
   appendFileSync(seenFile(env), `${JSON.stringify(seen)}\n`);
 }
 

@@ -32,6 +32,8 @@ export interface FilterRequest extends OrderSource {
   /** Set where the runner's hook or an earlier step has given the job a supervisor. */
   job?: JobView;
   supervisor?: Waiting;
+  /** Called once root has the request, so that the caller's own work does not hold it up. */
+  onSent?: () => void;
 }
 
 const NET_ADMIN = 1 << 12;
@@ -86,6 +88,7 @@ async function order(limits: Limits, request: FilterRequest): Promise<Raised> {
       throw error instanceof FactError ? error : new FindingError([notStarted(error)]);
     },
   );
+  if (request.onSent) setImmediate(request.onSent);
   const { findings, status } = await raised(answer);
   return { findings: status ? [...storage.findings, ...findings] : findings, status };
 }

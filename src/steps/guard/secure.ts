@@ -20,7 +20,7 @@ import { egressFinding } from '../../report/findings/egress.js';
 import { explained } from '../../report/findings/facts.js';
 import { guardFinding } from '../../report/findings/guard.js';
 import { hostFinding } from '../../report/findings/host.js';
-import { actionExtras, hasStubs } from '../actions/extras.js';
+import { actionRewriter, hasStubs, type Raise } from '../actions/extras.js';
 import { watchLogins } from '../wipe/login-watcher.js';
 import { raiseFilter } from './filter.js';
 import { installedHost, wipeOnHost, type InstalledHost } from './installed.js';
@@ -60,16 +60,12 @@ async function wipeLeftovers(
     : wipeWithSudo(wipeRequestFrom(job.env, settings, job.worker));
 }
 
-function containActions(
-  job: GuardStep,
-  settings: Settings,
-  raising: Promise<unknown>,
-): Promise<Finding[]> | [] {
+function containActions(job: GuardStep, settings: Settings, raise: Raise): Promise<Finding[]> | [] {
   const { env, worker, action, isLate } = job;
   const { 'sandbox-actions': lines, mode } = settings;
   if (!lines && !hasStubs(env)) return [];
   const guard = isLate || !action ? null : action;
-  return actionExtras().sandboxActions({ env, lines, enforce: mode === 'enforce', worker, guard }, raising);
+  return actionRewriter().sandboxActions({ env, lines, enforce: mode === 'enforce', worker, guard, raise });
 }
 
 /** Decides whether the job may run here, and fences it in. */
@@ -117,11 +113,11 @@ export async function secureJob(job: GuardStep, progress: Progress): Promise<voi
   // Under `fail-step` a refused job still runs steps. They must not reach more than an admitted job's would.
   if (isAdmitted(decision, progress) || settings['on-failure'] === 'fail-step') {
     const source = { settings, env, worker, runner, action: job.action, headSha: decision.headSha };
-    const raising = raiseFilter({ ...source, supervisor: job.supervisor, job: supervised });
-    const [{ findings, ...raised }, ofActions] = await Promise.all([
-      raising,
-      containActions(job, settings, raising),
-    ]);
+    let raising: ReturnType<typeof raiseFilter> | undefined;
+    const raise = (sealed?: string[], onSent?: () => void) =>
+      (raising ??= raiseFilter({ ...source, sealed, onSent, supervisor: job.supervisor, job: supervised }));
+    const ofActions = await containActions(job, settings, raise);
+    const { findings, ...raised } = await raise();
     progress.findings.push(...findings, ...ofActions);
     Object.assign(progress, raised, { contained: verdictOf(ofActions) === 'pass' });
     if (!raised.jobId && !host && worker && !isHosted(env) && limitsOf(source).endLogins)

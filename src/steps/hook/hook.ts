@@ -1,4 +1,5 @@
 // The job-started hook runs as the runner's user. It only carries the event to the decider, and the verdict back.
+import { narrowJob, ownJob } from '../../client/own-job.js';
 import { undecidedReport } from '../../decide/decision.js';
 import { readEvent } from '../../decide/facts/event.js';
 import type { Env } from '../../host/env.js';
@@ -11,13 +12,15 @@ import { FactError, messageOf } from '../../protocol/errors.js';
 import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { jobVariables, type HelperCalls } from '../../protocol/helper.js';
 import type { HookAnswer } from '../../protocol/installed.js';
+import { NO_LIMITS } from '../../protocol/limits.js';
+import { idOf } from '../../protocol/places.js';
 import { explained } from '../../report/findings/facts.js';
 import { ALLOW_ESCALATION, hostFinding } from '../../report/findings/host.js';
 import { logFindings } from '../../report/log.js';
 import { logMeasures } from '../../report/measures.js';
 import { writeSummary } from '../../report/summary.js';
 import { plain } from '../../report/text.js';
-import { actionExtras } from '../actions/extras.js';
+import { actionRewriter, type Raise } from '../actions/extras.js';
 import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
 import { leaveForContainer } from './for-container.js';
@@ -53,6 +56,12 @@ function admit({ report, reasons, forContainer }: HookAnswer, env: Env): Promise
   return endWithNextHook(env[STARTED.next]);
 }
 
+const seal: Raise = async (actions) => {
+  const job = await ownJob(findWorker());
+  const { findings = [] } = job && actions ? await narrowJob(job, { ...NO_LIMITS, actions }) : {};
+  return { findings, jobId: job && idOf(job.owner) };
+};
+
 export async function runHook(env: Env): Promise<never> {
   const answer: Partial<HookAnswer> = {};
   const faults = await withFaults(async () => {
@@ -63,7 +72,9 @@ export async function runHook(env: Env): Promise<never> {
   const isAdmitted = (): boolean => report?.verdict === 'pass' || report?.mode === 'audit';
   if (report && answer.actions && isAdmitted()) {
     const request = { env, lines: answer.actions as ActionLine[], enforce: report.mode === 'enforce' };
-    report.findings.push(...(await actionExtras().sandboxActions({ ...request, worker: findWorker() })));
+    report.findings.push(
+      ...(await actionRewriter().sandboxActions({ ...request, worker: findWorker(), raise: seal })),
+    );
     report.verdict = verdictOf(report.findings);
   }
   if (report && isAdmitted()) return admit({ report, reasons, forContainer }, env);

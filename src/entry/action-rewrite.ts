@@ -1,0 +1,1 @@
+export { sandboxActions } from '../steps/actions/contain.js';
