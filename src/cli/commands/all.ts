@@ -1,5 +1,4 @@
 import { accept } from './accept.js';
-import type { Command } from './command.js';
 import { doctor } from './doctor.js';
 import { explain } from './explain.js';
 import { init } from './init.js';
@@ -10,14 +9,4 @@ import { suggest } from './suggest.js';
 import { uninstall } from './uninstall.js';
 
 /** In the order of the help. */
-export const COMMANDS: readonly Command[] = [
-  explain,
-  lint,
-  init,
-  suggest,
-  doctor,
-  install,
-  uninstall,
-  accept,
-  recover,
-];
+export const COMMANDS = [explain, lint, init, suggest, doctor, install, uninstall, accept, recover];

@@ -1,7 +1,7 @@
 import { plain } from '../../report/text.js';
 
 /** One option, with its line of help. */
-export interface Option {
+interface Option {
   short?: string;
   multiple?: boolean;
   /** What the help shows after an option that takes a value, such as `FILE`. */
@@ -54,16 +54,6 @@ export function choice<Word extends string>(option: string, given: string, words
   const word = words.find((each) => each === given.toLowerCase());
   if (!word) throw new UsageError(`--${option} takes one of ${words.join(', ')}, not "${given}".`);
   return word;
-}
-
-export function assertMatches(
-  option: string,
-  given: string | undefined,
-  pattern: RegExp,
-  name: string,
-): void {
-  if (given !== undefined && !pattern.test(given))
-    throw new UsageError(`--${option} is "${given}", not ${name}.`);
 }
 
 /** Indented rows under a title. All cells but the last are padded to their column's width. */

@@ -4,55 +4,34 @@ import { codeOf, messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
 import { findingsAsText } from '../../report/log.js';
 import { plain } from '../../report/text.js';
-import {
-  table,
-  UsageError,
-  type Arguments,
-  type Command,
-  type CommandResult,
-  type Option,
-} from './command.js';
+import { table, UsageError, type Arguments, type Command, type CommandResult } from './command.js';
 import { packageVersion } from './package.js';
 
-const COMMON_OPTIONS: Record<string, Option> = {
+const COMMON_OPTIONS: Command['options'] = {
   json: { help: 'Print the result as JSON' },
   help: { short: 'h', help: 'Show this help' },
 };
 
-const EXIT_CODES = 'Exit code 0 is clean, 1 is findings, 2 is bad usage or input.';
+type Help = Pick<Command, 'summary' | 'usage' | 'example'>;
 
-function optionsOf(command: Command): [string, Option][] {
-  return Object.entries({ ...command.options, ...COMMON_OPTIONS });
+const PROGRAM: Help = {
+  summary: 'jobguard decides whether a GitHub Actions job may run on a machine, then fences it in.',
+  usage: 'jobguard COMMAND [OPTIONS]\njobguard --version',
+  example: 'jobguard lint --help',
+};
+
+function help({ summary, usage, example }: Help, list: string): string {
+  const section = (title: string, text: string): string => `${title}:\n${text.replace(/^/gm, '  ')}`;
+  const exitCodes = 'Exit code 0 is clean, 1 is findings, 2 is bad usage or input.';
+  return [summary, section('Usage', usage), list, section('Example', example), exitCodes].join('\n\n');
 }
 
-function section(title: string, text: string): string {
-  return `${title}:\n${text.replace(/^/gm, '  ')}`;
-}
-
-function spelling(name: string, { short, value }: Option): string {
-  return `${short ? `-${short}, ` : ''}--${name}${value ? ` ${value}` : ''}`;
-}
-
-function commandHelp(command: Command): string {
-  const rows = optionsOf(command).map(([name, option]) => [spelling(name, option), option.help]);
-  return [
-    command.summary,
-    section('Usage', command.usage),
-    table('Options:', rows),
-    section('Example', command.example),
-    EXIT_CODES,
-  ].join('\n\n');
-}
-
-function overview(commands: readonly Command[]): string {
-  const rows = commands.map(({ name, summary }) => [name, summary]);
-  return [
-    'jobguard decides whether a GitHub Actions job may run on a machine, then fences it in.',
-    'Usage:\n  jobguard COMMAND [OPTIONS]\n  jobguard --version',
-    table('Commands:', rows),
-    'Example:\n  jobguard lint --help',
-    EXIT_CODES,
-  ].join('\n\n');
+function optionsTable(command: Command): string {
+  const rows = Object.entries({ ...command.options, ...COMMON_OPTIONS }).map(([name, option]) => [
+    `${option.short ? `-${option.short}, ` : ''}--${name}${option.value ? ` ${option.value}` : ''}`,
+    option.help,
+  ]);
+  return table('Options:', rows);
 }
 
 type Printed = { exitCode: CommandResult['exitCode']; stdout: string; stderr: string };
@@ -71,7 +50,7 @@ function didYouMean(word: string, known: string[]): string {
 
 function parse(command: Command, args: string[]): Arguments {
   const options: NonNullable<ParseArgsConfig['options']> = {};
-  for (const [name, option] of optionsOf(command))
+  for (const [name, option] of Object.entries({ ...command.options, ...COMMON_OPTIONS }))
     options[name] = { ...option, type: option.value ? 'string' : 'boolean' };
   const known = Object.keys(options).map((name) => `--${name}`);
   const seen = new Set<string>();
@@ -105,8 +84,9 @@ function failure(error: unknown, program: string): CommandResult {
 /** Runs the command that `argv` names, and returns what to print. It never rejects. */
 export async function dispatch(commands: readonly Command[], argv: string[]): Promise<Printed> {
   const [name, ...rest] = argv[0] === 'help' ? [...argv.slice(1, 2), '--help'] : argv;
+  const summaries = commands.map((each) => [each.name, each.summary]);
   if (name === undefined || name === '--help' || name === '-h')
-    return printed({ exitCode: name ? 0 : 2, text: overview(commands) });
+    return printed({ exitCode: name ? 0 : 2, text: help(PROGRAM, table('Commands:', summaries)) });
 
   const command = commands.find((candidate) => candidate.name === name);
   try {
@@ -116,7 +96,7 @@ export async function dispatch(commands: readonly Command[], argv: string[]): Pr
       throw new UsageError(`There is no command "${name}".${didYouMean(name, names)}`);
     }
     const args = parse(command, rest);
-    if (args.values.help) return printed({ exitCode: 0, text: commandHelp(command) });
+    if (args.values.help) return printed({ exitCode: 0, text: help(command, optionsTable(command)) });
     return printed(await command.run(args), args.values.json);
   } catch (error) {
     const program = command ? `jobguard ${command.name}` : 'jobguard';

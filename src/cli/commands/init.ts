@@ -4,16 +4,9 @@ import { organisationFiles } from '../init/organisation.js';
 import { guardRepository } from '../init/repository.js';
 import { guardRecogniser } from '../lint/guard.js';
 import { isCommit, parseUses, type Uses } from '../lint/steps.js';
-import {
-  assertMatches,
-  required,
-  UsageError,
-  type Arguments,
-  type Command,
-  type CommandResult,
-} from './command.js';
+import { required, UsageError, type Arguments, type Command, type CommandResult } from './command.js';
 import { packagePath } from './package.js';
-import { policyReferenceOption, repositoryOption, workflowsAt } from './workflow-arguments.js';
+import { matching, policyReferenceOption, repositoryOption, workflowsAt } from './workflow-arguments.js';
 
 const OPTIONS = {
   uses: { value: 'OWNER/REPO@SHA', help: 'The action, pinned to a commit. Required' },
@@ -35,9 +28,8 @@ function forOrganisation({ values, positionals: [root = '.'] }: Given, uses: str
   const advice = "Name the organisation's repository with --repository ORG/REPO.";
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`${root} is not a folder. ${advice}`);
-  const { 'repository-id': repositoryId, branch = 'main' } = values;
-  assertMatches('repository-id', repositoryId, /^[1-9]\d{0,14}$/, 'a number');
-  assertMatches('branch', branch, /^[a-z][\w./-]*$/i, 'a plain branch name');
+  const repositoryId = matching('repository-id', values['repository-id'], /^[1-9]\d{0,14}$/, 'a number');
+  const branch = matching('branch', values.branch, /^[a-z][\w./-]*$/i, 'a plain branch name') ?? 'main';
   const repository = repositoryOption(values.repository);
   return organisationFiles(root, packagePath('templates/org'), { uses, repository, repositoryId, branch });
 }

@@ -1,6 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { undecidedReport } from '../../decide/decision.js';
 import type { Report } from '../../protocol/report.js';
 import {
   INCOMPLETE,
@@ -22,11 +21,10 @@ import { guardRecogniser } from '../lint/guard.js';
 import { UsageError, type Arguments, type Command, type CommandResult } from './command.js';
 import { approvedAction, policyOption, workflowsAt } from './workflow-arguments.js';
 
-interface Source {
+interface Source extends Pick<Report, 'egress'> {
   file: string;
   /** As a log of several jobs names it. */
   job?: string;
-  report?: Report;
   lines?: Logged['lines'];
   /** Why this file may lack endpoints that its job needs. */
   gaps: string[];
@@ -58,7 +56,7 @@ function sourcesIn(file: string, amongOthers = false): Source[] {
   }
   // By its fields and not by parsing, so that a report that was cut short is still an error.
   const isReport = /"version"\s*:/.test(text) && /"trustTier"\s*:/.test(text);
-  return amongOthers && !isReport ? [] : [reportSource(file, parseReport(text, file))];
+  return amongOthers && !isReport ? [] : [filterSource(file, parseReport(text, file).egress)];
 }
 
 const NO_TRAFFIC = "has no traffic, which is added only at the job's end: pass the job's log instead";
@@ -68,22 +66,21 @@ const ONLY_BLOCKED =
 function hostSources(file: string, text: string): Source[] {
   const { calls, damagedLines } = readHostLog(text);
   const gaps = damagedLines ? [`has ${counted(damagedLines, 'line')} that cannot be read`] : [];
-  const empty = undecidedReport({}, 'enforce', []);
   const sources = [...calls].flatMap(([job, filters]) =>
-    filters.map((egress) => ({ ...reportSource(file, { ...empty, egress }, gaps), job })),
+    filters.map((egress) => ({ ...filterSource(file, egress, gaps), job })),
   );
   return (sources.length ? sources : [{ file, gaps }]).map((source) => ({ ...source, note: ONLY_BLOCKED }));
 }
 
-function reportSource(file: string, report: Report, gaps: string[] = []): Source {
-  const lacking = (gap: string): Source => ({ file, report, gaps: [gap, ...gaps] });
-  if (!report.egress) return lacking('is from a job that raised no filter');
-  if (!report.egress.traffic.length) return lacking(NO_TRAFFIC);
-  return isComplete(report.egress) ? { file, report, gaps } : lacking(INCOMPLETE);
+function filterSource(file: string, egress: Source['egress'], gaps: string[] = []): Source {
+  const lacking = (gap: string): Source => ({ file, egress, gaps: [gap, ...gaps] });
+  if (!egress) return lacking('is from a job that raised no filter');
+  if (!egress.traffic.length) return lacking(NO_TRAFFIC);
+  return isComplete(egress) ? { file, egress, gaps } : lacking(INCOMPLETE);
 }
 
 function merge(sources: Source[], line = 'endpoints'): Suggestion & { isWhole: boolean } {
-  const suggestion = suggestionFor(sources.flatMap(({ report }) => report ?? []));
+  const suggestion = suggestionFor(sources);
   const logged = sources.flatMap(({ lines }) => lines?.get(line) ?? []);
   const endpoints = [...new Set([...suggestion.endpoints, ...logged])].sort();
   const gaps = sources.flatMap(({ file, gaps }) =>

@@ -6,7 +6,7 @@ import { parseInputs } from '../../policy/inputs.js';
 import { messageOf } from '../../protocol/errors.js';
 import { findWorkflows, WORKFLOWS, type Workflows } from '../lint/files.js';
 import { isCommit, parseUses, type Uses } from '../lint/steps.js';
-import { assertMatches, choice, UsageError } from './command.js';
+import { choice, UsageError } from './command.js';
 
 export function workflowsAt(path = '.', mayBeEmpty = false): Workflows {
   if (!existsSync(path)) throw new UsageError(`${path} does not exist.`);
@@ -15,19 +15,26 @@ export function workflowsAt(path = '.', mayBeEmpty = false): Workflows {
   throw new UsageError(`${path} has no workflows in ${WORKFLOWS}. Name a repository's folder, or one file.`);
 }
 
-export function repositoryOption(given: string | undefined): string | undefined {
-  assertMatches('repository', given, /^[a-z\d][\w-]*\/[\w.-]+$/i, 'OWNER/NAME');
-  return given;
+/** The value of an option that may have been left out. */
+type Given = string | undefined;
+
+export function matching(option: string, given: Given, pattern: RegExp, name: string): Given {
+  if (given === undefined || pattern.test(given)) return given;
+  throw new UsageError(`--${option} is "${given}", not ${name}.`);
+}
+
+export function repositoryOption(given: Given): Given {
+  return matching('repository', given, /^[a-z\d][\w-]*\/[\w.-]+$/i, 'OWNER/NAME');
 }
 
 /** An option whose value is meant for the `policy-file` input. It is written into workflows unquoted. */
-export function policyReferenceOption(option: string, given: string | undefined): string | undefined {
+export function policyReferenceOption(option: string, given: Given): Given {
   if (given === undefined) return undefined;
   if (/^[\w./@+-]+$/.test(given) && parseInputs({ 'policy-file': given }).inputs['policy-file']) return given;
   throw new UsageError(`--${option} is "${given}", not a path in the repository or OWNER/REPO/PATH@REF.`);
 }
 
-export function visibilityOption(given: string | undefined): string | undefined {
+export function visibilityOption(given: Given): Given {
   return given === undefined ? undefined : choice('visibility', given, ['public', 'private', 'internal']);
 }
 
@@ -39,11 +46,7 @@ export function bytesOf(path: string): Buffer {
   }
 }
 
-export function policyOption(
-  file: string | undefined,
-  kind: PolicyKind,
-  builtIn?: Groups,
-): Policy | undefined {
+export function policyOption(file: Given, kind: PolicyKind, builtIn?: Groups): Policy | undefined {
   return file === undefined ? undefined : parsePolicy(bytesOf(file), file, kind, builtIn);
 }
 

@@ -25,6 +25,14 @@ import { proposeEdit, safelyEdited, type Proposal } from './changes.js';
 import { setInputs, withEntries, type Input } from './step-edits.js';
 import type { Edit, WorkflowText } from './workflow-text.js';
 
+export interface AuditOptions {
+  root: string;
+  enforce: boolean;
+  /** A copy of the policy that the guards name. */
+  policy?: Policy;
+  isGuard: GuardRecogniser;
+}
+
 interface Current {
   /** The input, as the step has it. */
   text?: string;
@@ -71,12 +79,12 @@ const MERGES: Record<keyof typeof NEEDS, Merge> = {
 };
 
 /** The inputs to set on a guard that has those `given`, or why it must stay as it is. */
-function inputsAfter(
-  logs: Logged[],
-  given: Map<string, Value>,
-  policy: Policy | undefined,
-  enforce: boolean,
-): Input[] | string {
+function inputsAfter(given: Map<string, Value>, logs: Logged[], options: AuditOptions): Input[] | string {
+  const reference = textIn(given.get('policy-file'));
+  if (!options.policy && /@|\$\{\{/.test(reference))
+    return `It names the policy ${reference}. Pass a copy of that with --policy.`;
+  const read = (): Policy => parsePolicy(readSource(options.root, reference).bytes, reference, 'repository');
+  const policy = reference ? (options.policy ?? read()) : undefined;
   const logged = (name: string): string[] => [...new Set(logs.flatMap(({ lines }) => lines.get(name) ?? []))];
   // A run that was lowered is held to a part of what the repository's own tier allows.
   const tier = TIERS.findLast((each) => logged('tier').includes(each)) ?? 'untrusted';
@@ -100,7 +108,7 @@ function inputsAfter(
     ends.push({ name: 'egress-policy', value: 'block' });
   if (changes.length && !ends.length)
     return 'Its guard enforces, and is not widened. To add to it, audit it again.';
-  if (enforce && ends.length) {
+  if (options.enforce && ends.length) {
     const refusals = logged('refusals');
     if (refusals.length)
       return `\`enforce\` would have refused it (${refusals.join(', ')}). Its log has the fix.`;
@@ -116,14 +124,6 @@ function inputsAfter(
     next.settings.forks === 'no-code' ? checkNoCode({ ...next.settings, 'egress-policy': 'block' }) : [];
   const fault = [...next.findings, ...noCode].find(({ severity }) => severity === 'error');
   return fault && changes.length ? `${fault.seen} ${fault.fix}` : changes;
-}
-
-export interface AuditOptions {
-  root: string;
-  enforce: boolean;
-  /** A copy of the policy that the guards name. */
-  policy?: Policy;
-  isGuard: GuardRecogniser;
 }
 
 /** A job's log, with the file that holds the job. */
@@ -156,26 +156,15 @@ function decide(step: Value, jobs: Job[], audits: Audit[], options: AuditOptions
     const [gap] = own.flatMap(({ gaps }) => gaps);
     if (gap) return `Its log ${gap}.`;
   }
-  const reference = textIn(given.get('policy-file'));
-  let policy = reference ? options.policy : undefined;
-  if (reference && !policy) {
-    if (/@|\$\{\{/.test(reference))
-      return `It names the policy ${reference}. Pass a copy of that with --policy.`;
-    policy = parsePolicy(readSource(options.root, reference).bytes, reference, 'repository');
-  }
-  return inputsAfter(audits, given, policy, options.enforce);
+  return inputsAfter(given, audits, options);
 }
 
 function inputTexts(step: Value | undefined): Map<string, string | undefined> {
   return new Map([...givenInputs(step)].map(([name, { text }]) => [name, text?.trim()]));
 }
 
-function editWorkflow(
-  source: WorkflowText,
-  audits: Audit[],
-  options: AuditOptions,
-  { skipped }: Proposal,
-): WorkflowText {
+function edited(source: WorkflowText, all: Audit[], options: AuditOptions, proposal: Proposal): WorkflowText {
+  const audits = all.filter(({ file }) => file === source.file);
   const jobs = source.jobs.map(([id, job]) => {
     const steps = at(job, 'steps')?.list ?? [];
     const index = steps.map(usesOf).findIndex(options.isGuard);
@@ -191,7 +180,11 @@ function editWorkflow(
     if (id !== own[0]?.id) continue;
     const inputs = step && node ? decide(step, sharing, own, options) : 'It has no guard that can be edited.';
     if (typeof inputs === 'string')
-      skipped.push({ file: source.file, line: (step ?? job).line, reason: `Job "${id}": ${inputs}` });
+      proposal.skipped.push({
+        file: source.file,
+        line: (step ?? job).line,
+        reason: `Job "${id}": ${inputs}`,
+      });
     else if (node) {
       for (const other of sharing) other.inputs = inputs;
       edits.push(...setInputs(source, node, inputs));
@@ -224,9 +217,7 @@ export function applyAudits(logs: (Logged & { file: string })[], options: AuditO
     proposal.skipped.push({ file: log.file, reason });
     return [];
   });
-  for (const file of new Set(audits.map((audit) => audit.file))) {
-    const own = audits.filter((audit) => audit.file === file);
-    proposeEdit(proposal, file, (source) => editWorkflow(source, own, options, proposal));
-  }
+  for (const file of new Set(audits.map((audit) => audit.file)))
+    proposeEdit(proposal, file, (source) => edited(source, audits, options, proposal));
   return proposal;
 }

@@ -104,27 +104,19 @@ function printable(text: string): string {
   return text.replace(/[^\P{Cc}\t\r\n]|\r(?!\n)/gu, plain);
 }
 
-function describe({ changes, summary, notes, skipped }: Proposal, written: boolean): string {
+/** Writes the files, or shows the diff. */
+export function carryOut(proposal: Proposal, written: boolean): CommandResult & { json: object } {
+  const { root, changes, summary, notes, skipped } = proposal;
+  if (written) for (const change of changes) writeChange(root, change);
+  const diffs = changes.map((change) => ({ file: change.file, diff: diffOf(change) }));
   const files = counted(changes.length, 'file');
   const done = written ? `Wrote ${files}.` : `Nothing was written: pass --write to change ${files}.`;
-  return [
-    changes.map((change) => (written ? `${plain(change.file)}\n` : printable(diffOf(change)))).join(''),
+  const paragraphs = [
+    diffs.map(({ file, diff }) => (written ? `${plain(file)}\n` : printable(diff))).join(''),
     ...skipped.map((one) => plain(`${placeOf(one)}: left as it is. ${one.reason}`) + '\n'),
     `${changes.length ? `${summary} ${done}` : 'Nothing to change.'}\n`,
     ...notes.map((note) => `${printable(note)}\n`),
-  ]
-    .filter(Boolean)
-    .join('\n');
-}
-
-/** Writes the files, or shows the diff. */
-export function carryOut(proposal: Proposal, written: boolean): CommandResult & { json: object } {
-  const { root, changes, notes, skipped } = proposal;
-  if (written) for (const change of changes) writeChange(root, change);
-  const diffs = changes.map((change) => ({ file: change.file, diff: diffOf(change) }));
-  return {
-    exitCode: skipped.length ? 1 : 0,
-    text: describe(proposal, written),
-    json: { written, changes: diffs, notes, skipped },
-  };
+  ];
+  const json = { written, changes: diffs, notes, skipped };
+  return { exitCode: skipped.length ? 1 : 0, text: paragraphs.filter(Boolean).join('\n'), json };
 }

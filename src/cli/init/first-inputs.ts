@@ -2,18 +2,10 @@
 import { triggerOf } from '../../decide/facts/triggers.js';
 import { LAUNCHER } from '../../protocol/places.js';
 import type { Workflow } from '../lint/files.js';
-import { givenInputs, LOCKDOWN, parseGiven } from '../lint/guard.js';
-import { eventsOpenTo, forkModeFor } from '../lint/ordinary.js';
+import { givenInputs, LOCKDOWN, parseGiven, ROOT_SWITCHES } from '../lint/guard.js';
+import { admissionFor } from '../lint/ordinary.js';
 import { rowsOf, unfilterableRuns } from '../lint/runs-on.js';
-import {
-  actionNameOf,
-  actionOf,
-  checkoutsIn,
-  knownFlags,
-  needsGitHub,
-  rootNeedsOf,
-  stepsIn,
-} from '../lint/steps.js';
+import { actionNameOf, actionOf, knownFlags, needsGitHub, rootNeedsOf, stepsIn } from '../lint/steps.js';
 import { at, isDynamic, textIn, type Value } from '../lint/tree.js';
 import { withEntries, type Input } from './step-edits.js';
 
@@ -28,14 +20,6 @@ export interface Conversion {
   to: 'audit' | 'enforce' | 'kept';
   /** Why a harden-runner step is still in the job. */
   kept?: string;
-}
-
-function restricts(step: Value): boolean {
-  const given = givenInputs(step);
-  const { inputs } = parseGiven(given);
-  const switches = ['disable-sudo', LOCKDOWN] as const;
-  const takesRoot = switches.some((name) => inputs[name] ?? isDynamic(given.get(name)));
-  return takesRoot || inputs['egress-policy'] !== 'audit';
 }
 
 /** Why an enforcing guard would refuse runs that pass today. */
@@ -60,8 +44,12 @@ export function conversionOf(job: Value, events: string[], auditAll: boolean): C
   const [step, another] = steps.filter(isHardenRunner);
   if (!step) return undefined;
   const index = steps.indexOf(step);
-  const to = auditAll || !restricts(step) ? 'audit' : 'enforce';
-  const error = parseGiven(givenInputs(step)).findings.find(({ severity }) => severity === 'error');
+  const given = givenInputs(step);
+  const { inputs, findings } = parseGiven(given);
+  const takesRoot = ROOT_SWITCHES.some((name) => inputs[name] ?? isDynamic(given.get(name)));
+  const restricts = takesRoot || inputs['egress-policy'] !== 'audit';
+  const to = restricts && !auditAll ? 'enforce' : 'audit';
+  const error = findings.find(({ severity }) => severity === 'error');
   const because = error ? `${error.seen} ${error.fix}` : to === 'enforce' && obstacle(step, job, events);
   if (because) return { step, index, to: 'kept', kept: because };
   return { step, index, to, kept: another && 'Only the first one in a job is converted.' };
@@ -71,19 +59,6 @@ function filterOff(value: string, reason: string): Input {
   // lint judges an expression row by row, and asks for a reason only where the filter is always off.
   const comment = value === 'off' ? `jobguard: ignore[lint-egress-open] ${reason}` : reason;
   return { name: 'egress-policy', value, comment };
-}
-
-/** What a labeler or a triage job needs in order to serve strangers. Admitting them to a job with code is left to its owner. */
-function admissionFor(workflow: Workflow, job: Value, isFiltered: boolean): Input[] {
-  if (checkoutsIn(job).length) return [];
-  const triggered = { value: job, workflow, started: workflow, conditions: [], upstream: [] };
-  const inputs: Input[] = [];
-  // Only the filter keeps the fork's code out.
-  if (isFiltered && forkModeFor(triggered, eventsOpenTo('fork', triggered)) === 'no-code')
-    inputs.push({ name: 'forks', value: 'no-code' });
-  if (eventsOpenTo('outsider', triggered).length)
-    inputs.push({ name: 'allowed-actors', value: '@default *' });
-  return inputs;
 }
 
 /** A setup action must be trusted if steps outside the sandbox are to find its tool. */

@@ -20,28 +20,16 @@ const FILES = [
   RULESET,
 ];
 
-// The templates are valid as they stand, with example values in the places that are filled in.
-const EXAMPLES = new RegExp(
-  [
-    /example-org\/jobguard(?<path>\/lint|\/verify)?@0123456789abcdef0123456789abcdef01234567/,
-    /(?<repository>example-org\/\.github)/,
-    /(?<id>(?<="repository_id": )0)/,
-    /(?<=@|ref: |refs\/heads\/)main\b/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'g',
-);
-
+const EXAMPLE_ACTION = /example-org\/jobguard(\/lint|\/verify)?@0123456789abcdef0123456789abcdef01234567/g;
 const DIFFERS = 'is there already and differs from the template. It was kept; remove it to get a new one.';
-const OWN_DOT_GITHUB = '${{ github.repository_owner }}/.github';
 
+/** The templates are valid as they stand, with example values in the places that are filled in. */
 function fillIn(template: string, { uses, repository, repositoryId, branch }: OrganisationOptions): string {
-  return template.replace(EXAMPLES, (example, path?: string, isRepository?: string, isId?: string) => {
-    if (isRepository) return repository ?? OWN_DOT_GITHUB;
-    if (isId) return repositoryId ?? '0';
-    return example === 'main' ? branch : uses.replace('@', `${path ?? ''}@`);
-  });
+  return template
+    .replaceAll('example-org/.github', repository ?? '${{ github.repository_owner }}/.github')
+    .replace(EXAMPLE_ACTION, (_, path?: string) => uses.replace('@', `${path ?? ''}@`))
+    .replace(/(?<="repository_id": )0/g, repositoryId ?? '0')
+    .replace(/(?<=@|ref: |refs\/heads\/)main\b/g, branch);
 }
 
 function notesFor({ repository = 'ORG/.github', repositoryId, branch }: OrganisationOptions): string[] {

@@ -8,7 +8,7 @@ import { at, type Value } from '../lint/tree.js';
 import { proposeEdit, safelyEdited, type Proposal } from './changes.js';
 import { conversionOf, firstInputs, isHardenRunner, type Conversion } from './first-inputs.js';
 import { addStep, convertStep, moveToTop, type Input } from './step-edits.js';
-import { WorkflowText, type Edit } from './workflow-text.js';
+import { WorkflowText } from './workflow-text.js';
 
 export interface GuardOptions {
   uses: string;
@@ -29,6 +29,8 @@ interface Plan {
   place?: YAMLMap | YAMLSeq;
   inputs: Input[];
 }
+
+const hasInput = (inputs: Input[], wanted: string): boolean => inputs.some(({ name }) => name === wanted);
 
 function unguardedJobs({ jobs }: Workflow, isGuard: GuardRecogniser): Workflow['jobs'] {
   return jobs.filter(([, job]) => at(job, 'steps') && !stepsIn(job).map(usesOf).some(isGuard));
@@ -56,22 +58,11 @@ function agreed(plan: Plan, all: Plan[]): Plan {
   return { ...plan, inputs: plan.inputs.filter(isAgreed) };
 }
 
-function editsFor(
-  source: WorkflowText,
-  { job, place, inputs }: Plan,
-  { uses, folder }: GuardOptions,
-): Edit[] {
-  if (isMap(place)) return convertStep(source, place, uses, inputs);
-  const isSandboxed = inputs.some(({ name }) => name === 'sandbox-actions');
-  const named = folder && isSandboxed ? lateUses(job, folder, []) : [];
-  return place ? addStep(source, place, uses, inputs, named) : [];
-}
-
 type Guarded = { text: string; jobs: Plan[] };
 
 /** Gives every job a guard. Throws FindingError for a file that cannot be read, and Error if the edit is unsafe. */
 export function guardWorkflow(text: string, file: string, options: GuardOptions): Guarded {
-  const { isGuard } = options;
+  const { uses, isGuard, folder } = options;
   let source = new WorkflowText(text, file);
   for (const { id } of plansFor(source, options).filter(({ place }) => isMap(place))) {
     const index = at(source.root, 'jobs', id, 'steps')?.list?.findIndex(isHardenRunner);
@@ -80,7 +71,11 @@ export function guardWorkflow(text: string, file: string, options: GuardOptions)
     if (steps && index) source = safelyEdited(source, moveToTop(source, steps, index), isGuard) ?? source;
   }
   const plans = plansFor(source, options).map((plan, _, all) => agreed(plan, all));
-  const edits = plans.flatMap((plan) => editsFor(source, plan, options));
+  const edits = plans.flatMap(({ job, place, inputs }) => {
+    if (isMap(place)) return convertStep(source, place, uses, inputs);
+    const named = folder && hasInput(inputs, 'sandbox-actions') ? lateUses(job, folder, []) : [];
+    return place ? addStep(source, place, { uses, inputs, named }) : [];
+  });
   const after = safelyEdited(source, edits, isGuard);
   if (!after || plansFor(after, options).length)
     throw new Error('Its layout does not allow an edit that changes nothing else. Add the guard by hand.');
@@ -111,9 +106,7 @@ function notesFor(jobs: Plan[], leftAlone: string[]): string[] {
     ],
     [
       'These jobs check out no code, so their guards admit forks or outsiders. Remove those inputs where that is not meant.',
-      jobs
-        .filter(({ inputs }) => inputs.some((input) => ['forks', 'allowed-actors'].includes(input.name)))
-        .map(name),
+      jobs.filter(({ inputs }) => hasInput(inputs, 'forks') || hasInput(inputs, 'allowed-actors')).map(name),
     ],
     [
       'These were left alone. Excuse them with `# jobguard: ignore[lint-guard-missing] REASON` if they stay so.',

@@ -109,14 +109,11 @@ function topOfSteps(source: WorkflowText, firstDash: number): number {
   return top;
 }
 
-/** The edits that make the guard the first step. `named` are actions to download. */
-export function addStep(
-  source: WorkflowText,
-  steps: YAMLSeq,
-  uses: string,
-  inputs: Input[],
-  named: string[],
-): Edit[] {
+/** `named` are actions to download, each by a step that never runs. */
+type NewGuard = { uses: string; inputs: Input[]; named: string[] };
+
+/** The edits that make the guard the first step. */
+export function addStep(source: WorkflowText, steps: YAMLSeq, { uses, inputs, named }: NewGuard): Edit[] {
   const [first, second] = dashesOf(steps);
   const naming = named.map((action) => `{ uses: ${action}, if: false }`);
   if (first === undefined) {

@@ -1,41 +1,20 @@
 // The `# jobguard: ignore[RULE, ...] REASON` comments, and what they excuse.
 import { CST } from 'yaml';
-import { lexWorkflow, MARKS } from '../../policy/yaml-lexer.js';
+import { lexWorkflow } from '../../policy/yaml-lexer.js';
 import type { Finding, Location } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
 import type { Workflow } from './files.js';
 import type { LintOptions } from './guard.js';
 import { entriesOf } from './tree.js';
 
-interface Comment {
-  line: number;
-  text: string;
-  /** The line that it is about: the next one with content if it stands above that and no deeper, else its own. */
-  subject: number;
-}
-
-/** Real comments only: a `#` line inside a `run:` script is not one. */
-function commentsOf(source: string): Comment[] {
-  const comments: Comment[] = [];
-  let above: { comment: Comment; indent: number }[] = [];
-  let line = 1;
-  let before = '';
-  let previous = '';
+/** By line. Real comments only: a `#` line inside a `run:` script is not one. */
+function commentsOf(source: string): Map<number, string> {
+  const comments = new Map<number, string>();
+  let [line, previous] = [1, ''];
   for (const token of lexWorkflow(source)) {
-    const isComment = token.startsWith('#') && previous !== CST.SCALAR;
+    if (token.startsWith('#') && previous !== CST.SCALAR) comments.set(line, token.slice(1));
+    line += token.split('\n').length - 1;
     previous = token;
-    if (MARKS.includes(token)) continue;
-    if (isComment) {
-      const comment = { line, text: token.slice(1), subject: line };
-      comments.push(comment);
-      if (!before.trim()) above.push({ comment, indent: before.length });
-    } else if (token.trim()) {
-      for (const { comment, indent } of above) if (indent <= before.length) comment.subject = line;
-      above = [];
-    }
-    const lines = token.split('\n');
-    line += lines.length - 1;
-    before = (lines.length > 1 ? '' : before) + (lines.at(-1) ?? '');
   }
   return comments;
 }
@@ -66,7 +45,10 @@ function problemWith(rules: string[], reason: string): string | undefined {
 }
 
 function exceptionsIn(workflow: Workflow, invalid: Finding[]): Exception[] {
-  return commentsOf(workflow.text).flatMap(({ line, text, subject }) => {
+  const lines = workflow.text.split('\n');
+  const indent = (line: number): number => lines[line - 1]?.search(/\S/) ?? -1;
+  let below = 0;
+  return [...commentsOf(workflow.text)].flatMap(([line, text]) => {
     const rest = MARKER.exec(text.trim())?.[1];
     if (rest === undefined) return [];
     const [, list = '', reason = ''] = /^\s*\[([^\]]*)\][\s:-]*(.*)$/.exec(rest) ?? [];
@@ -75,7 +57,10 @@ function exceptionsIn(workflow: Workflow, invalid: Finding[]): Exception[] {
     const location = { file: workflow.file, line };
     const problem = problemWith(rules, reason);
     if (problem) invalid.push(lintFinding('lint-exception-invalid', problem, { location }));
-    return problem ? [] : rules.map((rule) => ({ location, rule, reason, job: jobAt(workflow, subject) }));
+    // A comment is about the next line with content, which may be its own, unless it stands deeper than that.
+    while (below < line || /^\s*(#|$)/.test(lines[below - 1] ?? 'the end')) below++;
+    const job = jobAt(workflow, indent(line) <= indent(below) ? below : line);
+    return problem ? [] : rules.map((rule) => ({ location, rule, reason, job }));
   });
 }
 

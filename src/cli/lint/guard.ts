@@ -17,6 +17,7 @@ import { at, entriesOf, isDynamic, orFindings, parseTree, textIn, type Value } f
 import type { JobRun } from './walk.js';
 
 export const LOCKDOWN = 'disable-sudo-and-containers';
+export const ROOT_SWITCHES = ['disable-sudo', LOCKDOWN] as const;
 
 export interface LintOptions {
   /** The actions that count as the guard. Empty accepts any repository called jobguard. */
@@ -34,16 +35,15 @@ export interface LintOptions {
   allowExceptions: boolean;
 }
 
-// GitHub ignores letter case in the owner and the repository, and not in the path or the ref.
-function normal(reference: string, owner: string | undefined): string {
-  const filled = reference.trim().replace(/^\$\{\{\s*github\.repository_owner\s*\}\}/, (all) => owner ?? all);
-  return filled.includes('@') ? filled.replace(/^[^/]+\/[^/]+/, (name) => name.toLowerCase()) : filled;
-}
-
 /** Whether a `policy-file` input names the required policy. Where none is required, any will do. */
 function isRequiredPolicy(reference: string, { requiredPolicy, repository }: LintOptions): boolean {
   const owner = repository?.split('/')[0];
-  return requiredPolicy === undefined || normal(reference, owner) === normal(requiredPolicy, owner);
+  // GitHub ignores letter case in the owner and the repository, and not in the path or the ref.
+  const [given, required] = [reference, requiredPolicy ?? reference].map((text) => {
+    const filled = text.trim().replace(/^\$\{\{\s*github\.repository_owner\s*\}\}/, (all) => owner ?? all);
+    return filled.includes('@') ? filled.replace(/^[^/]+\/[^/]+/, (name) => name.toLowerCase()) : filled;
+  });
+  return given === required;
 }
 
 export type GuardRecogniser = (uses: string) => boolean;
@@ -61,11 +61,9 @@ function isLocalCopy(root: string, folder: string): boolean {
 export function guardRecogniser(root: string, approved: readonly Uses[]): GuardRecogniser {
   return (text) => {
     if (text.startsWith('./')) return isLocalCopy(root, posix.join(text, '.').replace(/\/$/, ''));
-    const uses = parseUses(text);
-    if (uses?.path !== '') return false;
-    return (
-      uses.repository.endsWith('/jobguard') || approved.some((one) => one.repository === uses.repository)
-    );
+    const { repository = '', path } = parseUses(text) ?? {};
+    const isApproved = approved.some((one) => one.repository === repository);
+    return path === '' && (isApproved || repository.endsWith('/jobguard'));
   };
 }
 

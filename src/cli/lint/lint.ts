@@ -32,7 +32,6 @@ function distinct<T extends Finding>(findings: T[]): T[] {
 export function lintWorkflows(source: Workflows, options: LintOptions): LintResult {
   const isGuard = guardRecogniser(source.root, options.approved);
   const found: Found[] = [];
-  const unread: Finding[] = [];
 
   function check(run: JobRun): void {
     const report: WorkflowJob['report'] = (id, { line }, seen, detail) => {
@@ -47,7 +46,7 @@ export function lintWorkflows(source: Workflows, options: LintOptions): LintResu
     for (const rule of JOB_RULES) rule(job);
   }
 
-  const workflows = walkJobs(source, check, (finding) => unread.push(finding));
+  const { workflows, unread } = walkJobs(source, check);
   const { findings, excused } = applyExceptions(workflows, found, options);
   return {
     workflows: workflows.length,

@@ -2,6 +2,7 @@
 import { triggerOf } from '../../decide/facts/triggers.js';
 import type { Settings } from '../../policy/settings.js';
 import { fromJson, mayHold } from './expressions.js';
+import type { Workflow } from './files.js';
 import { checkoutsIn, checksOutHead } from './steps.js';
 import { at, textIn, textsOf, type Value } from './tree.js';
 import type { JobRun } from './walk.js';
@@ -80,4 +81,19 @@ export function forkModeFor(job: Triggered, events: string[]): Exclude<Settings[
     return 'approved';
   // Under `workflow_run` a fork's code comes as artifacts.
   return checkouts.length || events.includes('workflow_run') ? 'allow' : 'no-code';
+}
+
+type Admission = { name: 'forks' | 'allowed-actors'; value: string }[];
+
+/** What a labeler or a triage job needs in order to serve strangers. Admitting them to a job with code is left to its owner. */
+export function admissionFor(workflow: Workflow, job: Value, isFiltered: boolean): Admission {
+  if (checkoutsIn(job).length) return [];
+  const triggered = { value: job, workflow, started: workflow, conditions: [], upstream: [] };
+  const inputs: Admission = [];
+  // Only the filter keeps the fork's code out.
+  if (isFiltered && forkModeFor(triggered, eventsOpenTo('fork', triggered)) === 'no-code')
+    inputs.push({ name: 'forks', value: 'no-code' });
+  if (eventsOpenTo('outsider', triggered).length)
+    inputs.push({ name: 'allowed-actors', value: '@default *' });
+  return inputs;
 }

@@ -124,21 +124,16 @@ export function secretsIn(value: Value | undefined): string[] {
 }
 
 /** The flags that well-known actions need in any job. An audit finds the rest. */
-const KNOWN: [flags: string, actions: string][] = [
-  [
-    '--token --allow @github',
-    `amannn/action-semantic-pull-request dorny/paths-filter ncipollo/release-action softprops/action-gh-release
-    tj-actions/changed-files`,
-  ],
-  ['--token --allow @github --write none', 'peter-evans/create-pull-request'],
-  ['--share', 'dtolnay/rust-toolchain pnpm/action-setup sigstore/cosign-installer taiki-e/install-action'],
-  ['--share --token --allow @github', 'astral-sh/setup-uv oven-sh/setup-bun ruby/setup-ruby'],
-  [
-    '--trusted',
-    `aws-actions/configure-aws-credentials docker/build-push-action docker/login-action docker/setup-buildx-action
-    docker/setup-qemu-action ossf/scorecard-action pypa/gh-action-pypi-publish zizmorcore/zizmor-action`,
-  ],
-];
+const KNOWN = {
+  '--token --allow @github': `amannn/action-semantic-pull-request dorny/paths-filter ncipollo/release-action
+    softprops/action-gh-release tj-actions/changed-files`,
+  '--token --allow @github --write none': 'peter-evans/create-pull-request',
+  '--share': 'dtolnay/rust-toolchain pnpm/action-setup sigstore/cosign-installer taiki-e/install-action',
+  '--share --token --allow @github': 'astral-sh/setup-uv oven-sh/setup-bun ruby/setup-ruby',
+  '--trusted': `aws-actions/configure-aws-credentials docker/build-push-action docker/login-action
+    docker/setup-buildx-action docker/setup-qemu-action ossf/scorecard-action pypa/gh-action-pypi-publish
+    zizmorcore/zizmor-action`,
+};
 
 /** As a line names it. Empty for a local action or a script. */
 export function actionNameOf(step: Value): string {
@@ -148,9 +143,8 @@ export function actionNameOf(step: Value): string {
 }
 
 export function knownFlags(action: string): string | undefined {
-  return imageOf(action)
-    ? '--trusted'
-    : KNOWN.find(([, actions]) => actions.split(/\s+/).includes(action))?.[0];
+  if (imageOf(action)) return '--trusted';
+  return Object.entries(KNOWN).find(([, actions]) => actions.split(/\s+/).includes(action))?.[0];
 }
 
 /** What the job's local composites use, and the runner would download too late. `root` is the repository's folder. */

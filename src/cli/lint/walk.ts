@@ -58,12 +58,11 @@ function withoutLines(key: string, value: unknown): unknown {
   return key === 'line' ? undefined : value;
 }
 
-/** Visits every run of every job, following calls to workflows in the same repository. Gives the workflows. */
-export function walkJobs(
-  { root, files }: Workflows,
-  visit: (run: JobRun) => void,
-  onUnreadable: (finding: Finding) => void,
-): Workflow[] {
+type Walked = { workflows: Workflow[]; unread: Finding[] };
+
+/** Visits every run of every job, following calls to workflows in the same repository. */
+export function walkJobs({ root, files }: Workflows, visit: (run: JobRun) => void): Walked {
+  const unread: Finding[] = [];
   const loaded = new Map<string, Workflow | FindingError>();
   const walked = new Set<Workflow>();
   const calls = new Set<string>();
@@ -76,7 +75,7 @@ export function walkJobs(
   }
 
   function unseen({ file }: Workflow, line: number | undefined, seen: string, fix: string): void {
-    onUnreadable(lintFinding('lint-unreadable', seen, { location: { file, line }, fix }));
+    unread.push(lintFinding('lint-unreadable', seen, { location: { file, line }, fix }));
   }
 
   /** Gives the workflow, or why it cannot be called. */
@@ -136,7 +135,7 @@ export function walkJobs(
 
   const readable: Workflow[] = [];
   for (const workflow of files.map(load)) {
-    if (workflow instanceof FindingError) workflow.findings.forEach(onUnreadable);
+    if (workflow instanceof FindingError) unread.push(...workflow.findings);
     else readable.push(workflow);
   }
   const isReusable = ({ events }: Workflow): boolean => events.join() === 'workflow_call';
@@ -149,5 +148,5 @@ export function walkJobs(
     const permissions = isReusable(started) ? 'caller' : 'default';
     walk(started, { permissions, started, conditions: [], callers: [] });
   }
-  return [...walked];
+  return { workflows: [...walked], unread };
 }

@@ -2,7 +2,7 @@
 import { lineToPaste } from '../../../decide/checks/ruling.js';
 import { Allowlist } from '../../../endpoints/allowlist.js';
 import { formatEndpoint, TLS_PORT } from '../../../endpoints/endpoint.js';
-import { LOCKDOWN, type Guard, type GuardedJob, type Outlook } from '../guard.js';
+import { LOCKDOWN, ROOT_SWITCHES, type Guard, type GuardedJob, type Outlook } from '../guard.js';
 import { checkoutsIn, checksOutHead, needsGitHub, rootNeedsOf } from '../steps.js';
 import { isDynamic, textIn } from '../tree.js';
 
@@ -73,12 +73,11 @@ export function noCodeCheckout({ id, value, guard, report }: GuardedJob): void {
   }
 }
 
-const SWITCHES = ['disable-sudo', LOCKDOWN] as const;
 const BY_POLICY = "The policy takes it away. Ask the policy's owner for a tier that keeps it, or do without.";
 
 /** What the guard itself takes away. Under `block` that is both, unless the step or the policy chooses. */
 function takenBy(guard: Guard, canFilter: boolean): string[] {
-  const isKnown = !guard.policyUnseen && !guard.leavesToRun(...SWITCHES, 'egress-policy');
+  const isKnown = !guard.policyUnseen && !guard.leavesToRun(...ROOT_SWITCHES, 'egress-policy');
   const takesBoth = guard.outlooks.every(
     ({ settings, sources }) =>
       settings[LOCKDOWN] && (sources[LOCKDOWN] !== 'default' || (isKnown && canFilter)),
@@ -90,7 +89,7 @@ function takenBy(guard: Guard, canFilter: boolean): string[] {
 export function rootAfterLockdown(job: GuardedJob): void {
   const { id, noFilter, guard, report } = job;
   let gone = takenBy(guard, !noFilter);
-  const isImposed = guard.outlooks.every(({ imposed }) => SWITCHES.some((key) => imposed[key]));
+  const isImposed = guard.outlooks.every(({ imposed }) => ROOT_SWITCHES.some((key) => imposed[key]));
   let fix = isImposed ? BY_POLICY : undefined;
   for (const step of guard.stepsHeld(job)) {
     if (guard.siblingIn(step) === 'lock' && /^(true|yes|on)?$/i.test(textIn(step, 'with', LOCKDOWN))) {

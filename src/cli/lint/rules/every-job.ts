@@ -75,15 +75,8 @@ export function envSecrets({ id, value, workflowEnv, report }: WorkflowJob): voi
   }
 }
 
-/** What shows that a job holds one kind of authority. */
-interface Signs {
-  scopes: string[];
-  action: RegExp;
-  command: RegExp;
-  secret: RegExp;
-}
-
-const SIGNING: Signs = {
+// What shows that a job holds each kind of authority.
+const SIGNING = {
   scopes: ['attestations'],
   action:
     /^(actions\/attest.*|sigstore\/.*|crazy-max\/ghaction-import-gpg|azure\/(trusted|artifact)-signing-action|signpath\/.*|apple-actions\/import-codesign-certs)$/,
@@ -92,7 +85,7 @@ const SIGNING: Signs = {
   secret: /(^|_)(GPG|PGP|COSIGN|MINISIGN|CODESIGN|SIGN|SIGNING|KEYSTORE)(_|$)/,
 };
 
-const REPOSITORY: Signs = {
+const REPOSITORY = {
   scopes: ['contents'],
   action:
     /^(stefanzweifel\/git-auto-commit-action|peter-evans\/create-pull-request|softprops\/action-gh-release)$/,
@@ -100,7 +93,7 @@ const REPOSITORY: Signs = {
   secret: /(^|_)DEPLOY_KEY$/,
 };
 
-const CLOUD: Signs = {
+const CLOUD = {
   scopes: [],
   action:
     /^(aws-actions\/configure-aws-credentials|azure\/login|google-github-actions\/auth|aliyun\/configure-aliyun-credentials-action|digitalocean\/action-doctl|cloudflare\/wrangler-action|hashicorp\/vault-action)$/,
@@ -109,7 +102,7 @@ const CLOUD: Signs = {
     /(^|_)(AWS|AZURE|ARM_CLIENT|GCP|GCLOUD|GOOGLE_(APPLICATION_)?CREDENTIALS|CLOUDFLARE|KUBE_?CONFIG)(_|$)/,
 };
 
-function evidence(job: WorkflowJob, signs: Signs): string | undefined {
+function evidence(job: WorkflowJob, signs: typeof SIGNING): string | undefined {
   const { steps } = job;
   const secrets = [job.value, job.workflowEnv].flatMap(secretsIn);
   return [

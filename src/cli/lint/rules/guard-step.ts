@@ -118,24 +118,18 @@ export function stepBackground(job: GuardedJob): void {
 }
 
 // Without regard to case: Windows ignores it, and proxy variables come in both.
-const EFFECTS: [name: RegExp, effect: string][] = [
-  [
+const EFFECTS = {
+  'load code into it':
     /^(NODE_(OPTIONS|PATH|COMPILE_CACHE)|(LD|DYLD)_\w+|OPENSSL_(CONF|MODULES|ENGINES)|GCONV_PATH)$/i,
-    'load code into it',
-  ],
-  [
+  'intercept its API calls':
     /^((HTTPS?|ALL)_PROXY|NODE_(EXTRA_CA_CERTS|TLS_REJECT_UNAUTHORIZED)|SSL_CERT_(FILE|DIR)|HOSTALIASES)$/i,
-    'intercept its API calls',
-  ],
-  [/^(PATH|HOME|USERPROFILE)$/i, 'change which programs and files it finds'],
-  [/^(INPUT_.+|STATE_.+)$/i, 'pass for one of its inputs or for its saved state'],
-  [/^ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN_REQUEST)_URL$/i, "pass a host off as one of the runner's own"],
-  [
+  'change which programs and files it finds': /^(PATH|HOME|USERPROFILE)$/i,
+  'pass for one of its inputs or for its saved state': /^(INPUT_.+|STATE_.+)$/i,
+  "pass a host off as one of the runner's own": /^ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN_REQUEST)_URL$/i,
+  'forge a fact that it judges':
     /^(RUNNER_(ENVIRONMENT|NAME|OS|TEMP|TOOL_CACHE|TRACKING_ID|WORKSPACE)|GITHUB_((TRIGGERING_)?ACTOR(_ID)?|(API|SERVER)_URL|EVENT_(NAME|PATH)|REF(_PROTECTED|_TYPE)?|REPOSITORY(_ID)?|RUN_(ID|ATTEMPT)|SHA|STATE|WORKSPACE))$/i,
-    'forge a fact that it judges',
-  ],
-  [/\$\{\{/, 'be any variable'],
-];
+  'be any variable': /\$\{\{/,
+};
 
 const MEMORY_FLAGS = /^(\s*--max[-_](old|semi)[-_]space[-_]size=\d+)*\s*$/;
 const UNKNOWN_INPUT_FIX =
@@ -146,7 +140,7 @@ export function envSubverts({ id, value, workflowEnv, guard, report }: GuardedJo
   const anything = `\`env\` is an expression, so it can set anything for the guard of job "${id}".`;
   for (const env of layers) if (env && isDynamic(env)) report('lint-env-subverts', env, anything);
   for (const [name, variable] of new Map(layers.flatMap(entriesOf))) {
-    const [, effect] = EFFECTS.find(([pattern]) => pattern.test(name)) ?? [];
+    const [effect] = Object.entries(EFFECTS).find(([, pattern]) => pattern.test(name)) ?? [];
     if (!effect || (/^NODE_OPTIONS$/i.test(name) && MEMORY_FLAGS.test(textIn(variable)))) continue;
     const seen = `${name} reaches the guard of job "${id}", and can ${effect}.`;
     report('lint-env-subverts', variable, seen, /^INPUT_/i.test(name) ? { fix: UNKNOWN_INPUT_FIX } : {});
