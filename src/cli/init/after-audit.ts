@@ -9,7 +9,6 @@ import { parsePolicy, type Policy } from '../../policy/file.js';
 import { formatLine, granting } from '../../policy/grants.js';
 import type { Inputs } from '../../policy/inputs.js';
 import { resolveSettings, type Resolved } from '../../policy/layers.js';
-import type { Settings } from '../../policy/settings.js';
 import { quote } from '../../policy/shape.js';
 import { FindingError } from '../../protocol/finding.js';
 import { TIERS } from '../../protocol/tier.js';
@@ -33,20 +32,15 @@ export interface AuditOptions {
   isGuard: GuardRecogniser;
 }
 
-interface Current {
-  /** The input, as the step has it. */
-  text?: string;
-  inputs: Inputs;
-  /** With the policy's rules and the defaults. */
-  settings: Settings;
-}
+/** A guard's inputs, and what they come to with the policy's rules and the defaults. */
+type Current = Resolved & { inputs: Inputs };
 
-/** `entries` are those of all the job's logs. Gives the new value, or nothing if none is needed, or why none may be written. */
-type Merge = (entries: string[], current: Current) => Omit<Input, 'name'> | undefined | string;
+/** From the logs' `entries` and the input's `text`: the new value, nothing if none is needed, or why none may be written. */
+type Merge = (entries: string[], current: Current, text: string) => Omit<Input, 'name'> | undefined | string;
 
 /** One rule for each input of the block that an audit prints. */
 const MERGES: Record<keyof typeof NEEDS, Merge> = {
-  'allowed-endpoints'(entries, { text, settings }) {
+  'allowed-endpoints'(entries, { settings }, text) {
     const called = entries.map(parseEndpoint).flatMap((entry) => (entry instanceof Rejection ? [] : entry));
     const { excess } = fitEndpoints(settings['allowed-endpoints'], called);
     return excess.length ? { value: withEntries(text, excess.sort()) } : undefined;
@@ -60,7 +54,7 @@ const MERGES: Record<keyof typeof NEEDS, Merge> = {
       ? `Its guard takes root away, and these steps use ${users}.`
       : { value: 'false', comment: `These steps use ${users}` };
   },
-  'sandbox-actions'(entries, { text = '', settings }) {
+  'sandbox-actions'(entries, { settings }, text) {
     const now = settings['sandbox-actions'] || [];
     let lines = now;
     for (const entry of entries) {
@@ -88,7 +82,7 @@ function inputsAfter(given: Map<string, Value>, logs: Logged[], options: AuditOp
   const logged = (name: string): string[] => [...new Set(logs.flatMap(({ lines }) => lines.get(name) ?? []))];
   // A run that was lowered is held to a part of what the repository's own tier allows.
   const tier = TIERS.findLast((each) => logged('tier').includes(each)) ?? 'untrusted';
-  const resolve = (values: Map<string, Value>): Resolved & Pick<Current, 'inputs'> => {
+  const resolve = (values: Map<string, Value>): Current => {
     const { inputs } = parseGiven(values);
     const repository = { name: '', visibility: tier === 'untrusted' ? 'public' : 'private' };
     return { inputs, ...resolveSettings({ policy, inputs, repository, repositoryTier: tier, tier }) };
@@ -96,7 +90,7 @@ function inputsAfter(given: Map<string, Value>, logs: Logged[], options: AuditOp
   const now = resolve(given);
   const changes: Input[] = [];
   for (const [name, merge] of Object.entries(MERGES)) {
-    const change = merge(logged(name), { ...now, text: given.get(name)?.text });
+    const change = merge(logged(name), now, textIn(given.get(name)));
     if (typeof change === 'string') return change;
     if (change) changes.push({ name, ...change });
   }
@@ -104,7 +98,7 @@ function inputsAfter(given: Map<string, Value>, logs: Logged[], options: AuditOp
   const ends: Input[] = [];
   if (now.settings.mode === 'audit' || isDynamic(given.get('mode')))
     ends.push({ name: 'mode', value: 'enforce' });
-  if (now.settings['egress-policy'] === 'audit' || /'audit'/.test(given.get('egress-policy')?.text ?? ''))
+  if (now.settings['egress-policy'] === 'audit' || /'audit'/.test(textIn(given.get('egress-policy'))))
     ends.push({ name: 'egress-policy', value: 'block' });
   if (changes.length && !ends.length)
     return 'Its guard enforces, and is not widened. To add to it, audit it again.';
@@ -164,7 +158,7 @@ function inputTexts(step: Value | undefined): Map<string, string | undefined> {
 }
 
 function edited(source: WorkflowText, all: Audit[], options: AuditOptions, proposal: Proposal): WorkflowText {
-  const audits = all.filter(({ file }) => file === source.file);
+  const { file } = source;
   const jobs = source.jobs.map(([id, job]) => {
     const steps = at(job, 'steps')?.list ?? [];
     const index = steps.map(usesOf).findIndex(options.isGuard);
@@ -176,15 +170,11 @@ function edited(source: WorkflowText, all: Audit[], options: AuditOptions, propo
   for (const { id, job, step, node, place } of jobs) {
     // Jobs that share their inputs through an anchor get one edit, for the needs of all.
     const sharing = jobs.filter((other) => other.place === place);
-    const own = audits.filter((audit) => sharing.some((other) => other.id === audit.id));
+    const own = all.filter((audit) => audit.file === file && sharing.some((other) => other.id === audit.id));
     if (id !== own[0]?.id) continue;
     const inputs = step && node ? decide(step, sharing, own, options) : 'It has no guard that can be edited.';
-    if (typeof inputs === 'string')
-      proposal.skipped.push({
-        file: source.file,
-        line: (step ?? job).line,
-        reason: `Job "${id}": ${inputs}`,
-      });
+    const { line } = step ?? job;
+    if (typeof inputs === 'string') proposal.skipped.push({ file, line, reason: `Job "${id}": ${inputs}` });
     else if (node) {
       for (const other of sharing) other.inputs = inputs;
       edits.push(...setInputs(source, node, inputs));

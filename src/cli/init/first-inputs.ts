@@ -109,8 +109,8 @@ export function firstInputs(workflow: Workflow, job: Value, old?: Conversion, po
 
   const steps = rows.flatMap(({ os = 'Linux', running }) => (os === 'Linux' ? [...running.values()] : []));
   const group = admission.length ? '@github-api' : steps.some(needsGitHub) && '@github';
-  if (group && !isDynamic(list) && !/(^|[\s,])(@github|github\.com(:443)?)([\s,]|$)/.test(list?.text ?? ''))
-    inputs.push({ name: 'allowed-endpoints', value: withEntries(list?.text, [group]) });
+  if (group && !isDynamic(list) && !/(^|[\s,])(@github|github\.com(:443)?)([\s,]|$)/.test(textIn(list)))
+    inputs.push({ name: 'allowed-endpoints', value: withEntries(textIn(list), [group]) });
   const needs = [...new Set(steps.flatMap(rootNeedsOf))];
   if (needs.length && !choosesRoot)
     inputs.push({ name: LOCKDOWN, value: 'false', comment: `A step uses ${needs.join(' and ')}` });

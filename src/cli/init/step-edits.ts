@@ -15,7 +15,7 @@ const COMMENT_LINE = /^\s*#/;
 const BLANK_LINE = /^\s*$/;
 
 /** A list with more entries, one a line. Its comments stay. */
-export function withEntries(list = '', entries: string[]): string {
+export function withEntries(list: string, entries: string[]): string {
   const own = /[#\n]/.test(list.trim()) ? [list.trim()] : (list.match(/[^\s,]+/g) ?? []);
   return [...own, ...entries].join('\n');
 }

@@ -58,7 +58,7 @@ function exceptionsIn(workflow: Workflow, invalid: Finding[]): Exception[] {
     const problem = problemWith(rules, reason);
     if (problem) invalid.push(lintFinding('lint-exception-invalid', problem, { location }));
     // A comment is about the next line with content, which may be its own, unless it stands deeper than that.
-    while (below < line || /^\s*(#|$)/.test(lines[below - 1] ?? 'the end')) below++;
+    while (below < line || lines[below - 1]?.match(/^\s*(#|$)/)) below++;
     const job = jobAt(workflow, indent(line) <= indent(below) ? below : line);
     return problem ? [] : rules.map((rule) => ({ location, rule, reason, job }));
   });
