@@ -17,6 +17,18 @@ const SOURCES = {
   ],
 };
 
+const NOTES = {
+  dynamic: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
+  fork: 'The new fork supplies no code.',
+  gollum: 'A wiki can be open to everyone.',
+  merge_group: "It can hold a fork's changes, once a writer has queued them.",
+  release: 'A tag can point at unreviewed code: protect tags with a ruleset.',
+  repository_dispatch: 'Whoever the caller relays in `client_payload` is not judged.',
+  schedule: 'The actor is not judged, and may have left.',
+  workflow_call: "A called workflow sees its caller's event, and is judged by that.",
+  workflow_dispatch: 'A pull request named in its inputs is not judged.',
+};
+
 function judged({ causedBy, code, authors = [] }) {
   if (causedBy === 'writers') return 'nobody: it takes write access';
   if (code.from === 'upstream-run') return "the upstream run's actors, unless its event takes write access";
@@ -28,7 +40,7 @@ function row([event, trigger]) {
   const notes = [
     trigger.secretless && 'GitHub withholds secrets from forks.',
     trigger.optIn && 'Refused unless `allowed-events` names it.',
-    trigger.note,
+    NOTES[event],
   ];
   return `| \`${event}\` | ${SOURCES[trigger.code.from][0]} | ${judged(trigger)} | ${notes.filter(Boolean).join(' ')} |`;
 }

@@ -4,20 +4,25 @@ import type { Policy } from '../policy/file.js';
 import { parseInputs } from '../policy/inputs.js';
 import { endpointGroupsOf, type Resolved } from '../policy/layers.js';
 import type { Settings, Sources } from '../policy/settings.js';
-import { verdictOf, type Finding } from '../protocol/finding.js';
+import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
 import type { Tier } from '../protocol/tier.js';
 import { trustFinding } from '../report/findings/trust.js';
-import { assess, type Assessment } from './assess.js';
+import { checkActor } from './checks/actor.js';
 import { checkCache } from './checks/cache.js';
-import { withAdvice, type Ruling } from './checks/ruling.js';
-import { jobOf, type Decision, type Reason } from './decision.js';
+import { checkFork, checkNoCode } from './checks/fork.js';
+import { failClosed, pass, refuse, withAdvice, type Ruling } from './checks/ruling.js';
+import { startRunnerCheck } from './checks/runner.js';
+import { checkEvent, checkRef } from './checks/trigger.js';
+import { CHECKS, jobOf, type Decision, type Reason } from './decision.js';
 import { ApiClient, DEADLINE_MS } from './facts/api-client.js';
 import { apiLookups } from './facts/api-lookups.js';
+import { findCode, type Code } from './facts/code.js';
 import { runFrom, withFullRef } from './facts/event.js';
 import { isRecord } from './facts/fields.js';
-import type { Evidence, Lookups } from './facts/lookups.js';
+import { answerOf, type Evidence, type Lookups } from './facts/lookups.js';
 import { machineGroups } from './facts/machine-groups.js';
-import { rulesOf, settingsFor } from './rules.js';
+import { triggerOf } from './facts/triggers.js';
+import { rulesOf, settingsFor, type RepositoryRules } from './rules.js';
 
 export interface DecisionRequest {
   env: Env;
@@ -55,11 +60,84 @@ function enforcedAcrossTiers(
   return { settings: { ...settings, mode: 'enforce' }, sources: { ...sources, mode: 'host-policy' } };
 }
 
-function reasonsOf(rulings: Assessment['rulings']): Reason[] {
-  return (Object.keys(rulings) as Reason['check'][]).flatMap((check) => {
-    const ruling = rulings[check];
-    return ruling ? { check, passed: verdictOf(ruling.findings) === 'pass', text: ruling.reason } : [];
-  });
+interface Assessment extends Pick<Decision, 'tier' | 'foreign'> {
+  code?: Code;
+  rulings: Partial<Record<Reason['check'], Ruling>>;
+  resolved: Resolved;
+}
+
+const TIER_SOURCES = {
+  'host-policy': 'the host policy',
+  'policy-file': 'the policy file',
+  input: 'the trust-tier input',
+};
+
+function tierRuling({ tier, tierSource }: RepositoryRules, loweredBy: Ruling | undefined): Ruling {
+  const reason =
+    tierSource === 'default'
+      ? `The repository is ${tier === 'untrusted' ? '' : 'not '}public, so its tier is ${tier}.`
+      : `The repository is ${tier}, by ${TIER_SOURCES[tierSource]}.`;
+  if (tier === 'untrusted' || !loweredBy) return pass(reason);
+  const lowered = trustFinding('tier-lowered', loweredBy.reason);
+  return { reason: `${reason} This run is untrusted.`, findings: [lowered] };
+}
+
+/** Where the fork check refuses, nobody is left to judge. */
+async function checkAdmission(
+  evidence: Evidence,
+  { tier, layers }: RepositoryRules,
+  settings: Settings,
+  checksRerun: boolean,
+): Promise<{ code?: Code; fork: Ruling; actor?: Ruling }> {
+  const trigger = triggerOf(evidence.run.event);
+  const onIssue = trigger?.code.from === 'issue';
+  const ruleOnActors = (code?: Code): Promise<Ruling> =>
+    failClosed(checkActor(evidence, { tier, allowed: settings['allowed-actors'], checksRerun }, code));
+
+  // An issue's people are looked up beside its pull request, and the answers are kept for the check below.
+  // Other events say at once whether the code is a fork's, and then its people need no look-up.
+  const [code] = await Promise.all([answerOf(() => findCode(evidence)), onIssue && ruleOnActors()]);
+  if (code instanceof FindingError) return { fork: refuse(...code.findings) };
+  const fork = await failClosed(checkFork(evidence, code, settings, layers.inputs['secret-source']));
+  if (fork.findings.length) return { code, fork };
+
+  // An approval covers a commit. It does not let every passer-by run the job with a comment of their own.
+  const commenterCounts = onIssue && settings.forks === 'approved';
+  if (fork.lowers && trigger && !commenterCounts)
+    return { code, fork, actor: pass('An admitted fork run needs no write access.') };
+  return { code, fork, actor: await ruleOnActors(code) };
+}
+
+/** What counts is the list that the job would have once it is lowered. */
+function heldToNoCode(fork: Ruling, { run }: Evidence, rules: RepositoryRules, own: Resolved): Ruling {
+  if (!fork.lowers || own.settings.forks !== 'no-code') return fork;
+  const findings = checkNoCode(settingsFor(rules, 'untrusted').settings, run.serverUrl);
+  return findings.length ? refuse(...findings) : fork;
+}
+
+/** The checks, in the order in which they depend on each other. */
+async function assess(evidence: Evidence, rules: RepositoryRules, checksRerun: boolean): Promise<Assessment> {
+  const own = settingsFor(rules, rules.tier);
+  const finishRunnerCheck = startRunnerCheck(evidence, rules, own);
+
+  const event = checkEvent(evidence.run.event, rules.tier, own.settings['allowed-events']);
+  const [ref, { code, actor, ...admission }] = await Promise.all([
+    failClosed(checkRef(evidence, own.settings['allowed-refs'])),
+    checkAdmission(evidence, rules, own.settings, checksRerun),
+  ]);
+  const fork = heldToNoCode(admission.fork, evidence, rules, own);
+
+  // A refused job keeps its repository's settings: the lower tier's might only audit.
+  const admitted = [event, ref, fork, actor].every((ruling) => verdictOf(ruling?.findings ?? []) === 'pass');
+  const loweredBy = admitted ? [fork, actor].find((ruling) => ruling?.lowers) : undefined;
+  const tier = loweredBy ? 'untrusted' : rules.tier;
+  const resolved = tier === rules.tier ? own : settingsFor(rules, tier);
+  // Which runner would be right depends on how the refusal is fixed, and advice for the wrong tier misleads.
+  const foreign = [fork, actor].some((ruling) => !ruling || ruling.lowers || ruling.findings.length);
+  const runner = foreign && tier !== 'untrusted' ? undefined : await finishRunnerCheck(tier, resolved);
+
+  const rulings = { tier: tierRuling(rules, loweredBy), event, ref, fork, actor, runner };
+  return { tier, foreign, code, rulings, resolved };
 }
 
 /** The setting that each refusal's fix tells the reader to change. */
@@ -125,13 +203,18 @@ export async function decide(request: DecisionRequest): Promise<Decision> {
       verdictOf(groundwork) === 'pass'
         ? await assess(evidence, rules, checksRerun)
         : { tier: rules.tier, foreign: true, rulings: {}, resolved: settingsFor(rules, rules.tier) };
-    const ruled = Object.values<Ruling | undefined>(rulings)
-      .flatMap((ruling) => ruling?.findings ?? [])
+    const made = CHECKS.flatMap((check) => (rulings[check] ? { check, ...rulings[check] } : []));
+    const ruled = made
+      .flatMap(({ findings }) => findings)
       .map((finding) => withAdvice(finding, whereToFix(finding.id, resolved.sources, rules.tier, hook)));
     const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, tier, rulings);
     return {
       findings: distinct([...groundwork, ...resolved.findings, ...ruled, ...cache]),
-      reasons: reasonsOf(rulings),
+      reasons: made.map(({ check, findings, reason }) => ({
+        check,
+        passed: verdictOf(findings) === 'pass',
+        text: reason,
+      })),
       ...enforcedAcrossTiers(resolved, tier, hostPolicy),
       groups: endpointGroupsOf(rules.layers),
       tier,

@@ -7,9 +7,11 @@ import type { Origin, Report } from '../protocol/report.js';
 import type { Tier } from '../protocol/tier.js';
 import { runFrom, type Run } from './facts/event.js';
 
+export const CHECKS = ['tier', 'event', 'ref', 'fork', 'actor', 'runner'] as const;
+
 /** Why one check came out as it did, whether it passed or not. */
 export interface Reason {
-  check: 'tier' | 'event' | 'ref' | 'fork' | 'actor' | 'runner';
+  check: (typeof CHECKS)[number];
   passed: boolean;
   /** It may hold text from the event, so renderers escape it. */
   text: string;

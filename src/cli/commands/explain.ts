@@ -2,7 +2,7 @@ import { decide, type DecisionRequest } from '../../decide/decide.js';
 import type { Decision } from '../../decide/decision.js';
 import { envFor } from '../../decide/facts/event.js';
 import { idAt, isRecord, shaAt, textAt, type Head } from '../../decide/facts/fields.js';
-import { givenLookups, ROLES, type Given } from '../../decide/facts/given-lookups.js';
+import type { ApiJob, Lookups } from '../../decide/facts/lookups.js';
 import { machineGroups } from '../../decide/facts/machine-groups.js';
 import { serverOf } from '../../endpoints/server.js';
 import { decodeText } from '../../host/text.js';
@@ -10,7 +10,8 @@ import { formatEntry } from '../../policy/layers.js';
 import { RULE_KEYS } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
 import { messageOf } from '../../protocol/errors.js';
-import { verdictOf } from '../../protocol/finding.js';
+import { FindingError, verdictOf } from '../../protocol/finding.js';
+import { trustFinding } from '../../report/findings/trust.js';
 import { findingsAsText } from '../../report/log.js';
 import { plain } from '../../report/text.js';
 import { choice, table, UsageError, type Arguments, type Command, type CommandResult } from './command.js';
@@ -74,20 +75,67 @@ function headOf(given: string, event: unknown, sha: string): Head {
   return { sha, repository: { id, name: 'named by --head' }, branch: 'the head branch' };
 }
 
-function givenIn(values: Values, event: unknown): Given {
-  const { role, property, head, 'runner-group': group } = values;
+const WRITE_ROLES = ['admin', 'maintain', 'write'];
+const ROLES = [...WRITE_ROLES, 'triage', 'read', 'none'];
+
+function notGiven(what: string, flag: string): never {
+  const detail = { fix: `Pass ${flag}.` };
+  throw new FindingError([trustFinding('fact-not-given', `A job would ask GitHub for ${what}.`, detail)]);
+}
+
+function jobIn({ 'runs-on': runsOn, 'runner-group': group }: Values): ApiJob | undefined {
+  const labels = runsOn?.match(/[^\s,[\]]+/g);
+  return labels || group ? { labels: labels ?? [], group } : undefined;
+}
+
+/** The options answer in place of the API. */
+function lookupsIn(values: Values, event: unknown): Lookups {
   const headSha = values['head-sha']?.toLowerCase() ?? '0'.repeat(40);
   if (!shaAt({ headSha }, 'headSha')) throw new UsageError('--head-sha takes a full commit id.');
-  const labels = values['runs-on']?.match(/[^\s,[\]]+/g);
+  const roles = new Map(
+    pairs('role', values.role).map(([login, name]) => [login, choice('role', name, ROLES)]),
+  );
+  const properties = values.property && Object.fromEntries(pairs('property', values.property));
+  const head = values.head === undefined ? undefined : headOf(values.head, event, headSha);
+  const sha = shaAt(event, 'pull_request.head.sha') ?? shaAt(event, 'workflow_run.head_sha') ?? headSha;
   return {
-    roles: new Map(pairs('role', role).map(([login, name]) => [login, choice('role', name, ROLES)])),
-    properties: property && Object.fromEntries(pairs('property', property)),
-    head: head === undefined ? undefined : headOf(head, event, headSha),
-    approvers: values['approved-by'] ?? [],
-    sha: shaAt(event, 'pull_request.head.sha') ?? shaAt(event, 'workflow_run.head_sha') ?? headSha,
-    branch: values['on-no-branch'] ? null : values['on-branch'],
-    pushers: values['pushed-by']?.map((login) => login.toLowerCase()),
-    job: labels || group ? { labels: labels ?? [], group } : undefined,
+    repository: () =>
+      notGiven("the repository's id, visibility or default branch", 'a payload with a whole `repository`'),
+    properties: () =>
+      properties ??
+      notGiven('the custom properties', '`--property NAME=VALUE`, with no value if it is not set'),
+    file: ({ path }) => notGiven(`the policy ${path}`, 'a copy of it as `--policy FILE`'),
+    access(login) {
+      const flag = `\`--role ${login}=write\`, or another role`;
+      const role = roles.get(login.toLowerCase()) ?? notGiven(`the access of ${login}`, flag);
+      return { write: WRITE_ROLES.includes(role), role, person: undefined };
+    },
+    head: (pull) =>
+      head ?? notGiven(`the head of pull request #${pull}`, '`--head same-repo`, `fork` or `deleted`'),
+    pullsFrom: () => [0],
+    // Negative ids are nobody's.
+    reviews: () =>
+      (values['approved-by'] ?? []).map((login, at) => ({
+        person: { id: -1 - at, login, type: 'User' },
+        state: 'APPROVED',
+        sha,
+      })),
+    comments: () => [],
+    branchWith(commit) {
+      if (values['on-no-branch']) return undefined;
+      return (
+        values['on-branch'] ??
+        notGiven(`a branch that holds ${commit}`, '`--on-branch NAME` or `--on-no-branch`')
+      );
+    },
+    hasPushed({ login }, name) {
+      const flag = `\`--pushed-by '${login}'\`, or \`--pushed-by nobody\``;
+      const pushers = values['pushed-by'] ?? notGiven(`who pushed ${name}`, flag);
+      return pushers.some((pusher) => pusher.toLowerCase() === login.toLowerCase());
+    },
+    job: () =>
+      jobIn(values) ??
+      notGiven('the runner that it asked for', '`--runs-on LABELS` or `--runner-group NAME`'),
   };
 }
 
@@ -110,10 +158,10 @@ function requestFrom({ values, positionals: [name, path] }: Arguments<typeof OPT
     throw new UsageError('Name the event and the file that holds its payload, as in "push event.json".');
   const { ref, 'rerun-by': rerunBy, 'host-policy': hostFile } = values;
   const event = withRepository(values, payloadIn(path));
-  const given = givenIn(values, event);
+  const lookups = lookupsIn(values, event);
   const machine = {
     GITHUB_SERVER_URL: serverUrlOf(values['server-url'], event),
-    RUNNER_ENVIRONMENT: given.job || hostFile ? 'self-hosted' : 'github-hosted',
+    RUNNER_ENVIRONMENT: jobIn(values) || hostFile ? 'self-hosted' : 'github-hosted',
   };
   if (ref !== undefined && !ref.startsWith('refs/'))
     throw new UsageError('--ref takes a full ref, such as refs/heads/main.');
@@ -130,7 +178,7 @@ function requestFrom({ values, positionals: [name, path] }: Arguments<typeof OPT
     rawInputs: Object.fromEntries(pairs('input', values.input)),
     hostPolicy: policyOption(hostFile, 'host', machineGroups(machine)),
     policy: policyOption(values.policy, 'repository', machineGroups(machine)),
-    lookups: givenLookups(given),
+    lookups,
   };
 }
 

@@ -5,9 +5,9 @@ import type { Settings } from '../../policy/settings.js';
 import type { Finding } from '../../protocol/finding.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import { someOf } from '../../report/text.js';
-import { approvalOf } from '../facts/approval.js';
 import type { Code } from '../facts/code.js';
 import { answerOf, visibility, type Evidence } from '../facts/lookups.js';
+import { approvalOf } from '../facts/people.js';
 import { triggerOf } from '../facts/triggers.js';
 import { lineToPaste, pass, passLowered, refuse, type Ruling } from './ruling.js';
 

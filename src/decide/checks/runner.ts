@@ -1,16 +1,12 @@
+import type { Policy } from '../../policy/file.js';
+import type { Resolved } from '../../policy/layers.js';
+import { policiesOf, type Layers } from '../../policy/tier.js';
 import { FindingError, type Finding } from '../../protocol/finding.js';
 import { TIERS, type Tier } from '../../protocol/tier.js';
 import { runnerFinding } from '../../report/findings/runner.js';
-import type { Answer, ApiJob } from '../facts/lookups.js';
+import { answerOf, type Answer, type ApiJob, type Evidence } from '../facts/lookups.js';
+import type { RepositoryRules } from '../rules.js';
 import { pass, refuse, type Ruling } from './ruling.js';
-
-interface RunnerFacts {
-  hosted: boolean;
-  /** From the machine's own, root-owned policy. */
-  hostTier: Tier | undefined;
-  /** Undefined where there is nothing to hold it against. */
-  job: Answer<ApiJob> | undefined;
-}
 
 interface RunnerRules {
   tier: Tier;
@@ -18,8 +14,8 @@ interface RunnerRules {
   lowered: boolean;
   labels: string[];
   groups: string[];
-  /** The labels that the policies give each tier, whatever the inputs say. */
-  pools: Record<Tier, string[]>;
+  /** They give each tier its labels, whatever the inputs say. */
+  policies: Policy[];
 }
 
 function wrongTier(seen: string, { tier, lowered }: RunnerRules, runnerTier: Tier): Finding {
@@ -30,12 +26,11 @@ function wrongTier(seen: string, { tier, lowered }: RunnerRules, runnerTier: Tie
   return runnerFinding('runner-wrong-tier', `${seen}, and the job is ${tier}.`, { fix: `${move} ${other}` });
 }
 
-function tierOfForeign(label: string, { tier, pools }: RunnerRules): Tier | undefined {
+function tierOfForeign(label: string, { tier, policies }: RunnerRules): Tier | undefined {
+  const isOf = (one: Tier): boolean =>
+    policies.some(({ tiers }) => tiers[one]?.['runner-labels']?.includes(label));
   const others = TIERS.filter((other) => other !== tier);
-  const byName = others.find((other) => label === `tier-${other}`);
-  return (
-    byName ?? (pools[tier].includes(label) ? undefined : others.find((other) => pools[other].includes(label)))
-  );
+  return others.find((other) => label === `tier-${other}`) ?? (isOf(tier) ? undefined : others.find(isOf));
 }
 
 function checkLabels(requested: string[], asks: string, rules: RunnerRules): Finding[] {
@@ -58,19 +53,46 @@ function checkGroup(group: string | undefined, { groups }: RunnerRules): Finding
   return [runnerFinding('runner-group-refused', seen)];
 }
 
-export function checkRunner({ hosted, hostTier, job }: RunnerFacts, rules: RunnerRules): Ruling {
-  if (hostTier && hostTier !== rules.tier) {
-    return refuse(wrongTier(`This machine serves the ${hostTier} tier`, rules, hostTier));
-  }
-  if (!job && hostTier) return pass(`This machine serves the ${hostTier} tier.`);
-  if (!job && hosted) return pass('The runner is GitHub-hosted, and new for this job.');
-  if (!job) return pass('runner-labels accepts any runner.');
-  if (job instanceof FindingError) return refuse(...job.findings);
-
+export function checkRunsOn(job: ApiJob, rules: RunnerRules): Ruling {
   const requested = job.labels.map((label) => label.toLowerCase());
   const asks = `runs-on asks for ${requested.join(', ') || 'no label'}`;
   const findings = [...checkLabels(requested, asks, rules), ...checkGroup(job.group, rules)];
   if (findings.length) return refuse(...findings);
   const group = job.group ? `, and the runner is in the group ${job.group}` : '';
   return pass(`${asks}${group}. That fits the ${rules.tier} tier.`);
+}
+
+function needsJob({ run }: Evidence, { hostPolicy }: Layers, { settings, sources }: Resolved): boolean {
+  const anyRunner = settings['runner-labels'].includes('*') && settings['runner-groups'].length === 0;
+  if (anyRunner) return false;
+  if (!hostPolicy?.host) return !run.hosted;
+  // A machine that knows its tier settles the matter, unless the workflow has asked for more.
+  return [sources['runner-labels'], sources['runner-groups']].some(
+    (layer) => layer === 'policy-file' || layer === 'input',
+  );
+}
+
+/** Starts the look-up of the job now, beside the others, and gives the check to run once the job's tier is known. */
+export function startRunnerCheck(
+  evidence: Evidence,
+  { layers, tier: repositoryTier }: RepositoryRules,
+  own: Resolved,
+): (tier: Tier, resolved: Resolved) => Promise<Ruling> {
+  const findJob = (): Promise<Answer<ApiJob>> =>
+    answerOf(() => evidence.lookups.job(layers.inputs['job-id']));
+  const early = needsJob(evidence, layers, own) ? findJob() : undefined;
+  const policies = policiesOf(layers).map(([, policy]) => policy);
+  const hostTier = layers.hostPolicy?.host?.tier;
+  const machine = `This machine serves the ${hostTier ?? ''} tier`;
+
+  return async (tier, resolved) => {
+    const { 'runner-labels': labels, 'runner-groups': groups } = resolved.settings;
+    const rules = { tier, lowered: tier !== repositoryTier, labels, groups, policies };
+    const job = needsJob(evidence, layers, resolved) && (await (early ?? findJob()));
+    if (hostTier && hostTier !== tier) return refuse(wrongTier(machine, rules, hostTier));
+    if (job) return job instanceof FindingError ? refuse(...job.findings) : checkRunsOn(job, rules);
+    if (hostTier) return pass(`${machine}.`);
+    if (evidence.run.hosted) return pass('The runner is GitHub-hosted, and new for this job.');
+    return pass('runner-labels accepts any runner.');
+  };
 }

@@ -1,6 +1,7 @@
 // What the runner says about a job: its variables, and the event's payload.
 import { readFileSync } from 'node:fs';
 import { isHosted, type Env } from '../../host/env.js';
+import { tryTo } from '../../protocol/errors.js';
 import { idAt, shaAt, textAt, valueAt } from './fields.js';
 import { triggerOf } from './triggers.js';
 
@@ -48,11 +49,9 @@ export function runFrom(env: Env): Run {
 
 /** The payload, or undefined if there is none to read, which `decide` refuses. */
 export function readEvent(env: Env): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? '')));
-  } catch {
-    return undefined;
-  }
+  return tryTo(
+    () => JSON.parse(new TextDecoder().decode(readFileSync(env.GITHUB_EVENT_PATH ?? ''))) as unknown,
+  );
 }
 
 function refOf(name: string, event: unknown): string | undefined {

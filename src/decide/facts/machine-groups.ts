@@ -7,6 +7,7 @@ import { builtInGroups, type Groups } from '../../endpoints/groups.js';
 import { Rejection } from '../../endpoints/rejection.js';
 import { endpointFor, serverOf } from '../../endpoints/server.js';
 import { isHosted, type Env } from '../../host/env.js';
+import { tryTo } from '../../protocol/errors.js';
 
 /** A machine's files. What is missing, or is not to be trusted, is empty. */
 export interface Files {
@@ -21,17 +22,14 @@ function isRootsAlone(path: string): boolean {
 
 /** An earlier job must not choose what a later one may call. A hosted machine has had no earlier job. */
 export function trustedFiles(hosted: boolean): Files {
-  function read<T>(path: string, reader: (path: string) => T, otherwise: T): T {
-    try {
+  const read = <T>(path: string, reader: (path: string) => T): T | undefined =>
+    tryTo(() => {
       const real = realpathSync.native(path);
-      return hosted || (isRootsAlone(real) && isRootsAlone(dirname(path))) ? reader(real) : otherwise;
-    } catch {
-      return otherwise;
-    }
-  }
+      return hosted || (isRootsAlone(real) && isRootsAlone(dirname(path))) ? reader(real) : undefined;
+    });
   return {
-    text: (path) => read(path, (real) => readFileSync(real, 'utf8'), ''),
-    names: (folder) => read(folder, (real) => readdirSync(real).sort(), []),
+    text: (path) => read(path, (real) => readFileSync(real, 'utf8')) ?? '',
+    names: (folder) => read(folder, (real) => readdirSync(real).sort()) ?? [],
   };
 }
 

@@ -12,6 +12,7 @@ import { runProgramSync } from '../../host/run.js';
 import { isLinux, isWindows } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import type { Settings } from '../../policy/settings.js';
+import { tryTo } from '../../protocol/errors.js';
 import type { Account, PostureFacts, Runner } from '../../protocol/installed.js';
 import { SUDO_RULES } from '../../protocol/places.js';
 import { secretNames } from './posture-secrets.js';
@@ -59,28 +60,7 @@ function tracingIsOpen(): boolean {
   return !existsSync(setting) || readFileSync(setting, 'utf8').trim() === '0';
 }
 
-function unixFacts(
-  { worker, settings, account: other }: PostureSource,
-  account: Account,
-): Partial<PostureFacts> {
-  const root = account.uid === 0;
-  // Asking sudo takes a process, so a job asks only when its verdict depends on the answer.
-  const ask = other !== undefined || settings?.['refuse-posture'].includes('posture-sudo');
-  return {
-    root,
-    sudo: !root && (ask ? askSudo(account) : guessSudo(account)),
-    containerSockets: writable(account, CONTAINER_SOCKETS),
-    writableSystem: writable(account, [...OS_DIRS, ...LOCAL_DIRS, ...ETC_DIRS]),
-    writableRunner: worker && writableRunner(account, worker.runnerDir),
-    ...(isLinux && {
-      sshPasswords: sshAcceptsPasswords(),
-      workerMemoryReadable: root || tracingIsOpen(),
-    }),
-  };
-}
-
-export function postureFacts(source: PostureSource): PostureFacts {
-  const { env, runner } = source;
+export function postureFacts({ env, worker, runner, settings, account: other }: PostureSource): PostureFacts {
   const hosted = isHosted(env);
   const always = {
     hosted,
@@ -91,12 +71,25 @@ export function postureFacts(source: PostureSource): PostureFacts {
   // Inside a job's container, the users and files are the image's and say nothing about the runner.
   if (inContainerJob(env)) return always;
   // Nothing else is reported about a hosted machine, unless a policy asks.
-  if (hosted && !source.settings?.['refuse-posture'].length) return always;
-  const account = source.account ?? ownAccount();
+  if (hosted && !settings?.['refuse-posture'].length) return always;
+  const account = other ?? ownAccount();
+  const credentials = credentialsIn(account.home, account.uid);
+  if (isWindows) return { ...always, credentials };
+  const root = account.uid === 0;
+  // Asking sudo takes a process, so a job asks only when its verdict depends on the answer.
+  const ask = other !== undefined || settings?.['refuse-posture'].includes('posture-sudo');
   return {
     ...always,
-    credentials: credentialsIn(account.home, account.uid),
-    ...(!isWindows && unixFacts(source, account)),
+    credentials,
+    root,
+    sudo: !root && (ask ? askSudo(account) : guessSudo(account)),
+    containerSockets: writable(account, CONTAINER_SOCKETS),
+    writableSystem: writable(account, [...OS_DIRS, ...LOCAL_DIRS, ...ETC_DIRS]),
+    writableRunner: worker && writableRunner(account, worker.runnerDir),
+    ...(isLinux && {
+      sshPasswords: sshAcceptsPasswords(),
+      workerMemoryReadable: root || tracingIsOpen(),
+    }),
   };
 }
 
@@ -137,13 +130,10 @@ function* passwordSettings(
 
 /** sshd takes the first value that it reads, allows passwords by default, and lets a `Match` block override. */
 export function configAcceptsPasswords(file: string): boolean | undefined {
-  try {
-    const settings = [...passwordSettings(file, dirname(file))];
-    const general = settings.find(([, inMatch]) => !inMatch)?.[0] ?? true;
-    return general || settings.some(([accepts, inMatch]) => accepts && inMatch);
-  } catch {
-    return undefined;
-  }
+  const settings = tryTo(() => [...passwordSettings(file, dirname(file))]);
+  if (!settings) return undefined;
+  const general = settings.find(([, inMatch]) => !inMatch)?.[0] ?? true;
+  return general || settings.some(([accepts, inMatch]) => accepts && inMatch);
 }
 
 /** Undefined when this user may not read the server's settings. */
@@ -189,6 +179,5 @@ function askSudo(account: Account): string | false | undefined {
     const commands = allowedCommands(stdout);
     return commands.length > 0 && `sudo lets ${account.name} run: ${commands.slice(0, 5).join(', ')}.`;
   }
-  if (code < 0) return undefined;
-  return REFUSED.test(stdout + stderr) ? false : undefined;
+  return code > 0 && REFUSED.test(stdout + stderr) ? false : undefined;
 }

@@ -14,8 +14,6 @@ export interface Trigger {
   secretless?: true;
   /** Refused unless `allowed-events` names it. */
   optIn?: true;
-  /** For the documentation. */
-  note?: string;
 }
 
 const NONE = { from: 'none' } as const;
@@ -38,22 +36,14 @@ export const TRIGGERS: Readonly<Record<string, Trigger>> = {
   deployment_status: onCommit('deployment.sha', 'deployment.ref'),
   discussion: { ...BY_ANYONE, authors: ['discussion.user'] },
   discussion_comment: { ...BY_ANYONE, authors: ['comment.user'] },
-  dynamic: {
-    ...BY_ANYONE,
-    optIn: true,
-    note: 'Undocumented. GitHub uses it for the workflows that it generates, such as Pages builds.',
-  },
-  fork: { ...BY_ANYONE, note: 'The new fork supplies no code.' },
-  gollum: { ...BY_ANYONE, note: 'A wiki can be open to everyone.' },
+  dynamic: { ...BY_ANYONE, optIn: true },
+  fork: BY_ANYONE,
+  gollum: BY_ANYONE,
   image_version: BY_WRITERS,
   issue_comment: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['comment.user'] },
   issues: { causedBy: 'anyone', code: { from: 'issue' }, authors: ['issue.user'] },
   label: BY_WRITERS,
-  merge_group: {
-    causedBy: 'writers',
-    code: { from: 'merge-queue' },
-    note: "It can hold a fork's changes, once a writer has queued them.",
-  },
+  merge_group: { causedBy: 'writers', code: { from: 'merge-queue' } },
   milestone: BY_WRITERS,
   page_build: BY_WRITERS,
   public: BY_WRITERS,
@@ -68,16 +58,13 @@ export const TRIGGERS: Readonly<Record<string, Trigger>> = {
   pull_request_target: { causedBy: 'anyone', code: PULL },
   push: OWN_REF,
   registry_package: BY_WRITERS,
-  release: { ...OWN_REF, note: 'A tag can point at unreviewed code: protect tags with a ruleset.' },
-  repository_dispatch: {
-    ...BY_WRITERS,
-    note: 'Whoever the caller relays in `client_payload` is not judged.',
-  },
-  schedule: { ...BY_WRITERS, note: 'The actor is not judged, and may have left.' },
+  release: OWN_REF,
+  repository_dispatch: BY_WRITERS,
+  schedule: BY_WRITERS,
   status: onCommit('sha', 'branches'),
   watch: BY_ANYONE,
-  workflow_call: { ...BY_ANYONE, note: "A called workflow sees its caller's event, and is judged by that." },
-  workflow_dispatch: { ...OWN_REF, note: 'A pull request named in its inputs is not judged.' },
+  workflow_call: BY_ANYONE,
+  workflow_dispatch: OWN_REF,
   workflow_run: { causedBy: 'anyone', code: { from: 'upstream-run' } },
 };
 

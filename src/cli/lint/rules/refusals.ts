@@ -1,12 +1,10 @@
 // The rules that predict the guard's own checks: of the runner, the trigger and the cache.
 import { restoresCaches, savesCaches } from '../../../decide/checks/cache.js';
-import { checkEvent } from '../../../decide/checks/event.js';
 import { checkNoCode } from '../../../decide/checks/fork.js';
-import { checkRefName } from '../../../decide/checks/ref.js';
 import { lineToPaste } from '../../../decide/checks/ruling.js';
-import { checkRunner } from '../../../decide/checks/runner.js';
+import { checkRunsOn } from '../../../decide/checks/runner.js';
+import { checkEvent, checkRefName } from '../../../decide/checks/trigger.js';
 import { triggerOf } from '../../../decide/facts/triggers.js';
-import type { Tier } from '../../../protocol/tier.js';
 import { cacheFinding } from '../../../report/findings/cache.js';
 import { acceptsAnyRunner, type Guard, type GuardedJob, type Outlook } from '../guard.js';
 import { eventsOpenTo, forkModeFor, mayRun } from '../ordinary.js';
@@ -18,15 +16,14 @@ function byRunner(guard: Guard, outlook: Outlook, { labels, group, complete }: R
   if (acceptsAnyRunner(outlook)) return undefined;
   const { tier, settings } = outlook;
   const isSettled = !guard.policyUnseen && !guard.leavesToRun('runner-labels', 'runner-groups');
-  const pool = (of: Tier): string[] => guard.policy?.tiers[of]?.['runner-labels'] ?? [];
   const rules = {
     tier,
     lowered: false,
     labels: isSettled && complete ? settings['runner-labels'] : [],
     groups: group ? settings['runner-groups'] : [],
-    pools: { untrusted: pool('untrusted'), trusted: pool('trusted'), privileged: pool('privileged') },
+    policies: guard.policy ? [guard.policy] : [],
   };
-  return checkRunner({ hosted: false, hostTier: undefined, job: { labels, group } }, rules).findings[0]?.seen;
+  return checkRunsOn({ labels, group }, rules).findings[0]?.seen;
 }
 
 export function runnerTier({ id, value, runsOn, guard, report }: GuardedJob): void {

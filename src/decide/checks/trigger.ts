@@ -1,18 +1,45 @@
+// Whether a job may run on this event, and from this ref.
 import { matchesGlob } from '../../globs/globs.js';
 import type { Settings } from '../../policy/settings.js';
-import { DEFAULT } from '../../policy/shape.js';
+import { DEFAULT, nearest } from '../../policy/shape.js';
+import type { Finding } from '../../protocol/finding.js';
+import type { Tier } from '../../protocol/tier.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import { defaultBranch, type Evidence } from '../facts/lookups.js';
+import { triggerOf, TRIGGERS } from '../facts/triggers.js';
 import { lineToPaste, pass, refuse, type Ruling } from './ruling.js';
 
-type Allowed = Settings['allowed-refs'];
+/** Any name is accepted, since that is how a new event is admitted. */
+function misspelt(name: string): Finding[] {
+  if (triggerOf(name)) return [];
+  const near = nearest(name, Object.keys(TRIGGERS));
+  return near ? [trustFinding('event-misspelt', `${name} is not a known event. Did you mean ${near}?`)] : [];
+}
 
-function entriesOf(allowed: Exclude<Allowed, 'any'>): string[] {
+export function checkEvent(event: string, tier: Tier, allowed: Settings['allowed-events']): Ruling {
+  const names =
+    allowed === 'known' ? Object.keys(TRIGGERS).filter((name) => !TRIGGERS[name]?.optIn) : allowed;
+  const fix = `Remove the trigger from the workflow, or set ${lineToPaste('allowed-events', [...names, event])}.`;
+  if (allowed === 'known') {
+    if (names.includes(event)) return pass(`${event} is a known event.`);
+    const seen = `${event} is not among GitHub's documented triggers.`;
+    return refuse(trustFinding('event-unknown', seen, { fix }));
+  }
+  const seen = `The event is ${event}, and this ${tier} job allows ${allowed.join(', ') || 'none'}.`;
+  const ruling = allowed.includes(event)
+    ? pass(`${event} is among the allowed events.`)
+    : refuse(trustFinding('event-refused', seen, { fix }));
+  return { ...ruling, findings: [...ruling.findings, ...allowed.flatMap(misspelt)] };
+}
+
+type AllowedRefs = Settings['allowed-refs'];
+
+function entriesOf(allowed: Exclude<AllowedRefs, 'any'>): string[] {
   return allowed === 'protected' ? [DEFAULT] : allowed;
 }
 
 /** By the ref alone, which does not show whether it is the default branch. */
-export function checkRefName(ref: string, isProtected: boolean, allowed: Allowed): Ruling {
+export function checkRefName(ref: string, isProtected: boolean, allowed: AllowedRefs): Ruling {
   if (allowed === 'any') return pass('Any ref is allowed.');
   const entries = entriesOf(allowed);
   const glob = entries.find((entry) => entry !== DEFAULT && ref !== '' && matchesGlob(entry, ref));
@@ -33,7 +60,7 @@ export function checkRefName(ref: string, isProtected: boolean, allowed: Allowed
   return refuse(trustFinding('ref-refused', seen, { fix }));
 }
 
-export async function checkRef(evidence: Evidence, allowed: Allowed): Promise<Ruling> {
+export async function checkRef(evidence: Evidence, allowed: AllowedRefs): Promise<Ruling> {
   const { ref, refProtected } = evidence.run;
   const ruling = checkRefName(ref, refProtected, allowed);
   if (allowed === 'any' || !ruling.findings.length) return ruling;
