@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { ownerFor } from '../decide/order.js';
 import { PACKAGE } from '../host/installed/layout.js';
 import { jobAround } from '../host/records.js';
 import { isLinux } from '../host/system.js';
-import type { Worker } from '../host/worker.js';
+import { ownerFor, type Worker } from '../host/worker.js';
 import { assertProtocol } from '../protocol/channel.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Limits } from '../protocol/order.js';

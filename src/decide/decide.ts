@@ -2,7 +2,7 @@
 import type { Env } from '../host/env.js';
 import type { Policy } from '../policy/file.js';
 import { parseInputs } from '../policy/inputs.js';
-import { endpointGroupsOf, type Resolved } from '../policy/layers.js';
+import { endpointGroupsOf, resolveSettings, type Resolved } from '../policy/layers.js';
 import type { Settings, Sources } from '../policy/settings.js';
 import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
 import type { Tier } from '../protocol/tier.js';
@@ -22,7 +22,7 @@ import { isRecord } from './facts/fields.js';
 import { answerOf, type Evidence, type Lookups } from './facts/lookups.js';
 import { machineGroups } from './facts/machine-groups.js';
 import { triggerOf } from './facts/triggers.js';
-import { rulesOf, settingsFor, type RepositoryRules } from './rules.js';
+import { rulesOf, type RepositoryRules } from './rules.js';
 
 export interface DecisionRequest {
   env: Env;
@@ -66,17 +66,12 @@ interface Assessment extends Pick<Decision, 'tier' | 'foreign'> {
   resolved: Resolved;
 }
 
-const TIER_SOURCES = {
-  'host-policy': 'the host policy',
-  'policy-file': 'the policy file',
-  input: 'the trust-tier input',
-};
-
 function tierRuling({ tier, tierSource }: RepositoryRules, loweredBy: Ruling | undefined): Ruling {
+  const source = tierSource === 'input' ? 'trust-tier input' : tierSource.replace('-', ' ');
   const reason =
     tierSource === 'default'
       ? `The repository is ${tier === 'untrusted' ? '' : 'not '}public, so its tier is ${tier}.`
-      : `The repository is ${tier}, by ${TIER_SOURCES[tierSource]}.`;
+      : `The repository is ${tier}, by the ${source}.`;
   if (tier === 'untrusted' || !loweredBy) return pass(reason);
   const lowered = trustFinding('tier-lowered', loweredBy.reason);
   return { reason: `${reason} This run is untrusted.`, findings: [lowered] };
@@ -85,20 +80,18 @@ function tierRuling({ tier, tierSource }: RepositoryRules, loweredBy: Ruling | u
 /** Where the fork check refuses, nobody is left to judge. */
 async function checkAdmission(
   evidence: Evidence,
-  { tier, layers }: RepositoryRules,
-  settings: Settings,
-  checksRerun: boolean,
+  rules: RepositoryRules,
 ): Promise<{ code?: Code; fork: Ruling; actor?: Ruling }> {
+  const { settings } = rules.own;
   const trigger = triggerOf(evidence.run.event);
   const onIssue = trigger?.code.from === 'issue';
-  const ruleOnActors = (code?: Code): Promise<Ruling> =>
-    failClosed(checkActor(evidence, { tier, allowed: settings['allowed-actors'], checksRerun }, code));
+  const ruleOnActors = (code?: Code): Promise<Ruling> => failClosed(checkActor(evidence, rules, code));
 
   // An issue's people are looked up beside its pull request, and the answers are kept for the check below.
   // Other events say at once whether the code is a fork's, and then its people need no look-up.
   const [code] = await Promise.all([answerOf(() => findCode(evidence)), onIssue && ruleOnActors()]);
   if (code instanceof FindingError) return { fork: refuse(...code.findings) };
-  const fork = await failClosed(checkFork(evidence, code, settings, layers.inputs['secret-source']));
+  const fork = await failClosed(checkFork(evidence, code, settings));
   if (fork.findings.length) return { code, fork };
 
   // An approval covers a commit. It does not let every passer-by run the job with a comment of their own.
@@ -108,30 +101,28 @@ async function checkAdmission(
   return { code, fork, actor: await ruleOnActors(code) };
 }
 
-/** What counts is the list that the job would have once it is lowered. */
-function heldToNoCode(fork: Ruling, { run }: Evidence, rules: RepositoryRules, own: Resolved): Ruling {
-  if (!fork.lowers || own.settings.forks !== 'no-code') return fork;
-  const findings = checkNoCode(settingsFor(rules, 'untrusted').settings, run.serverUrl);
-  return findings.length ? refuse(...findings) : fork;
-}
-
 /** The checks, in the order in which they depend on each other. */
-async function assess(evidence: Evidence, rules: RepositoryRules, checksRerun: boolean): Promise<Assessment> {
-  const own = settingsFor(rules, rules.tier);
-  const finishRunnerCheck = startRunnerCheck(evidence, rules, own);
+async function assess(evidence: Evidence, rules: RepositoryRules): Promise<Assessment> {
+  const { own, layers } = rules;
+  const lowered = (): Resolved =>
+    resolveSettings({ ...layers, repositoryTier: rules.tier, tier: 'untrusted' });
+  const finishRunnerCheck = startRunnerCheck(evidence, rules);
 
   const event = checkEvent(evidence.run.event, rules.tier, own.settings['allowed-events']);
   const [ref, { code, actor, ...admission }] = await Promise.all([
     failClosed(checkRef(evidence, own.settings['allowed-refs'])),
-    checkAdmission(evidence, rules, own.settings, checksRerun),
+    checkAdmission(evidence, rules),
   ]);
-  const fork = heldToNoCode(admission.fork, evidence, rules, own);
+  // Under `no-code`, what counts is the list that the job would have once it is lowered.
+  const isHeld = admission.fork.lowers && own.settings.forks === 'no-code';
+  const waysToCode = isHeld ? checkNoCode(lowered().settings, evidence.run.serverUrl) : [];
+  const fork = waysToCode.length ? refuse(...waysToCode) : admission.fork;
 
   // A refused job keeps its repository's settings: the lower tier's might only audit.
   const admitted = [event, ref, fork, actor].every((ruling) => verdictOf(ruling?.findings ?? []) === 'pass');
   const loweredBy = admitted ? [fork, actor].find((ruling) => ruling?.lowers) : undefined;
   const tier = loweredBy ? 'untrusted' : rules.tier;
-  const resolved = tier === rules.tier ? own : settingsFor(rules, tier);
+  const resolved = tier === rules.tier ? own : lowered();
   // Which runner would be right depends on how the refusal is fixed, and advice for the wrong tier misleads.
   const foreign = [fork, actor].some((ruling) => !ruling || ruling.lowers || ruling.findings.length);
   const runner = foreign && tier !== 'untrusted' ? undefined : await finishRunnerCheck(tier, resolved);
@@ -177,11 +168,6 @@ export function withEarlierFilter(finding: Finding): Finding {
   return withAdvice(finding, where);
 }
 
-/** One failed look-up can leave several checks without an answer. */
-function distinct(findings: Finding[]): Finding[] {
-  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
-}
-
 /** Reads from the API and nothing else. Bad input comes back as findings. */
 export async function decide(request: DecisionRequest): Promise<Decision> {
   const run = runFrom(withFullRef(request.env, request.event));
@@ -189,27 +175,33 @@ export async function decide(request: DecisionRequest): Promise<Decision> {
   const token = request.token?.trim() ?? inputs.token ?? '';
   const hook = request.caller === 'hook';
   const api = new ApiClient({ url: run.apiUrl, token, hook, deadlineMs: request.deadlineMs ?? DEADLINE_MS });
-  const evidence = { run, event: request.event, lookups: request.lookups ?? apiLookups(api, run) };
+  const { event, hostPolicy, policy, lookups = apiLookups(api, run) } = request;
+  const evidence = {
+    run,
+    event,
+    lookups,
+    secretSource: inputs['secret-source'],
+    checksRerun: !hook || !!token,
+  };
 
   try {
-    const { hostPolicy, policy } = request;
     const builtIn = hostPolicy?.builtIn ?? machineGroups(request.env);
     const rules = await rulesOf(evidence, { hostPolicy, policy, builtIn, inputs });
     const missing = missingBasics(evidence);
     const groundwork = [...inputFindings, ...(missing.length ? missing : rules.findings)];
-    // GitHub itself lets only writers re-run, and a hook with no token has to rest on that.
-    const checksRerun = !hook || token !== '';
     const { tier, foreign, code, rulings, resolved }: Assessment =
       verdictOf(groundwork) === 'pass'
-        ? await assess(evidence, rules, checksRerun)
-        : { tier: rules.tier, foreign: true, rulings: {}, resolved: settingsFor(rules, rules.tier) };
+        ? await assess(evidence, rules)
+        : { tier: rules.tier, foreign: true, rulings: {}, resolved: rules.own };
     const made = CHECKS.flatMap((check) => (rulings[check] ? { check, ...rulings[check] } : []));
     const ruled = made
       .flatMap(({ findings }) => findings)
       .map((finding) => withAdvice(finding, whereToFix(finding.id, resolved.sources, rules.tier, hook)));
     const cache = checkCache(request.env.ACTIONS_CACHE_MODE, evidence, tier, rulings);
+    const all = [...groundwork, ...resolved.findings, ...ruled, ...cache];
     return {
-      findings: distinct([...groundwork, ...resolved.findings, ...ruled, ...cache]),
+      // One failed look-up can leave several checks without an answer.
+      findings: [...new Map(all.map((finding) => [JSON.stringify(finding), finding])).values()],
       reasons: made.map(({ check, findings, reason }) => ({
         check,
         passed: verdictOf(findings) === 'pass',

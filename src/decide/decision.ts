@@ -3,6 +3,7 @@ import type { Groups } from '../endpoints/groups.js';
 import type { Env } from '../host/env.js';
 import type { Settings, Sources } from '../policy/settings.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
+import type { VerifyTerms } from '../protocol/order.js';
 import type { Origin, Report } from '../protocol/report.js';
 import type { Tier } from '../protocol/tier.js';
 import { runFrom, type Run } from './facts/event.js';
@@ -39,6 +40,10 @@ export type Done = Pick<Report, 'findings' | 'wiped' | 'egress' | 'lockdown' | '
 
 export function jobOf({ repository, event, ref, actor, id, runnerName }: Run): Report['job'] {
   return { repository, event, ref, actor, runId: id, runner: runnerName };
+}
+
+export function termsOf(settings: Settings, headSha = ''): VerifyTerms {
+  return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
 }
 
 /** Whether nothing found so far stops the job. */

@@ -1,21 +1,19 @@
 // From a job's settings to the supervisor's order, and from its answer to findings. The guard step and the decider share it.
 import { formatEndpoint } from '../endpoints/endpoint.js';
 import { isHosted, type Env } from '../host/env.js';
-import { idOfProcess } from '../host/proc.js';
-import type { Worker } from '../host/worker.js';
+import { ownerFor, type Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Runner } from '../protocol/installed.js';
 import { LOCKDOWNS, NO_LIMITS } from '../protocol/limits.js';
-import type { Limits, Order, VerifyTerms } from '../protocol/order.js';
-import type { Owner } from '../protocol/process.js';
+import type { Limits, Order } from '../protocol/order.js';
 import type { Report } from '../protocol/report.js';
 import type { Status } from '../protocol/requests.js';
 import type { WipePlan } from '../protocol/wipe.js';
 import { egressFinding } from '../report/findings/egress.js';
+import { termsOf } from './decision.js';
 import { listedAccounts, platformEndpoints } from './facts/platform.js';
-import { otherRunners } from './lockdown.js';
-import { findProxies, proxiesOfRunner } from './proxies.js';
+import { findProxies, otherRunners, proxiesOfRunner } from './obstacles.js';
 
 export interface OrderSource {
   settings: Settings;
@@ -35,11 +33,7 @@ function lockdownOf(settings: Settings): Limits['lockdown'] {
   return settings['disable-sudo'] ? 'sudo' : 'none';
 }
 
-export function limitsOf({
-  settings,
-  action,
-  sealed,
-}: Pick<OrderSource, 'settings' | 'action' | 'sealed'>): Limits {
+export function limitsOf({ settings, action, sealed }: Omit<OrderSource, 'env'>): Limits {
   const policy = settings['egress-policy'];
   const limits = {
     ...NO_LIMITS,
@@ -61,14 +55,6 @@ export function limitsOf({
     lockdown: lockdownOf(settings),
     ...(stops ? { stop: { ignored } } : ignoring),
   };
-}
-
-export function ownerFor(worker: Worker | undefined): Owner {
-  return worker ?? idOfProcess(process.ppid);
-}
-
-export function termsOf({ settings, headSha = '' }: Pick<OrderSource, 'settings' | 'headSha'>): VerifyTerms {
-  return { headSha, ignored: settings['ignore-blocked'], stopJob: settings['on-failure'] === 'stop-job' };
 }
 
 /** Read with no filter too, since a later step can raise one but cannot add to the runner's hosts. */
@@ -96,7 +82,7 @@ export function orderFor(source: OrderSource, storageAccounts: string[] = []): O
     ],
     proxies: findProxies(env).readable,
     limits: limitsOf(source),
-    terms: termsOf(source),
+    terms: termsOf(settings, source.headSha),
   };
 }
 

@@ -21,6 +21,8 @@ export interface RepositoryRules {
   layers: Layers;
   tier: Tier;
   tierSource: Layer;
+  /** The settings for a job of that tier. */
+  own: Resolved;
   /** If one is an error, these are not the rules that were meant, and no job can be judged by them. */
   findings: Finding[];
 }
@@ -101,13 +103,9 @@ export async function rulesOf(
     layers.repository.visibility = await known(() => visibility(evidence));
   }
 
-  const choice = repositoryTier(layers);
+  const { tier, source: tierSource, findings: ofTier } = repositoryTier(layers);
   // A failed look-up has already said why the tier is unknown, and how to fix that.
-  if (verdictOf(findings) === 'pass') findings.push(...choice.findings);
-  return { layers, tier: choice.tier, tierSource: choice.source, findings };
-}
-
-/** The settings for a job of `tier`, which is below the repository's for a lowered job. */
-export function settingsFor(rules: RepositoryRules, tier: Tier): Resolved {
-  return resolveSettings({ ...rules.layers, repositoryTier: rules.tier, tier });
+  if (verdictOf(findings) === 'pass') findings.push(...ofTier);
+  const own = resolveSettings({ ...layers, repositoryTier: tier, tier });
+  return { layers, tier, tierSource, own, findings };
 }

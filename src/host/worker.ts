@@ -1,6 +1,6 @@
 import { posix, win32 } from 'node:path';
 import type { Owner } from '../protocol/process.js';
-import { isAlive, linuxWorker, readProc } from './proc.js';
+import { idOfProcess, isAlive, linuxWorker, readProc } from './proc.js';
 import { listedAncestors, listProcesses, type ListedProcess } from './process-table.js';
 import { isLinux, SYSTEM } from './system.js';
 
@@ -36,3 +36,5 @@ export function environmentOf(pid: number): Map<string, string> | undefined {
     pairs && new Map(pairs.map((pair) => [pair.split('=', 1)[0] ?? '', pair.slice(pair.indexOf('=') + 1)]))
   );
 }
+
+export const ownerFor = (worker: Worker | undefined): Owner => worker ?? idOfProcess(process.ppid);

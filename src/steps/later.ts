@@ -2,9 +2,8 @@
 // what the supervisor holds.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Decision } from '../decide/decision.js';
+import { termsOf, type Decision } from '../decide/decision.js';
 import { policyOf } from '../decide/host-policy.js';
-import { termsOf } from '../decide/order.js';
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { Groups } from '../endpoints/groups.js';
 import type { Env } from '../host/env.js';
@@ -33,7 +32,7 @@ export function saveGuardSettings(env: Env, { settings, headSha, groups }: Decis
   const saved: GuardSettings = {
     mode: settings.mode,
     egressPolicy: settings['egress-policy'],
-    terms: termsOf({ settings, headSha }),
+    terms: termsOf(settings, headSha),
     groups,
     runtimeTokenEnd: env.ACTIONS_RUNTIME_TOKEN?.slice(-20),
   };
@@ -42,9 +41,8 @@ export function saveGuardSettings(env: Env, { settings, headSha, groups }: Decis
 
 /** Undefined if no guard step has run. */
 export function guardSettings(env: Env): GuardSettings | undefined {
-  return existsSync(pathIn(env))
-    ? (JSON.parse(readFileSync(pathIn(env), 'utf8')) as GuardSettings)
-    : undefined;
+  const path = pathIn(env);
+  return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as GuardSettings) : undefined;
 }
 
 /** Reads a list as the guard reads `allowed-endpoints`, with the job's groups. `name` is for messages. */

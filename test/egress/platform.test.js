@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Allowlist } from '../../src/endpoints/allowlist.js';
 import { listedAccounts, platformEndpoints } from '../../src/decide/facts/platform.js';
-import { findProxies } from '../../src/decide/proxies.js';
+import { findProxies } from '../../src/decide/obstacles.js';
 import { createFakeGitHub } from '../lab/fake-github.js';
 
 const account = (number) => `productionresultssa${number}.blob.core.windows.net`;

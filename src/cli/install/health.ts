@@ -3,7 +3,7 @@ import { existsSync, statfsSync, statSync } from 'node:fs';
 import { assertInstalledProtocol } from '../../client/own-job.js';
 import type { Decision } from '../../decide/decision.js';
 import { policyOf } from '../../decide/host-policy.js';
-import { checkSharing } from '../../decide/lockdown.js';
+import { checkSharing } from '../../decide/obstacles.js';
 import { limitsOf } from '../../decide/order.js';
 import { canWrite } from '../../host/account.js';
 import { startDelegate } from '../../host/child.js';

@@ -6,13 +6,8 @@ import type { Code } from '../facts/code.js';
 import type { Person } from '../facts/fields.js';
 import { answerOf, type Access, type Answer, type Evidence } from '../facts/lookups.js';
 import { accessOf, participantsOf, type Participant } from '../facts/people.js';
+import type { RepositoryRules } from '../rules.js';
 import { lineToPaste, pass, passLowered, refuse, withAdvice, type Ruling } from './ruling.js';
-
-interface ActorRules {
-  tier: Tier;
-  allowed: string[];
-  checksRerun: boolean;
-}
 
 /** With only those look-ups that can change the outcome. */
 interface Actor extends Participant {
@@ -35,10 +30,9 @@ function isOwnBot(person: Person | undefined, allowed: string[]): boolean {
   return person?.type === 'Bot' && allowed.includes(String(person.id));
 }
 
-function actorsOf(evidence: Evidence, rules: ActorRules, code: Code | undefined): Promise<Actor[]> {
-  const { tier, allowed, checksRerun } = rules;
+function actorsOf(evidence: Evidence, tier: Tier, allowed: string[], code?: Code): Promise<Actor[]> {
   // A fork's author has been judged by the fork check.
-  const participants = participantsOf(evidence, checksRerun).filter(
+  const participants = participantsOf(evidence).filter(
     ({ part }) => code?.origin !== 'fork' || part !== 'opened the pull request',
   );
   const author = participants.find(
@@ -79,9 +73,9 @@ function checkOne({ login, part, access, pushed, ...actor }: Actor, allowed: str
   return refuse(trustFinding('actor-refused', seen, { fix: person?.type === 'Bot' ? ownBot : outsider }));
 }
 
-export async function checkActor(evidence: Evidence, rules: ActorRules, code?: Code): Promise<Ruling> {
-  const { allowed } = rules;
-  const actors = await actorsOf(evidence, rules, code);
+export async function checkActor(evidence: Evidence, rules: RepositoryRules, code?: Code): Promise<Ruling> {
+  const allowed = rules.own.settings['allowed-actors'];
+  const actors = await actorsOf(evidence, rules.tier, allowed, code);
   if (actors.length === 0) return pass(`It takes write access to cause this ${evidence.run.event}.`);
 
   const refused = actors.filter((actor) => checkOne(actor, allowed, '').findings.length);

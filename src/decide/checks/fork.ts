@@ -11,10 +11,9 @@ import { approvalOf } from '../facts/people.js';
 import { triggerOf } from '../facts/triggers.js';
 import { lineToPaste, pass, passLowered, refuse, type Ruling } from './ruling.js';
 
-/** `secretSource` is `github.secret_source`, where the job can see it. */
-async function withoutSecrets(evidence: Evidence, about: string, secretSource?: string): Promise<Ruling> {
+async function withoutSecrets(evidence: Evidence, about: string): Promise<Ruling> {
   const { event } = evidence.run;
-  const source = secretSource?.toLowerCase();
+  const source = evidence.secretSource?.toLowerCase();
   if (!triggerOf(event)?.secretless || (source && source !== 'none')) {
     const fix =
       "Build forks under `pull_request`, where GitHub withholds secrets. For a job that only reads the API, such as a labeler, set `forks: no-code`. To run it on a fork's code all the same, set `forks: approved` or `forks: allow`; it then runs as `untrusted`.";
@@ -36,12 +35,7 @@ async function withApproval(evidence: Evidence, code: Code, label: string): Prom
   return refuse(trustFinding('fork-unapproved', `${about} No writer has approved commit ${sha}.`, { fix }));
 }
 
-export async function checkFork(
-  evidence: Evidence,
-  code: Code,
-  settings: Settings,
-  secretSource: string | undefined,
-): Promise<Ruling> {
+export async function checkFork(evidence: Evidence, code: Code, settings: Settings): Promise<Ruling> {
   const { origin, about } = code;
   if (origin === 'same-repo' || origin === 'none') return pass(about);
 
@@ -57,7 +51,7 @@ export async function checkFork(
     case 'deny':
       return refuse(trustFinding('fork-refused', `${about} This job has \`forks: deny\`.`));
     case 'no-secrets':
-      return withoutSecrets(evidence, about, secretSource);
+      return withoutSecrets(evidence, about);
     case 'approved':
       return withApproval(evidence, code, settings['approval-label']);
   }

@@ -75,8 +75,7 @@ function needsJob({ run }: Evidence, { hostPolicy }: Layers, { settings, sources
 /** Starts the look-up of the job now, beside the others, and gives the check to run once the job's tier is known. */
 export function startRunnerCheck(
   evidence: Evidence,
-  { layers, tier: repositoryTier }: RepositoryRules,
-  own: Resolved,
+  { layers, tier: repositoryTier, own }: RepositoryRules,
 ): (tier: Tier, resolved: Resolved) => Promise<Ruling> {
   const findJob = (): Promise<Answer<ApiJob>> =>
     answerOf(() => evidence.lookups.job(layers.inputs['job-id']));

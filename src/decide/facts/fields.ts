@@ -16,6 +16,8 @@ export interface Head {
   branch?: string | undefined;
 }
 
+export type Reader<T> = (root: unknown, path: string) => T | undefined;
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -70,11 +72,7 @@ export function incomplete(field: string): FindingError {
 }
 
 /** A field that the decision rests on. Nothing stands in for one that is missing. */
-export function required<T>(
-  read: (root: unknown, path: string) => T | undefined,
-  event: unknown,
-  path: string,
-): T {
+export function required<T>(read: Reader<T>, event: unknown, path: string): T {
   const value = read(event, path);
   if (value === undefined) throw incomplete(path);
   return value;

@@ -1,6 +1,15 @@
 import { FindingError } from '../../protocol/finding.js';
 import type { Run } from './event.js';
-import { idAt, incomplete, isRecord, textAt, valueAt, type Head, type Person } from './fields.js';
+import {
+  idAt,
+  incomplete,
+  isRecord,
+  textAt,
+  valueAt,
+  type Head,
+  type Person,
+  type Reader,
+} from './fields.js';
 
 type Visibility = 'public' | 'private' | 'internal';
 
@@ -83,26 +92,26 @@ export interface Evidence {
   run: Run;
   event: unknown;
   lookups: Lookups;
+  /** `github.secret_source`, where the job can see it. */
+  secretSource?: string;
+  /** GitHub itself lets only writers re-run, and a hook with no token has to rest on that. */
+  checksRerun: boolean;
 }
 
 /** From the payload, which nearly always has it, or else from the API. */
-async function fact<T>(
-  evidence: Evidence,
-  field: string,
-  read: (repository: unknown) => T | undefined,
-): Promise<T> {
-  const value = read(valueAt(evidence.event, 'repository')) ?? read(await evidence.lookups.repository());
+async function fact<T>({ event, lookups }: Evidence, field: string, read: Reader<T>): Promise<T> {
+  const value = read(valueAt(event, 'repository'), field) ?? read(await lookups.repository(), field);
   if (value === undefined) throw incomplete(`repository.${field}`);
   return value;
 }
 
 /** Names change hands after a rename or a transfer. Ids do not. */
 export async function repositoryId(evidence: Evidence): Promise<number> {
-  return evidence.run.repositoryId ?? fact(evidence, 'id', (repository) => idAt(repository, 'id'));
+  return evidence.run.repositoryId ?? fact(evidence, 'id', idAt);
 }
 
 export function defaultBranch(evidence: Evidence): Promise<string> {
-  return fact(evidence, 'default_branch', (repository) => textAt(repository, 'default_branch'));
+  return fact(evidence, 'default_branch', textAt);
 }
 
 export function visibility(evidence: Evidence): Promise<Visibility> {

@@ -1,7 +1,7 @@
 // Who is behind a run, what access they have, and who has approved a fork's commit.
 import { FindingError } from '../../protocol/finding.js';
 import { isPlainIssue, type Code } from './code.js';
-import { personAt, required, shaAt, textAt, valueAt, type Person } from './fields.js';
+import { personAt, required, shaAt, textAt, valueAt, type Person, type Reader } from './fields.js';
 import { answerOf, personalOwner, type Access, type Evidence, type Post } from './lookups.js';
 import { triggerOf } from './triggers.js';
 
@@ -56,9 +56,9 @@ function inEvent({ run, event }: Evidence): Participant[] {
 }
 
 /** Everyone whose access matters. `author_association` is never read: it hides private members. */
-export function participantsOf(evidence: Evidence, checksRerun: boolean): Participant[] {
+export function participantsOf(evidence: Evidence): Participant[] {
   const { firstAttempt, actor, triggeringActor } = evidence.run;
-  const rerun = checksRerun && !firstAttempt && triggeringActor !== '' && triggeringActor !== actor;
+  const rerun = evidence.checksRerun && !firstAttempt && triggeringActor !== '' && triggeringActor !== actor;
   return [...inEvent(evidence), ...(rerun ? [{ login: triggeringActor, part: 're-ran it' } as const] : [])];
 }
 
@@ -71,7 +71,7 @@ function provedByEvent({ run, event }: Evidence, person: Person, part: Participa
   if (!isUser && part !== 'started the run') return false;
 
   // Where these fields are missing the API is asked about a user. About a bot there is nobody to ask.
-  const read = <T>(reader: (root: unknown, path: string) => T | undefined, path: string): T | undefined =>
+  const read = <T>(reader: Reader<T>, path: string): T | undefined =>
     isUser ? reader(event, path) : required(reader, event, path);
   const action = read(textAt, 'action');
   if (action === 'closed') return read(valueAt, 'pull_request.merged') === true;
@@ -164,14 +164,13 @@ function byWriter(evidence: Evidence, approvals: Approval[]): Promise<Approval |
   return firstOf(candidates.slice(-MAX_CANDIDATES).map((approval) => () => check(approval)));
 }
 
-/** A writer's approval of exactly `code.sha`, if there is one. */
+/** A writer's approval of exactly `sha`, if there is one. */
 export async function approvalOf(
   evidence: Evidence,
-  code: Code,
+  { sha, pull }: Code,
   label: string,
 ): Promise<Approval | undefined> {
   const { lookups } = evidence;
-  const { sha, pull } = code;
   const direct = approvalInEvent(evidence, sha, label);
   const approval = direct && (await byWriter(evidence, [direct]));
   if (approval || pull === undefined) return approval;

@@ -6,7 +6,6 @@ import {
   limitsInForce,
   limitsOf,
   orderFor,
-  ownerFor,
   storageFor,
   unavailable,
   type OrderSource,
@@ -16,6 +15,7 @@ import { readProc } from '../../host/proc.js';
 import { findProgram } from '../../host/programs.js';
 import { liveJobs } from '../../host/records.js';
 import { isLinux, SYSTEM } from '../../host/system.js';
+import { ownerFor } from '../../host/worker.js';
 import { rawInputs } from '../../policy/inputs.js';
 import { FactError, messageOf } from '../../protocol/errors.js';
 import { FindingError, type Finding, type FindingDetail } from '../../protocol/finding.js';

@@ -45,30 +45,22 @@ function readWish({ env, inputs, job, findings }: LaterStep): Wish {
 }
 
 function describe({ lockdown, endpoints }: Wish, { policy }: Status): string {
-  const list =
-    endpoints &&
-    `${counted(endpoints.length, 'allowed endpoint')}${policy === 'audit' ? ', by which calls are only recorded' : ''}`;
-  return (
-    [lockdown && 'no sudo and no container sockets', list].filter(Boolean).join(', and ') ||
-    'the limits that it had'
-  );
+  const recorded = policy === 'audit' ? ', by which calls are only recorded' : '';
+  const list = endpoints && counted(endpoints.length, 'allowed endpoint') + recorded;
+  const parts = [lockdown && 'no sudo and no container sockets', list];
+  return parts.filter(Boolean).join(', and ') || 'the limits that it had';
 }
 
-/** Root's processes that began during the job and are the job's: in its cgroup or a container or, on a machine of its own, in a new service. */
+/** Root's that began during the job, in its cgroup or a container or, on a machine of its own, in a new service. */
 function rootLeftBy({ owner, scope }: JobView): Finding[] {
   const isRoot = (pid: number): boolean => /^Uid:(\s+\d+)*?\s+0\b/m.test(readProc(pid, 'status') ?? '');
   const all = allProcesses();
   const older = new Set(all.filter(({ started }) => started < owner.started).map(({ pid }) => cgroupOf(pid)));
   const isNew = (pid: number): boolean => scope === 'machine' && !older.has(cgroupOf(pid));
   const found = all.filter(({ pid, started, name }) => {
+    if (started < owner.started || !isRoot(pid)) return false;
     // A kernel thread has no command line, and an engine's own helpers take no orders once its socket is closed.
-    if (
-      started < owner.started ||
-      !isRoot(pid) ||
-      !readProc(pid, 'cmdline') ||
-      /^(containerd|docker)/.test(name)
-    )
-      return false;
+    if (!readProc(pid, 'cmdline') || /^(containerd|docker)/.test(name)) return false;
     return !isJobguards(pid) && (isNew(pid) || jobAround(pid) === idOf(owner) || containerOf(pid));
   });
   // Arguments can hold secrets, so only names are shown.

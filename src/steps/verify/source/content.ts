@@ -1,18 +1,6 @@
-// How an honest checkout differs from its commit: it converts some files, and a sparse one leaves some out.
+// A file's content, and how an honest checkout converts it.
 import { createHash, hash } from 'node:crypto';
-import {
-  closeSync,
-  constants,
-  fstatSync,
-  lstatSync,
-  openSync,
-  readFileSync,
-  readSync,
-  type PathLike,
-  type Stats,
-} from 'node:fs';
-import { join, posix } from 'node:path';
-import { compileGlob } from '../../../globs/globs.js';
+import { closeSync, constants, fstatSync, openSync, readSync, type PathLike, type Stats } from 'node:fs';
 import { isWindows } from '../../../host/system.js';
 import { filesOf, onDisk, type Entry, type Objects } from './objects.js';
 
@@ -74,38 +62,4 @@ export async function unexplained(
     left = left.filter((file) => !isKnown(file) || sha256(expected, file.path) !== sha256(root, file.path));
   }
   return left;
-}
-
-const GITIGNORE = { nobrace: true, noextglob: true, nonegate: true, posix: true };
-
-function ruleOf(line: string): { wanted: boolean; folderOnly: boolean; test: (path: string) => boolean } {
-  const pattern = line.replace(/^!|\/$/g, '');
-  const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`;
-  const test = compileGlob(glob.replace(/[()|+"]/g, '\\$&') || '*', GITIGNORE);
-  return { wanted: !line.startsWith('!'), folderOnly: line.endsWith('/'), test };
-}
-
-/**
- * Tells which paths the patterns leave out. A sparse checkout looks like one whose files were deleted, so they count
- * only if they are older than `oldest`, when the first tracked file was made. A step cannot set those times.
- */
-export function sparsePatterns(
-  gitFolder: string,
-  oldest: number,
-): { leavesOut: (path: string) => boolean; tooNew: boolean } | undefined {
-  const file = join(gitFolder, 'info/sparse-checkout');
-  // A symlink could borrow the age of any file.
-  const stat = lstatSync(file, { throwIfNoEntry: false });
-  if (!stat?.isFile()) return undefined;
-  const lines = readFileSync(file, 'utf8').split(/ *\r?\n/);
-  const rules = lines.filter((line) => line && !line.startsWith('#')).map(ruleOf);
-  function isWanted(path: string, isFolder: boolean): boolean {
-    if (path === '.') return false;
-    const rule = rules.findLast(({ folderOnly, test }) => (isFolder || !folderOnly) && test(path));
-    return rule?.wanted ?? isWanted(posix.dirname(path), true);
-  }
-  return {
-    leavesOut: (path) => !isWanted(path, false),
-    tooNew: oldest === Infinity || stat.ctimeMs > oldest,
-  };
 }

@@ -9,6 +9,7 @@ import { isWindows } from '../../../host/system.js';
 const GIT = isWindows ? 'C:\\Program Files\\Git\\cmd\\git.exe' : programPath('git');
 const TIMEOUT_MS = 120_000;
 
+export const algorithmOf = (id: string): string => (id.length === 64 ? 'sha256' : 'sha1');
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 /** A submodule's or a worktree's `.git` is a file that names the folder. */
@@ -19,19 +20,17 @@ export function gitFolderOf(checkout: string): string | undefined {
 }
 
 export class Objects {
-  readonly algorithm: 'sha1' | 'sha256';
   private readonly store: string;
   private readonly folder: string;
 
   /** `commit` is only for the length of its name. */
   constructor(gitFolder: string, commit: string, scratch: string) {
-    this.algorithm = commit.length === 64 ? 'sha256' : 'sha1';
     const common = join(gitFolder, 'commondir');
     this.store = resolve(gitFolder, isFile(common) ? readFileSync(common, 'utf8').trim() : '', 'objects');
     this.folder = mkdtempSync(join(scratch, 'git-'));
     mkdirSync(join(this.folder, '.git/refs'), { recursive: true });
     writeFileSync(join(this.folder, '.git/HEAD'), 'ref: refs/heads/none\n');
-    if (this.algorithm === 'sha1') return;
+    if (algorithmOf(commit) === 'sha1') return;
     const config = '[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n';
     writeFileSync(join(this.folder, '.git/config'), config);
   }
@@ -64,7 +63,7 @@ export class Objects {
       if (size === undefined) continue;
       const body = output.subarray(at, at + Number(size));
       at += body.length + 1;
-      if (createHash(this.algorithm).update(`${type} ${size}\0`).update(body).digest('hex') !== id)
+      if (createHash(algorithmOf(id)).update(`${type} ${size}\0`).update(body).digest('hex') !== id)
         throw new Error(`the object ${id} has been rewritten`);
       found.set(id, body);
     }

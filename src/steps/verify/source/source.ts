@@ -1,8 +1,9 @@
 // Compares a checkout with the job's commit, submodules included.
 import { hash } from 'node:crypto';
-import { readdirSync, readlinkSync, type Dirent } from 'node:fs';
-import { join } from 'node:path';
+import { lstatSync, readdirSync, readFileSync, readlinkSync, type Dirent } from 'node:fs';
+import { join, posix } from 'node:path';
 import { runFrom } from '../../../decide/facts/event.js';
+import { compileGlob } from '../../../globs/globs.js';
 import { textOf } from '../../../host/deletion/folder.js';
 import { isWindows } from '../../../host/system.js';
 import { codeOf, messageOf, tryTo } from '../../../protocol/errors.js';
@@ -12,8 +13,8 @@ import { counted, someOf } from '../../../report/text.js';
 import type { VerifyInputs } from '../inputs.js';
 import { changedInLayers } from '../job.js';
 import type { Checked } from '../record.js';
-import { digestOf, sparsePatterns, unexplained } from './content.js';
-import { filesOf, gitFolderOf, Objects, onDisk, readTree, type Entry } from './objects.js';
+import { digestOf, unexplained } from './content.js';
+import { algorithmOf, filesOf, gitFolderOf, Objects, onDisk, readTree, type Entry } from './objects.js';
 
 export interface Change {
   path: string;
@@ -61,6 +62,40 @@ function countFiles(root: string, folder: string, entries: Iterable<Dirent>): nu
   return count;
 }
 
+const GITIGNORE = { nobrace: true, noextglob: true, nonegate: true, posix: true };
+
+function ruleOf(line: string): { wanted: boolean; folderOnly: boolean; test: (path: string) => boolean } {
+  const pattern = line.replace(/^!|\/$/g, '');
+  const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`;
+  const test = compileGlob(glob.replace(/[()|+"]/g, '\\$&') || '*', GITIGNORE);
+  return { wanted: !line.startsWith('!'), folderOnly: line.endsWith('/'), test };
+}
+
+/**
+ * Tells which paths the patterns leave out. A sparse checkout looks like one whose files were deleted, so they count
+ * only if they are older than `oldest`, when the first tracked file was made. A step cannot set those times.
+ */
+function sparsePatterns(
+  gitFolder: string,
+  oldest: number,
+): { leavesOut: (path: string) => boolean; tooNew: boolean } | undefined {
+  const file = join(gitFolder, 'info/sparse-checkout');
+  // A symlink could borrow the age of any file.
+  const stat = lstatSync(file, { throwIfNoEntry: false });
+  if (!stat?.isFile()) return undefined;
+  const lines = readFileSync(file, 'utf8').split(/ *\r?\n/);
+  const rules = lines.filter((line) => line && !line.startsWith('#')).map(ruleOf);
+  function isWanted(path: string, isFolder: boolean): boolean {
+    if (path === '.') return false;
+    const rule = rules.findLast(({ folderOnly, test }) => (isFolder || !folderOnly) && test(path));
+    return rule?.wanted ?? isWanted(posix.dirname(path), true);
+  }
+  return {
+    leavesOut: (path) => !isWanted(path, false),
+    tooNew: oldest === Infinity || stat.ctimeMs > oldest,
+  };
+}
+
 /** One pass over the disk. It follows no symlink, and opens only what a listing shows to be a file. */
 class Walk {
   oldest = Infinity;
@@ -72,7 +107,6 @@ class Walk {
     private readonly result: Comparison,
     private readonly root: string,
     private readonly prefix: string,
-    private readonly algorithm: string,
   ) {}
 
   note({ path }: Entry, change: Change['change']): void {
@@ -108,11 +142,11 @@ class Walk {
       const written = readlinkSync(onDisk(this.root, path), 'latin1');
       const target = isWindows ? written.replaceAll('\\', '/') : written;
       const blob = Buffer.from(`blob ${target.length}\0${target}`, 'latin1');
-      if (hash(this.algorithm, blob) !== id) this.note(entry, 'changed');
+      if (hash(algorithmOf(id), blob) !== id) this.note(entry, 'changed');
     } else if (!found.isFile() || (kind === 'symlink' && !isWindows)) {
       this.note(entry, 'type');
     } else {
-      const { id: actual, stat } = digestOf(onDisk(this.root, path), this.algorithm);
+      const { id: actual, stat } = digestOf(onDisk(this.root, path), algorithmOf(id));
       this.oldest = Math.min(this.oldest, stat.birthtimeMs || stat.ctimeMs);
       if (actual !== id) this.differing.push(entry);
       if (!isWindows && Boolean(stat.mode & 0o100) !== (kind === 'executable')) this.note(entry, 'mode');
@@ -127,7 +161,7 @@ async function add(result: Comparison, root: string, commit: string, prefix = ''
   const objects = new Objects(gitFolder, commit, result.scratch);
   const tree = await readTree(objects, commit);
   if (!tree) return false;
-  const walk = new Walk(result, root, prefix, objects.algorithm);
+  const walk = new Walk(result, root, prefix);
   walk.folder(tree);
   for (const entry of await unexplained(objects, root, walk.differing, tree)) walk.note(entry, 'changed');
 
@@ -186,24 +220,18 @@ async function closest(commits: string[], inputs: VerifyInputs, scratch: string)
   return best;
 }
 
-export async function checkSource(
-  checked: Checked,
-  inputs: VerifyInputs,
-  scratch: string,
-): Promise<Finding[]> {
-  const commits = [...new Set([runFrom(checked.env).sha, checked.terms.headSha])].filter(Boolean);
+export async function checkSource(step: Checked, inputs: VerifyInputs, scratch: string): Promise<Finding[]> {
+  const commits = [...new Set([runFrom(step.env).sha, step.terms.headSha])].filter(Boolean);
   const source = await closest(commits, inputs, scratch);
-  for (const change of changedInLayers(checked.env, inputs.checkout)) source.note(change);
-  const { commit, changes, sparse, lateSparse } = (checked.source = source);
-  const findings = changes.map(({ path, change, step }) =>
-    verifyFinding(
-      'verify-source-changed',
-      step === undefined
-        ? `${path} ${WORDS[change]}, compared with ${commit.slice(0, 12)}.`
-        : `${path} ${WORDS[change]} in the layer of the sandboxed step ${step}.`,
-      lateSparse && step === undefined && change === 'deleted' ? { fix: LATE_SPARSE } : {},
-    ),
-  );
+  for (const change of changedInLayers(step.env, inputs.checkout)) source.note(change);
+  const { commit, changes, sparse, lateSparse } = (step.source = source);
+  const findings = changes.map(({ path, change, step: inLayer }) => {
+    const what = `${path} ${WORDS[change]}`;
+    if (inLayer !== undefined)
+      return verifyFinding('verify-source-changed', `${what} in the layer of the sandboxed step ${inLayer}.`);
+    const detail = lateSparse && change === 'deleted' ? { fix: LATE_SPARSE } : {};
+    return verifyFinding('verify-source-changed', `${what}, compared with ${commit.slice(0, 12)}.`, detail);
+  });
   if (sparse.length === 0) return findings;
   const seen = `The checkout is sparse, and lacks ${counted(sparse.length, 'tracked file')}: ${someOf(sparse)}.`;
   return [...findings, verifyFinding('verify-source-sparse', seen)];
