@@ -11,19 +11,25 @@ export const METADATA_NETWORKS = [
   'fd20:ce::254/128',
 ];
 
-const METADATA = METADATA_NETWORKS.map((network) => ipaddr.parseCIDR(network));
-
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-export function target(text: string): Address {
+function target(text: string): Address {
   const address = ipaddr.process(text);
   return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
 
-export function within(address: Address, networks: [Address, number][]): boolean {
-  return networks.some((network) => address.kind() === network[0].kind() && address.match(network));
+/** They are parsed at the first use: that takes milliseconds, and most programs never ask. */
+function within(networks: string[]): (address: Address) => boolean {
+  let parsed: [Address, number][] | undefined;
+  return (address) => {
+    parsed ??= networks.map((network) => ipaddr.parseCIDR(network));
+    return parsed.some((network) => address.kind() === network[0].kind() && address.match(network));
+  };
 }
+
+const inMetadata = within(METADATA_NETWORKS);
+const inDocumentation = within(['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32']);
 
 /** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
 export function isAddress(host: string): boolean {
@@ -31,7 +37,12 @@ export function isAddress(host: string): boolean {
 }
 
 export function isMetadata(address: string): boolean {
-  return within(target(address), METADATA);
+  return inMetadata(target(address));
+}
+
+export function isPublic(text: string): boolean {
+  const address = target(text);
+  return (address.range() === 'unicast' || inDocumentation(address)) && !inMetadata(address);
 }
 
 export function isLoopback(address: string): boolean {

@@ -1,25 +1,16 @@
-import ipaddr from 'ipaddr.js';
-import { isMetadata, isSingleAddress, target, within } from './addresses.js';
+import { isMetadata, isPublic, isSingleAddress } from './addresses.js';
 import { covers, matches, matchesName, type Destination, type Endpoint } from './endpoint.js';
 import { ANY_PORT, indexEndpoints } from './lookup.js';
 
 /** Answers what a list of endpoints opens. */
 export class Allowlist {
-  private readonly exact: Set<string>;
+  readonly exactNames: ReadonlySet<string>;
   private readonly find: ReturnType<typeof indexEndpoints>;
 
   constructor(endpoints: readonly Endpoint[]) {
     const exact = endpoints.filter(({ kind, host }) => kind === 'name' && !host.includes('*'));
-    this.exact = new Set(exact.map(({ host }) => host));
+    this.exactNames = new Set(exact.map(({ host }) => host));
     this.find = indexEndpoints(endpoints);
-  }
-
-  exactNames(): string[] {
-    return [...this.exact];
-  }
-
-  listsExactly(name: string): boolean {
-    return this.exact.has(name);
   }
 
   /** Those that open any of `ports`. */
@@ -53,13 +44,4 @@ export class Allowlist {
     const found = this.find({ kind: 'network', host: address, ports });
     return isMetadata(address) ? found.filter(({ host }) => isSingleAddress(host)) : found;
   }
-}
-
-const DOCUMENTATION = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32'].map((network) =>
-  ipaddr.parseCIDR(network),
-);
-
-export function isPublic(text: string): boolean {
-  const address = target(text);
-  return (address.range() === 'unicast' || within(address, DOCUMENTATION)) && !isMetadata(text);
 }

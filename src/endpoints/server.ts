@@ -1,4 +1,4 @@
-// Servers that are known by a URL, and the hosts of the GitHub that a job belongs to.
+// Servers as a URL or a client names them, and the hosts of the GitHub that a job belongs to.
 import { canonicalAddress, familyOf, isAddress } from './addresses.js';
 import type { Endpoint } from './endpoint.js';
 
@@ -19,6 +19,21 @@ export function serverOf(url: string | undefined): (Server & { scheme: string })
     host: isAddress(host) ? canonicalAddress(host) : host,
     port: Number(port) || (DEFAULT_PORTS[protocol] ?? 1080),
   };
+}
+
+/** The name or address in its one spelling, or undefined for bytes that are neither. */
+export function canonicalHost(text: string): string | undefined {
+  const host = text.toLowerCase().replace(/\.$/, '');
+  if (isAddress(host)) return canonicalAddress(host);
+  return host.length <= 253 && /^[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*$/.test(host) ? host : undefined;
+}
+
+/** Reads `host`, `host:port` or `[address]:port`. */
+export function parseAuthority(text: string, defaultPort: number): Server | undefined {
+  const [, bracketed, bare, digits] = /^(?:\[([0-9a-f:.]+)\]|([^:]+))(?::(\d{0,5}))?$/i.exec(text) ?? [];
+  const host = canonicalHost(bracketed ?? bare ?? '');
+  const port = digits ? Number(digits) : defaultPort;
+  return host && port > 0 && port <= 65535 ? { host, port } : undefined;
 }
 
 export function endpointFor({ host, port }: Server): Endpoint {
@@ -58,18 +73,14 @@ export function gitHubAt(serverUrl: string | undefined): GitHub {
       runner: [],
     };
   if (host.endsWith('.ghe.com')) {
+    const files = REGIONS.map((region) => `memoryalphaprod${region}`);
     const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
     return {
       kind: 'ghe.com',
       host,
       port,
       api: overHttps(`api.${host}`),
-      own: overHttps(
-        host,
-        `api.${host}`,
-        `*.${host}`,
-        ...storage(REGIONS.map((region) => `memoryalphaprod${region}`)),
-      ),
+      own: overHttps(host, `api.${host}`, `*.${host}`, ...storage(files)),
       runner: overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
     };
   }

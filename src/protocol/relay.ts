@@ -45,8 +45,6 @@ export interface Peer {
   port: number;
 }
 
-export type Sender = Pick<Traffic, 'process' | 'container' | 'step' | 'package' | 'folder'>;
-
 /** The process behind a socket, as /proc shows it. `own` are some of its variables, and `step` those of its step. */
 export interface Holder extends Record<'own' | 'step', Partial<Record<string, string>>> {
   name: string;

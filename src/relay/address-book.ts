@@ -1,14 +1,11 @@
 import { watch } from 'node:fs';
-import { isIP } from 'node:net';
 import { basename, dirname } from 'node:path';
-import type { Allowlist } from '../endpoints/allowlist.js';
-import { addressSetOf, needsAddressSet, type Endpoint } from '../endpoints/endpoint.js';
-import type { Call } from '../protocol/call.js';
+import { isAddress } from '../endpoints/addresses.js';
+import { addressSetOf, needsAddressSet } from '../endpoints/endpoint.js';
 import { zoneOf } from '../protocol/calls.js';
-import type { CallsFromRelay, RelayConfig } from '../protocol/relay.js';
-import { HOSTS_FILE, readHosts } from './names.js';
-import { RecentMap } from './recent.js';
-import type { Resolver } from './resolver.js';
+import { RecentMap } from './bounds.js';
+import type { Gate } from './gate.js';
+import { HOSTS_FILE, readHosts } from './nameservers.js';
 
 const MOST_NAMES_PER_ADDRESS = 16;
 const MOST_NAMES_LOOKED_UP = 256;
@@ -17,21 +14,13 @@ const MOST_ADDRESSES_PER_HOST = 65_536;
 const MOST_IN_ONE_CALL = 10_000;
 const OFF_WIRE_REFRESH_MS = 15_000;
 
-/** The gate's, as they are now. */
-type Lists = {
-  allowlist: Allowlist;
-  config: RelayConfig;
-  resolver: Resolver;
-  supervisor: Call<CallsFromRelay>;
-};
-
 /** Remembers which names led to which addresses, and opens those addresses on the ports that the relay does not carry. */
 export class AddressBook {
   private readonly names = new RecentMap<string, string[]>(8192);
   /** By listed host, and then by address. */
   private readonly opened = new Map<string, Map<string, Promise<unknown>>>();
 
-  constructor(private readonly gate: Lists) {
+  constructor(private readonly gate: Gate) {
     setInterval(() => void this.learnOffWire(), OFF_WIRE_REFRESH_MS);
     try {
       // The folder's watch sees the file replaced; the file's own sees a bind mount written to.
@@ -48,21 +37,18 @@ export class AddressBook {
   }
 
   /** Resolves once the kernel lets the job through, so that the client gets no answer before that. */
-  async learn(name: string, addresses: readonly string[]): Promise<void> {
+  async learn(name: string, addresses: string[]): Promise<void> {
     for (const address of addresses) {
       const names = new Set([name, ...this.namesOf(address)]);
       this.names.set(address, [...names].slice(0, MOST_NAMES_PER_ADDRESS), zoneOf(name));
     }
     const { allowlist, config } = this.gate;
-    const byHost = new Map<string, Endpoint[]>();
-    for (const entry of allowlist.entriesFor(name).filter(needsAddressSet)) {
-      const entries = byHost.get(entry.host) ?? [];
-      byHost.set(entry.host, entries);
-      entries.push(entry);
-    }
-    const listed = [...byHost].map(([host, entries]) =>
+    const entries = allowlist.entriesFor(name).filter(needsAddressSet);
+    const listed = [...new Set(entries.map(({ host }) => host))].map((host) =>
       this.open(host, addresses, (address) =>
-        entries.filter((entry) => allowlist.mayResolve(entry, address)).map(addressSetOf),
+        entries
+          .filter((entry) => entry.host === host && allowlist.mayResolve(entry, address))
+          .map(addressSetOf),
       ),
     );
     const proxies = config.proxies.flatMap(({ host }, index) =>
@@ -91,22 +77,20 @@ export class AddressBook {
   private async learnOffWire(): Promise<void> {
     const { allowlist, config } = this.gate;
     if (!config.offWire) return;
-    const names = allowlist.exactNames().filter((name) => allowlist.entriesFor(name).some(needsAddressSet));
+    const names = [...allowlist.exactNames].filter((name) =>
+      allowlist.entriesFor(name).some(needsAddressSet),
+    );
     await Promise.all(names.slice(0, MOST_NAMES_LOOKED_UP).map((name) => this.lookUp(name)));
   }
 
   /** Resolves a name or takes an address, and opens what it leads to. */
   async lookUp(host: string): Promise<string[]> {
-    const addresses = isIP(host) ? [host] : await this.gate.resolver.addressesOf(host);
+    const addresses = isAddress(host) ? [host] : await this.gate.resolver.addressesOf(host);
     await this.learn(host, addresses);
     return addresses;
   }
 
-  private async open(
-    host: string,
-    addresses: readonly string[],
-    setsFor: (address: string) => string[],
-  ): Promise<void> {
+  private async open(host: string, addresses: string[], setsFor: (to: string) => string[]): Promise<void> {
     const opened = this.opened.get(host) ?? new Map<string, Promise<unknown>>();
     this.opened.set(host, opened);
     const fresh = addresses

@@ -1,17 +1,18 @@
+import { readdirSync } from 'node:fs';
 import { hostname } from 'node:os';
 import * as dns from 'dns-packet';
-import { canonicalAddress } from '../endpoints/addresses.js';
+import { HTTP_PORT } from '../endpoints/endpoint.js';
+import { canonicalHost } from '../endpoints/server.js';
+import { readProc } from '../host/proc.js';
 import { bareForms, NOT_LISTED, UNRESOLVED, zoneOf } from '../protocol/calls.js';
 import { PROBE } from '../protocol/places.js';
 import type { Peer } from '../protocol/relay.js';
-import { fit, parseQuery, passOn, RCODE, reply, type Query } from './dns-message.js';
+import { RecentMap } from './bounds.js';
+import { fit, HEADER_LENGTH, parseQuery, passOn, RCODE, rcodeOf, reply } from './dns-message.js';
+import type { Query, Resolution } from './dns-message.js';
 import { CLOSED_ADDRESS, type Gate } from './gate.js';
-import { Intent } from './intent.js';
-import { canonicalHost, readHosts } from './names.js';
-import { exchange, HEADER_LENGTH } from './nameservers.js';
-import { RecentMap } from './recent.js';
+import { exchange, readHosts } from './nameservers.js';
 import { lookUp } from './recorder.js';
-import type { Resolution } from './resolver.js';
 
 // Clients follow an alias a moment after they get it, even one with a TTL of zero.
 const SHORTEST_ALIAS_S = 30;
@@ -21,12 +22,32 @@ const WITHHELD_TYPES = ['UNKNOWN_64', 'UNKNOWN_65', 'SVCB', 'HTTPS'];
 const NEEDED_SERVICE = /^_(?!https?\.)[a-z0-9-]{1,15}\._(?:tcp|udp)\.(.+)$/;
 
 const PEER_NAME = "a name without a dot, taken for a local container's";
+const MOST_SEARCHES = 50;
+const MOST_PROCESSES = 1000;
+const PEER_MS = 10_000;
+const URLS = /\bhttp(s?):\/\/(?:[^\s/@\0]*@)?([\w.-]+)(?::(\d{1,5}))?/g;
+
+/** The port of an `http://` URL for this host among the arguments of the newest processes. */
+function portInArguments(host: string): number {
+  const pids = readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .sort((a, b) => Number(b) - Number(a));
+  for (const pid of pids.slice(0, MOST_PROCESSES)) {
+    const commandLine = (readProc(Number(pid), 'cmdline') ?? '').slice(0, 1 << 14).toLowerCase();
+    for (const [, secure, name, port] of commandLine.matchAll(URLS)) {
+      if (name === host) return secure || Number(port) > 65535 ? 0 : Number(port ?? HTTP_PORT);
+    }
+  }
+  return 0;
+}
 
 /** Judges each DNS question. In `block`, a name that is not allowed never leaves the machine. */
 export class DnsFilter {
   /** For each CNAME target, the names that were asked for when it came up. */
   private readonly aliases = new RecentMap<string, { asked: Set<string>; expires: number }>(4096);
-  private readonly intent = new Intent();
+  private readonly ports = new RecentMap<string, number>(1024);
+  private readonly labels = new RecentMap<string, { bare: boolean; until: number }>(1024);
+  private searches = 0;
   private readonly ownName = hostname().toLowerCase();
 
   constructor(private readonly gate: Gate) {}
@@ -36,11 +57,11 @@ export class DnsFilter {
     const auditing = this.gate.config.policy === 'audit';
     if (!query) {
       if (message.length < HEADER_LENGTH) return undefined;
-      return auditing ? exchange(this.gate.config.nameservers, message, '') : reply(message, RCODE.formErr);
+      if (auditing) return exchange(this.gate.config.nameservers, message, '');
+      return dns.encode({ type: 'response', id: message.readUInt16BE(), flags: RCODE.formErr });
     }
-    if (query.name === PROBE.name) {
+    if (query.name === PROBE.name)
       return reply(query, RCODE.noError, [{ type: 'TXT', name: query.name, data: PROBE.answer }]);
-    }
     const answer = await (auditing ? this.observe(query, peer) : this.enforce(query, peer));
     return peer?.protocol === 'udp' ? fit(query, answer) : answer;
   }
@@ -62,12 +83,9 @@ export class DnsFilter {
     const listed =
       readHosts().get(name) ?? (/(^|\.)localhost$/.test(name) ? ['127.0.0.1', '::1'] : undefined);
     if (listed) {
-      const records = listed.filter((data) => type === (data.includes(':') ? 'AAAA' : 'A'));
-      return reply(
-        query,
-        RCODE.noError,
-        records.map((data) => ({ name, type, data }) as dns.StringAnswer),
-      );
+      const addresses = listed.filter((data) => type === (data.includes(':') ? 'AAAA' : 'A'));
+      const records = addresses.map((data) => ({ name, type, data }) as dns.StringAnswer);
+      return reply(query, RCODE.noError, records);
     }
     if (allowed.length === 0) {
       await this.countDenied(name, peer);
@@ -76,38 +94,35 @@ export class DnsFilter {
     if (WITHHELD_TYPES.includes(type)) return reply(query, RCODE.noError);
 
     const resolution = await this.gate.resolver.ask(query, query.edns);
-    const reason = await this.failureOf(query, allowed, resolution);
+    const reason = (await this.isUnresolved(query, allowed, resolution)) ? UNRESOLVED : undefined;
     if (!resolution) {
       this.countAllowed(allowed, reason);
       return reply(query, RCODE.servFail);
     }
     await this.learn(allowed, resolution);
-    const open = resolution.addresses.filter(({ data }) => this.mayResolve(allowed, canonicalAddress(data)));
-    if (open.length === 0 && resolution.addresses.length > 0) {
+    const { bytes, aliases, records, addresses } = resolution;
+    const open = records.filter((_, index) => this.mayResolve(allowed, addresses[index] ?? ''));
+    if (open.length === 0 && records.length > 0)
       await this.gate.recorder.countBlocked(lookUp(allowed[0] ?? name, 'blocked', CLOSED_ADDRESS), peer);
-    } else this.countAllowed(allowed, reason);
-    return open.length === resolution.addresses.length
-      ? passOn(query, resolution.bytes)
-      : reply(query, RCODE.noError, [...resolution.aliases, ...open]);
+    else this.countAllowed(allowed, reason);
+    if (open.length === records.length) return passOn(query, bytes);
+    return reply(query, RCODE.noError, [...aliases, ...open]);
   }
 
   /** One form of a name may be unknown while another, with or without a search domain, has an address. */
-  private async failureOf(
-    { type }: Query,
-    [host = '']: string[],
-    resolution: Resolution | undefined,
-  ): Promise<string | undefined> {
-    if ((type !== 'A' && type !== 'AAAA') || !this.gate.allowlist.listsExactly(host)) return undefined;
+  private async isUnresolved({ type }: Query, [host = '']: string[], found?: Resolution): Promise<boolean> {
+    if ((type !== 'A' && type !== 'AAAA') || !this.gate.allowlist.exactNames.has(host)) return false;
     // Some networks drop AAAA questions.
-    if (!resolution) return type === 'A' ? UNRESOLVED : undefined;
-    if ((resolution.bytes.readUInt8(3) & 15) === RCODE.noError) return undefined;
-    return (await this.gate.resolver.addressesOf(host)).length === 0 ? UNRESOLVED : undefined;
+    if (!found) return type === 'A';
+    return (
+      rcodeOf(found.bytes) !== RCODE.noError && (await this.gate.resolver.addressesOf(host)).length === 0
+    );
   }
 
   /** `mongodb+srv://` and the like cannot do without a listed host's service records. */
   private allowedFor({ name, type }: Query): string[] {
     const host = type === 'SRV' ? NEEDED_SERVICE.exec(name)?.[1] : undefined;
-    return host && this.gate.allowlist.listsExactly(host) ? [host] : this.allowedAs(name);
+    return host && this.gate.allowlist.exactNames.has(host) ? [host] : this.allowedAs(name);
   }
 
   /** The allowed names that a question stands for: itself, a name before its search domain, or one that led to it. */
@@ -115,7 +130,7 @@ export class DnsFilter {
     if (!canonicalHost(name)) return [];
     const { allowlist } = this.gate;
     const searched = this.withoutSearchDomain(name).filter(
-      (bare) => allowlist.listsExactly(bare) || this.isOwn(bare),
+      (bare) => allowlist.exactNames.has(bare) || this.isOwn(bare),
     );
     const named = [name, ...this.aliasedFrom(name)].filter(
       (each) => allowlist.entriesFor(each).length > 0 || this.isOwn(each),
@@ -139,7 +154,7 @@ export class DnsFilter {
   }
 
   private withoutSearchDomain(name: string): string[] {
-    return bareForms(name, this.gate.resolver.machine.searchDomains());
+    return bareForms(name, this.gate.resolver.searchDomains());
   }
 
   private mayResolve(names: string[], address: string): boolean {
@@ -157,8 +172,7 @@ export class DnsFilter {
       const expires = performance.now() + Math.max(ttl, SHORTEST_ALIAS_S) * 1000;
       this.aliases.set(target, { asked, expires }, zoneOf(names[0] ?? ''));
     }
-    const found = addresses.map(({ data }) => canonicalAddress(data));
-    await Promise.all(names.map((name) => this.gate.book.learn(name, found)));
+    await Promise.all(names.map((name) => this.gate.book.learn(name, addresses)));
   }
 
   private countAllowed([host]: string[], reason?: string): void {
@@ -175,11 +189,32 @@ export class DnsFilter {
       [host, ...this.withoutSearchDomain(host)].some((bare) => this.allowedAs(bare).length > 0);
     if (incidental) return;
     const label = this.withoutSearchDomain(host).find((bare) => !bare.includes('.')) ?? host;
-    if (this.intent.meansPeer(label, host)) {
+    if (this.meansPeer(label, host)) {
       this.gate.recorder.count({ ...lookUp(label, 'blocked', PEER_NAME), platform: true });
       return;
     }
-    const port = this.gate.config.policy === 'block' ? this.intent.portOf(host, name) : 0;
+    const port = this.gate.config.policy === 'block' ? this.portOf(host, name) : 0;
     await this.gate.recorder.countBlocked({ ...lookUp(host, 'blocked', NOT_LISTED), port }, peer);
+  }
+
+  /** A hint for the report, or 0: a denied name gets no address, so its client never shows which port it was after. */
+  private portOf(host: string, question: string): number {
+    // apt asks for a web server's service record before its address.
+    if (question.startsWith('_http._tcp.')) this.ports.set(host, HTTP_PORT);
+    if (this.ports.get(host) === undefined && this.searches++ < MOST_SEARCHES)
+      this.ports.set(host, portInArguments(host));
+    return this.ports.get(host) ?? 0;
+  }
+
+  /**
+   * Containers ask for a peer by its bare name, and only then try search domains. Other clients start with the
+   * search domain, and mean a host of that network. `label` is the name without its search domain.
+   */
+  private meansPeer(label: string, asked: string): boolean {
+    if (label.includes('.')) return false;
+    const earlier = this.labels.get(label);
+    const bare = earlier && earlier.until > performance.now() ? earlier.bare : label === asked;
+    this.labels.set(label, { bare, until: performance.now() + PEER_MS });
+    return bare;
   }
 }

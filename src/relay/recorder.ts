@@ -1,10 +1,12 @@
 import type { Socket } from 'node:net';
 import { basename } from 'node:path';
-import type { Call } from '../protocol/call.js';
 import { trafficKey } from '../protocol/calls.js';
 import { stepsBelow } from '../protocol/places.js';
-import type { CallsFromRelay, Holder, Peer, Sender } from '../protocol/relay.js';
+import type { Holder, Peer } from '../protocol/relay.js';
 import type { Traffic } from '../protocol/traffic.js';
+import { waitFor } from './bounds.js';
+import type { Gate } from './gate.js';
+import { abort } from './sockets.js';
 
 const FLUSH_MS = 200;
 /** Larger batches outlive a minor collection, and grow the heap on both sides. */
@@ -23,12 +25,12 @@ export class Recorder {
   private rows = new Map<string, Traffic>();
   private timer: NodeJS.Timeout | undefined;
   private readonly traced = new Set<string>();
+  /** The clients that are connected: where to, and how many of their bytes are counted. */
+  private readonly open = new Map<Socket, { to: Sighting; counted: number }>();
 
+  /** Every row from these ports has `tag`. */
   constructor(
-    private readonly supervisor: Call<CallsFromRelay>,
-    /** Whether a blocked call stops the job. */
-    private readonly stops: () => boolean,
-    /** What every row from these ports has. */
+    private readonly gate: Gate,
     private readonly tag: Partial<Traffic>,
   ) {}
 
@@ -36,98 +38,91 @@ export class Recorder {
     this.row(sighting).count++;
   }
 
-  countSent(sighting: Sighting, bytes: number): void {
-    const row = this.row(sighting);
-    row.sent = (row.sent ?? 0) + bytes;
-  }
-
+  /** Asks who made the first call to a destination. That takes a moment, and works only while its socket is open. */
   async countBlocked(sighting: Sighting, peer: Peer | undefined): Promise<void> {
     this.count(sighting);
-    await this.trace(sighting, peer);
-    // The caller gets its refusal only after that, so it cannot finish the job first.
-    if (this.stops()) await this.flush();
-  }
-
-  /** Asks who made the first call to a destination. That takes a moment, and works only while its socket is open. */
-  private async trace(sighting: Sighting, peer: Peer | undefined): Promise<void> {
     const key = trafficKey(sighting);
-    if (!peer || this.traced.size >= MOST_CALLERS || this.traced.has(key)) return;
-    this.traced.add(key);
-    const traced = this.supervisor('caller', peer).then(
-      (caller) => {
-        Object.assign(this.row(sighting), caller && senderOf(caller));
-        if (!this.stops()) void this.flush();
-      },
-      () => undefined,
-    );
-    await Promise.race([traced, new Promise((resolve) => setTimeout(resolve, CALLER_WAIT_MS))]);
+    if (peer && this.traced.size < MOST_CALLERS && !this.traced.has(key)) {
+      this.traced.add(key);
+      await waitFor(this.trace(sighting, peer), CALLER_WAIT_MS);
+    }
+    // The caller gets its refusal only after that, so it cannot finish the job first.
+    if (this.stops) await this.flush();
   }
 
-  async flush(): Promise<void> {
+  /** Counts what a client sends. An HTTP client can ask for another host on the same connection. */
+  follow(client: Socket, to: Sighting): void {
+    if (client.destroyed) return;
+    if (!this.open.has(client))
+      client.once('close', () => {
+        this.countSent(client);
+        this.open.delete(client);
+      });
+    this.open.set(client, { to, counted: this.countSent(client) });
+  }
+
+  cut(isClosed: (to: Sighting) => boolean): void {
+    for (const [client, { to }] of this.open) if (isClosed(to)) abort(client);
+  }
+
+  /** With what open connections have sent so far. */
+  flushAll(): Promise<void> {
+    for (const client of this.open.keys()) this.countSent(client);
+    return this.flush();
+  }
+
+  /** Whether a blocked call stops the job. */
+  private get stops(): boolean {
+    return this.gate.config.stops && !this.tag.platform;
+  }
+
+  private async trace(sighting: Sighting, peer: Peer): Promise<void> {
+    const caller = await this.gate.supervisor('caller', peer).catch(() => null);
+    Object.assign(this.row(sighting), caller && senderOf(caller));
+    if (!this.stops) void this.flush();
+  }
+
+  /** Gives how many of the client's bytes are counted by now. */
+  private countSent(client: Socket): number {
+    const known = this.open.get(client);
+    if (known && client.bytesRead > known.counted) {
+      const row = this.row(known.to);
+      row.sent = (row.sent ?? 0) + client.bytesRead - known.counted;
+      known.counted = client.bytesRead;
+    }
+    return known?.counted ?? 0;
+  }
+
+  private async flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
     const rows = [...this.rows.values()];
     this.rows = new Map();
     // With the supervisor gone there is no report to add to, and `post` says so.
-    if (rows.length > 0) await this.supervisor('record', rows).catch(() => null);
+    if (rows.length > 0) await this.gate.supervisor('record', rows).catch(() => null);
   }
 
   private row(sighting: Sighting): Traffic {
     const key = trafficKey(sighting);
-    let row = this.rows.get(key);
-    if (!row) {
-      if (this.rows.size >= MOST_ROWS) void this.flush();
-      row = { ...sighting, ...this.tag, count: 0 };
-      this.rows.set(key, row);
-      this.timer ??= setTimeout(() => void this.flush(), FLUSH_MS);
-    }
+    if (!this.rows.has(key) && this.rows.size >= MOST_ROWS) void this.flush();
+    const row = this.rows.get(key) ?? { ...sighting, ...this.tag, count: 0 };
+    this.rows.set(key, row);
+    this.timer ??= setTimeout(() => void this.flush(), FLUSH_MS);
     return row;
-  }
-}
-
-/** The clients that are connected through the relay: what each has sent, and where to. */
-export class Connections {
-  private readonly open = new Map<Socket, { to: Sighting; counted: number }>();
-
-  constructor(private readonly recorder: Recorder) {}
-
-  /** An HTTP client can ask for another host on the same connection. */
-  follow(client: Socket, to: Sighting): void {
-    const known = this.open.get(client);
-    if (known) {
-      this.count(client);
-      known.to = to;
-    } else if (!client.destroyed) {
-      this.open.set(client, { to, counted: 0 });
-      client.once('close', () => {
-        this.count(client);
-        this.open.delete(client);
-      });
-    }
-  }
-
-  countAll(): void {
-    for (const client of this.open.keys()) this.count(client);
-  }
-
-  /** With a reset, so that the client cannot take a cut stream for a whole one. */
-  cut(isClosed: (to: Sighting) => boolean): void {
-    for (const [client, { to }] of this.open) {
-      if (isClosed(to) && !client.destroyed) client[client.writableEnded ? 'destroy' : 'resetAndDestroy']();
-    }
-  }
-
-  private count(client: Socket): void {
-    const known = this.open.get(client);
-    if (!known || client.bytesRead <= known.counted) return;
-    this.recorder.countSent(known.to, client.bytesRead - known.counted);
-    known.counted = client.bytesRead;
   }
 }
 
 const LONGEST_FOLDER = 200;
 
-function senderOf({ name, executable, container, root = '', cwd: full, own, step }: Holder): Sender {
+function senderOf({
+  name,
+  executable,
+  container,
+  root = '',
+  cwd: full,
+  own,
+  step,
+}: Holder): Partial<Traffic> {
   // A sandboxed process has a root of its own.
   const cwd = full?.replace(root.replace(/\/$/, ''), '');
   const { npm_package_name: npm, npm_package_version: version, CARGO_PKG_NAME: crate } = own;

@@ -1,210 +1,111 @@
-import { randomInt } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { openSync, readSync } from 'node:fs';
 import { hostname } from 'node:os';
-import * as dns from 'dns-packet';
-import { canonicalAddress } from '../endpoints/addresses.js';
-import { parseResolvConf, RESOLV_CONF, RESOLVED_UPSTREAMS } from '../host/resolv-conf.js';
+import type { Question } from 'dns-packet';
+import { tryTo } from '../protocol/errors.js';
 import type { RelayConfig } from '../protocol/relay.js';
-import { readHosts } from './names.js';
-import { exchange } from './nameservers.js';
-import { RecentMap } from './recent.js';
+import { RecentMap, waitFor } from './bounds.js';
+import { freshQuery, resolutionOf, type Query, type Resolution } from './dns-message.js';
+import { exchange, readHosts, resolvConf, upstreamsConf } from './nameservers.js';
 
-const EDNS_SIZE = 1232;
 const SHORTEST_TTL_S = 1;
-const EMPTY_TTL_S = 5;
 const OTHER_FAMILY_MS = 100;
-
-export interface Resolution {
-  bytes: Buffer;
-  /** The records that lead from the question to its answer. Nothing else in the message opens anything. */
-  aliases: dns.StringAnswer[];
-  addresses: dns.StringAnswer[];
-  ttl: number;
-}
-
-function follow(name: string, bytes: Buffer): Resolution {
-  const records = (dns.decode(bytes).answers ?? []).filter((record): record is dns.StringAnswer =>
-    ['A', 'AAAA', 'CNAME'].includes(record.type),
-  );
-  const chain = new Set([name]);
-  const aliases: dns.StringAnswer[] = [];
-  // A set visits what is added while it is being walked, and only once, which ends a loop of aliases.
-  for (const owner of chain) {
-    const alias = records.find((record) => record.type === 'CNAME' && record.name.toLowerCase() === owner);
-    if (!alias) break;
-    aliases.push(alias);
-    chain.add(alias.data.toLowerCase());
-  }
-  const addresses = records.filter(
-    (record) => record.type !== 'CNAME' && chain.has(record.name.toLowerCase()),
-  );
-  const ttl = addresses.length
-    ? Math.min(...[...aliases, ...addresses].map(({ ttl = 0 }) => ttl))
-    : EMPTY_TTL_S;
-  return { bytes, aliases, addresses, ttl };
-}
-
-export function optRecord(flags = 0): dns.Answer {
-  return { type: 'OPT', name: '.', udpPayloadSize: EDNS_SIZE, flags } as dns.OptAnswer;
-}
-
-// Whom the machine asks for names now. A step with root can change that, as a VPN does.
-
 const LOOP_MS = 300;
 const RESOLVED_OWN = /^_(gateway|outbound|localdnsstub|localdnsproxy)$/;
+/** For the ids of queries. Every job would wait for node:crypto to load. */
+const RANDOM = openSync('/dev/urandom', 'r');
 
-type ResolvConf = ReturnType<typeof parseResolvConf>;
-
-// Shared by the relay's sets of ports, since a forwarder's question may come back on another.
+/** Shared by the relay's sets of ports, since a forwarder's question may come back on another. */
 const asking = new Map<string, Promise<Buffer | undefined>>();
-const files = new Map<string, { version: string; conf: ResolvConf }>();
 
-/** Whoever chooses the name server chooses where a listed name leads, so only root's word counts. */
-function readConf(path: string): ResolvConf | undefined {
-  try {
-    const { uid, mode, ino, size, ctimeMs } = statSync(path);
-    const isSystems = uid === 0 || uid === statSync(RESOLVED_UPSTREAMS).uid;
-    if (!isSystems || mode & 0o022) return undefined;
-    const version = `${ino} ${size} ${ctimeMs}`;
-    if (files.get(path)?.version !== version)
-      files.set(path, { version, conf: parseResolvConf(readFileSync(path, 'utf8')) });
-    return files.get(path)?.conf;
-  } catch {
-    // It is missing for a moment while it is replaced.
-    return undefined;
-  }
-}
-
-class MachineDns {
-  constructor(private readonly config: () => RelayConfig) {}
-
-  /** Those of the job's start stay, since running containers still have them. */
-  searchDomains(): string[] {
-    return [...new Set([...(readConf(RESOLV_CONF)?.searchDomains ?? []), ...this.config().searchDomains])];
-  }
-
-  servers(): string[] {
-    const { nameservers, stub } = this.config();
-    const listed = readConf(RESOLV_CONF)?.nameservers ?? [];
-    const now = stub && listed[0] === stub ? (readConf(RESOLVED_UPSTREAMS)?.nameservers ?? []) : listed;
-    return now.length > 0 ? now : nameservers;
-  }
-
-  /** systemd-resolved answers these without asking anyone. */
-  isStubsOwn(name: string): boolean {
-    return this.config().stub !== undefined && (RESOLVED_OWN.test(name) || name === hostname().toLowerCase());
-  }
-
-  exchange({ name, type }: dns.Question, query: Buffer): Promise<Buffer | undefined> {
-    const { nameservers, stub } = this.config();
-    const servers = stub && this.isStubsOwn(name) ? [stub] : this.servers();
-    if (servers.join() === nameservers.join()) return exchange(nameservers, query, name);
-
-    // A forwarder that the job started is filtered too, so its question comes back here. The first servers end that loop.
-    const key = `${type} ${name}`;
-    const first = asking.get(key);
-    if (first) return this.again(first, servers, query, name);
-    const answer = exchange(servers, query, name).finally(() => asking.delete(key));
-    asking.set(key, answer);
-    return answer;
-  }
-
-  private async again(
-    first: Promise<unknown>,
-    servers: string[],
-    query: Buffer,
-    name: string,
-  ): Promise<Buffer | undefined> {
-    const loops = await Promise.race([first.then(() => false), sleep(LOOP_MS, true)]);
-    return exchange(loops ? this.config().nameservers : servers, query, name);
-  }
-}
+const keyOf = ({ type, name }: Question): string => `${type} ${name}`;
 
 /** The relay's own view of DNS, through the host's resolvers. */
 export class Resolver {
   private readonly cache = new RecentMap<string, { expires: number; addresses: Promise<string[]> }>(4096);
+  private servers: string[] = [];
 
-  readonly machine: MachineDns;
-  /** The servers that the cache's answers came from. */
-  private cachedFrom = '';
+  constructor(private readonly gate: { config: RelayConfig }) {}
 
-  constructor(private readonly config: () => RelayConfig) {
-    this.machine = new MachineDns(config);
+  /** Those of the job's start stay, since running containers still have them. */
+  searchDomains(): string[] {
+    return [...new Set([...(resolvConf()?.searchDomains ?? []), ...this.gate.config.searchDomains])];
   }
 
   /** Asks a question that is built anew, so that nothing else the client wrote leaves the machine. */
-  ask({ name, type }: dns.Question, edns?: { flags: number }): Promise<Resolution | undefined> {
-    const query = dns.encode({
-      id: randomInt(0x10000),
-      type: 'query',
-      flags: dns.RECURSION_DESIRED,
-      questions: [{ name, type }],
-      additionals: edns ? [optRecord(edns.flags & dns.DNSSEC_OK)] : [],
-    });
-    return this.send({ name, type }, query);
+  ask(question: Question, edns?: Query['edns']): Promise<Resolution | undefined> {
+    const query = freshQuery(question, edns);
+    readSync(RANDOM, query, { length: 2 });
+    return this.send(question, query);
   }
 
-  async send({ name, type }: dns.Question, query: Buffer): Promise<Resolution | undefined> {
-    this.forgetOtherServers();
-    const bytes = await this.machine.exchange({ name, type }, query);
+  async send(question: Question, query: Buffer): Promise<Resolution | undefined> {
+    this.followServers();
+    const bytes = await this.exchange(question, query);
     if (!bytes) return undefined;
-    let resolution: Resolution;
-    try {
-      resolution = follow(name, bytes);
-    } catch {
-      return this.config().policy === 'audit' ? { bytes, aliases: [], addresses: [], ttl: 0 } : undefined;
-    }
-    if (type === 'A' || type === 'AAAA') {
-      const addresses = Promise.resolve(resolution.addresses.map(({ data }) => canonicalAddress(data)));
+    const resolution = tryTo(() => resolutionOf(question.name, bytes));
+    if (resolution && ['A', 'AAAA'].includes(question.type)) {
       const expires = performance.now() + Math.max(resolution.ttl, SHORTEST_TTL_S) * 1000;
-      this.cache.set(`${type} ${name}`, { expires, addresses });
+      this.cache.set(keyOf(question), { expires, addresses: Promise.resolve(resolution.addresses) });
     }
-    return resolution;
+    const unread = { bytes, aliases: [], records: [], addresses: [], ttl: 0 };
+    return resolution ?? (this.gate.config.policy === 'audit' ? unread : undefined);
   }
 
   /** What the name means on this host, IPv4 first. */
   async addressesOf(name: string): Promise<string[]> {
     const listed = readHosts().get(name);
     if (listed) return listed;
-    this.forgetOtherServers();
-    const searched = (this.machine.isStubsOwn(name) ? [] : this.machine.searchDomains()).map(
-      (domain) => `${name}.${domain}`,
-    );
+    this.followServers();
+    const searched = this.stubFor(name) ? [] : this.searchDomains().map((domain) => `${name}.${domain}`);
     for (const candidate of name.includes('.') ? [name, ...searched] : [...searched, name]) {
-      const addresses = await this.bothFamilies(candidate);
+      const ipv6 = this.cached({ name: candidate, type: 'AAAA' });
+      const ipv4 = await this.cached({ name: candidate, type: 'A' });
+      // Some networks drop AAAA questions. That must not hold up a host that has an IPv4 address.
+      const more = await (ipv4.length > 0 ? waitFor(ipv6, OTHER_FAMILY_MS) : ipv6);
+      const addresses = [...ipv4, ...(more ?? [])];
       if (addresses.length > 0) return addresses;
     }
     return [];
   }
 
-  private forgetOtherServers(): void {
-    const servers = this.machine.servers().join();
-    if (servers !== this.cachedFrom) this.cache.clear();
-    this.cachedFrom = servers;
+  /** The cache holds only the answers of the servers that the machine has now. */
+  private followServers(): void {
+    const { nameservers, stub } = this.gate.config;
+    const listed = resolvConf()?.nameservers ?? [];
+    const behind = stub && listed[0] === stub ? (upstreamsConf()?.nameservers ?? []) : listed;
+    const servers = behind.length > 0 ? behind : nameservers;
+    if (servers.join() !== this.servers.join()) this.cache.clear();
+    this.servers = servers;
   }
 
-  private async bothFamilies(name: string): Promise<string[]> {
-    const ipv6 = this.cached({ name, type: 'AAAA' });
-    const ipv4 = await this.cached({ name, type: 'A' });
-    if (ipv4.length === 0) return ipv6;
-    // Some networks drop AAAA questions. That must not hold up a host that has an IPv4 address.
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, OTHER_FAMILY_MS, ipv4);
-      void ipv6.then((more) => {
-        clearTimeout(timer);
-        resolve([...ipv4, ...more]);
-      });
-    });
+  /** systemd-resolved's address, for the names that it answers without asking anyone. */
+  private stubFor(name: string): string | undefined {
+    const { stub } = this.gate.config;
+    return stub && (RESOLVED_OWN.test(name) || name === hostname().toLowerCase()) ? stub : undefined;
   }
 
-  private cached(question: dns.Question): Promise<string[]> {
-    const key = `${question.type} ${question.name}`;
+  private async exchange(question: Question, query: Buffer): Promise<Buffer | undefined> {
+    const { nameservers } = this.gate.config;
+    const stub = this.stubFor(question.name);
+    const servers = stub ? [stub] : this.servers;
+    if (servers.join() === nameservers.join()) return exchange(servers, query, question.name);
+
+    // A forwarder that the job started is filtered too, so its question comes back here. The first servers end that loop.
+    const key = keyOf(question);
+    const ended = asking.get(key)?.then(() => true);
+    if (ended) return exchange((await waitFor(ended, LOOP_MS)) ? servers : nameservers, query, question.name);
+    const answer = exchange(servers, query, question.name).finally(() => asking.delete(key));
+    asking.set(key, answer);
+    return answer;
+  }
+
+  private cached(question: Question): Promise<string[]> {
+    const key = keyOf(question);
     const known = this.cache.get(key);
     if (known && known.expires > performance.now()) return known.addresses;
     const addresses = this.ask(question).then((resolution) => {
       if (!resolution) this.cache.delete(key);
-      return resolution?.addresses.map(({ data }) => canonicalAddress(data)) ?? [];
+      return resolution?.addresses ?? [];
     });
     this.cache.set(key, { expires: Infinity, addresses });
     return addresses.catch(() => []);

@@ -1,7 +1,6 @@
 // The relay's line to the supervisor. When that is killed, the relay keeps serving the job, and calls the next one.
-import { connect, Socket } from 'node:net';
+import { connect, type Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Allowlist } from '../endpoints/allowlist.js';
 import { keepHeapSmall } from '../host/heap.js';
 import { serving } from '../host/parent.js';
 import { isAlive } from '../host/proc.js';
@@ -12,7 +11,7 @@ import type { CallsFromRelay, RelayCalls } from '../protocol/relay.js';
 import type { Traffic } from '../protocol/traffic.js';
 import { Gate } from './gate.js';
 import { listen } from './listen.js';
-import { readHosts } from './names.js';
+import { readHosts } from './nameservers.js';
 
 const RECONNECT_MS = 50;
 /** For so long, a call waits for the next supervisor. By then an audit's lease has lapsed, and nothing comes here. */
@@ -36,7 +35,6 @@ export function serveSupervisor(first: Socket): void {
     }
   };
 
-  const running = (): Gate => gates[0] as Gate;
   const handlers: Handlers<RelayCalls> = {
     start: async ({ config, ports }) => {
       const job = new Gate(config, supervisor);
@@ -47,7 +45,7 @@ export function serveSupervisor(first: Socket): void {
         machine: machine && (await listen(machine, ports?.machine)),
       };
       keepHeapSmall();
-      // Node takes 10 ms over its first IPv6 address. That can pass while root loads the rules.
+      // The first reading takes a few milliseconds, which can pass while root loads the rules.
       setImmediate(readHosts);
       return listening;
     },
@@ -55,14 +53,11 @@ export function serveSupervisor(first: Socket): void {
       for (const gate of gates) gate.configure(config);
       return null;
     },
-    prime: () =>
-      running()
-        .book.prime()
-        .then(() => null),
-    flush: () => Promise.all(gates.map((gate) => gate.flush())).then(() => null),
+    prime: () => Promise.resolve(gates[0]?.book.prime()).then(() => null),
+    flush: () => Promise.all(gates.map((gate) => gate.recorder.flushAll())).then(() => null),
     name: ({ rows, relayed }) => {
-      const [{ book, allowlist }, web] = [running(), new Set(relayed)];
-      return rows.map((row) => named(row, book.namesOf(row.host), allowlist, web).host);
+      const web = new Set(relayed);
+      return rows.map((row) => nameOf(gates[0] as Gate, row, web) ?? row.host);
     },
   };
 
@@ -88,13 +83,12 @@ export function serveSupervisor(first: Socket): void {
 }
 
 /**
- * Gives a row that the kernel counted by address the name that led there. Of several names on one
- * address, it prefers one that opens the port, then the latest that was not used for the web.
+ * The name that led to an address that the kernel counted. Of several names on one address, it prefers one that opens
+ * the port, then the latest that was not used for the web.
  */
-function named(row: Traffic, names: string[], allowlist: Allowlist, relayed: Set<string>): Traffic {
+function nameOf({ book, allowlist }: Gate, row: Traffic, web: Set<string>): string | undefined {
+  const names = book.namesOf(row.host);
   const opens = (name: string): boolean =>
     allowlist.entriesFor(name, [row.port, row.port]).some(({ protocol }) => protocol === row.protocol);
-  const host =
-    row.outcome === 'allowed' ? names.find(opens) : (names.find((name) => !relayed.has(name)) ?? names[0]);
-  return host ? { ...row, host } : row;
+  return row.outcome === 'allowed' ? names.find(opens) : (names.find((name) => !web.has(name)) ?? names[0]);
 }

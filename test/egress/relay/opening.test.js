@@ -1,7 +1,7 @@
 import dns from 'dns-packet';
 import fc from 'fast-check';
+import { canonicalHost, parseAuthority } from '../../../src/endpoints/server.js';
 import { parseQuery } from '../../../src/relay/dns-message.js';
-import { canonicalHost, parseAuthority } from '../../../src/relay/names.js';
 import { OpeningReader } from '../../../src/relay/opening.js';
 import { extension, handshake, records, serverName } from '../hello.js';
 
