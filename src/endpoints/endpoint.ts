@@ -16,11 +16,7 @@ export interface Endpoint {
 }
 
 /** One place that a job called: a lower-case name or a bare address. */
-export interface Destination {
-  host: string;
-  protocol: Protocol;
-  port: number;
-}
+export type Destination = Pick<Endpoint, 'host' | 'protocol'> & { port: number };
 
 /** `*` spans dots and stands for at least one character, so `*.example.com` leaves out the apex. */
 export function matchesName(pattern: string, name: string): boolean {

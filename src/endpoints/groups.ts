@@ -2,12 +2,8 @@ import type { Endpoint } from './endpoint.js';
 import { Rejection } from './rejection.js';
 import { gitHubAt, overHttps } from './server.js';
 
-export interface GroupReference {
-  group: string;
-}
-
 /** An entry of a list before its groups are expanded. */
-export type Entry = Endpoint | GroupReference;
+export type Entry = Endpoint | { group: string };
 
 export type Groups = Record<string, Entry[]>;
 

@@ -62,39 +62,22 @@ const storage = (accounts: string[]): string[] => accounts.map((name) => `${name
 
 /** `serverUrl` is GITHUB_SERVER_URL. */
 export function gitHubAt(serverUrl: string | undefined): GitHub {
-  const { host, port } = serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
-  if (host === 'github.com' || host === 'www.github.com')
-    return {
-      kind: 'github.com',
-      host: 'github.com',
-      port,
-      api: overHttps('api.github.com'),
-      own: [],
-      runner: [],
-    };
+  const { host: given, port } = serverOf(serverUrl) ?? { host: 'github.com', port: 443 };
+  const host = given === 'www.github.com' ? 'github.com' : given;
+  const api = overHttps(`api.${host}`);
+  if (host === 'github.com') return { kind: 'github.com', host, port, api, own: [], runner: [] };
   if (host.endsWith('.ghe.com')) {
     const files = REGIONS.map((region) => `memoryalphaprod${region}`);
     const results = REGIONS.flatMap((region) => [0, 1, 2, 3].map((n) => `prod${region}resultssa${n}`));
-    return {
-      kind: 'ghe.com',
-      host,
-      port,
-      api: overHttps(`api.${host}`),
-      own: overHttps(host, `api.${host}`, `*.${host}`, ...storage(files)),
-      runner: overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results)),
-    };
+    const own = overHttps(host, `api.${host}`, `*.${host}`, ...storage(files));
+    const runner = overHttps(`*.actions.${host}`, `codeload.${host}`, ...storage(results));
+    return { kind: 'ghe.com', host, port, api, own, runner };
   }
   // Spelt out, since a wildcard reaches no private address. They are in use under subdomain isolation.
   const withSubdomains = (...labels: string[]): Endpoint[] =>
     [host, ...(isAddress(host) ? [] : labels.map((label) => `${label}.${host}`))].map((name) =>
       endpointFor({ host: name, port }),
     );
-  return {
-    kind: 'ghes',
-    host,
-    port,
-    api: withSubdomains(),
-    own: withSubdomains('codeload', 'uploads', 'media'),
-    runner: withSubdomains('codeload'),
-  };
+  const own = withSubdomains('codeload', 'uploads', 'media');
+  return { kind: 'ghes', host, port, api: withSubdomains(), own, runner: withSubdomains('codeload') };
 }

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { canonicalAddress, isAddress } from '../endpoints/addresses.js';
 import { Allowlist } from '../endpoints/allowlist.js';
+import type { Server } from '../endpoints/server.js';
 import type { Call } from '../protocol/call.js';
 import { NOT_LISTED, UNRESOLVED } from '../protocol/calls.js';
 import type { CallsFromRelay, Peer, RelayConfig } from '../protocol/relay.js';
@@ -12,7 +13,8 @@ import { Resolver } from './resolver.js';
 
 export const CLOSED_ADDRESS = 'resolves to a private or metadata address that no entry names';
 
-export type Ruling = { allowed: true; addresses: string[] } | { allowed: false; reason: string };
+/** The addresses that were judged are the ones to dial. */
+type Ruling = { addresses: string[]; reason?: never } | { addresses?: never; reason: string };
 
 export function peerOf({ remoteAddress, remotePort }: Socket): Peer | undefined {
   if (!remoteAddress || !remotePort) return undefined;
@@ -47,10 +49,10 @@ export class Gate {
     if (config.policy === 'block') this.recorder.cut(({ host, port }) => !this.lists(host, port));
   }
 
-  /** Rules on a call that the relay would dial. The addresses that were judged are the ones to dial. */
-  async admit(client: Socket, host: string, port: number): Promise<Ruling> {
+  /** An outbound proxy resolves the names that it is asked for by itself. */
+  async admit(client: Socket, host: string, port: number, proxy?: Server): Promise<Ruling> {
     if (!this.lists(host, port)) return this.refuse(client, host, port, NOT_LISTED);
-    if (isAddress(host)) return this.allow(client, host, port, [host]);
+    if (proxy || isAddress(host)) return this.allow(client, host, port, [host]);
     const resolved = await this.resolver.addressesOf(host);
     // The list may have been narrowed meanwhile.
     if (!this.lists(host, port)) return this.refuse(client, host, port, NOT_LISTED);
@@ -67,13 +69,6 @@ export class Gate {
     return this.book.namesOf(originOf(client)).find((name) => this.lists(name, port));
   }
 
-  /** Rules on a call that an outbound proxy resolves and dials. */
-  async admitForProxy(client: Socket, host: string, port: number): Promise<Ruling> {
-    return this.lists(host, port)
-      ? this.allow(client, host, port, [])
-      : this.refuse(client, host, port, NOT_LISTED);
-  }
-
   lists(host: string, port: number): boolean {
     return isAddress(host)
       ? this.allowlist.opensAddress({ host, protocol: 'tcp', port })
@@ -84,14 +79,14 @@ export class Gate {
     const call: Sighting = { host, protocol: 'tcp', port, outcome: 'allowed' };
     this.recorder.count(call);
     this.recorder.follow(client, call);
-    return { allowed: true, addresses };
+    return { addresses };
   }
 
   async refuse(client: Socket, host: string, port: number, reason: string): Promise<Ruling> {
     const call: Sighting = { host, protocol: 'tcp', port, outcome: 'blocked', reason };
     if (this.config.policy === 'audit') this.recorder.follow(client, call);
     await this.recorder.countBlocked(call, peerOf(client));
-    return { allowed: false, reason };
+    return { reason };
   }
 
   openAmong(addresses: string[], host: string, port: number): string[] {

@@ -48,12 +48,8 @@ function targetOf({ method, url = '', headersDistinct }: IncomingMessage): Serve
   return others.every((other) => other?.host === first?.host) ? first : undefined;
 }
 
-interface Upstream {
-  /** Requests with the same key may share a connection. */
-  key: string;
-  addresses: string[];
-  port: number;
-}
+/** Requests for one host may share a connection. */
+type Upstream = Server & { addresses: string[] };
 
 /** One server connection for each client connection, as the client expects: NTLM authenticates the connection. */
 const agents = new WeakMap<Socket, Agent>();
@@ -83,7 +79,7 @@ function forward(incoming: IncomingMessage, upstream: Upstream): ClientRequest {
   if (incoming.httpVersion === '1.0' && !incoming.headers.connection) headers.push('Connection', 'close');
   return http().request({
     agent: agentFor(incoming.socket, upstream),
-    host: upstream.key,
+    host: upstream.host,
     port: upstream.port,
     method: incoming.method,
     path: incoming.url,
@@ -213,33 +209,29 @@ export class HttpFilter {
     this.gate.room.leave(client);
     if (name ? this.gate.lists(name, TLS_PORT) : protocol === 'ssh') splice(client, server);
     else {
-      await (name ? this.gate.admitForProxy(client, name, TLS_PORT) : this.refuseUnnamed(client));
+      await (name ? this.gate.admit(client, name, TLS_PORT, this.proxy) : this.refuseUnnamed(client));
       client.end(ACCESS_DENIED).destroySoon();
     }
   }
 
   /** Where to send the request, or the text of its refusal. */
   private async route(request: IncomingMessage): Promise<Upstream | string> {
+    const { gate, proxy } = this;
     const { socket } = request;
-    this.gate.room.leave(socket);
-    const target = request.method === 'CONNECT' && !this.proxy ? undefined : targetOf(request);
+    gate.room.leave(socket);
+    const target = request.method === 'CONNECT' && !proxy ? undefined : targetOf(request);
     if (!target) {
       await this.refuseUnnamed(socket);
       return `jobguard blocked this request: it ${NO_TARGET}.\n`;
     }
-    const { host } = target;
-    const port = this.proxy ? target.port : HTTP_PORT;
-    const ruling = await (this.proxy
-      ? this.gate.admitForProxy(socket, host, port)
-      : this.gate.admit(socket, host, port));
-    if (!ruling.allowed) return `jobguard blocked ${host}:${port}: ${ruling.reason}.\n`;
-    return this.proxy
-      ? { key: 'proxy', addresses: await this.gate.book.lookUp(this.proxy.host), port: this.proxy.port }
-      : { key: host, addresses: ruling.addresses, port };
+    const { host, port } = proxy ? target : { ...target, port: HTTP_PORT };
+    const { addresses, reason } = await gate.admit(socket, host, port, proxy);
+    if (!addresses) return `jobguard blocked ${host}:${port}: ${reason}.\n`;
+    return proxy ? { ...proxy, addresses: await gate.book.lookUp(proxy.host) } : { host, port, addresses };
   }
 
-  private async refuseUnnamed(socket: Socket): Promise<unknown> {
-    const host = this.proxy?.host ?? originOf(socket);
-    return this.gate.refuse(socket, host, this.proxy?.port ?? HTTP_PORT, NO_TARGET);
+  private refuseUnnamed(socket: Socket): Promise<unknown> {
+    const { host, port } = this.proxy ?? { host: originOf(socket), port: HTTP_PORT };
+    return this.gate.refuse(socket, host, port, NO_TARGET);
   }
 }

@@ -72,10 +72,10 @@ export async function filterTls(gate: Gate, client: Socket): Promise<void> {
   // SSH has no virtual hosts, so it may go to an allowed name's address. TLS without a name may not: the server would
   // pick the site from a Host header that the relay cannot see.
   const host = protocol === 'ssh' ? gate.dialledName(client, TLS_PORT) : name;
-  const ruling = await (host
+  const { addresses } = await (host
     ? gate.admit(client, host, TLS_PORT)
     : gate.refuse(client, originOf(client), TLS_PORT, NO_NAME));
-  if (ruling.allowed) splice(client, await dial(ruling.addresses, TLS_PORT, client));
+  if (addresses) splice(client, await dial(addresses, TLS_PORT, client));
   else if (protocol === 'tls') client.end(ACCESS_DENIED).destroySoon();
   else abort(client);
 }
@@ -105,14 +105,10 @@ export async function observe(gate: Gate, client: Socket, port: number, proxy?: 
   };
   let first = true;
   const watchHttp = (bytes: Buffer): void => {
-    const host = requestTarget(bytes)?.host ?? (first ? origin : undefined);
+    const target = requestTarget(bytes) ?? (first && !proxy ? { host: origin, port } : undefined);
     first = false;
-    if (host) void gate.admit(client, host, HTTP_PORT);
+    if (target) void gate.admit(client, target.host, proxy ? target.port : port, proxy);
   };
-  const watchProxy = (bytes: Buffer): void => {
-    const target = requestTarget(bytes);
-    if (target) void gate.admitForProxy(client, target.host, target.port);
-  };
-  if (proxy) splice(client, await dial(await gate.book.lookUp(proxy.host), port, client), watchProxy);
-  else splice(client, await dial([origin], port, client), port === TLS_PORT ? watchTls : watchHttp);
+  const server = await dial(proxy ? await gate.book.lookUp(proxy.host) : [origin], port, client);
+  splice(client, server, port === TLS_PORT && !proxy ? watchTls : watchHttp);
 }

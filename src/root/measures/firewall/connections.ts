@@ -13,12 +13,9 @@ import type { FilterSpec } from './description.js';
 
 const LISTEN = '0A';
 
-interface SocketEntry {
-  /** In /proc's hexadecimal; few are ever needed as text. */
+/** Its addresses are in /proc's hexadecimal; few are ever needed as text. */
+interface SocketEntry extends Flow {
   local: string;
-  localPort: number;
-  remote: string;
-  remotePort: number;
   state: string;
   uid: number;
   inode: string;

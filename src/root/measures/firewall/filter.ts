@@ -126,7 +126,8 @@ export class Filter {
       await this.relay.ask('flush', null).catch(() => null);
       const changed = await this.tampering();
       if (changed) this.restore(changed);
-      return this.tally.observed(await this.countedByKernel(this.passesCalls));
+      const may = { pass: this.passesCalls, blockMachine: this.hasMachinePorts };
+      return this.tally.observed(await this.tally.countedByKernel(this.relay, may));
     });
   }
 
@@ -162,10 +163,6 @@ export class Filter {
   private get passesCalls(): boolean {
     const { endpoints, platform } = planOf(this.spec);
     return [...endpoints, ...platform].some((entry) => entry.kind === 'network' || needsAddressSet(entry));
-  }
-
-  private countedByKernel(pass: boolean): Promise<Calls> {
-    return this.tally.countedByKernel(this.relay, { pass, blockMachine: this.hasMachinePorts });
   }
 
   private save(change: Partial<FilterState>): void {
@@ -231,7 +228,8 @@ export class Filter {
   /** A new table starts its counts at zero, so the old one's are taken first. */
   private async reload(): Promise<void> {
     if (this.stopping.signal.aborted) return;
-    const counted = await this.countedByKernel(true);
+    const may = { pass: true, blockMachine: this.hasMachinePorts };
+    const counted = await this.tally.countedByKernel(this.relay, may);
     const [rules, version] = [this.rules(), this.version()];
     await Promise.allSettled([this.settling, this.table.add([])]);
     this.trySave({ loaded: undefined });
