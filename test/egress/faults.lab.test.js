@@ -1,6 +1,7 @@
 import { startLab, until } from '../lab/lab.js';
 import {
   agentOf,
+  ask,
   curl,
   findingIds,
   finish,
@@ -30,8 +31,14 @@ async function killEverything(inputs) {
   expect(await leftovers(lab)).not.toEqual([]);
 }
 
-test('while the relay is down the filter is closed, and then it comes back', async () => {
+test('a running job cannot use recovery, and while its relay is down the filter is closed', async () => {
   const job = await heldJob(lab, LOCKED);
+  const unlock = /NOPASSWD: (\S*flock .*)/
+    .exec((await lab.root('cat /run/jobguard/egress/sudoers/*')).stdout)[1]
+    .replaceAll(';', '\\;');
+  await job.exec(`sudo -n ${unlock} || node ${lab.repo}/dist/cli/index.js recover`);
+  expect([await hasSudo(), (await job.exec(curl('https://denied.example.com'))).code]).toEqual([false, 6]);
+
   const { relay, supervisor } = await agentOf(lab);
   await lab.world.clear();
   await signal('STOP', supervisor);
@@ -87,7 +94,7 @@ test('with everything killed at once, the next job recovers', async () => {
   await untilClean(lab);
 });
 
-test('so does `jobguard recover`, and the machine-wide rules lapse by themselves', async () => {
+test('so does `jobguard recover`; machine-wide rules lapse, and a reboot gives sudo back', async () => {
   await killEverything({ ...LOCKED, 'egress-scope': 'machine' });
   expect(await hostReaches('denied.example.com')).toBe(false);
   const table = /jobguard\w+/.exec((await lab.root(['nft', 'list', 'tables'])).stdout)[0];
@@ -95,28 +102,13 @@ test('so does `jobguard recover`, and the machine-wide rules lapse by themselves
   // As if the minute had passed.
   await lab.root(['nft', 'flush', 'set', 'inet', table, 'lease']);
   expect(await hostReaches('denied.example.com')).toBe(true);
-  expect(await recover()).toMatchObject({ code: 0, stdout: expect.stringContaining('Removed') });
-  await untilClean(lab);
-  expect(await hasSudo()).toBe(true);
-});
-
-test('a reboot, which clears /run, gives sudo back', async () => {
-  await killEverything(LOCKED);
+  // A reboot clears /run.
   await lab.root(['mv', '/run/jobguard', '/run/before-reboot']);
   expect(await lab.user(['sudo', '-n', 'true'])).toMatchObject({ code: 0, stderr: '' });
   await lab.root(['mv', '/run/before-reboot', '/run/jobguard']);
-  await recover();
+  expect(await recover()).toMatchObject({ code: 0, stdout: expect.stringContaining('Removed') });
   await untilClean(lab);
-});
-
-test('a running job cannot use recovery to get sudo or lose its filter', async () => {
-  const job = await heldJob(lab, LOCKED);
-  const unlock = /NOPASSWD: (\S*flock .*)/
-    .exec((await lab.root('cat /run/jobguard/egress/sudoers/*')).stdout)[1]
-    .replaceAll(';', '\\;');
-  await job.exec(`sudo -n ${unlock} || node ${lab.repo}/dist/cli/index.js recover`);
-  expect([await hasSudo(), (await job.exec(curl('https://denied.example.com'))).code]).toEqual([false, 6]);
-  expect((await finish(lab, job)).conclusion).toBe('success');
+  expect(await hasSudo()).toBe(true);
 });
 
 test.each(['USR1', 'QUIT', 'ALRM'])(
@@ -150,19 +142,26 @@ test('with the supervisor and its standby killed, the filter holds and post fail
 });
 
 const TABLE = '$(sudo nft list tables | grep -o "jobguard.*")';
-test.each([
-  ['removed', 'sudo nft flush ruleset'],
-  ['changed', `sudo nft insert rule inet ${TABLE} output accept`],
-  ['widened by an element', `sudo nft add element inet ${TABLE} named1_v4 '{ 203.0.113.11 . tcp . 5432 }'`],
+const TAMPERING = [
+  [`sudo nft add element inet ${TABLE} named1_v4 '{ 203.0.113.11 . tcp . 5432 }'`, /\(add element\)/],
+  [`sudo nft insert rule inet ${TABLE} output accept`, /\((add|insert) rule\)/],
   [
-    'switched off and on again',
     `sudo nft add table inet ${TABLE} '{ flags dormant; }'; sudo nft add table inet ${TABLE}`,
+    /\(add table\)/,
   ],
-])('if the rules are %s, they are put back and post fails the job', async (_, script) => {
+  ['sudo nft flush ruleset', /\(delete \w+\)/],
+];
+
+test('rules that are widened, changed, switched off or removed are put back, and post fails the job', async () => {
   const job = await heldJob(lab, { 'allowed-endpoints': 'db.example.com:5432', ...KEEP_ROOT });
   await job.exec(['getent', 'hosts', 'db.example.com']);
-  await job.exec(script, { check: true });
-  await until(async () => (await job.exec('echo | busybox nc -w 2 203.0.113.11 5432')).code !== 0);
+  const reported = async () => (await ask(job, { type: 'report' })).observed.tampering.join();
+  for (const [script, seen] of TAMPERING) {
+    expect(await reported()).not.toMatch(seen);
+    await job.exec(script, { check: true });
+    await until(async () => (await job.exec('echo | busybox nc -w 2 203.0.113.11 5432')).code !== 0);
+    await until(async () => seen.test(await reported()));
+  }
   const result = await finish(lab, job);
   expect([result.conclusion, findingIds(result)]).toEqual([
     'failure',

@@ -113,27 +113,29 @@ test('past that, the list says that it is incomplete, and still has the other zo
 });
 
 describe('more ignored calls than the report holds', () => {
-  async function flooded(failOnBlocked) {
+  const NAMES = ['look-up', 'telemetry.example.org', 2100];
+  const PORTS = ['ports', '203.0.113.18', 2100];
+
+  async function flooded(failOnBlocked, ...floods) {
     const job = await heldJob(lab, {
       'fail-on-blocked': failOnBlocked,
       'ignore-blocked': '*.telemetry.example.org 203.0.113.18:10000-20000',
     });
-    await flood(job, 'look-up', 'telemetry.example.org', 2100);
-    await flood(job, 'ports', '203.0.113.18', 2100);
+    for (const args of floods) await flood(job, ...args);
     return job;
   }
 
   test.each(['true', 'stop'])('fail no job under %s', async (failOnBlocked) => {
-    const result = await finish(lab, await flooded(failOnBlocked));
+    const result = await finish(lab, await flooded(failOnBlocked, NAMES, PORTS));
     expect(result.conclusion).toBe('success');
     expect(result.report.egress).toMatchObject({ unlisted: 0, incomplete: true });
   });
 
   test.each([
-    ['a look-up', 'dig denied.example.com', 'denied.example.com'],
-    ['a call to an address', 'busybox nc 203.0.113.19 7000', 'and more'],
-  ])('do not hide %s that counts', async (_, command, seen) => {
-    const job = await flooded('true');
+    ['a look-up', NAMES, 'dig denied.example.com', 'denied.example.com'],
+    ['a call to an address', PORTS, 'busybox nc 203.0.113.19 7000', 'and more'],
+  ])('do not hide %s that counts', async (_, ignored, command, seen) => {
+    const job = await flooded('true', ignored);
     await job.exec(command);
     const result = await finish(lab, job);
     expect(result.conclusion).toBe('failure');
