@@ -1,75 +1,67 @@
-// What Docker says of containers. Jobs choose much of it, so root has the reader parse it.
-import type { ReaderCalls } from '../protocol/children.js';
-import type { Docker } from './docker.js';
+// What Docker says of containers, volumes and networks. Jobs choose much of it, so root has the reader parse it.
+import type { ContainerQuery } from '../protocol/children.js';
 
 export const KEEP_LABEL = 'jobguard.keep';
 
-export interface Container {
+export type DockerKind = 'container' | 'volume' | 'network';
+
+export interface DockerObject {
+  kind: DockerKind;
   id: string;
   name: string;
   /** Milliseconds since 1970, like the other times here. */
   created: number;
+  labels: Record<string, string>;
   /** Of its first process; 0 when it is not running. */
   pid: number;
-  labels: Record<string, string>;
   /** The host's side of its mounts. */
   mounts: string[];
   restarts: boolean;
+  /** The names of its volumes and networks, each after its kind. */
+  uses: string[];
 }
 
 interface Inspected {
-  Id: string;
+  Id?: string;
   Name: string;
-  Created: string;
-  State: { Pid: number };
-  Config: { Labels: Record<string, string> | null };
-  HostConfig: { RestartPolicy: { Name: string } };
-  Mounts: { Source: string; Name?: string }[] | null;
-  NetworkSettings: { Networks: Record<string, unknown> | null };
+  Created?: string;
+  CreatedAt?: string;
+  Labels?: Record<string, string> | null;
+  Config?: Pick<Inspected, 'Labels'>;
+  State?: { Pid: number };
+  HostConfig?: { RestartPolicy: { Name: string } };
+  Mounts?: { Source: string; Name?: string }[] | null;
+  NetworkSettings?: { Networks: Record<string, unknown> | null };
 }
 
-/** `uses` has the names of its volumes and networks, each after its kind. */
-export async function inspectContainers(
-  docker: Docker,
-  ids: string[],
-): Promise<(Container & { uses: string[] })[]> {
-  if (ids.length === 0) return [];
-  // This also exits 1 for a container that has just gone, but still prints the others.
-  return parseContainers((await docker('container', 'inspect', ...ids)).stdout);
-}
-
-function parseContainers(inspected: string): (Container & { uses: string[] })[] {
+/** Reads the output of `docker KIND inspect`. */
+export function parseInspected(kind: DockerKind, inspected: string): DockerObject[] {
   return (JSON.parse(inspected) as Inspected[]).map((found) => ({
-    id: found.Id,
-    name: found.Name.replace(/^\//, ''),
-    created: Date.parse(found.Created),
-    pid: found.State.Pid,
-    labels: found.Config.Labels ?? {},
+    kind,
+    id: found.Id ?? found.Name,
+    name: kind === 'container' ? found.Name.replace(/^\//, '') : found.Name,
+    // A volume's time is cut to the second. The end of that second spares what a job that has just begun made.
+    created: found.Created ? Date.parse(found.Created) : Date.parse(found.CreatedAt ?? '') + 999,
+    labels: (found.Config ?? found).Labels ?? {},
+    pid: found.State?.Pid ?? 0,
     mounts: (found.Mounts ?? []).map(({ Source }) => Source),
-    restarts: ['always', 'unless-stopped'].includes(found.HostConfig.RestartPolicy.Name),
+    restarts: ['always', 'unless-stopped'].includes(found.HostConfig?.RestartPolicy.Name ?? ''),
     uses: [
       ...(found.Mounts ?? []).flatMap(({ Name }) => (Name ? `volume ${Name}` : [])),
-      ...Object.keys(found.NetworkSettings.Networks ?? {}).map((name) => `network ${name}`),
+      ...Object.keys(found.NetworkSettings?.Networks ?? {}).map((name) => `network ${name}`),
     ],
   }));
 }
 
 /** What the runner made for a job, which has its `label`. Those that the steps started go only with a stopped job. */
-export const containersOfJob: ReaderCalls['containersOfJob'] = ({
-  inspected,
-  from,
-  until,
-  label,
-  stopped,
-}) => {
-  const isSteps = ({ labels, restarts, mounts }: Container): boolean =>
+export function containersOfJob({ inspected, from, until, label, stopped }: ContainerQuery): string[] {
+  const isSteps = ({ labels, restarts, mounts }: DockerObject): boolean =>
     !!stopped &&
     !(KEEP_LABEL in labels) &&
     ((stopped.scope === 'machine' && !restarts) ||
       mounts.some((path) => path.startsWith(`${stopped.workFolder}/`)));
-  return parseContainers(inspected)
-    .filter(
-      (found) => found.created >= from && found.created < until && (label in found.labels || isSteps(found)),
-    )
+  return parseInspected('container', inspected)
+    .filter(({ created }) => created >= from && created < until)
+    .filter((found) => label in found.labels || isSteps(found))
     .map(({ id }) => id);
-};
+}

@@ -1,95 +1,86 @@
 // Finds the credential files in a HOME without following a link, and reads the logins in them.
 import { isUtf8 } from 'node:buffer';
-import {
-  closeSync,
-  constants,
-  fstatSync,
-  lstatSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-  type Stats,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import * as fs from 'node:fs';
+import { basename, join } from 'node:path';
 import { unescape } from 'node:querystring';
-import { codeOf, FactError } from '../protocol/errors.js';
-import type { Name } from '../protocol/sweep.js';
+import { codeOf, FactError, tryTo } from '../protocol/errors.js';
+import type { Name, Target } from '../protocol/sweep.js';
 import { CREDENTIAL_LOCATIONS, WHOLE_FILE, type CredentialLocation } from './credential-locations.js';
-import { descend, Folder, nameOf, openConfigured, textOf } from './deletion/folder.js';
+import { descend, nameOf, openConfigured, textOf, type Folder } from './deletion/folder.js';
+import { isRoot } from './programs.js';
+
+interface Contents {
+  bytes: Buffer;
+  stat: fs.Stats;
+}
 
 export interface CredentialFile {
   /** Open only during the visit. */
   parent: Folder;
   name: Name;
   /** For a file that holds settings too: what should stay, and the file that it was read from. */
-  rest?: { bytes: Buffer; stat: Stats };
+  rest?: Contents;
 }
 
 const MAX_BYTES = 1024 * 1024;
+const NO_KEY = /^(authorized_keys|known_hosts|config$)/;
 const PRIVATE_KEY = /^\s*(-----BEGIN [A-Z ]*PRIVATE KEY-----|PuTTY-User-Key-File)/;
 
 /** Undefined for what is no plain file, is too large or may not be read. */
-function read(parent: Folder, name: Name): { bytes: Buffer; stat: Stats } | undefined {
-  let descriptor;
-  try {
-    // A pipe under that name would otherwise block the open for ever.
-    descriptor = openSync(parent.at(name), constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
-    const stat = fstatSync(descriptor);
-    return stat.isFile() && stat.size <= MAX_BYTES ? { bytes: readFileSync(descriptor), stat } : undefined;
-  } catch {
-    return undefined;
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
+function read(path: string | Buffer): Contents | undefined {
+  const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs.constants;
+  // A pipe under that name would otherwise block the open for ever.
+  const descriptor = tryTo(() => fs.openSync(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
+  if (descriptor === undefined) return undefined;
+  const contents = tryTo(() => {
+    const stat = fs.fstatSync(descriptor);
+    return stat.isFile() && stat.size <= MAX_BYTES ? { bytes: fs.readFileSync(descriptor), stat } : undefined;
+  });
+  fs.closeSync(descriptor);
+  return contents;
 }
 
-export const encodingOf = (bytes: Buffer): BufferEncoding => (isUtf8(bytes) ? 'utf8' : 'latin1');
+/** Writes a new file and renames it, so that nothing is written through a link, hard or symbolic. */
+export function rewrite(parent: Folder, name: Name, { bytes, stat }: Contents, mode = stat.mode): void {
+  const draft = parent.at(`${name}.jobguard-${process.hrtime.bigint().toString(36)}`);
+  const descriptor = fs.openSync(draft, 'wx', 0o600);
+  try {
+    fs.writeFileSync(descriptor, bytes);
+    fs.fchmodSync(descriptor, mode & 0o777);
+    if (isRoot()) fs.fchownSync(descriptor, stat.uid, stat.gid);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  fs.renameSync(draft, parent.at(name));
+}
 
-function examine(
-  parent: Folder,
-  name: Name,
-  { strip }: CredentialLocation,
-): CredentialFile | 'link' | undefined {
-  const entry = lstatSync(parent.at(name), { throwIfNoEntry: false });
-  if (!entry) return undefined;
-  if (!strip) return { parent, name };
-  if (entry.isSymbolicLink()) return 'link';
-  const file = read(parent, name);
+const encodingOf = (bytes: Buffer): BufferEncoding => (isUtf8(bytes) ? 'utf8' : 'latin1');
+
+const isPrivateKey = (bytes?: Buffer): boolean => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '');
+
+/** Undefined for a file that holds settings alone. */
+function examine(parent: Folder, name: Name, { strip }: CredentialLocation): CredentialFile | undefined {
+  const file = strip && read(parent.at(name));
   if (!file) return { parent, name };
   const encoding = encodingOf(file.bytes);
   const text = file.bytes.toString(encoding);
   const rest = strip(text);
   if (rest === text) return undefined;
-  return {
-    parent,
-    name,
-    rest: rest.trim() ? { bytes: Buffer.from(rest, encoding), stat: file.stat } : undefined,
-  };
-}
-
-function isPrivateKey(ssh: Folder, name: Name): boolean {
-  if (/^(authorized_keys|known_hosts|config$)/.test(name) || !ssh.entry(name)?.isFile()) return false;
-  const text = read(ssh, name)?.bytes.toString('latin1') ?? '';
-  return PRIVATE_KEY.test(text);
+  return { parent, name, rest: rest.trim() ? { ...file, bytes: Buffer.from(rest, encoding) } : undefined };
 }
 
 export interface Unvisited {
   /** Links, and closed folders whose credentials have no fixed name. */
   unseen: string[];
   /** Where a credential may lie in a folder that is closed to this user. */
-  closed: { folder: string; name: Name }[];
+  closed: Target[];
 }
 
+type Visit = (file: CredentialFile) => void;
+
 /** `home` may be only the part of a HOME that lies at `below`. */
-export function visitCredentials(
-  home: Folder,
-  visit: (file: CredentialFile) => void,
-  below: string[] = [],
-): Unvisited {
-  const closed: Unvisited['closed'] = [];
-  const unseen = new Set<string>();
+export function visitCredentials(home: Folder, visit: Visit, below: string[] = []): Unvisited {
+  const { unseen, closed }: Unvisited = { unseen: [], closed: [] };
   const inside = (steps: string[], name: Name | undefined, use: (folder: Folder) => void): void => {
     if (below.some((step, index) => step !== steps[index])) return;
     try {
@@ -97,35 +88,36 @@ export function visitCredentials(
     } catch (error) {
       if (!(error instanceof FactError) && codeOf(error) !== 'EACCES') throw error;
       const folder = textOf(home.pathOf(steps.join('/')));
-      if (name && codeOf(error) === 'EACCES') closed.push({ folder, name });
-      else unseen.add(folder);
+      if (name && codeOf(error) === 'EACCES') closed.push({ folder, names: [name], keep: [] });
+      else unseen.push(folder);
     }
   };
   for (const location of CREDENTIAL_LOCATIONS) {
     const steps = location.path.split('/');
     const name = nameOf(steps.pop() ?? '');
     inside(steps, name, (parent) => {
-      const found = examine(parent, name, location);
-      if (found === 'link') unseen.add(textOf(parent.pathOf(name)));
-      else if (found) visit(found);
+      const entry = fs.lstatSync(parent.at(name), { throwIfNoEntry: false });
+      const isUnseen = location.strip && entry?.isSymbolicLink();
+      if (isUnseen) unseen.push(textOf(parent.pathOf(name)));
+      const found = entry && !isUnseen && examine(parent, name, location);
+      if (found) visit(found);
     });
   }
   inside(['.ssh'], undefined, (parent) => {
-    for (const name of parent.list()) if (isPrivateKey(parent, name)) visit({ parent, name });
+    for (const name of parent.list()) {
+      if (NO_KEY.test(name) || !parent.entry(name)?.isFile()) continue;
+      if (isPrivateKey(read(parent.at(name))?.bytes)) visit({ parent, name });
+    }
   });
-  return { unseen: [...unseen], closed };
+  return { unseen, closed };
 }
 
 /** The paths of the credentials in `home`. Empty too when it cannot be read. */
 export function credentialsIn(home: string, uid = process.getuid?.() ?? -1): string[] {
   const paths: string[] = [];
-  try {
-    openConfigured(home, 'HOME', uid)?.within((folder) =>
-      visitCredentials(folder, ({ parent, name }) => paths.push(textOf(parent.pathOf(name)))),
-    );
-  } catch {
-    // What was found up to here still counts.
-  }
+  const visit: Visit = ({ parent, name }) => paths.push(textOf(parent.pathOf(name)));
+  // What was found before a failure still counts.
+  tryTo(() => openConfigured(home, 'HOME', uid)?.within((folder) => visitCredentials(folder, visit)));
   return paths;
 }
 
@@ -184,25 +176,40 @@ export function loginsIn(text: string, { strip, logins }: Partial<CredentialLoca
 export interface LoginFile {
   /** With no link in it. */
   path: string;
-  stat: Stats;
+  stat: fs.Stats;
   /** Absent for a file that is too large, or closed to this user. */
   bytes?: Buffer;
   location: Partial<CredentialLocation>;
 }
 
+/** What a file is to hold once the logins that `before` lacks are gone. Undefined if it has none. */
+export function withoutNewLogins(
+  bytes: Buffer,
+  before: Buffer,
+  location: LoginFile['location'],
+): Buffer | undefined {
+  const { strip } = location;
+  if (bytes.equals(before)) return undefined;
+  if (!strip) return before;
+  const encoding = encodingOf(bytes);
+  const [text, old] = [bytes.toString(encoding), before.toString(encoding)];
+  const known = loginsIn(old, location);
+  const isNew = strip(old) === old || loginsIn(text, location).some((login) => !known.includes(login));
+  if (strip(text) === text || !isNew) return undefined;
+  // Settings that were appended stay, since they may be an admin's.
+  const added = text.startsWith(old) ? strip(text.slice(old.length)) : '';
+  return added.trim() ? Buffer.from(old + added, encoding) : before;
+}
+
 /** A file, or the files in a folder. This follows links, as the tool that owns them does. */
-function loginFilesAt(given: string, location: LoginFile['location'], depth = 2): LoginFile[] {
-  try {
-    const [path, stat] = [realpathSync(given), statSync(given)];
-    if (stat.isDirectory() && depth > 0)
-      return readdirSync(path).flatMap((name) => loginFilesAt(join(path, name), location, depth - 1));
-    if (!stat.isFile()) return [];
-    const bytes = Folder.open(dirname(path)).within((parent) => read(parent, nameOf(basename(path))))?.bytes;
-    return [{ path, stat, bytes, location }];
-  } catch {
-    // It is missing, or out of this user's reach.
-    return [];
-  }
+function loginFilesAt(given: string, location: Partial<CredentialLocation>, depth = 2): LoginFile[] {
+  const path = tryTo(() => fs.realpathSync(given));
+  const stat = path && tryTo(() => fs.statSync(path));
+  // It is missing, or out of this user's reach.
+  if (!stat) return [];
+  if (stat.isFile()) return [{ path, stat, bytes: read(path)?.bytes, location }];
+  const names = stat.isDirectory() && depth > 0 ? tryTo(() => fs.readdirSync(path)) : [];
+  return names?.flatMap((name) => loginFilesAt(join(path, name), location, depth - 1)) ?? [];
 }
 
 /** The files that the `credentials` wipe knows, whether they hold a login or not. */
@@ -210,7 +217,7 @@ export function loginFilesUnder(home: string): LoginFile[] {
   const keys = loginFilesAt(join(home, '.ssh'), { logins: WHOLE_FILE }, 1);
   return [
     ...CREDENTIAL_LOCATIONS.flatMap((location) => loginFilesAt(join(home, location.path), location)),
-    ...keys.filter(({ bytes }) => PRIVATE_KEY.test(bytes?.toString('latin1') ?? '')),
+    ...keys.filter(({ bytes }) => isPrivateKey(bytes)),
   ];
 }
 

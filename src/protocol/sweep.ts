@@ -1,5 +1,6 @@
 // Root's part of a wipe. The job's user finds what must go and removes what it can, and then names the rest.
 import type { ProcessId } from './process.js';
+import type { WipeRequest } from './wipe.js';
 
 /** A file name, one character for each byte, since names need not be UTF-8. */
 export type Name = string;
@@ -28,11 +29,7 @@ export interface Sweep {
 export type UidRanges = [from: number, to: number][];
 
 /** How far a sweep may go. On an installed runner it comes from root's own records. */
-export interface Bounds {
-  workFolder: string;
-  toolCache: string;
-  home: string;
-  uid: number;
+export interface Bounds extends Pick<WipeRequest, 'workFolder' | 'toolCache' | 'home' | 'uid'> {
   /** The only uids whose folders and processes root may remove. Absent if the job can be root. */
   owners?: UidRanges;
 }

@@ -1,5 +1,4 @@
 import type { Fact } from './fact.js';
-import type { Finding } from './finding.js';
 import type { Owner } from './process.js';
 
 export type WipeScope = 'workspace' | 'siblings' | 'tool-cache' | 'credentials' | 'processes' | 'containers';
@@ -10,12 +9,6 @@ export interface WipePlan {
   keep: string[];
   /** Count what would go, and change nothing. */
   dryRun: boolean;
-}
-
-/** What one scope did. */
-export interface ScopeResult {
-  removed: number;
-  findings: Finding[];
 }
 
 export interface WipeResult {

@@ -3,8 +3,8 @@
 import { chownSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import type { Chooser } from '../host/deletion/choice.js';
-import { descend, openConfigured, type Folder } from '../host/deletion/folder.js';
-import { emptyTrash, removeFrom, SMALL, withTrash } from '../host/deletion/remove.js';
+import { descend, openPlace, type Folder } from '../host/deletion/folder.js';
+import { byName, emptyTrash, removeFrom, SMALL, withTrash } from '../host/deletion/remove.js';
 import { allProcesses, descendantsOf, isAlive, ownerOf, sendSignal } from '../host/proc.js';
 import { isAmong } from '../host/programs.js';
 import { failureOf } from '../protocol/errors.js';
@@ -28,21 +28,20 @@ function endTrees(tops: ProcessId[], { owners }: Bounds): number {
   return [...frozen].filter((pid) => sendSignal(pid, 'SIGKILL')).length;
 }
 
-function openTarget({ folder }: Target, { workFolder, toolCache, home, uid }: Bounds): Folder | undefined {
-  const bases = { 'work folder': workFolder, 'tool cache': toolCache, HOME: home };
-  for (const [what, base] of Object.entries(bases)) {
-    const steps = stepsBelow(base, folder);
-    const top = steps && openConfigured(base, what, uid);
-    if (steps) return top && descend(top, steps);
+function openTarget({ folder }: Target, bounds: Bounds): Folder | undefined {
+  for (const place of ['workFolder', 'toolCache', 'home'] as const) {
+    const steps = stepsBelow(bounds[place], folder);
+    if (steps) return openPlace(bounds, place, steps);
   }
   throw new Error(`${folder} is not in the work folder, the tool cache or HOME`);
 }
 
 /** Within the same bounds as a deletion. A mount point is some other folder of the machine. */
-function handBack(path: string, { workFolder, uid, owners }: Bounds): void {
+function handBack(path: string, bounds: Bounds): void {
+  const { workFolder, uid, owners } = bounds;
   const steps = stepsBelow(workFolder, path);
   if (!steps?.length) throw new Error(`${path} is not in the work folder`);
-  openConfigured(workFolder, 'work folder', uid)?.within((work) => {
+  openPlace(bounds, 'workFolder')?.within((work) => {
     descend(work.open('.'), steps)?.within((folder) => {
       if (folder.mount() !== work.mount()) throw new Error('it is a mount point');
       if (!isAmong(owners, folder.stat().uid)) throw new Error("no job here can have made it another user's");
@@ -53,7 +52,7 @@ function handBack(path: string, { workFolder, uid, owners }: Bounds): void {
 
 function chooserOf({ names, keep }: Target): Chooser {
   const listed = new Set(names ?? keep);
-  if (names) return (_path, _parent, name) => (listed.has(name) ? 'remove' : 'keep');
+  if (names) return byName((name) => listed.has(name));
   const above = new Set(
     keep.flatMap((path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index))),
   );
@@ -64,17 +63,10 @@ function removeTarget(top: Folder, target: Target, { dryRun, background }: Sweep
   const options = { choose: chooserOf(target), dryRun, owners: bounds.owners };
   const first = removeFrom(top, { ...options, budget: background && !dryRun ? SMALL : Infinity });
   if (first.finished) return first;
-  const rest = openConfigured(bounds.workFolder, 'work folder', bounds.uid)?.within((work) =>
+  const rest = openPlace(bounds, 'workFolder')?.within((work) =>
     withTrash(work, (setAside) => removeFrom(top, { ...options, setAside })),
   );
   return { removed: first.removed + (rest?.removed ?? 0), stuck: rest?.stuck ?? [] };
-}
-
-function collectTrash({ dryRun }: Sweep, { workFolder, uid, owners }: Bounds): void {
-  if (dryRun) return;
-  openConfigured(workFolder, 'work folder', uid)?.within((work) => {
-    emptyTrash(work, owners);
-  });
 }
 
 export async function runSweep(sweep: Sweep, bounds: Bounds): Promise<Swept> {
@@ -88,7 +80,7 @@ export async function runSweep(sweep: Sweep, bounds: Bounds): Promise<Swept> {
       swept.removed += removed;
       swept.stuck.push(...stuck);
     }
-    if (!sweep.background) collectTrash(sweep, bounds);
+    if (!sweep.background && !sweep.dryRun) emptyTrash(bounds);
   });
   return { ...swept, failure: fault?.seen };
 }
@@ -96,5 +88,5 @@ export async function runSweep(sweep: Sweep, bounds: Bounds): Promise<Swept> {
 /** After the answer. What it cannot delete, the next wipe names. */
 export function finishSweep(sweep: Sweep, bounds: Bounds): void {
   setPriority(19);
-  if (sweep.background) collectTrash(sweep, bounds);
+  if (sweep.background && !sweep.dryRun) emptyTrash(bounds);
 }

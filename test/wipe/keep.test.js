@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { matchesGlob } from '../../src/globs/globs.js';
-import { keeping } from '../../src/steps/wipe/keep.js';
+import { keeping } from '../../src/steps/wipe/clear.js';
 
 const prefixesOf = (path) => path.map((_, index) => path.slice(0, index + 1));
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { CREDENTIAL_LOCATIONS } from '../../src/host/credential-locations.js';
-import { withoutNewLogins } from '../../src/steps/wipe/logins.js';
+import { withoutNewLogins } from '../../src/host/credential-files.js';
 
 const after = (path, before, now) =>
   withoutNewLogins(

@@ -1,5 +1,5 @@
 // What a deletion is told, and what it gives back.
-import type { Bounds, Name, Stuck } from '../../protocol/sweep.js';
+import type { Bounds, Name, Swept } from '../../protocol/sweep.js';
 import type { Folder } from './folder.js';
 
 /** `look` leaves a folder in place, and asks again about each entry in it. */
@@ -7,10 +7,8 @@ export type Choice = 'keep' | 'look' | 'remove';
 
 export type Chooser = (path: string[], parent: Folder, name: Name) => Choice;
 
-export interface Removal {
-  /** Top-level entries that went, or that lost part of what they hold. */
-  removed: number;
-  stuck: Stuck[];
+/** `removed` counts the top-level entries that went, or that lost part of what they hold. */
+export interface Removal extends Swept {
   /** False when the budget ran out. */
   finished: boolean;
 }

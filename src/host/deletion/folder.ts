@@ -2,9 +2,9 @@
 // goes through the descriptor of a folder that is already open, and names a single entry in it.
 import * as fs from 'node:fs';
 import { isAbsolute, parse, resolve, sep } from 'node:path';
-import { codeOf, FactError, fault, tryTo } from '../../protocol/errors.js';
+import { codeOf, refusal, tryTo } from '../../protocol/errors.js';
 import { stepsBelow } from '../../protocol/places.js';
-import type { Name } from '../../protocol/sweep.js';
+import type { Bounds, Name } from '../../protocol/sweep.js';
 import { O_PATH } from '../pinned.js';
 import { isRoot } from '../programs.js';
 import { isLinux } from '../system.js';
@@ -16,33 +16,30 @@ const FLAGS = O_PATH | fs.constants.O_DIRECTORY | fs.constants.O_NOFOLLOW;
 const WRITABLE_BY_OTHERS = 0o022;
 const NOT_ASCII = /[\x80-\xff]/;
 
-function bytesOf(path: Name): string | Buffer {
-  return NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path;
-}
+const bytesOf = (path: Name): string | Buffer => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
 
 export class Folder {
+  /** Undefined where the folder is reached by its path. */
+  readonly descriptor: number | undefined;
   /** Leads to this folder. */
   readonly handle: Name;
 
   private constructor(
     /** Where the folder was when it was opened. */
     readonly path: Name,
-    readonly descriptor: number | undefined,
+    via: string | Buffer,
+    pinned: boolean,
   ) {
-    this.handle = descriptor === undefined ? path : `/proc/self/fd/${descriptor}`;
+    // Windows junctions count as links here.
+    if (!pinned && !fs.lstatSync(via).isDirectory())
+      throw Object.assign(new Error(`${textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+    this.descriptor = pinned ? fs.openSync(via, FLAGS) : undefined;
+    this.handle = this.descriptor === undefined ? path : `/proc/self/fd/${this.descriptor}`;
   }
 
   /** Trusts every part of `path` but the last. */
   static open(path: string): Folder {
-    const name = nameOf(path);
-    return Folder.from(name, bytesOf(name), isLinux && fs.existsSync('/proc/self/fd'));
-  }
-
-  private static from(path: Name, via: string | Buffer, pinned: boolean): Folder {
-    if (pinned) return new Folder(path, fs.openSync(via, FLAGS));
-    // Windows junctions count as links here.
-    if (fs.lstatSync(via).isDirectory()) return new Folder(path, undefined);
-    throw Object.assign(new Error(`${textOf(path)} is not a folder`), { code: 'ENOTDIR' });
+    return new Folder(nameOf(path), path, isLinux && fs.existsSync('/proc/self/fd'));
   }
 
   pathOf(name: Name): Name {
@@ -57,7 +54,7 @@ export class Folder {
   /** Throws ENOTDIR for a link. */
   open(name: Name): Folder {
     const path = name === '.' ? this.path : this.pathOf(name);
-    return Folder.from(path, this.at(name), this.descriptor !== undefined);
+    return new Folder(path, this.at(name), this.descriptor !== undefined);
   }
 
   /** Gives the folder to `use`, and closes it afterwards. */
@@ -103,13 +100,13 @@ export class Folder {
   }
 }
 
-export function unsafePath(seen: string): FactError {
-  return new FactError([fault('wipe-unsafe-path', seen)]);
-}
+export const unsafePath = (seen: string): Error => refusal(seen, 'wipe-unsafe-path');
 
 export function realPathOf(path: string): string {
   return tryTo(() => path && fs.realpathSync(path)) ?? path;
 }
+
+const onlyRootWrites = ({ uid, mode }: fs.Stats): boolean => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
 
 /** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
 export function descend(top: Folder, steps: readonly string[], followRootsLinks = false): Folder | undefined {
@@ -119,7 +116,7 @@ export function descend(top: Folder, steps: readonly string[], followRootsLinks 
     const name = nameOf(step);
     const path = textOf(top.pathOf(name));
     try {
-      if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top)) {
+      if (followRootsLinks && top.entry(name)?.isSymbolicLink() && onlyRootWrites(top.stat())) {
         const target = resolve(textOf(top.path), fs.readlinkSync(top.at(name)));
         return descend(Folder.open('/'), [...target.split('/').filter(Boolean), ...rest]);
       }
@@ -130,11 +127,6 @@ export function descend(top: Folder, steps: readonly string[], followRootsLinks 
       throw error;
     }
   });
-}
-
-function onlyRootWrites(folder: Folder): boolean {
-  const { uid, mode } = folder.stat();
-  return uid === 0 && !(mode & WRITABLE_BY_OTHERS);
 }
 
 /** Opens a folder that the runner's configuration names. Undefined when it is missing. */
@@ -153,4 +145,16 @@ export function openConfigured(path: string, what: string, uid: number): Folder 
   if (stat.uid === uid || stat.mode & WRITABLE_BY_OTHERS) return folder;
   folder.close();
   throw unsafePath(`The ${what}, ${path}, does not belong to the runner's user.`);
+}
+
+const PLACES = { workFolder: 'work folder', toolCache: 'tool cache', home: 'HOME' };
+
+/** Opens one of the folders to which a wipe is bound, or `steps` below it. */
+export function openPlace(
+  bounds: Bounds,
+  place: keyof typeof PLACES,
+  steps: string[] = [],
+): Folder | undefined {
+  const top = openConfigured(bounds[place], PLACES[place], bounds.uid);
+  return top && descend(top, steps);
 }

@@ -6,7 +6,7 @@ import { mountTable } from '../proc.js';
 import { isAmong } from '../programs.js';
 import { isLinux } from '../system.js';
 import type { Chooser, Removal, RemoveOptions } from './choice.js';
-import { textOf, type Folder } from './folder.js';
+import { openPlace, textOf, type Folder } from './folder.js';
 
 const PASSES = 4;
 const MAX_STUCK = 1000;
@@ -15,7 +15,11 @@ export const MAX_DEPTH = 200;
 const MAX_PATH_GROWTH = 400;
 const HOISTED = '.jobguard-';
 
-const isDenied = (code: string | undefined): boolean => code === 'EACCES' || code === 'EPERM';
+export const isDenied = (code: string): boolean => code === 'EACCES' || code === 'EPERM';
+
+export function byName(goes: (name: Name) => boolean): Chooser {
+  return (_path, _parent, name) => (goes(name) ? 'remove' : 'keep');
+}
 
 class Remover {
   readonly stuck: Stuck[] = [];
@@ -238,16 +242,17 @@ export function withTrash<T>(work: Folder, use: (setAside: (parent: Folder, name
 }
 
 /** Deletes every trash folder, those of wipes that were interrupted too. */
-export function emptyTrash(work: Folder, owners: Bounds['owners']): void {
-  for (const name of work.list().filter(isTrash)) {
-    if (!work.entry(name)?.isDirectory()) continue;
-    work.open(name).within((trash) => {
-      if (isOurs(trash.stat()) && trash.mount() === work.mount())
-        removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
-    });
-  }
-  const choose: Chooser = (_path, _parent, name) => (isTrash(name) ? 'remove' : 'keep');
-  removeFrom(work, { choose, owners });
+export function emptyTrash(bounds: Bounds): void {
+  const { owners } = bounds;
+  openPlace(bounds, 'workFolder')?.within((work) => {
+    for (const name of work.list().filter((name) => isTrash(name) && work.entry(name)?.isDirectory())) {
+      work.open(name).within((trash) => {
+        if (isOurs(trash.stat()) && trash.mount() === work.mount())
+          removeFrom(trash, { choose: () => 'remove', owners, ownsTop: true });
+      });
+    }
+    removeFrom(work, { choose: byName(isTrash), owners });
+  });
 }
 
 /** Reads Linux's mount table once, and tells whether an entry is a mount point or has one below it. */

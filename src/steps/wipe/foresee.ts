@@ -1,6 +1,8 @@
 // What a job's last step can tell of the clean-up that follows it, when no log is open any more.
 import { statSync } from 'node:fs';
 import { credentialsIn } from '../../host/credential-files.js';
+import { timeOf } from '../../host/docker.js';
+import { isHosted } from '../../host/env.js';
 import { allProcesses, ancestorsOf, cgroupOf } from '../../host/proc.js';
 import { jobAround } from '../../host/records.js';
 import { environmentOf } from '../../host/worker.js';
@@ -8,9 +10,7 @@ import type { Finding } from '../../protocol/finding.js';
 import type { JobView } from '../../protocol/requests.js';
 import { wipeFinding } from '../../report/findings/wipe.js';
 import { plain } from '../../report/text.js';
-import { listing } from './listing.js';
-import { timeOf } from '../../host/docker.js';
-import { isHosted } from '../../host/env.js';
+import { listing } from './wiping.js';
 
 /** The runner itself ends the processes that have its tracking id, so the others were meant to last. */
 function lastingProcesses(worker: number): string[] {

@@ -3,20 +3,18 @@
 import { existsSync, rmSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename, dirname } from 'node:path';
-import { encodingOf, loginFilesUnder, loginsIn, type LoginFile } from '../../host/credential-files.js';
+import { loginFilesUnder, rewrite, withoutNewLogins, type LoginFile } from '../../host/credential-files.js';
 import { Folder, nameOf } from '../../host/deletion/folder.js';
+import { timeOf } from '../../host/docker.js';
+import { isLinux } from '../../host/system.js';
 import { isRunning, type Worker } from '../../host/worker.js';
 import type { DelegateCalls } from '../../protocol/children.js';
 import { messageOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { idOf, pathsOf } from '../../protocol/places.js';
 import type { LoginsRequest, WipeResult } from '../../protocol/wipe.js';
-import { rewrite } from './credentials.js';
-import { timesOfJobs } from './docker-storage.js';
-import { listing } from './listing.js';
-import { jobsSharingHome } from './other-jobs.js';
-import { timeOf } from '../../host/docker.js';
-import { isLinux } from '../../host/system.js';
+import { jobsSharingHome, timesOfJobs } from './jobs.js';
+import { listing } from './wiping.js';
 
 /** `base64` is absent for a file that cannot be read. */
 type Copy = { base64?: string; mode: number; uid: number } | undefined;
@@ -29,25 +27,6 @@ export interface Baseline {
   /** Nor is what was written after this, unless one of `jobs` is still running. */
   until: number;
   jobs: (Worker & { joined: number })[];
-}
-
-/** What a file is to hold once the logins that `before` lacks are gone. Undefined if it has none. */
-export function withoutNewLogins(
-  bytes: Buffer,
-  before: Buffer,
-  location: LoginFile['location'],
-): Buffer | undefined {
-  const { strip } = location;
-  if (bytes.equals(before)) return undefined;
-  if (!strip) return before;
-  const encoding = encodingOf(bytes);
-  const [text, old] = [bytes.toString(encoding), before.toString(encoding)];
-  const known = loginsIn(old, location);
-  const isNew = strip(old) === old || loginsIn(text, location).some((login) => !known.includes(login));
-  if (strip(text) === text || !isNew) return undefined;
-  // Settings that were appended stay, since they may be an admin's.
-  const added = text.startsWith(old) ? strip(text.slice(old.length)) : '';
-  return added.trim() ? Buffer.from(old + added, encoding) : before;
 }
 
 /** A rename changes only ctime, and makes no file a job's. An archive can give a new file an old mtime. */
@@ -65,11 +44,7 @@ function putBack({ path, stat }: LoginFile, bytes: Buffer, copy: Copy): void {
   if (!copy && bytes.length === 0) rmSync(path);
   else
     Folder.open(dirname(path)).within((parent) => {
-      rewrite(parent, nameOf(basename(path)), bytes, {
-        uid: stat.uid,
-        gid: stat.gid,
-        mode: (copy ?? stat).mode,
-      });
+      rewrite(parent, nameOf(basename(path)), { bytes, stat }, copy?.mode);
     });
 }
 

@@ -1,27 +1,120 @@
+// The `processes` scope. It decides from a snapshot which processes earlier jobs left, and ends them.
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isJobguards } from '../../client/ways-to-root.js';
 import { realPathOf } from '../../host/deletion/folder.js';
-import { ownRunner } from '../../host/own-runner.js';
 import {
   allProcesses,
   isAlive,
+  nextWorker,
   ownerOf,
   readProc,
   runs,
   sendSignal,
   type ProcessInfo,
 } from '../../host/proc.js';
+import { listedAncestors } from '../../host/process-table.js';
 import { isRoot } from '../../host/programs.js';
-import { isLinux } from '../../host/system.js';
 import { environmentOf, type Worker } from '../../host/worker.js';
-import type { Finding } from '../../protocol/finding.js';
-import type { ScopeResult } from '../../protocol/wipe.js';
-import { wipeFinding } from '../../report/findings/wipe.js';
-import { classifyProcesses, type Classified, type SeenProcess } from './leftovers.js';
-import { listing } from './listing.js';
-import { requireWorker, unsupported } from './other-jobs.js';
-import { askRoot, type Wiping } from './wiping.js';
+import type { ProcessId } from '../../protocol/process.js';
+import type { WipeRequest } from '../../protocol/wipe.js';
+import { listenerOf } from './jobs.js';
+import { requireWorker, type Wiping } from './wiping.js';
+
+export interface SeenProcess extends ProcessInfo {
+  uid?: number;
+  role?: 'worker' | 'listener';
+  /** Its cgroups and its login session, which a process inherits and cannot drop like a variable. */
+  origin: string;
+  /** The job whose variables it carries, and whether that job was on this runner. */
+  job?: { id: string; here: boolean };
+  /** It carries the variables of a login. */
+  login: boolean;
+  /** One of jobguard's root processes, which outlive the step that starts them. */
+  jobguard: boolean;
+}
+
+interface ProcessSnapshot extends Pick<WipeRequest, 'uid' | 'moment'> {
+  processes: SeenProcess[];
+  /** The process that is asking. */
+  self: number;
+  /** At a job's end it may have exited. */
+  worker: ProcessId;
+  listener: number | undefined;
+  /** When this runner's next job began, or Infinity. */
+  nextJob: number;
+}
+
+/** `shared` may be another live job's, `unsure` this job's, and `runner` is a runner that a job started. */
+type Ruling = 'leftover' | 'shared' | 'unsure' | 'runner';
+
+interface Classified {
+  ruling: Ruling;
+  /** A process that lost its parent. */
+  top: SeenProcess;
+  /** That process and its descendants. */
+  tree: SeenProcess[];
+}
+
+const RUNNER_UNIT = /\/actions\.runner\.[^/\n]*\.service$/m;
+const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
+
+function treeOf(top: SeenProcess, processes: SeenProcess[]): SeenProcess[] {
+  const tree = new Set([top]);
+  for (const { pid } of tree) for (const child of processes) if (child.parent === pid) tree.add(child);
+  return [...tree];
+}
+
+/** Whether an orphan comes from a job at all. A job can drop its variables, or become root. */
+function cameFromJob(top: SeenProcess, listener: SeenProcess | undefined, uid: number): boolean {
+  if (top.jobguard) return false;
+  if (top.uid === uid && top.job) return true;
+  if (top.origin !== listener?.origin) return false;
+  // The runner's unit holds nothing else, and outlives its restarts.
+  if (RUNNER_UNIT.test(top.origin)) return true;
+  // A runner started by hand shares its origin with a login, or with the services of a machine without systemd.
+  return top.uid === uid && uid !== 0 && !top.login && top.started >= listener.started;
+}
+
+/** Leaves out the processes that are of no concern. */
+export function classifyProcesses(snapshot: ProcessSnapshot): Classified[] {
+  const { processes, self, worker, nextJob, uid, moment } = snapshot;
+  const listener = processes.find(({ pid }) => pid === snapshot.listener);
+  // Root's sweep has no job variables, but the step that asked for it does.
+  const ownJob = processes.find(({ parent, job }) => parent === worker.pid && job)?.job?.id;
+  // A login's processes have sshd or a shell for a parent, and a container's have its shim.
+  const adopters = listedAncestors(listener?.pid ?? 0, processes).filter(({ name }) =>
+    ADOPTS_ORPHANS.test(name),
+  );
+  const otherJobs = processes
+    .filter((found) => found.role === 'worker' && found.uid === uid)
+    .filter(({ pid, parent }) => pid !== worker.pid && parent !== listener?.pid);
+  const mayHaveStarted = (job: SeenProcess, top: SeenProcess): boolean =>
+    top.started >= job.started &&
+    processes.some(({ pid, origin }) => (pid === job.pid || pid === job.parent) && origin === top.origin);
+
+  function classify(top: SeenProcess, tree: SeenProcess[]): Ruling | undefined {
+    if (top.started >= nextJob || tree.some(({ pid }) => pid === self)) return undefined;
+    if (tree.some(({ role }) => role))
+      return top.job && !tree.some((entry) => entry === listener) ? 'runner' : undefined;
+    if (!cameFromJob(top, listener, uid)) return undefined;
+    // Even a daemon from another runner's earlier job may be serving its present one.
+    if (top.job?.here === false && otherJobs.length > 0)
+      return top.origin === listener?.origin ? 'shared' : undefined;
+    if (!top.job && otherJobs.some((job) => mayHaveStarted(job, top))) return 'shared';
+    if (moment === 'end' || top.started < worker.started) return 'leftover';
+    if (!top.job || !ownJob) return 'unsure';
+    return top.job.id === ownJob ? undefined : 'leftover';
+  }
+
+  return processes
+    .filter(({ parent }) => parent === 1 || adopters.some(({ pid }) => pid === parent))
+    .flatMap((top) => {
+      const tree = treeOf(top, processes);
+      const ruling = classify(top, tree);
+      return ruling ? [{ ruling, top, tree }] : [];
+    });
+}
 
 const DEADLINE_MS = 10_000;
 const FREEZE_ROUNDS = 20;
@@ -54,24 +147,15 @@ function look(found: ProcessInfo, uid: number, workFolder: string): SeenProcess 
 function survey({ uid, moment, workFolder }: Wiping, worker: Worker): Classified[] {
   const work = realPathOf(workFolder);
   const processes = allProcesses().map((found) => look(found, uid, work));
-  const { listener, nextJob } = ownRunner(worker, processes);
-  return classifyProcesses({
-    processes,
-    self: process.pid,
-    worker,
-    listener: listener?.pid,
-    nextJob,
-    uid,
-    moment,
-  });
+  const [listener, nextJob] = [listenerOf(worker)?.pid, nextWorker(worker)?.started ?? Infinity];
+  return classifyProcesses({ processes, self: process.pid, worker, listener, nextJob, uid, moment });
 }
 
 const signal = (target: SeenProcess, name: NodeJS.Signals): boolean =>
   isAlive(target) && sendSignal(target.pid, name);
 
 // Arguments can hold secrets, so only names are shown.
-const named = (processes: SeenProcess[]): string =>
-  listing(processes.map(({ name, pid }) => `${name} (${pid})`));
+const named = (processes: SeenProcess[]): string[] => processes.map(({ name, pid }) => `${name} (${pid})`);
 
 const SPARED = [
   ['shared', 'wipe-shared', 'Processes that another running job may be using'],
@@ -79,27 +163,17 @@ const SPARED = [
   ['runner', 'wipe-left', 'Processes that a job started and that hold a runner'],
 ] as const;
 
-function sparedFindings(classified: Classified[]): Finding[] {
-  return SPARED.flatMap(([kind, id, text]) => {
-    const tops = classified.filter(({ ruling }) => ruling === kind).map(({ top }) => top);
-    return tops.length > 0 ? [wipeFinding(id, `${text}: ${named(tops)}.`)] : [];
-  });
-}
-
-/** Ends the leftovers that `wanted` picks, and all that they started.  */
-export async function endLeftovers(
-  request: Wiping,
-  worker: Worker,
-  wanted: (top: SeenProcess) => boolean,
-): Promise<ScopeResult> {
-  const { dryRun, uid } = request;
+/** Ends the leftovers, or those that `wanted` picks, and all that they started. */
+export async function wipeProcesses(wiping: Wiping, wanted?: (top: SeenProcess) => boolean): Promise<number> {
+  const { dryRun, uid, askRoot, reportAny } = wiping;
+  const worker = requireWorker(wiping, 'processes');
   const targets = new Map<number, SeenProcess>();
   const forRoot = new Set<number>();
   let classified: Classified[] = [];
   let fresh: SeenProcess[] = [];
   // All are stopped before any is killed, or a child could outlive its parent and pass for a new process.
   for (let round = 0; round < FREEZE_ROUNDS; round++) {
-    classified = survey(request, worker).filter(({ top }) => wanted(top));
+    classified = survey(wiping, worker).filter(({ top }) => wanted?.(top) ?? true);
     const trees = classified
       .filter(({ ruling }) => ruling === 'leftover')
       .map(({ tree }) => tree.filter(({ jobguard }) => !jobguard));
@@ -108,35 +182,25 @@ export async function endLeftovers(
     for (const { pid } of mixed.flat()) forRoot.add(pid);
     fresh = trees.flat().filter(({ pid }) => !targets.has(pid));
     for (const target of fresh) targets.set(target.pid, target);
-    if (dryRun) return { removed: targets.size, findings: sparedFindings(classified) };
-    if (fresh.length === 0) break;
+    if (dryRun || fresh.length === 0) break;
     for (const target of fresh) if (!forRoot.has(target.pid)) signal(target, 'SIGSTOP');
   }
+  for (const [kind, id, text] of SPARED)
+    reportAny(id, text, named(classified.flatMap(({ ruling, top }) => (ruling === kind ? top : []))));
+  if (dryRun) return targets.size;
 
-  const killed = [...targets.values()].filter(
-    (target) => !forRoot.has(target.pid) && signal(target, 'SIGKILL'),
-  );
+  const all = [...targets.values()];
+  const killed = all.filter((target) => !forRoot.has(target.pid) && signal(target, 'SIGKILL'));
   // These may have been started through sudo.
-  const others = [...targets.values()].filter(({ pid }) => forRoot.has(pid));
+  const others = all.filter(({ pid }) => forRoot.has(pid));
   const processes = others.map(({ pid, started }) => ({ pid, started }));
-  const swept = processes.length > 0 ? await askRoot(request, { processes }) : undefined;
-  if (swept?.removed) killed.push(...others);
+  if (others.length > 0 && (await askRoot({ processes })).removed > 0) killed.push(...others);
   const deadline = Date.now() + DEADLINE_MS;
   while (killed.some(isAlive) && Date.now() < deadline) await sleep(5);
 
-  const findings = sparedFindings(classified);
-  const left = [...targets.values()].filter(isAlive);
-  if (left.length > 0 || fresh.length > 0) {
-    const seen =
-      left.length > 0 ? `Still running: ${named(left)}.` : `New processes keep appearing: ${named(fresh)}.`;
-    const fix = 'End them as an administrator, or restart the machine.';
-    findings.push(wipeFinding('wipe-incomplete', seen, { fix }));
-  }
-  return { removed: targets.size - left.length, findings };
-}
-
-export async function wipeProcesses(request: Wiping): Promise<ScopeResult> {
-  if (!isLinux) throw unsupported('processes', 'it needs Linux');
-  const worker = requireWorker(request, 'processes');
-  return endLeftovers(request, worker, () => true);
+  const left = all.filter(isAlive);
+  const fix = 'End them as an administrator, or restart the machine.';
+  if (left.length > 0) reportAny('wipe-incomplete', 'Still running', named(left), { fix });
+  else reportAny('wipe-incomplete', 'New processes keep appearing', named(fresh), { fix });
+  return all.length - left.length;
 }

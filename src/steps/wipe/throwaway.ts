@@ -3,15 +3,18 @@ import { statSync } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
 import { visitCredentials, type CredentialFile } from '../../host/credential-files.js';
 import { CREDENTIAL_LOCATIONS } from '../../host/credential-locations.js';
+import { removeAsUser } from '../../host/deletion/as-user.js';
 import { Folder } from '../../host/deletion/folder.js';
+import { byName } from '../../host/deletion/remove.js';
 import { runnerIdOf } from '../../host/installed/registry.js';
 import { storeOf } from '../../host/installed/throwaway.js';
 import { readNote, writeNote } from '../../host/parent.js';
 import { mustRun } from '../../host/programs.js';
+import type { Argument } from '../../protocol/call.js';
+import type { DelegateCalls } from '../../protocol/children.js';
 import { failureOf } from '../../protocol/errors.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { isWithin, stepsBelow } from '../../protocol/places.js';
-import { removeEntry } from './credentials.js';
 
 /** A variable such as CARGO_HOME can put these anywhere, and each holds both a cache and logins. */
 const TOOL_HOMES = [[], ['.cargo'], ['.gradle'], ['.m2'], ['.composer']];
@@ -21,10 +24,11 @@ export async function sizeOf(folder: string): Promise<number> {
 }
 
 /** A file goes whole, so that later jobs see the admin's own, which it may have covered. */
-function dropLogins(kept: Folder, home: string, path: string): boolean {
+function dropLogins(kept: Folder, runner: InstalledRunner, folder: string): boolean {
+  const [home, path] = [runner.account.home, keptPathOf(runner, folder)];
   let clean = !CREDENTIAL_LOCATIONS.some((location) => isWithin(`${home}/${location.path}`, path));
   const drop = ({ parent, name }: CredentialFile): void => {
-    if (removeEntry(parent, name).length > 0) clean = false;
+    if (removeAsUser(parent, { choose: byName((entry) => entry === name) }).stuck.length > 0) clean = false;
   };
   for (const below of [stepsBelow(home, path) ?? [], ...TOOL_HOMES])
     if (visitCredentials(kept, drop, below).closed.length > 0) clean = false;
@@ -36,16 +40,12 @@ export const keepLimitOf = ({ throwaway }: InstalledRunner): number => throwaway
 export const keptPathOf = ({ throwaway }: InstalledRunner, folder: string): string =>
   throwaway?.keep.find((path) => runnerIdOf(path) === basename(dirname(folder))) ?? '';
 
+type KeptFolders = Argument<DelegateCalls['scrubKept']>;
+
 /** `used` is the folder's ctime, which changes whenever a job has it. */
 type Sizes = Record<string, { used: number; bytes: number } | undefined>;
 
-export async function scrubKept({
-  runner,
-  folders,
-}: {
-  runner: InstalledRunner;
-  folders: string[];
-}): Promise<string[]> {
+export async function scrubKept({ runner, folders }: KeptFolders): Promise<string[]> {
   const [known, sizes, limit] = [readNote(5) as Sizes | undefined, {} as Sizes, keepLimitOf(runner)];
   let total = 0;
   for (const folder of folders.toReversed()) {
@@ -53,12 +53,7 @@ export async function scrubKept({
     let size = known?.[folder];
     try {
       if (size?.used !== statSync(path).ctimeMs) {
-        if (
-          !Folder.open(path).within((kept) =>
-            dropLogins(kept, runner.account.home, keptPathOf(runner, folder)),
-          )
-        )
-          continue;
+        if (!Folder.open(path).within((kept) => dropLogins(kept, runner, folder))) continue;
         size = { used: statSync(path).ctimeMs, bytes: await sizeOf(path) };
       }
       // One that is over the limit alone takes no other with it.

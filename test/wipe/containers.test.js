@@ -1,4 +1,4 @@
-import { classifyContainer } from '../../src/steps/wipe/container-origin.js';
+import { classifyObject } from '../../src/steps/wipe/containers.js';
 
 const HOST = {
   workFolders: ['/runner/_work'],
@@ -7,7 +7,7 @@ const HOST = {
   otherJobsStarted: [],
   runnerPids: new Set([77]),
 };
-const CONTAINER = { id: 'a', name: 'a', created: 200, pid: 0, labels: {}, mounts: [], restarts: false };
+const CONTAINER = { kind: 'container', created: 200, pid: 0, labels: {}, mounts: [], restarts: false };
 const composedIn = (folder) => ({ 'com.docker.compose.project.working_dir': folder });
 
 test.each([
@@ -48,5 +48,5 @@ test.each([
   ["this job's own", { created: 300, mounts: ['/runner/_work/a/a'] }, {}, undefined],
   ["this job's own, at its end", { created: 300 }, { jobStarted: Infinity }, 'leftover'],
 ])('%s', (_, container, host, expected) => {
-  expect(classifyContainer({ ...CONTAINER, ...container }, { ...HOST, ...host })).toBe(expected);
+  expect(classifyObject({ ...CONTAINER, ...container }, { ...HOST, ...host })).toBe(expected);
 });

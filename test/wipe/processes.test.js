@@ -1,4 +1,4 @@
-import { classifyProcesses } from '../../src/steps/wipe/leftovers.js';
+import { classifyProcesses } from '../../src/steps/wipe/processes.js';
 
 const UNIT = '0::/system.slice/actions.runner.one.service\n';
 const LOGIN = '0::/user.slice/session-1.scope\n7';
