@@ -10,6 +10,7 @@ import {
   step,
 } from '../install/host-fixture.js';
 import { startLab, until } from '../lab/lab.js';
+import { leaveFiles } from '../wipe/wipe-fixture.js';
 
 const SCOPES = ['workspace', 'siblings', 'tool-cache', 'credentials'];
 const SOCKET = '/run/docker.sock';
@@ -26,29 +27,39 @@ const root = (script) => lab.root(script, { check: true });
 const markers = async () => (await root('find /home -name marker')).stdout.split('\n').filter(Boolean);
 const adminFolder = (path) => root(`mkdir -m 700 ${path}; touch ${path}/marker`);
 const tidy = () =>
-  root(`rm -rf ${work}/{widgets,admin,_jobguard*} ${work}/_tool/* /home/runner/{.netrc,admin,mine}`);
+  root(`rm -rf ${work}/{widgets,admin,_jobguard*} ${work}/_tool/* /home/runner/{.netrc,admin}`);
 
-test.each([
-  ['into the workspace', '/home/runner/mine/admin', 'mv ~/mine .'],
-  [
-    'into a workspace that goes to the trash',
-    '/home/runner/mine/admin',
-    'mv ~/mine .; touch ./mine/{1..1500} {1..1500}',
-  ],
-  ['into the tool cache', '/home/runner/mine/admin', 'mv ~/mine "$RUNNER_TOOL_CACHE"'],
-  ["to a credential's name", '/home/runner/admin', 'mv ~/admin ~/.netrc'],
-  ["to a repository's name", 'admin', 'mkdir -p ../../_PipelineMapping/x/admin'],
-  ["to the trash's name", 'admin', 'mv ../../admin ../../_jobguard+trash-1'],
-])("an admin's folder that a job moves %s outlives every wipe", async (_, path, move) => {
-  await tidy();
-  await install(lab, { rules: { ...NO_FILTER, wipe: 'off' } });
-  await lab.user('mkdir ~/mine');
-  await adminFolder(path.startsWith('/') ? path : `${work}/${path}`);
-  await finished(lab, step(move));
-  await finished(lab, { steps: [guard({ wipe: SCOPES.join(), 'on-failure': 'fail-step' })] });
-  await install(lab, { rules: { ...NO_FILTER, wipe: SCOPES } });
-  await finished(lab, step());
-  expect(await markers()).toHaveLength(1);
+// A job cannot move a folder of root's to another parent, but it can move its own folder around it, or rename it.
+const MOVES = `mv ~/to-workspace .; mv ~/to-cache "$RUNNER_TOOL_CACHE"; mv ~/admin ~/.netrc
+  mkdir -p ../../_PipelineMapping/x/admin; mv ../../to-trash ../../_jobguard+trash-1`;
+
+describe.each([
+  ['a step', 'off', [guard({ wipe: SCOPES.join(), 'on-failure': 'fail-step' })]],
+  ['the hook', SCOPES, step().steps],
+])("an admin's folders outlive the wipes that %s asks for", (_, wipe, steps) => {
+  beforeAll(() => tidy().then(() => install(lab, { rules: { ...NO_FILTER, wipe } })));
+
+  test.each([
+    ['a workspace', '', 'widgets/widgets/to-workspace'],
+    ['a workspace that goes to the trash', 'touch to-workspace/{1..1500} {1..1500}', '_jobguard+trash-'],
+  ])(
+    "in %s or the tool cache, or under a credential's, a repository's or the trash's name",
+    async (_, more, place) => {
+      await tidy();
+      await lab.user('mkdir ~/to-workspace ~/to-cache', { check: true });
+      const inHome = ['to-workspace/admin', 'to-cache/admin', 'admin'].map((path) => `/home/runner/${path}`);
+      for (const path of [...inHome, `${work}/admin`, `${work}/to-trash`]) await adminFolder(path);
+      await leaveFiles(lab, `${MOVES}; ${more}`);
+      const { log } = await finished(lab, { steps });
+      for (const scope of more ? SCOPES.slice(1) : SCOPES)
+        expect(log).toContain(`Left in the ${scope} scope`);
+      const left = await markers();
+      expect(left).toHaveLength(5);
+      expect(left.filter((path) => !path.includes('trash-1/'))).toContainEqual(
+        expect.stringContaining(place),
+      );
+    },
+  );
 });
 
 test("a step that names root's folders and processes itself gets none of them", async () => {
@@ -99,7 +110,6 @@ describe("root's files in the workspace, as container steps leave them", () => {
   });
 
   test('refuse the job where no job can have made them, and it says why', async () => {
-    await install(lab);
     expectStopped(await finished(lab, step()), 'only where a job can have made it');
   });
 

@@ -70,25 +70,44 @@ describe.each([
   // Two jobs of one user cannot both have a lockdown.
   const sharing = steps.map(() => guard());
 
-  test.each([
-    ['a normal end', (job) => job.finish()],
-    ['a cancel', (job) => job.cancel()],
-    ['a kill', (job) => job.kill()],
-  ])("after %s the job's logins are gone, and the admin's files are as they were", async (_, end) => {
+  /** Gives the job's result, once its logins are gone and the admin's files are as they were. */
+  async function logInAnd(end, more = '') {
     const before = await state();
-    const job = await held(steps, LOG_IN);
+    const job = await held(steps, `${LOG_IN}\n${more}`);
     expect((await holding('jobs-')).trim().split('\n')).toHaveLength(11);
     const copies = await job.exec(
       'grep -rls -D skip -e admins-npm -e ZnVuZD1mYWxzZQ /run /var/lib/jobguard /tmp ~/.[a-z]*',
     );
     expect(copies.stdout).toBe(`${HOME}/.npmrc\n`);
-    const { log } = await end(job);
+    const result = await end(job);
     await idle(lab);
     expect(await holding('jobs-')).toBe('');
     expect(await state()).toBe(before);
-    expect(log).not.toMatch(/jobs-|admins-/);
+    expect(result.log).not.toMatch(/jobs-|admins-/);
     expect((await lab.root('find /var/lib/jobguard/logins -type f -size +0')).stdout).toBe('');
+    return result;
+  }
+
+  test.each(['cancel', 'kill'])("after a %s the job's logins are gone, and the admin's stay", async (end) => {
+    await logInAnd((job) => job[end]());
   });
+
+  if (name === 'the step and no sudo') {
+    test('so they are after a normal end', () => logInAnd((job) => job.finish()));
+  } else {
+    test('so they are after a normal end, and a process that was meant to last is named once', async () => {
+      const run =
+        'sleep 8001 &>/dev/null & RUNNER_TRACKING_ID= setsid -f tail -f /dev/null --pid=1 &>/dev/null';
+      const { annotations } = await logInAnd((job) => job.finish(), run);
+      expect(annotations.filter(({ title }) => title?.includes('process-ended'))).toMatchObject([
+        {
+          level: 'warning',
+          message: expect.stringMatching(/with the job: tail \(\d+\)\.[^]*systemctl restart/),
+        },
+      ]);
+      expect((await lab.processes()).filter(({ command }) => command.includes('--pid=1'))).toEqual([]);
+    });
+  }
 
   test("a running job keeps its login, and brings back no other job's", async () => {
     const before = await state();
@@ -102,22 +121,6 @@ describe.each([
     await idle(lab);
     expect([await holding('jobs-'), await state()]).toEqual(['', before]);
   });
-
-  if (name !== 'the step and no sudo') {
-    test('a process that was meant to last is named once, with the way to a lasting service', async () => {
-      const run =
-        'sleep 8001 &>/dev/null & RUNNER_TRACKING_ID= setsid -f tail -f /dev/null --pid=1 &>/dev/null';
-      const { annotations } = await lab.runJob({ steps: [...steps, { run }] });
-      await idle(lab);
-      expect(annotations.filter(({ title }) => title?.includes('process-ended'))).toMatchObject([
-        {
-          level: 'warning',
-          message: expect.stringMatching(/with the job: tail \(\d+\)\.[^]*systemctl restart/),
-        },
-      ]);
-      expect((await lab.processes()).filter(({ command }) => command.includes('--pid=1'))).toEqual([]);
-    });
-  }
 
   if (name === 'the step') {
     test('what the admin writes between jobs, or as root during one, stays, as does a key that a job moves', async () => {

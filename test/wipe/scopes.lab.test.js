@@ -3,7 +3,7 @@ import { CREDENTIAL_LOCATIONS } from '../../src/host/credential-locations.js';
 import { runAct } from '../lab/act.js';
 import { scenario } from '../lab/events.js';
 import { startLab, until } from '../lab/lab.js';
-import { commands, leave, nextJob, treeOf } from './wipe-fixture.js';
+import { commands, leave, leaveFiles, nextJob, treeOf } from './wipe-fixture.js';
 
 const ACTION = 'example-org/jobguard@0123456789abcdef0123456789abcdef01234567';
 const HOME = '/home/runner';
@@ -21,6 +21,9 @@ const asleep = (...seconds) =>
     return seconds.every((each) => found.includes(`sleep ${each}`));
   });
 
+const secrets = async () =>
+  (await lab.user(`grep -rlE 's3cret|PRIVATE KEY' .[a-z]* _netrc`, { cwd: HOME })).stdout;
+
 async function liveJob(runner, script) {
   const job = await lab.startJob({ runner, steps: [{ run: script }, { hold: true }, { run: 'true' }] });
   await job.held();
@@ -37,29 +40,25 @@ describe('siblings', () => {
   test("other repositories' folders go; the runner's, an admin's and another runner's stay", async () => {
     const work = lab.runner.workFolder;
     const other = await liveJob(second, 'touch theirs');
-    await leave(lab, 'touch secret', { context: { GITHUB_WORKSPACE: `${work}/_gadgets/_gadgets` } });
-    await leave(
+    // Of these, gizmos has lost its shape, and is known by the runner's record.
+    await user(
+      `cd ${work}; mkdir -p _gadgets/_gadgets _PipelineMapping/acme/{gizmos,_tool} gizmos/hidden; touch _gadgets/_gadgets/secret`,
+    );
+    await leaveFiles(
       lab,
       `touch own; mkdir ../node_modules ../../mirror; touch ../../mirror/data; ln -s ${second.workFolder} ../../link; ${tool('go')}`,
     );
-    expect((await nextJob(lab, { wipe: 'siblings', mode: 'audit' })).removed).toEqual({ siblings: 2 });
+    expect((await nextJob(lab, { wipe: 'siblings', mode: 'audit' })).removed).toEqual({ siblings: 3 });
     expect(await lab.exists(`${work}/_gadgets/_gadgets/secret`)).toBe(true);
 
     const job = await nextJob(lab, { wipe: 'siblings' });
-    expect(job).toMatchObject({ conclusion: 'success', files: ['own'], removed: { siblings: 2 } });
+    expect(job).toMatchObject({ conclusion: 'success', files: ['own'], removed: { siblings: 3 } });
     expect(job.found['wipe-left']).toContain(`${work}/link, ${work}/mirror`);
     const left = await treeOf(lab, work);
-    expect(left.filter((path) => /gadgets|^widgets\/node_modules/.test(path))).toEqual([]);
+    expect(left.filter((path) => /gadgets|^gizmos|^widgets\/node_modules/.test(path))).toEqual([]);
     expect(left).toEqual(expect.arrayContaining(['mirror/data', '_tool/go', '_actions']));
     expect(await lab.exists(`${other.workspace}/theirs`)).toBe(true);
     expect((await other.finish()).conclusion).toBe('success');
-  });
-
-  test("a folder that lost its shape is known by the runner's record", async () => {
-    await user(`cd ${lab.runner.workFolder}; mkdir -p _PipelineMapping/acme/{gizmos,_tool} gizmos/hidden`);
-    expect((await nextJob(lab, { wipe: 'siblings' })).removed).toEqual({ siblings: 1 });
-    expect(await lab.exists(`${lab.runner.workFolder}/gizmos`)).toBe(false);
-    expect(await lab.exists(`${lab.runner.toolCache}/go`)).toBe(true);
   });
 
   test('a work folder that another live job uses is refused', async () => {
@@ -76,7 +75,7 @@ describe('siblings', () => {
 describe('tool-cache', () => {
   test("it is emptied, and another runner's is not", async () => {
     const other = await liveJob(second, tool('node'));
-    await leave(lab, `${tool('node')}; touch "$RUNNER_TOOL_CACHE/stray"`);
+    await leaveFiles(lab, `${tool('node')}; touch "$RUNNER_TOOL_CACHE/stray"`);
     expect((await nextJob(lab, { wipe: 'tool-cache' })).found).toEqual({});
     expect(await treeOf(lab, lab.runner.toolCache)).toEqual([]);
     expect(await treeOf(lab, second.toolCache)).toContain('node/1.0.0/x64.complete');
@@ -115,8 +114,6 @@ describe('credentials', () => {
     mkdir -p .docker .ssh; echo '{"auths":{"example.com":{"auth":"s3cret"}}}' >.docker/config.json
     rm -f .ssh/deploy; ssh-keygen -q -t ed25519 -N '' -f .ssh/deploy; cp .ssh/deploy.pub .ssh/authorized_keys
     RUNNER_TRACKING_ID= ssh-agent -a /tmp/agent >/dev/null; SSH_AUTH_SOCK=/tmp/agent ssh-add -q .ssh/deploy`;
-  const secrets = async () =>
-    (await lab.user(`grep -rlE 's3cret|PRIVATE KEY' .[a-z]* _netrc`, { cwd: HOME })).stdout;
   const agentWorks = async () => (await lab.user('SSH_AUTH_SOCK=/tmp/agent ssh-add -l')).code === 0;
 
   test('they stay in audit and while a job shares HOME; then they go, and settings stay', async () => {
@@ -151,22 +148,11 @@ describe('credentials', () => {
   test('a runner with a HOME of its own is no obstacle, and keeps its credentials', async () => {
     await lab.user(`mkdir ${HOME}/second-home; echo HOME=${HOME}/second-home >>${second.dir}/.env`);
     const other = await liveJob(second, 'echo s3cret >~/.netrc');
-    await leave(lab, 'echo s3cret >~/.netrc');
+    await user('echo s3cret >.netrc');
     expect((await nextJob(lab, { wipe: 'credentials' })).found).toEqual({});
     expect(await lab.exists(`${HOME}/.netrc`)).toBe(false);
     expect(await lab.exists(`${HOME}/second-home/.netrc`)).toBe(true);
     await other.finish();
-  });
-
-  test("those in a folder of root's refuse the job without sudo, and go with it", async () => {
-    await lab.root(`cd ${HOME}; chown root .kube; echo s3cret >.kube/config`, { check: true });
-    const refused = await nextJob(lab, { wipe: 'credentials' });
-    expect(refused.found['wipe-incomplete']).toContain(`${HOME}/.kube/config`);
-    await lab.setSudo(true);
-    const job = await nextJob(lab, { wipe: 'credentials' });
-    await lab.setSudo(false);
-    expect(job.conclusion).toBe('success');
-    expect(await secrets()).toBe('');
   });
 });
 
@@ -200,19 +186,24 @@ describe('processes', () => {
     expect((await other.finish()).conclusion).toBe('success');
   });
 
-  test('one that became root refuses the job without sudo, and ends with it', async () => {
+  test("one that became root, and credentials in a folder of root's, refuse the job without sudo and go with it", async () => {
+    const wipe = 'credentials, processes';
+    await lab.root(`cd ${HOME}; mkdir -p .kube; chown root .kube; echo s3cret >.kube/config`, {
+      check: true,
+    });
     await lab.setSudo(true);
     await leave(lab, detached('sudo sleep 510'));
     await asleep(510);
     await lab.setSudo(false);
-    expect((await nextJob(lab, { wipe: 'processes' })).found['wipe-incomplete']).toMatch(
-      /Still running: sudo .*sleep/,
-    );
+    const { found } = await nextJob(lab, { wipe });
+    expect(found['wipe-incomplete']).toMatch(/Still running: sudo .*sleep/);
+    expect(found['wipe-incomplete']).toContain(`${HOME}/.kube/config`);
     await lab.setSudo(true);
-    const job = await nextJob(lab, { wipe: 'processes' });
+    const job = await nextJob(lab, { wipe });
     await lab.setSudo(false);
     expect(job.conclusion).toBe('success');
     expect(await sleeping()).not.toContain('sleep 510');
+    expect(await secrets()).toBe('');
   });
 
   test('one that keeps writing to the workspace ends before the workspace is emptied', async () => {
@@ -253,7 +244,7 @@ describe('where a scope cannot work', () => {
 
   test("a hosted runner keeps its image's tools", async () => {
     const runner = await lab.addRunner({ name: 'hosted', hosted: true });
-    await leave(lab, tool('node'), { runner });
+    await leaveFiles(lab, tool('node'), runner);
     const job = await nextJob(lab, { wipe }, { runner });
     expect(job.conclusion).toBe('success');
     expect(Object.keys(job.found)).toEqual(['wipe-not-needed']);

@@ -15,6 +15,15 @@ export async function leave(lab, script, job = {}) {
   return result.steps.leave.log.trim();
 }
 
+/** Leaves files in the workspace as a job would, without the cost of one. */
+export function leaveFiles(lab, script, runner = lab.runner) {
+  const env = { RUNNER_TOOL_CACHE: runner.toolCache };
+  return lab.user(`mkdir -p ${runner.workspace()}; cd ${runner.workspace()}; ${script}`, {
+    env,
+    check: true,
+  });
+}
+
 /** The wipe's findings by id, and its counts by scope. */
 function digest({ findings, wiped }) {
   const own = findings.filter(({ id }) => id.startsWith('wipe-'));

@@ -1,8 +1,8 @@
 import { startLab, until } from '../lab/lab.js';
-import { guard, leave, nextJob, treeOf } from './wipe-fixture.js';
+import { guard, leave, leaveFiles, nextJob, treeOf } from './wipe-fixture.js';
 
 const OUTSIDE = '/home/runner/outside';
-const MANY = 'mkdir -p many/{1..24}; for folder in many/*; do touch $folder/{1..120}; done';
+const MANY = 'mkdir -p many/{1..24}; touch many/{1..24}/{1..120}';
 const DEEP = `node -e "for (let i = 0; i < 3000; i++) { fs.mkdirSync('level'); process.chdir('level'); }
   fs.writeFileSync('bottom', ''); fs.chmodSync('..', 0o500)"`;
 
@@ -37,16 +37,17 @@ describe('what users of other clean-ups reported', () => {
     expect(job).toMatchObject({ conclusion: 'success', files: [], removed: { workspace: 2 } });
   });
 
-  test("Go's read-only module folders go without root", async () => {
-    await leave(
+  test("Go's read-only module folders go without root, and a workspace that was closed is opened again", async () => {
+    await leaveFiles(
       lab,
       'mkdir -p go/mod/a/b closed/in; touch go/mod/a/b/c; chmod -R a-w go; chmod 0 closed/in closed; chmod 500 .',
     );
     expect(await nextJob(lab)).toMatchObject({ conclusion: 'success', files: [] });
+    expect((await root('stat -c %a .')).stdout).toBe('700\n');
   });
 
   test("the folder, the runner's files and other actions stay, and a local action's post runs", async () => {
-    const inode = await leave(lab, 'touch old; stat -c %i .');
+    const inode = (await leaveFiles(lab, 'touch old; stat -c %i .')).stdout.trim();
     const action = `mkdir -p .github/local; cd .github/local; echo 'console.log("ran")' >run.js
       echo '{name: local, runs: {using: node24, main: run.js, post: run.js}}' >action.yml`;
     const job = await lab.runJob({
@@ -68,7 +69,7 @@ describe('what users of other clean-ups reported', () => {
   });
 
   test('root-owned files refuse the job by name without sudo, and go with it', async () => {
-    await leave(lab, 'touch mine');
+    await leaveFiles(lab, 'touch mine');
     await root('mkdir -p built/deep private; touch built/deep/out.o private/key plain; chmod 700 private');
     const audit = await nextJob(lab, { mode: 'audit' });
     expect(audit.found['wipe-incomplete']).toContain(`${workspace}/built`);
@@ -87,7 +88,7 @@ describe('what users of other clean-ups reported', () => {
 });
 
 test('odd names, pipes and a tree deeper than any path can name', async () => {
-  await leave(
+  await leaveFiles(
     lab,
     `mkdir $'bad\\xff' -- -rf 'é ü'; touch $'bad\\xff/\\xfe\\x80' $'line\\n::error::x' ./-rf/'*' 'é ü/日本'; mkfifo pipe; ${DEEP}`,
   );
@@ -98,9 +99,9 @@ test.each([
   ['a small tree', '', false],
   ['a large tree', MANY, false],
   ['a large tree with root', MANY, true],
-])('in %s, links are not followed and mounts are not entered', async (_, more, sudo) => {
+])('in %s, links are not followed, mounts are not entered, and wipe-keep holds', async (_, more, sudo) => {
   await lab.setSudo(sudo);
-  await leave(
+  await leaveFiles(
     lab,
     `mkdir -p 'z z'/{bind,tmpfs} links; touch 'z z/file' 'z z/junk'; ln -s ${OUTSIDE} link; ln -s ${OUTSIDE}/folder links/link
      ln -s nowhere dangling; ln ${OUTSIDE}/folder/precious hard; ${more}`,
@@ -117,7 +118,28 @@ test.each([
     expect((await treeOf(lab, workspace)).filter((path) => !path.includes('bind/'))).toEqual(
       ['', '/bind', '/file', '/tmpfs', '/tmpfs/in'].map((path) => `z z${path}`),
     );
-    expect((await nextJob(lab, { 'wipe-keep': '*/{bind,file,tmpfs}' })).conclusion).toBe('success');
+
+    await leaveFiles(
+      lab,
+      `mkdir -p node_modules/x packages/{a/target,b/src} .cache; touch node_modules/x/y packages/a/{junk,target/.bin} .cache/{a.log,b}
+       ln -s ${OUTSIDE} packages/c; ${more}`,
+    );
+    const keeping = await nextJob(lab, {
+      'wipe-keep': '*/{bind,file,tmpfs}, ./node_modules/, packages/*/target, packages/c/folder, **/*.log',
+    });
+    expect(keeping.conclusion).toBe('success');
+    expect(keeping.files.filter((path) => !path.startsWith('z z'))).toEqual([
+      '.cache',
+      '.cache/a.log',
+      'node_modules',
+      'node_modules/x',
+      'node_modules/x/y',
+      'packages',
+      'packages/a',
+      'packages/a/target',
+      'packages/a/target/.bin',
+    ]);
+    await outsideIsWhole();
   } finally {
     await root(`umount 'z z'/*`);
   }
@@ -125,44 +147,16 @@ test.each([
 
 test('a workspace that is itself a mount is emptied, though nothing can be moved out of it', async () => {
   await lab.setSudo(true);
-  await leave(lab, 'true');
+  await leaveFiles(lab, 'true');
   await root(`mount -t tmpfs -o uid=1001 t ${workspace}`);
-  await leave(lab, MANY);
+  await leaveFiles(lab, MANY);
   const job = await nextJob(lab);
   await lab.root(['umount', workspace], { check: true });
   expect(job).toMatchObject({ conclusion: 'success', files: [] });
 });
 
-test.each([
-  ['a small tree', '', false],
-  ['a large tree', MANY, false],
-  ['a large tree with root', MANY, true],
-])('wipe-keep in %s', async (_, more, sudo) => {
-  await lab.setSudo(sudo);
-  await leave(
-    lab,
-    `mkdir -p node_modules/x packages/{a/target,b/src} .cache; touch node_modules/x/y packages/a/{junk,target/.bin} .cache/{a.log,b}
-     ln -s ${OUTSIDE} packages/c; ${more}`,
-  );
-  const job = await nextJob(lab, {
-    'wipe-keep': './node_modules/, packages/*/target, packages/c/folder, **/*.log',
-  });
-  expect(job.files).toEqual([
-    '.cache',
-    '.cache/a.log',
-    'node_modules',
-    'node_modules/x',
-    'node_modules/x/y',
-    'packages',
-    'packages/a',
-    'packages/a/target',
-    'packages/a/target/.bin',
-  ]);
-  await outsideIsWhole();
-});
-
 test('audit counts and changes nothing, not even a mode; off does not count', async () => {
-  await leave(lab, 'mkdir -p a/b; touch a/b/c d; chmod 500 a/b; chmod 0 a');
+  await leaveFiles(lab, 'mkdir -p a/b; touch a/b/c d; chmod 500 a/b; chmod 0 a');
   const snapshot = async () => (await root('find . -printf "%p %m %C@\\n"')).stdout;
   const before = await snapshot();
   const job = await lab.runJob({ steps: [guard({ mode: 'audit' })] });
@@ -195,7 +189,7 @@ test('a work folder that is a link to another disk works, with root too', async 
   const runner = await lab.addRunner({ name: 'linked' });
   await lab.user(`mv ${runner.workFolder} ~/disk; ln -s ~/disk ${runner.workFolder}`, { check: true });
   await lab.setSudo(true);
-  await leave(lab, 'sudo mkdir -p built/deep', { runner });
+  await leaveFiles(lab, 'sudo mkdir -p built/deep', runner);
   expect(await nextJob(lab, {}, { runner })).toMatchObject({ conclusion: 'success', files: [] });
 });
 
@@ -208,11 +202,11 @@ describe('with root, a large tree is set aside', () => {
     await lab.writeFile('/etc/sudoers.d/log', 'Defaults logfile=/var/log/sudo.log\n', { mode: 0o440 });
     await lab.setSudo(true);
     const asked = async () => (await lab.root('grep -cw remove /var/log/sudo.log')).stdout.trim() === '1';
-    await leave(lab, 'mkdir -p a/b; touch a/b/{1..100}');
+    await leaveFiles(lab, 'mkdir -p a/b; touch a/b/{1..100}');
     expect((await nextJob(lab)).files).toEqual([]);
     expect(await asked()).toBe(false);
 
-    await leave(lab, MANY);
+    await leaveFiles(lab, MANY);
     expect(await nextJob(lab)).toMatchObject({ conclusion: 'success', files: [], removed: { workspace: 1 } });
     expect(await asked()).toBe(true);
     await until(async () => !(await trash()) && (await sweepers()).length === 0);
@@ -220,7 +214,7 @@ describe('with root, a large tree is set aside', () => {
 
   test("it is out of the job's reach, and what a crash leaves is collected by the next job", async () => {
     await lab.setSudo(true);
-    await leave(lab, `${MANY}; touch many/9/pinned`);
+    await leaveFiles(lab, `${MANY}; touch many/9/pinned`);
     // An immutable file holds up the background deletion, as a crash would.
     await root('chattr +i many/9/pinned');
     expect((await nextJob(lab)).files).toEqual([]);
@@ -241,7 +235,7 @@ describe('with root, a large tree is set aside', () => {
 
 test('an immutable file refuses the job even with root', async () => {
   await lab.setSudo(true);
-  await leave(lab, 'touch pinned; sudo chattr +i pinned');
+  await leaveFiles(lab, 'touch pinned; sudo chattr +i pinned');
   const job = await nextJob(lab);
   await root('chattr -i pinned');
   expect(job.found['wipe-incomplete']).toContain(`${workspace}/pinned (immutable`);
@@ -252,7 +246,7 @@ describe.each([
   ['empty', ''],
 ])("a workspace that is root's itself, and %s", (_name, fill) => {
   beforeEach(async () => {
-    await leave(lab, 'true');
+    await leaveFiles(lab, 'true');
     await root(`${fill}chown -R root:root .`);
   });
   const owner = async () => (await root('stat -c %U:%G .')).stdout;
@@ -270,13 +264,7 @@ describe.each([
   });
 });
 
-test('a workspace that a job closed to its own user is opened again', async () => {
-  await leave(lab, 'chmod 500 .');
-  await nextJob(lab);
-  expect((await root('stat -c %a .')).stdout).toBe('700\n');
-});
-
 test('a container job empties its workspace', async () => {
-  await leave(lab, MANY);
+  await leaveFiles(lab, MANY);
   expect(await nextJob(lab, {}, { container: true })).toMatchObject({ conclusion: 'success', files: [] });
 });
