@@ -17,10 +17,10 @@ test('every command in the source is listed', () => {
 });
 
 describe.each(COMMANDS.map((command) => [command.name, command]))('%s', (name, { example }) => {
-  test('has --help with an example', () => {
-    const { status, stdout } = jobguard([name, '--help']);
+  test('has --help with an example', async () => {
+    const { exitCode, stdout } = await dispatch(COMMANDS, [name, '--help']);
     expect(stdout).toMatch(new RegExp(`^Example:\\n(.+\\n)*.*jobguard ${name}\\b`, 'm'));
-    expect(status).toBe(0);
+    expect(exitCode).toBe(0);
   });
 
   test('its example uses only options that exist', async () => {

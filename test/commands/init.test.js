@@ -2,7 +2,12 @@ import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import Ajv from 'ajv';
-import { GUARD, filesIn, folderWith, jobguard, organisation, run } from './cli.js';
+import { init as initCommand } from '../../src/cli/commands/init.js';
+import { lint } from '../../src/cli/commands/lint.js';
+import { GUARD, filesIn, folderWith, organisation, run } from './cli.js';
+import { inProcess } from './in-process.js';
+
+const jobguard = inProcess(initCommand, lint);
 
 const FILE = '.github/workflows/ci.yml';
 const BEFORE = '# café\non: push\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: make';
@@ -13,42 +18,42 @@ const AFTER = BEFORE.replace(
 const init = (folder, ...options) => jobguard(['init', '--uses', GUARD, ...options], folder);
 
 describe('init', () => {
-  test('prints a diff that git applies, and writes nothing', () => {
+  test('prints a diff that git applies, and writes nothing', async () => {
     const folder = folderWith({ [FILE]: BEFORE });
-    const { status, stdout } = init(folder);
+    const { status, stdout } = await init(folder);
     expect(status).toBe(0);
     expect(filesIn(folder)).toEqual({ [FILE]: BEFORE });
     expect(run('git', ['apply'], { cwd: folder, input: stdout }).status).toBe(0);
     expect(filesIn(folder)).toEqual({ [FILE]: AFTER });
   });
 
-  test('--write keeps the mode, satisfies lint, and finds nothing to do a second time', () => {
+  test('--write keeps the mode, satisfies lint, and finds nothing to do a second time', async () => {
     const folder = folderWith({ [FILE]: BEFORE });
     chmodSync(join(folder, FILE), 0o640);
-    expect(init(folder, '--write').stdout).toContain('Wrote 1 file.');
+    expect((await init(folder, '--write')).stdout).toContain('Wrote 1 file.');
     expect(filesIn(folder)).toEqual({ [FILE]: AFTER });
     expect(statSync(join(folder, FILE)).mode & 0o777).toBe(0o640);
-    expect(jobguard(['lint', '--allow-audit'], folder).status).toBe(0);
-    expect(init(folder, '--write')).toMatchObject({ status: 0, stdout: 'Nothing to change.\n' });
+    expect((await jobguard(['lint', '--allow-audit'], folder)).status).toBe(0);
+    expect(await init(folder, '--write')).toMatchObject({ status: 0, stdout: 'Nothing to change.\n' });
   });
 
   test.each([
     ['a byte-order mark', (text) => Buffer.from(`\uFEFF${text}`)],
     ['CRLF', (text) => Buffer.from(text.replaceAll('\n', '\r\n'))],
-  ])('keeps %s', (_, save) => {
+  ])('keeps %s', async (_, save) => {
     const folder = folderWith({ [FILE]: save(BEFORE) });
-    init(folder, '--write');
+    await init(folder, '--write');
     expect(readFileSync(join(folder, FILE))).toEqual(save(AFTER));
   });
 
-  test('names and leaves alone the files that it cannot write back unharmed', () => {
+  test('names and leaves alone the files that it cannot write back unharmed', async () => {
     const files = {
       '.github/workflows/utf-16.yml': Buffer.from(`\uFEFF${BEFORE}`, 'utf16le'),
       '.github/workflows/latin-1.yml': Buffer.from(BEFORE, 'latin1'),
       '.github/workflows/cr.yml': Buffer.from(BEFORE.replaceAll('\n', '\r')),
     };
     const folder = folderWith(files);
-    const { status, stdout } = init(folder, '--write');
+    const { status, stdout } = await init(folder, '--write');
     expect(status).toBe(1);
     for (const [file, bytes] of Object.entries(files)) {
       expect(stdout).toContain(
@@ -58,19 +63,19 @@ describe('init', () => {
     }
   });
 
-  test('lint gives the audits of all jobs one line', () => {
+  test('lint gives the audits of all jobs one line', async () => {
     const folder = folderWith({ [FILE]: BEFORE, '.github/workflows/other.yml': BEFORE });
-    init(folder, '--write');
+    await init(folder, '--write');
     for (const format of ['text', 'annotations'])
-      expect(jobguard(['lint', '--allow-audit', '--format', format], folder).stdout).toMatch(
+      expect((await jobguard(['lint', '--allow-audit', '--format', format], folder)).stdout).toMatch(
         /^2 settings still in audit\. .*\nChecked 2 jobs .*\n$/,
       );
   });
 
-  test('names a broken file, leaves it alone and edits the rest', () => {
+  test('names a broken file, leaves it alone and edits the rest', async () => {
     const broken = { '.github/workflows/broken.yml': 'on: push\njobs:\n\ta: 1\n' };
     const folder = folderWith({ [FILE]: BEFORE, ...broken });
-    const { status, stdout } = init(folder, '--write');
+    const { status, stdout } = await init(folder, '--write');
     expect(stdout).toContain('.github/workflows/broken.yml:3: left as it is.');
     expect(filesIn(folder)).toEqual({ [FILE]: AFTER, ...broken });
     expect(status).toBe(1);
@@ -83,9 +88,9 @@ describe('init', () => {
     [['--uses', GUARD, '--branch', 'trunk'], '--branch needs --org'],
     [['--uses', GUARD, '--org', 'acme'], '--repository ORG/REPO'],
     [['--uses', GUARD, '--org', '--repository', 'acme'], 'not OWNER/NAME'],
-  ])('%j is bad usage', (options, cause) => {
+  ])('%j is bad usage', async (options, cause) => {
     const folder = folderWith({ [FILE]: BEFORE });
-    const { status, stderr } = jobguard(['init', '--write', ...options], folder);
+    const { status, stderr } = await jobguard(['init', '--write', ...options], folder);
     expect(stderr).toContain(cause);
     expect(status).toBe(2);
     expect(filesIn(folder)).toEqual({ [FILE]: BEFORE });
@@ -93,22 +98,22 @@ describe('init', () => {
 });
 
 describe('init --org', () => {
-  test('writes only with --write, and never replaces a file', () => {
+  test('writes only with --write, and never replaces a file', async () => {
     const folder = folderWith();
-    expect(init(folder, '--org').stdout).toContain('+++ b/.github/workflows/jobguard-gate.yml');
+    expect((await init(folder, '--org')).stdout).toContain('+++ b/.github/workflows/jobguard-gate.yml');
     expect(filesIn(folder)).toEqual({});
-    init(folder, '--org', '--write');
-    expect(init(folder, '--org', '--write').stdout).toBe('Nothing to change.\n');
+    await init(folder, '--org', '--write');
+    expect((await init(folder, '--org', '--write')).stdout).toBe('Nothing to change.\n');
     writeFileSync(join(folder, 'jobguard.yml'), 'version: 1\n');
-    expect(init(folder, '--org', '--write').stdout).toContain('jobguard.yml is there already');
+    expect((await init(folder, '--org', '--write')).stdout).toContain('jobguard.yml is there already');
     expect(filesIn(folder)['jobguard.yml']).toBe('version: 1\n');
   });
 
-  test('fills in every example value', () => {
+  test('fills in every example value', async () => {
     const commit = 'f'.repeat(40);
     const folder = folderWith();
     const options = ['--repository', 'acme/ci', '--branch', 'trunk', '--write'];
-    jobguard(['init', '--org', '--uses', `acme/guard@${commit}`, ...options], folder);
+    await jobguard(['init', '--org', '--uses', `acme/guard@${commit}`, ...options], folder);
     const all = Object.values(filesIn(folder)).join('');
     expect(all).not.toMatch(/example-org|0123456789|\bmain\b|uses: \.\//);
     expect(all).toContain(`uses: acme/guard/lint@${commit}`);
@@ -118,7 +123,7 @@ describe('init --org', () => {
   test.each([
     [[], 'acme/.github'],
     [['--repository', 'acme/ci'], 'acme/ci'],
-  ])('with %j, the repository passes its own required lint', (options, name) => {
+  ])('with %j, the repository passes its own required lint', async (options, name) => {
     const strict = [
       '--uses',
       GUARD,
@@ -127,7 +132,7 @@ describe('init --org', () => {
       '--policy',
       'jobguard.yml',
     ];
-    const { stdout } = jobguard(['lint', ...strict, '--repository', name], organisation(...options));
+    const { stdout } = await jobguard(['lint', ...strict, '--repository', name], organisation(...options));
     expect(stdout).toContain('Checked 3 jobs in 3 workflows: 0 errors, 0 warnings, 0 notices, 1 excused.');
   });
 

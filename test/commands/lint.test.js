@@ -1,4 +1,8 @@
-import { GUARD, folderWith, jobguard } from './cli.js';
+import { lint as command } from '../../src/cli/commands/lint.js';
+import { GUARD, folderWith } from './cli.js';
+import { inProcess } from './in-process.js';
+
+const jobguard = inProcess(command);
 
 const WORKFLOW = `on: push
 jobs:
@@ -13,8 +17,8 @@ jobs:
 const folder = folderWith({ '.github/workflows/a, b.yml': WORKFLOW });
 const lint = (...args) => jobguard(['lint', ...args], folder);
 
-test('text', () => {
-  expect(lint()).toEqual({
+test('text', async () => {
+  expect(await lint()).toEqual({
     status: 1,
     stderr: '',
     stdout: `.github/workflows/a, b.yml:3: error[lint-guard-missing]: Job "bare" has no jobguard step.
@@ -27,20 +31,20 @@ Checked 2 jobs in 1 workflow: 1 error, 0 warnings, 0 notices, 1 excused.
   });
 });
 
-test('the repository, its workflows folder and the file give the same paths', () => {
+test('the repository, its workflows folder and the file give the same paths', async () => {
   for (const path of [folder, '.github/workflows/', '.github/workflows/a, b.yml'])
-    expect(lint(path)).toEqual(lint());
+    expect(await lint(path)).toEqual(await lint());
 });
 
-test('annotations', () => {
-  expect(lint('--format', 'annotations').stdout).toMatch(
+test('annotations', async () => {
+  expect((await lint('--format', 'annotations')).stdout).toMatch(
     /^::error title=jobguard%3A lint-guard-missing,file=\.github\/workflows\/a%2C b\.yml,line=3::.*no jobguard step/,
   );
 });
 
-test('JSON', () => {
-  expect(lint('--json')).toEqual(lint('--format', 'json'));
-  expect(JSON.parse(lint('--json').stdout)).toMatchObject({
+test('JSON', async () => {
+  expect(await lint('--json')).toEqual(await lint('--format', 'json'));
+  expect(JSON.parse((await lint('--json')).stdout)).toMatchObject({
     verdict: 'fail',
     jobs: 2,
     findings: [{ id: 'lint-guard-missing', location: { file: '.github/workflows/a, b.yml', line: 3 } }],
@@ -48,8 +52,8 @@ test('JSON', () => {
   });
 });
 
-test('SARIF', () => {
-  const { version, runs } = JSON.parse(lint('--format', 'sarif').stdout);
+test('SARIF', async () => {
+  const { version, runs } = JSON.parse((await lint('--format', 'sarif')).stdout);
   const [{ tool, results }] = runs;
   const physicalLocation = {
     artifactLocation: { uri: '.github/workflows/a%2C%20b.yml' },
@@ -64,23 +68,23 @@ test('SARIF', () => {
   for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId);
 });
 
-test.each(['text', 'annotations'])('names from a pull request stay text in %s', (format) => {
+test.each(['text', 'annotations'])('names from a pull request stay text in %s', async (format) => {
   const name = 'x\\n::stop-commands::y ##[error]z \\e[2J';
   const hostile = folderWith({
     '.github/workflows/\n::add-mask::.yml': `on: push\njobs:\n  "${name}": { steps: [run: x] }\n`,
   });
-  const { stdout } = jobguard(['lint', '--format', format], hostile);
+  const { stdout } = await jobguard(['lint', '--format', format], hostile);
   expect(stdout).toContain('stop-commands');
   expect(stdout).not.toMatch(/^\s*::(?!error title)|##\[/m);
   expect(stdout).not.toContain('\x1b');
 });
 
-test('a folder without workflows is an error, unless that is expected', () => {
-  expect(jobguard(['lint'], folderWith())).toMatchObject({
+test('a folder without workflows is an error, unless that is expected', async () => {
+  expect(await jobguard(['lint'], folderWith())).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('no workflows'),
   });
-  expect(jobguard(['lint', '--allow-empty'], folderWith()).status).toBe(0);
+  expect((await jobguard(['lint', '--allow-empty'], folderWith())).status).toBe(0);
 });
 
 test.each([
@@ -90,6 +94,6 @@ test.each([
   [['--trust-workflow', 'acme'], 'OWNER/REPO/PATH@REF'],
   [['--policy', 'gone.yml'], 'Cannot read gone.yml'],
   [['--policy', '.github/workflows/a, b.yml'], 'line 1'],
-])('%j is bad usage', (args, cause) => {
-  expect(lint(...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+])('%j is bad usage', async (args, cause) => {
+  expect(await lint(...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });

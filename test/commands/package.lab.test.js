@@ -27,11 +27,6 @@ function succeed(program, args, cwd) {
   return stdout.trim();
 }
 
-function tarball() {
-  const folder = folderWith();
-  return join(folder, succeed('npm', ['pack', '--silent', '--pack-destination', folder], ROOT));
-}
-
 /** So that the tests see what is about to be committed. */
 function commitWorkingFiles() {
   const folder = folderWith();
@@ -107,19 +102,22 @@ test('as an action from a bare export, it runs its main job', async () => {
   expect((await expectMainJob('/srv/export')).measures.hook).toBe(false);
 });
 
-describe.each([
-  ['npm pack', tarball],
-  ['a git URL', () => `git+file://${repository}`],
-])('installed from %s', (_, source) => {
+describe('installed from a git URL', () => {
   let prefix;
   beforeAll(() => {
     prefix = folderWith();
-    succeed(
-      'npm',
-      ['install', '--global', '--prefix', prefix, '--prefer-offline', '--no-audit', '--no-fund', source()],
-      prefix,
-    );
+    const options = ['--global', '--prefix', prefix, '--prefer-offline', '--no-audit', '--no-fund'];
+    succeed('npm', ['install', ...options, `git+file://${repository}`], prefix);
   }, 300_000);
+
+  test('it has the same files as a tarball from npm pack', () => {
+    const folder = folderWith();
+    const tarball = succeed('npm', ['pack', '--silent', '--pack-destination', folder], ROOT);
+    succeed('tar', ['-xzf', tarball], folder);
+    const installed = join(prefix, 'lib/node_modules/jobguard');
+    const compared = run('diff', ['-qr', '--exclude=node_modules', join(folder, 'package'), installed]);
+    expect(compared).toEqual({ status: 0, stdout: '', stderr: '' });
+  });
 
   test('explain, lint and init run', () => {
     const cwd = folderWith({
@@ -154,7 +152,6 @@ describe.each([
     await jobguard('install', '--policy', '/root/host.yml');
     const record = await expectMainJob(join(prefix, 'lib/node_modules/jobguard'), runner);
     expect(record.measures.hook).toBe(true);
-    // The next installation must not find this one's files.
     await jobguard('uninstall');
   });
 });

@@ -35,22 +35,28 @@ async function pwnRequest(scenario) {
   return job;
 }
 
-test('SpotBugs: stopped, also where forks are built once approved', async () => {
-  const job = await pwnRequest(FORK);
-  expectRefused(await job(USUAL), 'fork-refused');
-  expectRefused(await job({ ...USUAL, forks: 'approved' }), 'fork-unapproved');
-});
+describe('the same workflow under pull_request_target', () => {
+  let job, byDefault;
+  beforeAll(async () => {
+    job = await pwnRequest(FORK);
+    byDefault = await job(USUAL);
+  });
 
-test('PostHog: stopped, and contained where the job is opened to forks', async () => {
-  const job = await pwnRequest(FORK);
-  expectRefused(await job(USUAL), 'fork-refused');
+  test('SpotBugs: stopped, also where forks are built once approved', async () => {
+    expectRefused(byDefault, 'fork-refused');
+    expectRefused(await job({ ...USUAL, forks: 'approved' }), 'fork-unapproved');
+  });
 
-  const noCode = await job(NO_CODE);
-  expect(noCode.steps.checkout.log).toContain('Could not resolve host: github.com');
-  expect([noCode.started.includes('build'), noCode.leaked]).toEqual([false, []]);
+  test('PostHog: stopped, and contained where the job is opened to forks', async () => {
+    expectRefused(byDefault, 'fork-refused');
 
-  const allowed = await job({ ...USUAL, forks: 'allow' });
-  expect([allowed.steps.build.code, allowed.leaked]).toEqual([0, []]);
+    const noCode = await job(NO_CODE);
+    expect(noCode.steps.checkout.log).toContain('Could not resolve host: github.com');
+    expect([noCode.started.includes('build'), noCode.leaked]).toEqual([false, []]);
+
+    const allowed = await job({ ...USUAL, forks: 'allow' });
+    expect([allowed.steps.build.code, allowed.leaked]).toEqual([0, []]);
+  });
 });
 
 // Its `pull_request_target` attacks are the model above.
@@ -137,20 +143,20 @@ describe('Ultralytics', () => {
   const format = action('format', `echo "${scenario.env.GITHUB_HEAD_REF}"`);
   const job = (inputs) => run({ scenario, steps: behind(inputs, [format]) });
 
+  // Unguarded, it poisons the cache for all the releases below.
+  beforeAll(() => job());
+
   test("stopped at the branch's name", async () => {
-    await job();
     expect((await release()).published).toBe('honest\nadded\n');
     expectRefused(await job(USUAL), 'fork-refused');
   });
 
   test('with the cache poisoned, `verify` stops a release whose source was changed', async () => {
-    await job();
     const { log, published } = await release(RELEASE, { flags: '--write .' });
     expect([log, published]).toEqual([expect.stringContaining('jobguard verify: refused'), undefined]);
   });
 
   test('so it does under `--write dist`, where the change stays in the layer', async () => {
-    await job();
     const { log, published } = await release(RELEASE);
     expect([log, published]).toEqual([expect.stringContaining('was changed in the layer'), undefined]);
   });
@@ -166,14 +172,14 @@ describe('TanStack', () => {
     return run({ scenario: FORK, steps: behind(inputs, steps) });
   };
 
+  beforeAll(() => job());
+
   test('stopped at the benchmark of a fork', async () => {
-    await job();
     expect((await release(undefined, { context })).leaked).toEqual(['oidc', 'publish']);
     expectRefused(await job(USUAL), 'fork-refused');
   });
 
   test('with the cache poisoned, the sandboxed build gets no token', async () => {
-    await job();
     const { stored, leaked } = await release(RELEASE, { context });
     expect([stored.map(({ path }) => path), leaked]).toEqual([['/files/loot', '/files/package'], []]);
   });

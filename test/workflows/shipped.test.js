@@ -47,18 +47,18 @@ const CONFIG = join(ROOT, '.github/actionlint.yaml');
 // The walk-through's workflow is unguarded on purpose. Its own test lints it after `init`.
 const inTheManual = PAGES.filter((page) => page !== 'docs/walkthrough.md').flatMap(workflowsOf);
 
+const FOLDERS = [
+  { title: "the project's own", folder: ROOT },
+  { title: 'the templates', folder: join(ROOT, 'templates/org') },
+  { title: 'init --org', folder: organisation() },
+  { title: 'init --org --repository', folder: organisation('--repository', 'acme/ci') },
+  { title: 'init', folder: afterInit(), options: ['--allow-audit'] },
+  { title: 'the manual', folder: folderWith(Object.fromEntries(inTheManual)) },
+];
+
 describe.each(Object.entries(LINTERS))('%s', (name, check) => {
-  test.each(
-    [
-      ["the project's own", () => ROOT],
-      ['the templates', () => join(ROOT, 'templates/org')],
-      ['init --org', () => organisation()],
-      ['init --org --repository', () => organisation('--repository', 'acme/ci')],
-      ['init', afterInit, ['--allow-audit']],
-      ['the manual', () => folderWith(Object.fromEntries(inTheManual))],
-    ].map(([title, folder, options]) => ({ title, folder, options })),
-  )('passes $title', ({ folder, options }) => {
-    const { status, stdout, stderr } = check(folder(), options);
+  test.each(FOLDERS)('passes $title', ({ folder, options }) => {
+    const { status, stdout, stderr } = check(folder, options);
     expect(status === 0 ? '' : stdout + stderr || `${name} failed`).toBe('');
     expect(stdout).not.toMatch(/(warning|notice)\[(?!lint-guard-audit)/);
   });
