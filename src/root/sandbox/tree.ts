@@ -144,7 +144,7 @@ function linesOf(site: Site, part: Part, index: boolean, named: (path: string) =
   if (blocks === 0) throw new Error(`${path} is on a file system that takes no layer`);
   const [upper, work, base] = [`${own}/${key}`, `${stage}/work/${key}`, `${stage}/base/${key}`];
   const [points, mask] = [`${stage}/points/${key}`, `${stage}/mask/${key}`];
-  for (const folder of [work, base, points, mask]) fs.mkdirSync(folder, { recursive: true });
+  for (const folder of [work, base]) fs.mkdirSync(folder, { recursive: true });
   makeLike(upper, stat);
   // The kernel refuses a lower layer that lies in another. Seen through an overlay of its own, it does not.
   const overlaps = type === fs.statfsSync(stage).type;
@@ -197,6 +197,9 @@ export async function buildTree(site: Site, tree: Tree, open: Open): Promise<str
       (fs.lstatSync(path, { throwIfNoEntry: false }) ?? user).uid === user.uid;
     return [membersOf(parts, mask, user), pin(exchange), exported.filter(isOwn)] as const;
   });
+  // Before tar has the members, since it fails if a folder appears just as it would make that.
+  for (const { key } of parts.values())
+    for (const side of ['mask', 'points']) fs.mkdirSync(join(stage, side, key), { recursive: true });
   const unpacked = site.unpack([...members]);
   for (const name of ['empty', 'open/writes', 'trash']) fs.mkdirSync(`${stage}/${name}`, { recursive: true });
   for (const path of forgotten) {
