@@ -56,6 +56,8 @@ export class Steps implements Measure {
   constructor(
     private readonly job: Job,
     private readonly firewall: Firewall,
+    /** Called often while a step runs. */
+    private readonly meanwhile: () => void,
   ) {}
 
   async tighten(): Promise<undefined> {
@@ -114,6 +116,7 @@ export class Steps implements Measure {
     if (!other) void failureOf(() => findName(step, first.pid));
     while (!job.released.signal.aborted && isAlive(first)) {
       this.look(step);
+      this.meanwhile();
       await pauseAfter(began);
     }
     this.look(step);

@@ -3,6 +3,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Endpoint } from '../../endpoints/endpoint.js';
+import { bootRelay, type Relay } from '../../host/child.js';
 import { findProgram, mustRun } from '../../host/programs.js';
 import { pathsIn } from '../../host/stored.js';
 import { isListed, NOT_IN_FLAG, NOT_LISTED } from '../../protocol/calls.js';
@@ -19,6 +20,7 @@ import { placeOf, type Firewall } from '../measures/firewall/firewall.js';
 import { block, inCgroup } from '../measures/firewall/nft-syntax.js';
 import { acceptBridges, planOf } from '../measures/firewall/rules.js';
 import { removeFilter } from '../measures/firewall/upkeep.js';
+import { wasLaunched } from './programs.js';
 
 /** Each holds a Node process. */
 const MOST_IDLE = 2;
@@ -28,11 +30,19 @@ type Network = Pick<SandboxRequest, 'allow' | 'platform'>;
 export class SandboxFilters {
   private readonly filters = new Map<number, Filter>();
   private refuses = false;
+  private spare: Relay | undefined;
 
   constructor(
     private readonly job: Job,
     private readonly firewall: Firewall,
   ) {}
+
+  /** The first filter's relay starts while the first launcher does, and not after it. */
+  anticipate(): void {
+    const { record, paths, released } = this.job;
+    if (record.sandboxes || record.limits.policy === 'off' || released.signal.aborted) return;
+    if (wasLaunched(paths.folder)) this.spare ??= bootRelay();
+  }
 
   /** Undefined where neither the job nor the step filters. A new filter is numbered `fresh`, and not raised yet. */
   choose({ allow, platform }: Network, fresh: number): number | undefined {
@@ -67,6 +77,7 @@ export class SandboxFilters {
   }
 
   async release(): Promise<void> {
+    await this.spare?.stop();
     await this.closeIdle(0);
     if (this.job.record.sandboxes) await removeFilter(this.placeOf(0));
   }
@@ -82,7 +93,9 @@ export class SandboxFilters {
     mkdirSync(own.folder, { recursive: true });
     const spec: FilterSpec = { ...record, uplinks, resolvers, ...own, scope: 'job', sandboxed: true };
     const filter = new Filter(spec, this.firewall.stopAt);
-    await filter.raise();
+    const { spare } = this;
+    this.spare = undefined;
+    await filter.raise(spare);
     this.filters.set(number, filter);
   }
 

@@ -1,15 +1,6 @@
 // The two programs around a sandbox: the `shell:` program, which the runner starts, and the monitor, which root does.
 import { spawn, type ChildProcess } from 'node:child_process';
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  symlinkSync,
-  write,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { siblingBundle } from '../../host/bundles.js';
 import { readProc } from '../../host/proc.js';
 import { CLEAN_ENV, programPath } from '../../host/programs.js';
@@ -42,16 +33,22 @@ exec "$jobguard_job/sandbox/node" "$jobguard_job/sandbox/sandbox.cjs" "$@" </dev
 `;
 
 export function placeLauncher(jobFolder: string): void {
-  if (!existsSync(LAUNCHER) || readFileSync(LAUNCHER, 'utf8') !== SHARED) {
+  if (!fs.existsSync(LAUNCHER) || fs.readFileSync(LAUNCHER, 'utf8') !== SHARED) {
     makeFolder(SANDBOX_HOME);
     writeWhole(LAUNCHER, SHARED, 0o755);
   }
   const folder = `${jobFolder}/sandbox`;
-  if (!mkdirSync(folder, { recursive: true })) return;
-  symlinkSync(process.execPath, `${folder}/node`);
+  if (!fs.mkdirSync(folder, { recursive: true })) return;
+  fs.symlinkSync(process.execPath, `${folder}/node`);
   for (const name of ['sandbox', 'sandbox-extras'])
-    writeWhole(`${folder}/${name}.cjs`, readFileSync(siblingBundle(name)), 0o644);
+    writeWhole(`${folder}/${name}.cjs`, fs.readFileSync(siblingBundle(name)), 0o644);
   writeWhole(`${folder}/start.sh`, OWN, 0o644);
+}
+
+/** Whether a step has run the launcher, by an access time. It is only a hint. */
+export function wasLaunched(jobFolder: string): boolean {
+  const script = fs.statSync(`${jobFolder}/sandbox/start.sh`, { throwIfNoEntry: false });
+  return !!script && script.atimeMs > script.mtimeMs;
 }
 
 /**
@@ -83,12 +80,12 @@ export function startMonitor({ uid, gid, groups }: User, root: string): ChildPro
 export async function admit({ pid }: ChildProcess, cgroup: string, worker: number): Promise<void> {
   if (!pid) throw new Error('unshare is not installed');
   const score = Math.max(STEP_OOM_SCORE, Number(readProc(worker, 'oom_score_adj') ?? 0));
-  writeFileSync(`/proc/${pid}/oom_score_adj`, String(score));
+  fs.writeFileSync(`/proc/${pid}/oom_score_adj`, String(score));
   // Opened here, since that thread too has the user's rights while another sandbox's tree is looked up.
-  const members = openSync(`${cgroup}/cgroup.procs`, 'w');
+  const members = fs.openSync(`${cgroup}/cgroup.procs`, 'w');
   const fault = await new Promise<Error | null>((resolve) => {
-    write(members, String(pid), resolve);
+    fs.write(members, String(pid), resolve);
   });
-  closeSync(members);
+  fs.closeSync(members);
   if (fault) throw fault;
 }

@@ -48,7 +48,7 @@ interface Waiting extends Pick<Site, 'stage' | 'user' | 'unpack'> {
 
 export class Sandboxes implements Measure {
   readonly failsAs = 'sandbox-unavailable';
-  private readonly filters: SandboxFilters;
+  readonly filters: SandboxFilters;
   /** The sandboxes that wait for their tree, by number. */
   private readonly waiting = new Map<number, Waiting>();
   private placed = false;

@@ -3,7 +3,6 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { Env } from '../../host/env.js';
 import { tryTo } from '../../protocol/errors.js';
-import { markOf } from './history.js';
 import { entryAt, namesIn } from './paths.js';
 import { cached, type Site } from './site.js';
 import { CA_VARIABLES, TOOLCHAIN_VARIABLES, words } from './variables.js';
@@ -63,14 +62,15 @@ export function registrySettings(env: Env, home: string): string[] {
 
 /** The symlinks to programs in a folder, for which `leadsOn` holds. /usr/bin has hundreds, so they are cached. */
 export function linkedPrograms(site: Site, folder: string, leadsOn: (link: string) => boolean): string[] {
-  const stamps = [`${folder}/.`, '/etc/alternatives'].map((path) => entryAt(path)?.mtimeMs);
-  if (stamps[0] === undefined) return [];
+  const [own, alternatives] = [`${folder}/.`, '/etc/alternatives'].map(entryAt);
+  if (!own) return [];
   // What cannot be read runs in no plain step either.
   const isWanted = (link: string): unknown =>
     tryTo(() => leadsOn(link) && (statSync(link).mode & 0o100111) > 0o100000);
-  return cached(site, `links ${markOf(folder + stamps.join())}`, () =>
-    (tryTo(() => readdirSync(folder, { withFileTypes: true })) ?? [])
-      .flatMap((entry) => (entry.isSymbolicLink() ? `${folder}/${entry.name}` : []))
-      .filter(isWanted),
+  const names = cached(site, `links ${[own.dev, own.ino, own.mtimeMs, alternatives?.mtimeMs].join()}`, () =>
+    (tryTo(() => readdirSync(folder, { withFileTypes: true })) ?? []).flatMap((entry) =>
+      entry.isSymbolicLink() && isWanted(`${folder}/${entry.name}`) ? entry.name : [],
+    ),
   );
+  return names.map((name) => `${folder}/${name}`);
 }

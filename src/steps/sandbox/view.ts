@@ -1,5 +1,5 @@
 // Decides what a sandboxed step sees of the machine's files.
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isWithin } from '../../protocol/places.js';
 import { MAX_MASKED, MAX_MOUNTS, type Mount } from '../../protocol/sandbox.js';
@@ -79,8 +79,10 @@ function showPrograms(site: Site, mask: Mask, home: string): void {
     for (const name of emptied.includes(folder) ? namesIn(folder) : [])
       if (((entryAt(`${folder}/${name}`)?.mode ?? 0) & 0o40100) === 0o100)
         offer(site, mask, `${folder}/${name}`);
-    const isPrivate = holds(emptied, folder);
-    const leadsOn = (link: string): boolean => isPrivate || holds(emptied, realpathSync.native(link));
+    const isPrivate = holds(emptied, follow(folder).real);
+    // A link to a neighbour leads no further than that one does.
+    const leadsOn = (link: string): boolean =>
+      isPrivate || (readlinkSync(link).includes('/') && holds(emptied, realpathSync.native(link)));
     for (const link of linkedPrograms(site, folder, leadsOn)) {
       if (plantedIn(site, follow(link))) {
         unfollowed.set(link, mask.reach(link));
