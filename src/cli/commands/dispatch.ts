@@ -20,16 +20,16 @@ const PROGRAM: Help = {
   example: 'jobguard lint --help',
 };
 
-function help({ summary, usage, example }: Help, list: string): string {
+function helpText({ summary, usage, example }: Help, list: string): string {
   const section = (title: string, text: string): string => `${title}:\n${text.replace(/^/gm, '  ')}`;
   const exitCodes = 'Exit code 0 is clean, 1 is findings, 2 is bad usage or input.';
   return [summary, section('Usage', usage), list, section('Example', example), exitCodes].join('\n\n');
 }
 
-function optionsTable(command: Command): string {
-  const rows = Object.entries({ ...command.options, ...COMMON_OPTIONS }).map(([name, option]) => [
-    `${option.short ? `-${option.short}, ` : ''}--${name}${option.value ? ` ${option.value}` : ''}`,
-    option.help,
+function optionsTable({ options }: Command): string {
+  const rows = Object.entries({ ...options, ...COMMON_OPTIONS }).map(([name, { short, value, help }]) => [
+    `${short ? `-${short}, ` : ''}--${name}${value ? ` ${value}` : ''}`,
+    help,
   ]);
   return table('Options:', rows);
 }
@@ -86,7 +86,7 @@ export async function dispatch(commands: readonly Command[], argv: string[]): Pr
   const [name, ...rest] = argv[0] === 'help' ? [...argv.slice(1, 2), '--help'] : argv;
   const summaries = commands.map((each) => [each.name, each.summary]);
   if (name === undefined || name === '--help' || name === '-h')
-    return printed({ exitCode: name ? 0 : 2, text: help(PROGRAM, table('Commands:', summaries)) });
+    return printed({ exitCode: name ? 0 : 2, text: helpText(PROGRAM, table('Commands:', summaries)) });
 
   const command = commands.find((candidate) => candidate.name === name);
   try {
@@ -96,7 +96,7 @@ export async function dispatch(commands: readonly Command[], argv: string[]): Pr
       throw new UsageError(`There is no command "${name}".${didYouMean(name, names)}`);
     }
     const args = parse(command, rest);
-    if (args.values.help) return printed({ exitCode: 0, text: help(command, optionsTable(command)) });
+    if (args.values.help) return printed({ exitCode: 0, text: helpText(command, optionsTable(command)) });
     return printed(await command.run(args), args.values.json);
   } catch (error) {
     const program = command ? `jobguard ${command.name}` : 'jobguard';

@@ -20,7 +20,7 @@ import { givenInputs, parseGiven, type GuardRecogniser } from '../lint/guard.js'
 import { rowsOf } from '../lint/runs-on.js';
 import { usesOf } from '../lint/steps.js';
 import { at, isDynamic, textIn, type Value } from '../lint/tree.js';
-import { proposeEdit, safelyEdited, type Proposal } from './changes.js';
+import { proposeEdit, type Proposal } from './changes.js';
 import { setInputs, withEntries, type Input } from './step-edits.js';
 import type { Edit, WorkflowText } from './workflow-text.js';
 
@@ -157,7 +157,7 @@ function inputTexts(step: Value | undefined): Map<string, string | undefined> {
   return new Map([...givenInputs(step)].map(([name, { text }]) => [name, text?.trim()]));
 }
 
-function edited(source: WorkflowText, all: Audit[], options: AuditOptions, proposal: Proposal): WorkflowText {
+function update(source: WorkflowText, all: Audit[], options: AuditOptions, proposal: Proposal): WorkflowText {
   const { file } = source;
   const jobs = source.jobs.map(([id, job]) => {
     const steps = at(job, 'steps')?.list ?? [];
@@ -180,7 +180,7 @@ function edited(source: WorkflowText, all: Audit[], options: AuditOptions, propo
       edits.push(...setInputs(source, node, inputs));
     }
   }
-  const after = safelyEdited(source, edits, options.isGuard);
+  const after = source.edited(edits, options.isGuard);
   // An anchor on one value, or a `<<` key, could carry an edit into a job that is not meant to get it.
   const isAsMeant = jobs.every(({ id, index, step, inputs }) => {
     const meant = inputTexts(step);
@@ -208,6 +208,6 @@ export function applyAudits(logs: (Logged & { file: string })[], options: AuditO
     return [];
   });
   for (const file of new Set(audits.map((audit) => audit.file)))
-    proposeEdit(proposal, file, (source) => edited(source, audits, options, proposal));
+    proposeEdit(proposal, file, (source) => update(source, audits, options, proposal));
   return proposal;
 }

@@ -1,6 +1,5 @@
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { messageOf } from '../../protocol/errors.js';
 import { FindingError } from '../../protocol/finding.js';
@@ -8,11 +7,7 @@ import { placeOf } from '../../report/log.js';
 import { counted, plain } from '../../report/text.js';
 import type { CommandResult } from '../commands/command.js';
 import { readSource } from '../lint/files.js';
-import type { GuardRecogniser } from '../lint/guard.js';
-import { usesOf } from '../lint/steps.js';
-import { at, textIn, type Value } from '../lint/tree.js';
-import { isHardenRunner } from './first-inputs.js';
-import { WorkflowText, type Edit } from './workflow-text.js';
+import { WorkflowText } from './workflow-text.js';
 
 export interface FileChange {
   /** Relative to the repository. */
@@ -31,28 +26,6 @@ export interface Proposal {
   notes: string[];
   /** Files that needed a change and were left alone. */
   skipped: { file: string; line?: number; reason: string }[];
-}
-
-/** What the workflow says apart from the two guards and the steps that only name an action, without its layout. */
-function meaning(value: Value, isGuard: GuardRecogniser): unknown {
-  if (value.map) return [...value.map].map(([key, item]) => [key, meaning(item, isGuard)]);
-  const onlyNames = (item: Value): boolean =>
-    item.map?.size === 2 && textIn(item, 'if') === 'false' && !at(item, 'run');
-  const others = value.list?.filter(
-    (item) => !isHardenRunner(item) && !isGuard(usesOf(item)) && !onlyNames(item),
-  );
-  return others?.map((item) => meaning(item, isGuard)) ?? value.text;
-}
-
-/** The edited workflow, if it parses and means what it did. */
-export function safelyEdited(
-  source: WorkflowText,
-  edits: Edit[],
-  isGuard: GuardRecogniser,
-): WorkflowText | undefined {
-  const after = edits.length ? source.edited(edits) : source;
-  if (after instanceof FindingError) return undefined;
-  return isDeepStrictEqual(meaning(after.root, isGuard), meaning(source.root, isGuard)) ? after : undefined;
 }
 
 /** Adds to `proposal` the text that `edit` makes of a workflow, or why the file has to be left alone. */

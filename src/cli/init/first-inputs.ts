@@ -5,13 +5,10 @@ import type { Workflow } from '../lint/files.js';
 import { givenInputs, LOCKDOWN, parseGiven, ROOT_SWITCHES } from '../lint/guard.js';
 import { admissionFor } from '../lint/ordinary.js';
 import { rowsOf, unfilterableRuns } from '../lint/runs-on.js';
-import { actionNameOf, actionOf, knownFlags, needsGitHub, rootNeedsOf, stepsIn } from '../lint/steps.js';
+import { actionNameOf, knownFlags, needsGitHub, rootNeedsOf, stepsIn } from '../lint/steps.js';
 import { at, isDynamic, textIn, type Value } from '../lint/tree.js';
 import { withEntries, type Input } from './step-edits.js';
-
-export function isHardenRunner(step: Value): boolean {
-  return actionOf(step) === 'step-security/harden-runner';
-}
+import { isHardenRunner } from './workflow-text.js';
 
 /** What becomes of a job's first harden-runner step. */
 export interface Conversion {

@@ -5,10 +5,10 @@ import type { Workflow, Workflows } from '../lint/files.js';
 import type { GuardRecogniser } from '../lint/guard.js';
 import { closedBecause, lateUses, stepsIn, usesOf } from '../lint/steps.js';
 import { at, type Value } from '../lint/tree.js';
-import { proposeEdit, safelyEdited, type Proposal } from './changes.js';
-import { conversionOf, firstInputs, isHardenRunner, type Conversion } from './first-inputs.js';
+import { proposeEdit, type Proposal } from './changes.js';
+import { conversionOf, firstInputs, type Conversion } from './first-inputs.js';
 import { addStep, convertStep, moveToTop, type Input } from './step-edits.js';
-import { WorkflowText } from './workflow-text.js';
+import { isHardenRunner, WorkflowText } from './workflow-text.js';
 
 export interface GuardOptions {
   uses: string;
@@ -68,7 +68,7 @@ export function guardWorkflow(text: string, file: string, options: GuardOptions)
     const index = at(source.root, 'jobs', id, 'steps')?.list?.findIndex(isHardenRunner);
     const steps = source.stepsOf(id);
     // A step that uses an anchor from an earlier step cannot move. It is converted in place, and lint reports it.
-    if (steps && index) source = safelyEdited(source, moveToTop(source, steps, index), isGuard) ?? source;
+    if (steps && index) source = source.edited(moveToTop(source, steps, index), isGuard) ?? source;
   }
   const plans = plansFor(source, options).map((plan, _, all) => agreed(plan, all));
   const edits = plans.flatMap(({ job, place, inputs }) => {
@@ -76,7 +76,7 @@ export function guardWorkflow(text: string, file: string, options: GuardOptions)
     const named = folder && hasInput(inputs, 'sandbox-actions') ? lateUses(job, folder, []) : [];
     return place ? addStep(source, place, { uses, inputs, named }) : [];
   });
-  const after = safelyEdited(source, edits, isGuard);
+  const after = source.edited(edits, isGuard);
   if (!after || plansFor(after, options).length)
     throw new Error('Its layout does not allow an edit that changes nothing else. Add the guard by hand.');
   return { text: after.text, jobs: plans };

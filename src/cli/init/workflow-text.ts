@@ -1,8 +1,11 @@
 // A workflow's text, places in it, and edits to it.
+import { isDeepStrictEqual } from 'node:util';
 import { isAlias, isMap, isNode, isScalar, isSeq, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
-import type { FindingError } from '../../protocol/finding.js';
+import { tryTo } from '../../protocol/errors.js';
 import { Workflow } from '../lint/files.js';
-import { orFindings } from '../lint/tree.js';
+import type { GuardRecogniser } from '../lint/guard.js';
+import { actionOf, usesOf } from '../lint/steps.js';
+import { at, textIn, type Value } from '../lint/tree.js';
 
 /** Replaces `from` up to `to` with `text`. Edits work on the source, so that all other bytes stay as they are. */
 export interface Edit {
@@ -35,9 +38,26 @@ export function dashesOf({ srcToken }: YAMLSeq): number[] {
   );
 }
 
+export function isHardenRunner(step: Value): boolean {
+  return actionOf(step) === 'step-security/harden-runner';
+}
+
+/** What the workflow says apart from the two guards and the steps that only name an action, without its layout. */
+function meaning(value: Value, isGuard: GuardRecogniser): unknown {
+  if (value.map) return [...value.map].map(([key, item]) => [key, meaning(item, isGuard)]);
+  const onlyNames = (item: Value): boolean =>
+    item.map?.size === 2 && textIn(item, 'if') === 'false' && !at(item, 'run');
+  const others = value.list?.filter(
+    (item) => !isHardenRunner(item) && !isGuard(usesOf(item)) && !onlyNames(item),
+  );
+  return others?.map((item) => meaning(item, isGuard)) ?? value.text;
+}
+
 export class WorkflowText extends Workflow {
-  /** The edits must not overlap. One that is given twice, as for an anchor and its alias, applies once. */
-  edited(edits: Edit[]): WorkflowText | FindingError {
+  /** The edited workflow, if it parses and means what it did. The edits must not overlap. */
+  edited(edits: Edit[], isGuard: GuardRecogniser): WorkflowText | undefined {
+    if (!edits.length) return this;
+    // One that is given twice, as for an anchor and its alias, applies once.
     const distinct = [...new Map(edits.map((edit) => [JSON.stringify(edit), edit])).values()];
     let result = '';
     let done = 0;
@@ -45,7 +65,9 @@ export class WorkflowText extends Workflow {
       result += this.text.slice(done, from) + text;
       done = to;
     }
-    return orFindings(() => new WorkflowText(result + this.text.slice(done), this.file));
+    const after = tryTo(() => new WorkflowText(result + this.text.slice(done), this.file));
+    const isSame = after && isDeepStrictEqual(meaning(after.root, isGuard), meaning(this.root, isGuard));
+    return isSame ? after : undefined;
   }
 
   /** The value under `path`, where it is written: edits go to an anchor, and not to its alias. */

@@ -6,6 +6,7 @@ import { resolveSettings, type Resolved } from '../../policy/layers.js';
 import type { Rules } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
 import { repositoryTier } from '../../policy/tier.js';
+import { tryTo } from '../../protocol/errors.js';
 import type { Finding, FindingDetail } from '../../protocol/finding.js';
 import { TIERS, type Tier } from '../../protocol/tier.js';
 import type { LintId } from '../../report/findings/lint.js';
@@ -13,7 +14,7 @@ import { fill, fromJson } from './expressions.js';
 import { readSource } from './files.js';
 import type { Row } from './runs-on.js';
 import { actionOf, parseUses, usesOf, type Uses } from './steps.js';
-import { at, entriesOf, isDynamic, orFindings, parseTree, textIn, type Value } from './tree.js';
+import { at, entriesOf, isDynamic, parseTree, textIn, type Value } from './tree.js';
 import type { JobRun } from './walk.js';
 
 export const LOCKDOWN = 'disable-sudo-and-containers';
@@ -50,8 +51,7 @@ export type GuardRecogniser = (uses: string) => boolean;
 
 function isLocalCopy(root: string, folder: string): boolean {
   if (folder !== '.') return posix.basename(folder).toLowerCase() === 'jobguard';
-  const name = orFindings(() => textIn(parseTree(readSource(root, 'action.yml').text, '').root, 'name'));
-  return name === 'jobguard';
+  return tryTo(() => textIn(parseTree(readSource(root, 'action.yml').text, '').root, 'name')) === 'jobguard';
 }
 
 /**

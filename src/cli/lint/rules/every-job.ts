@@ -103,8 +103,8 @@ const CLOUD = {
 };
 
 function evidence(job: WorkflowJob, signs: typeof SIGNING): string | undefined {
-  const { steps } = job;
-  const secrets = [job.value, job.workflowEnv].flatMap(secretsIn);
+  const { value, steps, workflowEnv } = job;
+  const secrets = [value, workflowEnv].flatMap(secretsIn);
   return [
     ...signs.scopes.filter((scope) => grants(job, scope, 'write')).map((scope) => `${scope}: write`),
     ...steps.map(actionOf).filter((action) => signs.action.test(action)),
