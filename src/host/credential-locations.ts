@@ -43,16 +43,15 @@ const withoutNuGetLogins = (text: string): string =>
 
 // A user name alone, as in ssh://git@host, is no secret. Over HTTP it is often the token.
 const SECRET_URL = /https?:\/\/[^\s/"@]+@/i;
-const SECRET_HEADER = /^\s*extraheader\s*=.*(authorization|token|cookie)/i;
+const withoutSecretHeaders = withoutLines(/^\s*extraheader\s*=.*(authorization|token|cookie)/i);
 
 function withoutGitTokens(text: string): string {
   return text
     .split(/(?<=\n)(?=[ \t]*\[)/)
     .map((section) => {
-      const lines = section.split(/(?<=\n)/);
-      if (/^\s*\[/.test(section) && SECRET_URL.test(lines[0] ?? '')) return '';
-      const kept = lines.filter((line) => !SECRET_HEADER.test(line));
-      return kept.length < lines.length && /^\s*\[.*\]\s*$/.test(kept.join('')) ? '' : kept.join('');
+      if (/^\s*\[/.test(section) && SECRET_URL.test(section.split('\n')[0] ?? '')) return '';
+      const kept = withoutSecretHeaders(section);
+      return kept !== section && /^\s*\[.*\]\s*$/.test(kept) ? '' : kept;
     })
     .join('');
 }

@@ -1,5 +1,4 @@
 // A child's end of its channel to the supervisor.
-import { ftruncateSync, readFileSync, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import type { Call, Handlers, Serve } from '../protocol/call.js';
 import { openChannel } from '../protocol/channel.js';
@@ -20,15 +19,4 @@ export function serveParent<Ours, Theirs = object>(name: string, handlers: Handl
     parentSocket(name).on('close', () => process.exit()),
     serving(handlers),
   );
-}
-
-/** A note is a file that root holds for its children, unread, and hands over as a descriptor. A crash can tear it. */
-export function readNote(descriptor: number): unknown {
-  const text = readFileSync(descriptor, 'utf8');
-  return text.endsWith('\n') ? JSON.parse(text) : undefined;
-}
-
-export function writeNote(descriptor: number, value?: object): void {
-  ftruncateSync(descriptor);
-  if (value) writeFileSync(descriptor, `${JSON.stringify(value)}\n`);
 }

@@ -25,7 +25,6 @@ class Remover {
   readonly stuck: Stuck[] = [];
   private readonly mount: string;
   private readonly hoisted: Name[] = [];
-  private hoists = 0;
   private failures = 0;
   budget: number;
 
@@ -105,7 +104,7 @@ class Remover {
   }
 
   private hoist(parent: Folder, name: Name): boolean {
-    const target = `${HOISTED}${Date.now().toString(36)}-${this.hoists++}`;
+    const target = `${HOISTED}${process.hrtime.bigint().toString(36)}`;
     // Moving a folder rewrites its `..` entry, so it must be writable.
     if (this.enter(parent, name, (folder) => this.options.unlock?.(folder) ?? false) === undefined)
       return false;

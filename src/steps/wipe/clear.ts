@@ -10,7 +10,6 @@ import { runProgram } from '../../host/programs.js';
 import { isWindows } from '../../host/system.js';
 import { tryTo } from '../../protocol/errors.js';
 import type { Name, Stuck, Swept, Target } from '../../protocol/sweep.js';
-import type { WipeScope } from '../../protocol/wipe.js';
 import { listing, type Wiping } from './wiping.js';
 
 const REASONS: Record<string, string> = {
@@ -23,7 +22,7 @@ const REASONS: Record<string, string> = {
 
 export const needsRoot = ({ code }: Stuck): boolean => isDenied(code);
 
-export function reportStuck({ reportAny }: Wiping, scope: WipeScope, stuck: Stuck[], note = ''): void {
+export function reportStuck({ scope, reportAny }: Wiping, stuck: Stuck[], note = ''): void {
   const mounts = stuck.flatMap(({ path, code }) => (code === 'MOUNT' ? path : []));
   const rest = stuck.flatMap(({ path, code }) =>
     code === 'MOUNT' ? [] : `${path} (${REASONS[code] ?? code})`,
@@ -178,12 +177,7 @@ function withoutHelp({ failure }: Swept): string {
 }
 
 /** Removes what `what` picks in `top`, or all but those globs, and reports what is still there. */
-export async function clear(
-  wiping: Wiping,
-  scope: WipeScope,
-  top: Folder,
-  what: Chooser | string[],
-): Promise<number> {
+export async function clear(wiping: Wiping, top: Folder, what: Chooser | string[]): Promise<number> {
   const { dryRun, askRoot } = wiping;
   const choose = Array.isArray(what) ? keeping(what) : what;
   const sweep = async (): Promise<Swept> => {
@@ -207,12 +201,12 @@ export async function clear(
     else if (!swept.failure) ({ removed, stuck } = swept);
   }
   const denied = stuck.some((left) => (swept?.failure ? needsRoot(left) : left.code === 'EACCES'));
-  reportStuck(wiping, scope, stuck, swept && denied ? withoutHelp(swept) : '');
+  reportStuck(wiping, stuck, swept && denied ? withoutHelp(swept) : '');
   return removed;
 }
 
 /** Has root finish the deletion of what an earlier wipe set aside. */
-export async function collectTrash(wiping: Wiping): Promise<void> {
+export async function collectTrash(wiping: Omit<Wiping, 'scope'>): Promise<void> {
   const { dryRun, moment, askRoot, report } = wiping;
   const trashIn = (work: Folder): string[] =>
     work.list().flatMap((name) => (isTrash(name) ? textOf(work.pathOf(name)) : []));
@@ -221,8 +215,7 @@ export async function collectTrash(wiping: Wiping): Promise<void> {
   if (before.length === 0) return;
   const swept = dryRun ? undefined : await askRoot({ background: moment === 'start' });
   const found = moment === 'end' ? find() : before;
-  if (found.length === 0) return;
-  if (swept?.failure)
-    report('wipe-trash', `${listing(found)}.${withoutHelp(swept)}`, { severity: 'warning' });
-  else report('wipe-trash', `${listing(found)}.`);
+  const note = swept?.failure ? withoutHelp(swept) : '';
+  const severity = note ? 'warning' : 'notice';
+  if (found.length > 0) report('wipe-trash', `${listing(found)}.${note}`, { severity });
 }

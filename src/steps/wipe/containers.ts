@@ -135,7 +135,7 @@ async function remove(wiping: Wiping, docker: Docker, those: DockerObject[]): Pr
 
 export async function wipeContainers(wiping: Wiping): Promise<number> {
   const { moment, reportAny } = wiping;
-  const worker = requireWorker(wiping, 'containers');
+  const worker = requireWorker(wiping);
   const socket = statSync(DOCKER_SOCKET, { throwIfNoEntry: false });
   const docker = socket && (await reachDocker(wiping));
   if (!docker) return 0;
@@ -158,9 +158,8 @@ export async function wipeContainers(wiping: Wiping): Promise<number> {
   reportAny('wipe-shared', 'Containers that another running job may have started', shared);
   reportAny('wipe-left', 'Containers that are newer than the runner but look like services', unsure, { fix });
   reportAny('wipe-shared', 'Another running job may have made', named(ruled('shared', unused)));
-  const doomed = (kind: DockerKind): DockerObject[] =>
-    [...leftovers, ...ruled('leftover', unused)].filter((found) => found.kind === kind);
+  const storage = stored.map((ofKind) => ruled('leftover', ofKind).filter((found) => unused.includes(found)));
   let removed = 0;
-  for (const kind of kinds) removed += await remove(wiping, docker, doomed(kind));
+  for (const those of [leftovers, ...storage]) removed += await remove(wiping, docker, those);
   return removed;
 }

@@ -1,4 +1,3 @@
-// Programs that hold credentials in memory, by the first 15 characters of their names.
 // The `credentials` scope: the logins in HOME, and the agents that hold keys.
 import { rewrite, visitCredentials, type CredentialFile } from '../../host/credential-files.js';
 import { removeAsUser } from '../../host/deletion/as-user.js';
@@ -12,6 +11,7 @@ import { jobNames, jobsSharingHome } from './jobs.js';
 import { wipeProcesses, type SeenProcess } from './processes.js';
 import { requireWorker, type Wiping } from './wiping.js';
 
+// Programs that hold credentials in memory, by the first 15 characters of their names.
 const AGENTS = ['ssh-agent', 'gpg-agent', 'git-credential-'];
 
 function removeOne({ parent, name, rest }: CredentialFile, home: Folder, { dryRun, uid }: Wiping): Stuck[] {
@@ -48,7 +48,7 @@ async function wipeFiles(wiping: Wiping): Promise<number> {
     removed += swept.removed;
     stuck = [...stuck.filter((left) => !needsRoot(left)), ...swept.stuck];
   } else unseen.push(...closed.map(({ folder }) => folder));
-  reportStuck(wiping, 'credentials', stuck);
+  reportStuck(wiping, stuck);
   const text = 'Not searched for credentials, being a link or closed to this user';
   wiping.reportAny('wipe-left', text, [...new Set(unseen)]);
   return removed;
@@ -57,7 +57,7 @@ async function wipeFiles(wiping: Wiping): Promise<number> {
 /** Removes the credentials in HOME, and ends the agents that earlier jobs loaded with keys. */
 export async function wipeCredentials(wiping: Wiping): Promise<number> {
   const { home, uid, scopes } = wiping;
-  const worker = requireWorker(wiping, 'credentials');
+  const worker = requireWorker(wiping);
   const isAgent = (top: SeenProcess): boolean => top.uid === uid && AGENTS.includes(top.name);
   const agents = isLinux && !scopes.includes('processes') ? await wipeProcesses(wiping, isAgent) : 0;
   const sharing = jobsSharingHome(worker, home, uid);

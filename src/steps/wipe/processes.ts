@@ -16,8 +16,6 @@ import {
 import { listedAncestors } from '../../host/process-table.js';
 import { isRoot } from '../../host/programs.js';
 import { environmentOf, type Worker } from '../../host/worker.js';
-import type { ProcessId } from '../../protocol/process.js';
-import type { WipeRequest } from '../../protocol/wipe.js';
 import { listenerOf } from './jobs.js';
 import { requireWorker, type Wiping } from './wiping.js';
 
@@ -34,12 +32,12 @@ export interface SeenProcess extends ProcessInfo {
   jobguard: boolean;
 }
 
-interface ProcessSnapshot extends Pick<WipeRequest, 'uid' | 'moment'> {
+interface ProcessSnapshot extends Pick<Wiping, 'uid' | 'moment'> {
   processes: SeenProcess[];
   /** The process that is asking. */
   self: number;
   /** At a job's end it may have exited. */
-  worker: ProcessId;
+  worker: Worker;
   listener: number | undefined;
   /** When this runner's next job began, or Infinity. */
   nextJob: number;
@@ -49,7 +47,8 @@ interface ProcessSnapshot extends Pick<WipeRequest, 'uid' | 'moment'> {
 type Ruling = 'leftover' | 'shared' | 'unsure' | 'runner';
 
 interface Classified {
-  ruling: Ruling;
+  /** Undefined for one that is of no concern. */
+  ruling: Ruling | undefined;
   /** A process that lost its parent. */
   top: SeenProcess;
   /** That process and its descendants. */
@@ -76,7 +75,6 @@ function cameFromJob(top: SeenProcess, listener: SeenProcess | undefined, uid: n
   return top.uid === uid && uid !== 0 && !top.login && top.started >= listener.started;
 }
 
-/** Leaves out the processes that are of no concern. */
 export function classifyProcesses(snapshot: ProcessSnapshot): Classified[] {
   const { processes, self, worker, nextJob, uid, moment } = snapshot;
   const listener = processes.find(({ pid }) => pid === snapshot.listener);
@@ -107,13 +105,13 @@ export function classifyProcesses(snapshot: ProcessSnapshot): Classified[] {
     return top.job.id === ownJob ? undefined : 'leftover';
   }
 
-  return processes
-    .filter(({ parent }) => parent === 1 || adopters.some(({ pid }) => pid === parent))
-    .flatMap((top) => {
-      const tree = treeOf(top, processes);
-      const ruling = classify(top, tree);
-      return ruling ? [{ ruling, top, tree }] : [];
-    });
+  const orphans = processes.filter(
+    ({ parent }) => parent === 1 || adopters.some(({ pid }) => pid === parent),
+  );
+  return orphans.map((top) => {
+    const tree = treeOf(top, processes);
+    return { ruling: classify(top, tree), top, tree };
+  });
 }
 
 const DEADLINE_MS = 10_000;
@@ -166,7 +164,7 @@ const SPARED = [
 /** Ends the leftovers, or those that `wanted` picks, and all that they started. */
 export async function wipeProcesses(wiping: Wiping, wanted?: (top: SeenProcess) => boolean): Promise<number> {
   const { dryRun, uid, askRoot, reportAny } = wiping;
-  const worker = requireWorker(wiping, 'processes');
+  const worker = requireWorker(wiping);
   const targets = new Map<number, SeenProcess>();
   const forRoot = new Set<number>();
   let classified: Classified[] = [];

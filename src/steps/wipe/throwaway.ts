@@ -1,5 +1,5 @@
 // The delegate's part in a throwaway job: what would otherwise reach later jobs in kept folders.
-import { statSync } from 'node:fs';
+import { ftruncateSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, relative } from 'node:path';
 import { visitCredentials, type CredentialFile } from '../../host/credential-files.js';
 import { CREDENTIAL_LOCATIONS } from '../../host/credential-locations.js';
@@ -8,9 +8,8 @@ import { Folder } from '../../host/deletion/folder.js';
 import { byName } from '../../host/deletion/remove.js';
 import { runnerIdOf } from '../../host/installed/registry.js';
 import { storeOf } from '../../host/installed/throwaway.js';
-import { readNote, writeNote } from '../../host/parent.js';
 import { mustRun } from '../../host/programs.js';
-import type { Argument } from '../../protocol/call.js';
+import type { Handlers } from '../../protocol/call.js';
 import type { DelegateCalls } from '../../protocol/children.js';
 import { failureOf } from '../../protocol/errors.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
@@ -40,17 +39,20 @@ export const keepLimitOf = ({ throwaway }: InstalledRunner): number => throwaway
 export const keptPathOf = ({ throwaway }: InstalledRunner, folder: string): string =>
   throwaway?.keep.find((path) => runnerIdOf(path) === basename(dirname(folder))) ?? '';
 
-type KeptFolders = Argument<DelegateCalls['scrubKept']>;
-
 /** `used` is the folder's ctime, which changes whenever a job has it. */
 type Sizes = Record<string, { used: number; bytes: number } | undefined>;
 
-export async function scrubKept({ runner, folders }: KeptFolders): Promise<string[]> {
-  const [known, sizes, limit] = [readNote(5) as Sizes | undefined, {} as Sizes, keepLimitOf(runner)];
+/** The descriptor of the file in which root holds the sizes, unread. A crash can tear it. */
+const NOTE = 5;
+
+export const scrubKept: Handlers<DelegateCalls>['scrubKept'] = async ({ runner, folders }) => {
+  const note = readFileSync(NOTE, 'utf8');
+  const known = note.endsWith('\n') ? (JSON.parse(note) as Sizes) : {};
+  const [sizes, limit] = [{} as Sizes, keepLimitOf(runner)];
   let total = 0;
   for (const folder of folders.toReversed()) {
     const path = `/proc/${process.pid}/fd/4/${relative(storeOf(runner).kept, folder)}`;
-    let size = known?.[folder];
+    let size = known[folder];
     try {
       if (size?.used !== statSync(path).ctimeMs) {
         if (!Folder.open(path).within((kept) => dropLogins(kept, runner, folder))) continue;
@@ -64,7 +66,8 @@ export async function scrubKept({ runner, folders }: KeptFolders): Promise<strin
   }
   // On a full disk they are measured again.
   await failureOf(() => {
-    writeNote(5, sizes);
+    ftruncateSync(NOTE);
+    writeFileSync(NOTE, `${JSON.stringify(sizes)}\n`);
   });
   return Object.keys(sizes);
-}
+};

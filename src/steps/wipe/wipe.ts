@@ -30,7 +30,7 @@ export async function wipe(
 ): Promise<WipeResult> {
   const { scopes, dryRun, hosted } = request;
   const { findings, wiped }: WipeResult = { findings: [], wiped: [] };
-  const wiping: Wiping = {
+  const wiping: Omit<Wiping, 'scope'> = {
     ...request,
     askRoot: (sweep) =>
       request
@@ -49,7 +49,7 @@ export async function wipe(
     if (!scopes.includes(scope) || needless.includes(scope)) continue;
     try {
       if (!isLinux && LINUX_ONLY.includes(scope)) throw unsupported(scope, 'it needs Linux');
-      wiped.push({ scope, removed: await run(wiping) });
+      wiped.push({ scope, removed: await run({ ...wiping, scope }) });
     } catch (error) {
       if (error instanceof FactError) findings.push(...error.facts);
       else wiping.report('wipe-incomplete', `The ${scope} scope failed: ${messageOf(error)}`);

@@ -9,6 +9,7 @@ import type { wipeFinding } from '../../report/findings/wipe.js';
 type Id = Parameters<typeof wipeFinding>[0];
 
 export interface Wiping extends WipeRequest {
+  scope: WipeScope;
   /** A wipe runs as the job's user, who asks root for what is left. It never rejects. */
   askRoot: (sweep: Partial<Sweep>) => Promise<Swept>;
   report: (id: Id, seen: string, detail?: FindingDetail) => void;
@@ -29,7 +30,7 @@ export function unsupported(scope: WipeScope, reason: string): Error {
 }
 
 /** Without a worker, this may be a developer's own machine under act, or a container that hides the host. */
-export function requireWorker({ worker }: Wiping, scope: WipeScope): Worker {
+export function requireWorker({ worker, scope }: Wiping): Worker {
   if (worker) return worker;
   throw unsupported(scope, 'no Runner.Worker is in sight, as in a job container or under act');
 }

@@ -1,5 +1,5 @@
 // The scopes that empty the runner's folders: the workspace, its siblings and the tool cache.
-import { accessSync, constants, opendirSync } from 'node:fs';
+import { accessSync, constants } from 'node:fs';
 import { removeAsUser } from '../../host/deletion/as-user.js';
 import { openPlace, realPathOf, textOf, unsafePath, type Folder } from '../../host/deletion/folder.js';
 import { byName, isTrash } from '../../host/deletion/remove.js';
@@ -36,12 +36,7 @@ function refuseSharedWorkFolder({ worker, workFolder, hosted, moment }: Wiping):
 }
 
 /** False too when it cannot be read. */
-function isEmpty(folder: Folder): boolean {
-  const entries = tryTo(() => opendirSync(folder.at('.')));
-  const first = tryTo(() => entries?.readSync());
-  entries?.closeSync();
-  return first === null;
-}
+const isEmpty = (folder: Folder): boolean => tryTo(() => folder.list())?.length === 0;
 
 function isWritable(folder: Folder): boolean {
   try {
@@ -105,7 +100,7 @@ function wipeTemp(wiping: Wiping): void {
   const removal = openPlace(wiping, 'workFolder', ['_temp'])?.within((temp) =>
     removeAsUser(temp, { choose }),
   );
-  reportStuck(wiping, 'workspace', removal?.stuck ?? []);
+  reportStuck(wiping, removal?.stuck ?? []);
 }
 
 /** The folder stays: it is the working directory of every step, and may be mounted. */
@@ -119,13 +114,8 @@ export function wipeWorkspace(wiping: Wiping): Promise<number> {
     if (isEmpty(workspace) && isWritable(workspace)) return 0;
     refuseSharedWorkFolder(wiping);
     await takeBack(wiping, workspace);
-    return clear(wiping, 'workspace', workspace, wiping.keep);
+    return clear(wiping, workspace, wiping.keep);
   });
-}
-
-/** The repositories that the runner has a record of, in _PipelineMapping/OWNER/NAME. */
-function recorded(mapping: Folder): Name[] {
-  return mapping.list().flatMap((owner) => mapping.open(owner).within((names) => names.list()));
 }
 
 const fold = (name = ''): string => (isLinux ? name : name.toLowerCase());
@@ -137,10 +127,13 @@ export function wipeSiblings(wiping: Wiping): Promise<number> {
   return emptying(steps.length > 1 ? openPlace(wiping, 'workFolder') : undefined, async (work) => {
     refuseSharedWorkFolder(wiping);
     const isVital = holdsAnyOf(wiping, [wiping.toolCache]);
+    // The runner has a record of each repository, in _PipelineMapping/OWNER/NAME.
+    const recorded = (owners: Folder): Name[] =>
+      owners.list().flatMap((owner) => owners.open(owner).within((names) => names.list()));
     // A folder loses its shape as it is deleted, so the first look decides.
     const repositories = new Set(peek(work, '_PipelineMapping', recorded));
     const unknown = new Set<string>();
-    const removed = await clear(wiping, 'siblings', work, (path, parent, name) => {
+    const removed = await clear(wiping, work, (path, parent, name) => {
       const full = textOf(parent.pathOf(name));
       if (fold(path.at(-1)) === fold(steps[path.length - 1]))
         return path.length < steps.length && parent.entry(name)?.isDirectory() ? 'look' : 'keep';
@@ -165,7 +158,7 @@ function isTool(tool: Folder): boolean {
 
 export function wipeToolCache(wiping: Wiping): Promise<number> {
   const { toolCache, workFolder, workspace, uid, report, reportAny } = wiping;
-  const worker = requireWorker(wiping, 'tool-cache');
+  const worker = requireWorker(wiping);
   return emptying(openPlace(wiping, 'toolCache'), async (cache) => {
     const path = textOf(cache.path);
     if (holdsAnyOf(wiping, [workFolder, workspace])(path))
@@ -185,7 +178,7 @@ export function wipeToolCache(wiping: Wiping): Promise<number> {
       (name) => peek(cache, name, isTool) && (uid < 0 || cache.entry(name)?.uid === uid),
     );
     const choose = byName((name) => (usual ? name !== 'lost+found' : tools.includes(name)));
-    const removed = await clear(wiping, 'tool-cache', cache, choose);
+    const removed = await clear(wiping, cache, choose);
     const left = names.filter((name) => !tools.includes(name)).map((name) => textOf(cache.pathOf(name)));
     reportAny('wipe-left', "In the tool cache, but not a tool that the runner's user installed", left);
     return removed;
