@@ -1,22 +1,21 @@
 // The decision on an installed runner. It runs under a uid of its own, reads the event and the API's answers, and
 // gives the supervisor its order.
-import { accessSync, constants, createReadStream, readFileSync } from 'node:fs';
+import { createReadStream, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkPosture } from '../decide/checks/posture.js';
 import { decide } from '../decide/decide.js';
 import { buildReport, isAdmitted, undecidedReport, type Decision, type Done } from '../decide/decision.js';
 import { runFrom } from '../decide/facts/event.js';
-import { policyOf } from '../decide/host-policy.js';
-import { checkProxies, checkSharing } from '../decide/obstacles.js';
+import { assertCertificatesReadable, policyOf } from '../decide/host-policy.js';
+import { checkSharing } from '../decide/lockdown.js';
 import { limitsInForce, orderFor, storageFor, unavailable, wipePlanOf } from '../decide/order.js';
 import { proxiesIn, type Env } from '../host/env.js';
-import { CERTIFICATES } from '../host/installed/layout.js';
 import { LAYER_SOURCE } from '../host/installed/throwaway.js';
 import { mountTable } from '../host/proc.js';
 import type { Call } from '../protocol/call.js';
 import type { CallsFromDecider, DeciderCalls } from '../protocol/children.js';
 import type { Fact } from '../protocol/fact.js';
-import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
+import { verdictOf, type Finding } from '../protocol/finding.js';
 import { jobVariables, readHookRequest } from '../protocol/helper.js';
 import type { ForContainer, InstalledRunner, Runner } from '../protocol/installed.js';
 import { NO_LIMITS, WIPE_SCOPES } from '../protocol/limits.js';
@@ -25,7 +24,6 @@ import { idOf } from '../protocol/places.js';
 import type { ProcessId } from '../protocol/process.js';
 import type { WipeScope } from '../protocol/wipe.js';
 import { attempt, explained } from '../report/findings/facts.js';
-import { hostFinding } from '../report/findings/host.js';
 import { throwawayFinding } from '../report/findings/throwaway.js';
 
 interface Progress extends Done {
@@ -36,15 +34,6 @@ interface Progress extends Done {
 type Case = Parameters<DeciderCalls['decide']>[0];
 
 const [REQUEST, TOKEN] = [4, 5];
-
-function assertCertificatesReadable(): void {
-  try {
-    if (process.env.NODE_EXTRA_CA_CERTS) accessSync(CERTIFICATES, constants.R_OK);
-  } catch {
-    const fix = `An admin runs \`sudo chmod 644 ${CERTIFICATES}\`.`;
-    throw new FindingError([hostFinding('host-unverified', `Only root can read ${CERTIFICATES}.`, { fix })]);
-  }
-}
 
 /** The token goes only where `install` said, whatever the caller claims. */
 function trustedEnv(runner: InstalledRunner, claimed: object): Env {
@@ -112,7 +101,7 @@ async function decideAndOrder(
   assertCertificatesReadable();
   const token = hasToken ? readFileSync(TOKEN, 'utf8').trim() : undefined;
   const hostPolicy = policyOf(runner);
-  const [decision, { posture, registration, remoteEngine }] = await Promise.all([
+  const [decision, { posture, registration, waysToRoot }] = await Promise.all([
     decide({ env, event, rawInputs: {}, hostPolicy, caller: 'hook', token }),
     supervisor('inspect', null),
   ]);
@@ -132,7 +121,7 @@ async function decideAndOrder(
     job: decision.job,
     workspace: workspaceOf(runner, env.GITHUB_WORKSPACE),
     wipe: wipePlanOf(settings),
-    waysToRoot: { sudo: !!posture.sudo, containers: remoteEngine || !!posture.containerSockets?.length },
+    waysToRoot,
     ...(runner.throwaway && throwawayTerms(decision, env)),
   };
   const storage = admitted ? await storageFor(source, token) : undefined;

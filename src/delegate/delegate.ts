@@ -18,11 +18,10 @@ import type { Status } from '../protocol/requests.js';
 export function inspect({ runner: { dir, account, registration: recorded }, worker }: Caller): Inspection {
   const registration = readRunner(dir);
   const env = environmentOf(worker.pid);
-  return {
-    posture: postureFacts({ env: {}, worker, runner: registration ?? recorded, account }),
-    registration,
-    remoteEngine: !!(env?.get('DOCKER_HOST') ?? env?.get('ACTIONS_RUNNER_CONTAINER_HOOKS')),
-  };
+  const posture = postureFacts({ env: {}, worker, runner: registration ?? recorded, account });
+  const remoteEngine = env?.get('DOCKER_HOST') ?? env?.get('ACTIONS_RUNNER_CONTAINER_HOOKS');
+  const containers = !!remoteEngine || !!posture.containerSockets?.length;
+  return { posture, registration, waysToRoot: { sudo: !!posture.sudo, containers } };
 }
 
 export async function verifyAsJob({ runner, worker, status }: Caller & { status: Status }): Promise<Fact[]> {

@@ -1,5 +1,5 @@
 // Linux processes, as /proc shows them. A process can end between any two reads, so each read may give nothing.
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { tryTo } from '../protocol/errors.js';
 import type { Owner, ProcessId } from '../protocol/process.js';
@@ -95,6 +95,13 @@ export function oldestRunning(program: Program, { runnerDir }: Owner): ProcessIn
 /** The worker of the runner's next job, if that has begun. */
 export function nextWorker(worker: Owner): ProcessInfo | undefined {
   return isAlive(worker) ? undefined : oldestRunning('Runner.Worker', worker);
+}
+
+/** Where the version 2 hierarchy is mounted, in the tree below `root`. */
+export function cgroupMount(root = ''): string | undefined {
+  return [`${root}/sys/fs/cgroup`, `${root}/sys/fs/cgroup/unified`].find((path) =>
+    existsSync(`${path}/cgroup.procs`),
+  );
 }
 
 /** The path in the version 2 hierarchy, where there is one. */

@@ -10,7 +10,7 @@ import type {
   NodePrints,
   Snapshot,
 } from './installed.js';
-import type { HookOrder, Order } from './order.js';
+import type { HookOrder, HookTerms, Order } from './order.js';
 import type { Owner } from './process.js';
 import type { JobView, Status, Tightened } from './requests.js';
 import type { Sweep, Swept } from './sweep.js';
@@ -34,12 +34,13 @@ export interface CallsFromDecider {
   obey(order: HookOrder): Obeyed;
 }
 
-export type WipedJob = Pick<JobView, 'runner' | 'hook' | 'owner'>;
+export type WipedJob = Pick<JobView, 'runner' | 'owner'> & {
+  hook?: Pick<HookTerms, 'workspace' | 'waysToRoot'>;
+};
 
 export interface DelegateCalls {
   inspect(caller: Caller): Inspection;
   snapshot(runner: InstalledRunner): Snapshot;
-  wipe(request: WipeRequest): WipeResult;
   wipeJob(request: { job: WipedJob; plan: WipePlan; moment: WipeRequest['moment'] }): WipeResult;
   /** `note` is the baseline of that HOME, which root holds without parsing it, and last `touched` at that time. */
   settleLogins(request: LoginsRequest & { note: string; touched: number }): WipeResult & { note: string };

@@ -115,8 +115,7 @@ export interface Caller {
 export interface Inspection {
   posture: PostureFacts;
   registration?: Runner;
-  /** Whether the runner's environment names a container engine that is no local socket. */
-  remoteEngine: boolean;
+  waysToRoot: { sudo: boolean; containers: boolean };
 }
 
 /** What a guard step needs to know of the hook, where it cannot see the host. */

@@ -2,6 +2,8 @@ import { expectPassed, expectStopped, finished, jobguard, runnerOf, step } from 
 import { until } from '../lab/lab.js';
 import { serviceOf, STORE, throwawayLab, throwawayPolicy } from './fixture.js';
 
+const IN_SERVICE = 'nsenter --mount --target $(pgrep -u ci -f bin/Runner.Listener)';
+
 let lab;
 let runner;
 let dropIn;
@@ -89,6 +91,11 @@ test('during a job, install changes nothing: it refuses, or with --wait takes ef
 
 test.each([
   ['a symlink in place of a kept folder', 'ln -s /etc /home/ci/.npm', 'rm /home/ci/.npm'],
+  [
+    'a layer whose job has no record',
+    `${IN_SERVICE} mount -t tmpfs jobguard-throwaway-1-1 /mnt`,
+    `${IN_SERVICE} umount /mnt`,
+  ],
   ['a closed ca.pem', 'install -m 600 /dev/null /etc/jobguard/ca.pem', 'rm /etc/jobguard/ca.pem'],
 ])('%s refuses jobs, and doctor calls the runner locked', async (_, make, undo) => {
   const options = { check: true };

@@ -7,7 +7,7 @@ import { logOnHost } from '../../host/log.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { changesBetween, describeChange, withJobs, type Change } from '../../reader/drift.js';
 import { plain } from '../../report/text.js';
-import { snapshotNow } from '../install/health.js';
+import { snapshotNow } from '../install/survey.js';
 import { UsageError, type Command } from './command.js';
 import { installedAt, notInstalled, requireRoot, type RunnerArguments } from './runner-dir.js';
 

@@ -2,11 +2,10 @@ import { accept } from './accept.js';
 import { doctor } from './doctor.js';
 import { explain } from './explain.js';
 import { init } from './init.js';
-import { install } from './install.js';
+import { install, uninstall } from './install.js';
 import { lint } from './lint.js';
 import { recover } from './recover.js';
 import { suggest } from './suggest.js';
-import { uninstall } from './uninstall.js';
 
 /** In the order of the help. */
 export const COMMANDS = [explain, lint, init, suggest, doctor, install, uninstall, accept, recover];

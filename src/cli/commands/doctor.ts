@@ -1,7 +1,10 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { checkPosture } from '../../decide/checks/posture.js';
 import { postureFacts } from '../../decide/facts/posture.js';
 import { ownAccount } from '../../host/account.js';
 import { identityOf, installedRunners } from '../../host/installed/registry.js';
+import { keptFolders } from '../../host/installed/throwaway.js';
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import { defaultsOf } from '../../policy/rules.js';
@@ -9,12 +12,26 @@ import type { Finding } from '../../protocol/finding.js';
 import type { Account, Identity, InstalledRunner } from '../../protocol/installed.js';
 import { findingsAsText } from '../../report/log.js';
 import { counted, plain } from '../../report/text.js';
-import { keepLimitOf } from '../../steps/wipe/throwaway.js';
-import { adviceWithout, healthOf, rulesUnder, soundPolicyOf, type Rules } from '../install/health.js';
-import { keptSizes, keptText, type KeptSize } from '../install/kept.js';
-import { accountOf, ownerOfRunner, registrationOf } from '../install/survey.js';
+import { keepLimitOf, keptPathOf, sizeOf } from '../../steps/wipe/throwaway.js';
+import { healthOf } from '../install/health.js';
+import {
+  accountOf,
+  ownerOfRunner,
+  registrationOf,
+  rulesUnder,
+  soundPolicyOf,
+  type Rules,
+} from '../install/survey.js';
+import { adviceWithout } from '../install/throwaway.js';
 import { UsageError, type Command } from './command.js';
-import { installedAt, isRunnerDir, runnerDirAt, type RunnerArguments } from './runner-dir.js';
+import { installedAt, isRunnerDir, runnerDirAt, sizeText, type RunnerArguments } from './runner-dir.js';
+
+interface KeptSize {
+  path: string;
+  repositoryId: string;
+  bytes: number;
+  lastUsed: string;
+}
 
 interface Examined extends Identity {
   runnerDir?: string;
@@ -47,6 +64,24 @@ function stateOf(findings: Finding[], rules: Rules | undefined): Examined['state
   return findings.length ? 'advice' : 'ok';
 }
 
+async function keptSizes(runner: InstalledRunner): Promise<KeptSize[]> {
+  const sizes: KeptSize[] = [];
+  for (const folder of keptFolders(runner)) {
+    const [path, lastUsed] = [keptPathOf(runner, folder), statSync(folder).ctime.toISOString()];
+    sizes.push({ path, repositoryId: basename(folder), bytes: await sizeOf(folder), lastUsed });
+  }
+  return sizes;
+}
+
+function keptText(kept: KeptSize[], limit: number): string {
+  const total = kept.reduce((sum, { bytes }) => sum + bytes, 0);
+  const rows = kept.map(
+    ({ path, bytes, repositoryId, lastUsed }) =>
+      `  ${path}  ${sizeText(bytes)}  repository ${repositoryId}, last used ${lastUsed.slice(0, 10)}`,
+  );
+  return [`Kept folders take ${sizeText(total)} of ${sizeText(limit)}:`, ...rows].map(plain).join('\n');
+}
+
 async function examine(runnerDir: string | undefined): Promise<Examined> {
   const installed = runnerDir === undefined ? undefined : installedAt(runnerDir);
   const account = await accountFor(runnerDir, installed);
@@ -56,14 +91,14 @@ async function examine(runnerDir: string | undefined): Promise<Examined> {
   const facts = postureFacts({ env: {}, worker, runner, account });
   const rules = installed && rulesUnder(installed.tier, soundPolicyOf(installed));
   const findings = [
-    ...(installed && rules ? await healthOf(installed, { ...facts, ...rules }) : []),
+    ...(installed && rules ? await healthOf(installed, rules, runner) : []),
     // A runner with no policy takes whatever job it is sent.
     ...checkPosture(facts, rules ?? { tier: 'untrusted', settings: defaultsOf('untrusted') }),
     ...(!installed && isLinux ? adviceWithout(runner) : []),
   ];
   const unchecked = worker ? [] : ["the runner's own settings and files, which need --runner-dir"];
   if (installed && !isRoot()) {
-    unchecked.push('drift and the root helper, which need sudo');
+    unchecked.push('drift, the wipe, cgroups and the root helper, which need sudo');
     if (installed.throwaway) unchecked.push("the runner's mount namespace and kept folders, which need sudo");
   }
   const identity = installed ? identityOf(installed) : { jobguard: null, policyHash: null, runnerName: null };

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { filesOf, LOG } from '../../host/installed/layout.js';
+import { filesOf, LOG, LOG_DIR } from '../../host/installed/layout.js';
 import { identityOf, policyFileOf } from '../../host/installed/registry.js';
 import { readBounded } from '../../host/pinned.js';
 import { MAX_POLICY_BYTES, parsePolicy, type Policy } from '../../policy/file.js';
@@ -7,13 +7,21 @@ import { messageOf } from '../../protocol/errors.js';
 import { verdictOf } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
 import { findingsAsText } from '../../report/log.js';
+import { plain } from '../../report/text.js';
 import { keepLimitOf } from '../../steps/wipe/throwaway.js';
 import { holdingJobs } from '../install/busy.js';
-import { rulesUnder } from '../install/health.js';
 import { installRunner, type Installed } from '../install/install.js';
-import { sizeText } from '../install/kept.js';
+import { rulesUnder } from '../install/survey.js';
+import { uninstallRunner } from '../install/uninstall.js';
 import { required, table, UsageError, type Arguments, type Command } from './command.js';
-import { installedAt, requireRoot, runnerDirAt, WAIT } from './runner-dir.js';
+import {
+  installedAt,
+  notInstalled,
+  requireRoot,
+  runnerDirAt,
+  sizeText,
+  type RunnerArguments,
+} from './runner-dir.js';
 
 function readOption(name: string, read: () => Buffer): Buffer {
   try {
@@ -80,6 +88,8 @@ function describe({ runner, changed, needsRestart }: Installed, policy: Policy):
   ].join('\n');
 }
 
+const WAIT = { help: 'Wait for a running job to end, rather than refuse' };
+
 const OPTIONS = {
   'runner-dir': { value: 'DIR', help: "The folder that holds the runner's config.sh" },
   policy: {
@@ -124,5 +134,29 @@ export const install: Command = {
       text: findings.length ? `${text}\n\n${findingsAsText(findings)}` : text,
       json: { ...identityOf(installed.runner), ...installed, findings },
     };
+  },
+};
+
+export const uninstall: Command = {
+  name: 'uninstall',
+  summary: 'Undo `install` for one runner',
+  usage: 'sudo jobguard uninstall --runner-dir DIR',
+  example: 'sudo jobguard uninstall --runner-dir /home/runner/actions-runner',
+  maxPositionals: 0,
+  options: { 'runner-dir': { value: 'DIR', help: 'The folder that was given to `install`' }, wait: WAIT },
+  async run({ values }: RunnerArguments) {
+    const path = required('runner-dir', values['runner-dir']);
+    requireRoot('uninstall');
+    const runner = installedAt(path);
+    if (!runner) {
+      const dir = runnerDirAt(path);
+      return { exitCode: 0, text: plain(notInstalled(dir)), json: { runnerDir: dir, removed: false } };
+    }
+    await holdingJobs(() => uninstallRunner(runner, values.wait === true));
+    const text = [
+      `Removed from the runner in ${runner.dir}. The log stays in ${LOG_DIR}.`,
+      "Restart the runner's service now. Until then it still calls the hook, and its jobs fail.",
+    ];
+    return { exitCode: 0, text: text.map(plain).join('\n'), json: { runnerDir: runner.dir, removed: true } };
   },
 };

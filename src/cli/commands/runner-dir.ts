@@ -7,9 +7,7 @@ import { isLinux } from '../../host/system.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { UsageError, type Arguments } from './command.js';
 
-export const WAIT = { help: 'Wait for a running job to end, rather than refuse' };
-
-export type RunnerArguments = Arguments<{ 'runner-dir': { value: string }; wait: typeof WAIT }>;
+export type RunnerArguments = Arguments<{ 'runner-dir': { value: string }; wait: object }>;
 
 export function requireRoot(command: string): void {
   if (!isLinux) throw new UsageError(`${command} works only on Linux.`);
@@ -35,4 +33,9 @@ export function installedAt(path: string): InstalledRunner | undefined {
 export function notInstalled(path: string | undefined): string {
   const others = installedRunners().map(({ dir }) => dir);
   return `jobguard is not installed for ${path ?? 'any runner'}.${others.length ? ` It is for: ${others.join(', ')}.` : ''}`;
+}
+
+export function sizeText(bytes: number): string {
+  const power = Math.min(4, Math.floor(Math.log10(bytes || 1) / 3));
+  return `${Number((bytes / 1000 ** power).toFixed(1))} ${['B', 'kB', 'MB', 'GB', 'TB'][power] ?? ''}`;
 }

@@ -1,10 +1,21 @@
 // Sets a runner up. The line in `.env` comes last, so a failure on the way leaves the runner as it was.
-import { chmodSync, existsSync, readFileSync, renameSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { proxiesIn } from '../../host/env.js';
 import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile, readEnvFile } from '../../host/installed/env-file.js';
 import { addHook, COMPLETED, hasHook, parseEnv, STARTED } from '../../host/installed/env-text.js';
-import * as layout from '../../host/installed/layout.js';
+import {
+  CERTIFICATES,
+  COMMAND_LINK,
+  CONFIG_DIR,
+  filesOf,
+  LOG_DIR,
+  NODE,
+  PROGRAM_DIR,
+  RUNNERS_DIR,
+  SUDOERS,
+} from '../../host/installed/layout.js';
 import { listenerOf, listenersOf } from '../../host/installed/registrations.js';
 import {
   installedRunner,
@@ -25,12 +36,26 @@ import { checkDrift } from '../../reader/drift.js';
 import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';
 import { busyAmong, busyError } from './busy.js';
-import { footprintOf } from './footprint.js';
-import { checkThrowaway, driftNow, snapshotNow, soundPolicyOf } from './health.js';
-import { assertOutOfReach, installProgram, isProgramCurrent } from './program.js';
-import { assertHelperStarts, writeSudoers } from './sudoers.js';
-import { accountOf, apiUrlFor, gitHubUrlOf, ownerOfRunner, serverUrlFor, surveyFolders } from './survey.js';
-import { planThrowaway, setUpThrowaway } from './throwaway.js';
+import { planThrowaway } from './plan.js';
+import {
+  assertHelperStarts,
+  assertOutOfReach,
+  installProgram,
+  isProgramCurrent,
+  writeSudoers,
+} from './program.js';
+import {
+  accountOf,
+  apiUrlFor,
+  driftNow,
+  gitHubUrlOf,
+  ownerOfRunner,
+  serverUrlFor,
+  snapshotNow,
+  soundPolicyOf,
+  surveyFolders,
+} from './survey.js';
+import { checkThrowaway, dropInOf, setUpThrowaway } from './throwaway.js';
 import { removeUnused } from './uninstall.js';
 
 export interface Installation {
@@ -52,12 +77,6 @@ export interface Installed {
   /** The runner reads `.env`, and gets its mount namespace, only when it starts. */
   needsRestart: boolean;
   findings: Finding[];
-}
-
-/** What a running service gives the runner, under what `.env` gives it. */
-function environmentOfRunner(dir: string, account: Account): Map<string, string> {
-  const listener = listenerOf({ dir, account });
-  return new Map([...((listener && environmentOf(listener.pid)) ?? []), ...parseEnv(readEnvFile(dir))]);
 }
 
 function survey(
@@ -84,11 +103,11 @@ async function setUpHelper(account: Account): Promise<void> {
 }
 
 function register(runner: InstalledRunner, { policy, token }: Installation, proxies?: object): void {
-  const files = layout.filesOf(runner.id);
-  for (const folder of [layout.CONFIG_DIR, layout.RUNNERS_DIR, files.folder]) makeFolder(folder);
+  const files = filesOf(runner.id);
+  for (const folder of [CONFIG_DIR, RUNNERS_DIR, files.folder]) makeFolder(folder);
   writeWhole(files.policy, policy, 0o644);
   // The decider reads it, and certificates are public.
-  if (existsSync(layout.CERTIFICATES)) chmodSync(layout.CERTIFICATES, 0o644);
+  if (existsSync(CERTIFICATES)) chmodSync(CERTIFICATES, 0o644);
   if (token) writeWhole(files.token, `${token}\n`, 0o600);
   // A proxy's URL can hold a password.
   if (proxies) writeStored(files.network, { proxies }, 0o600);
@@ -101,7 +120,7 @@ function register(runner: InstalledRunner, { policy, token }: Installation, prox
  */
 function migratePolicies(): void {
   for (const { id } of installedRunners()) {
-    const { formerPolicy, policy } = layout.filesOf(id);
+    const { formerPolicy, policy } = filesOf(id);
     if (existsSync(formerPolicy)) renameSync(formerPolicy, policy);
   }
 }
@@ -113,25 +132,22 @@ function sharedUsers({ dir, tier, account }: InstalledRunner): Finding[] {
     .map((seen) => hostFinding('host-shared-user', seen));
 }
 
-function filtersMachine({ host, tiers }: Policy): boolean {
-  const rules = host && tiers[host.tier];
+function filtersMachine(policy: Policy | undefined): boolean {
+  const rules = policy?.host && policy.tiers[policy.host.tier];
   return rules?.['egress-scope'] === 'machine' && rules['egress-policy'] !== 'off';
 }
 
 /** One job's list would hold for the other runner's jobs too, and cut them off. */
 function assertScopeFits({ dir, parsed }: Installation): void {
   for (const other of installedRunners().filter((runner) => runner.dir !== dir)) {
-    if (filtersMachine(parsed)) {
+    if (filtersMachine(parsed))
       throw new Error(
         `\`egress-scope: machine\` is for a machine with one runner, and jobguard is installed for ${other.dir} too. Set \`egress-scope: job\`, or uninstall that one.`,
       );
-    }
-    const theirs = soundPolicyOf(other);
-    if (theirs && filtersMachine(theirs)) {
+    if (filtersMachine(soundPolicyOf(other)))
       throw new Error(
         `The runner in ${other.dir} has \`egress-scope: machine\`, which is for a machine with one runner. Install it again with \`egress-scope: job\` first.`,
       );
-    }
   }
 }
 
@@ -142,6 +158,29 @@ function changesJobs(runner: InstalledRunner, policy: Uint8Array, before?: Insta
   return was !== now || !existsSync(file) || !readFileSync(file).equals(policy);
 }
 
+function printsOf(path: string): unknown[] {
+  const stat = lstatSync(path, { throwIfNoEntry: false });
+  if (!stat) return [];
+  const own = [path, stat.mode, stat.uid];
+  const names = stat.isDirectory() ? readdirSync(path).sort() : undefined;
+  if (names) return [own, ...names.flatMap((name) => printsOf(`${path}/${name}`))];
+  // Node is large, and is replaced only by another.
+  if (!stat.isFile() || path === NODE) return [own, stat.ino];
+  return [own, createHash('sha256').update(readFileSync(path)).digest('hex')];
+}
+
+/** All that `install` writes but `.env` and the log, as one value: equal before and after, it has changed nothing. */
+function footprintOf({ id, dir, throwaway }: InstalledRunner): string {
+  const { policy, network, token, baseline } = filesOf(id);
+  const dropIn = throwaway?.unit ? [dropInOf(throwaway.unit)] : [];
+  return JSON.stringify([
+    [PROGRAM_DIR, COMMAND_LINK, SUDOERS, policy, network, token, ...dropIn].flatMap(printsOf),
+    // A restart of the runner is not this command's change.
+    { ...installedRunner(dir), listenersWithoutHook: undefined },
+    existsSync(baseline),
+  ]);
+}
+
 export async function installRunner(installation: Installation): Promise<Installed> {
   const { dir, tier, parsed, user, apiUrl } = installation;
   assertScopeFits(installation);
@@ -150,15 +189,17 @@ export async function installRunner(installation: Installation): Promise<Install
   const busy = await busyAmong(affected, installation.wait);
   const before = installedRunner(dir);
   const account = await accountOf(user ?? before?.account.name ?? ownerOfRunner(dir));
-  const { PROGRAM_DIR, COMMAND_LINK, RUNNERS_DIR, SUDOERS, LOG_DIR } = layout;
   for (const path of [PROGRAM_DIR, COMMAND_LINK, RUNNERS_DIR, SUDOERS, STATE_ROOT, LOG_DIR])
     assertOutOfReach(path, account);
 
   // Installing again must not make a job's changes the new normal, nor send the token where a job has said.
-  const drift = before && readBaseline(before) ? await driftNow(before) : [];
-  const env = environmentOfRunner(dir, account);
+  const drift = before && readBaseline(before) && (await driftNow(before));
+  const hasDrift = !!drift?.length;
+  const listener = listenerOf({ dir, account });
+  // What a running service gives the runner, under what `.env` gives it.
+  const env = new Map([...((listener && environmentOf(listener.pid)) ?? []), ...parseEnv(readEnvFile(dir))]);
   const found =
-    before && drift.length ? { ...before, tier, account } : survey(installation, account, env, before);
+    before && hasDrift ? { ...before, tier, account } : survey(installation, account, env, before);
   const listenersWithoutHook = hasHook(readEnvFile(dir))
     ? (before?.listenersWithoutHook ?? []).filter(isAlive)
     : listenersOf(account).flatMap(({ dir: own, ...listener }) => (own === dir ? listener : []));
@@ -170,20 +211,20 @@ export async function installRunner(installation: Installation): Promise<Install
   };
   if (busy && (isUpgrade || changesJobs(runner, installation.policy, before))) throw busyError(busy);
   // Fails now, and not half way, if the baseline cannot be taken.
-  await snapshotNow(runner);
+  if (!drift || user) await snapshotNow(runner);
 
   const footprint = footprintOf(runner);
   migratePolicies();
   await setUpHelper(account);
   await setUpThrowaway(runner, before);
-  register(runner, installation, drift.length ? undefined : proxiesIn(env));
+  register(runner, installation, hasDrift ? undefined : proxiesIn(env));
   // A listener that has not read this line checks its jobs all the same, so it is no reason to restart.
-  if (!drift.length) editEnvFile(dir, account, (text) => addHook(text, COMPLETED));
+  if (!hasDrift) editEnvFile(dir, account, (text) => addHook(text, COMPLETED));
   const added = editEnvFile(dir, account, (text) => addHook(text, STARTED, env.get(STARTED.name)));
-  if (!drift.length) writeBaseline(runner, await snapshotNow(runner));
+  if (!hasDrift) writeBaseline(runner, await snapshotNow(runner));
   await removeUnused();
 
-  const hasToken = existsSync(layout.filesOf(runner.id).token);
+  const hasToken = existsSync(filesOf(runner.id).token);
   const logged = logOnHost({ type: 'install', runnerDir: dir, tier, user: account.name, hasToken });
   const throwaway = checkThrowaway(runner);
   return {
@@ -192,7 +233,7 @@ export async function installRunner(installation: Installation): Promise<Install
     needsRestart: added || listenersWithoutHook.length > 0 || throwaway.needsRestart,
     findings: [
       ...throwaway.findings,
-      ...checkDrift(await driftNow(runner), dir),
+      ...(hasDrift ? checkDrift(await driftNow(runner), dir) : []),
       ...sharedUsers(runner),
       ...logged.map(explained),
     ],

@@ -1,16 +1,28 @@
-// The root-owned copy of jobguard and of Node. The runner's own Node will not do, since its user can replace it.
+// The root-owned copy of jobguard and of Node, and the sudoers rule that starts it. The runner's own Node will not do,
+// since its user can replace it.
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { assertInstalledProtocol } from '../../client/own-job.js';
 import { distFolder } from '../../host/bundles.js';
-import { COMMAND_LINK, HELPER, NODE, PACKAGE, PROGRAM_DIR, SUPERVISOR } from '../../host/installed/layout.js';
-import { runProgram } from '../../host/programs.js';
+import {
+  COMMAND_LINK,
+  HELPER,
+  NODE,
+  PACKAGE,
+  PROGRAM_DIR,
+  SUDOERS,
+  SUPERVISOR,
+} from '../../host/installed/layout.js';
+import { findProgram, runProgram } from '../../host/programs.js';
 import { signalShield } from '../../host/run.js';
 import { makeFolder, writeWhole } from '../../host/stored.js';
 import { PROTOCOL } from '../../protocol/channel.js';
+import { tryTo } from '../../protocol/errors.js';
 import type { Account } from '../../protocol/installed.js';
 import { packageVersion } from '../commands/package.js';
 
-export const BUNDLES = [
+const BUNDLES = [
   'action',
   'action-extras',
   'action-rewrite',
@@ -63,22 +75,32 @@ function copyFolder(from: string, to: string): void {
   }
 }
 
-function isSameFile(one: string, other: string): boolean {
-  const [first, second] = [one, other].map((path) => fs.statSync(path, { throwIfNoEntry: false }));
-  return !!first && first.size === second?.size && fs.readFileSync(one).equals(fs.readFileSync(other));
+/** Of the code that jobs run. */
+function digestOf(dist: string): string {
+  const hash = createHash('sha256');
+  for (const name of BUNDLES) hash.update(tryTo(() => fs.readFileSync(join(dist, name, 'index.js'))) ?? '');
+  return hash.digest('hex');
 }
 
-/** Whether `installProgram` would leave the code that jobs run as it is. */
-export function isProgramCurrent(): boolean {
-  const isCurrent = (name: string): boolean =>
-    isSameFile(join(distFolder(), name, 'index.js'), join(PROGRAM_DIR, 'dist', name, 'index.js'));
-  return BUNDLES.every(isCurrent);
+export const isProgramCurrent = (): boolean => digestOf(distFolder()) === digestOf(`${PROGRAM_DIR}/dist`);
+
+export function assertProgramSound(account: Account): void {
+  assertInstalledProtocol();
+  for (const path of [NODE, HELPER, ...BUNDLES.map((name) => `${PROGRAM_DIR}/dist/${name}/index.js`)]) {
+    if (!fs.existsSync(path)) throw new Error(`${path} is missing.`);
+    assertOutOfReach(path, account);
+  }
+  assertOutOfReach(COMMAND_LINK, account);
+  const { digest } = JSON.parse(fs.readFileSync(PACKAGE, 'utf8')) as { digest?: string };
+  if (digest !== digestOf(`${PROGRAM_DIR}/dist`)) throw new Error(`The code in ${PROGRAM_DIR} is damaged.`);
 }
 
 async function copyNode(): Promise<void> {
-  if (process.execPath === NODE || isSameFile(process.execPath, NODE)) return;
+  if (process.execPath === NODE) return;
+  const node = fs.readFileSync(process.execPath);
+  if (fs.existsSync(NODE) && node.equals(fs.readFileSync(NODE))) return;
   const trial = `${NODE}.trial`;
-  writeWhole(trial, fs.readFileSync(process.execPath), 0o755);
+  writeWhole(trial, node, 0o755);
   const { code, stderr } = await runProgram(trial, ['--eval', '']);
   if (code === 0) {
     fs.renameSync(trial, NODE);
@@ -102,22 +124,67 @@ export async function installProgram(): Promise<void> {
   for (const name of BUNDLES) copyFolder(join(dist, name), join(PROGRAM_DIR, 'dist', name));
   const templates = join(dirname(dist), 'templates');
   if (fs.existsSync(templates)) copyFolder(templates, join(PROGRAM_DIR, 'templates'));
-  writeWhole(PACKAGE, JSON.stringify({ version: packageVersion(), protocol: PROTOCOL }), 0o644);
+  writeWhole(
+    PACKAGE,
+    JSON.stringify({ version: packageVersion(), protocol: PROTOCOL, digest: digestOf(dist) }),
+    0o644,
+  );
   writeWhole(HELPER, helperScript(), 0o755);
   writeWhole(COMMAND, COMMAND_SCRIPT, 0o755);
   for (const name of fs.readdirSync(join(PROGRAM_DIR, 'dist'))) {
     if (!BUNDLES.includes(name)) fs.rmSync(join(PROGRAM_DIR, 'dist', name), { recursive: true });
   }
-  const taken = fs.lstatSync(COMMAND_LINK, { throwIfNoEntry: false });
-  try {
-    if (!taken) fs.symlinkSync(COMMAND, COMMAND_LINK);
-  } catch {
-    // The link is a convenience, and /usr may be read-only.
-  }
+  // The link is a convenience. Its name may be taken, and /usr may be read-only.
+  tryTo(fs.symlinkSync.bind(null, COMMAND, COMMAND_LINK));
 }
 
 export function removeProgram(): void {
-  const link = fs.lstatSync(COMMAND_LINK, { throwIfNoEntry: false });
-  if (link?.isSymbolicLink() && fs.readlinkSync(COMMAND_LINK) === COMMAND) fs.rmSync(COMMAND_LINK);
+  if (tryTo(() => fs.readlinkSync(COMMAND_LINK)) === COMMAND) fs.rmSync(COMMAND_LINK);
   fs.rmSync(PROGRAM_DIR, { recursive: true, force: true });
+}
+
+/** It may hold an admin's files. */
+export function removeIfEmpty(folder: string): void {
+  tryTo(fs.rmdirSync.bind(null, folder));
+}
+
+/** The empty string forbids arguments. A name in capitals would be read as an alias, so odd names are quoted. */
+function ruleFor(name: string): string {
+  if (/["\\\s]|^[%+#!]/.test(name))
+    throw new Error(`The user name ${name} cannot be written in a sudoers rule.`);
+  return `${/^[a-z_][a-z\d_.-]*$/.test(name) ? name : `"${name}"`} ALL=(root) NOPASSWD: ${HELPER} ""\n`;
+}
+
+/** One line for each user. A file that sudo cannot parse would lock every admin out, so visudo sees it first. */
+export async function writeSudoers(accounts: Account[]): Promise<void> {
+  const names = [...new Set(accounts.filter(({ uid }) => uid !== 0).map(({ name }) => name))].sort();
+  if (!names.length) {
+    fs.rmSync(SUDOERS, { force: true });
+    return;
+  }
+  if (!findProgram('visudo'))
+    throw new Error('sudo is not installed. The hook needs it to start the root helper.');
+  const trial = `${SUDOERS}.trial`;
+  try {
+    writeWhole(trial, names.map(ruleFor).join(''), 0o440);
+    const { code, stdout, stderr } = await runProgram('visudo', ['-c', '-f', trial]);
+    if (code !== 0)
+      throw new Error(`visudo rejects the rule for the root helper: ${(stderr + stdout).trim()}`);
+    fs.renameSync(trial, SUDOERS);
+  } finally {
+    fs.rmSync(trial, { force: true });
+  }
+}
+
+/** Starts the helper as the hook will, with an empty request, which it answers without doing anything. */
+export async function assertHelperStarts({ name, uid, gid }: Account): Promise<void> {
+  const { code, stderr } = await (uid === 0
+    ? runProgram(HELPER, [])
+    : runProgram('sudo', ['-n', '--', HELPER], { uid, gid }));
+  if (code === 0) return;
+  throw new Error(
+    `${name} cannot start ${HELPER} through sudo: ${stderr.trim()}\n` +
+      `Check that /etc/sudoers includes /etc/sudoers.d, that it does not set requiretty, and that no rule after ${SUDOERS} ` +
+      `also matches ${name}: sudo takes the last match.`,
+  );
 }

@@ -1,36 +1,34 @@
-// What `install` learns from a runner's directory. It is read once, with the admin watching, and then recorded.
-import { existsSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+// What the commands learn about a runner. `install` reads its directory once, with the admin watching, and records it.
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { Decision } from '../../decide/decision.js';
+import { policyOf } from '../../decide/host-policy.js';
+import { startDelegate } from '../../host/child.js';
 import { namedToolCache } from '../../host/env.js';
-import { pinned, readBounded } from '../../host/pinned.js';
-import { runProgram } from '../../host/programs.js';
+import { blameOf, requireBaseline, withSpools } from '../../host/installed/baseline.js';
+import { readBounded } from '../../host/pinned.js';
+import { programPath, runProgram } from '../../host/programs.js';
+import { runProgramSync } from '../../host/run.js';
 import { gitHubUrlIn, readRunner } from '../../host/runner.js';
 import { isLinux } from '../../host/system.js';
-import type { Account, InstalledRunner, Runner } from '../../protocol/installed.js';
+import type { Policy } from '../../policy/file.js';
+import { resolveSettings } from '../../policy/layers.js';
+import { tryTo } from '../../protocol/errors.js';
+import type { Account, InstalledRunner, Runner, Snapshot } from '../../protocol/installed.js';
+import { isWithin } from '../../protocol/places.js';
+import type { Tier } from '../../protocol/tier.js';
+import { changesBetween, withJobs, type Change } from '../../reader/drift.js';
 
-const [READ, SEARCH] = [4, 1];
-
-function allows({ uid, groups }: Account, path: string, right: number): boolean {
-  const stat = statSync(path);
-  return stat.uid === uid || (stat.mode & (groups.includes(stat.gid) ? right << 3 : right)) !== 0;
+/** setpriv's arguments. seteuid would do the same, but a Node that is built against the system's libuv refuses it. */
+export function asUser({ uid, gid, groups }: Account, program: string, ...args: string[]): string[] {
+  return [`--reuid=${uid}`, `--regid=${gid}`, `--groups=${groups.join()}`, programPath(program), ...args];
 }
 
-function canEnter(account: Account, folder: string): boolean {
-  return allows(account, folder, SEARCH) && (folder === '/' || canEnter(account, dirname(folder)));
-}
-
-/**
- * Reads a file that a job can replace, if the account could read it itself. A link planted in HOME then takes root
- * nowhere new. seteuid would do the same, but a Node that is built against the system's libuv refuses it.
- */
-export function readAs(account: Account, path: string, limit: number): Buffer {
-  if (!isLinux || process.getuid?.() === account.uid) return readBounded(path, limit);
-  return pinned(path, (pin) => {
-    const own = statSync(pin).uid === account.uid;
-    if (own || (allows(account, pin, READ) && canEnter(account, dirname(readlinkSync(pin)))))
-      return readBounded(pin, limit);
-    throw Object.assign(new Error(`${account.name} may not read ${path}`), { code: 'OUT_OF_REACH' });
-  });
+/** Root reads a file that a job can replace as the job's user, so a link planted there takes it nowhere new. */
+export function readAs(account: Account, path: string): string {
+  if (!isLinux || process.getuid?.() === account.uid) return readBounded(path, 65_536).toString();
+  const read = asUser(account, 'dd', `if=${path}`, 'iflag=nonblock', 'bs=64K', 'count=1');
+  return runProgramSync(programPath('setpriv'), read).stdout;
 }
 
 export async function accountOf(user: string): Promise<Account> {
@@ -53,16 +51,12 @@ export function ownerOfRunner(dir: string): string {
   return String(owners.find(Boolean) ?? 0);
 }
 
-function textOf(path: string, account: Account): string {
-  return readAs(account, path, 65_536).toString();
-}
-
 export function registrationOf(dir: string, account: Account): Runner | undefined {
-  return readRunner(dir, (path) => textOf(path, account));
+  return readRunner(dir, (path) => readAs(account, path));
 }
 
 export function gitHubUrlOf(dir: string, account: Account): string | undefined {
-  return gitHubUrlIn(dir, (path) => textOf(path, account));
+  return gitHubUrlIn(dir, (path) => readAs(account, path));
 }
 
 export function apiUrlFor(serverUrl: string): string {
@@ -85,13 +79,10 @@ export function realPath(path: string): string {
 /** Root deletes under these folders, and the files that name them are the user's to write. */
 function deletable(path: string, what: string, dir: string, account: Account): string {
   const real = realPath(path);
-  const holds = (inner: string): boolean => `${inner}/`.startsWith(real === '/' ? real : `${real}/`);
-  if (holds(dir) || holds(account.home)) {
-    throw new Error(
-      `The runner's ${what} is ${real}, which holds the runner or its HOME. Give it a folder of its own.`,
-    );
-  }
-  return real;
+  if (!isWithin(real, dir) && !isWithin(real, account.home)) return real;
+  throw new Error(
+    `The runner's ${what} is ${real}, which holds the runner or its HOME. Give it a folder of its own.`,
+  );
 }
 
 export function surveyFolders(
@@ -103,4 +94,27 @@ export function surveyFolders(
   const workFolder = deletable(registration?.workFolder ?? join(dir, '_work'), 'work folder', dir, account);
   const toolCache = resolve(workFolder, namedToolCache(env) ?? '_tool');
   return { registration, workFolder, toolCache: deletable(toolCache, 'tool cache', dir, account) };
+}
+
+/** The commands look through a delegate too, so that they see what the hook will. */
+export async function snapshotNow(runner: InstalledRunner): Promise<Snapshot> {
+  return withSpools(runner, await startDelegate(runner.account).only(({ ask }) => ask('snapshot', runner)));
+}
+
+export async function driftNow(runner: InstalledRunner): Promise<Change[]> {
+  const changes = changesBetween(requireBaseline(runner), await snapshotNow(runner), runner.dir);
+  return withJobs(blameOf(runner), changes);
+}
+
+/** Undefined for a broken one. That runner refuses its jobs, and `healthOf` says why. */
+export function soundPolicyOf(runner: InstalledRunner): Policy | undefined {
+  return tryTo(() => policyOf(runner));
+}
+
+export type Rules = Pick<Decision, 'tier' | 'settings' | 'sources'>;
+
+/** What the hook holds every job to. */
+export function rulesUnder(tier: Tier, hostPolicy?: Policy): Rules {
+  const layers = { hostPolicy, inputs: {}, repository: { name: '' }, repositoryTier: tier, tier };
+  return { ...resolveSettings(layers), tier };
 }

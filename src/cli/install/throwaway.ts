@@ -1,35 +1,45 @@
-// Sets a runner up for `host.throwaway`, with the systemd drop-in that gives it a mount namespace of its own.
-import { existsSync, lstatSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
+// Sets a runner up for `host.throwaway`, with a systemd drop-in for a mount namespace of its own, and checks both.
+import { existsSync, readFileSync, rmSync, statfsSync, type StatsFs } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { recoverLeftovers } from '../../client/recovery.js';
+import { canWrite } from '../../host/account.js';
+import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { THROWAWAY_DIR } from '../../host/installed/layout.js';
-import { listenersOf } from '../../host/installed/registrations.js';
-import { runnerIdOf } from '../../host/installed/registry.js';
-import { boundPaths, storeOf } from '../../host/installed/throwaway.js';
-import { cgroupOf } from '../../host/proc.js';
-import { mustRun, runProgram } from '../../host/programs.js';
+import { listenerOf, outsiders } from '../../host/installed/registrations.js';
+import { installedRunners, runnerIdOf } from '../../host/installed/registry.js';
+import {
+  boundPaths,
+  keptFolders,
+  LAYER_SOURCE,
+  namespaceFault,
+  OVERLAYFS,
+  storeOf,
+} from '../../host/installed/throwaway.js';
+import { cgroupOf, mountTable } from '../../host/proc.js';
+import { isRoot, mustRun, runProgram } from '../../host/programs.js';
+import { jobIds } from '../../host/records.js';
 import { makeFolder, pathsIn, removeTrees, writeWhole } from '../../host/stored.js';
-import type { Policy } from '../../policy/file.js';
-import type { InstalledRunner, ThrowawayPlan } from '../../protocol/installed.js';
-import { isWithin, SANDBOX_HOME, stepsBelow } from '../../protocol/places.js';
-import { isReserved } from '../../steps/wipe/work-folder.js';
-import { emptiedPlaces, layeredPlaces, outermost } from './places.js';
-import { assertOutOfReach } from './program.js';
+import { tryTo } from '../../protocol/errors.js';
+import type { Finding } from '../../protocol/finding.js';
+import type { InstalledRunner, Runner } from '../../protocol/installed.js';
+import { SANDBOX_HOME } from '../../protocol/places.js';
+import { explained } from '../../report/findings/facts.js';
+import { throwawayFinding } from '../../report/findings/throwaway.js';
+import { removeIfEmpty } from './program.js';
 import { readAs, realPath } from './survey.js';
 
 const UNIT = /^\w[\w:.@\\-]*\.service$/;
+/** About what the empty folders of one job's layer take. */
+const LAYER = { blocks: 32, inodes: 48 };
 
 export const dropInOf = (unit: string): string => `/etc/systemd/system/${unit}.d/jobguard.conf`;
 
 /** svc.sh leaves the unit's name in `.service`. A job can write that file, so systemd has the last word. */
-async function unitOf({ dir, account }: InstalledRunner, known?: string): Promise<string | undefined> {
-  const running = listenersOf(account).flatMap((listener) =>
-    listener.dir === dir ? (cgroupOf(listener.pid)?.split('/') ?? []) : [],
-  );
-  const noted = existsSync(`${dir}/.service`)
-    ? readAs(account, `${dir}/.service`, 4096).toString().trim()
-    : '';
-  for (const unit of [...running, basename(noted), known ?? ''].filter((name) => UNIT.test(name))) {
+export async function unitOf({ dir, account }: InstalledRunner, known = ''): Promise<string | undefined> {
+  const listener = listenerOf({ dir, account });
+  const running = (listener && cgroupOf(listener.pid)?.split('/')) ?? [];
+  const noted = basename(readAs(account, `${dir}/.service`).trim());
+  for (const unit of [...running, noted, known].filter((name) => UNIT.test(name))) {
     const show = ['show', '--property=User,ExecStart,WorkingDirectory', unit];
     const { stdout } = await runProgram('systemctl', show);
     const lines = stdout.split('\n');
@@ -40,7 +50,7 @@ async function unitOf({ dir, account }: InstalledRunner, known?: string): Promis
   return undefined;
 }
 
-function dropInText(runner: InstalledRunner): string {
+export function dropInText(runner: InstalledRunner): string {
   const paths = boundPaths(runner);
   const odd = paths.find((path) => /["\\\p{Cc}]/u.test(path));
   if (odd)
@@ -57,98 +67,15 @@ function dropInText(runner: InstalledRunner): string {
   return `${lines.join('\n').replaceAll('%', '%%')}\n`;
 }
 
-export function hasDropIn(runner: InstalledRunner, unit: string): boolean {
+function hasDropIn(runner: InstalledRunner, unit: string): boolean {
   return existsSync(dropInOf(unit)) && readFileSync(dropInOf(unit), 'utf8') === dropInText(runner);
-}
-
-async function writeDropIn(runner: InstalledRunner, unit: string): Promise<void> {
-  if (hasDropIn(runner, unit)) return;
-  makeFolder(dirname(dropInOf(unit)));
-  writeWhole(dropInOf(unit), dropInText(runner), 0o644);
-  await mustRun('systemctl', ['daemon-reload']);
 }
 
 async function removeDropIn(unit: string): Promise<void> {
   rmSync(dropInOf(unit), { force: true });
-  try {
-    rmdirSync(dirname(dropInOf(unit)));
-  } catch {
-    // It is not there, or holds an admin's drop-ins.
-  }
+  removeIfEmpty(dirname(dropInOf(unit)));
   // A systemd that is not running has nothing to forget.
   await runProgram('systemctl', ['daemon-reload']);
-}
-
-function keptFolder(given: string, runner: InstalledRunner, places: string[]): string {
-  const { dir, workFolder, toolCache, account } = runner;
-  const path = given.replace(/^~/, () => account.home);
-  const refuse = (cause: string): never => {
-    throw new Error(`host.keep: ${given} ${cause}`);
-  };
-  if (realPath(path) !== path) refuse(`lies behind a symlink. If that is yours, write ${realPath(path)}.`);
-  if (existsSync(path) && !lstatSync(path).isDirectory())
-    refuse('is not a folder. Name the folder that holds it.');
-  if (isWithin(toolCache, path)) return path;
-  if (
-    [dir, workFolder].some((own) => isWithin(own, path) || isWithin(path, own)) ||
-    isWithin(path, account.home)
-  )
-    refuse(
-      "is in or around the runner's own folders or HOME. Name a cache's folder, or use `wipe-keep` in the workspace.",
-    );
-  if (!places.some((place) => isWithin(place, path)))
-    refuse(
-      `is in no folder whose writes are discarded. Remove it, or make it and give it to ${account.name}.`,
-    );
-  return path;
-}
-
-/** Only the first time: later, what the user has put there is a job's. */
-function adminsEntries({ workFolder }: InstalledRunner): string[] {
-  return pathsIn(workFolder)
-    .map((path) => basename(path))
-    .sort()
-    .filter((name) => !isReserved(name) && !existsSync(`${workFolder}/${name}/${name}`));
-}
-
-export async function planThrowaway(
-  runner: InstalledRunner,
-  { keep = [], 'keep-limit': keepBytes }: NonNullable<Policy['host']>,
-  before: InstalledRunner | undefined,
-): Promise<ThrowawayPlan> {
-  const { dir, account, workFolder } = runner;
-  if (account.uid === 0)
-    throw new Error('`host.throwaway` cannot hold root. Run the runner as another user.');
-  if (isWithin(dir, account.home))
-    throw new Error(
-      `\`host.throwaway\` makes ${dir} read-only, and ${account.name}'s HOME is there. Give the runner a folder of its own.`,
-    );
-  assertOutOfReach(THROWAWAY_DIR, account);
-  const [layered, emptied] = [await layeredPlaces(runner), emptiedPlaces(runner)];
-  const places = [...layered, ...emptied];
-  // In a layer, a job could rename a folder above the runner's and put another runner there.
-  const holder = places.find((place) => isWithin(place, dir));
-  const top = holder ? `${holder}/${stepsBelow(holder, dir)?.[0] ?? ''}` : dir;
-  if (isWithin(top, account.home))
-    throw new Error(
-      `${account.name} can write to ${holder ?? top}, above its HOME. Make that folder root's alone.`,
-    );
-  const spared = before?.throwaway?.spared ?? adminsEntries(runner);
-  const isLink = lstatSync(`${workFolder}/_tool`, { throwIfNoEntry: false })?.isSymbolicLink();
-  const kept = [...new Set(keep.map((given) => keptFolder(given, runner, places)))];
-  const plan = {
-    layered,
-    emptied,
-    // One inside another is kept with it. As a mount point of its own, it would lie behind what jobs wrote.
-    keep: outermost(kept),
-    keepBytes,
-    readOnly: [...new Set([top, dir])],
-    spared: [...new Set([...spared, ...(isLink ? ['_tool'] : [])])],
-    unit: await unitOf(runner, before?.throwaway?.unit),
-  };
-  // Fails now, and not half way, if the drop-in cannot be written.
-  dropInText({ ...runner, throwaway: plan });
-  return plan;
 }
 
 export async function removeThrowaway(runner: InstalledRunner): Promise<void> {
@@ -170,8 +97,79 @@ export async function setUpThrowaway(
   await mustRun('mkdir', ['-p', workFolder, `${dir}/_diag`], account);
   makeFolder(SANDBOX_HOME);
   makeFolder(THROWAWAY_DIR, 0o700);
-  const { kept } = storeOf(runner);
   const listed = throwaway.keep.map(runnerIdOf);
-  await removeTrees(...pathsIn(kept).filter((path) => !listed.includes(basename(path))));
-  if (throwaway.unit) await writeDropIn(runner, throwaway.unit);
+  await removeTrees(...pathsIn(storeOf(runner).kept).filter((path) => !listed.includes(basename(path))));
+  if (!throwaway.unit || hasDropIn(runner, throwaway.unit)) return;
+  makeFolder(dirname(dropInOf(throwaway.unit)));
+  writeWhole(dropInOf(throwaway.unit), dropInText(runner), 0o644);
+  await mustRun('systemctl', ['daemon-reload']);
+}
+
+export function adviceWithout(registration: Runner | undefined): Finding[] {
+  if (!registration || registration.ephemeral) return [];
+  return [throwawayFinding('throwaway-off', `The runner ${registration.name} takes one job after another.`)];
+}
+
+function openWays(runner: InstalledRunner, listener: number | undefined): Finding[] {
+  const { dir, account } = runner;
+  const sharing = installedRunners().filter(
+    (other) => other.dir !== dir && other.account.uid === account.uid,
+  );
+  const seen = `The runner in ${sharing.map((other) => other.dir).join(', ')} runs as ${account.name} too.`;
+  const sockets = CONTAINER_SOCKETS.filter((path) => canWrite(account, path));
+  const findings: Finding[] = [];
+  if (sharing.length) findings.push(throwawayFinding('throwaway-open', seen));
+  else if (listener) findings.push(...outsiders(runner, listener).map(explained));
+  if (sockets.length)
+    findings.push(throwawayFinding('throwaway-docker', `${account.name} can use ${sockets.join(', ')}.`));
+  return findings;
+}
+
+/** Without its job's record nothing removes it, and no other can be mounted. */
+function hasStrandedLayer(listener: number): boolean {
+  const known = jobIds().map((id) => LAYER_SOURCE + id);
+  return mountTable(listener).some(
+    ({ source }) => source.startsWith(LAYER_SOURCE) && !known.includes(source),
+  );
+}
+
+/** Whether the disk has no room for a layer, and nothing on it that a job's start would remove. */
+function isFullForGood({ bavail, files, ffree }: StatsFs): boolean {
+  const canGo = (runner: InstalledRunner): boolean =>
+    keptFolders(runner).length > 0 || pathsIn(storeOf(runner).layers).length > 0;
+  return (bavail < LAYER.blocks || (files > 0 && ffree < LAYER.inodes)) && !installedRunners().some(canGo);
+}
+
+/** Only root can look into the running listener's namespace. */
+export function checkThrowaway(runner: InstalledRunner): { findings: Finding[]; needsRestart: boolean } {
+  const { throwaway, dir, account } = runner;
+  if (!throwaway) return { findings: adviceWithout(runner.registration), needsRestart: false };
+  const { unit, layered, emptied, keep } = throwaway;
+  const listener = isRoot() ? listenerOf(runner)?.pid : undefined;
+  const findings = openWays(runner, listener);
+  const lacks = (seen: string, fix?: string): number =>
+    findings.unshift(throwawayFinding('throwaway-unavailable', seen, fix ? { fix } : {}));
+  const isUnfit = !!listener && (!!namespaceFault(runner, listener) || hasStrandedLayer(listener));
+  // A namespace that something else has made will do.
+  if (!unit && (listener ? isUnfit : isRoot()))
+    lacks(`No systemd service runs the runner in ${dir} as ${account.name}.`);
+  if (unit && !hasDropIn(runner, unit)) lacks(`${dropInOf(unit)} is missing or was changed.`);
+  const disk = tryTo(() => statfsSync(THROWAWAY_DIR));
+  if (disk?.type === OVERLAYFS)
+    lacks(
+      `${THROWAWAY_DIR} is on an overlay, which cannot hold a layer.`,
+      `An admin mounts a disk at ${SANDBOX_HOME}.`,
+    );
+  for (const path of isRoot() ? [...layered, ...emptied, ...keep] : [])
+    if (realPath(path) !== path)
+      lacks(
+        `There is a symlink on the way to ${path}.`,
+        'An admin removes it, or runs `sudo jobguard install` again.',
+      );
+  if (isRoot() && disk && isFullForGood(disk))
+    lacks(
+      `The disk of ${THROWAWAY_DIR} is full, and no kept folder is left to remove.`,
+      'An admin frees space there.',
+    );
+  return { findings, needsRestart: !!unit && isUnfit };
 }

@@ -1,4 +1,4 @@
-import { existsSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile } from '../../host/installed/env-file.js';
 import { removeHook } from '../../host/installed/env-text.js';
@@ -9,8 +9,7 @@ import { jobIds } from '../../host/records.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { LAUNCHER, LOGINS_DIR, SANDBOX_HOME } from '../../protocol/places.js';
 import { busyAmong, busyError } from './busy.js';
-import { removeProgram } from './program.js';
-import { writeSudoers } from './sudoers.js';
+import { removeIfEmpty, removeProgram, writeSudoers } from './program.js';
 import { removeThrowaway } from './throwaway.js';
 
 /** Takes away what no installed runner needs. The log stays, and so does any file that an admin has added. */
@@ -23,21 +22,7 @@ export async function removeUnused(): Promise<void> {
   if (jobIds().length === 0)
     for (const path of [LAUNCHER, LOGINS_DIR, `${SANDBOX_HOME}/jobs`])
       rmSync(path, { recursive: true, force: true });
-  for (const folder of [RUNNERS_DIR, CONFIG_DIR, THROWAWAY_DIR, SANDBOX_HOME]) {
-    try {
-      rmdirSync(folder);
-    } catch {
-      // It is not there, or not empty.
-    }
-  }
-}
-
-/** To the runners that stay, this one would otherwise look like one that a job has registered. */
-function introduce({ dir }: InstalledRunner): void {
-  for (const other of installedRunners()) {
-    const baseline = readBaseline(other);
-    if (baseline) writeBaseline(other, { ...baseline, otherRunners: [...baseline.otherRunners, dir] });
-  }
+  [RUNNERS_DIR, CONFIG_DIR, THROWAWAY_DIR, SANDBOX_HOME].forEach(removeIfEmpty);
 }
 
 export async function uninstallRunner(runner: InstalledRunner, wait: boolean): Promise<void> {
@@ -47,7 +32,11 @@ export async function uninstallRunner(runner: InstalledRunner, wait: boolean): P
   if (existsSync(`${dir}/.env`)) editEnvFile(dir, account, removeHook);
   const identity = identityOf(runner);
   rmSync(filesOf(id).folder, { recursive: true, force: true });
-  introduce(runner);
+  // To the runners that stay, this one would otherwise look like one that a job has registered.
+  for (const other of installedRunners()) {
+    const baseline = readBaseline(other);
+    if (baseline) writeBaseline(other, { ...baseline, otherRunners: [...baseline.otherRunners, dir] });
+  }
   await removeUnused();
   logOnHost({ type: 'uninstall', ...identity, runnerDir: dir });
 }

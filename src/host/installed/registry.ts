@@ -3,6 +3,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { tryTo } from '../../protocol/errors.js';
 import type { Identity, InstalledRunner } from '../../protocol/installed.js';
+import type { HookTerms } from '../../protocol/order.js';
+import type { JobRecord } from '../../protocol/record.js';
+import type { Bounds } from '../../protocol/sweep.js';
+import { uidsOf } from '../programs.js';
 import { readStored } from '../stored.js';
 import { filesOf, PACKAGE, RUNNERS_DIR } from './layout.js';
 
@@ -39,4 +43,22 @@ export function identityOf({ id, registration }: InstalledRunner): Identity {
     policyHash: policy ? createHash('sha256').update(policy).digest('hex') : null,
     runnerName: registration?.name ?? null,
   };
+}
+
+/** With the step alone, the job has started its supervisor through sudo. */
+export function canBeRoot(
+  job: Pick<JobRecord, 'uid' | 'limits'> & { hook?: Pick<HookTerms, 'waysToRoot'> },
+): boolean {
+  const { lockdown } = job.limits;
+  const { sudo = true, containers = true } = job.hook?.waysToRoot ?? {};
+  return job.uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
+}
+
+/** Where root may delete for a job, and whose files. */
+export async function boundsOf(
+  { workFolder, toolCache, account }: InstalledRunner,
+  anyones: boolean,
+): Promise<Bounds> {
+  const { home, uid } = account;
+  return { workFolder, toolCache, home, uid, owners: anyones ? undefined : await uidsOf(uid) };
 }

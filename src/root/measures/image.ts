@@ -4,7 +4,14 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { allProcesses, cgroupOf, ownerOf, sendSignal, type ProcessInfo } from '../../host/proc.js';
+import {
+  allProcesses,
+  cgroupMount,
+  cgroupOf,
+  ownerOf,
+  sendSignal,
+  type ProcessInfo,
+} from '../../host/proc.js';
 import { mustRun, runProgram } from '../../host/programs.js';
 import { jobAround } from '../../host/records.js';
 import { failureOf, warning } from '../../protocol/errors.js';
@@ -12,9 +19,17 @@ import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
 import { tolerate } from '../background.js';
 import type { Job } from '../job.js';
-import { at, bind, mount, mountAll, overlay, sourceOf, unmountWhere, withDescriptors } from '../mounts.js';
-import type { Line } from '../mounts.js';
-import { hierarchy } from './cgroup/hierarchy.js';
+import {
+  at,
+  bind,
+  mount,
+  mountAll,
+  overlay,
+  sourceOf,
+  unmountWhere,
+  withDescriptors,
+  type Line,
+} from '../mounts.js';
 import type { Measure } from './measure.js';
 
 const LOCAL_BIN = '/usr/local/bin';
@@ -142,7 +157,7 @@ export class Image implements Measure {
       started >= owner.started &&
       ownerOf(pid) === uid &&
       !!cgroup &&
-      join(hierarchy() ?? '', cgroupOf(pid) ?? '') !== cgroup.origin &&
+      join(cgroupMount() ?? '', cgroupOf(pid) ?? '') !== cgroup.origin &&
       !jobAround(pid);
     while (allProcesses().filter((one) => isStray(one) && sendSignal(one.pid, 'SIGKILL')).length)
       await sleep(5);

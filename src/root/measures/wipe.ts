@@ -4,16 +4,14 @@ import type { ChildProcess } from 'node:child_process';
 import { closeSync, fstatSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { startDelegate, type Delegate } from '../../host/child.js';
-import { installedRunner, runnerIdOf } from '../../host/installed/registry.js';
+import { boundsOf, canBeRoot, installedRunner, runnerIdOf } from '../../host/installed/registry.js';
 import { groupOf, groupsOf, readProc } from '../../host/proc.js';
-import { uidsOf } from '../../host/programs.js';
 import { answerIn, callLine, readMessage } from '../../protocol/channel.js';
 import { fault, messageOf, refusal, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { strictest } from '../../protocol/limits.js';
 import { LOGINS_DIR } from '../../protocol/places.js';
-import type { JobRecord } from '../../protocol/record.js';
-import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
+import type { Sweep, Swept } from '../../protocol/sweep.js';
 import type { WipePlan, WipeRequest, WipeResult } from '../../protocol/wipe.js';
 import type { Job } from '../job.js';
 import { startAgain, takeLock } from '../own-process.js';
@@ -21,12 +19,6 @@ import { gate } from '../requests.js';
 import type { Measure } from './measure.js';
 
 const SWEEP_MS = 8 * 60_000;
-
-/** With the step alone, the job has started its supervisor through sudo. */
-function canBeRoot({ uid, limits: { lockdown }, hook }: JobRecord): boolean {
-  const { sudo = true, containers = true } = hook?.waysToRoot ?? {};
-  return uid === 0 || (sudo && lockdown === 'none') || (containers && lockdown !== 'sudo-and-containers');
-}
 
 export class Wipe implements Measure {
   readonly failsAs = 'wipe-incomplete';
@@ -80,10 +72,8 @@ export class Wipe implements Measure {
     const { hook, runner } = record;
     if (!hook || !runner || (this.job.state === 'running' && !record.wipe))
       throw refusal('The hook has not admitted this job.');
-    const { workFolder, toolCache, account } = runner;
-    const owners = canBeRoot(record) ? undefined : await uidsOf(account.uid);
+    const bounds = await boundsOf(runner, canBeRoot(record));
     if (this.sweeping) throw new Error('root is busy with another part of the wipe');
-    const bounds: Bounds = { workFolder, toolCache, home: account.home, uid: account.uid, owners };
     const child = (this.sweeping = startAgain([], ['remove'], 'pipe'));
     const timer = setTimeout(() => child.kill('SIGKILL'), SWEEP_MS);
     try {

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readlinkSync, rmSync, statSync, symlinkSync } fr
 import { dirname, join } from 'node:path';
 import { SWEEP_TITLE } from '../../../host/bundles.js';
 import * as proc from '../../../host/proc.js';
-import type { ProcessInfo } from '../../../host/proc.js';
+import { cgroupMount, type ProcessInfo } from '../../../host/proc.js';
 import { isAmong, uidsOf } from '../../../host/programs.js';
 import { messageOf } from '../../../protocol/errors.js';
 import { CGROUP_PREFIX } from '../../../protocol/places.js';
@@ -11,7 +11,7 @@ import type { Owner } from '../../../protocol/process.js';
 import type { JobCgroup } from '../../../protocol/record.js';
 import type { Job } from '../../job.js';
 import type { Measure } from '../measure.js';
-import { dissolve, hierarchy, killMembers, membersOf, moveTo, NAMEABLE, pidsIn } from './hierarchy.js';
+import { dissolve, killMembers, membersOf, moveTo, NAMEABLE, pidsIn } from './hierarchy.js';
 
 const ADOPT_MS = 50;
 /** Each takes in one generation. The timer goes on from there. */
@@ -124,7 +124,7 @@ export class Cgroup implements Measure {
   }
 
   async release(): Promise<void> {
-    const [mount, folder] = [hierarchy(), folderOf(this.job)];
+    const [mount, folder] = [cgroupMount(), folderOf(this.job)];
     if (!mount) return;
     const origin = this.job.record.cgroup?.origin ?? dirname(folder ?? mount);
     if (folder) await dissolve(folder, [origin, origin, dirname(folder), mount]);
@@ -135,7 +135,7 @@ export class Cgroup implements Measure {
   private async enter(): Promise<void> {
     const { job } = this;
     const { owner } = job.record;
-    const [mount, path] = [hierarchy(), proc.cgroupOf(owner.pid)];
+    const [mount, path] = [cgroupMount(), proc.cgroupOf(owner.pid)];
     if (!mount || !path) throw new Error('cgroup v2 is not mounted');
     const cgroup = job.record.cgroup ?? (await plan(job, mount, path));
     const own = supervisorFolder(mount, job.id);

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sendSignal } from '../../../host/proc.js';
+import { cgroupMount, sendSignal } from '../../../host/proc.js';
 import { tryTo } from '../../../protocol/errors.js';
 import type { CgroupMatch } from '../firewall/description.js';
 
@@ -12,12 +12,8 @@ const EMPTY_WITHIN_MS = 5000;
 /** nft has no escape for a quote, and reads systemd's backslashes as they are. */
 export const NAMEABLE = /^[\w.@:+\\/-]+$/;
 
-export function hierarchy(): string | undefined {
-  return [NFT_ROOT, `${NFT_ROOT}/unified`].find((path) => existsSync(`${path}/cgroup.procs`));
-}
-
 export function matchOf(folder: string): CgroupMatch {
-  const level = relative(hierarchy() ?? '', folder).match(/[^/]+/g)?.length ?? 0;
+  const level = relative(cgroupMount() ?? '', folder).match(/[^/]+/g)?.length ?? 0;
   return { level, path: relative(NFT_ROOT, folder) };
 }
 

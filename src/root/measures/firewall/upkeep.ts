@@ -8,7 +8,7 @@ import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Relay } from '../../../host/child.js';
-import { isAlive, sendSignal } from '../../../host/proc.js';
+import { cgroupMount, isAlive, sendSignal } from '../../../host/proc.js';
 import { CLEAN_ENV, findProgram, mustRun, programPath } from '../../../host/programs.js';
 import { readStored } from '../../../host/stored.js';
 import type { Serve } from '../../../protocol/call.js';
@@ -17,7 +17,7 @@ import { PROBE, RELAY_UID } from '../../../protocol/places.js';
 import type { ProcessId } from '../../../protocol/process.js';
 import { repeat, tolerate } from '../../background.js';
 import { listenFor } from '../../control.js';
-import { hierarchy, matchOf } from '../cgroup/hierarchy.js';
+import { matchOf } from '../cgroup/hierarchy.js';
 import { isCalling } from './connections.js';
 import type { FilterState, Place } from './description.js';
 import { removal } from './nft-syntax.js';
@@ -57,7 +57,7 @@ const ENGINES =
  * cgroups, and a container on the host's network has a new one. `added` holds those that the set has.
  */
 export async function addEngines(table: Table, added: Set<string>): Promise<void> {
-  const mount = hierarchy() ?? '';
+  const mount = cgroupMount() ?? '';
   for (const parent of [mount, `${mount}/system.slice`].filter(existsSync)) {
     for (const name of readdirSync(parent)) {
       if (!ENGINES.test(name) || !/^[\w.@:+-]+$/.test(name)) continue;
