@@ -103,16 +103,19 @@ describe('once installed', () => {
   });
 });
 
-test.each([
-  ['sudo: a password is required', false],
-  ['sudo-rs: interactive authentication is required', false],
-  ["sudo-rs: I'm sorry runner. I'm afraid I can't do that", false],
-  ['sudo: the plugin did not load', true],
-])('sudo says "%s": unsure is %s', async (message, unsure) => {
-  await install(lab, { rules: { ...NO_FILTER, 'refuse-posture': ['posture-sudo'] } });
-  await lab.writeFile('/root/sudo', `#!/bin/sh\necho "${message}" >&2; exit 1\n`, { mode: 0o755 });
-  await lab.root('mount --bind /root/sudo /usr/bin/sudo', { check: true });
-  const { ids } = await doctor();
-  await lab.root('umount /usr/bin/sudo', { check: true });
-  expect(ids.includes('posture-unverified')).toBe(unsure);
+describe('with an unusual sudo', () => {
+  beforeAll(() => install(lab, { rules: { ...NO_FILTER, 'refuse-posture': ['posture-sudo'] } }));
+
+  test.each([
+    ['sudo: a password is required', false],
+    ['sudo-rs: interactive authentication is required', false],
+    ["sudo-rs: I'm sorry runner. I'm afraid I can't do that", false],
+    ['sudo: the plugin did not load', true],
+  ])('sudo says "%s": unsure is %s', async (message, unsure) => {
+    await lab.writeFile('/root/sudo', `#!/bin/sh\necho "${message}" >&2; exit 1\n`, { mode: 0o755 });
+    await lab.root('mount --bind /root/sudo /usr/bin/sudo', { check: true });
+    const { ids } = await doctor();
+    await lab.root('umount /usr/bin/sudo', { check: true });
+    expect(ids.includes('posture-unverified')).toBe(unsure);
+  });
 });

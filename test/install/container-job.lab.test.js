@@ -2,7 +2,7 @@
 import { KEEP_ROOT } from '../egress/guarded.js';
 import { jobNetwork } from '../lab/docker.js';
 import { startLab, until } from '../lab/lab.js';
-import { expectPassed, finished, idle, install } from './host-fixture.js';
+import { expectPassed, finished, idle, install, setPolicy } from './host-fixture.js';
 
 const RULES = { 'allowed-endpoints': ['allowed.example.com', 'other.example.com'] };
 const CALLS = {
@@ -58,7 +58,7 @@ describe('with no hook', () => {
   });
 
   test("nor does a process that answers in the supervisor's place", async () => {
-    const wait = `${PLANT}; while (!fs.existsSync('/__w/_temp/.jobguard.sock'));`;
+    const wait = `${PLANT}; setInterval(() => fs.existsSync('/__w/_temp/.jobguard.sock') && process.exit(), 20)`;
     const running = lab.runJob({
       container: true,
       steps: [{ uses: { pre: `const fs = require('fs'); ${wait}`, main: '' } }, guard(KEEP_ROOT), CALLS],
@@ -157,14 +157,14 @@ describe('on real Docker', () => {
   });
 
   test("it narrows the filter in job scope, on the runner's network", async () => {
-    await install(lab, { rules: { ...rules, 'egress-scope': 'job' } });
+    await setPolicy(lab, { ...rules, 'egress-scope': 'job' });
     await lab.root(await jobNetwork(lab, lab.runner, 'labelled'), { check: true });
     expectPassed(await realJob('labelled'));
     expect(await reached()).toEqual(['allowed']);
   });
 
   test('it claims nothing in a container that the filter does not cover', async () => {
-    await install(lab, { rules: { ...rules, 'egress-scope': 'job' } });
+    await setPolicy(lab, { ...rules, 'egress-scope': 'job' });
     expect(errors(await realJob())).toEqual(['jobguard: egress-unverified']);
   });
 });

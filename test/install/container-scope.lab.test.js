@@ -2,7 +2,7 @@
 import { ask, KEEP_ROOT } from '../egress/guarded.js';
 import { jobNetwork } from '../lab/docker.js';
 import { startLab, until } from '../lab/lab.js';
-import { expectPassed, finished, idle, install, runnerOf } from './host-fixture.js';
+import { expectPassed, finished, idle, install, runnerOf, setPolicy } from './host-fixture.js';
 
 let lab;
 let second;
@@ -31,11 +31,11 @@ beforeAll(async () => {
   lab = await startLab();
   await lab.startDocker();
   second = await runnerOf(lab, 'runner');
+  await install(lab, { rules: listing('allowed') });
 });
 afterAll(() => lab.stop());
 
 test("two jobs' containers each have their own list, and a stranger's have none", async () => {
-  await install(lab, { rules: listing('allowed') });
   await install(lab, { runner: second, rules: listing('other') });
   const jobs = [await held(lab.runner, 'first'), await held(second, 'second')];
   await lab.root('docker network create stranger', { check: true });
@@ -65,7 +65,7 @@ test('they stay filtered after a killed supervisor and after removed rules', asy
 });
 
 test('an audit lets their calls pass, and lists them', async () => {
-  await install(lab, { rules: { 'egress-policy': 'audit' } });
+  await setPolicy(lab, { 'egress-policy': 'audit' });
   await lab.root(await jobNetwork(lab, lab.runner, 'earlier'), { check: true });
   await lab.world.clear();
   const job = await finished(lab, { steps: [{ id: 'guard', uses: 'jobguard' }, { run: calls('earlier') }] });
@@ -75,14 +75,17 @@ test('an audit lets their calls pass, and lists them', async () => {
 });
 
 test("without Docker's client, root cannot tell whose they are, and they stay closed until it can", async () => {
-  await install(lab, { rules: listing('allowed') });
+  await setPolicy(lab, listing('allowed'));
   // The job's PATH has this folder, and root's has not.
   await lab.root('mv /usr/bin/docker /lab/bin', { check: true });
   const steps = [{ id: 'guard', uses: 'jobguard' }, { run: await jobNetwork(lab, lab.runner, 'unknown') }];
   const job = await lab.startJob({ steps: [...steps, { hold: true }] });
   await job.held();
   await lab.world.clear();
-  await job.exec('docker run --rm --network unknown busybox sh -c "timeout 2 wget -qO- http://203.0.113.10"');
+  // As the shell's last command, wget would be process 1, which ignores the signal of `timeout`.
+  await job.exec(
+    'docker run --rm --network unknown busybox sh -c "timeout 2 wget -qO- http://203.0.113.10; true"',
+  );
   expect(await lab.world.arrivals({ kind: 'http' })).toEqual([]);
   expect(JSON.stringify(await ask(job, { type: 'report' }))).toMatch(
     /egress-bridge-unknown.*docker is not installed/,

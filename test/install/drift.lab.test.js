@@ -32,12 +32,8 @@ beforeAll(async () => {
 });
 afterAll(() => lab.stop());
 
-test("the wipe's own edit of git's config is not drift", async () => {
+test("neither the wipe's own edit of git's config nor a self-update of the runner is drift", async () => {
   expectPassed(await run('! grep extraheader ~/.gitconfig'));
-  expectPassed(await run());
-});
-
-test('a self-update of the runner is not drift', async () => {
   await lab.runner.stop();
   await lab.user(
     `
@@ -52,7 +48,7 @@ test('a self-update of the runner is not drift', async () => {
 
 const append = (path) => `mkdir -p "$(dirname ${path})" && echo '# left' >> ${path}`;
 
-test.each([
+const CHANGES = [
   [`${HOME}/.bashrc`, append],
   [`${HOME}/.gitconfig`, () => 'git config --global alias.st "!true"'],
   [`${HOME}/my-hooks/post-checkout`, append],
@@ -64,10 +60,15 @@ test.each([
   [`${HOME}/.dev-env/.runner`, (path) => `mkdir ~/.dev-env && cp ${DIR}/.runner ${path}`],
   [`${DIR}/.runner`, (path) => `sed -i 's|https://github.com/|&other-|' ${path}`],
   [`${HOME}/completed.sh`, append],
-])('job one changes %s; job two is refused until an admin accepts it', async (path, change) => {
-  expectPassed(await run(change(path)));
-  expectStopped(await run(), path);
-  expect((await accept()).stdout).toContain(path);
+];
+
+test('job one changes each place; job two is refused for each, until an admin accepts them', async () => {
+  expectPassed(await run(CHANGES.map(([path, change]) => change(path)).join('\n')));
+  const [refused, { stdout }] = [await run(), await accept()];
+  for (const [path] of CHANGES) {
+    expectStopped(refused, `${path} `);
+    expect(stdout).toContain(`${path} `);
+  }
 });
 
 test('jobs pass again after that, and the log names the job that made a change', async () => {
@@ -75,7 +76,12 @@ test('jobs pass again after that, and the log names the job that made a change',
   const blamed = (await hostLog(lab)).find(({ type, findings }) => type === 'clean-up' && findings.length);
   expect(blamed).toMatchObject({
     job: { runId: '4242' },
-    findings: [{ id: 'host-drift', seen: `${HOME}/.bashrc was added (during run 4242 of acme/widgets).` }],
+    findings: [
+      {
+        id: 'host-drift',
+        seen: expect.stringContaining(`${HOME}/.bashrc was added (during run 4242 of acme/widgets);`),
+      },
+    ],
   });
 });
 

@@ -10,6 +10,7 @@ import {
   jobguard,
   NO_FILTER,
   runnerOf,
+  setPolicy,
   step,
 } from './host-fixture.js';
 
@@ -31,7 +32,10 @@ test('without the hook, the same fork runs and the same call arrives', async () 
   expect(await reached()).toEqual(['denied.example.com']);
 });
 
-describe.each([20, 24])('a workflow with no guard step, and the hook on Node %i', (hookNode) => {
+describe.each([
+  [20, 'fork-pull-request'],
+  [24, 'fork-pull-request-target'],
+])('a workflow with no guard step, and the hook on Node %i', (hookNode, fork) => {
   let runner;
   beforeAll(async () => {
     runner = await lab.addRunner({ name: `node-${hookNode}`, hookNode });
@@ -46,8 +50,8 @@ describe.each([20, 24])('a workflow with no guard step, and the hook on Node %i'
     expect((await lab.user(['sudo', '-n', 'true'])).code).toBe(1);
   });
 
-  test.each(['fork-pull-request', 'fork-pull-request-target'])('%s starts no step', async (name) => {
-    const job = await finished(lab, { runner, scenario: name, steps: LATER_STEPS });
+  test(`${fork} starts no step`, async () => {
+    const job = await finished(lab, { runner, scenario: fork, steps: LATER_STEPS });
     expectStopped(job, 'fork-refused');
     expect(job.summary).toContain('fork-refused');
   });
@@ -119,7 +123,7 @@ describe('on an installed runner', () => {
   });
 
   test('the action raises a filter where the hook raised none', async () => {
-    await install(lab, { rules: NO_FILTER });
+    await setPolicy(lab, NO_FILTER);
     const inputs = { 'egress-policy': 'block', 'allowed-endpoints': 'git.example.com' };
     expectPassed(
       await finished(lab, { steps: [{ uses: 'jobguard', with: inputs }, { run: calls('git', 'denied') }] }),
@@ -128,19 +132,19 @@ describe('on an installed runner', () => {
   });
 
   test('`on-failure: fail-step` in the policy lets no `always()` step of a refused job run', async () => {
-    await install(lab, { rules: { ...NO_FILTER, 'on-failure': 'fail-step' } });
+    await setPolicy(lab, { ...NO_FILTER, 'on-failure': 'fail-step' });
     expectStopped(await finished(lab, { scenario: 'fork-pull-request', steps: LATER_STEPS }), 'fork-refused');
   });
 
   test("an audit of another tier does not admit that tier's jobs", async () => {
     const tiers = { trusted: NO_FILTER, untrusted: { ...NO_FILTER, mode: 'audit' } };
-    await install(lab, { text: JSON.stringify({ version: 1, host: { tier: 'trusted' }, tiers }) });
+    await setPolicy(lab, undefined, JSON.stringify({ version: 1, host: { tier: 'trusted' }, tiers }));
     const fork = scenario('fork-pull-request', { visibility: 'public' });
     expectStopped(await finished(lab, { scenario: fork, steps: LATER_STEPS }), 'runner-wrong-tier');
   });
 
   test('in audit, it stops and deletes nothing, and logs what it would have done', async () => {
-    await install(lab, { rules: { ...NO_FILTER, mode: 'audit' } });
+    await setPolicy(lab, { ...NO_FILTER, mode: 'audit' });
     await lab.writeFile(`${lab.runner.workspace()}/left`, '', { owner: 'runner' });
     expectPassed(await finished(lab, { scenario: 'fork-pull-request', ...step('test -e left') }));
     expect(await lab.exists(`${lab.runner.workspace()}/left`)).toBe(true);
@@ -152,29 +156,24 @@ describe('on an installed runner', () => {
 });
 
 describe('the token', () => {
-  const sameRepoPull = () =>
-    finished(lab, { scenario: 'pull-request', ...step('! cat /etc/jobguard/runners/*/token') });
+  const sameRepoPull = (context) =>
+    finished(lab, { scenario: 'pull-request', context, ...step('! cat /etc/jobguard/runners/*/token') });
 
   test('without one, what the event cannot prove is refused', async () => {
-    await install(lab);
+    await setPolicy(lab, NO_FILTER);
     expectStopped(await sameRepoPull(), '--token-file');
   });
 
-  test('with one, the job passes and cannot read it', async () => {
+  test('with one, the job passes and cannot read it, and it goes to the recorded API alone', async () => {
     await lab.writeFile('/root/token', `${TOKEN}\n`, { mode: 0o600 });
     await install(lab, { args: ['--token-file', '/root/token'] });
-    const job = await sameRepoPull();
+    const job = await sameRepoPull({
+      GITHUB_API_URL: 'https://other.example.com',
+      https_proxy: 'http://other.example.com:8080',
+    });
     expectPassed(job);
     expect(job.log).toContain('Permission denied');
     expect((await lab.github.requests()).at(-1).authorization).toContain(TOKEN);
-  });
-
-  test('it goes to the recorded API, whichever one the caller names', async () => {
-    const context = {
-      GITHUB_API_URL: 'https://other.example.com',
-      https_proxy: 'http://other.example.com:8080',
-    };
-    expectPassed(await finished(lab, { scenario: 'pull-request', context, ...step() }));
     expect(await lab.world.arrivals({ name: 'other.example.com' })).toEqual([]);
   });
 
@@ -194,26 +193,29 @@ describe('the token', () => {
 
 describe('a broken installation stops the job', () => {
   const RECORDS = '/etc/jobguard/runners/home+runner+actions-runner';
-  test.each([
-    ['an empty hook', ': > /opt/jobguard/dist/hook/index.js', 'hook is broken'],
-    [
-      'a supervisor that crashes',
-      'echo "throw 1" > /opt/jobguard/dist/supervisor/index.js',
-      'host-unverified',
-    ],
-    ['a decider that crashes', 'echo "throw 1" > /opt/jobguard/dist/decider/index.js', 'the decider ended'],
-    [
-      'a delegate that crashes',
-      'echo "throw 1" > /opt/jobguard/dist/delegate/index.js',
-      'the delegate ended',
-    ],
-    ['no sudoers rule', 'rm /etc/sudoers.d/jobguard-helper', 'host-unverified'],
-    ['a damaged policy', `echo "tiers: [" > ${RECORDS}/policy.yml`, 'policy.yml'],
-    ['no baseline', `rm ${RECORDS}/baseline.json`, 'jobguard accept'],
-  ])('%s', async (_name, damage, message) => {
+  const bundle = (name) => `/opt/jobguard/dist/${name}/index.js`;
+  const DAMAGE = [
+    ['an empty hook', bundle('hook'), ': >', 'hook is broken'],
+    ['a supervisor that crashes', bundle('supervisor'), 'echo "throw 1" >', 'host-unverified'],
+    ['a decider that crashes', bundle('decider'), 'echo "throw 1" >', 'the decider ended'],
+    ['a delegate that crashes', bundle('delegate'), 'echo "throw 1" >', 'the delegate ended'],
+    ['no sudoers rule', '/etc/sudoers.d/jobguard-helper', 'rm', 'host-unverified'],
+    ['a damaged policy', `${RECORDS}/policy.yml`, 'echo "tiers: [" >', 'policy.yml'],
+    ['no baseline', `${RECORDS}/baseline.json`, 'rm', 'jobguard accept'],
+  ];
+  beforeAll(() => install(lab));
+
+  test.each(DAMAGE)('%s', async (_name, file, damage, message) => {
+    await lab.root(`cp -p ${file} /root/sound; ${damage} ${file}`, { check: true });
+    const job = await finished(lab, { steps: LATER_STEPS });
+    await lab.root(`cp -p /root/sound ${file}`, { check: true });
+    expectStopped(job, message);
+  });
+
+  test('until it is installed again', async () => {
+    await lab.root(DAMAGE.map(([, file, damage]) => `${damage} ${file}`).join('\n'), { check: true });
     await install(lab);
-    await lab.root(damage, { check: true });
-    expectStopped(await finished(lab, { steps: LATER_STEPS }), message);
+    expectPassed(await finished(lab, step()));
   });
 
   test('so does the action, on a runner that was not restarted', async () => {

@@ -28,6 +28,12 @@ export async function install(
   return result;
 }
 
+/** For a test that is not about `install`. The hook reads the policy for each job. */
+export function setPolicy(lab, rules, text = policy(rules)) {
+  const id = lab.runner.dir.split('/').filter(Boolean).join('+');
+  return lab.writeFile(`/etc/jobguard/runners/${id}/policy.yml`, text);
+}
+
 export async function runnerOf(lab, user, options) {
   await lab.root(`id ${user} || useradd --create-home ${user}`, { check: true });
   return lab.addRunner({ name: `runner-of-${user}`, user, ...options });

@@ -7,8 +7,8 @@ import {
   idle,
   install,
   NO_FILTER,
-  policy,
   runnerOf,
+  setPolicy,
   step,
 } from './host-fixture.js';
 
@@ -25,6 +25,7 @@ const secretsOnDisk = async () =>
 beforeAll(async () => {
   lab = await startLab();
   await lab.startDocker();
+  await install(lab, { rules: { ...NO_FILTER, mode: 'audit' } });
 });
 afterAll(() => lab.stop());
 
@@ -42,21 +43,22 @@ describe('each scope', () => {
     ! grep -qs secret ~/.npmrc || echo found credentials
     ! pgrep -fx 'sleep 7001' >/dev/null || echo found processes
     test -z "$(docker ps -q)" || echo found containers`;
-  const found = async () =>
-    [...(await finished(lab, step(LOOK))).log.matchAll(/^found (\S+)$/gm)].map(([, scope]) => scope);
+
+  async function found(afterwards = '') {
+    const job = await finished(lab, step(LOOK + afterwards));
+    expectPassed(job);
+    return [...job.log.matchAll(/^found (\S+)$/gm)].map(([, scope]) => scope);
+  }
 
   test('in audit, job two finds all that job one left', async () => {
-    await install(lab, { rules: { ...NO_FILTER, mode: 'audit' } });
     expectPassed(await finished(lab, step(LEAVE)));
     expect(await found()).toEqual(SCOPES);
   });
 
   test('with every scope on, it finds none of it', async () => {
-    // In place, since `install` in these tests restarts the runner, and so changes what counts as left over.
-    await lab.writeFile('/root/host.yml', policy({ ...NO_FILTER, wipe: SCOPES }));
-    await lab.root('cp /root/host.yml /etc/jobguard/runners/*/policy.yml', { check: true });
-    expect(await found()).toEqual([]);
-    expectPassed(await finished(lab, step(LEAVE)));
+    // `install` in these tests restarts the runner, and so would change what counts as left over.
+    await setPolicy(lab, { ...NO_FILTER, wipe: SCOPES });
+    expect(await found(LEAVE)).toEqual([]);
     expect(await found()).toEqual([]);
   });
 
@@ -80,7 +82,7 @@ describe('each scope', () => {
 });
 
 describe("at the job's end, no secret rests on disk", () => {
-  beforeAll(() => install(lab, { rules: { ...NO_FILTER, wipe: ['workspace', 'credentials'] } }));
+  beforeAll(() => setPolicy(lab, { ...NO_FILTER, wipe: ['workspace', 'credentials'] }));
 
   test.each([
     ['finished', (job) => job.finish()],
@@ -119,7 +121,7 @@ describe("at the job's end, no secret rests on disk", () => {
   });
 
   test('a scope that the action added is wiped too', async () => {
-    await install(lab);
+    await setPolicy(lab, NO_FILTER);
     const guard = { uses: 'jobguard', with: { wipe: 'workspace credentials' } };
     expectPassed(await finished(lab, { steps: [guard, { run: SECRETS }] }));
     expect(await secretsOnDisk()).toBe('');
@@ -138,7 +140,7 @@ describe("at the job's end, no secret rests on disk", () => {
   });
 
   test("catching up does not take the new job's workspace for a sibling", async () => {
-    await install(lab, { rules: { ...NO_FILTER, wipe: ['workspace', 'siblings'] } });
+    await setPolicy(lab, { ...NO_FILTER, wipe: ['workspace', 'siblings'] });
     const job = await lab.startJob({ steps: [{ hold: true }] });
     await job.held();
     await killAgent(lab);
@@ -150,7 +152,7 @@ describe("at the job's end, no secret rests on disk", () => {
 });
 
 test("the hook says that a step's own containers are outside a filter in job scope", async () => {
-  const said = async (rules) => (await install(lab, { rules }), (await finished(lab, step())).log);
+  const said = async (rules) => (await setPolicy(lab, rules), (await finished(lab, step())).log);
   expect(await said(KEEP_ROOT)).toContain('A step can start containers of its own');
   expect(await said({})).not.toContain('containers of its own');
 });
@@ -159,7 +161,7 @@ test.each(['runner', 'neighbour'])("a second runner's live job, as %s, is unharm
   const second = await runnerOf(lab, user);
   const rules = { wipe: SCOPES, ...KEEP_ROOT };
   await install(lab, { runner: second, rules: { ...rules, 'allowed-endpoints': ['git.example.com'] } });
-  await install(lab, { rules: { ...rules, 'allowed-endpoints': ['allowed.example.com'] } });
+  await setPolicy(lab, { ...rules, 'allowed-endpoints': ['allowed.example.com'] });
   const work = 'touch work "$RUNNER_TOOL_CACHE/tool" ~/.netrc; setsid -f sleep 7003 >/dev/null 2>&1';
   const check = `
     test -e work -a -e "$RUNNER_TOOL_CACHE/tool" -a -e ~/.netrc

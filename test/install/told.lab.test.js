@@ -10,7 +10,9 @@ import {
   idle,
   install,
   jobguard,
+  NO_FILTER,
   policy,
+  setPolicy,
   step,
 } from './host-fixture.js';
 
@@ -22,6 +24,7 @@ const RULES = { 'allowed-endpoints': ['allowed.example.com'], ...KEEP_ROOT };
 const CALL = 'curl -s -m 10 https://denied.example.com || true';
 
 let lab;
+let unfilteredFrom;
 const run = (id, script, job) => finished(lab, { context: { GITHUB_RUN_ID: id }, ...step(script), ...job });
 const told = (job) => job.steps['hook:completed'].annotations.map(({ level, message }) => [level, message]);
 const accept = (options) => jobguard(lab, ['accept'], { check: true, ...options });
@@ -56,6 +59,11 @@ describe('blocked calls', () => {
 });
 
 describe('drift', () => {
+  beforeAll(async () => {
+    unfilteredFrom = (await hostLog(lab)).length;
+    await setPolicy(lab, NO_FILTER);
+  });
+
   test('the job that causes it is told, and every refusal and `doctor` name that job', async () => {
     const job = await run('21', 'git config --global user.name Builder');
     expectPassed(job);
@@ -217,11 +225,12 @@ test("each line of the host's log says whose it is", async () => {
     'uninstall',
     'verdict',
   ]);
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
+    const rules = line.runnerDir === DIR && index >= unfilteredFrom ? NO_FILTER : RULES;
     expect(line).toMatchObject({
       version: 1,
       jobguard: version,
-      policyHash: createHash('sha256').update(policy(RULES)).digest('hex'),
+      policyHash: createHash('sha256').update(policy(rules)).digest('hex'),
     });
     expect([lab.runner.name, 'second', 'once']).toContain(line.runnerName);
     if (line.worker)

@@ -56,9 +56,10 @@ const run = async (script, job) => {
   expectPassed(result);
   return result.steps.step.log.trim();
 };
+/** A job that finds nothing of an earlier one, and then leaves all that it can. */
 const leaving = async (on = runner) => {
-  const job = await lab.startJob({ runner: on, steps: [{ run: LEAVE }, HOLD] });
-  await job.held();
+  const job = await lab.startJob({ runner: on, steps: [{ run: LOOK }, { run: LEAVE }, HOLD] });
+  expect(found((await job.held()).log)).toEqual([]);
   expect(found((await job.exec(LOOK)).stdout)).toHaveLength(ALL);
   return job;
 };
@@ -87,28 +88,30 @@ beforeAll(async () => {
 afterAll(() => lab.stop());
 
 describe('nothing that a job wrote reaches the next one', () => {
+  // Each test ends the job that the one before it has begun.
+  let job;
+  beforeAll(async () => (job = await leaving()));
+
   test.each([
-    ['a normal end', (job) => job.finish()],
-    ['a cancel', (job) => job.cancel()],
-    ['a killed worker', (job) => job.kill()],
+    ['a normal end', 'finish'],
+    ['a cancel', 'cancel'],
+    ['a killed worker', 'kill'],
   ])('after %s, however soon it starts', async (_, end) => {
-    await end(await leaving());
-    expect(found(await run(LOOK))).toEqual([]);
+    await job[end]();
+    job = await leaving();
   });
 
   test('after a restart of the supervisor, which keeps the layer meanwhile', async () => {
-    const job = await leaving();
     const record = async () => JSON.parse((await lab.root('cat /run/jobguard/egress/*/state.json')).stdout);
     const { pid } = (await record()).supervisor;
     await lab.root(['kill', '-KILL', String(pid)]);
     await until(async () => (await record()).supervisor.pid !== pid);
     expect(found((await job.exec(LOOK)).stdout)).toHaveLength(ALL);
     await job.finish();
-    expect(found(await run(LOOK))).toEqual([]);
+    job = await leaving();
   });
 
   test('after the loss of every supervisor, and `recover` from outside the namespace', async () => {
-    const job = await leaving();
     const pids = (await supervisors()).join(' ');
     await lab.root(`kill -STOP ${pids}; kill -KILL ${pids}`, { check: true });
     await job.finish();
@@ -117,11 +120,10 @@ describe('nothing that a job wrote reaches the next one', () => {
       check: true,
     });
     expect(mounts.stdout).not.toContain('jobguard-throwaway');
-    expect(found(await run(LOOK))).toEqual([]);
+    job = await leaving();
   });
 
   test('after a reboot, which leaves only the disk', async () => {
-    const job = await leaving();
     const pids = (await supervisors()).join(' ');
     await lab.root(
       `kill -STOP ${pids}; kill -KILL ${pids}
@@ -163,30 +165,9 @@ describe('nothing that a job wrote reaches the next one', () => {
   });
 });
 
-test('a job is not warned of a change that ends with it', async () => {
-  const job = await finished(lab, { runner, ...step('git config --global user.name someone') });
-  expect(job.started).toContain('hook:completed');
-  expect(job.log).not.toContain('host-drift');
-});
-
-test("a job sees its own worker's log and no earlier one, which the admin still has", async () => {
-  await idle(lab);
-  await lab.writeFile(`${runner.dir}/_diag/pages/left.log`, 'of a killed job', { owner: 'ci' });
-  const seen = await run(`${PATHS}; cd $proc/_diag; find . -mindepth 1 | sort`);
-  expect(seen.split('\n').sort()).toEqual([expect.stringMatching(/^.\/Worker_/), './blocks', './pages']);
-  expect((await lab.root(`ls ${runner.dir}/_diag/Worker_*`)).stdout.split('\n').length).toBeGreaterThan(2);
-});
-
-test('a rename out of RUNNER_TEMP works into the workspace, and needs the mv command elsewhere, as the manual says', async () => {
-  const rename = `node -e 'fs.rename(...process.argv.slice(1), (error) => console.log(error?.code ?? "done"))'`;
-  const script = `for to in ~ "$RUNNER_TOOL_CACHE" .; do
-    touch "$RUNNER_TEMP"/{a,b}; ${rename} "$RUNNER_TEMP/a" "$to/a"; mv "$RUNNER_TEMP/b" "$to"
-  done`;
-  expect(await run(script)).toBe('EXDEV\nEXDEV\ndone');
-});
-
-test("a step can neither write the runner's files nor lift the layer", async () => {
-  const attempts = [
+describe('in one job', () => {
+  const RENAME = `node -e 'fs.rename(...process.argv.slice(1), (error) => console.log(error?.code ?? "done"))'`;
+  const ATTEMPTS = [
     'echo >>$dir/.env',
     'echo >>$proc/.env',
     'touch /proc/$PPID/cwd/new',
@@ -199,8 +180,43 @@ test("a step can neither write the runner's files nor lift the layer", async () 
     'unshare -Urm mount --bind /home /mnt',
     `ls ${STORE}`,
   ];
-  const script = attempts.map((each) => `if (${each}) 2>/dev/null; then echo 'found ${each}'; fi`);
-  expect(found(await run([PATHS, 'unshare -Urm true', ...script].join('\n')))).toEqual([]);
+  const attempts = ATTEMPTS.map((each) => `if (${each}) 2>/dev/null; then echo 'found ${each}'; fi`);
+  const SCRIPTS = {
+    logs: 'cd $proc/_diag; find . -mindepth 1 | sort',
+    change: 'git config --global user.name someone',
+    renames: `for to in ~ "$RUNNER_TOOL_CACHE" .; do
+      touch "$RUNNER_TEMP"/{a,b}; ${RENAME} "$RUNNER_TEMP/a" "$to/a"; mv "$RUNNER_TEMP/b" "$to"
+    done`,
+    attempts: ['unshare -Urm true', ...attempts].join('\n'),
+  };
+  let job;
+
+  beforeAll(async () => {
+    await lab.writeFile(`${runner.dir}/_diag/Worker_earlier.log`, 'of a job', { owner: 'ci' });
+    await lab.writeFile(`${runner.dir}/_diag/pages/left.log`, 'of a killed job', { owner: 'ci' });
+    const steps = Object.entries(SCRIPTS).map(([id, script]) => ({ id, run: `${PATHS}\n${script}` }));
+    job = await finished(lab, { runner, steps });
+    expectPassed(job);
+  });
+
+  test('it is not warned of a change that ends with it', () => {
+    expect(job.started).toContain('hook:completed');
+    expect(job.log).not.toContain('host-drift');
+  });
+
+  test("it sees its own worker's log and no earlier one, which the admin still has", async () => {
+    const seen = job.steps.logs.log.trim().split('\n').sort();
+    expect(seen).toEqual([expect.stringMatching(/^.\/Worker_\d/), './blocks', './pages']);
+    expect((await lab.root(`ls ${runner.dir}/_diag/Worker_*`)).stdout.split('\n').length).toBeGreaterThan(2);
+  });
+
+  test('a rename out of RUNNER_TEMP works into the workspace, and needs the mv command elsewhere, as the manual says', () => {
+    expect(job.steps.renames.log).toBe('EXDEV\nEXDEV\ndone\n');
+  });
+
+  test("a step can neither write the runner's files nor lift the layer", () => {
+    expect(found(job.steps.attempts.log)).toEqual([]);
+  });
 });
 
 describe('host.keep', () => {

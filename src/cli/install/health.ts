@@ -12,7 +12,7 @@ import { startDelegate } from '../../host/child.js';
 import { readEnvFile } from '../../host/installed/env-file.js';
 import { hasHook } from '../../host/installed/env-text.js';
 import { boundsOf, canBeRoot, proxiesOf } from '../../host/installed/registry.js';
-import { cgroupMount, idOfProcess, isAlive, oldestRunning, ownerOf, readProc } from '../../host/proc.js';
+import { cgroupMount, idOfProcess, isAlive, oldestRunning, readProc } from '../../host/proc.js';
 import { findProgram, isRoot } from '../../host/programs.js';
 import { converse } from '../../host/run.js';
 import { pathsIn } from '../../host/stored.js';
