@@ -7,7 +7,7 @@ import { decide } from '../decide/decide.js';
 import { buildReport, isAdmitted, undecidedReport, type Decision, type Done } from '../decide/decision.js';
 import { runFrom } from '../decide/facts/event.js';
 import { assertCertificatesReadable, policyOf } from '../decide/host-policy.js';
-import { checkSharing } from '../decide/lockdown.js';
+import { checkProxies, checkSharing } from '../decide/obstacles.js';
 import { limitsInForce, orderFor, storageFor, unavailable, wipePlanOf } from '../decide/order.js';
 import { proxiesIn, type Env } from '../host/env.js';
 import { LAYER_SOURCE } from '../host/installed/throwaway.js';

@@ -98,7 +98,7 @@ test.each(
   ].map(([name, cause, make, undo, control]) => ({ name, cause, make, undo, control })),
 )('$name', async ({ cause, make, undo, control }) => {
   await root(make);
-  const [seen, job] = [await doctor(), (control || process.env.ALLJOBS) && (await finished(lab, step()))];
+  const [seen, job] = [await doctor(), control && (await finished(lab, step()))];
   await root(undo);
   expect(seen).toMatchObject(lockedBy(cause));
   if (job) expectStopped(job, seen.errors[0].split(':')[0]);

@@ -16,7 +16,15 @@ const reached = async () =>
   (await lab.world.arrivals({ kind: 'http' })).map(({ name }) => name.split('.')[0]);
 const errors = (job) => job.annotations.filter(({ level }) => level === 'error').map(({ title }) => title);
 
-beforeAll(async () => (lab = await startLab()));
+// A probe that meets no filter would otherwise wait out its retries.
+const REFUSE_PROBE = ['output', 'forward'].map(
+  (hook) => `chain ${hook} { type filter hook ${hook} priority 100; ip daddr 192.0.2.53 reject; }`,
+);
+
+beforeAll(async () => {
+  lab = await startLab();
+  await lab.root('nft -f -', { input: `table ip lab {\n${REFUSE_PROBE.join('\n')}\n}`, check: true });
+});
 afterAll(() => lab.stop());
 beforeEach(() => lab.world.clear());
 

@@ -89,7 +89,11 @@ class Remover {
 
   private foresee(parent: Folder, name: Name, depth: number): boolean {
     const failures = this.failures;
-    if (!parent.entry(name)?.isDirectory() || this.isTooDeep(parent, depth)) return true;
+    const stat = parent.entry(name);
+    if (depth === 0 && !mayEmpty(parent)) return this.fail(parent.pathOf(name), 'EACCES');
+    if (!stat?.isSymbolicLink() && isImmutable(parent.at(name)))
+      return this.fail(parent.pathOf(name), 'EPERM');
+    if (!stat?.isDirectory() || this.isTooDeep(parent, depth)) return true;
     this.enter(parent, name, (folder) => {
       const entries = this.list(folder);
       if (entries.length > 0 && !mayEmpty(folder)) this.fail(folder.path, 'EACCES');
@@ -176,6 +180,16 @@ function mayEmpty(folder: Folder): boolean {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** Linux answers EPERM for that, and EACCES for a mere mode. */
+function isImmutable(path: string | Buffer): boolean {
+  try {
+    if (isLinux) accessSync(path, constants.W_OK);
+    return false;
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
   }
 }
 
