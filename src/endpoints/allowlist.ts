@@ -1,4 +1,4 @@
-import { isMetadata, isPublic, isSingleAddress } from './addresses.js';
+import { isAddress, isMetadata, isPublic, isSingleAddress } from './addresses.js';
 import { covers, matches, matchesName, type Destination, type Endpoint } from './endpoint.js';
 import { ANY_PORT, indexEndpoints } from './lookup.js';
 
@@ -23,10 +23,10 @@ export class Allowlist {
     return this.entriesFor(name, [port, port]).filter(({ protocol }) => protocol === 'tcp');
   }
 
-  /** Whether an address entry opens this destination. */
-  opensAddress(destination: Destination): boolean {
+  opens(destination: Destination): boolean {
     const { host, port } = destination;
-    return this.networksFor(host, [port, port]).some((entry) => matches(entry, destination));
+    const near = isAddress(host) ? this.networksFor(host, [port, port]) : this.entriesFor(host, [port, port]);
+    return near.some((entry) => matches(entry, destination));
   }
 
   /**

@@ -1,4 +1,4 @@
 import { parentSocket } from '../host/parent.js';
-import { serveSupervisor } from '../relay/supervisor-link.js';
+import { serveSupervisor } from '../relay/serve.js';
 
 serveSupervisor(parentSocket('relay'));

@@ -1,11 +1,13 @@
 import { watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { isAddress } from '../endpoints/addresses.js';
-import { addressSetOf, needsAddressSet } from '../endpoints/endpoint.js';
+import { addressSetOf, needsAddressSet, type Protocol } from '../endpoints/endpoint.js';
 import { zoneOf } from '../protocol/calls.js';
+import { tryTo } from '../protocol/errors.js';
+import type { Traffic } from '../protocol/traffic.js';
 import { RecentMap } from './bounds.js';
 import type { Gate } from './gate.js';
-import { HOSTS_FILE, readHosts } from './nameservers.js';
+import { HOSTS_FILE, readHosts } from './resolver.js';
 
 const MOST_NAMES_PER_ADDRESS = 16;
 const MOST_NAMES_LOOKED_UP = 256;
@@ -22,18 +24,25 @@ export class AddressBook {
 
   constructor(private readonly gate: Gate) {
     setInterval(() => void this.learnOffWire(), OFF_WIRE_REFRESH_MS);
-    try {
-      // The folder's watch sees the file replaced; the file's own sees a bind mount written to.
-      for (const path of [dirname(HOSTS_FILE), HOSTS_FILE])
-        watch(path, (_, name) => name === basename(HOSTS_FILE) && void this.learnHostsFile());
-    } catch {
-      // Without inotify, a name added later works on ports 443 and 80 only.
-    }
+    // The folder's watch sees the file replaced; the file's own sees a bind mount written to. Without inotify, a name
+    // added later works on ports 443 and 80 only.
+    for (const path of [dirname(HOSTS_FILE), HOSTS_FILE])
+      tryTo(() => watch(path, (_, name) => name === basename(HOSTS_FILE) && void this.learnHostsFile()));
   }
 
   /** The latest first. */
   namesOf(address: string): string[] {
     return this.names.get(address) ?? [];
+  }
+
+  /** Of several names on one address, it prefers one that opens the port, then the latest not used for the web. */
+  nameRows(rows: Traffic[], web: Set<string>): string[] {
+    return rows.map(({ host: address, protocol, port, outcome }) => {
+      const names = this.namesOf(address);
+      if (outcome === 'blocked') return names.find((name) => !web.has(name)) ?? names[0] ?? address;
+      const kind = protocol as Protocol;
+      return names.find((host) => this.gate.allowlist.opens({ host, protocol: kind, port })) ?? address;
+    });
   }
 
   /** Resolves once the kernel lets the job through, so that the client gets no answer before that. */
@@ -77,9 +86,8 @@ export class AddressBook {
   private async learnOffWire(): Promise<void> {
     const { allowlist, config } = this.gate;
     if (!config.offWire) return;
-    const names = [...allowlist.exactNames].filter((name) =>
-      allowlist.entriesFor(name).some(needsAddressSet),
-    );
+    const isDirect = (name: string): boolean => allowlist.entriesFor(name).some(needsAddressSet);
+    const names = [...allowlist.exactNames].filter(isDirect);
     await Promise.all(names.slice(0, MOST_NAMES_LOOKED_UP).map((name) => this.lookUp(name)));
   }
 

@@ -3,11 +3,10 @@ import type { Socket } from 'node:net';
 
 /** Undefined if it takes longer. The work goes on. */
 export function waitFor<T>(work: Promise<T>, mostMs: number): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, mostMs, undefined);
-    void work.then(resolve, reject).then(() => {
-      clearTimeout(timer);
-    });
+  let timer: NodeJS.Timeout;
+  const late = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, mostMs, undefined)));
+  return Promise.race([work, late]).finally(() => {
+    clearTimeout(timer);
   });
 }
 
@@ -71,7 +70,7 @@ export class WaitingRoom {
   enter(socket: Socket): void {
     socket.once('close', this.leave.bind(this, socket));
     this.held.set(socket, 0);
-    this.makeRoom();
+    this.hold(socket, 0);
   }
 
   hold(socket: Socket, length: number): void {
@@ -79,19 +78,14 @@ export class WaitingRoom {
     if (held === undefined) return;
     this.held.set(socket, held + length + BYTES_PER_CHUNK);
     this.bytes += length + BYTES_PER_CHUNK;
-    this.makeRoom();
+    for (const oldest of this.held.keys()) {
+      if (this.held.size <= MOST_CLIENTS && this.bytes <= MOST_BYTES) return;
+      this.leave(oldest.destroy());
+    }
   }
 
   leave(socket: Socket): void {
     this.bytes -= this.held.get(socket) ?? 0;
     this.held.delete(socket);
-  }
-
-  private makeRoom(): void {
-    for (const socket of this.held.keys()) {
-      if (this.held.size <= MOST_CLIENTS && this.bytes <= MOST_BYTES) return;
-      this.leave(socket);
-      socket.destroy();
-    }
   }
 }

@@ -10,9 +10,8 @@ import type { Peer } from '../protocol/relay.js';
 import { RecentMap } from './bounds.js';
 import { fit, HEADER_LENGTH, parseQuery, passOn, RCODE, rcodeOf, reply } from './dns-message.js';
 import type { Query, Resolution } from './dns-message.js';
-import { CLOSED_ADDRESS, type Gate } from './gate.js';
-import { exchange, readHosts } from './nameservers.js';
-import { lookUp } from './recorder.js';
+import { CLOSED_ADDRESS, lookUp, type Gate } from './gate.js';
+import { exchange, readHosts } from './resolver.js';
 
 // Clients follow an alias a moment after they get it, even one with a TTL of zero.
 const SHORTEST_ALIAS_S = 30;
@@ -72,7 +71,8 @@ export class DnsFilter {
     else await this.countDenied(query.name, peer);
     const resolution = await this.gate.resolver.send(query, query.bytes);
     if (!resolution) return reply(query, RCODE.servFail);
-    await this.learn(allowed.length > 0 ? allowed : this.askedAs(query.name), resolution);
+    const names = [allowed, this.aliasedFrom(query.name)].find(({ length }) => length > 0);
+    await this.learn(names ?? [query.name], resolution);
     return resolution.bytes;
   }
 
@@ -138,11 +138,6 @@ export class DnsFilter {
     return [...named, ...searched];
   }
 
-  private askedAs(name: string): string[] {
-    const asked = this.aliasedFrom(name);
-    return asked.length > 0 ? asked : [name];
-  }
-
   private aliasedFrom(name: string): string[] {
     const alias = this.aliases.get(name);
     return alias && alias.expires > performance.now() ? [...alias.asked] : [];
@@ -182,7 +177,7 @@ export class DnsFilter {
   /** Questions that clients ask by the way, and do without, are refused like any other but not reported. */
   private async countDenied(name: string, peer: Peer | undefined): Promise<void> {
     const service = /^_[^.]+\._(?:tcp|udp)\.(.+)$/.exec(name)?.[1];
-    const [host = name] = this.askedAs(service ?? name);
+    const [host = service ?? name] = this.aliasedFrom(service ?? name);
     const incidental =
       /^$|\.(in-addr|ip6)\.arpa$|(^|\.)localhost$/.test(name) ||
       readHosts().has(name) ||

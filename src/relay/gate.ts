@@ -1,15 +1,18 @@
+// Rules on the calls to one set of ports, and counts each ruling.
 import type { Socket } from 'node:net';
+import { basename } from 'node:path';
 import { canonicalAddress, isAddress } from '../endpoints/addresses.js';
 import { Allowlist } from '../endpoints/allowlist.js';
 import type { Server } from '../endpoints/server.js';
 import type { Call } from '../protocol/call.js';
-import { NOT_LISTED, UNRESOLVED } from '../protocol/calls.js';
-import type { CallsFromRelay, Peer, RelayConfig } from '../protocol/relay.js';
+import { NOT_LISTED, trafficKey, UNRESOLVED } from '../protocol/calls.js';
+import { stepsBelow } from '../protocol/places.js';
+import type { CallsFromRelay, Holder, Peer, RelayConfig } from '../protocol/relay.js';
 import type { Traffic } from '../protocol/traffic.js';
 import { AddressBook } from './address-book.js';
-import { WaitingRoom } from './bounds.js';
-import { lookUp, Recorder, type Sighting } from './recorder.js';
+import { waitFor, WaitingRoom } from './bounds.js';
 import { Resolver } from './resolver.js';
+import { abort } from './sockets.js';
 
 export const CLOSED_ADDRESS = 'resolves to a private or metadata address that no entry names';
 
@@ -24,7 +27,7 @@ export function peerOf({ remoteAddress, remotePort }: Socket): Peer | undefined 
 /** The address that a client of port 443 or 80 dialled, which the rules show as its own. */
 export const originOf = (client: Socket): string => peerOf(client)?.address ?? 'unknown';
 
-/** Judges TCP destinations for one set of ports, and counts each ruling. Gates that have one list can share a `book`. */
+/** Gates that have one list can share a `book`. */
 export class Gate {
   allowlist: Allowlist;
   readonly resolver = new Resolver(this);
@@ -70,12 +73,10 @@ export class Gate {
   }
 
   lists(host: string, port: number): boolean {
-    return isAddress(host)
-      ? this.allowlist.opensAddress({ host, protocol: 'tcp', port })
-      : this.allowlist.entriesForTcp(host, port).length > 0;
+    return this.allowlist.opens({ host, protocol: 'tcp', port });
   }
 
-  allow(client: Socket, host: string, port: number, addresses: string[]): Ruling {
+  allow(client: Socket, host: string, port: number, addresses: string[] = []): Ruling {
     const call: Sighting = { host, protocol: 'tcp', port, outcome: 'allowed' };
     this.recorder.count(call);
     this.recorder.follow(client, call);
@@ -93,4 +94,134 @@ export class Gate {
     const entries = this.allowlist.entriesForTcp(host, port);
     return addresses.filter((address) => entries.some((entry) => this.allowlist.mayResolve(entry, address)));
   }
+}
+
+const FLUSH_MS = 200;
+/** Larger batches outlive a minor collection, and grow the heap on both sides. */
+const MOST_ROWS = 50;
+const MOST_CALLERS = 200;
+const CALLER_WAIT_MS = 250;
+
+type Sighting = Pick<Traffic, 'host' | 'protocol' | 'port' | 'outcome' | 'reason' | 'platform'>;
+
+export function lookUp(host: string, outcome: Sighting['outcome'], reason?: string): Sighting {
+  return { host, protocol: 'dns', port: 0, outcome, reason };
+}
+
+/** Counts calls, and hands the counts to the supervisor, where they outlive a crash of the relay. */
+class Recorder {
+  private rows = new Map<string, Traffic>();
+  private timer: NodeJS.Timeout | undefined;
+  private readonly traced = new Set<string>();
+  /** The clients that are connected: where to, and how many of their bytes are counted. */
+  private readonly open = new Map<Socket, { to: Sighting; counted: number }>();
+
+  /** Every row from these ports has `tag`. */
+  constructor(
+    private readonly gate: Gate,
+    private readonly tag: Partial<Traffic>,
+  ) {}
+
+  count(sighting: Sighting): void {
+    this.row(sighting).count++;
+  }
+
+  /** Asks who made the first call to a destination. That takes a moment, and works only while its socket is open. */
+  async countBlocked(sighting: Sighting, peer: Peer | undefined): Promise<void> {
+    this.count(sighting);
+    const key = trafficKey(sighting);
+    if (peer && this.traced.size < MOST_CALLERS && !this.traced.has(key)) {
+      this.traced.add(key);
+      await waitFor(this.trace(sighting, peer), CALLER_WAIT_MS);
+    }
+    // The caller gets its refusal only after that, so it cannot finish the job first.
+    if (this.stops) await this.flush();
+  }
+
+  /** Counts what a client sends. An HTTP client can ask for another host on the same connection. */
+  follow(client: Socket, to: Sighting): void {
+    if (client.destroyed) return;
+    if (!this.open.has(client))
+      client.once('close', () => {
+        this.countSent(client);
+        this.open.delete(client);
+      });
+    this.open.set(client, { to, counted: this.countSent(client) });
+  }
+
+  cut(isClosed: (to: Sighting) => boolean): void {
+    for (const [client, { to }] of this.open) if (isClosed(to)) abort(client);
+  }
+
+  /** With what open connections have sent so far. */
+  flushAll(): Promise<void> {
+    for (const client of this.open.keys()) this.countSent(client);
+    return this.flush();
+  }
+
+  /** Whether a blocked call stops the job. */
+  private get stops(): boolean {
+    return this.gate.config.stops && !this.tag.platform;
+  }
+
+  private async trace(sighting: Sighting, peer: Peer): Promise<void> {
+    const caller = await this.gate.supervisor('caller', peer).catch(() => null);
+    Object.assign(this.row(sighting), caller && senderOf(caller));
+    if (!this.stops) void this.flush();
+  }
+
+  /** Gives how many of the client's bytes are counted by now. */
+  private countSent(client: Socket): number {
+    const known = this.open.get(client);
+    if (known && client.bytesRead > known.counted) {
+      const row = this.row(known.to);
+      row.sent = (row.sent ?? 0) + client.bytesRead - known.counted;
+      known.counted = client.bytesRead;
+    }
+    return known?.counted ?? 0;
+  }
+
+  private async flush(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const rows = [...this.rows.values()];
+    this.rows = new Map();
+    // With the supervisor gone there is no report to add to, and `post` says so.
+    if (rows.length > 0) await this.gate.supervisor('record', rows).catch(() => null);
+  }
+
+  private row(sighting: Sighting): Traffic {
+    const key = trafficKey(sighting);
+    if (!this.rows.has(key) && this.rows.size >= MOST_ROWS) void this.flush();
+    const row = this.rows.get(key) ?? { ...sighting, ...this.tag, count: 0 };
+    this.rows.set(key, row);
+    this.timer ??= setTimeout(() => void this.flush(), FLUSH_MS);
+    return row;
+  }
+}
+
+const LONGEST_FOLDER = 200;
+
+function senderOf({
+  name,
+  executable,
+  container,
+  root = '',
+  cwd: full,
+  own,
+  step,
+}: Holder): Partial<Traffic> {
+  // A sandboxed process has a root of its own.
+  const cwd = full?.replace(root.replace(/\/$/, ''), '');
+  const { npm_package_name: npm, npm_package_version: version, CARGO_PKG_NAME: crate } = own;
+  const steps = cwd === undefined ? undefined : stepsBelow(step.GITHUB_WORKSPACE ?? '', cwd);
+  const folder = steps?.join('/') ?? (step.GITHUB_ACTION && cwd);
+  return {
+    // Node gives its process the name of a thread.
+    process: name === 'MainThread' ? basename(executable ?? name) : name,
+    container,
+    step: step.GITHUB_ACTION,
+    package: npm ? [npm, version].filter(Boolean).join('@') : crate,
+    folder: folder ? folder.slice(-LONGEST_FOLDER) : undefined,
+  };
 }

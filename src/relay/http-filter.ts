@@ -93,33 +93,6 @@ function withoutHeaders(raw: string[], names: RegExp): string[] {
   return raw.filter((_, index) => !names.test(raw[index - (index % 2)] ?? ''));
 }
 
-function relayExchange(incoming: IncomingMessage, response: ServerResponse, upstream: Upstream): void {
-  const outgoing = forward(incoming, upstream);
-  outgoing.on('continue', () => {
-    if (incoming.httpVersion !== '1.0') response.writeContinue();
-  });
-  outgoing.on('response', (answer) => {
-    // An HTTP/1.0 client cannot read chunks, so it may need the connection's end to find the body's. Node then says so.
-    const headers =
-      incoming.httpVersion === '1.0'
-        ? withoutHeaders(answer.rawHeaders, /^(transfer-encoding|(proxy-)?connection|keep-alive)$/i)
-        : answer.rawHeaders;
-    response.sendDate = false;
-    try {
-      response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headers);
-    } catch {
-      response.destroy();
-      return;
-    }
-    if (answer.headers['content-length'] === undefined) response.flushHeaders();
-    answer.on('error', () => response.destroy()).pipe(response);
-  });
-  // A switch of protocols that was not asked for also ends the request with no response.
-  for (const event of ['error', 'close'])
-    outgoing.on(event, () => response.headersSent || response.destroy());
-  incoming.on('error', () => outgoing.destroy()).pipe(outgoing);
-}
-
 /** A response's head, for a connection that Node's server has let go of. */
 function headOf(answer: IncomingMessage, closing = false): Buffer {
   const { statusCode = 502, statusMessage = '', rawHeaders } = answer;
@@ -169,8 +142,34 @@ export class HttpFilter {
 
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const upstream = await this.route(request);
-    if (typeof upstream !== 'string') relayExchange(request, response, upstream);
-    else response.writeHead(403, { 'Content-Type': 'text/plain', Connection: 'close' }).end(upstream);
+    if (typeof upstream === 'string') {
+      response.writeHead(403, { 'Content-Type': 'text/plain', Connection: 'close' }).end(upstream);
+      return;
+    }
+    const outgoing = forward(request, upstream);
+    outgoing.on('continue', () => {
+      if (request.httpVersion !== '1.0') response.writeContinue();
+    });
+    outgoing.on('response', (answer) => {
+      // An HTTP/1.0 client cannot read chunks, so it may need the connection's end to find the body's. Node then says so.
+      const headers =
+        request.httpVersion === '1.0'
+          ? withoutHeaders(answer.rawHeaders, /^(transfer-encoding|(proxy-)?connection|keep-alive)$/i)
+          : answer.rawHeaders;
+      response.sendDate = false;
+      try {
+        response.writeHead(answer.statusCode ?? 502, answer.statusMessage, headers);
+      } catch {
+        response.destroy();
+        return;
+      }
+      if (answer.headers['content-length'] === undefined) response.flushHeaders();
+      answer.on('error', () => response.destroy()).pipe(response);
+    });
+    // A switch of protocols that was not asked for also ends the request with no response.
+    for (const event of ['error', 'close'])
+      outgoing.on(event, () => response.headersSent || response.destroy());
+    request.on('error', () => outgoing.destroy()).pipe(outgoing);
   }
 
   private async tunnel(request: IncomingMessage): Promise<void> {

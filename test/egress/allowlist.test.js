@@ -35,5 +35,5 @@ test.each([
   ['169.254.169.254:80', true],
 ])('whether %s opens the metadata address is %s', (list, expected) => {
   const destination = { host: '169.254.169.254', protocol: 'tcp', port: 80 };
-  expect(new Allowlist(endpoints(list)).opensAddress(destination)).toBe(expected);
+  expect(new Allowlist(endpoints(list)).opens(destination)).toBe(expected);
 });

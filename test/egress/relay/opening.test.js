@@ -2,7 +2,7 @@ import dns from 'dns-packet';
 import fc from 'fast-check';
 import { canonicalHost, parseAuthority } from '../../../src/endpoints/server.js';
 import { parseQuery } from '../../../src/relay/dns-message.js';
-import { OpeningReader } from '../../../src/relay/opening.js';
+import { OpeningReader } from '../../../src/relay/tcp-filter.js';
 import { extension, handshake, records, serverName } from '../hello.js';
 
 const SEEDED = { seed: 4, numRuns: 200 };

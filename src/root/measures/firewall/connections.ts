@@ -96,8 +96,7 @@ export function localNameserver(address: string): number | undefined {
 /** Who holds the client's end. */
 function holderOf({ protocol, address, port }: Peer): proc.ProcessInfo | undefined {
   const inodesByNamespace = new Map<string | undefined, string[]>();
-  for (const found of processesByAge()) {
-    const { pid } = found;
+  return processesByAge().find(({ pid }) => {
     const namespace = proc.readProcLink(pid, 'ns/net');
     const inodes =
       inodesByNamespace.get(namespace) ??
@@ -105,9 +104,8 @@ function holderOf({ protocol, address, port }: Peer): proc.ProcessInfo | undefin
         .filter(({ local, remote }) => /^0+$/.test(local) || [local, remote].map(addressOf).includes(address))
         .map(({ inode }) => inode);
     inodesByNamespace.set(namespace, inodes);
-    if (inodes.length > 0 && inodesOf(pid).some((inode) => inodes.includes(inode))) return found;
-  }
-  return undefined;
+    return inodes.length > 0 && inodesOf(pid).some((inode) => inodes.includes(inode));
+  });
 }
 
 // Who is behind a blocked call. Arguments are never read, since they may hold secrets.

@@ -2,8 +2,7 @@
 import { familyOf } from '../../../endpoints/addresses.js';
 import type { CgroupMatch } from './description.js';
 
-const FAMILIES = [4, 6] as const;
-export type Family = (typeof FAMILIES)[number];
+export type Family = 4 | 6;
 export const ip = (family: Family): string => (family === 4 ? 'ip' : 'ip6');
 export const list = (items: (string | number)[]): string => `{ ${[...new Set(items)].join(', ')} }`;
 
@@ -14,7 +13,7 @@ export function block(head: string, lines: Lines): string[] {
   return [`${head} {`, ...lines.flatMap((line) => (line ? `  ${line}` : [])), '}'];
 }
 
-export const each = (rule: (family: Family) => string | string[]): string[] => FAMILIES.flatMap(rule);
+export const each = (rule: (family: Family) => string | string[]): string[] => [rule(4), rule(6)].flat();
 
 export const span = ([from, to]: [number, number]): string => (from === to ? `${from}` : `${from}-${to}`);
 
@@ -23,11 +22,8 @@ export const inCgroup = ({ level, path }: CgroupMatch): string =>
 
 export function grouped<T>(pairs: [key: string, value: T][]): [key: string, values: T[]][] {
   const groups = new Map<string, T[]>();
-  for (const [key, value] of pairs) {
-    const values = groups.get(key) ?? [];
-    groups.set(key, values);
-    values.push(value);
-  }
+  for (const [key] of pairs) groups.set(key, []);
+  for (const [key, value] of pairs) groups.get(key)?.push(value);
   return [...groups];
 }
 

@@ -1,15 +1,24 @@
+// Where calls reach the relay: the job's on its ports, and the supervisor's on their channel.
 import type { Socket as UdpSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { canonicalAddress } from '../endpoints/addresses.js';
 import { HTTP_PORT, TLS_PORT } from '../endpoints/endpoint.js';
+import { keepHeapSmall } from '../host/heap.js';
+import { serving } from '../host/parent.js';
+import { isAlive } from '../host/proc.js';
+import type { Call, Handlers } from '../protocol/call.js';
+import { MACHINE } from '../protocol/calls.js';
+import { openChannel } from '../protocol/channel.js';
 import { codeOf } from '../protocol/errors.js';
 import type { Proxy } from '../protocol/order.js';
-import type { RelayPorts } from '../protocol/relay.js';
+import type { CallsFromRelay, RelayCalls, RelayPorts } from '../protocol/relay.js';
 import { DnsFilter } from './dns-filter.js';
 import { frame, readFrames } from './dns-message.js';
-import { peerOf, type Gate } from './gate.js';
+import { Gate, peerOf } from './gate.js';
 import { HttpFilter } from './http-filter.js';
+import { readHosts } from './resolver.js';
 import { abort, tcpSocket, udpSocket } from './sockets.js';
 import { filterTls, observe } from './tcp-filter.js';
 
@@ -84,7 +93,7 @@ function serveDnsOverTcp({ room }: Gate, client: Socket, dns: DnsFilter): Socket
 }
 
 /** Opens one set of the relay's ports, which `gate` judges. */
-export async function listen(gate: Gate, old?: RelayPorts): Promise<RelayPorts> {
+async function listen(gate: Gate, old?: RelayPorts): Promise<RelayPorts> {
   const dns = new DnsFilter(gate);
   const carry = (own: number | undefined, dialled: number, proxy?: Proxy): Promise<number> => {
     let http: HttpFilter | undefined;
@@ -107,4 +116,71 @@ export async function listen(gate: Gate, old?: RelayPorts): Promise<RelayPorts> 
     tls: await carry(old?.tls, TLS_PORT),
     http: await carry(old?.http, HTTP_PORT),
   };
+}
+
+const RECONNECT_MS = 50;
+/** For so long, a call waits for the next supervisor. By then an audit's lease has lapsed, and nothing comes here. */
+const PATIENCE_MS = 3000;
+
+/** When the supervisor is killed, the relay keeps serving the job, and calls the next one. */
+export function serveSupervisor(first: Socket): void {
+  /** The job's is the first. */
+  const gates: Gate[] = [];
+  let line: { socket: Socket; call: Call<CallsFromRelay> };
+  let lostAt = 0;
+
+  const supervisor: Call<CallsFromRelay> = async (name, argument) => {
+    for (;;) {
+      const { socket, call } = line;
+      try {
+        return await call(name, argument);
+      } catch (error) {
+        if (socket.writable || performance.now() - lostAt > PATIENCE_MS) throw error;
+        await sleep(RECONNECT_MS);
+      }
+    }
+  };
+
+  const handlers: Handlers<RelayCalls> = {
+    start: async ({ config, ports }) => {
+      const job = new Gate(config, supervisor);
+      const machine = config.machinePorts ? new Gate(config, supervisor, MACHINE, job.book) : undefined;
+      gates.push(job, ...(machine ? [machine] : []));
+      const listening = {
+        job: await listen(job, ports?.job),
+        machine: machine && (await listen(machine, ports?.machine)),
+      };
+      keepHeapSmall();
+      // The first reading takes a few milliseconds, which can pass while root loads the rules.
+      setImmediate(readHosts);
+      return listening;
+    },
+    configure: (config) => {
+      for (const gate of gates) gate.configure(config);
+      return null;
+    },
+    prime: () => Promise.resolve(gates[0]?.book.prime()).then(() => null),
+    flush: () => Promise.all(gates.map((gate) => gate.recorder.flushAll())).then(() => null),
+    name: ({ rows, relayed }) => gates[0]?.book.nameRows(rows, new Set(relayed)) ?? [],
+  };
+
+  function attach(socket: Socket): void {
+    lostAt = Infinity;
+    socket.on('close', () => {
+      lostAt = performance.now();
+      redial();
+    });
+    line = { socket, call: openChannel<CallsFromRelay>(socket, serving(handlers)) };
+  }
+
+  function redial(): void {
+    const config = gates[0]?.config;
+    if (!config || !isAlive(config.owner)) process.exit();
+    const retry = (): void => void setTimeout(redial, RECONNECT_MS);
+    const socket = connect(config.socket, () => {
+      attach(socket.off('error', retry));
+    }).once('error', retry);
+  }
+
+  attach(first);
 }
