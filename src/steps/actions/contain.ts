@@ -1,23 +1,24 @@
 // Replaces the manifests of the job's actions before any of them runs. The runner reads one again for each stage.
 import { EventEmitter, once } from 'node:events';
-import { accessSync, closeSync, constants, openSync, realpathSync } from 'node:fs';
+import { closeSync, constants, openSync, realpathSync } from 'node:fs';
+import { access } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { siblingBundle } from '../../host/bundles.js';
 import type { Env } from '../../host/env.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
-import { formatLine, granting, imageOf, lineFor, type ActionLine, type Grants } from '../../policy/grants.js';
+import { formatLine, granting, imageOf, lineFor, type ActionLine } from '../../policy/grants.js';
 import { fit } from '../../policy/narrowing.js';
 import { codeOf, messageOf } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
 import { isWithin } from '../../protocol/places.js';
 import { actionsFinding, fixWith } from '../../report/findings/actions.js';
 import { findingsAsLog } from '../../report/log.js';
-import { Downloads, parseReference, type Action } from './downloads.js';
+import { Downloads, familyOf, parseReference, type Action } from './downloads.js';
 import { actionsFolder, STUBS, stubsFolder, type Raise } from './extras.js';
 import { readJob, type Job } from './job.js';
-import { familyOf, Plan } from './plan.js';
+import { Plan } from './plan.js';
 import { readState, STATE, WATCH, type Stage, type State } from './stage.js';
 
 interface Request {
@@ -29,6 +30,9 @@ interface Request {
   guard?: string | null;
   raise: Raise;
 }
+
+/** `launcher` is the bundle that the stubs load. */
+type Work = Request & { lines: ActionLine[]; job: Job; downloads: Downloads; launcher: string };
 
 /** For audit. Nothing else tells an action's calls to the runner's services from the runner's own. */
 const WATCH_CODE = `const { ACTIONS_RUNTIME_TOKEN: token, JOBGUARD_RUNTIME_USED: path } = process.env;
@@ -62,21 +66,22 @@ function isLastGuard(job: Job, request: Request): boolean {
   );
 }
 
-/** What audit can tell from the manifests alone. A JavaScript action asks for the token only if it runs. */
-function demandOf({ refusals, rewritten }: Plan, action: Action): Grants {
-  const token = action.children.length > 0 && rewritten.get(action)?.asks.token;
-  return refusals.get(action)?.needs ?? { token };
-}
-
-function writeStages(
-  { rewritten, downloads }: Plan,
-  launcher: string,
-  job: Pick<Stage, 'steps' | 'foreign'>,
-): void {
+function writeStages({ rewritten }: Plan, { job, downloads, launcher }: Work, steps: string[]): void {
   const all = [...rewritten.values()];
   const read = [...new Set(all.flatMap(({ asks }) => asks.env ?? []))];
+  const variables = [job, ...job.steps].flatMap((each) => each.variables);
+  const foreign = variables.filter((name) => /^(INPUT|STATE)_/.test(name));
   for (const { action, manifest, entries, stubs, uses, asks, enforce } of all) {
-    const common = { ...job, action: action.name, enforce, uses, asks, read, hasPost: !!entries.post };
+    const common = {
+      action: action.name,
+      enforce,
+      uses,
+      asks,
+      steps,
+      foreign,
+      read,
+      hasPost: !!entries.post,
+    };
     for (const [name, entry] of Object.entries(entries)) {
       const kept = !enforce || name === 'pre' || name === 'post' ? all.flatMap((each) => each.kept) : [];
       const stage = JSON.stringify({ ...common, entry, kept } satisfies Stage);
@@ -111,14 +116,8 @@ function refuseUnnamed({ downloads, rewritten, refusals }: Plan, enforce: boolea
   }
 }
 
-function rewriteAll(
-  job: Job,
-  request: Request,
-  lines: ActionLine[],
-  downloads: Downloads,
-  launcher: string,
-): Finding[] {
-  const { env, enforce, guard } = request;
+function rewriteAll(request: Work): Finding[] {
+  const { env, enforce, guard, job, lines, downloads } = request;
   const named = job.steps.map(({ uses = '.' }) =>
     /^(\.|docker:)/.test(uses) ? [] : downloads.addStep(uses),
   );
@@ -134,15 +133,11 @@ function rewriteAll(
       return !guard && /^docker$/i.test(String(using)) && 'is a Docker action, whose image is built next';
     },
   });
-  const plan = enforce ? given : given.granted(demandOf);
+  const plan = enforce ? given : given.granted();
   const isOwner = (action: Action) => given.ownersOf(action).includes(action);
   refuseUnnamed(plan, enforce);
-  writeStages(plan, launcher, {
-    steps: job.steps.flatMap(({ id }, index) => (named[index]?.some(isOwner) ? id : [])),
-    foreign: [job, ...job.steps]
-      .flatMap((each) => each.variables)
-      .filter((name) => /^(INPUT|STATE)_/.test(name)),
-  });
+  const steps = job.steps.flatMap(({ id }, index) => (named[index]?.some(isOwner) ? id : []));
+  writeStages(plan, request, steps);
 
   const findings: Finding[] = [];
   const severity = enforce ? 'error' : 'warning';
@@ -156,9 +151,8 @@ function rewriteAll(
   for (const image of job.steps.flatMap(({ uses }) => imageOf(uses) ?? [])) {
     if (downloads.isTrusted(image)) continue;
     const seen = `${image} is a Docker image, and has no manifest to replace.`;
-    findings.push(
-      actionsFinding('action-uncontainable', seen, { ...fixWith([`${image} --trusted`]), severity }),
-    );
+    const finding = actionsFinding('action-uncontainable', seen, fixWith([`${image} --trusted`]));
+    findings.push({ ...finding, severity });
     needed = granting(needed, image, { trusted: true });
   }
   const sandboxed = [...new Set([...downloads.named.values()].filter(isOwner).map(({ name }) => name))];
@@ -175,15 +169,6 @@ function linesAfter(earlier: State | undefined, { lines, enforce }: Request): Ac
   const { value } = fit('sandbox-actions', earlier.lines, lines);
   const text = (each: ActionLine[]) => each.map(formatLine).sort().join();
   return value && text(value) !== text(earlier.lines) ? value : undefined;
-}
-
-function isReadOnly(path: string): boolean {
-  try {
-    accessSync(path, constants.W_OK);
-    return false;
-  } catch (error) {
-    return codeOf(error) === 'EROFS';
-  }
 }
 
 async function contain(request: Request): Promise<Finding[]> {
@@ -212,13 +197,13 @@ async function contain(request: Request): Promise<Finding[]> {
     const downloads = new Downloads(top, isTrusted, `/proc/self/fd/${descriptor}`);
     for (const [path, text] of Object.entries((lines && earlier?.originals) ?? {}))
       downloads.write(path, text);
-    if (lines) findings = rewriteAll(job, request, lines, downloads, launcher);
+    if (lines) findings = rewriteAll({ ...request, job, lines, downloads, launcher });
   } finally {
     closeSync(descriptor);
   }
   const raised = await raising;
   if (!raised.jobId) throw new Error('the job has no supervisor');
-  if (!sealed || isReadOnly(top)) return findings;
+  if (!sealed || (await access(top, constants.W_OK).catch(codeOf)) === 'EROFS') return findings;
   throw new Error(raised.findings.find(({ seen }) => seen.includes(top))?.seen ?? `${top} stays writable`);
 }
 

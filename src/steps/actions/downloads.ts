@@ -30,6 +30,13 @@ export interface Action {
   unreadable?: unknown;
 }
 
+/** It, and all that it uses at any depth. */
+export function familyOf(action: Action): Action[] {
+  const family = new Set([action]);
+  for (const { children } of family) for (const child of children) if (child) family.add(child);
+  return [...family];
+}
+
 /** `$/path` is in the repository of the composite that names it. */
 export function parseReference(uses: string, within?: Reference): Reference | undefined {
   const full = within && uses.startsWith('$/') ? `${within.repository}${uses.slice(1)}@${within.ref}` : uses;

@@ -9,9 +9,8 @@ import type * as EnvGlobs from '../sandbox/env-globs.js';
 import type * as Contain from './contain.js';
 import type * as Explain from './explain.js';
 import type * as Observe from './observe.js';
-import type * as Report from './report.js';
 
-type Extras = typeof EnvGlobs & typeof Explain & typeof Observe & typeof Report;
+type Extras = typeof EnvGlobs & typeof Explain & typeof Observe;
 
 /** Gives the job its limits, with the `sealed` folders read-only. `onSent` may say that root has begun. */
 export type Raise = (

@@ -2,26 +2,16 @@
 import { LAUNCHER } from '../../protocol/places.js';
 import { definitionsOf, readJobMessage } from '../sandbox/job-message.js';
 
-export interface JobStep {
-  /** As `GITHUB_ACTION` has it. */
-  id: string;
-  uses?: string;
-  /** For a `run:` step outside the sandbox, text that holds its script. */
-  plain?: string;
-  /** The names under its `env:`. */
-  variables: string[];
-}
-
 export interface Job {
-  steps: JobStep[];
-  /** The names under the workflow's and the job's `env:`. */
+  /** `id` is as `GITHUB_ACTION` has it. `plain` holds the script of a `run:` step outside the sandbox. */
+  steps: { id: string; uses?: string; plain?: string; variables: string[] }[];
+  /** The names under the workflow's and the job's `env:`. A step has those under its own. */
   variables: string[];
   inContainer: boolean;
 }
 
-type Reference = Partial<Record<'repositoryType' | 'name' | 'path' | 'ref' | 'image', string>>;
-
-function usesOf({ repositoryType, name, path, ref = '', image }: Reference): string | undefined {
+function usesOf(reference: Partial<Record<string, string>>): string | undefined {
+  const { repositoryType, name, path, ref = '', image } = reference;
   if (image) return `docker://${image}`;
   if (name) return `${name}${path ? `/${path}` : ''}@${ref}`;
   return repositoryType && (/^self$/i.test(repositoryType) ? (path ?? '.') : `$/${path ?? ''}`);
@@ -31,18 +21,11 @@ export function readJob(worker: number): Job {
   const message = readJobMessage(worker);
   if (!message?.steps) throw new Error("the worker's log in `_diag` does not list the job's steps");
   const definitions = definitionsOf(message);
-  const steps = message.steps.map(({ name = '', reference, inputs }, index) => {
+  const steps = message.steps.map(({ name: id = '', reference, inputs }, index) => {
     const [uses, text] = [usesOf(reference ?? {}), JSON.stringify(inputs ?? '')];
-    const isSandboxed = (text.includes('"shell"') ? text : JSON.stringify(message.defaults ?? '')).includes(
-      LAUNCHER,
-    );
-    const variables = definitions.steps[index]?.[1].map(([variable]) => variable) ?? [];
-    return {
-      id: name,
-      uses,
-      plain: uses || isSandboxed ? undefined : text.replaceAll('\\n', ' '),
-      variables,
-    };
+    const shell = text.includes('"shell"') ? text : JSON.stringify(message.defaults ?? '');
+    const plain = uses || shell.includes(LAUNCHER) ? undefined : text.replaceAll('\\n', ' ');
+    return { id, uses, plain, variables: definitions.steps[index]?.[1].map(([name]) => name) ?? [] };
   });
   return { steps, variables: definitions.job.map(([name]) => name), inContainer: !!message.jobContainer };
 }

@@ -2,7 +2,6 @@
 import { appendFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Env } from '../../host/env.js';
-import type { ActionLine } from '../../policy/grants.js';
 import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { EXCHANGE, isWithin } from '../../protocol/places.js';
 import { actionsFinding } from '../../report/findings/actions.js';
@@ -15,17 +14,8 @@ import { openSite } from '../sandbox/site.js';
 import { divide, namedBy, RUNNERS_OWN } from '../sandbox/variables.js';
 import { commandOf, runOutside } from './command.js';
 import { actionExtras, actionsFolder } from './extras.js';
-import {
-  assign,
-  deniedVariable,
-  ENV_PREFIX,
-  jobVariables,
-  note,
-  ownVariable,
-  type Sandboxed,
-  type Stage,
-  type Use,
-} from './stage.js';
+import { assign, deniedVariable, ENV_PREFIX, jobVariables, note, ownVariable } from './stage.js';
+import type { Sandboxed, Stage, Use } from './stage.js';
 
 /** No step can set `GITHUB_ACTION_PATH` inside a composite. */
 function useOf({ action, entry, uses }: Stage, env: Env): Use {
@@ -37,12 +27,12 @@ function useOf({ action, entry, uses }: Stage, env: Env): Use {
 }
 
 /** The actions in one local composite are one step to the runner, and must not share a layer. */
-function layerOf({ steps }: Stage, { line, number }: Sandboxed, step: string): string {
+function layerOf({ steps, line, number }: Sandboxed, step: string): string {
   if (line.share) return SHARED_LAYER;
   return steps.includes(step) ? `step-${steps.indexOf(step)}` : `action-${number}`;
 }
 
-function ownVariables({ entry, foreign }: Stage, line: ActionLine, env: Env): Map<string, string> {
+function ownVariables({ entry, foreign, line }: Sandboxed, env: Env): Map<string, string> {
   const own = Object.entries(env).flatMap(([name, value = '']): [string, string][] => {
     if (name.startsWith(ENV_PREFIX)) return [[name.slice(ENV_PREFIX.length), value]];
     const isStages = entry && /^(INPUT|STATE)_/.test(name) && !foreign.includes(name);
@@ -56,31 +46,31 @@ function deny(env: Env, code: number): number {
   return code || 1;
 }
 
-async function runInside(stage: Stage, use: Sandboxed, outside: Env): Promise<number> {
-  const { line } = use;
+async function runInside(stage: Sandboxed, outside: Env): Promise<number> {
+  const { line } = stage;
   const step = outside.GITHUB_ACTION ?? '';
   const isNamed = namedBy(line.env, actionExtras);
   // The variables outside choose what the sandbox shows.
-  const isKept = (name: string): boolean => !!use.parent && stage.kept.includes(name);
+  const isKept = (name: string): boolean => !!stage.parent && stage.kept.includes(name);
   const site = await openSite(Object.fromEntries(Object.entries(outside).filter(([name]) => !isKept(name))));
   const unread = jobVariables(stage.asks.env ?? [], site).filter((name) => !isNamed(name));
-  if (unread.length > 0) throw actionExtras().unreadable(stage, use, unread);
+  if (unread.length > 0) throw actionExtras().unreadable(stage, unread);
   // Within a sandboxed step, no composite's `env:` passes for the workflow's.
   const env = { ...site.env, ...(stage.steps.includes(step) && { GITHUB_ACTION_PATH: undefined }) };
   const { passed, withheld } = divide(outside, isNamed, workflowVariables({ ...site, env }));
-  const own = ownVariables(stage, line, outside);
+  const own = ownVariables(stage, outside);
   const missing = withheld.filter((name) => !own.has(name) && !RUNNERS_OWN.test(name));
   if (missing.length > 0) say(`withheld ${missing.join(', ')}`);
   const granted = (line.read ?? []).flatMap((path) => flaggedPath(site, 'read', path, true));
   const run: Run = {
     ...commandOf(stage, outside, EXCHANGE),
-    layer: layerOf(stage, use, step),
+    layer: layerOf(stage, step),
     variables: passed,
     ownVariables: own,
     allow: line.endpoints ?? [],
     platform: line.runtime,
     gitLogin: line.token,
-    reads: [...use.downloads, ...(stage.entry ? [dirname(dirname(process.execPath))] : []), ...granted],
+    reads: [...stage.downloads, ...(stage.entry ? [dirname(dirname(process.execPath))] : []), ...granted],
     writes: (line.write ?? []).map((path) => flaggedPath(site, 'write', path)),
     state(name, value) {
       assign(outside.GITHUB_STATE, name, value);
@@ -94,25 +84,20 @@ async function runInside(stage: Stage, use: Sandboxed, outside: Env): Promise<nu
     },
   };
   const result = await runInSandbox(site, run);
-  const { code, network, left, set, tail } = result;
-  const { sandboxed, searchDomains } = network;
-  const { number, traffic = [] } = sandboxed ?? {};
-  note(outside, use, { action: stage.action, number, traffic, searchDomains });
-  const isBlocked = traffic.some(({ outcome }) => outcome === 'blocked');
-  if (!code && !isBlocked && [set, ...Object.values<unknown[]>({ ...left })].every(({ length }) => !length))
-    return 0;
-  const findings = actionExtras().explainStage({ stage, use, site, run, result, tail, withheld: missing });
-  if (verdictOf(findings) === 'pass') return code;
-  return deny(outside, code);
+  const { code, network, left, set } = result;
+  const { number, traffic = [] } = network.sandboxed ?? {};
+  note(outside, stage, { number, traffic, searchDomains: network.searchDomains });
+  const blocked = traffic.filter(({ outcome }) => outcome === 'blocked');
+  if (!code && [blocked, set, ...Object.values<unknown[]>({ ...left })].flat().length === 0) return 0;
+  const findings = actionExtras().explainStage({ ...result, stage, site, run, withheld: missing });
+  return verdictOf(findings) === 'pass' ? code : deny(outside, code);
 }
 
-async function start(stage: Stage, env: Env): Promise<number> {
-  const use = useOf(stage, env);
-  const { line } = use;
-  if (!line) return runOutside(commandOf(stage, env, ''), env);
-  return stage.enforce
-    ? runInside(stage, { ...use, line }, env)
-    : actionExtras().observe(stage, { ...use, line }, env);
+async function start(given: Stage, env: Env): Promise<number> {
+  const { line, ...use } = useOf(given, env);
+  if (!line) return runOutside(given, env);
+  const stage = { ...given, ...use, line };
+  return stage.enforce ? runInside(stage, env) : actionExtras().observe(stage, env);
 }
 
 export async function runStage(stage: Stage): Promise<never> {

@@ -1,5 +1,5 @@
 // Audit runs a stage outside the sandbox, and notes what its line would have needed.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { reportOf } from '../../client/own-job.js';
 import type { Env } from '../../host/env.js';
@@ -15,21 +15,18 @@ import { namesIn } from '../sandbox/paths.js';
 import { say } from '../sandbox/say.js';
 import { openSite, type Site } from '../sandbox/site.js';
 import { divide, RUNNERS_OWN } from '../sandbox/variables.js';
-import { commandOf, runOutside } from './command.js';
+import { runOutside } from './command.js';
 import { actionsFolder, stubsFolder } from './extras.js';
 import { plainAfter, readJob, type Job } from './job.js';
 import { jobVariables, note, readSeen, WATCH, type Sandboxed, type Stage } from './stage.js';
 
 const textIn = (path = ''): string => (existsSync(path) ? readFileSync(path, 'utf8') : '');
-const wordsIn = (text: string): Set<string> => new Set(text.match(/(?<![\w.-])[\w-]+/g));
 
 /** The paths in its inputs that a sandbox hides. */
-function pathsGiven(site: Site): string[] {
-  const { env, workspace, emptied } = site;
-  const lines = Object.entries(env).flatMap(([name, value = '']) =>
-    name.startsWith('INPUT_') ? value.split('\n') : [],
-  );
-  return lines
+function pathsGiven({ env, workspace, emptied }: Site): string[] {
+  const inputs = Object.keys(env).filter((name) => name.startsWith('INPUT_'));
+  return inputs
+    .flatMap((name) => env[name]?.split('\n') ?? [])
     .flatMap((line) => /^~?(\/[\w.@+-]+)+(?=\/|$)/.exec(line.trim())?.[0].replace('~', env.HOME ?? '') ?? [])
     .filter((path) => emptied.some((folder) => isWithin(folder, path)) && !emptied.includes(path))
     .filter((path) => !isWithin(workspace, path) && !isWithin(actionsFolder(env), path));
@@ -50,18 +47,16 @@ function filesNeeded(site: Site, given: string[], changed: string[], restores: b
   };
   const inner = changed.flatMap((path) => (isWithin(workspace, path) ? relative(workspace, path) : []));
   const touches = (pattern: RegExp): boolean => inner.some((path) => pattern.test(path));
-  const commits =
-    touches(/^\.git\/COMMIT_EDITMSG$/) ||
-    (touches(/^\.git\/refs\/tags\//) && !touches(/^\.git\/FETCH_HEAD$/));
+  const tags = touches(/^\.git\/refs\/tags\//) && !touches(/^\.git\/FETCH_HEAD$/);
+  const commits = tags || touches(/^\.git\/COMMIT_EDITMSG$/);
   const tops = inner.map((path) => path.replace(/\/.*/s, '')).filter((top) => top !== '.git' || commits);
-  // A cache that missed would have written there.
-  const missed = restores ? (env.INPUT_PATH?.match(/^[^\s!*][^\n*]*$/gm) ?? []) : [];
+  const cached = restores ? (env.INPUT_PATH?.match(/^[^\s!*][^\n*]*$/gm) ?? []) : [];
+  const restored = cached.map((path) => resolve(workspace, path.replace(/^~/, env.HOME ?? '')));
   const writes = [
     ...tops.filter((top) => top !== '.github').map((top) => join(workspace, top)),
     ...given.filter((path) => changed.some((each) => isWithin(path, each))),
-    ...missed
-      .map((path) => resolve(workspace, path.replace(/^~/, env.HOME ?? '')))
-      .filter((path) => !existsSync(path)),
+    // A cache that missed would have written there.
+    ...restored.filter((path) => !existsSync(path)),
   ];
   const read = given.filter((path) => existsSync(path) && !writes.includes(path));
   return { write: [...new Set(writes.map(written))], read: read.map(written) };
@@ -85,26 +80,17 @@ function variablesNeeded(stage: Stage, site: Site, job: Job, code: string): stri
 /** What it sets reaches sandboxed steps with `--share`, and plain ones only if it is trusted. */
 function sharingNeeded(stage: Stage, { env }: Site, job: Job, variables: string[]): Grants {
   const folders = textIn(env.GITHUB_PATH).match(/.+/g) ?? [];
-  const words = wordsIn(plainAfter(job, env.GITHUB_ACTION).join(' '));
-  const trusted = [...folders.flatMap((folder) => namesIn(folder)), ...variables].some((name) =>
-    words.has(name),
-  );
+  const scripts = plainAfter(job, env.GITHUB_ACTION).join(' ');
+  const words = new Set(scripts.match(/(?<![\w.-])[\w-]+/g));
+  const given = [...folders.flatMap((folder) => namesIn(folder)), ...variables];
   // A composite's steps also pass variables to each other.
-  return {
-    trusted,
-    share:
-      folders.length > 0 || (!env.GITHUB_ACTION_PATH && variables.some((name) => !stage.read.includes(name))),
-  };
+  const setsOwn = !env.GITHUB_ACTION_PATH && variables.some((name) => !stage.read.includes(name));
+  return { trusted: given.some((name) => words.has(name)), share: folders.length > 0 || setsOwn };
 }
 
 /** Gives the function to call once the stage has ended. `used` is made if it sends the runtime token. */
-async function watch(
-  stage: Stage,
-  use: Sandboxed,
-  env: Env,
-  script: string,
-  used: string,
-): Promise<() => Promise<void>> {
+async function watch(stage: Sandboxed, env: Env, used: string): Promise<() => Promise<void>> {
+  const script = stage.entry ? '' : textIn(process.argv[2]);
   const site = await openSite(env);
   const [job, given] = [readJob(site.job.owner.pid), pathsGiven(site)];
   const look = async (): Promise<[Traffic[], Set<string>]> => [
@@ -116,9 +102,8 @@ async function watch(
     const [calls, after] = await look();
     const counts = new Map(earlier.map((row) => [trafficKey(row), row.count]));
     const traffic = calls.filter((row) => !row.machine && row.count > (counts.get(trafficKey(row)) ?? 0));
-    const changed = [...before, ...after].flatMap((file) =>
-      before.has(file) && after.has(file) ? [] : file.replace(/^\S+ /, ''),
-    );
+    const differing = [...before, ...after].filter((file) => before.has(file) !== after.has(file));
+    const changed = differing.map((file) => file.replace(/^\S+ /, ''));
     const runtime = existsSync(used) || script.includes('ACTIONS_ID_TOKEN_REQUEST_');
     const set = parseVariables(textIn(env.GITHUB_ENV)).map(([name]) => name);
     // Git finds the checkout's login by itself.
@@ -130,22 +115,19 @@ async function watch(
       ...filesNeeded(site, given, changed, runtime && stage.hasPost),
       ...sharingNeeded(stage, site, job, set),
     };
-    note(env, use, { action: stage.action, traffic, searchDomains: [], needs, set });
+    note(env, stage, { traffic, searchDomains: [], needs, set });
   };
 }
 
 /** A fault here must not fail an audited job. */
-export async function observe(stage: Stage, use: Sandboxed, env: Env): Promise<number> {
-  const temp = env.RUNNER_TEMP ?? '';
-  const { command, cwd, files } = commandOf(stage, env, temp);
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(temp, name), text);
-  if (stage.entry) command.splice(1, 0, '--require', join(stubsFolder(env), WATCH));
-  const used = join(temp, `jobguard-runtime-${process.pid}-${Date.now()}`);
+export async function observe(stage: Sandboxed, env: Env): Promise<number> {
+  const used = join(env.RUNNER_TEMP ?? '', `jobguard-runtime-${process.pid}-${Date.now()}`);
   const sayFault = (error: unknown): undefined => {
     say(`audit cannot tell what ${stage.action} needs: ${messageOf(error)}`);
   };
-  const ended = await watch(stage, use, env, Object.values(files).join(), used).catch(sayFault);
-  const code = await runOutside({ command, cwd, files }, { ...env, JOBGUARD_RUNTIME_USED: used });
+  const ended = await watch(stage, env, used).catch(sayFault);
+  const flags = ['--require', join(stubsFolder(env), WATCH)];
+  const code = await runOutside(stage, { ...env, JOBGUARD_RUNTIME_USED: used }, flags);
   await ended?.().catch(sayFault);
   return code;
 }

@@ -2,30 +2,24 @@
 import { formatLine, granting, lineFor, type ActionLine, type Grants } from '../../policy/grants.js';
 import { fitLine } from '../../policy/narrowing.js';
 import { messageOf } from '../../protocol/errors.js';
-import type { Action, Downloads } from './downloads.js';
+import { familyOf, type Action, type Downloads } from './downloads.js';
 import { STUBS } from './extras.js';
 import { Uncontainable } from './manifest.js';
 import { asWritten, rewrite, type Rewritten, type Site } from './rewrite.js';
 import type { Use } from './stage.js';
 
-export interface Terms extends Pick<Site, 'enforce'> {
+interface Terms extends Pick<Site, 'enforce'> {
   /** jobguard, and the composite that holds the running guard. */
   isGuard: (action: Action) => boolean;
   /** Why an action's code has run, or is about to, whatever its manifest becomes. */
   tooLate: (action: Action) => string | false;
 }
 
-export interface Refusal {
+interface Refusal {
   seen: string;
   needs: Grants;
   /** No stub can hold it, so the job must stop. */
   stops: boolean;
-}
-
-export function familyOf(action: Action): Action[] {
-  const family = new Set([action]);
-  for (const { children } of family) for (const child of children) if (child) family.add(child);
-  return [...family];
 }
 
 export class Plan {
@@ -66,17 +60,21 @@ export class Plan {
   }
 
   /** The plan in which each manifest has what it demands. */
-  granted(demandOf: (plan: Plan, action: Action) => Grants | undefined): Plan {
+  granted(): Plan {
     let { lines } = this;
-    for (const action of this.downloads.named.values())
-      for (const { name } of this.ownersOf(action))
-        lines = granting(lines, name, demandOf(this, action) ?? {});
-    return lines === this.lines ? this : new Plan(lines, this.downloads, this.terms).granted(demandOf);
+    for (const action of this.downloads.named.values()) {
+      // Audit leaves a JavaScript action's token until it runs, since only then does it ask.
+      const token =
+        !this.terms.enforce && action.children.length > 0 && this.rewritten.get(action)?.asks.token;
+      const needs = this.refusals.get(action)?.needs ?? { token };
+      for (const { name } of this.ownersOf(action)) lines = granting(lines, name, needs);
+    }
+    return lines === this.lines ? this : new Plan(lines, this.downloads, this.terms).granted();
   }
 
   /** The lines to paste, so that a refused action runs. */
   linesFor(action: Action): string[] {
-    const { lines } = this.granted((plan, each) => plan.refusals.get(each)?.needs);
+    const { lines } = this.granted();
     const names = [...this.ownersOf(action), ...familyOf(action)].map(({ name }) => name);
     return lines.filter((line) => names.includes(line.action) && !this.lines.includes(line)).map(formatLine);
   }

@@ -2,10 +2,10 @@
 import { relative, resolve } from 'node:path';
 import type { ActionLine, Grants } from '../../policy/grants.js';
 import { matcherOf } from '../sandbox/env-globs.js';
-import type { Action } from './downloads.js';
+import { familyOf, type Action } from './downloads.js';
 import { Expressions, type Secrets } from './expressions.js';
 import { mapOf, recordOf, scalar, Uncontainable, type Document, type Scalar } from './manifest.js';
-import { deniedVariable, DIRECTORY, ENV_PREFIX, ownVariable, SHELL, type Use } from './stage.js';
+import { deniedVariable, DIRECTORY, ENV_PREFIX, ownVariable, type Use } from './stage.js';
 
 export interface Site {
   action: Action;
@@ -79,16 +79,11 @@ export function asWritten({ uses }: Site, place: string, isComposite: boolean): 
   return new Expressions(secrets, isComposite);
 }
 
-function hasPreOrPost({ document, children }: Action): boolean {
-  return (
-    !!(document?.runs.pre ?? document?.runs.post) || children.some((child) => child && hasPreOrPost(child))
-  );
-}
-
 /** Gives the names under the step's `env:` that come without their prefix. */
 function keptBy(site: Site, step: Record<string, unknown>, child?: Action): string[] {
   const [env, inputs] = [recordOf(step.env), recordOf(step.with)];
-  if (!child || !hasPreOrPost(child)) return site.enforce ? [] : Object.keys(env);
+  const isKept = child && familyOf(child).some(({ document }) => document?.runs.pre ?? document?.runs.post);
+  if (!isKept) return site.enforce ? [] : Object.keys(env);
   const place = `the \`pre\` or \`post\` of ${String(step.uses)}`;
   const loader = Object.keys(env).find((key) => LOADER.test(key));
   if (loader) throw new Uncontainable(`sets ${loader} for ${place}, where it would act outside the sandbox`);
@@ -119,8 +114,9 @@ function rewriteStep(site: Site, step: unknown, child: Action | undefined, expre
   if (child) return { ...common, uses, with: mapOf(inputs, text), env: variables };
   // The runner cuts `shell:` at its first space, which the path of its Node may hold.
   const launcher = `/usr/bin/env "${process.execPath}" "${site.stubs}run.cjs"`.replace(/[{}]/g, '$&$&');
-  const how = { [SHELL]: text(given.shell ?? null), [DIRECTORY]: text(given['working-directory'] ?? '') };
-  return { ...common, run: text(given.run), shell: `${launcher} "{0}"`, env: { ...variables, ...how } };
+  const shell = `${launcher} "{0}" ${String(text(given.shell) ?? '')}`;
+  variables[DIRECTORY] = text(given['working-directory'] ?? '');
+  return { ...common, run: text(given.run), shell, env: variables };
 }
 
 /** Of `inputs` or `outputs`. The runner ignores each one's other keys, and the letter case of these. */

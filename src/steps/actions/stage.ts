@@ -24,8 +24,6 @@ export interface Use {
   downloads: string[];
 }
 
-export type Sandboxed = Use & { line: ActionLine };
-
 export interface Stage {
   action: string;
   enforce: boolean;
@@ -45,9 +43,12 @@ export interface Stage {
   read: string[];
 }
 
+/** A stage as the job has now reached it, under a line. */
+export type Sandboxed = Stage & Use & { line: ActionLine };
+
 /** A composite's `env:` would act on the launcher, so its names get this in front until they are inside. */
 export const ENV_PREFIX = 'JOBGUARD_ENV_';
-export const [SHELL, DIRECTORY] = ['JOBGUARD_SHELL', 'JOBGUARD_DIRECTORY'];
+export const DIRECTORY = 'JOBGUARD_DIRECTORY';
 
 /** Under this name the runner keeps a variable that an action set, for that action's expressions alone. */
 export const ownVariable = (step: string, action: string, name: string): string =>
@@ -94,8 +95,9 @@ export function readSeen(env: Env): Seen[] {
   return text.split('\n').flatMap((line) => (line ? (JSON.parse(line) as Seen) : []));
 }
 
-export function note(env: Env, { owners }: Use, rest: Omit<Seen, 'owners' | 'step'>): void {
-  const seen: Seen = { ...rest, owners: owners.map(({ action }) => action), step: env.GITHUB_ACTION ?? '' };
+export function note(env: Env, stage: Sandboxed, rest: Omit<Seen, 'action' | 'owners' | 'step'>): void {
+  const owners = stage.owners.map(({ action }) => action);
+  const seen: Seen = { ...rest, action: stage.action, owners, step: env.GITHUB_ACTION ?? '' };
   appendFileSync(seenFile(env), `${JSON.stringify(seen)}\n`);
 }
 
