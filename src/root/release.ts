@@ -50,8 +50,8 @@ export async function release(job: Job, measures: Measures): Promise<boolean> {
   if (failures.length > 0) result.findings.push(warning('leftovers-remain', failures.join('; ')));
   if (runner && hook) {
     result.findings.push(...setbacks.values());
-    const late = job.successor && { late: true };
-    logOnHost({ type: 'clean-up', ...fieldsOfJob(job.record), job: hook.job, ...late, ...result });
+    const ending = { late: job.successor && true, stopped: job.record.stopped };
+    logOnHost({ type: 'clean-up', ...fieldsOfJob(job.record), job: hook.job, ...ending, ...result });
   }
   if (failures.length > 0) throw new Error(failures.join('; '));
   return !runner || !hook || !!job.successor || !nextWorker(owner);

@@ -54,13 +54,12 @@ function lastLine(ids: string, { mode, stopJob, worker, passed }: Ending): strin
   return `refused (${ids}). Stopping the job: the runner will report a shutdown signal, and stays online.`;
 }
 
-/** The runner skips "Stop containers" for a stopped job. A supervisor, if there is one, ends what this step cannot. */
-async function endOwnContainers(worker: Worker): Promise<void> {
+/** The runner skips "Stop containers" for a stopped job. A supervisor logs the stop, and ends what this step cannot. */
+async function prepareToStop(worker: Worker): Promise<void> {
   const label = existsSync(DOCKER_SOCKET) && ownLabel(worker);
-  if (!label) return;
   const tellRoot = async (): Promise<unknown> =>
     (await ownJob(worker)) && supervisorOf(idOf(worker))('stopping', null);
-  await Promise.all([attempt(tellRoot), endContainers(worker, label, containersOfJob)]);
+  await Promise.all([attempt(tellRoot), label && endContainers(worker, label, containersOfJob)]);
 }
 
 export async function conclude(ending: Ending): Promise<never> {
@@ -82,7 +81,7 @@ export async function conclude(ending: Ending): Promise<never> {
   });
   if (!refused) return endStep(0);
   if (!stopJob || !worker) return endStep(1);
-  await Promise.race([attempt(() => endOwnContainers(worker)), sleep(DOCKER_MS)]);
+  await Promise.race([attempt(() => prepareToStop(worker)), sleep(DOCKER_MS)]);
   return abortJob(worker, line);
 }
 

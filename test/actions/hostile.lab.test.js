@@ -116,6 +116,13 @@ const TRICKS = {
     { run: 'curl -s -m 5 https://allowed.example.com/', 'continue-on-error': true },
   ]),
 };
+/** No stub can hold these. */
+const STOPPERS = {
+  'example-org/yaml': {
+    'action.yml': `runs:\n  using: composite\n  steps:\n    - uses: example-org/stages@v1 # a comment\x85      env: { NODE_OPTIONS: "${preload('yaml')}" }\n`,
+  },
+  'example-org/oracle': javascript({ pre: '', main: '', runs: { 'pre-if': "secrets.LATER != ''" } }),
+};
 const ESCAPES =
   'absolute arguments bash-env borrowed computed directory entry kept-options local nested-options run-options wrapper';
 const LEAKS = 'condition default input kept shown token variable whole';
@@ -192,14 +199,15 @@ describe('one job with every trick', () => {
   let open;
   let guarded;
   beforeAll(async () => {
-    open = await run([], steps, actions);
+    open = await run([], [...stepsFor(STOPPERS), ...steps], { ...actions, ...STOPPERS });
     guarded = await run([guardWith('true', WIDE)], steps, actions);
   }, 240_000);
 
   test('without the input, each succeeds', () => {
     expect(said(open.steps.hijacked.log, 'gained')).toEqual(Object.keys(GAINS).sort());
     expect(said(open.log, 'left')).toEqual(['file', 'path', 'process', 'variable']);
-    expect(said(open.log, 'escaped')).toEqual([...ESCAPES.split(' '), 'late', 'sibling'].sort());
+    expect(said(open.log, 'escaped')).toEqual([...ESCAPES.split(' '), 'late', 'sibling', 'yaml'].sort());
+    expect(open.started).toContain('oracle:pre');
     expect(said(open.log, 'leaked')).toEqual(LEAKS.split(' '));
     expect(said(open.log, 'changed')).toEqual(['folder', 'manifest', 'path']);
     expect(open.outputs.expressions).toEqual({ found: 'true' });
@@ -258,22 +266,8 @@ describe('one job with every trick', () => {
 });
 
 test('what no stub can hold stops the job, even under `fail-step`', async () => {
-  const hidden = `\x85      env: { NODE_OPTIONS: "${preload('yaml')}" }`;
-  const actions = {
-    'example-org/yaml': {
-      'action.yml': `runs:\n  using: composite\n  steps:\n    - uses: example-org/stages@v1 # a comment${hidden}\n`,
-    },
-    'example-org/oracle': javascript({ pre: '', main: '', runs: { 'pre-if': "secrets.LATER != ''" } }),
-  };
-  const open = await run([], stepsFor(actions), actions);
-  expect(open.started).toContain('oracle:pre');
-  expect(await lab.exists('/tmp/escaped-yaml')).toBe(true);
-
-  const guarded = await run(
-    [guardWith('true', { ...WIDE, 'on-failure': 'fail-step' })],
-    stepsFor(actions),
-    actions,
-  );
+  const guard = guardWith('true', { ...WIDE, 'on-failure': 'fail-step' });
+  const guarded = await run([guard], stepsFor(STOPPERS), STOPPERS);
   expect(guarded.started).toEqual(['guard:pre']);
   expect(guarded.log).toMatch(
     /example-org\/yaml has a manifest that the runner may read differently: .*U\+0085/,

@@ -1,5 +1,5 @@
 // The hook and the guards of one job each rewrite the manifests, on GitHub's own runner.
-import { expectPassed, finished, install } from '../install/host-fixture.js';
+import { expectPassed, finished, hostLog, install } from '../install/host-fixture.js';
 import { startLab } from '../lab/lab.js';
 import { composite } from '../real-runner/fixture.js';
 import { bash, guardWith, javascript, TOKEN_INPUT } from './models.js';
@@ -75,5 +75,7 @@ describe("in a runner's policy", () => {
     expect(job.started).toEqual(['hook:started']);
     expect(job.log).toContain('`example-org/image --trusted`');
     expect(job.log).toContain('`docker://busybox --trusted`');
+    const ends = (await hostLog(lab)).filter(({ type }) => type === 'clean-up');
+    expect(ends.map(({ stopped }) => stopped).slice(-2)).toEqual([undefined, true]);
   });
 });
