@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
 import fc from 'fast-check';
 import { parse } from 'yaml';
+import { fitLine } from '../../src/policy/narrowing.js';
 import { Downloads } from '../../src/steps/actions/downloads.js';
 import { Expressions } from '../../src/steps/actions/expressions.js';
 import { formatManifest, parseManifest, Uncontainable } from '../../src/steps/actions/manifest.js';
@@ -28,7 +29,12 @@ function planFor(actions, text = 'true', steps = Object.keys(actions)) {
   const downloads = new Downloads(folderWith(Object.fromEntries(files)), () => false);
   for (const name of steps) downloads.addStep(/[@$]/.test(name) ? name : `${name}@v1`);
   const lines = resolve({ inputs: { 'sandbox-actions': text } }).settings['sandbox-actions'];
-  const terms = { enforce: true, isGuard: ({ name }) => name === 'org/jobguard', tooLate: () => false };
+  const terms = {
+    enforce: true,
+    fitLine,
+    isGuard: ({ name }) => name === 'org/jobguard',
+    tooLate: () => false,
+  };
   const plan = new Plan(lines, downloads, terms);
   return { plan, downloads, of: (name) => downloads.named.get(join(downloads.top, name, 'v1')) };
 }
@@ -109,6 +115,12 @@ test.each([
 ])('refusal %#', (action, seen, lines) => {
   expect(refusalOf(action)).toMatchObject({ seen: expect.stringContaining(seen), stops: false, lines });
   expect(refusalOf(action, lines.join('\n'))).toBeUndefined();
+});
+
+test('a glob in `--env` grants the variables that it matches, and no others', () => {
+  const action = composite([{ uses: 'org/post@v1', name: expression('env.CODE_A') }]);
+  expect(refusalOf(action, 'org/a --env CODE_*')).toBeUndefined();
+  expect(refusalOf(action, 'org/a --env CODE,CODE_A?*').seen).toContain('reads `env.CODE_A`');
 });
 
 const NODE = 'runs: { using: node24, main: a.js }\n';

@@ -1,7 +1,6 @@
 // Replaces the manifests of the job's actions before any of them runs. The runner reads one again for each stage.
 import { EventEmitter, once } from 'node:events';
-import { closeSync, constants, openSync, realpathSync } from 'node:fs';
-import { access } from 'node:fs/promises';
+import { accessSync, closeSync, constants, openSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { siblingBundle } from '../../host/bundles.js';
@@ -9,8 +8,8 @@ import type { Env } from '../../host/env.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import { formatLine, granting, imageOf, lineFor, type ActionLine } from '../../policy/grants.js';
-import { fit } from '../../policy/narrowing.js';
-import { codeOf, messageOf } from '../../protocol/errors.js';
+import type * as Narrowing from '../../policy/narrowing.js';
+import { failureOf, messageOf } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
 import { isWithin } from '../../protocol/places.js';
 import { actionsFinding, fixWith } from '../../report/findings/actions.js';
@@ -29,6 +28,8 @@ interface Request {
   /** The guard's own folder, or null if it had no `pre`. The hook has none. */
   guard?: string | null;
   raise: Raise;
+  /** The guard has this loaded, with two packages that would take a fifth of the time here. */
+  narrowing: Pick<typeof Narrowing, 'fit' | 'fitLine'>;
 }
 
 /** `launcher` is the bundle that the stubs load. */
@@ -124,6 +125,7 @@ function rewriteAll(request: Work): Finding[] {
   const early = named.slice(0, stepsSoFar(job, request)).slice(0, -1).flat().flatMap(familyOf);
   const given = new Plan(lines, downloads, {
     enforce,
+    fitLine: request.narrowing.fitLine,
     isGuard: ({ reference, folder }) =>
       isJobguard(reference.repository, request) || folder === env.GITHUB_ACTION_PATH,
     tooLate(action) {
@@ -163,10 +165,11 @@ function rewriteAll(request: Work): Finding[] {
 }
 
 /** Undefined if nothing changes. A later guard can only take grants away, and an audit binds none that enforces. */
-function linesAfter(earlier: State | undefined, { lines, enforce }: Request): ActionLine[] | undefined {
+function linesAfter(earlier: State | undefined, request: Request): ActionLine[] | undefined {
+  const { lines, enforce, narrowing } = request;
   if (!lines || (earlier?.enforce && !enforce)) return undefined;
   if (earlier?.enforce !== enforce) return lines;
-  const { value } = fit('sandbox-actions', earlier.lines, lines);
+  const { value } = narrowing.fit('sandbox-actions', earlier.lines, lines);
   const text = (each: ActionLine[]) => each.map(formatLine).sort().join();
   return value && text(value) !== text(earlier.lines) ? value : undefined;
 }
@@ -203,7 +206,8 @@ async function contain(request: Request): Promise<Finding[]> {
   }
   const raised = await raising;
   if (!raised.jobId) throw new Error('the job has no supervisor');
-  if (!sealed || (await access(top, constants.W_OK).catch(codeOf)) === 'EROFS') return findings;
+  const [refused] = await failureOf(accessSync.bind(null, top, constants.W_OK));
+  if (!sealed || refused?.seen.startsWith('EROFS')) return findings;
   throw new Error(raised.findings.find(({ seen }) => seen.includes(top))?.seen ?? `${top} stays writable`);
 }
 

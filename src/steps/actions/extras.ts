@@ -4,13 +4,14 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { siblingBundle } from '../../host/bundles.js';
 import type { Env } from '../../host/env.js';
+import type * as Narrowing from '../../policy/narrowing.js';
 import type { Finding } from '../../protocol/finding.js';
 import type * as EnvGlobs from '../sandbox/env-globs.js';
 import type * as Contain from './contain.js';
 import type * as Explain from './explain.js';
 import type * as Observe from './observe.js';
 
-type Extras = typeof EnvGlobs & typeof Explain & typeof Observe;
+type Extras = typeof EnvGlobs & typeof Explain & typeof Observe & typeof Narrowing;
 
 /** Gives the job its limits, with the `sealed` folders read-only. `onSent` may say that root has begun. */
 export type Raise = (

@@ -1,6 +1,5 @@
 // Decides, for each action that the job reaches, under which lines it runs, or why it cannot.
 import { formatLine, granting, lineFor, type ActionLine, type Grants } from '../../policy/grants.js';
-import { fitLine } from '../../policy/narrowing.js';
 import { messageOf } from '../../protocol/errors.js';
 import { familyOf, type Action, type Downloads } from './downloads.js';
 import { STUBS } from './extras.js';
@@ -8,7 +7,7 @@ import { Uncontainable } from './manifest.js';
 import { asWritten, rewrite, type Rewritten, type Site } from './rewrite.js';
 import type { Use } from './stage.js';
 
-interface Terms extends Pick<Site, 'enforce'> {
+interface Terms extends Pick<Site, 'enforce' | 'fitLine'> {
   /** jobguard, and the composite that holds the running guard. */
   isGuard: (action: Action) => boolean;
   /** Why an action's code has run, or is about to, whatever its manifest becomes. */
@@ -87,6 +86,7 @@ export class Plan {
 
   private useOf(action: Action, roots: Action[], parent?: Action): Use {
     const owners = roots.map(({ name }) => lineFor(this.lines, name));
+    const { fitLine } = this.terms;
     const [first, ...others] = owners;
     const line = others.reduce((common, other) => common && fitLine(other, common).value, first);
     const seen = roots.flatMap(familyOf).map(({ reference }) => this.downloads.downloadOf(reference));
@@ -100,13 +100,13 @@ export class Plan {
   }
 
   private prepare(action: Action, index: number): void {
-    const { enforce, isGuard, tooLate } = this.terms;
+    const { isGuard, tooLate, ...terms } = this.terms;
     const { document, unreadable, children, parents } = action;
     const uses = children.length
       ? [this.useOf(action, this.ownersOf(action))]
       : [...parents].map((parent) => this.useOf(action, this.ownersVia(action, parent), parent));
     const { top } = this.downloads;
-    const site = { action, uses, enforce, top, stubs: `${top}/${STUBS}/${index}-` };
+    const site = { ...terms, action, uses, top, stubs: `${top}/${STUBS}/${index}-` };
     let stops = true;
     try {
       if (unreadable !== undefined || !document) throw unreadable;

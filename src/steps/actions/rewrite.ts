@@ -1,7 +1,7 @@
 // Makes the manifest that the runner reads in the place of the action's own. It is built from known keys alone.
 import { relative, resolve } from 'node:path';
 import type { ActionLine, Grants } from '../../policy/grants.js';
-import { matcherOf } from '../sandbox/env-globs.js';
+import type { fitLine } from '../../policy/narrowing.js';
 import { familyOf, type Action } from './downloads.js';
 import { Expressions, type Secrets } from './expressions.js';
 import { mapOf, recordOf, scalar, Uncontainable, type Document, type Scalar } from './manifest.js';
@@ -15,6 +15,7 @@ export interface Site {
   top: string;
   /** Where this action's stubs go, less the stage's name. */
   stubs: string;
+  fitLine: typeof fitLine;
 }
 
 export interface Rewritten {
@@ -31,7 +32,8 @@ const STEP_KEYS = /^(id|name|if|continue-on-error|uses|run|shell|working-directo
 const LOADER =
   /^((LD|NODE(?!_AUTH_TOKEN$|_ENV$)|OPENSSL|SSL|GLIBC|GCONV|MALLOC|ICU|V8|RES|JOBGUARD|ACTIONS|RUNNER|GITHUB(?!_TOKEN$))_|((LOC|NLS)?PATH|HOME|TMPDIR|TZ(DIR)?|HOSTALIASES)$)/i;
 
-const mayRead = ({ env = [] }: ActionLine, name: string): boolean => matcherOf(env)(name);
+const mayRead = (site: Site, line: ActionLine, name: string): boolean =>
+  site.fitLine(line, { action: line.action, env: [name] }).excess.length === 0;
 const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 const ofStep = (name: string): string => `env[format(${quoted(name)}, github.action)]`;
 
@@ -60,21 +62,21 @@ function secretsOf(site: Site, asks: Grants): Secrets {
       (asks.env ??= []).push(name);
       if (!site.enforce) return `env.${name}`;
       const own = [...layers].map((layer) => ofStep(ownVariable('{0}', layer, name)));
-      const jobs = onlyFor(site, (line) => mayRead(line, name), `env.${name}`);
+      const jobs = onlyFor(site, (line) => mayRead(site, line, name), `env.${name}`);
       return `(${[`env.${ENV_PREFIX}${name}`, ...own, jobs].join(' || ')})`;
     },
   };
 }
 
 /** For what the runner keeps from its first reading, and so evaluates as it was written. */
-export function asWritten({ uses }: Site, place: string, isComposite: boolean): Expressions {
+export function asWritten(site: Site, place: string, isComposite: boolean): Expressions {
   const demand = (value: string, needs: Grants, isGranted: (line: ActionLine) => unknown): string => {
-    if (uses.every(({ line }) => !line || isGranted(line))) return value;
+    if (site.uses.every(({ line }) => !line || isGranted(line))) return value;
     throw new Uncontainable(`reads \`${value}\` in ${place}, which cannot be rewritten`, needs);
   };
   const secrets: Secrets = {
     token: () => demand('github.token', { token: true }, ({ token }) => token),
-    env: (name) => demand(`env.${name}`, { env: [name] }, (line) => mayRead(line, name)),
+    env: (name) => demand(`env.${name}`, { env: [name] }, (line) => mayRead(site, line, name)),
   };
   return new Expressions(secrets, isComposite);
 }

@@ -12,6 +12,7 @@ import { isHosted, type Env } from '../../host/env.js';
 import { readRunner } from '../../host/runner.js';
 import type { Worker } from '../../host/worker.js';
 import { rawInputs } from '../../policy/inputs.js';
+import * as narrowing from '../../policy/narrowing.js';
 import type { Settings } from '../../policy/settings.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
 import type { WipeResult } from '../../protocol/wipe.js';
@@ -64,7 +65,8 @@ function containActions(job: GuardStep, settings: Settings, raise: Raise): Promi
   const { 'sandbox-actions': lines, mode } = settings;
   if (!lines && !hasStubs(env)) return [];
   const guard = isLate || !action ? null : action;
-  return actionRewriter().sandboxActions({ env, lines, enforce: mode === 'enforce', worker, guard, raise });
+  const enforce = mode === 'enforce';
+  return actionRewriter().sandboxActions({ env, lines, enforce, worker, guard, raise, narrowing });
 }
 
 /** Decides whether the job may run here, and fences it in. */

@@ -20,7 +20,7 @@ import { logFindings } from '../../report/log.js';
 import { logMeasures } from '../../report/measures.js';
 import { writeSummary } from '../../report/summary.js';
 import { plain } from '../../report/text.js';
-import { actionRewriter, type Raise } from '../actions/extras.js';
+import { actionExtras, actionRewriter, type Raise } from '../actions/extras.js';
 import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
 import { leaveForContainer } from './for-container.js';
@@ -71,10 +71,9 @@ export async function runHook(env: Env): Promise<never> {
   report?.findings.push(...unlogged.map(explained));
   const isAdmitted = (): boolean => report?.verdict === 'pass' || report?.mode === 'audit';
   if (report && answer.actions && isAdmitted()) {
-    const request = { env, lines: answer.actions as ActionLine[], enforce: report.mode === 'enforce' };
-    report.findings.push(
-      ...(await actionRewriter().sandboxActions({ ...request, worker: findWorker(), raise: seal })),
-    );
+    const [lines, enforce] = [answer.actions as ActionLine[], report.mode === 'enforce'];
+    const request = { env, lines, enforce, worker: findWorker(), raise: seal, narrowing: actionExtras() };
+    report.findings.push(...(await actionRewriter().sandboxActions(request)));
     report.verdict = verdictOf(report.findings);
   }
   if (report && isAdmitted()) return admit({ report, reasons, forContainer }, env);

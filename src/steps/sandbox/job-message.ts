@@ -49,8 +49,9 @@ function unmaskBrackets(lines: string[]): string {
 
 /** Only the first counts: later lines of the log hold text that an action chose. */
 export function parseJobMessage(log: string): JobMessage | undefined {
-  const [, text] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
-  return tryTo(() => JSON.parse(unmaskBrackets((text ?? '').split(/\r?\n/))) as JobMessage);
+  const [, text = ''] = /^\[[^\]\n]* INFO Worker\] Job message:\r?\n (.*?\n\S+)/ms.exec(log) ?? [];
+  const parse = (json: string) => tryTo(() => JSON.parse(json) as JobMessage);
+  return parse(text) ?? parse(unmaskBrackets(text.split(/\r?\n/)));
 }
 
 export function readJobMessage(worker: number): JobMessage | undefined {
