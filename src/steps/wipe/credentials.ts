@@ -17,10 +17,10 @@ const AGENTS = ['ssh-agent', 'gpg-agent', 'git-credential-'];
 function removeOne({ parent, name, rest }: CredentialFile, home: Folder, { dryRun, uid }: Wiping): Stuck[] {
   if (parent.mount() !== home.mount()) return [{ path: textOf(parent.path), code: 'MOUNT' }];
   // Another user's file goes whole: a copy of it could show this user what only root may read.
-  if (!rest || (uid >= 0 && rest.stat.uid !== uid))
+  if (dryRun || !rest || (uid >= 0 && rest.stat.uid !== uid))
     return removeAsUser(parent, { dryRun, choose: byName((entry) => entry === name) }).stuck;
   try {
-    if (!dryRun) rewrite(parent, name, rest);
+    rewrite(parent, name, rest);
     return [];
   } catch (error) {
     return [{ path: textOf(parent.pathOf(name)), code: codeOf(error) ?? 'failed' }];
