@@ -8,7 +8,7 @@ const isBreak = (byte: number | undefined): boolean => byte === 10 || byte === 1
 const isHit = (view: DataView, at: number, slots: Uint8Array, factor: number): number =>
   slots[slotOf(hashAt(view, at, factor))] ?? 0;
 
-/** Most of a scan's time is spent here. Four samples at once, with one branch, take about half as long. */
+/** Every byte passes through here. Four samples at once, with one branch, take about half as long as one by one. */
 function skipMisses(view: DataView, from: number, stride: number, slots: Uint8Array, factor: number): number {
   let at = from;
   for (const last = view.byteLength - 4 - 3 * stride; at <= last; at += 4 * stride) {

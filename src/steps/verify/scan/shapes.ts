@@ -59,14 +59,16 @@ const isPlaceholder = (match: string): boolean =>
 
 const BEFORE = 512;
 
-// Three bytes are sampled at every other place, so a hint is met at its first or its second byte.
+// Three bytes are sampled at every other place, so a hint is met at one of two offsets in a row.
 const hints = new Needles<{ name: string; label: string }>(3, 2);
 const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
 for (const [name, [label, ...texts]] of Object.entries(SHAPES)) {
   for (const text of texts) {
-    hints.add(Buffer.from(text), 0, { name, label });
+    // Small letters are the commonest in code, so the samples are from where they first end.
+    const offset = Math.max(0, Math.min(text.search(/[a-z][^a-z]/), text.length - 4));
+    hints.add(Buffer.from(text), offset, { name, label });
     for (const longer of text.length > 3 ? [text] : joined([text], ASCII))
-      hints.add(Buffer.from(longer), 1, { name, label });
+      hints.add(Buffer.from(longer), offset + 1, { name, label });
   }
 }
 
