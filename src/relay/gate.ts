@@ -32,16 +32,14 @@ export class Gate {
   allowlist: Allowlist;
   readonly resolver = new Resolver(this);
   readonly room = new WaitingRoom();
-  readonly book: AddressBook;
   readonly recorder: Recorder;
 
   constructor(
     public config: RelayConfig,
     readonly supervisor: Call<CallsFromRelay>,
     tag: Partial<Traffic> = {},
-    book?: AddressBook,
+    readonly book: AddressBook = new AddressBook(this),
   ) {
-    this.book = book ?? new AddressBook(this);
     this.allowlist = new Allowlist([...config.endpoints, ...config.platform]);
     this.recorder = new Recorder(this, tag);
   }

@@ -2,7 +2,7 @@
 // one shared buffer. Once two are spliced, each writes straight to the other, copying only what does not fit.
 import { createSocket, type Socket as UdpSocket, type SocketOptions } from 'node:dgram';
 import { writeSync } from 'node:fs';
-import { Socket, type SocketConstructorOpts } from 'node:net';
+import { Socket } from 'node:net';
 import { familyOf } from '../endpoints/addresses.js';
 import { codeOf } from '../protocol/errors.js';
 
@@ -25,7 +25,7 @@ export function tcpSocket(handle?: object): Socket {
     return route(LARGE.subarray(0, length));
   };
   const options = { handle, allowHalfOpen: handle !== undefined, onread: { buffer: () => next, callback } };
-  const socket = new Socket(options as SocketConstructorOpts);
+  const socket = new Socket(options);
   return socket.setNoDelay().on('error', () => undefined);
 }
 

@@ -143,10 +143,10 @@ export function readOpening(gate: Gate, client: Socket, port?: number): Promise<
 export async function joinGreeter(gate: Gate, client: Socket, port: number): Promise<boolean> {
   const name = !client.destroyed && gate.dialledName(client, port);
   if (!name) return false;
-  const wasSilent = client.bytesRead === 0;
+  const readBefore = client.bytesRead;
   const server = await dial(gate.openAmong(await gate.resolver.addressesOf(name), name, port), port, client);
   const drop = (): void => void server.destroy();
-  if (wasSilent && client.bytesRead > 0) drop();
+  if (readBefore === 0 && client.bytesRead > 0) drop();
   else client.on('data', drop).on('close', drop);
   // `close` brings no bytes.
   const first = await new Promise((resolve) => server.once('data', resolve).once('close', resolve));
