@@ -53,21 +53,15 @@ function workspaceOf({ dir, registration, workFolder }: InstalledRunner, claimed
 }
 
 /** A job can write `.runner`. Drift covers its flags, but not the addresses that the filter leaves open. */
-function trustedRegistration(
-  { registration: recorded }: InstalledRunner,
-  seen: Runner | undefined,
-): Runner | undefined {
-  const now = seen ?? recorded;
-  return now && { ...now, serverUrls: (recorded ?? now).serverUrls };
+function trustedRegistration(recorded: Runner | undefined, seen = recorded): Runner | undefined {
+  return seen && { ...seen, serverUrls: (recorded ?? seen).serverUrls };
 }
 
 /** A throwaway job's workspaces are outside the layer, so these wipes are part of the promise, in `mode: audit` too. */
 const IMPLIED: WipeScope[] = ['workspace', 'siblings'];
 
-function throwawayTerms(
-  { settings, foreign, findings }: Decision,
-  env: Env,
-): Pick<HookTerms, 'wipe' | 'keep'> {
+function throwawayTerms(decision: Decision, env: Env): Pick<HookTerms, 'wipe' | 'keep'> {
+  const { settings, foreign, findings } = decision;
   const asked = settings.mode === 'audit' ? IMPLIED : [...IMPLIED, ...settings.wipe];
   const scopes = WIPE_SCOPES.filter((scope) => asked.includes(scope));
   const { repositoryId } = runFrom(env);
@@ -81,14 +75,9 @@ function throwawayTerms(
 
 /** Asks the kernel, in case the supervisor never came to the layer. `found` is what it reported. */
 function checkLayer(worker: ProcessId, found: Fact[]): Finding[] {
-  if (
-    verdictOf(found) === 'fail' ||
-    mountTable().some(({ source }) => source === LAYER_SOURCE + idOf(worker))
-  )
-    return [];
-  return [
-    throwawayFinding('throwaway-unavailable', "The runner's policy asks for a layer, and none was mounted."),
-  ];
+  const isMounted = mountTable().some(({ source }) => source === LAYER_SOURCE + idOf(worker));
+  const seen = "The runner's policy asks for a layer, and none was mounted.";
+  return isMounted || verdictOf(found) === 'fail' ? [] : [throwawayFinding('throwaway-unavailable', seen)];
 }
 
 async function decideAndOrder(
@@ -113,7 +102,8 @@ async function decideAndOrder(
   );
 
   const { headSha } = decision;
-  const source = { settings, env, worker, headSha, runner: trustedRegistration(runner, registration) };
+  const trusted = trustedRegistration(runner.registration, registration);
+  const source = { settings, env, worker, headSha, runner: trusted };
   const admitted = isAdmitted(decision, progress);
   const hook: HookTerms = {
     admitted,
@@ -128,10 +118,8 @@ async function decideAndOrder(
   progress.findings.push(...(storage?.findings ?? []));
   const order = { ...orderFor(source, storage?.accounts), ...(!admitted && { limits: NO_LIMITS }), hook };
   const { findings, failure, status, verified, wiped } = await supervisor('obey', order);
-  progress.findings.push(
-    ...findings.map(explained),
-    ...(failure ? unavailable(failure.map(explained), settings) : []),
-  );
+  progress.findings.push(...findings.map(explained));
+  if (failure) progress.findings.push(...unavailable(failure.map(explained), settings));
   progress.wiped = wiped;
   if (admitted && hostPolicy.host?.throwaway) progress.findings.push(...checkLayer(worker, findings));
   if (!status || !admitted) return;

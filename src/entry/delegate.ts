@@ -1,12 +1,11 @@
 import { inspect, keepHook, readEnv, verifyAsJob } from '../delegate/delegate.js';
-import { removeLogs } from '../delegate/logs.js';
+import { removeLogs, scrubKept } from '../delegate/throwaway.js';
 import { changedNodes, printNodes, replaceNodes } from '../host/installed/nodes.js';
 import { userSnapshot } from '../host/installed/snapshot.js';
 import { serveParent } from '../host/parent.js';
 import type { Call } from '../protocol/call.js';
 import type { CallsFromDelegate, DelegateCalls } from '../protocol/children.js';
 import { settleNotedLogins } from '../steps/wipe/logins.js';
-import { scrubKept } from '../steps/wipe/throwaway.js';
 import { wipe, wipeRequestOf } from '../steps/wipe/wipe.js';
 
 const supervisor: Call<CallsFromDelegate> = serveParent<DelegateCalls, CallsFromDelegate>('delegate', {

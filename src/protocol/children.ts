@@ -38,14 +38,17 @@ export type WipedJob = Pick<JobView, 'runner' | 'owner'> & {
   hook?: Pick<HookTerms, 'workspace' | 'waysToRoot'>;
 };
 
+/** By folder. `used` is its ctime, which changes whenever a job has it. */
+export type KeptSizes = Record<string, { used: number; bytes: number } | undefined>;
+
 export interface DelegateCalls {
   inspect(caller: Caller): Inspection;
   snapshot(runner: InstalledRunner): Snapshot;
   wipeJob(request: { job: WipedJob; plan: WipePlan; moment: WipeRequest['moment'] }): WipeResult;
   /** `note` is the baseline of that HOME, which root holds without parsing it, and last `touched` at that time. */
   settleLogins(request: LoginsRequest & { note: string; touched: number }): WipeResult & { note: string };
-  /** Gives the `folders` that may stay, without their logins. They are below descriptor 4, and 5 has their sizes. */
-  scrubKept(request: { runner: InstalledRunner; folders: string[] }): string[];
+  /** Gives the `folders` that may stay, without their logins. They are below descriptor 4. */
+  scrubKept(request: { runner: InstalledRunner; folders: string[]; known: KeptSizes }): KeptSizes;
   /** Removes the files in them, but for those of `worker`. */
   removeLogs(request: { folders: string[]; worker?: Owner }): null;
   verify(request: Caller & { status: Status }): Fact[];

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { removeLogs } from '../../src/delegate/logs.js';
+import { removeLogs } from '../../src/delegate/throwaway.js';
 import { timeOf } from '../../src/host/docker.js';
 import { idOfProcess } from '../../src/host/proc.js';
 import { until } from '../lab/until.js';

@@ -1,10 +1,9 @@
-import { accept } from './accept.js';
 import { doctor } from './doctor.js';
 import { explain } from './explain.js';
 import { init } from './init.js';
 import { install, uninstall } from './install.js';
 import { lint } from './lint.js';
-import { recover } from './recover.js';
+import { accept, recover } from './repair.js';
 import { suggest } from './suggest.js';
 
 /** In the order of the help. */

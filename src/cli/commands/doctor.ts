@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { checkPosture } from '../../decide/checks/posture.js';
 import { postureFacts } from '../../decide/facts/posture.js';
+import { keepLimitOf, keptPathOf, sizeOf } from '../../delegate/throwaway.js';
 import { ownAccount } from '../../host/account.js';
 import { identityOf, installedRunners } from '../../host/installed/registry.js';
 import { keptFolders } from '../../host/installed/throwaway.js';
@@ -12,7 +13,6 @@ import type { Finding } from '../../protocol/finding.js';
 import type { Account, Identity, InstalledRunner } from '../../protocol/installed.js';
 import { findingsAsText } from '../../report/log.js';
 import { counted, plain } from '../../report/text.js';
-import { keepLimitOf, keptPathOf, sizeOf } from '../../steps/wipe/throwaway.js';
 import { healthOf } from '../install/health.js';
 import {
   accountOf,
@@ -91,7 +91,7 @@ async function examine(runnerDir: string | undefined): Promise<Examined> {
   const facts = postureFacts({ env: {}, worker, runner, account });
   const rules = installed && rulesUnder(installed.tier, soundPolicyOf(installed));
   const findings = [
-    ...(installed && rules ? await healthOf(installed, rules, runner) : []),
+    ...(installed && rules ? await healthOf(installed, rules) : []),
     // A runner with no policy takes whatever job it is sent.
     ...checkPosture(facts, rules ?? { tier: 'untrusted', settings: defaultsOf('untrusted') }),
     ...(!installed && isLinux ? adviceWithout(runner) : []),

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { keepLimitOf } from '../../delegate/throwaway.js';
 import { filesOf, LOG, LOG_DIR } from '../../host/installed/layout.js';
 import { identityOf, policyFileOf } from '../../host/installed/registry.js';
 import { readBounded } from '../../host/pinned.js';
@@ -8,11 +9,9 @@ import { verdictOf } from '../../protocol/finding.js';
 import type { Tier } from '../../protocol/tier.js';
 import { findingsAsText } from '../../report/log.js';
 import { plain } from '../../report/text.js';
-import { keepLimitOf } from '../../steps/wipe/throwaway.js';
 import { holdingJobs } from '../install/busy.js';
-import { installRunner, type Installed } from '../install/install.js';
+import { installRunner, uninstallRunner, type Installed } from '../install/install.js';
 import { rulesUnder } from '../install/survey.js';
-import { uninstallRunner } from '../install/uninstall.js';
 import { required, table, UsageError, type Arguments, type Command } from './command.js';
 import {
   installedAt,

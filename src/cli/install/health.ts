@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { launchSupervisor } from '../../client/launch.js';
 import { assertCertificatesReadable, policyOf } from '../../decide/host-policy.js';
 import { checkProxies, checkSharing } from '../../decide/obstacles.js';
-import { orderFor, unavailable, wipePlanOf } from '../../decide/order.js';
+import { limitsOf, orderFor, unavailable } from '../../decide/order.js';
 import { canWrite, ownAccount } from '../../host/account.js';
 import { startDelegate } from '../../host/child.js';
 import { readEnvFile } from '../../host/installed/env-file.js';
@@ -17,8 +17,7 @@ import { converse } from '../../host/run.js';
 import { pathsIn } from '../../host/stored.js';
 import { FactError, fault, messageOf } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
-import type { Caller, InstalledRunner, Runner } from '../../protocol/installed.js';
-import type { Order } from '../../protocol/order.js';
+import type { Caller, InstalledRunner } from '../../protocol/installed.js';
 import { DECIDER_UID, RELAY_UID } from '../../protocol/places.js';
 import type { Sweep } from '../../protocol/sweep.js';
 import type { WipeScope } from '../../protocol/wipe.js';
@@ -26,17 +25,15 @@ import { checkDrift } from '../../reader/drift.js';
 import { egressFinding } from '../../report/findings/egress.js';
 import { explained, findingsOfError } from '../../report/findings/facts.js';
 import { ALLOW_ESCALATION, hostFinding } from '../../report/findings/host.js';
-import { throwawayFinding } from '../../report/findings/throwaway.js';
 import { isReserved } from '../../steps/wipe/work-folder.js';
 import { hasJob } from './busy.js';
 import { hasWorkspace } from './plan.js';
 import { assertHelperStarts, assertProgramSound } from './program.js';
-import { driftNow, gitHubUrlOf, soundPolicyOf, type Rules } from './survey.js';
-import { checkThrowaway } from './throwaway.js';
+import { driftNow, gitHubUrlOf, registrationOf, soundPolicyOf, type Rules } from './survey.js';
+import { checkThrowaway, noLayer } from './throwaway.js';
 
 interface Subject extends Caller {
   rules: Rules;
-  order: Order;
   /** While the runner is stopped there is none, and this process stands in for the worker. */
   listener?: number;
 }
@@ -49,9 +46,8 @@ const NO_CGROUPS = 'cgroup v2 is not mounted, or is read-only.';
 const unverified = (seen: string, fix: string): Finding => hostFinding('host-unverified', seen, { fix });
 
 function statusOf(listener: number | undefined, field: string): string | undefined {
-  return listener
-    ? new RegExp(`^${field}:\\s*(\\w+)`, 'm').exec(readProc(listener, 'status') ?? '')?.[1]
-    : undefined;
+  const status = listener ? readProc(listener, 'status') : undefined;
+  return status?.match(new RegExp(`^${field}:\\s*(\\w+)`, 'm'))?.[1];
 }
 
 /** sudo gives the supervisor no capability that the listener's bounding set lacks. */
@@ -94,7 +90,10 @@ const checkSupervisor: Check = ({ runner: { account }, listener }) => {
   return findings;
 };
 
-const checkLimits: Check = ({ runner, worker, listener, rules, order: { limits, scope } }) => {
+const checkLimits: Check = ({ runner, worker, listener, rules }) => {
+  const { settings } = rules;
+  const registration = registrationOf(runner.dir, runner.account) ?? runner.registration;
+  const { limits, scope } = orderFor({ settings, env: {}, worker, runner: registration });
   const filter = [
     !findProgram('nft') && egressFinding('egress-unavailable', 'The program nft is not installed.'),
     lacksCapability(listener, NET_ADMIN) &&
@@ -103,70 +102,54 @@ const checkLimits: Check = ({ runner, worker, listener, rules, order: { limits, 
   ].filter((found) => found !== false);
   const keepsRoot = limits.lockdown !== 'none' && runner.account.uid === 0;
   return [
-    ...(limits.policy !== 'off' && filter.length > 0 ? unavailable(filter, rules.settings) : []),
+    ...(limits.policy !== 'off' && filter.length > 0 ? unavailable(filter, settings) : []),
     ...(keepsRoot ? [egressFinding('lockdown-failed', 'The runner runs as root.')] : []),
     ...(listener && !hasJob(runner.dir) ? checkSharing(rules, {}, worker) : []),
-    ...(isRoot() ? checkProxies(proxiesOf(runner), rules.settings) : []),
+    ...(isRoot() ? checkProxies(proxiesOf(runner), settings) : []),
   ];
 };
 
 const checkLayer: Check = ({ runner, worker }) => {
-  const lacks = (seen: string, fix?: string): Finding[] => [
-    throwawayFinding('throwaway-unavailable', seen, fix ? { fix } : {}),
-  ];
   if (!runner.throwaway && soundPolicyOf(runner)?.host?.throwaway)
-    return lacks('The policy has gained `host.throwaway` since `install`.');
-  if (runner.throwaway && lacksCgroups(worker.pid))
-    return lacks(NO_CGROUPS, 'An admin mounts it at /sys/fs/cgroup.');
+    return [noLayer('The policy has gained `host.throwaway` since `install`.')];
+  if (runner.throwaway && lacksCgroups(worker.pid)) return [noLayer(NO_CGROUPS, 'An admin mounts it.')];
   const { findings, needsRestart } = checkThrowaway(runner);
   const seen = "The runner's service needs a restart, to get a fresh mount namespace.";
   const fix = `Run \`sudo systemctl restart ${runner.throwaway?.unit ?? ''}\`.`;
-  return [...(needsRestart ? lacks(seen, fix) : []), ...findings];
+  return needsRestart ? [noLayer(seen, fix), ...findings] : findings;
 };
 
-/** A dry run of the hook's own wipe, root's part included. */
-const checkWipe: Check = ({ runner, worker, rules, order }) => {
-  const { dir, workFolder, account, throwaway } = runner;
-  if (!isRoot() || hasJob(dir)) return [];
-  const plan = { ...wipePlanOf(rules.settings), dryRun: true };
-  // For a throwaway job, root sets the other repositories' folders aside whole.
-  const scopes = plan.scopes.filter((scope) => scope !== 'siblings' || !throwaway);
-  return startDelegate(account).only(async (delegate) => {
+/** The errors of a dry run of the hook's own wipe, root's part included, for a job of this repository. */
+function dryWipe({ runner, worker, rules }: Subject, name: string, scopes: WipeScope[]): Promise<Finding[]> {
+  return startDelegate(runner.account).only(async (delegate) => {
     const { waysToRoot } = await delegate.ask('inspect', { runner, worker });
-    const bounds = await boundsOf(
-      runner,
-      canBeRoot({ uid: account.uid, limits: order.limits, hook: { waysToRoot } }),
-    );
-    delegate.serve = (_call, sweep) =>
-      converse(launchSupervisor('remove'))('remove', {
-        sweep: { ...(sweep as Sweep), dryRun: true },
-        bounds,
-      });
-    const errorsOf = async (name: string, those: WipeScope[]): Promise<Finding[]> => {
-      const job = { runner, owner: worker, hook: { workspace: join(workFolder, name, name), waysToRoot } };
-      const { findings } = await delegate.ask('wipeJob', {
-        job,
-        plan: { ...plan, scopes: those },
-        moment: 'start',
-      });
-      return findings.filter(({ severity }) => severity === 'error').map(explained);
+    const hook = { workspace: join(runner.workFolder, name, name), waysToRoot };
+    const job = { runner, hook, owner: worker, uid: runner.account.uid, limits: limitsOf(rules) };
+    const bounds = await boundsOf(runner, canBeRoot(job));
+    delegate.serve = (_call, asked) => {
+      const sweep = { ...(asked as Sweep), dryRun: true };
+      return converse(launchSupervisor('remove'))('remove', { sweep, bounds });
     };
-    // A runner of one repository has one workspace. On any other, each workspace refuses only its own jobs.
-    const [, repository] =
-      /\/\/[^/]+\/(?!enterprises\/)[^/]+\/([^/]+)/.exec(gitHubUrlOf(dir, account) ?? '') ?? [];
-    const findings = await errorsOf(repository ?? '+', scopes);
-    if (repository || scopes.includes('siblings') || !scopes.includes('workspace')) return findings;
-    for (const name of pathsIn(workFolder)
-      .filter(hasWorkspace)
-      .map((folder) => basename(folder)))
-      for (const found of isReserved(name) ? [] : await errorsOf(name, ['workspace']))
-        findings.push({
-          ...found,
-          severity: 'warning',
-          seen: `The jobs of ${name} are refused. ${found.seen}`,
-        });
-    return findings;
+    const plan = { scopes, keep: rules.settings['wipe-keep'], dryRun: true };
+    const { findings } = await delegate.ask('wipeJob', { job, plan, moment: 'start' });
+    return findings.filter(({ severity }) => severity === 'error').map(explained);
   });
+}
+
+const checkWipe: Check = async (subject) => {
+  const { dir, workFolder, account, throwaway } = subject.runner;
+  if (!isRoot() || hasJob(dir)) return [];
+  // For a throwaway job, root sets the other repositories' folders aside whole.
+  const scopes = subject.rules.settings.wipe.filter((scope) => scope !== 'siblings' || !throwaway);
+  // A runner of one repository has one workspace. On any other, each workspace refuses only its own jobs.
+  const repository = gitHubUrlOf(dir, account)?.match(/\/\/[^/]+\/(?!enterprises\/)[^/]+\/([^/]+)/)?.[1];
+  const findings = await dryWipe(subject, repository ?? '+', scopes);
+  if (repository || scopes.includes('siblings') || !scopes.includes('workspace')) return findings;
+  const names = pathsIn(workFolder).flatMap((folder) => (hasWorkspace(folder) ? basename(folder) : []));
+  for (const name of names.filter((each) => !isReserved(each)))
+    for (const { seen, ...found } of await dryWipe(subject, name, ['workspace']))
+      findings.push({ ...found, severity: 'warning', seen: `The jobs of ${name} are refused. ${seen}` });
+  return findings;
 };
 
 const checkInstallation: Check = async ({ runner }) => {
@@ -188,24 +171,14 @@ const CHECKS: Check[] = [
   async ({ runner }) => (isRoot() ? checkDrift(await driftNow(runner), runner.dir) : []),
 ];
 
-export async function healthOf(
-  runner: InstalledRunner,
-  rules: Rules,
-  registration?: Runner,
-): Promise<Finding[]> {
+export async function healthOf(runner: InstalledRunner, rules: Rules): Promise<Finding[]> {
   const self = { ...idOfProcess(process.pid), runnerDir: runner.dir };
   const listener = oldestRunning('Runner.Listener', self);
   const worker = { ...self, ...listener };
-  const order = orderFor({
-    settings: rules.settings,
-    env: {},
-    worker,
-    runner: registration ?? runner.registration,
-  });
   const findings: Finding[] = [];
   for (const check of CHECKS) {
     try {
-      findings.push(...(await check({ runner, worker, rules, order, listener: listener?.pid })));
+      findings.push(...(await check({ runner, worker, rules, listener: listener?.pid })));
     } catch (error) {
       const fix = 'Run `sudo jobguard install` again, which repairs the installation.';
       if (error instanceof FactError) findings.push(...findingsOfError(error));

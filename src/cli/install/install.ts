@@ -1,27 +1,17 @@
-// Sets a runner up. The line in `.env` comes last, so a failure on the way leaves the runner as it was.
+// Sets a runner up, and undoes that. The line in `.env` comes last, so a failure on the way leaves the runner as it was.
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { proxiesIn } from '../../host/env.js';
 import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile, readEnvFile } from '../../host/installed/env-file.js';
-import { addHook, COMPLETED, hasHook, parseEnv, STARTED } from '../../host/installed/env-text.js';
-import {
-  CERTIFICATES,
-  COMMAND_LINK,
-  CONFIG_DIR,
-  filesOf,
-  LOG_DIR,
-  NODE,
-  PROGRAM_DIR,
-  RUNNERS_DIR,
-  SUDOERS,
-} from '../../host/installed/layout.js';
+import { addHook, COMPLETED, hasHook, parseEnv, removeHook, STARTED } from '../../host/installed/env-text.js';
+import * as layout from '../../host/installed/layout.js';
 import { listenerOf, listenersOf } from '../../host/installed/registrations.js';
 import {
+  identityOf,
   installedRunner,
   installedRunners,
   policyFileOf,
-  runnerIdOf,
 } from '../../host/installed/registry.js';
 import { logOnHost } from '../../host/log.js';
 import { isAlive } from '../../host/proc.js';
@@ -29,7 +19,7 @@ import { makeFolder, writeStored, writeWhole } from '../../host/stored.js';
 import { environmentOf } from '../../host/worker.js';
 import type { Policy } from '../../policy/file.js';
 import type { Finding } from '../../protocol/finding.js';
-import type { Account, InstalledRunner } from '../../protocol/installed.js';
+import type { InstalledRunner } from '../../protocol/installed.js';
 import { STATE_ROOT } from '../../protocol/places.js';
 import type { Tier } from '../../protocol/tier.js';
 import { checkDrift } from '../../reader/drift.js';
@@ -38,25 +28,14 @@ import { hostFinding } from '../../report/findings/host.js';
 import { busyAmong, busyError } from './busy.js';
 import { planThrowaway } from './plan.js';
 import {
-  assertHelperStarts,
   assertOutOfReach,
   installProgram,
   isProgramCurrent,
-  writeSudoers,
+  PROGRAM_PATHS,
+  removeUnused,
 } from './program.js';
-import {
-  accountOf,
-  apiUrlFor,
-  driftNow,
-  gitHubUrlOf,
-  ownerOfRunner,
-  serverUrlFor,
-  snapshotNow,
-  soundPolicyOf,
-  surveyFolders,
-} from './survey.js';
-import { checkThrowaway, dropInOf, setUpThrowaway } from './throwaway.js';
-import { removeUnused } from './uninstall.js';
+import { accountOf, driftNow, ownerOfRunner, snapshotNow, soundPolicyOf, surveyRunner } from './survey.js';
+import { checkThrowaway, dropInOf, removeThrowaway, setUpThrowaway } from './throwaway.js';
 
 export interface Installation {
   dir: string;
@@ -79,35 +58,12 @@ export interface Installed {
   findings: Finding[];
 }
 
-function survey(
-  { dir, tier, apiUrl: given }: Installation,
-  account: Account,
-  env: Map<string, string>,
-  before?: InstalledRunner,
-): InstalledRunner {
-  const known = gitHubUrlOf(dir, account) ?? serverUrlFor(given) ?? before?.serverUrl;
-  const serverUrl = new URL(known ?? 'https://github.com').origin;
-  const apiUrl = before?.serverUrl === serverUrl ? before.apiUrl : apiUrlFor(serverUrl);
-  return { id: runnerIdOf(dir), dir, tier, account, ...surveyFolders(dir, account, env), serverUrl, apiUrl };
-}
-
-async function setUpHelper(account: Account): Promise<void> {
-  try {
-    await installProgram();
-    await writeSudoers([account, ...installedRunners().map((runner) => runner.account)]);
-    await assertHelperStarts(account);
-  } catch (error) {
-    await removeUnused();
-    throw error;
-  }
-}
-
 function register(runner: InstalledRunner, { policy, token }: Installation, proxies?: object): void {
-  const files = filesOf(runner.id);
-  for (const folder of [CONFIG_DIR, RUNNERS_DIR, files.folder]) makeFolder(folder);
+  const files = layout.filesOf(runner.id);
+  for (const folder of [layout.CONFIG_DIR, layout.RUNNERS_DIR, files.folder]) makeFolder(folder);
   writeWhole(files.policy, policy, 0o644);
   // The decider reads it, and certificates are public.
-  if (existsSync(CERTIFICATES)) chmodSync(CERTIFICATES, 0o644);
+  if (existsSync(layout.CERTIFICATES)) chmodSync(layout.CERTIFICATES, 0o644);
   if (token) writeWhole(files.token, `${token}\n`, 0o600);
   // A proxy's URL can hold a password.
   if (proxies) writeStored(files.network, { proxies }, 0o600);
@@ -120,7 +76,7 @@ function register(runner: InstalledRunner, { policy, token }: Installation, prox
  */
 function migratePolicies(): void {
   for (const { id } of installedRunners()) {
-    const { formerPolicy, policy } = filesOf(id);
+    const { formerPolicy, policy } = layout.filesOf(id);
     if (existsSync(formerPolicy)) renameSync(formerPolicy, policy);
   }
 }
@@ -165,16 +121,16 @@ function printsOf(path: string): unknown[] {
   const names = stat.isDirectory() ? readdirSync(path).sort() : undefined;
   if (names) return [own, ...names.flatMap((name) => printsOf(`${path}/${name}`))];
   // Node is large, and is replaced only by another.
-  if (!stat.isFile() || path === NODE) return [own, stat.ino];
+  if (!stat.isFile() || path === layout.NODE) return [own, stat.ino];
   return [own, createHash('sha256').update(readFileSync(path)).digest('hex')];
 }
 
 /** All that `install` writes but `.env` and the log, as one value: equal before and after, it has changed nothing. */
 function footprintOf({ id, dir, throwaway }: InstalledRunner): string {
-  const { policy, network, token, baseline } = filesOf(id);
+  const { policy, network, token, baseline } = layout.filesOf(id);
   const dropIn = throwaway?.unit ? [dropInOf(throwaway.unit)] : [];
   return JSON.stringify([
-    [PROGRAM_DIR, COMMAND_LINK, SUDOERS, policy, network, token, ...dropIn].flatMap(printsOf),
+    [...PROGRAM_PATHS, policy, network, token, ...dropIn].flatMap(printsOf),
     // A restart of the runner is not this command's change.
     { ...installedRunner(dir), listenersWithoutHook: undefined },
     existsSync(baseline),
@@ -189,7 +145,7 @@ export async function installRunner(installation: Installation): Promise<Install
   const busy = await busyAmong(affected, installation.wait);
   const before = installedRunner(dir);
   const account = await accountOf(user ?? before?.account.name ?? ownerOfRunner(dir));
-  for (const path of [PROGRAM_DIR, COMMAND_LINK, RUNNERS_DIR, SUDOERS, STATE_ROOT, LOG_DIR])
+  for (const path of [...PROGRAM_PATHS, layout.RUNNERS_DIR, STATE_ROOT, layout.LOG_DIR])
     assertOutOfReach(path, account);
 
   // Installing again must not make a job's changes the new normal, nor send the token where a job has said.
@@ -199,7 +155,9 @@ export async function installRunner(installation: Installation): Promise<Install
   // What a running service gives the runner, under what `.env` gives it.
   const env = new Map([...((listener && environmentOf(listener.pid)) ?? []), ...parseEnv(readEnvFile(dir))]);
   const found =
-    before && hasDrift ? { ...before, tier, account } : survey(installation, account, env, before);
+    before && hasDrift
+      ? { ...before, tier, account }
+      : surveyRunner({ dir, tier, account, apiUrl }, env, before);
   const listenersWithoutHook = hasHook(readEnvFile(dir))
     ? (before?.listenersWithoutHook ?? []).filter(isAlive)
     : listenersOf(account).flatMap(({ dir: own, ...listener }) => (own === dir ? listener : []));
@@ -215,7 +173,7 @@ export async function installRunner(installation: Installation): Promise<Install
 
   const footprint = footprintOf(runner);
   migratePolicies();
-  await setUpHelper(account);
+  await installProgram(account);
   await setUpThrowaway(runner, before);
   register(runner, installation, hasDrift ? undefined : proxiesIn(env));
   // A listener that has not read this line checks its jobs all the same, so it is no reason to restart.
@@ -224,7 +182,7 @@ export async function installRunner(installation: Installation): Promise<Install
   if (!hasDrift) writeBaseline(runner, await snapshotNow(runner));
   await removeUnused();
 
-  const hasToken = existsSync(filesOf(runner.id).token);
+  const hasToken = existsSync(layout.filesOf(runner.id).token);
   const logged = logOnHost({ type: 'install', runnerDir: dir, tier, user: account.name, hasToken });
   const throwaway = checkThrowaway(runner);
   return {
@@ -238,4 +196,20 @@ export async function installRunner(installation: Installation): Promise<Install
       ...logged.map(explained),
     ],
   };
+}
+
+export async function uninstallRunner(runner: InstalledRunner, wait: boolean): Promise<void> {
+  const { id, dir, account } = runner;
+  if (await busyAmong([dir], wait)) throw busyError(dir);
+  await removeThrowaway(runner);
+  if (existsSync(`${dir}/.env`)) editEnvFile(dir, account, removeHook);
+  const identity = identityOf(runner);
+  rmSync(layout.filesOf(id).folder, { recursive: true, force: true });
+  // To the runners that stay, this one would otherwise look like one that a job has registered.
+  for (const other of installedRunners()) {
+    const baseline = readBaseline(other);
+    if (baseline) writeBaseline(other, { ...baseline, otherRunners: [...baseline.otherRunners, dir] });
+  }
+  await removeUnused();
+  logOnHost({ type: 'uninstall', ...identity, runnerDir: dir });
 }

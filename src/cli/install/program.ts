@@ -5,23 +5,19 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { assertInstalledProtocol } from '../../client/own-job.js';
 import { distFolder } from '../../host/bundles.js';
-import {
-  COMMAND_LINK,
-  HELPER,
-  NODE,
-  PACKAGE,
-  PROGRAM_DIR,
-  SUDOERS,
-  SUPERVISOR,
-} from '../../host/installed/layout.js';
+import * as layout from '../../host/installed/layout.js';
+import { installedRunners } from '../../host/installed/registry.js';
 import { findProgram, runProgram } from '../../host/programs.js';
+import { jobIds } from '../../host/records.js';
 import { signalShield } from '../../host/run.js';
 import { makeFolder, writeWhole } from '../../host/stored.js';
 import { PROTOCOL } from '../../protocol/channel.js';
 import { tryTo } from '../../protocol/errors.js';
 import type { Account } from '../../protocol/installed.js';
+import { LAUNCHER, LOGINS_DIR, SANDBOX_HOME } from '../../protocol/places.js';
 import { packageVersion } from '../commands/package.js';
 
+const { PROGRAM_DIR, NODE, HELPER, SUPERVISOR, PACKAGE, COMMAND_LINK, SUDOERS } = layout;
 const BUNDLES = [
   'action',
   'action-extras',
@@ -41,6 +37,7 @@ const BUNDLES = [
   'tldts',
   'yaml',
 ];
+export const PROGRAM_PATHS = [PROGRAM_DIR, COMMAND_LINK, SUDOERS];
 const COMMAND = `${PROGRAM_DIR}/jobguard`;
 
 const helperScript = (): string => `#!/bin/sh
@@ -113,7 +110,7 @@ async function copyNode(): Promise<void> {
   );
 }
 
-export async function installProgram(): Promise<void> {
+async function copyProgram(): Promise<void> {
   const dist = distFolder();
   const missing = BUNDLES.find((name) => !fs.existsSync(join(dist, name, 'index.js')));
   if (missing)
@@ -138,11 +135,6 @@ export async function installProgram(): Promise<void> {
   tryTo(fs.symlinkSync.bind(null, COMMAND, COMMAND_LINK));
 }
 
-export function removeProgram(): void {
-  if (tryTo(() => fs.readlinkSync(COMMAND_LINK)) === COMMAND) fs.rmSync(COMMAND_LINK);
-  fs.rmSync(PROGRAM_DIR, { recursive: true, force: true });
-}
-
 /** It may hold an admin's files. */
 export function removeIfEmpty(folder: string): void {
   tryTo(fs.rmdirSync.bind(null, folder));
@@ -156,7 +148,7 @@ function ruleFor(name: string): string {
 }
 
 /** One line for each user. A file that sudo cannot parse would lock every admin out, so visudo sees it first. */
-export async function writeSudoers(accounts: Account[]): Promise<void> {
+async function writeSudoers(accounts: Account[]): Promise<void> {
   const names = [...new Set(accounts.filter(({ uid }) => uid !== 0).map(({ name }) => name))].sort();
   if (!names.length) {
     fs.rmSync(SUDOERS, { force: true });
@@ -187,4 +179,29 @@ export async function assertHelperStarts({ name, uid, gid }: Account): Promise<v
       `Check that /etc/sudoers includes /etc/sudoers.d, that it does not set requiretty, and that no rule after ${SUDOERS} ` +
       `also matches ${name}: sudo takes the last match.`,
   );
+}
+
+export async function installProgram(account: Account): Promise<void> {
+  try {
+    await copyProgram();
+    await writeSudoers([account, ...installedRunners().map((runner) => runner.account)]);
+    await assertHelperStarts(account);
+  } catch (error) {
+    await removeUnused();
+    throw error;
+  }
+}
+
+/** Takes away what no installed runner needs. The log stays, and so does any file that an admin has added. */
+export async function removeUnused(): Promise<void> {
+  const runners = installedRunners();
+  await writeSudoers(runners.map(({ account }) => account));
+  if (runners.length) return;
+  if (tryTo(() => fs.readlinkSync(COMMAND_LINK)) === COMMAND) fs.rmSync(COMMAND_LINK);
+  fs.rmSync(PROGRAM_DIR, { recursive: true, force: true });
+  // A job with the guard step alone may be using them. Its supervisor puts the launcher back.
+  if (jobIds().length === 0)
+    for (const path of [LAUNCHER, LOGINS_DIR, `${SANDBOX_HOME}/jobs`])
+      fs.rmSync(path, { recursive: true, force: true });
+  [layout.RUNNERS_DIR, layout.CONFIG_DIR, layout.THROWAWAY_DIR, SANDBOX_HOME].forEach(removeIfEmpty);
 }

@@ -6,6 +6,7 @@ import { policyOf } from '../../decide/host-policy.js';
 import { startDelegate } from '../../host/child.js';
 import { namedToolCache } from '../../host/env.js';
 import { blameOf, requireBaseline, withSpools } from '../../host/installed/baseline.js';
+import { runnerIdOf } from '../../host/installed/registry.js';
 import { readBounded } from '../../host/pinned.js';
 import { programPath, runProgram } from '../../host/programs.js';
 import { runProgramSync } from '../../host/run.js';
@@ -85,15 +86,28 @@ function deletable(path: string, what: string, dir: string, account: Account): s
   );
 }
 
-export function surveyFolders(
-  dir: string,
-  account: Account,
+export function surveyRunner(
+  {
+    dir,
+    tier,
+    account,
+    apiUrl: given,
+  }: Pick<InstalledRunner, 'dir' | 'tier' | 'account'> & { apiUrl?: string },
   env: Map<string, string>,
-): Pick<InstalledRunner, 'workFolder' | 'toolCache' | 'registration'> {
+  before?: InstalledRunner,
+): InstalledRunner {
+  const known = gitHubUrlOf(dir, account) ?? serverUrlFor(given) ?? before?.serverUrl;
+  const serverUrl = new URL(known ?? 'https://github.com').origin;
+  const apiUrl = before?.serverUrl === serverUrl ? before.apiUrl : apiUrlFor(serverUrl);
   const registration = registrationOf(dir, account);
   const workFolder = deletable(registration?.workFolder ?? join(dir, '_work'), 'work folder', dir, account);
-  const toolCache = resolve(workFolder, namedToolCache(env) ?? '_tool');
-  return { registration, workFolder, toolCache: deletable(toolCache, 'tool cache', dir, account) };
+  const toolCache = deletable(
+    resolve(workFolder, namedToolCache(env) ?? '_tool'),
+    'tool cache',
+    dir,
+    account,
+  );
+  return { id: runnerIdOf(dir), dir, tier, account, registration, workFolder, toolCache, serverUrl, apiUrl };
 }
 
 /** The commands look through a delegate too, so that they see what the hook will. */

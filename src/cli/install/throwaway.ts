@@ -21,7 +21,7 @@ import { jobIds } from '../../host/records.js';
 import { makeFolder, pathsIn, removeTrees, writeWhole } from '../../host/stored.js';
 import { tryTo } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
-import type { InstalledRunner, Runner } from '../../protocol/installed.js';
+import type { InstalledRunner, Runner, ThrowawayPlan } from '../../protocol/installed.js';
 import { SANDBOX_HOME } from '../../protocol/places.js';
 import { explained } from '../../report/findings/facts.js';
 import { throwawayFinding } from '../../report/findings/throwaway.js';
@@ -140,36 +140,34 @@ function isFullForGood({ bavail, files, ffree }: StatsFs): boolean {
   return (bavail < LAYER.blocks || (files > 0 && ffree < LAYER.inodes)) && !installedRunners().some(canGo);
 }
 
+export function noLayer(seen: string, fix?: string): Finding {
+  return throwawayFinding('throwaway-unavailable', seen, fix ? { fix } : {});
+}
+
+function checkDisk({ layered, emptied, keep }: ThrowawayPlan): Finding[] {
+  const disk = tryTo(() => statfsSync(THROWAWAY_DIR));
+  const links = isRoot() ? [...layered, ...emptied, ...keep].filter((path) => realPath(path) !== path) : [];
+  const relink = 'An admin removes it, or runs `sudo jobguard install` again.';
+  const findings = links.map((path) => noLayer(`There is a symlink on the way to ${path}.`, relink));
+  const overlay = `${THROWAWAY_DIR} is on an overlay, which cannot hold a layer.`;
+  if (disk?.type === OVERLAYFS) findings.push(noLayer(overlay, `An admin mounts a disk at ${SANDBOX_HOME}.`));
+  const full = `The disk of ${THROWAWAY_DIR} is full, and no kept folder is left to remove.`;
+  if (isRoot() && disk && isFullForGood(disk)) findings.push(noLayer(full, 'An admin frees space there.'));
+  return findings;
+}
+
 /** Only root can look into the running listener's namespace. */
 export function checkThrowaway(runner: InstalledRunner): { findings: Finding[]; needsRestart: boolean } {
   const { throwaway, dir, account } = runner;
   if (!throwaway) return { findings: adviceWithout(runner.registration), needsRestart: false };
-  const { unit, layered, emptied, keep } = throwaway;
+  const { unit } = throwaway;
   const listener = isRoot() ? listenerOf(runner)?.pid : undefined;
-  const findings = openWays(runner, listener);
-  const lacks = (seen: string, fix?: string): number =>
-    findings.unshift(throwawayFinding('throwaway-unavailable', seen, fix ? { fix } : {}));
+  const findings = checkDisk(throwaway);
   const isUnfit = !!listener && (!!namespaceFault(runner, listener) || hasStrandedLayer(listener));
   // A namespace that something else has made will do.
   if (!unit && (listener ? isUnfit : isRoot()))
-    lacks(`No systemd service runs the runner in ${dir} as ${account.name}.`);
-  if (unit && !hasDropIn(runner, unit)) lacks(`${dropInOf(unit)} is missing or was changed.`);
-  const disk = tryTo(() => statfsSync(THROWAWAY_DIR));
-  if (disk?.type === OVERLAYFS)
-    lacks(
-      `${THROWAWAY_DIR} is on an overlay, which cannot hold a layer.`,
-      `An admin mounts a disk at ${SANDBOX_HOME}.`,
-    );
-  for (const path of isRoot() ? [...layered, ...emptied, ...keep] : [])
-    if (realPath(path) !== path)
-      lacks(
-        `There is a symlink on the way to ${path}.`,
-        'An admin removes it, or runs `sudo jobguard install` again.',
-      );
-  if (isRoot() && disk && isFullForGood(disk))
-    lacks(
-      `The disk of ${THROWAWAY_DIR} is full, and no kept folder is left to remove.`,
-      'An admin frees space there.',
-    );
-  return { findings, needsRestart: !!unit && isUnfit };
+    findings.push(noLayer(`No systemd service runs the runner in ${dir} as ${account.name}.`));
+  if (unit && !hasDropIn(runner, unit))
+    findings.push(noLayer(`${dropInOf(unit)} is missing or was changed.`));
+  return { findings: [...findings, ...openWays(runner, listener)], needsRestart: !!unit && isUnfit };
 }

@@ -3,22 +3,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Env } from '../../host/env.js';
+import { tryTo } from '../../protocol/errors.js';
 import type { ForContainer } from '../../protocol/installed.js';
 
 const pathIn = (env: Env): string => join(env.RUNNER_TEMP ?? '/nonexistent', '.jobguard-hook.json');
 
 export function leaveForContainer(env: Env, forContainer: ForContainer): void {
-  try {
-    writeFileSync(pathIn(env), JSON.stringify(forContainer));
-  } catch {
-    // Most jobs have no container. In one that has, the step then says that it cannot filter.
-  }
+  // Most jobs have no container. In one that has, the step says that it cannot filter without this.
+  tryTo(writeFileSync.bind(null, pathIn(env), JSON.stringify(forContainer)));
 }
 
 export function leftForContainer(env: Env): ForContainer | undefined {
-  try {
-    return JSON.parse(readFileSync(pathIn(env), 'utf8')) as ForContainer;
-  } catch {
-    return undefined;
-  }
+  return tryTo(() => JSON.parse(readFileSync(pathIn(env), 'utf8')) as ForContainer);
 }

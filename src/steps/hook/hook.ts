@@ -23,6 +23,7 @@ import { plain } from '../../report/text.js';
 import { actionExtras, actionRewriter, type Raise } from '../actions/extras.js';
 import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
+import { isRefused } from '../guard/outputs.js';
 import { leaveForContainer } from './for-container.js';
 import { endWithNextHook } from './next.js';
 
@@ -63,23 +64,19 @@ const seal: Raise = async (actions) => {
 };
 
 export async function runHook(env: Env): Promise<never> {
-  const answer: Partial<HookAnswer> = {};
+  let answer = undefined as HookAnswer | undefined;
   const faults = await withFaults(async () => {
-    Object.assign(answer, await askHelper(env));
+    answer = await askHelper(env);
   });
-  const { report, reasons = [], forContainer, unlogged = [] } = answer;
-  report?.findings.push(...unlogged.map(explained));
-  const isAdmitted = (): boolean => report?.verdict === 'pass' || report?.mode === 'audit';
-  if (report && answer.actions && isAdmitted()) {
+  const report = answer?.report ?? undecidedReport(env, 'enforce', faults);
+  report.findings.push(...(answer?.unlogged ?? []).map(explained));
+  if (answer?.actions && !isRefused(report)) {
     const [lines, enforce] = [answer.actions as ActionLine[], report.mode === 'enforce'];
     const request = { env, lines, enforce, worker: findWorker(), raise: seal, narrowing: actionExtras() };
     report.findings.push(...(await actionRewriter().sandboxActions(request)));
     report.verdict = verdictOf(report.findings);
   }
-  if (report && isAdmitted()) return admit({ report, reasons, forContainer }, env);
+  if (answer && !isRefused(report)) return admit(answer, env);
   // `fail-step` would let a refused workflow run its `always()` steps, which is the way out that the hook closes.
-  return concludeReport(report ?? undecidedReport(env, 'enforce', faults), {
-    stopJob: true,
-    worker: findWorker(),
-  });
+  return concludeReport(report, { stopJob: true, worker: findWorker() });
 }

@@ -4,16 +4,19 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { startDelegate } from '../../../host/child.js';
-import { textOf } from '../../../host/deletion/folder.js';
+import { descend, nameOf, openConfigured, textOf, type Folder } from '../../../host/deletion/folder.js';
+import { isTrash, withTrash } from '../../../host/deletion/remove.js';
 import { THROWAWAY_DIR } from '../../../host/installed/layout.js';
 import { installedRunners, runnerIdOf } from '../../../host/installed/registry.js';
 import { keptFolders, storeOf } from '../../../host/installed/throwaway.js';
 import { mountTable } from '../../../host/proc.js';
 import { liveJobs } from '../../../host/records.js';
-import { pathsIn, removeTrees } from '../../../host/stored.js';
-import { failureOf } from '../../../protocol/errors.js';
+import { pathsIn, readStored, removeTrees, writeStored } from '../../../host/stored.js';
+import type { KeptSizes } from '../../../protocol/children.js';
+import { failureOf, tryTo } from '../../../protocol/errors.js';
 import type { InstalledRunner, LayerSite } from '../../../protocol/installed.js';
-import { DECIDER_UID, holderOf, isWithin, outerOf } from '../../../protocol/places.js';
+import { DECIDER_UID, holderOf, isWithin, outerOf, stepsBelow } from '../../../protocol/places.js';
+import type { Name } from '../../../protocol/sweep.js';
 import { at, bind, makeLike, mount, mountAll, overlay, reach, type Line, type Open } from '../../mounts.js';
 
 /** `runner` and `work` are real, and are moved onto a layer that would cover them. */
@@ -140,11 +143,53 @@ export async function tidyKept(runner: InstalledRunner, id: string): Promise<voi
   if (isDiskLow()) await failureOf(() => removeTrees(...pathsIn(layers)));
   await makeRoom(id);
   const folders = keptFolders(runner);
-  if (folders.length === 0) return;
-  const files = [fs.openSync(kept, 'r'), fs.openSync(`${store}/sizes`, 'a+', 0o600)];
-  // With another gid, no process of the runner's user can follow the delegate's descriptors through /proc.
-  const delegate = startDelegate({ ...runner.account, gid: DECIDER_UID }, files);
-  files.forEach(fs.closeSync);
-  const staying = await delegate.only(({ ask }) => ask('scrubKept', { runner, folders }));
-  for (const folder of folders) if (!staying.includes(folder)) await evict(folder);
+  const known = (tryTo(() => readStored(`${store}/sizes`)) ?? {}) as KeptSizes;
+  if (folders.every((folder) => known[folder]?.used === fs.statSync(folder).ctimeMs)) return;
+  const descriptor = fs.openSync(kept, 'r');
+  // With another gid, no process of the runner's user can follow the delegate's descriptor through /proc.
+  const delegate = startDelegate({ ...runner.account, gid: DECIDER_UID }, [descriptor]);
+  fs.closeSync(descriptor);
+  const sizes = await delegate.only(({ ask }) => ask('scrubKept', { runner, folders, known }));
+  for (const folder of folders) if (!sizes[folder]) await evict(folder);
+  // On a full disk they are measured again.
+  tryTo(writeStored.bind(null, `${store}/sizes`, sizes, 0o600));
+}
+
+// The work folder gets no layer: the next worker fills it before the hook runs, and containers mount it. So what a
+// job adds there is set aside, for the wipe to delete. It is done again at each start, in case of a reboot.
+
+/** The worker empties these itself. */
+const WORKERS = ['_temp', '_actions'];
+
+/** What the worker has put in `_temp` by the time of the hook. */
+const WORKERS_TEMP = /^_(runner|github)_/;
+
+/** Gives the names that stay, less the job's own. `isOurs` is asked last: a new worker's folders must stay too. */
+export function clearWorkFolder(runner: InstalledRunner, workspace: string, isOurs: () => boolean): string[] {
+  const { workFolder, toolCache, account, throwaway } = runner;
+  const [own = '', tools = ''] = [workspace, toolCache].map((path) => stepsBelow(workFolder, path)?.[0]);
+  const spared = [...(throwaway?.spared ?? []), tools, '_PipelineMapping'].map(nameOf);
+  const stay = openConfigured(workFolder, 'work folder', account.uid)?.within((work) => {
+    const names = work.list().filter((name) => ![...WORKERS, nameOf(own)].includes(name) && !isTrash(name));
+    const stays = (name: string): boolean => spared.includes(name) || work.entry(name)?.uid !== account.uid;
+    const loose = names.filter((name) => !stays(name));
+    if (!isOurs()) return [];
+    withTrash(work, (setAside) => {
+      const discard = (folder: Folder, entries: Name[]): void => {
+        const stuck = entries.find((name) => !setAside(folder, name));
+        if (stuck) throw new Error(`${textOf(folder.pathOf(stuck))} cannot be removed`);
+      };
+      discard(work, loose);
+      // The worker passes over a folder that a job has closed to its own user.
+      descend(work.open('.'), ['_temp'])?.within((temp) => {
+        const isLeft = (name: Name): boolean => !!temp.entry(name)?.isDirectory() && !WORKERS_TEMP.test(name);
+        discard(temp, temp.list().filter(isLeft));
+        descend(temp.open('.'), ['_github_home'])?.within((home) => {
+          discard(home, home.list());
+        });
+      });
+    });
+    return names.filter((name) => !loose.includes(name)).map(textOf);
+  });
+  return stay ?? [];
 }

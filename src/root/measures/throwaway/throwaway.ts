@@ -19,8 +19,7 @@ import { at, deleteLater, mount, reach, unmountWhere, withDescriptors, type Open
 import { startAgain } from '../../own-process.js';
 import { pidsIn } from '../cgroup/hierarchy.js';
 import type { Measure } from '../measure.js';
-import { isDiskLow, makeRoom, mountLayer, tidyKept } from './layer.js';
-import { clearWorkFolder } from './work-folder.js';
+import { clearWorkFolder, isDiskLow, makeRoom, mountLayer, tidyKept } from './layer.js';
 
 const DISK_POLL_MS = 250;
 

@@ -1,9 +1,12 @@
+// The commands that put a runner right again.
+import { recoverLeftovers } from '../../client/recovery.js';
 import { blameOf, readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile } from '../../host/installed/env-file.js';
 import { addHook } from '../../host/installed/env-text.js';
 import { hasReplacedNodes } from '../../host/installed/nodes.js';
 import { installedRunners } from '../../host/installed/registry.js';
 import { logOnHost } from '../../host/log.js';
+import { isRoot } from '../../host/programs.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { changesBetween, describeChange, withJobs, type Change } from '../../reader/drift.js';
 import { plain } from '../../report/text.js';
@@ -62,5 +65,24 @@ export const accept: Command = {
     for (const runner of runners) accepted.push(await acceptChanges(runner));
     const text = accepted.flatMap(describe).map(plain).join('\n');
     return { exitCode: 0, text, json: { runners: accepted } };
+  },
+};
+
+export const recover: Command = {
+  name: 'recover',
+  summary: 'Remove the rules and give back the sudo of jobs whose supervisor was killed',
+  usage: 'jobguard recover',
+  example: 'jobguard recover',
+  options: {},
+  maxPositionals: 0,
+  async run() {
+    const { recovered, failure } = await recoverLeftovers();
+    if (failure) {
+      const text = `Not all that ended jobs left could be removed: ${plain(failure)}${isRoot() ? '' : '\nRun this command as root.'}`;
+      return { exitCode: 1, text, json: { recovered, failure } };
+    }
+    const text =
+      recovered.length > 0 ? `Removed what ${recovered.length} ended job(s) left.` : 'Nothing to recover.';
+    return { exitCode: 0, text, json: { recovered } };
   },
 };
