@@ -6,7 +6,7 @@ import type { Call, Message } from '../protocol/call.js';
 import { answerIn, callLine, readMessage } from '../protocol/channel.js';
 import { FactError, messageOf, refusal } from '../protocol/errors.js';
 import { CONTAINER_SOCKET, pathsOf } from '../protocol/places.js';
-import type { StepCalls } from '../protocol/requests.js';
+import type { StepCalls } from '../protocol/supervisor.js';
 
 const ANSWER_MS = 30_000;
 /** These may wait for each other. The supervisor limits a sweep's time itself. */

@@ -6,8 +6,7 @@ import { jobIds } from '../host/records.js';
 import { converse, launchAsRoot, signalShield } from '../host/run.js';
 import { isLinux } from '../host/system.js';
 import type { Call } from '../protocol/call.js';
-import type { Order } from '../protocol/order.js';
-import type { CommandCalls, Tightened } from '../protocol/requests.js';
+import type { CommandCalls, Order, Tightened } from '../protocol/supervisor.js';
 
 const ORDER_MS = 30_000;
 

@@ -7,7 +7,7 @@ import { converse, runAsRoot } from '../host/run.js';
 import { isLinux } from '../host/system.js';
 import { messageOf } from '../protocol/errors.js';
 import { pathsOf } from '../protocol/places.js';
-import type { JobRecord } from '../protocol/record.js';
+import type { JobRecord } from '../protocol/supervisor.js';
 import { attempt } from '../report/findings/facts.js';
 import { launchSupervisor } from './launch.js';
 

@@ -9,7 +9,7 @@ import { findWorker } from '../host/worker.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
 import type { Account } from '../protocol/installed.js';
 import { PROBE } from '../protocol/places.js';
-import type { Status } from '../protocol/requests.js';
+import type { Status } from '../protocol/supervisor.js';
 import { egressFinding } from '../report/findings/egress.js';
 import { closeRunnerMemory } from './runner-memory.js';
 import { waysToRoot } from './ways-to-root.js';

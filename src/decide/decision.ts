@@ -2,10 +2,8 @@
 import type { Groups } from '../endpoints/groups.js';
 import type { Env } from '../host/env.js';
 import type { Settings, Sources } from '../policy/settings.js';
-import { verdictOf, type Finding } from '../protocol/finding.js';
-import type { VerifyTerms } from '../protocol/order.js';
-import type { Origin, Report } from '../protocol/report.js';
-import type { Tier } from '../protocol/tier.js';
+import { verdictOf, type Finding, type Origin, type Report, type Tier } from '../protocol/finding.js';
+import type { VerifyTerms } from '../protocol/supervisor.js';
 import { runFrom, type Run } from './facts/event.js';
 
 export const CHECKS = ['tier', 'event', 'ref', 'fork', 'actor', 'runner'] as const;

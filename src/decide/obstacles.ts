@@ -11,7 +11,7 @@ import { isLinux } from '../host/system.js';
 import type { Worker } from '../host/worker.js';
 import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
-import type { Proxy } from '../protocol/order.js';
+import type { Proxy } from '../protocol/supervisor.js';
 import { egressFinding } from '../report/findings/egress.js';
 import type { Decision } from './decision.js';
 

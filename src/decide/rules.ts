@@ -3,8 +3,7 @@ import { parsePolicy, type Policy } from '../policy/file.js';
 import { resolveSettings, type Resolved } from '../policy/layers.js';
 import type { Layer } from '../policy/settings.js';
 import { assignedTier, policiesOf, repositoryTier, type Layers } from '../policy/tier.js';
-import { FindingError, verdictOf, type Finding } from '../protocol/finding.js';
-import type { Tier } from '../protocol/tier.js';
+import { FindingError, verdictOf, type Finding, type Tier } from '../protocol/finding.js';
 import { trustFinding } from '../report/findings/trust.js';
 import { required, textAt, valueAt } from './facts/fields.js';
 import {

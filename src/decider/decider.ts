@@ -19,7 +19,7 @@ import { verdictOf, type Finding } from '../protocol/finding.js';
 import { jobVariables, readHookRequest } from '../protocol/helper.js';
 import type { ForContainer, InstalledRunner, Runner } from '../protocol/installed.js';
 import { NO_LIMITS, WIPE_SCOPES } from '../protocol/limits.js';
-import type { HookTerms } from '../protocol/order.js';
+import type { HookTerms } from '../protocol/supervisor.js';
 import { idOf } from '../protocol/places.js';
 import type { ProcessId } from '../protocol/process.js';
 import type { WipeScope } from '../protocol/wipe.js';

@@ -13,7 +13,7 @@ import type { DelegateCalls } from '../protocol/children.js';
 import { tryTo } from '../protocol/errors.js';
 import type { Fact } from '../protocol/fact.js';
 import type { Caller, Inspection } from '../protocol/installed.js';
-import type { Status } from '../protocol/requests.js';
+import type { Status } from '../protocol/supervisor.js';
 
 export function inspect({ runner: { dir, account, registration: recorded }, worker }: Caller): Inspection {
   const registration = readRunner(dir);

@@ -5,11 +5,10 @@ import { openSync } from 'node:fs';
 import type { Duplex } from 'node:stream';
 import type { Call, Serve } from '../protocol/call.js';
 import { openChannel } from '../protocol/channel.js';
-import type { DelegateCalls, ReaderCalls } from '../protocol/children.js';
+import type { DelegateCalls, ReaderCalls, RelayCalls } from '../protocol/children.js';
 import { messageOf, refusal } from '../protocol/errors.js';
 import type { Account, User } from '../protocol/installed.js';
 import { DECIDER_UID, RELAY_UID } from '../protocol/places.js';
-import type { RelayCalls } from '../protocol/relay.js';
 import { codeOfBundle } from './bundles.js';
 import { CLEAN_ENV, programPath } from './programs.js';
 

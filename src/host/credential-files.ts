@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { codeOf, FactError, tryTo } from '../protocol/errors.js';
-import type { Name, Target } from '../protocol/sweep.js';
+import type { Name, Target } from '../protocol/wipe.js';
 import { CREDENTIAL_LOCATIONS, WHOLE_FILE, type CredentialLocation } from './credential-locations.js';
 import { descend, nameOf, openConfigured, textOf, type Folder } from './deletion/folder.js';
 import { isRoot } from './programs.js';

@@ -2,7 +2,7 @@
 import { appendFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { messageOf, warning } from '../protocol/errors.js';
 import type { Fact } from '../protocol/fact.js';
-import type { JobRecord } from '../protocol/record.js';
+import type { JobRecord } from '../protocol/supervisor.js';
 import { LOG, LOG_DIR } from './installed/layout.js';
 import { identityOf, installedRunner } from './installed/registry.js';
 import { makeFolder } from './stored.js';

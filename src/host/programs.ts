@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { messageOf } from '../protocol/errors.js';
-import type { UidRanges } from '../protocol/sweep.js';
+import type { UidRanges } from '../protocol/wipe.js';
 
 // A workflow or an earlier job controls PATH, so system programs are looked up here instead.
 const TRUSTED_DIRECTORIES = [

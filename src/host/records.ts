@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { codeOf, messageOf, tryTo } from '../protocol/errors.js';
 import { CGROUP_PREFIX, idOf, ownerNamedBy, pathsOf, STATE_ROOT } from '../protocol/places.js';
-import type { JobRecord } from '../protocol/record.js';
+import type { JobRecord } from '../protocol/supervisor.js';
 import { cgroupOf, isAlive } from './proc.js';
 import { programPath } from './programs.js';
 

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import type { Resolvers } from '../protocol/record.js';
+import type { Resolvers } from '../protocol/supervisor.js';
 
 export const RESOLV_CONF = '/etc/resolv.conf';
 /** The servers behind systemd-resolved's stub. */

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { Call } from '../protocol/call.js';
 import { answerIn, callLine, readMessage } from '../protocol/channel.js';
 import { messageOf } from '../protocol/errors.js';
-import type { CommandCalls } from '../protocol/requests.js';
+import type { CommandCalls } from '../protocol/supervisor.js';
 import {
   CLEAN_ENV,
   findProgram,

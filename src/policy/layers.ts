@@ -2,8 +2,7 @@
 import { fitEndpoints } from '../endpoints/ceiling.js';
 import { formatEndpoint, type Endpoint } from '../endpoints/endpoint.js';
 import type { Groups } from '../endpoints/groups.js';
-import type { Finding } from '../protocol/finding.js';
-import type { Tier } from '../protocol/tier.js';
+import type { Finding, Tier } from '../protocol/finding.js';
 import { policyFinding } from '../report/findings/policy.js';
 import { someOf } from '../report/text.js';
 import type { Policy } from './file.js';

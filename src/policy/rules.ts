@@ -1,5 +1,5 @@
 import type { Groups } from '../endpoints/groups.js';
-import type { Tier } from '../protocol/tier.js';
+import type { Tier } from '../protocol/finding.js';
 import { expandGroups } from './endpoint-list.js';
 import type { WrittenRules } from './schema.js';
 import type { Settings } from './settings.js';

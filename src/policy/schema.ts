@@ -4,7 +4,7 @@ import { checkGroupName } from '../endpoints/groups.js';
 import { Rejection } from '../endpoints/rejection.js';
 import { MAX_GLOBS } from '../globs/globs.js';
 import { WIPE_SCOPES } from '../protocol/limits.js';
-import { TIERS } from '../protocol/tier.js';
+import { TIERS } from '../protocol/finding.js';
 import { postureFinding } from '../report/findings/posture.js';
 import { actionLines } from './action-lines.js';
 import { destinationList, endpointList } from './endpoint-list.js';

@@ -1,7 +1,6 @@
 import type { Groups } from '../endpoints/groups.js';
 import { matchesGlob } from '../globs/globs.js';
-import type { Finding } from '../protocol/finding.js';
-import { TIERS, type Tier } from '../protocol/tier.js';
+import { TIERS, type Finding, type Tier } from '../protocol/finding.js';
 import { policyFinding } from '../report/findings/policy.js';
 import type { Policy } from './file.js';
 import type { Inputs } from './inputs.js';

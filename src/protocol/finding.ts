@@ -1,5 +1,8 @@
+// What jobguard concludes about a job: its findings, its tier, and the report that holds them.
 import { FactError } from './errors.js';
 import type { Fact, FindingId, Severity } from './fact.js';
+import type { EgressReport } from './traffic.js';
+import type { Wiped } from './wipe.js';
 
 /** `unverified` means that jobguard could not find out, which is not a claim that the job is untrusted. */
 export type Kind = 'refused' | 'unverified' | 'invalid' | 'advice';
@@ -52,4 +55,39 @@ export class FindingError extends FactError {
   constructor(readonly findings: Finding[]) {
     super(findings);
   }
+}
+
+/** From least to most trusted. */
+export const TIERS = ['untrusted', 'trusted', 'privileged'] as const;
+
+export type Tier = (typeof TIERS)[number];
+
+export type Origin = 'same-repo' | 'fork' | 'unknown' | 'none';
+
+/** The JSON report. Fields are only ever added within a version. */
+export interface Report {
+  version: 1;
+  /** In audit mode, what enforce would have said. */
+  verdict: Verdict;
+  mode: 'enforce' | 'audit';
+  trustTier: Tier;
+  origin: Origin;
+  /** The commit that was judged; empty when unknown. */
+  headSha: string;
+  job: { repository: string; event: string; ref: string; actor: string; runId: string; runner: string };
+  findings: Finding[];
+  wiped: Wiped[];
+  /** What the job is without from its start. */
+  lockdown?: 'sudo' | 'sudo-and-containers';
+  /** In an audit, the steps that used sudo or a container socket, and the last if `lock` could follow it. */
+  usedRoot?: string[];
+  lockAfter?: string;
+  /** Under `sandbox-actions`, at the end of the job. */
+  actions?: {
+    sandboxed: { line: string; called: string[]; blocked: string[] }[];
+    /** In an audit, the lines with which the same actions pass `enforce`. */
+    needed?: string[];
+  };
+  /** Absent when no filter was raised. Traffic is filled in at the end of the job. */
+  egress?: EgressReport & { allowedEndpoints: string[] };
 }

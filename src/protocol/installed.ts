@@ -1,8 +1,7 @@
 // What `install` records about a runner, and what is found out about it for each job.
 import type { Fact } from './fact.js';
+import type { Report, Tier } from './finding.js';
 import type { Owner, ProcessId } from './process.js';
-import type { Report } from './report.js';
-import type { Tier } from './tier.js';
 
 export interface Account {
   name: string;

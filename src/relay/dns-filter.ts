@@ -6,7 +6,7 @@ import { canonicalHost } from '../endpoints/server.js';
 import { readProc } from '../host/proc.js';
 import { bareForms, NOT_LISTED, UNRESOLVED, zoneOf } from '../protocol/calls.js';
 import { PROBE } from '../protocol/places.js';
-import type { Peer } from '../protocol/relay.js';
+import type { Peer } from '../protocol/children.js';
 import { RecentMap } from './bounds.js';
 import { fit, HEADER_LENGTH, parseQuery, passOn, RCODE, rcodeOf, reply } from './dns-message.js';
 import type { Query, Resolution } from './dns-message.js';

@@ -7,7 +7,7 @@ import type { Server } from '../endpoints/server.js';
 import type { Call } from '../protocol/call.js';
 import { NOT_LISTED, trafficKey, UNRESOLVED } from '../protocol/calls.js';
 import { stepsBelow } from '../protocol/places.js';
-import type { CallsFromRelay, Holder, Peer, RelayConfig } from '../protocol/relay.js';
+import type { CallsFromRelay, Holder, Peer, RelayConfig } from '../protocol/children.js';
 import type { Traffic } from '../protocol/traffic.js';
 import { AddressBook } from './address-book.js';
 import { waitFor, WaitingRoom } from './bounds.js';

@@ -7,11 +7,20 @@ import { canonicalAddress } from '../endpoints/addresses.js';
 import { canonicalHost } from '../endpoints/server.js';
 import { parseResolvConf, RESOLV_CONF, RESOLVED_UPSTREAMS } from '../host/resolv-conf.js';
 import { zoneOf } from '../protocol/calls.js';
+import type { RelayConfig } from '../protocol/children.js';
 import { tryTo } from '../protocol/errors.js';
-import type { RelayConfig } from '../protocol/relay.js';
 import { RecentMap, waitFor } from './bounds.js';
-import { frame, freshQuery, HEADER_LENGTH, RCODE, rcodeOf, readFrames, resolutionOf } from './dns-message.js';
-import type { Query, Resolution } from './dns-message.js';
+import {
+  frame,
+  freshQuery,
+  HEADER_LENGTH,
+  RCODE,
+  rcodeOf,
+  readFrames,
+  resolutionOf,
+  type Query,
+  type Resolution,
+} from './dns-message.js';
 import { race, udpSocket } from './sockets.js';
 
 /** Gives what a file says now, or undefined. It is missing for a moment while it is replaced. */

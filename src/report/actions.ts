@@ -1,5 +1,5 @@
 // The sandboxed actions, for the log and the summary.
-import type { Report } from '../protocol/report.js';
+import type { Report } from '../protocol/finding.js';
 import { code, escaped, prose, row, table, within } from './html.js';
 import { plain, someOf } from './text.js';
 

@@ -1,5 +1,5 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
-import type { Report } from '../protocol/report.js';
+import type { Report } from '../protocol/finding.js';
 
 /** Replaces the file in one step, so that a reader never sees half of it and a link at `path` is not followed. */
 export function writeReport(path: string, report: Report): void {

@@ -1,7 +1,6 @@
 // Findings as plain text, and as the log's annotations.
 import type { Severity } from '../protocol/fact.js';
-import type { Finding, Location } from '../protocol/finding.js';
-import type { Report } from '../protocol/report.js';
+import type { Finding, Location, Report } from '../protocol/finding.js';
 import { clip, counted, plain } from './text.js';
 
 // The runner keeps ten annotations of each type in a step, and 4096 characters of each.

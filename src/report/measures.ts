@@ -1,6 +1,6 @@
 // What was done to the machine, and what the job's use of sudo and the container sockets means for the lockdown.
-import type { Report } from '../protocol/report.js';
-import type { SeenStep } from '../protocol/requests.js';
+import type { Report } from '../protocol/finding.js';
+import type { SeenStep } from '../protocol/supervisor.js';
 import { egressFinding } from './findings/egress.js';
 import { clip, counted, plain, someOf } from './text.js';
 

@@ -5,7 +5,7 @@ import { parseEndpoint } from '../endpoints/grammar.js';
 import { DEFAULT_GROUPS } from '../endpoints/groups.js';
 import { ANY_PORT, indexEndpoints } from '../endpoints/lookup.js';
 import { Rejection } from '../endpoints/rejection.js';
-import type { Report } from '../protocol/report.js';
+import type { Report } from '../protocol/finding.js';
 import type { Traffic } from '../protocol/traffic.js';
 import { clip, counted, grouped, plain, someOf } from './text.js';
 

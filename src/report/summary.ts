@@ -1,8 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { messageOf } from '../protocol/errors.js';
 import type { Severity } from '../protocol/fact.js';
-import type { Finding } from '../protocol/finding.js';
-import type { Report } from '../protocol/report.js';
+import type { Finding, Report } from '../protocol/finding.js';
 import { actionBlocks } from './actions.js';
 import { code, escaped, folded, prose, row, table, within } from './html.js';
 import { presented, seenAt } from './log.js';

@@ -1,6 +1,6 @@
 // The job's traffic as titled tables, for both the log and the summary.
 import { NOT_IN_FLAG } from '../protocol/calls.js';
-import type { Report } from '../protocol/report.js';
+import type { Report } from '../protocol/finding.js';
 import type { SandboxTraffic, Traffic } from '../protocol/traffic.js';
 import { flagFor, suggestionFor, type Egress, type Suggestion } from './suggest.js';
 import { clip, counted, grouped } from './text.js';

@@ -2,7 +2,7 @@
 // the log is what outlives the job.
 import { escape } from 'node:querystring';
 import type { Env } from '../host/env.js';
-import type { Report } from '../protocol/report.js';
+import type { Report } from '../protocol/finding.js';
 import { actionsAsText } from './actions.js';
 import { foldedInLog } from './log.js';
 import { optOutLines } from './measures.js';

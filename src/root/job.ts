@@ -3,10 +3,9 @@ import { writeWhole } from '../host/stored.js';
 import type { Worker } from '../host/worker.js';
 import type { InstalledRunner } from '../protocol/installed.js';
 import { NO_LIMITS } from '../protocol/limits.js';
-import type { Order } from '../protocol/order.js';
 import { idOf, pathsOf } from '../protocol/places.js';
 import type { Owner } from '../protocol/process.js';
-import type { JobRecord } from '../protocol/record.js';
+import type { JobRecord, Order } from '../protocol/supervisor.js';
 import { repeat, tolerate } from './background.js';
 import type { State } from './requests.js';
 

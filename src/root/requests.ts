@@ -6,13 +6,13 @@ import type { CallsFromDecider } from '../protocol/children.js';
 import { refusal } from '../protocol/errors.js';
 import type { KeepTerms, Sighting, Snapshot } from '../protocol/installed.js';
 import { LOCKDOWNS, MAX_ACTIONS, POLICIES, WIPE_SCOPES } from '../protocol/limits.js';
-import type { HookOrder, HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/order.js';
+import type { HookOrder, HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/supervisor.js';
 import type { Owner, ProcessId } from '../protocol/process.js';
-import type { CallsFromRelay, Peer } from '../protocol/relay.js';
-import type { CommandCalls, StepCalls } from '../protocol/requests.js';
+import type { CallsFromRelay, Peer } from '../protocol/children.js';
+import type { CommandCalls, StepCalls } from '../protocol/supervisor.js';
 import { MAX_MASKED, MAX_MOUNTS } from '../protocol/sandbox.js';
 import type { MaskEntry, Mount, SandboxRequest, Tree } from '../protocol/sandbox.js';
-import type { Bounds, Sweep, Target } from '../protocol/sweep.js';
+import type { Bounds, Sweep, Target } from '../protocol/wipe.js';
 import type { Traffic } from '../protocol/traffic.js';
 import type { WipePlan } from '../protocol/wipe.js';
 

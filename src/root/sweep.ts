@@ -10,7 +10,7 @@ import { isAmong } from '../host/programs.js';
 import { failureOf } from '../protocol/errors.js';
 import { stepsBelow } from '../protocol/places.js';
 import type { ProcessId } from '../protocol/process.js';
-import type { Bounds, Sweep, Swept, Target } from '../protocol/sweep.js';
+import type { Bounds, Sweep, Swept, Target } from '../protocol/wipe.js';
 
 const FREEZE_ROUNDS = 20;
 

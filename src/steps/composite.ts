@@ -4,9 +4,8 @@ import { ownJob } from '../client/own-job.js';
 import type { Env } from '../host/env.js';
 import { findWorker, type Worker } from '../host/worker.js';
 import { rawInputs } from '../policy/inputs.js';
-import type { Finding } from '../protocol/finding.js';
-import type { Report } from '../protocol/report.js';
-import type { JobView } from '../protocol/requests.js';
+import type { Finding, Report } from '../protocol/finding.js';
+import type { JobView } from '../protocol/supervisor.js';
 import { withFaults } from './faults.js';
 import { guardSettings } from './later.js';
 

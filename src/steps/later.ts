@@ -12,8 +12,7 @@ import { endpointGroupsOf } from '../policy/layers.js';
 import { inputNotes } from '../policy/notes.js';
 import type { Settings } from '../policy/settings.js';
 import type { Finding } from '../protocol/finding.js';
-import type { VerifyTerms } from '../protocol/order.js';
-import type { JobView } from '../protocol/requests.js';
+import type { JobView, VerifyTerms } from '../protocol/supervisor.js';
 
 interface GuardSettings {
   mode: Settings['mode'];

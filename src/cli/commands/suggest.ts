@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Report } from '../../protocol/report.js';
+import type { Report } from '../../protocol/finding.js';
 import {
   INCOMPLETE,
   isHostLog,

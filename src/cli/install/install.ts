@@ -21,7 +21,7 @@ import type { Policy } from '../../policy/file.js';
 import type { Finding } from '../../protocol/finding.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { STATE_ROOT } from '../../protocol/places.js';
-import type { Tier } from '../../protocol/tier.js';
+import type { Tier } from '../../protocol/finding.js';
 import { checkDrift } from '../../reader/drift.js';
 import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';

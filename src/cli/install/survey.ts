@@ -17,7 +17,7 @@ import { resolveSettings } from '../../policy/layers.js';
 import { tryTo } from '../../protocol/errors.js';
 import type { Account, InstalledRunner, Runner, Snapshot } from '../../protocol/installed.js';
 import { isWithin } from '../../protocol/places.js';
-import type { Tier } from '../../protocol/tier.js';
+import type { Tier } from '../../protocol/finding.js';
 import { changesBetween, withJobs, type Change } from '../../reader/drift.js';
 
 /** setpriv's arguments. seteuid would do the same, but a Node that is built against the system's libuv refuses it. */

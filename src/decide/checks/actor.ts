@@ -1,6 +1,5 @@
 import { DEFAULT } from '../../policy/shape.js';
-import { FindingError } from '../../protocol/finding.js';
-import type { Tier } from '../../protocol/tier.js';
+import { FindingError, type Tier } from '../../protocol/finding.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import type { Code } from '../facts/code.js';
 import type { Person } from '../facts/fields.js';

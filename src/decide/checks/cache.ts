@@ -1,5 +1,4 @@
-import type { Finding } from '../../protocol/finding.js';
-import type { Tier } from '../../protocol/tier.js';
+import type { Finding, Tier } from '../../protocol/finding.js';
 import { cacheFinding } from '../../report/findings/cache.js';
 import { textAt } from '../facts/fields.js';
 import type { Evidence } from '../facts/lookups.js';

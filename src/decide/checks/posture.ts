@@ -1,8 +1,7 @@
 import type { Settings } from '../../policy/settings.js';
-import type { Finding } from '../../protocol/finding.js';
-import { hostFinding } from '../../report/findings/host.js';
+import type { Finding, Tier } from '../../protocol/finding.js';
 import type { PostureFacts } from '../../protocol/installed.js';
-import type { Tier } from '../../protocol/tier.js';
+import { hostFinding } from '../../report/findings/host.js';
 import { postureFinding, type PostureId } from '../../report/findings/posture.js';
 import { someOf } from '../../report/text.js';
 

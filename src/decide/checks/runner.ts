@@ -1,8 +1,7 @@
 import type { Policy } from '../../policy/file.js';
 import type { Resolved } from '../../policy/layers.js';
 import { policiesOf, type Layers } from '../../policy/tier.js';
-import { FindingError, type Finding } from '../../protocol/finding.js';
-import { TIERS, type Tier } from '../../protocol/tier.js';
+import { FindingError, TIERS, type Finding, type Tier } from '../../protocol/finding.js';
 import { runnerFinding } from '../../report/findings/runner.js';
 import { answerOf, type Answer, type ApiJob, type Evidence } from '../facts/lookups.js';
 import type { RepositoryRules } from '../rules.js';

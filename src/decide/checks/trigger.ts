@@ -2,8 +2,7 @@
 import { matchesGlob } from '../../globs/globs.js';
 import type { Settings } from '../../policy/settings.js';
 import { DEFAULT, nearest } from '../../policy/shape.js';
-import type { Finding } from '../../protocol/finding.js';
-import type { Tier } from '../../protocol/tier.js';
+import type { Finding, Tier } from '../../protocol/finding.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import { defaultBranch, type Evidence } from '../facts/lookups.js';
 import { triggerOf, TRIGGERS } from '../facts/triggers.js';

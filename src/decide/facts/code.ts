@@ -1,4 +1,4 @@
-import type { Origin } from '../../protocol/report.js';
+import type { Origin } from '../../protocol/finding.js';
 import { headIn, idAt, incomplete, required, shaAt, textAt, valueAt, type Head } from './fields.js';
 import { defaultBranch, repositoryId, type Branch, type Evidence } from './lookups.js';
 import { triggerOf } from './triggers.js';

@@ -1,5 +1,5 @@
 // What a deletion is told, and what it gives back.
-import type { Bounds, Name, Swept } from '../../protocol/sweep.js';
+import type { Bounds, Name, Swept } from '../../protocol/wipe.js';
 import type { Folder } from './folder.js';
 
 /** `look` leaves a folder in place, and asks again about each entry in it. */

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { isAbsolute, parse, resolve, sep } from 'node:path';
 import { codeOf, refusal, tryTo } from '../../protocol/errors.js';
 import { stepsBelow } from '../../protocol/places.js';
-import type { Bounds, Name } from '../../protocol/sweep.js';
+import type { Bounds, Name } from '../../protocol/wipe.js';
 import { O_PATH } from '../pinned.js';
 import { isRoot } from '../programs.js';
 import { isLinux } from '../system.js';

@@ -1,7 +1,7 @@
 // Deletes what a scope chooses in one folder, and lists it again until nothing chosen is left.
 import { accessSync, constants, mkdirSync, renameSync, rmdirSync, unlinkSync, type Stats } from 'node:fs';
 import { codeOf } from '../../protocol/errors.js';
-import type { Bounds, Name, Stuck } from '../../protocol/sweep.js';
+import type { Bounds, Name, Stuck } from '../../protocol/wipe.js';
 import { mountTable } from '../proc.js';
 import { isAmong } from '../programs.js';
 import { isLinux } from '../system.js';

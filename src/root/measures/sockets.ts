@@ -8,7 +8,7 @@ import { findProgram, isAmong, mustRun, runProgram, uidsOf } from '../../host/pr
 import { jobIds, liveJobs, readRecord } from '../../host/records.js';
 import { fault } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
-import type { JobRecord } from '../../protocol/record.js';
+import type { JobRecord } from '../../protocol/supervisor.js';
 import { tolerate } from '../background.js';
 import type { Job } from '../job.js';
 import type { Measure } from './measure.js';

@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { allProcesses, executableOf, isAlive, processInfo, type ProcessInfo } from '../../host/proc.js';
 import { failureOf } from '../../protocol/errors.js';
-import type { SeenStep } from '../../protocol/requests.js';
+import type { SeenStep } from '../../protocol/supervisor.js';
 import { tolerate } from '../background.js';
 import type { Job } from '../job.js';
 import { openLog, say } from '../stop.js';

@@ -8,7 +8,7 @@ import { findProgram, mustRun } from '../../host/programs.js';
 import { pathsIn } from '../../host/stored.js';
 import { isListed, NOT_IN_FLAG, NOT_LISTED } from '../../protocol/calls.js';
 import { narrowed } from '../../protocol/limits.js';
-import type { Limits } from '../../protocol/order.js';
+import type { Limits } from '../../protocol/supervisor.js';
 import { SANDBOXES_CGROUP } from '../../protocol/places.js';
 import type { RunningSandbox, SandboxRequest } from '../../protocol/sandbox.js';
 import type { SandboxTraffic, Traffic } from '../../protocol/traffic.js';

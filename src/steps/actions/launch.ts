@@ -14,8 +14,17 @@ import { openSite } from '../sandbox/site.js';
 import { divide, namedBy, RUNNERS_OWN } from '../sandbox/variables.js';
 import { commandOf, runOutside } from './command.js';
 import { actionExtras, actionsFolder } from './extras.js';
-import { assign, deniedVariable, ENV_PREFIX, jobVariables, note, ownVariable } from './stage.js';
-import type { Sandboxed, Stage, Use } from './stage.js';
+import {
+  assign,
+  deniedVariable,
+  ENV_PREFIX,
+  jobVariables,
+  note,
+  ownVariable,
+  type Sandboxed,
+  type Stage,
+  type Use,
+} from './stage.js';
 
 /** No step can set `GITHUB_ACTION_PATH` inside a composite. */
 function useOf({ action, entry, uses }: Stage, env: Env): Use {

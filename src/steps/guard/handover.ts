@@ -3,7 +3,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Env } from '../../host/env.js';
 import type { Settings } from '../../policy/settings.js';
-import type { Report } from '../../protocol/report.js';
+import type { Report } from '../../protocol/finding.js';
 
 export interface Handover {
   report: Report;

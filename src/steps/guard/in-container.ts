@@ -2,7 +2,7 @@
 import { getServers } from 'node:dns/promises';
 import { isFiltered } from '../../client/try-limits.js';
 import type { Finding } from '../../protocol/finding.js';
-import type { Status } from '../../protocol/requests.js';
+import type { Status } from '../../protocol/supervisor.js';
 import { egressFinding } from '../../report/findings/egress.js';
 
 /** Reserved for documentation. `block` answers for every name server, and no step can take this address. */

@@ -11,7 +11,7 @@ import type { Policy } from '../../policy/file.js';
 import type { Settings } from '../../policy/settings.js';
 import { FactError, factsOf } from '../../protocol/errors.js';
 import { idOf } from '../../protocol/places.js';
-import type { JobView } from '../../protocol/requests.js';
+import type { JobView } from '../../protocol/supervisor.js';
 import type { WipePlan, WipeResult } from '../../protocol/wipe.js';
 import { leftForContainer } from '../hook/for-container.js';
 import { wipe, wipeRequestOf } from '../wipe/wipe.js';

@@ -2,7 +2,7 @@
 import { appendFileSync, existsSync, mkdtempSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Env } from '../../host/env.js';
-import type { Report } from '../../protocol/report.js';
+import type { Report } from '../../protocol/finding.js';
 
 /** What `pre` hands to `main`. */
 export interface PreResult {

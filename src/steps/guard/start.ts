@@ -4,7 +4,7 @@ import type { Env } from '../../host/env.js';
 import { findWorker } from '../../host/worker.js';
 import { parseInputs, rawInputs } from '../../policy/inputs.js';
 import type { Settings } from '../../policy/settings.js';
-import type { Report } from '../../protocol/report.js';
+import type { Report } from '../../protocol/finding.js';
 import { writeReport } from '../../report/json.js';
 import { mask, tellRunner } from '../../report/step.js';
 import { plain } from '../../report/text.js';

@@ -8,8 +8,7 @@ import { isHosted, type Env } from '../../host/env.js';
 import { converse } from '../../host/run.js';
 import { environmentOf, type Worker } from '../../host/worker.js';
 import type { Settings } from '../../policy/settings.js';
-import type { Bounds, Sweep, Swept } from '../../protocol/sweep.js';
-import type { WipeRequest, WipeResult } from '../../protocol/wipe.js';
+import type { Bounds, Sweep, Swept, WipeRequest, WipeResult } from '../../protocol/wipe.js';
 import { wipe } from '../wipe/wipe.js';
 
 /** A workflow can set HOME for its steps, but not for the worker. */

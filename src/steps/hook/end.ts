@@ -11,7 +11,7 @@ import { processInfo } from '../../host/proc.js';
 import { environmentOf, findWorker, type Worker } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
 import { idOf } from '../../protocol/places.js';
-import type { JobView } from '../../protocol/requests.js';
+import type { JobView } from '../../protocol/supervisor.js';
 import { explained, findingsOfError } from '../../report/findings/facts.js';
 import { logFindings } from '../../report/log.js';
 import { writeSummary } from '../../report/summary.js';

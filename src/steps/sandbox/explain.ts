@@ -5,7 +5,7 @@ import { fitEndpoints } from '../../endpoints/ceiling.js';
 import type { Endpoint } from '../../endpoints/endpoint.js';
 import { describeCall, isListed } from '../../protocol/calls.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
-import type { Limits } from '../../protocol/order.js';
+import type { Limits } from '../../protocol/supervisor.js';
 import type { Traffic } from '../../protocol/traffic.js';
 import { logFindings } from '../../report/log.js';
 import { flagFor } from '../../report/suggest.js';

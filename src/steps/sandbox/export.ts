@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
 import { codeOf, messageOf, tryTo } from '../../protocol/errors.js';
 import { isWithin } from '../../protocol/places.js';
-import type { Name } from '../../protocol/sweep.js';
+import type { Name } from '../../protocol/wipe.js';
 import { below, Copier, inside, isOpen, listed, makeAlike, makeFolder, READ, WRITE } from './files.js';
 import { DELETED, realAt, STALE, stampOf, type Trees } from './layer.js';
 import { follow } from './paths.js';

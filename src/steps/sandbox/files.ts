@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { basename } from 'node:path';
 import type { Folder } from '../../host/deletion/folder.js';
 import { O_PATH } from '../../host/pinned.js';
-import type { Name } from '../../protocol/sweep.js';
+import type { Name } from '../../protocol/wipe.js';
 import { may } from './paths.js';
 
 export const READ = 0o500;

@@ -5,7 +5,7 @@ import { Folder, nameOf, textOf } from '../../host/deletion/folder.js';
 import { readBounded } from '../../host/pinned.js';
 import { findProgram, mustRun, runProgram } from '../../host/programs.js';
 import { isWithin } from '../../protocol/places.js';
-import type { Name } from '../../protocol/sweep.js';
+import type { Name } from '../../protocol/wipe.js';
 import type { Difference } from './export.js';
 import { below, Copier, withFile } from './files.js';
 import type { History } from './history.js';

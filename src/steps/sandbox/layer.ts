@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { writeWhole } from '../../host/stored.js';
-import type { Name } from '../../protocol/sweep.js';
+import type { Name } from '../../protocol/wipe.js';
 import { below, Copier, inside, listed, remove, WRITE } from './files.js';
 import { entryAt } from './paths.js';
 import type { View } from './view.js';

@@ -4,7 +4,7 @@ import { nameOf, textOf } from '../../host/deletion/folder.js';
 import { messageOf } from '../../protocol/errors.js';
 import { isWithin } from '../../protocol/places.js';
 import { MAX_MASKED } from '../../protocol/sandbox.js';
-import type { Name } from '../../protocol/sweep.js';
+import type { Name } from '../../protocol/wipe.js';
 import { Export, type Difference } from './export.js';
 import { changedSource, importCommits, madeCommits } from './git.js';
 import { addToHistory, othersIn, readHistory, type History } from './history.js';

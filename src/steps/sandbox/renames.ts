@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { textOf, type Folder } from '../../host/deletion/folder.js';
 import { tryTo } from '../../protocol/errors.js';
-import type { Name } from '../../protocol/sweep.js';
+import type { Name } from '../../protocol/wipe.js';
 import { below, inside, isOpen, listed, makeAlike, READ, UID, WRITE } from './files.js';
 import { realAt, type Trees } from './layer.js';
 

@@ -9,7 +9,7 @@ import { idOfProcess, isAlive, sendSignal } from '../../host/proc.js';
 import { mustRun } from '../../host/programs.js';
 import { failureOf } from '../../protocol/errors.js';
 import { isWithin } from '../../protocol/places.js';
-import type { StepCalls } from '../../protocol/requests.js';
+import type { StepCalls } from '../../protocol/supervisor.js';
 import type { SandboxRequest } from '../../protocol/sandbox.js';
 import { makeCommandFiles, parseVariables, readCommandFiles, type CommandFile } from './command-files.js';
 import { addToHistory, markOf, othersIn, readHistory } from './history.js';

@@ -8,7 +8,7 @@ import { installedRunners } from '../../host/installed/registry.js';
 import { allProcesses, executableOf } from '../../host/proc.js';
 import { jobAround } from '../../host/records.js';
 import { SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';
-import type { JobView } from '../../protocol/requests.js';
+import type { JobView } from '../../protocol/supervisor.js';
 import { addToHistory, historyIn, readHistory, type History } from './history.js';
 import { notRun, unavailable } from './say.js';
 

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { environmentOf } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
-import type { VerifyTerms } from '../../protocol/order.js';
+import type { VerifyTerms } from '../../protocol/supervisor.js';
 import { findingsOfError } from '../../report/findings/facts.js';
 import { counted } from '../../report/text.js';
 import { newStep, runStep, type LaterStep } from '../composite.js';

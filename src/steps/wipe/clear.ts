@@ -9,7 +9,7 @@ import { isDenied, isTrash, MAX_DEPTH, mountFinder, SMALL } from '../../host/del
 import { runProgram } from '../../host/programs.js';
 import { isWindows } from '../../host/system.js';
 import { tryTo } from '../../protocol/errors.js';
-import type { Name, Stuck, Swept, Target } from '../../protocol/sweep.js';
+import type { Name, Stuck, Swept, Target } from '../../protocol/wipe.js';
 import { listing, type Wiping } from './wiping.js';
 
 const REASONS: Record<string, string> = {

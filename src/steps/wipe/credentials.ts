@@ -5,7 +5,7 @@ import { openPlace, textOf, type Folder } from '../../host/deletion/folder.js';
 import { byName } from '../../host/deletion/remove.js';
 import { isLinux } from '../../host/system.js';
 import { codeOf } from '../../protocol/errors.js';
-import type { Stuck, Target } from '../../protocol/sweep.js';
+import type { Stuck, Target } from '../../protocol/wipe.js';
 import { needsRoot, reportStuck } from './clear.js';
 import { jobNames, jobsSharingHome } from './jobs.js';
 import { wipeProcesses, type SeenProcess } from './processes.js';

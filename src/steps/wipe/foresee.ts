@@ -7,7 +7,7 @@ import { allProcesses, ancestorsOf, cgroupOf } from '../../host/proc.js';
 import { jobAround } from '../../host/records.js';
 import { environmentOf } from '../../host/worker.js';
 import type { Finding } from '../../protocol/finding.js';
-import type { JobView } from '../../protocol/requests.js';
+import type { JobView } from '../../protocol/supervisor.js';
 import { wipeFinding } from '../../report/findings/wipe.js';
 import { plain } from '../../report/text.js';
 import { listing } from './wiping.js';

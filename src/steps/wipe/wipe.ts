@@ -1,8 +1,7 @@
 import { isLinux } from '../../host/system.js';
 import type { WipedJob } from '../../protocol/children.js';
 import { FactError, messageOf, refusal } from '../../protocol/errors.js';
-import type { Sweep, Swept } from '../../protocol/sweep.js';
-import type { WipePlan, WipeRequest, WipeResult, WipeScope } from '../../protocol/wipe.js';
+import type { Sweep, Swept, WipePlan, WipeRequest, WipeResult, WipeScope } from '../../protocol/wipe.js';
 import { wipeFinding } from '../../report/findings/wipe.js';
 import { collectTrash } from './clear.js';
 import { wipeContainers } from './containers.js';

@@ -2,8 +2,7 @@
 import type { Worker } from '../../host/worker.js';
 import { refusal } from '../../protocol/errors.js';
 import type { FindingDetail } from '../../protocol/finding.js';
-import type { Sweep, Swept } from '../../protocol/sweep.js';
-import type { WipeRequest, WipeScope } from '../../protocol/wipe.js';
+import type { Sweep, Swept, WipeRequest, WipeScope } from '../../protocol/wipe.js';
 import type { wipeFinding } from '../../report/findings/wipe.js';
 
 type Id = Parameters<typeof wipeFinding>[0];

@@ -7,7 +7,7 @@ import { isAlive, nextWorker } from '../../host/proc.js';
 import { isLinux, isWindows } from '../../host/system.js';
 import { FactError, tryTo } from '../../protocol/errors.js';
 import { stepsBelow } from '../../protocol/places.js';
-import type { Name } from '../../protocol/sweep.js';
+import type { Name } from '../../protocol/wipe.js';
 import { clear, reportStuck } from './clear.js';
 import { isSameFolder, jobNames, otherJobs } from './jobs.js';
 import { requireWorker, type Wiping } from './wiping.js';

@@ -8,7 +8,7 @@ import { isAmong, uidsOf } from '../../../host/programs.js';
 import { messageOf } from '../../../protocol/errors.js';
 import { CGROUP_PREFIX } from '../../../protocol/places.js';
 import type { Owner } from '../../../protocol/process.js';
-import type { JobCgroup } from '../../../protocol/record.js';
+import type { JobCgroup } from '../../../protocol/supervisor.js';
 import type { Job } from '../../job.js';
 import type { Measure } from '../measure.js';
 import { dissolve, killMembers, membersOf, moveTo, NAMEABLE, pidsIn } from './hierarchy.js';

@@ -6,8 +6,8 @@ import { canonicalAddress, isLoopback } from '../../../endpoints/addresses.js';
 import * as proc from '../../../host/proc.js';
 import { runProgram } from '../../../host/programs.js';
 import type { ProcessId } from '../../../protocol/process.js';
-import type { Flow } from '../../../protocol/record.js';
-import type { Holder, Peer } from '../../../protocol/relay.js';
+import type { Flow } from '../../../protocol/supervisor.js';
+import type { Holder, Peer } from '../../../protocol/children.js';
 import { pidsIn } from '../cgroup/hierarchy.js';
 import type { FilterSpec } from './description.js';
 

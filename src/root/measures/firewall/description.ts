@@ -1,9 +1,9 @@
 // What a filter and its rules are made from.
 import type { Endpoint } from '../../../endpoints/endpoint.js';
 import type { ProcessId } from '../../../protocol/process.js';
-import type { Flow, JobRecord, Resolvers, Survey } from '../../../protocol/record.js';
-import type { PortSets } from '../../../protocol/relay.js';
-import type { UidRanges } from '../../../protocol/sweep.js';
+import type { Flow, JobRecord, Resolvers, Survey } from '../../../protocol/supervisor.js';
+import type { PortSets } from '../../../protocol/children.js';
+import type { UidRanges } from '../../../protocol/wipe.js';
 
 /** A job's filter or a sandbox's, as plain data. */
 export interface FilterSpec

@@ -1,6 +1,6 @@
 // The base chains: where the kernel hands packets to the job's table, and whose packets it takes.
 import { PROBE, RELAY_UID } from '../../../protocol/places.js';
-import type { RelayPorts } from '../../../protocol/relay.js';
+import type { RelayPorts } from '../../../protocol/children.js';
 import type { Plan, Ruleset } from './description.js';
 import { addTo, block, each, inCgroup, ip, KEY, list, span, type Family, type Lines } from './nft-syntax.js';
 

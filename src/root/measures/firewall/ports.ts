@@ -4,7 +4,7 @@ import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 import { canonicalAddress, familyOf } from '../../../endpoints/addresses.js';
 import { addressSetOf, needsAddressSet, type Endpoint } from '../../../endpoints/endpoint.js';
-import type { Flow } from '../../../protocol/record.js';
+import type { Flow } from '../../../protocol/supervisor.js';
 import type { Plan } from './description.js';
 import { each, grouped, ip, list, span, toAny, type SetElement } from './nft-syntax.js';
 

@@ -5,8 +5,7 @@ import { ownerOf } from '../../../host/proc.js';
 import { findProgram, runProgram, uidsOf } from '../../../host/programs.js';
 import { liveJobs } from '../../../host/records.js';
 import { parseResolvConf, RESOLV_CONF, RESOLVED_UPSTREAMS } from '../../../host/resolv-conf.js';
-import type { Order } from '../../../protocol/order.js';
-import type { Resolvers } from '../../../protocol/record.js';
+import type { Order, Resolvers } from '../../../protocol/supervisor.js';
 import type { Job } from '../../job.js';
 import { localNameserver } from './connections.js';
 

@@ -3,7 +3,7 @@ import { canonicalAddress, isSingleAddress, METADATA_NETWORKS } from '../../../e
 import { HTTP_PORT, TLS_PORT, type Endpoint } from '../../../endpoints/endpoint.js';
 import { ignoredBy } from '../../../protocol/limits.js';
 import { PROBE, SANDBOXES_CGROUP } from '../../../protocol/places.js';
-import type { PortSets, RelayConfig, RelayPorts } from '../../../protocol/relay.js';
+import type { PortSets, RelayConfig, RelayPorts } from '../../../protocol/children.js';
 import { matchOf } from '../cgroup/hierarchy.js';
 import type { FilterSpec, FilterState, Plan, Ruleset } from './description.js';
 import { baseChains, leaseSeconds, portSetsOf } from './hooks.js';

@@ -16,7 +16,7 @@ import type { KeptSizes } from '../../../protocol/children.js';
 import { failureOf, tryTo } from '../../../protocol/errors.js';
 import type { InstalledRunner, LayerSite } from '../../../protocol/installed.js';
 import { DECIDER_UID, holderOf, isWithin, outerOf, stepsBelow } from '../../../protocol/places.js';
-import type { Name } from '../../../protocol/sweep.js';
+import type { Name } from '../../../protocol/wipe.js';
 import { at, bind, makeLike, mount, mountAll, overlay, reach, type Line, type Open } from '../../mounts.js';
 
 /** `runner` and `work` are real, and are moved onto a layer that would cover them. */

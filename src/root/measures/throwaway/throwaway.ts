@@ -11,7 +11,7 @@ import { codeOf, failureOf, fault } from '../../../protocol/errors.js';
 import type { Fact } from '../../../protocol/fact.js';
 import type { InstalledRunner, ThrowawayPlan } from '../../../protocol/installed.js';
 import { isWithin, pathsOf } from '../../../protocol/places.js';
-import type { JobRecord } from '../../../protocol/record.js';
+import type { JobRecord } from '../../../protocol/supervisor.js';
 import type { WipeResult } from '../../../protocol/wipe.js';
 import { tolerate } from '../../background.js';
 import type { Job } from '../../job.js';
