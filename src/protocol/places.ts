@@ -20,6 +20,9 @@ export const LOGINS_DIR = `${SANDBOX_HOME}/logins`;
 export const LAUNCHER = `${SANDBOX_HOME}/sandbox`;
 /** Where a step finds the one real folder that it has. `init` in it becomes process 1. */
 export const EXCHANGE = '/dev/jobguard';
+/** The most paths of each kind in a sandbox's tree. */
+export const MAX_MOUNTS = 512;
+export const MAX_MASKED = 4000;
 
 /** In the job's cgroup. What runs below it has a filter of its own. */
 export const SANDBOXES_CGROUP = 'sandboxes';

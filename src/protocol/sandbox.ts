@@ -2,9 +2,6 @@
 import type { Endpoint } from '../endpoints/endpoint.js';
 import type { ProcessId } from './process.js';
 
-export const MAX_MOUNTS = 512;
-export const MAX_MASKED = 4000;
-
 /** Each path is the same inside and outside, and has no symlink in it. */
 export interface Mount {
   path: string;

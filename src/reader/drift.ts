@@ -1,4 +1,4 @@
-import { PUT_BACK } from '../host/installed/baseline.js';
+import { PUT_BACK } from '../host/installed/registry.js';
 import type { ReaderCalls } from '../protocol/children.js';
 import type { Finding } from '../protocol/finding.js';
 import type { Snapshot } from '../protocol/installed.js';

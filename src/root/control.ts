@@ -6,8 +6,7 @@ import { descend, openConfigured } from '../host/deletion/folder.js';
 import type { Serve } from '../protocol/call.js';
 import { readMessage, replyLine } from '../protocol/channel.js';
 import { CONTAINER_SOCKET } from '../protocol/places.js';
-import { tolerate } from './background.js';
-import type { Job } from './job.js';
+import { tolerate, type Job } from './job.js';
 import { at, withDescriptors } from './mounts.js';
 
 const MAX_BYTES = 2 << 20;

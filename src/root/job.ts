@@ -1,12 +1,15 @@
+// A job as root holds it, and what its measures are built from.
 import { startDelegate, type Delegate } from '../host/child.js';
 import { writeWhole } from '../host/stored.js';
 import type { Worker } from '../host/worker.js';
+import { codeOf, messageOf, warning } from '../protocol/errors.js';
+import type { Fact, FindingId } from '../protocol/fact.js';
 import type { InstalledRunner } from '../protocol/installed.js';
 import { NO_LIMITS } from '../protocol/limits.js';
 import { idOf, pathsOf } from '../protocol/places.js';
 import type { Owner } from '../protocol/process.js';
 import type { JobRecord, Order } from '../protocol/supervisor.js';
-import { repeat, tolerate } from './background.js';
+import type { WipeResult } from '../protocol/wipe.js';
 import type { State } from './requests.js';
 
 /** The record of a job for which nothing has been ordered or done. */
@@ -66,4 +69,58 @@ export class Job {
     await this.hired?.stop();
     this.hired = undefined;
   }
+}
+
+/** One thing that root does for a job. Each call must work in a process that has only the job's record. */
+export interface Measure {
+  /** The id of an error that has none of its own. */
+  readonly failsAs: FindingId;
+  /** Brings the machine to what the record asks for. It is called again after each tightening and each restart. */
+  tighten(): Promise<Fact[] | undefined>;
+  /** What has been undone behind root's back. */
+  check?(): Fact[];
+  /** Undoes all of it, or whatever part was done. */
+  release?(result: WipeResult): unknown;
+}
+
+// Work that runs beside or after other work.
+
+/** Gives a function that runs pieces of work one at a time, in order. */
+export function takingTurns(): <T>(work: () => T | Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work);
+    last = result.catch(() => undefined);
+    return result;
+  };
+}
+
+/** The last cause for each kind of work that failed. The job's report and the host's log name them. */
+export const setbacks = new Map<string, Fact>();
+
+/** For work that no caller waits on, or that the job can do without. `excuse` is an errno, or a signal of its end. */
+export async function tolerate(
+  what: string,
+  work: () => unknown,
+  excuse?: string | AbortSignal,
+): Promise<boolean> {
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    if (!(typeof excuse === 'string' ? codeOf(error) === excuse : excuse?.aborted))
+      setbacks.set(what, warning('supervisor-degraded', `Root could not ${what}: ${messageOf(error)}.`));
+    return false;
+  }
+}
+
+/** Repeats `work` with a pause between runs, until `signal` aborts. */
+export function repeat(what: string, pauseMs: number, signal: AbortSignal, work: () => unknown): void {
+  const run = async (): Promise<void> => {
+    if (signal.aborted) return;
+    // What fails because its subject is being taken down is no setback.
+    await tolerate(what, work, signal);
+    repeat(what, pauseMs, signal, work);
+  };
+  setTimeout(() => void run(), pauseMs);
 }

@@ -11,7 +11,7 @@ import { codeOfBundle } from '../host/bundles.js';
 import { nodeDescriptor } from '../host/child.js';
 import { readProc } from '../host/proc.js';
 import { mustRun, programPath } from '../host/programs.js';
-import { messageOf, refusal } from '../protocol/errors.js';
+import { messageOf, refusal, tryTo } from '../protocol/errors.js';
 import { pathsOf } from '../protocol/places.js';
 
 const CARRIED = ['supervisor', 'relay', 'delegate', 'reader'];
@@ -109,12 +109,10 @@ export async function dropInheritance(): Promise<void> {
   });
 }
 
-/** A container's root may have neither right. */
+/** A container's root may have neither right. The standby then makes up for a kill. */
 export function takePrecedence(): void {
-  try {
+  tryTo(() => {
     setPriority(0);
     writeFileSync('/proc/self/oom_score_adj', '-1000');
-  } catch {
-    // The standby makes up for a kill.
-  }
+  });
 }

@@ -4,18 +4,16 @@ import { dirname } from 'node:path';
 import { fieldsOfJob, logOnHost } from '../host/log.js';
 import { nextWorker } from '../host/proc.js';
 import { isLive, jobIds, readRecord } from '../host/records.js';
-import { failureOf, messageOf, warning } from '../protocol/errors.js';
+import { failureOf, messageOf, tryTo, warning } from '../protocol/errors.js';
 import type { Fact } from '../protocol/fact.js';
 import type { Caller } from '../protocol/installed.js';
 import { ownerNamedBy, pathsOf, STATE_ROOT } from '../protocol/places.js';
 import type { WipeResult } from '../protocol/wipe.js';
-import { setbacks } from './background.js';
-import { blankRecord, Job } from './job.js';
+import { blankRecord, Job, setbacks, type Measure } from './job.js';
 import { measuresFor, type Measures } from './measures/all.js';
-import { endProcesses } from './measures/cgroup/cgroup.js';
+import { endProcesses } from './measures/cgroup.js';
 import { guardNodes } from './measures/drift.js';
-import type { Measure } from './measures/measure.js';
-import { closedSockets } from './measures/sockets.js';
+import { closedSockets } from './measures/lockdown.js';
 import { releaseFromInside } from './measures/throwaway/throwaway.js';
 import { takeLock } from './own-process.js';
 
@@ -59,11 +57,8 @@ export async function release(job: Job, measures: Measures): Promise<boolean> {
 
 export function removeFolder({ paths }: Job): void {
   rmSync(paths.folder, { recursive: true, force: true });
-  try {
-    for (const folder of [STATE_ROOT, dirname(STATE_ROOT)].filter(existsSync)) rmdirSync(folder);
-  } catch {
-    // Another job is running.
-  }
+  // This fails while another job is running.
+  for (const folder of [STATE_ROOT, dirname(STATE_ROOT)]) tryTo(rmdirSync.bind(null, folder));
 }
 
 async function releaseAbandoned(id: string, waitSeconds: number, next?: Caller): Promise<string | undefined> {

@@ -2,19 +2,25 @@
 import ipaddr from 'ipaddr.js';
 import { MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
 import type { Argument, Handlers, Serve } from '../protocol/call.js';
-import type { CallsFromDecider } from '../protocol/children.js';
+import type { CallsFromDecider, CallsFromRelay, Peer } from '../protocol/children.js';
 import { refusal } from '../protocol/errors.js';
 import type { KeepTerms, Sighting, Snapshot } from '../protocol/installed.js';
 import { LOCKDOWNS, MAX_ACTIONS, POLICIES, WIPE_SCOPES } from '../protocol/limits.js';
-import type { HookOrder, HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/supervisor.js';
+import { MAX_MASKED, MAX_MOUNTS } from '../protocol/places.js';
 import type { Owner, ProcessId } from '../protocol/process.js';
-import type { CallsFromRelay, Peer } from '../protocol/children.js';
-import type { CommandCalls, StepCalls } from '../protocol/supervisor.js';
-import { MAX_MASKED, MAX_MOUNTS } from '../protocol/sandbox.js';
 import type { MaskEntry, Mount, SandboxRequest, Tree } from '../protocol/sandbox.js';
-import type { Bounds, Sweep, Target } from '../protocol/wipe.js';
+import type {
+  CommandCalls,
+  HookOrder,
+  HookTerms,
+  Limits,
+  Order,
+  Proxy,
+  StepCalls,
+  VerifyTerms,
+} from '../protocol/supervisor.js';
 import type { Traffic } from '../protocol/traffic.js';
-import type { WipePlan } from '../protocol/wipe.js';
+import type { Bounds, Sweep, Target, WipePlan } from '../protocol/wipe.js';
 
 /**
  * `sudo` starts the program: a user with general sudo or, for `hook` alone, /opt/jobguard/helper. `step` is the job's

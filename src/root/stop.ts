@@ -4,9 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pinned } from '../host/pinned.js';
 import { descendantsOf, descriptorsOf, isAlive, readProc, readProcLink, sendSignal } from '../host/proc.js';
 import { tryTo } from '../protocol/errors.js';
-import { tolerate } from './background.js';
-import type { Job } from './job.js';
-import { processesOf } from './measures/cgroup/cgroup.js';
+import { tolerate, type Job } from './job.js';
+import { processesOf } from './measures/cgroup.js';
 import { endJobContainers } from './measures/containers.js';
 
 const POLL_MS = 20;

@@ -1,10 +1,9 @@
 // The commands that put a runner right again.
 import { recoverLeftovers } from '../../client/recovery.js';
-import { blameOf, readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile } from '../../host/installed/env-file.js';
 import { addHook } from '../../host/installed/env-text.js';
 import { hasReplacedNodes } from '../../host/installed/nodes.js';
-import { installedRunners } from '../../host/installed/registry.js';
+import { blameOf, installedRunners, readBaseline, writeBaseline } from '../../host/installed/registry.js';
 import { logOnHost } from '../../host/log.js';
 import { isRoot } from '../../host/programs.js';
 import type { InstalledRunner } from '../../protocol/installed.js';

@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { proxiesIn } from '../../host/env.js';
-import { readBaseline, writeBaseline } from '../../host/installed/baseline.js';
 import { editEnvFile, readEnvFile } from '../../host/installed/env-file.js';
 import { addHook, COMPLETED, hasHook, parseEnv, removeHook, STARTED } from '../../host/installed/env-text.js';
 import * as layout from '../../host/installed/layout.js';
@@ -12,16 +11,17 @@ import {
   installedRunner,
   installedRunners,
   policyFileOf,
+  readBaseline,
+  writeBaseline,
 } from '../../host/installed/registry.js';
 import { logOnHost } from '../../host/log.js';
 import { isAlive } from '../../host/proc.js';
 import { makeFolder, writeStored, writeWhole } from '../../host/stored.js';
 import { environmentOf } from '../../host/worker.js';
 import type { Policy } from '../../policy/file.js';
-import type { Finding } from '../../protocol/finding.js';
+import type { Finding, Tier } from '../../protocol/finding.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { STATE_ROOT } from '../../protocol/places.js';
-import type { Tier } from '../../protocol/finding.js';
 import { checkDrift } from '../../reader/drift.js';
 import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';

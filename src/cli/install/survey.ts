@@ -5,8 +5,7 @@ import type { Decision } from '../../decide/decision.js';
 import { policyOf } from '../../decide/host-policy.js';
 import { startDelegate } from '../../host/child.js';
 import { namedToolCache } from '../../host/env.js';
-import { blameOf, requireBaseline, withSpools } from '../../host/installed/baseline.js';
-import { runnerIdOf } from '../../host/installed/registry.js';
+import { blameOf, requireBaseline, runnerIdOf, withSpools } from '../../host/installed/registry.js';
 import { readBounded } from '../../host/pinned.js';
 import { programPath, runProgram } from '../../host/programs.js';
 import { runProgramSync } from '../../host/run.js';
@@ -15,9 +14,9 @@ import { isLinux } from '../../host/system.js';
 import type { Policy } from '../../policy/file.js';
 import { resolveSettings } from '../../policy/layers.js';
 import { tryTo } from '../../protocol/errors.js';
+import type { Tier } from '../../protocol/finding.js';
 import type { Account, InstalledRunner, Runner, Snapshot } from '../../protocol/installed.js';
 import { isWithin } from '../../protocol/places.js';
-import type { Tier } from '../../protocol/finding.js';
 import { changesBetween, withJobs, type Change } from '../../reader/drift.js';
 
 /** setpriv's arguments. seteuid would do the same, but a Node that is built against the system's libuv refuses it. */

@@ -7,9 +7,9 @@ import type { InstalledRunner, Snapshot } from '../../protocol/installed.js';
 import { CREDENTIAL_LOCATIONS } from '../credential-locations.js';
 import { readBounded } from '../pinned.js';
 import { gitHubUrlIn, readRunner } from '../runner.js';
-import { MAX_HASHED_BYTES, printOf } from './baseline.js';
 import { COMPLETED, parseEnv, STARTED } from './env-text.js';
 import { listFolder, unknownRunners } from './registrations.js';
+import { MAX_HASHED_BYTES, printOf } from './registry.js';
 
 const MAX_FILES = 5000;
 

@@ -1,16 +1,14 @@
 import type { Relay } from '../../host/child.js';
-import type { Job } from '../job.js';
+import type { Job, Measure } from '../job.js';
 import { Sandboxes } from '../sandbox/sandboxes.js';
-import { Cgroup } from './cgroup/cgroup.js';
+import { Cgroup } from './cgroup.js';
 import { containers } from './containers.js';
 import { Drift } from './drift.js';
 import { Firewall } from './firewall/firewall.js';
 import { Image } from './image.js';
-import type { Measure } from './measure.js';
+import { Sockets, Sudo } from './lockdown.js';
 import { ReadOnlyFiles } from './read-only-files.js';
-import { Sockets } from './sockets.js';
 import { Steps } from './steps.js';
-import { Sudo } from './sudo.js';
 import { Throwaway } from './throwaway/throwaway.js';
 import { Logins, Wipe } from './wipe.js';
 

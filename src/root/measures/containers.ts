@@ -5,9 +5,7 @@ import { DOCKER_SOCKET, endContainers, labelOf, LARGEST_REGISTRATION } from '../
 import { groupOf } from '../../host/proc.js';
 import { runProgram } from '../../host/programs.js';
 import type { ContainerQuery } from '../../protocol/children.js';
-import { takingTurns } from '../background.js';
-import type { Job } from '../job.js';
-import type { Measure } from './measure.js';
+import { takingTurns, type Job, type Measure } from '../job.js';
 
 /** Docker refuses to remove a container that it is removing, and a stop begins before the release. */
 const inTurn = takingTurns();

@@ -1,18 +1,15 @@
 // On an installed runner: what a job has changed where it could leave code for later jobs.
 import { rmSync } from 'node:fs';
 import { askReader } from '../../host/child.js';
-import * as baselines from '../../host/installed/baseline.js';
 import { filesOf } from '../../host/installed/layout.js';
-import { installedRunner } from '../../host/installed/registry.js';
+import * as registry from '../../host/installed/registry.js';
 import { nextWorker, sendSignal } from '../../host/proc.js';
 import { removeDrafts, writeStored } from '../../host/stored.js';
 import { factsOf, failureOf, refusal } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import type { InstalledRunner, Sighting } from '../../protocol/installed.js';
 import type { WipeResult } from '../../protocol/wipe.js';
-import { tolerate } from '../background.js';
-import type { Job } from '../job.js';
-import type { Measure } from './measure.js';
+import { tolerate, type Job, type Measure } from '../job.js';
 
 async function recordNodes(job: Job, runner: InstalledRunner): Promise<void> {
   const nodes = await job.delegate(runner).ask('printNodes', runner);
@@ -34,7 +31,7 @@ export async function guardNodes(job: Job): Promise<void> {
     // A job that has begun meanwhile may be past its hook.
     const next = hook.enforce && nextWorker(owner);
     if (next) sendSignal(next.pid, 'SIGTERM');
-    baselines.markAsChanged(runner, changed);
+    registry.markAsChanged(runner, changed);
   }
 }
 
@@ -44,16 +41,15 @@ async function findDrift(
   { snapshot, nodes }: Sighting,
   job?: string,
 ): Promise<Fact[]> {
-  const [baseline, now] = [baselines.requireBaseline(runner), baselines.withSpools(runner, snapshot)];
+  const [baseline, now] = [registry.requireBaseline(runner), registry.withSpools(runner, snapshot)];
   const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
   if (nodes.length === 0 && same(baseline, { version: 1, ...now })) return [];
-  const comparison = { runnerDir: runner.dir, baseline, now, blame: baselines.blameOf(runner), job, nodes };
+  const comparison = { runnerDir: runner.dir, baseline, now, blame: registry.blameOf(runner), job, nodes };
   const { findings, changedIn } = await askReader('drift', comparison);
   // An admin may have accepted the changes meanwhile.
-  const isNew = !same(changedIn, baseline.changedIn) && same(baseline, baselines.readBaseline(runner));
+  const isNew = !same(changedIn, baseline.changedIn) && same(baseline, registry.readBaseline(runner));
   const named = { ...baseline, changedIn };
-  if (isNew)
-    await tolerate('name the job in the baseline', baselines.writeBaseline.bind(null, runner, named));
+  if (isNew) await tolerate('name the job in the baseline', registry.writeBaseline.bind(null, runner, named));
   return findings;
 }
 
@@ -86,7 +82,7 @@ export class Drift implements Measure {
 
   async release(result: WipeResult): Promise<void> {
     const { runner, hook } = this.job.record;
-    if (!runner || !hook || !installedRunner(runner.dir)) return;
+    if (!runner || !hook || !registry.installedRunner(runner.dir)) return;
     const findings = await this.look(runner, `run ${hook.job.runId} of ${hook.job.repository}`);
     // Without drift, an admin has accepted any change.
     const text = findings.length > 0 ? (this.envFile ?? undefined) : undefined;
@@ -102,6 +98,6 @@ export class Drift implements Measure {
   private async keepHook(runner: InstalledRunner, text: string | undefined): Promise<void> {
     removeDrafts(filesOf(runner.id).baseline);
     if (await this.job.delegate(runner).ask('keepHook', { runner, text }))
-      baselines.markAsChanged(runner, [`${runner.dir}/.env`]);
+      registry.markAsChanged(runner, [`${runner.dir}/.env`]);
   }
 }

@@ -17,8 +17,7 @@ import { jobAround } from '../../host/records.js';
 import { failureOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
-import { tolerate } from '../background.js';
-import type { Job } from '../job.js';
+import { tolerate, type Job, type Measure } from '../job.js';
 import {
   at,
   bind,
@@ -30,7 +29,6 @@ import {
   withDescriptors,
   type Line,
 } from '../mounts.js';
-import type { Measure } from './measure.js';
 
 const LOCAL_BIN = '/usr/local/bin';
 /** Before LOCAL_BIN on root's PATH. */

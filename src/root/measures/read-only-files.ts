@@ -13,9 +13,8 @@ import { mountTable } from '../../host/proc.js';
 import { failureOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { isWithin, STATE_ROOT } from '../../protocol/places.js';
-import type { Job } from '../job.js';
+import type { Job, Measure } from '../job.js';
 import { at, bind, mount, mountAll, sourceOf, unmountWhere, withDescriptors, type Open } from '../mounts.js';
-import type { Measure } from './measure.js';
 
 const MOST_LINKS = 16;
 

@@ -10,14 +10,11 @@ import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { allProcesses, executableOf, isAlive, processInfo, type ProcessInfo } from '../../host/proc.js';
 import { failureOf } from '../../protocol/errors.js';
 import type { SeenStep } from '../../protocol/supervisor.js';
-import { tolerate } from '../background.js';
-import type { Job } from '../job.js';
+import { tolerate, type Job, type Measure } from '../job.js';
 import { openLog, say } from '../stop.js';
-import { processesOf } from './cgroup/cgroup.js';
+import { processesOf } from './cgroup.js';
 import type { Firewall } from './firewall/firewall.js';
-import type { Measure } from './measure.js';
-import { BEHIND_LINK, LINKED } from './sockets.js';
-import { addSudoMark, sudoMarkOf } from './sudo.js';
+import { addSudoMark, BEHIND_LINK, LINKED, sudoMarkOf } from './lockdown.js';
 
 const MOST_STEPS = 1000;
 const LONGEST_JOB_MS = 7 * 86_400_000;

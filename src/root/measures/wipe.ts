@@ -12,10 +12,9 @@ import type { Fact } from '../../protocol/fact.js';
 import { strictest } from '../../protocol/limits.js';
 import { LOGINS_DIR } from '../../protocol/places.js';
 import type { Sweep, Swept, WipePlan, WipeRequest, WipeResult } from '../../protocol/wipe.js';
-import type { Job } from '../job.js';
+import type { Job, Measure } from '../job.js';
 import { startAgain, takeLock } from '../own-process.js';
 import { gate } from '../requests.js';
-import type { Measure } from './measure.js';
 
 const SWEEP_MS = 8 * 60_000;
 

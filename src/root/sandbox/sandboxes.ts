@@ -11,15 +11,13 @@ import { EXCHANGE, idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js
 import type { ProcessId } from '../../protocol/process.js';
 import type { RunningSandbox, SandboxRequest, Tree } from '../../protocol/sandbox.js';
 import type { SandboxTraffic } from '../../protocol/traffic.js';
-import { tolerate } from '../background.js';
-import type { Job } from '../job.js';
-import { killMembers } from '../measures/cgroup/hierarchy.js';
+import { tolerate, type Job, type Measure } from '../job.js';
+import { killMembers } from '../measures/cgroup.js';
 import type { Firewall } from '../measures/firewall/firewall.js';
-import type { Measure } from '../measures/measure.js';
 import { deleteLater, mount, unmountWhere, withDescriptors } from '../mounts.js';
 import { SandboxFilters } from './filters.js';
-import { admit, placeLauncher, startMonitor } from './programs.js';
 import { startTar } from './mask.js';
+import { admit, placeLauncher, startMonitor } from './programs.js';
 import { buildTree, type Site } from './tree.js';
 
 const MOST_AT_ONCE = 16;

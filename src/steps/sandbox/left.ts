@@ -2,8 +2,7 @@
 import { basename, dirname } from 'node:path';
 import { nameOf, textOf } from '../../host/deletion/folder.js';
 import { messageOf } from '../../protocol/errors.js';
-import { isWithin } from '../../protocol/places.js';
-import { MAX_MASKED } from '../../protocol/sandbox.js';
+import { isWithin, MAX_MASKED } from '../../protocol/places.js';
 import type { Name } from '../../protocol/wipe.js';
 import { Export, type Difference } from './export.js';
 import { changedSource, importCommits, madeCommits } from './git.js';

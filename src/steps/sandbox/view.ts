@@ -1,8 +1,8 @@
 // Decides what a sandboxed step sees of the machine's files.
 import { existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isWithin } from '../../protocol/places.js';
-import { MAX_MASKED, MAX_MOUNTS, type Mount } from '../../protocol/sandbox.js';
+import { isWithin, MAX_MASKED, MAX_MOUNTS } from '../../protocol/places.js';
+import type { Mount } from '../../protocol/sandbox.js';
 import {
   gitSettings,
   isRepository,

@@ -5,10 +5,10 @@ import ipaddr from 'ipaddr.js';
 import { canonicalAddress, isLoopback } from '../../../endpoints/addresses.js';
 import * as proc from '../../../host/proc.js';
 import { runProgram } from '../../../host/programs.js';
+import type { Holder, Peer } from '../../../protocol/children.js';
 import type { ProcessId } from '../../../protocol/process.js';
 import type { Flow } from '../../../protocol/supervisor.js';
-import type { Holder, Peer } from '../../../protocol/children.js';
-import { pidsIn } from '../cgroup/hierarchy.js';
+import { pidsIn } from '../cgroup.js';
 import type { FilterSpec } from './description.js';
 
 const LISTEN = '0A';

@@ -1,10 +1,10 @@
 // The nftables ruleset. Only numbers, addresses that were parsed, and checked paths reach it; never a name.
 import { canonicalAddress, isSingleAddress, METADATA_NETWORKS } from '../../../endpoints/addresses.js';
 import { HTTP_PORT, TLS_PORT, type Endpoint } from '../../../endpoints/endpoint.js';
+import type { PortSets, RelayConfig, RelayPorts } from '../../../protocol/children.js';
 import { ignoredBy } from '../../../protocol/limits.js';
 import { PROBE, SANDBOXES_CGROUP } from '../../../protocol/places.js';
-import type { PortSets, RelayConfig, RelayPorts } from '../../../protocol/children.js';
-import { matchOf } from '../cgroup/hierarchy.js';
+import { matchOf } from '../cgroup.js';
 import type { FilterSpec, FilterState, Plan, Ruleset } from './description.js';
 import { baseChains, leaseSeconds, portSetsOf } from './hooks.js';
 import { addTo, block, each, ip, list, toAny, type Family } from './nft-syntax.js';

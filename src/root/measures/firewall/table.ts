@@ -4,7 +4,7 @@ import { mustRun } from '../../../host/programs.js';
 import { countedCalls, MACHINE, NOT_LISTED } from '../../../protocol/calls.js';
 import { messageOf } from '../../../protocol/errors.js';
 import type { Calls, Traffic } from '../../../protocol/traffic.js';
-import { takingTurns } from '../../background.js';
+import { takingTurns } from '../../job.js';
 import { additions, each, type SetElement } from './nft-syntax.js';
 
 export const MOST_COUNTED = 2048;

@@ -6,7 +6,7 @@ import { bareForms, isListed, trafficKey, zoneOf } from '../../../protocol/calls
 import { messageOf } from '../../../protocol/errors.js';
 import { ignoredBy } from '../../../protocol/limits.js';
 import type { Calls, Observed, SandboxTraffic, Traffic } from '../../../protocol/traffic.js';
-import { tolerate } from '../../background.js';
+import { tolerate } from '../../job.js';
 import { clipped, list } from '../../requests.js';
 import type { FilterSpec } from './description.js';
 import { planOf } from './rules.js';

@@ -13,12 +13,10 @@ import type { InstalledRunner, ThrowawayPlan } from '../../../protocol/installed
 import { isWithin, pathsOf } from '../../../protocol/places.js';
 import type { JobRecord } from '../../../protocol/supervisor.js';
 import type { WipeResult } from '../../../protocol/wipe.js';
-import { tolerate } from '../../background.js';
-import type { Job } from '../../job.js';
+import { tolerate, type Job, type Measure } from '../../job.js';
 import { at, deleteLater, mount, reach, unmountWhere, withDescriptors, type Open } from '../../mounts.js';
 import { startAgain } from '../../own-process.js';
-import { pidsIn } from '../cgroup/hierarchy.js';
-import type { Measure } from '../measure.js';
+import { pidsIn } from '../cgroup.js';
 import { clearWorkFolder, isDiskLow, makeRoom, mountLayer, tidyKept } from './layer.js';
 
 const DISK_POLL_MS = 250;

@@ -1,17 +1,97 @@
+// A lockdown takes root from the job's user: sudo, and the container engines' sockets.
+import * as fs from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { CONTAINER_SOCKETS } from '../../host/docker.js';
+import { SUDOERS } from '../../host/installed/layout.js';
+import { allProcesses, groupOf, groupsOf, ownerOf, runs } from '../../host/proc.js';
+import { findProgram, isAmong, mustRun, runProgram, uidsOf, userName } from '../../host/programs.js';
+import { jobIds, liveJobs, readRecord, unlockCommand } from '../../host/records.js';
+import { removeDrafts, writeWhole } from '../../host/stored.js';
+import { failureOf, fault } from '../../protocol/errors.js';
+import type { Fact } from '../../protocol/fact.js';
+import { SUDO_RULES } from '../../protocol/places.js';
+import type { JobRecord } from '../../protocol/supervisor.js';
+import { tolerate, type Job, type Measure } from '../job.js';
+
+// sudo obeys the last rule that matches. The rule lives under /run, so a reboot gives sudo back.
+
+const MAIN = '/etc/sudoers';
+const DROP_IN = '/etc/sudoers.d/zzzz-jobguard';
+const INCLUDE = `#includedir ${SUDO_RULES}\n`;
+
+/** Whether sudo's own listing ends with our rule, so that nothing after it gives anything back. */
+async function isLastWord(uid: number): Promise<boolean> {
+  const { stdout } = await runProgram('sudo', ['-n', '-l', '-U', await userName(uid)]);
+  const last = stdout.split(/^\s+\(/m).at(-1) ?? '';
+  return last.includes(`${SUDO_RULES}/`);
+}
+
+function replace(path: string, text: string): void {
+  writeWhole(path, text, fs.statSync(path, { throwIfNoEntry: false })?.mode ?? 0o440);
+}
+
+export const sudoMarkOf = ({ paths }: Job): string => `${paths.sudoers}-mark`;
+
+/** An empty file of rules, which sudo reads at each start. */
+export function addSudoMark(job: Job): void {
+  if (!fs.existsSync(dirname(DROP_IN)) || fs.existsSync(sudoMarkOf(job))) return;
+  fs.mkdirSync(SUDO_RULES, { recursive: true });
+  replace(sudoMarkOf(job), '');
+  if (!fs.existsSync(job.paths.sudoers)) replace(DROP_IN, INCLUDE);
+}
+
+async function disable({ id, paths, record: { uid } }: Job): Promise<void> {
+  if (uid === 0) throw new Error('the job runs as root');
+  if (!findProgram('sudo')) return;
+  // After a restart the rule is there already, and the disk may be full.
+  if (fs.existsSync(paths.sudoers) && (await isLastWord(uid))) return;
+  fs.mkdirSync(SUDO_RULES, { recursive: true });
+  const helper = fs.existsSync(SUDOERS) ? fs.readFileSync(SUDOERS, 'utf8') : '';
+  const unlock = unlockCommand(id).join(' ');
+  const rule = `#${uid} ALL=(ALL:ALL) NOPASSWD: !ALL\n${helper}\n#${uid} ALL=(root) NOPASSWD: ${unlock}\n`;
+  replace(paths.sudoers, rule);
+  if (fs.existsSync(dirname(DROP_IN))) replace(DROP_IN, INCLUDE);
+  if (await isLastWord(uid)) return;
+  // Some images leave sudoers.d out, or put rules after it.
+  const rules = fs.readFileSync(MAIN, 'utf8');
+  fs.rmSync(DROP_IN, { force: true });
+  if (!rules.includes(INCLUDE)) replace(MAIN, `${rules}\n${INCLUDE}`);
+  if (!(await isLastWord(uid)))
+    throw new Error('sudo still grants rights after the rule that takes them away');
+}
+
+export class Sudo implements Measure {
+  readonly failsAs = 'lockdown-failed';
+  private disabled = false;
+
+  constructor(private readonly job: Job) {}
+
+  async tighten(): Promise<Fact[]> {
+    if (this.disabled || this.job.record.limits.lockdown === 'none') return [];
+    const faults = await failureOf(() => disable(this.job));
+    this.disabled = faults.length === 0;
+    return faults.map(({ seen }) => fault(this.failsAs, `Root could not be taken away: ${seen}.`));
+  }
+
+  check(): Fact[] {
+    const lifted = this.disabled && findProgram('sudo') && !fs.existsSync(this.job.paths.sudoers);
+    return lifted ? [fault('lockdown-lifted', 'Open again: sudo.')] : [];
+  }
+
+  release(): void {
+    const { sudoers } = this.job.paths;
+    for (const path of [sudoers, sudoMarkOf(this.job)]) fs.rmSync(path, { force: true });
+    for (const path of [sudoers, sudoMarkOf(this.job), DROP_IN, MAIN]) removeDrafts(path);
+    // Another job's lockdown needs the include.
+    if (fs.existsSync(SUDO_RULES) && fs.readdirSync(SUDO_RULES).length > 0) return;
+    for (const path of [SUDO_RULES, DROP_IN]) fs.rmSync(path, { recursive: true, force: true });
+    const rules = fs.existsSync(MAIN) ? fs.readFileSync(MAIN, 'utf8') : '';
+    if (rules.includes(INCLUDE)) replace(MAIN, rules.replace(`\n${INCLUDE}`, ''));
+  }
+}
+
 // A container engine's socket is root by another name. A lockdown takes it from its group, and an ACL gives it back to
 // each other user. An entry that denied the job's user would not hold against a subordinate uid, which keeps the group.
-import * as fs from 'node:fs';
-import { basename } from 'node:path';
-import { CONTAINER_SOCKETS } from '../../host/docker.js';
-import { allProcesses, groupOf, groupsOf, ownerOf, runs } from '../../host/proc.js';
-import { findProgram, isAmong, mustRun, runProgram, uidsOf } from '../../host/programs.js';
-import { jobIds, liveJobs, readRecord } from '../../host/records.js';
-import { fault } from '../../protocol/errors.js';
-import type { Fact } from '../../protocol/fact.js';
-import type { JobRecord } from '../../protocol/supervisor.js';
-import { tolerate } from '../background.js';
-import type { Job } from '../job.js';
-import type { Measure } from './measure.js';
 
 type Socket = JobRecord['sockets'][number];
 

@@ -1,17 +1,84 @@
+// The version 2 cgroup hierarchy, and the job's place in it.
+import * as fs from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SWEEP_TITLE } from '../../host/bundles.js';
+import * as proc from '../../host/proc.js';
+import { isAmong, uidsOf } from '../../host/programs.js';
+import { messageOf, tryTo } from '../../protocol/errors.js';
+import { CGROUP_PREFIX } from '../../protocol/places.js';
+import type { Owner } from '../../protocol/process.js';
+import type { JobCgroup } from '../../protocol/supervisor.js';
+import type { Job, Measure } from '../job.js';
+import type { CgroupMatch } from './firewall/description.js';
+
+const NFT_ROOT = '/sys/fs/cgroup';
+const EMPTY_WITHIN_MS = 5000;
+
+/** nft has no escape for a quote, and reads systemd's backslashes as they are. */
+const NAMEABLE = /^[\w.@:+\\/-]+$/;
+
+export function matchOf(folder: string): CgroupMatch {
+  const level = relative(proc.cgroupMount() ?? '', folder).match(/[^/]+/g)?.length ?? 0;
+  return { level, path: relative(NFT_ROOT, folder) };
+}
+
+export function moveTo(folder: string, pid: number): void {
+  tryTo(fs.writeFileSync.bind(null, `${folder}/cgroup.procs`, String(pid)), 'ESRCH');
+}
+
+export function pidsIn(folder: string): number[] {
+  const pids = fs.readFileSync(`${folder}/cgroup.procs`, 'utf8').split('\n').map(Number);
+  // A process outside this PID namespace shows as 0, and a signal to 0 would hit our own group.
+  return pids.filter((pid) => pid > 0);
+}
+
+/** Deepest first. */
+function foldersOf(folder: string): string[] {
+  const children = fs.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return [...children.flatMap(({ name }) => foldersOf(join(folder, name))), folder];
+}
+
+export function membersOf(folder: string): number[] {
+  return foldersOf(folder).flatMap(pidsIn);
+}
+
+async function retried(work: () => void): Promise<void> {
+  const deadline = performance.now() + EMPTY_WITHIN_MS;
+  for (;;) {
+    try {
+      work();
+      return;
+    } catch (error) {
+      if (performance.now() > deadline) throw error;
+      await sleep(1);
+    }
+  }
+}
+
+export function killMembers(folder: string): Promise<void> {
+  return retried(() => {
+    if (!fs.existsSync(folder) || fs.readFileSync(`${folder}/cgroup.events`, 'utf8').includes('populated 0'))
+      return;
+    // The kernel's own kill cannot be outrun by forking.
+    if (fs.existsSync(`${folder}/cgroup.kill`)) fs.writeFileSync(`${folder}/cgroup.kill`, '1');
+    else for (const pid of membersOf(folder)) proc.sendSignal(pid, 'SIGKILL');
+    throw new Error(`processes in ${folder} do not end`);
+  });
+}
+
+/** Moves its members to one of `homes`, tried in turn, since a service's cgroup goes with the service. */
+export function dissolve(folder: string, homes: string[]): Promise<void> {
+  let tries = 0;
+  return retried(() => {
+    if (!fs.existsSync(folder)) return;
+    const home = homes[tries++ % homes.length] ?? '';
+    for (const pid of membersOf(folder)) moveTo(home, pid);
+    for (const each of foldersOf(folder)) fs.rmdirSync(each);
+  });
+}
+
 // The runner's processes share one user and one cgroup. A cgroup of the job's own is what tells them apart.
-import { existsSync, mkdirSync, readlinkSync, rmSync, statSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { SWEEP_TITLE } from '../../../host/bundles.js';
-import * as proc from '../../../host/proc.js';
-import { cgroupMount, type ProcessInfo } from '../../../host/proc.js';
-import { isAmong, uidsOf } from '../../../host/programs.js';
-import { messageOf } from '../../../protocol/errors.js';
-import { CGROUP_PREFIX } from '../../../protocol/places.js';
-import type { Owner } from '../../../protocol/process.js';
-import type { JobCgroup } from '../../../protocol/supervisor.js';
-import type { Job } from '../../job.js';
-import type { Measure } from '../measure.js';
-import { dissolve, killMembers, membersOf, moveTo, NAMEABLE, pidsIn } from './hierarchy.js';
 
 const ADOPT_MS = 50;
 /** Each takes in one generation. The timer goes on from there. */
@@ -24,7 +91,7 @@ const supervisorFolder = (mount: string, id: string): string =>
 const isListener = (pid: number): boolean => !!proc.executableOf(pid)?.endsWith('/Runner.Listener');
 
 function onlyRootWrites(folder: string): boolean {
-  const { uid, mode } = statSync(`${folder}/cgroup.procs`);
+  const { uid, mode } = fs.statSync(`${folder}/cgroup.procs`);
   return uid === 0 && (mode & 0o022) === 0;
 }
 
@@ -52,7 +119,7 @@ async function plan({ id, record }: Job, mount: string, path: string): Promise<J
 
 /** Without a record, the link in the job's folder still leads there. */
 function folderOf({ record, paths }: Job): string | undefined {
-  return record.cgroup?.job ?? (existsSync(paths.cgroup) ? readlinkSync(paths.cgroup) : undefined);
+  return record.cgroup?.job ?? (fs.existsSync(paths.cgroup) ? fs.readlinkSync(paths.cgroup) : undefined);
 }
 
 const ownProcesses = (): number[] => [process.pid, ...proc.descendantsOf(process.pid).map(({ pid }) => pid)];
@@ -80,7 +147,7 @@ const ADOPTS_ORPHANS = /^(systemd|tini|dumb-init)$/;
  */
 function adopter(owner: Owner, { job, origin, serviceUids }: JobCgroup): () => boolean {
   // The listener and its wrapper, and whatever takes in orphans.
-  const isParent = ({ pid, name }: ProcessInfo, index: number): boolean =>
+  const isParent = ({ pid, name }: proc.ProcessInfo, index: number): boolean =>
     (index < 2 && isAmong(serviceUids, proc.ownerOf(pid))) || ADOPTS_ORPHANS.test(name);
   const above = proc.ancestorsOf(owner.pid).filter(isParent);
   const parents = serviceUids ? [1, ...above.map(({ pid }) => pid)] : [];
@@ -124,28 +191,28 @@ export class Cgroup implements Measure {
   }
 
   async release(): Promise<void> {
-    const [mount, folder] = [cgroupMount(), folderOf(this.job)];
+    const [mount, folder] = [proc.cgroupMount(), folderOf(this.job)];
     if (!mount) return;
     const origin = this.job.record.cgroup?.origin ?? dirname(folder ?? mount);
     if (folder) await dissolve(folder, [origin, origin, dirname(folder), mount]);
     await dissolve(supervisorFolder(mount, this.job.id), [mount, origin]);
-    rmSync(this.job.paths.cgroup, { force: true });
+    fs.rmSync(this.job.paths.cgroup, { force: true });
   }
 
   private async enter(): Promise<void> {
     const { job } = this;
     const { owner } = job.record;
-    const [mount, path] = [cgroupMount(), proc.cgroupOf(owner.pid)];
+    const [mount, path] = [proc.cgroupMount(), proc.cgroupOf(owner.pid)];
     if (!mount || !path) throw new Error('cgroup v2 is not mounted');
     const cgroup = job.record.cgroup ?? (await plan(job, mount, path));
     const own = supervisorFolder(mount, job.id);
     // The link is made last, so a restart that finds it has nothing to enter.
-    if (!existsSync(job.paths.cgroup)) {
+    if (!fs.existsSync(job.paths.cgroup)) {
       job.save({ cgroup });
-      for (const folder of [cgroup.job, own]) mkdirSync(folder, { recursive: true });
+      for (const folder of [cgroup.job, own]) fs.mkdirSync(folder, { recursive: true });
       for (const pid of ownProcesses()) moveTo(own, pid);
       moveTo(cgroup.job, owner.pid);
-      symlinkSync(cgroup.job, job.paths.cgroup);
+      fs.symlinkSync(cgroup.job, job.paths.cgroup);
     }
     const adopt = adopter(owner, cgroup);
     for (let round = 0; round < MOST_ROUNDS && adopt(); round++);
