@@ -6,6 +6,7 @@ import { jobIds } from '../host/records.js';
 import { converse, launchAsRoot, signalShield } from '../host/run.js';
 import { isLinux } from '../host/system.js';
 import type { Call } from '../protocol/call.js';
+import { tryTo } from '../protocol/errors.js';
 import type { CommandCalls, Order, Tightened } from '../protocol/supervisor.js';
 
 const ORDER_MS = 30_000;
@@ -18,18 +19,16 @@ export function launchSupervisor(command: 'step' | 'remove' | 'recover'): ChildP
 /** A supervisor that boots, and then waits for its order. If this process ends first, it exits having changed nothing. */
 export type Waiting = Call<CommandCalls>;
 
+const launchWaiting = (): Waiting => converse(launchSupervisor('step'), ORDER_MS);
+
 /** Lets the supervisor boot while the checks run, where it looks as if it will be needed. This decides nothing. */
 export function launchEarly(env: Env): Waiting | undefined {
-  try {
-    // With another job's state about, sudo may be disabled until that has been cleared.
-    const isLikely = isLinux && !inContainerJob(env) && jobIds().length === 0;
-    return isLikely ? converse(launchSupervisor('step'), ORDER_MS) : undefined;
-  } catch {
-    // `giveOrder` meets the same fault, and reports it.
-    return undefined;
-  }
+  // With another job's state about, sudo may be disabled until that has been cleared.
+  const isLikely = isLinux && !inContainerJob(env) && tryTo(jobIds)?.length === 0;
+  // After a fault, `giveOrder` meets the same one, and reports it.
+  return isLikely ? tryTo(launchWaiting) : undefined;
 }
 
 export async function giveOrder(order: Order, waiting?: Waiting): Promise<Tightened> {
-  return (waiting ?? converse(launchSupervisor('step'), ORDER_MS))('step', order);
+  return (waiting ?? launchWaiting())('step', order);
 }

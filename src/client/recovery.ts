@@ -5,7 +5,7 @@ import { isRoot } from '../host/programs.js';
 import { isLive, jobIds, readRecord, unlockCommand } from '../host/records.js';
 import { converse, runAsRoot } from '../host/run.js';
 import { isLinux } from '../host/system.js';
-import { messageOf } from '../protocol/errors.js';
+import { messageOf, tryTo } from '../protocol/errors.js';
 import { pathsOf } from '../protocol/places.js';
 import type { JobRecord } from '../protocol/supervisor.js';
 import { attempt } from '../report/findings/facts.js';
@@ -13,15 +13,8 @@ import { launchSupervisor } from './launch.js';
 
 const RELEASE_MS = 10_000;
 
-function recordOf(id: string): JobRecord | undefined {
-  try {
-    return readRecord(id);
-  } catch {
-    // Root names it, below.
-    return undefined;
-  }
-}
-
+/** Root names one that cannot be read, below. */
+const recordOf = (id: string): JobRecord | undefined => tryTo(() => readRecord(id));
 const endedJobs = (): string[] => jobIds().filter((id) => !isLive(id));
 const hasSupervisor = (id: string): boolean => isAlive(recordOf(id)?.supervisor ?? { pid: 0, started: 0 });
 
@@ -38,6 +31,10 @@ async function unlock(id: string): Promise<void> {
     });
   }
   await runAsRoot(unlockCommand(id));
+}
+
+async function recoverAsRoot(): Promise<string[]> {
+  return (await converse(launchSupervisor('recover'))('recover', null)).map(({ seen }) => seen);
 }
 
 /**
@@ -57,16 +54,9 @@ export async function recoverLeftovers(): Promise<{ recovered: string[]; failure
   if (ids.length === 0) return { recovered: [] };
   // sudo reads the rules in this order, and each one closes the way out that those before it left.
   for (const id of ids.toSorted().reverse()) await unlock(id);
-  const faults = await Promise.resolve()
-    .then(() => converse(launchSupervisor('recover'))('recover', null))
-    .then(
-      (facts) => facts.map(({ seen }) => seen),
-      (error: unknown) => [messageOf(error)],
-    );
+  const faults = await recoverAsRoot().catch((error: unknown) => [messageOf(error)]);
   const left = endedJobs().filter((id) => ids.includes(id));
   const recovered = ids.filter((id) => !left.includes(id));
-  const named = left.map((id) => `${pathsOf(id).folder} is still there.`);
-  return faults.length + left.length > 0
-    ? { recovered, failure: [...faults, ...named].join(' ') }
-    : { recovered };
+  const failures = [...faults, ...left.map((id) => `${pathsOf(id).folder} is still there.`)];
+  return failures.length > 0 ? { recovered, failure: failures.join(' ') } : { recovered };
 }

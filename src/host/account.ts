@@ -1,18 +1,16 @@
 // The runner's user.
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
+import { tryTo } from '../protocol/errors.js';
 import type { Account } from '../protocol/installed.js';
 
 export function ownAccount(): Account {
-  const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
+  const uid = process.getuid?.() ?? -1;
+  const gid = process.getgid?.() ?? -1;
   const groups = process.getgroups?.() ?? [];
-  try {
-    // The workflow can set HOME, but not the password database.
-    const { username: name, homedir: home } = userInfo();
-    return { name, uid, gid, groups, home };
-  } catch {
-    return { name: `#${uid}`, uid, gid, groups, home: homedir() };
-  }
+  // The workflow can set HOME, but not the password database.
+  const user = tryTo(() => userInfo());
+  return { name: user?.username ?? `#${uid}`, uid, gid, groups, home: user?.homedir ?? homedir() };
 }
 
 export function canWrite(account: Account, path: string): boolean {
@@ -28,12 +26,8 @@ export function canWrite(account: Account, path: string): boolean {
 }
 
 export function groupNames({ groups }: Account): string[] {
-  try {
-    return readFileSync('/etc/group', 'utf8')
-      .split('\n')
-      .map((line) => line.split(':'))
-      .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
-  } catch {
-    return [];
-  }
+  return (tryTo(() => readFileSync('/etc/group', 'utf8')) ?? '')
+    .split('\n')
+    .map((line) => line.split(':'))
+    .flatMap(([name, , gid]) => (name && gid && groups.includes(Number(gid)) ? [name] : []));
 }

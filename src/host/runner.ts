@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { tryTo } from '../protocol/errors.js';
 import type { Runner } from '../protocol/installed.js';
 import { labelOf } from './docker.js';
 import { readBounded } from './pinned.js';
@@ -8,17 +9,13 @@ type Reader = (file: string) => string;
 
 /** config.sh writes a byte-order mark and camelCase; a just-in-time runner has PascalCase and only strings. */
 function readFields(file: string, read: Reader): Map<string, string> | undefined {
-  try {
-    const parsed: unknown = JSON.parse(read(file).trim());
-    if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) return undefined;
-    return new Map(
-      Object.entries(parsed)
-        .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
-        .map(([key, value]) => [key.toLowerCase(), String(value)]),
-    );
-  } catch {
-    return undefined;
-  }
+  const parsed = tryTo((): unknown => JSON.parse(read(file).trim()));
+  if (typeof parsed !== 'object' || parsed === null || Array.isArray(parsed)) return undefined;
+  return new Map(
+    Object.entries(parsed)
+      .filter(([, value]) => value !== '' && (typeof value === 'string' || typeof value === 'boolean'))
+      .map(([key, value]) => [key.toLowerCase(), String(value)]),
+  );
 }
 
 const readSmall: Reader = (file) => readBounded(file, 65_536).toString();
@@ -29,11 +26,7 @@ export function gitHubUrlIn(runnerDir: string, read = readSmall): string | undef
 }
 
 export function ownLabel({ runnerDir }: Worker): string | undefined {
-  try {
-    return labelOf(readSmall(join(runnerDir, '.runner')));
-  } catch {
-    return undefined;
-  }
+  return tryTo(() => labelOf(readSmall(join(runnerDir, '.runner'))));
 }
 
 /** Root passes a reader that goes no further than the runner's user could. */

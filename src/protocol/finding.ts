@@ -91,3 +91,7 @@ export interface Report {
   /** Absent when no filter was raised. Traffic is filled in at the end of the job. */
   egress?: EgressReport & { allowedEndpoints: string[] };
 }
+
+export function isRefused({ verdict, mode }: Pick<Report, 'verdict' | 'mode'>): boolean {
+  return verdict === 'fail' && mode === 'enforce';
+}

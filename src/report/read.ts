@@ -4,12 +4,10 @@ import { unescape } from 'node:querystring';
 import * as z from 'zod/mini';
 import { formatEndpoint } from '../endpoints/endpoint.js';
 import { decodeText } from '../host/text.js';
-import { messageOf } from '../protocol/errors.js';
+import { messageOf, tryTo } from '../protocol/errors.js';
 import type { FindingId } from '../protocol/fact.js';
-import { FindingError } from '../protocol/finding.js';
+import { FindingError, TIERS, type Report } from '../protocol/finding.js';
 import { WIPE_SCOPES } from '../protocol/limits.js';
-import type { Report } from '../protocol/finding.js';
-import { TIERS } from '../protocol/finding.js';
 import { policyFinding } from './findings/policy.js';
 import { validEndpoints, type Egress } from './suggest.js';
 import { counted } from './text.js';
@@ -91,13 +89,7 @@ export function readText(path: string): string {
 }
 
 /** Undefined for other text. The parser's message is dropped, since it quotes the file, which may be anything. */
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+const jsonIn = (text: string): unknown => tryTo((): unknown => JSON.parse(text));
 
 export function parseReport(text: string, file: string): Report {
   const json = jsonIn(text);

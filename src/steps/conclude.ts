@@ -9,7 +9,7 @@ import { DOCKER_SOCKET, endContainers } from '../host/docker.js';
 import { inContainerJob } from '../host/env.js';
 import { ownLabel } from '../host/runner.js';
 import type { Worker } from '../host/worker.js';
-import { verdictOf, type Finding, type Report } from '../protocol/finding.js';
+import { isRefused, verdictOf, type Finding, type Report } from '../protocol/finding.js';
 import { idOf } from '../protocol/places.js';
 import { attempt } from '../report/findings/facts.js';
 import { guardFinding } from '../report/findings/guard.js';
@@ -17,7 +17,6 @@ import { logFindings } from '../report/log.js';
 import { logMeasures } from '../report/measures.js';
 import { writeStepSummary, writeSummary } from '../report/summary.js';
 import { errorIds, plain } from '../report/text.js';
-import { isRefused } from './guard/outputs.js';
 
 /** A daemon that hangs must not keep the job from being stopped. */
 const DOCKER_MS = 10_000;

@@ -1,4 +1,4 @@
-import { scopesLeft } from '../../src/steps/guard/installed.js';
+import { scopesLeft } from '../../src/steps/guard/wipe.js';
 import { strictest } from '../../src/protocol/limits.js';
 
 const plan = (scopes, keep = [], dryRun = false) => ({ scopes, keep, dryRun });

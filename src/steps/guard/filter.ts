@@ -1,7 +1,8 @@
 // The guard step's side of the egress filter and the lockdown.
+import { getServers } from 'node:dns/promises';
 import { giveOrder, type Waiting } from '../../client/launch.js';
 import { narrowJob, raised, type Raised } from '../../client/own-job.js';
-import { finishLimits } from '../../client/try-limits.js';
+import { finishLimits, isFiltered } from '../../client/try-limits.js';
 import {
   limitsInForce,
   limitsOf,
@@ -21,10 +22,9 @@ import { FactError, messageOf } from '../../protocol/errors.js';
 import { FindingError, type Finding, type FindingDetail } from '../../protocol/finding.js';
 import { LOCKDOWNS } from '../../protocol/limits.js';
 import { idOf } from '../../protocol/places.js';
-import type { JobView, Limits } from '../../protocol/supervisor.js';
+import type { JobView, Limits, Status } from '../../protocol/supervisor.js';
 import { egressFinding } from '../../report/findings/egress.js';
 import { guardFinding } from '../../report/findings/guard.js';
-import { lockdownRefused, probeFromContainer } from './in-container.js';
 import type { Reading } from './reading.js';
 
 export interface FilterRequest extends OrderSource {
@@ -52,12 +52,11 @@ function obstacleTo({ policy }: Limits, { env }: FilterRequest): Finding | undef
     );
   if (policy === 'off') return undefined;
   if (!mayEverFilter()) {
-    return because(
-      'This runner is a container without the capability NET_ADMIN, as `ubuntu-slim` is, so not even root can filter here.',
-      {
-        fix: 'Use a full machine, such as `ubuntu-latest`; or give a container of your own `NET_ADMIN`; or set `egress-policy: off` to keep only the other checks.',
-      },
-    );
+    const seen =
+      'This runner is a container without the capability NET_ADMIN, as `ubuntu-slim` is, so not even root can filter here.';
+    const fix =
+      'Use a full machine, such as `ubuntu-latest`; or give a container of your own `NET_ADMIN`; or set `egress-policy: off` to keep only the other checks.';
+    return because(seen, { fix });
   }
   return findProgram('nft') ? undefined : because('The program nft is not installed.');
 }
@@ -69,13 +68,10 @@ function notStarted(error: unknown): Finding {
     ({ uid, limits }) => uid === process.getuid?.() && limits.lockdown !== 'none',
   );
   if (!other) return egressFinding('egress-unavailable', seen);
-  return egressFinding(
-    'egress-unavailable',
-    `${seen}. Another job of this user (process ${other.owner.pid}) has \`disable-sudo\`, which holds for all of the user's runners until that job ends.`,
-    {
-      fix: 'Run this job again after that one. To run both at once, give each runner a user of its own, or have an admin run `jobguard install`, which needs no sudo in the job.',
-    },
-  );
+  const cause = `Another job of this user (process ${other.owner.pid}) has \`disable-sudo\`, which holds for all of the user's runners until that job ends.`;
+  const fix =
+    'Run this job again after that one. To run both at once, give each runner a user of its own, or have an admin run `jobguard install`, which needs no sudo in the job.';
+  return egressFinding('egress-unavailable', `${seen}. ${cause}`, { fix });
 }
 
 async function order(limits: Limits, request: FilterRequest): Promise<Raised> {
@@ -95,19 +91,35 @@ async function order(limits: Limits, request: FilterRequest): Promise<Raised> {
 /** What was asked for and is not in force, though the supervisor took the request. */
 function shortfalls({ stop, lockdown }: Limits, { worker, action }: FilterRequest): Finding[] {
   const cause = worker ? !action && 'they are in the workspace' : 'no Runner.Worker is in sight';
-  return [
-    ...(stop && !worker
-      ? [
-          guardFinding(
-            'abort-unavailable',
-            'Without a Runner.Worker, `fail-on-blocked: stop` acts as `true` does.',
-          ),
-        ]
-      : []),
-    ...(lockdown !== 'none' && cause
-      ? [egressFinding('lockdown-incomplete', `jobguard's own files stay writable, since ${cause}.`)]
-      : []),
-  ];
+  const findings: Finding[] = [];
+  const unstopped = 'Without a Runner.Worker, `fail-on-blocked: stop` acts as `true` does.';
+  if (stop && !worker) findings.push(guardFinding('abort-unavailable', unstopped));
+  if (lockdown !== 'none' && cause)
+    findings.push(
+      egressFinding('lockdown-incomplete', `jobguard's own files stay writable, since ${cause}.`),
+    );
+  return findings;
+}
+
+/** Reserved for documentation. `block` answers for every name server, and no step can take this address. */
+const NO_SERVER = '192.0.2.53';
+
+/** A `container:` job's step cannot see the host. Whatever answered on the socket, only the filter can answer this. */
+async function probeFromContainer({ policy, scope }: Status): Promise<Finding[]> {
+  if (policy === 'off' || (await isFiltered(policy === 'block' ? [NO_SERVER] : getServers()))) return [];
+  const seen = `The runner's hook filters this job in ${scope} scope, but a probe from its container did not meet the rules.`;
+  const fix =
+    "Run the job's container on the runner's own Docker daemon and network, or have an admin set `egress-scope: machine`. Where steps run in another pod, set `egress-policy: off` in the runner's policy and use a NetworkPolicy.";
+  return [egressFinding('egress-unverified', seen, { fix })];
+}
+
+/** The runner starts each step through Docker's socket, and the container's own root is beyond the host's sudoers. */
+function lockdownRefused(): Finding {
+  const seen =
+    "A step inside a `container:` job cannot disable sudo or containers, and the runner's policy has not.";
+  const fix =
+    "Give this step `disable-sudo-and-containers: false` and no `disable-sudo`, or run the job without `container:`. An admin can set `disable-sudo` in the runner's policy, which leaves the container's own user as it is.";
+  return egressFinding('lockdown-failed', seen, { fix });
 }
 
 /** Raises the egress filter and the lockdown, or narrows those that the job already has, and verifies them. */

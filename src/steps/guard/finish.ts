@@ -4,7 +4,7 @@ import { supervisorOf } from '../../client/ask.js';
 import { endStep } from '../../host/abort.js';
 import { inContainerJob, type Env } from '../../host/env.js';
 import { messageOf } from '../../protocol/errors.js';
-import { verdictOf, type Finding, type Report } from '../../protocol/finding.js';
+import { isRefused, verdictOf, type Finding, type Report } from '../../protocol/finding.js';
 import { guardFinding } from '../../report/findings/guard.js';
 import { writeReport } from '../../report/json.js';
 import { logFindings } from '../../report/log.js';
@@ -14,7 +14,6 @@ import { actionExtras, hasStubs } from '../actions/extras.js';
 import { withFaults } from '../faults.js';
 import { foreseeEnd } from '../wipe/foresee.js';
 import { savedHandover } from './handover.js';
-import { isRefused } from './outputs.js';
 import { readFilter } from './reading.js';
 
 const NO_FILTER = 'jobguard: this step raised no egress filter, so there is no traffic to report.';

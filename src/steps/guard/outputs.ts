@@ -2,24 +2,11 @@
 import { appendFileSync, existsSync, mkdtempSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Env } from '../../host/env.js';
-import type { Report } from '../../protocol/finding.js';
 
 /** What `pre` hands to `main`. */
 export interface PreResult {
   refused: boolean;
   outputs: Record<'verdict' | 'trust-tier' | 'origin' | 'head-sha' | 'report', string>;
-}
-
-export function isRefused({ verdict, mode }: Pick<Report, 'verdict' | 'mode'>): boolean {
-  return verdict === 'fail' && mode === 'enforce';
-}
-
-export function outcomeOf(report: Report, reportPath: string): PreResult {
-  const { verdict, trustTier, origin, headSha } = report;
-  return {
-    refused: isRefused(report),
-    outputs: { verdict, 'trust-tier': trustTier, origin, 'head-sha': headSha, report: reportPath },
-  };
 }
 
 /** As @actions/core would, whose import takes as long as Node's own start. */

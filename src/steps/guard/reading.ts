@@ -48,9 +48,8 @@ export function trafficFindings(egress: EgressReport, settings: Terms): Finding[
     egressFinding('egress-tampered', seen, enforcing ? {} : { severity: 'warning' }),
   );
   if (egress.restarts > 0) {
-    findings.push(
-      egressFinding('egress-restarted', `The relay ended and was started again (${egress.restarts} in all).`),
-    );
+    const seen = `The relay ended and was started again (${egress.restarts} in all).`;
+    findings.push(egressFinding('egress-restarted', seen));
   }
   const unresolved = egress.traffic.filter(({ reason, platform }) => reason === UNRESOLVED && !platform);
   if (unresolved.length > 0) {
@@ -64,10 +63,6 @@ export function trafficFindings(egress: EgressReport, settings: Terms): Finding[
   // Under `mode: audit` an error says what enforce would have done; `egress-policy: audit` fails nothing.
   const fails = settings['fail-on-blocked'] && (enforcing || settings['egress-policy'] === 'block');
   const severity = fails ? 'error' : enforcing ? 'warning' : 'notice';
-  return [
-    ...findings,
-    egressFinding('egress-blocked', `${enforcing ? 'Blocked' : 'Would be blocked'}: ${places}.`, {
-      severity,
-    }),
-  ];
+  const seen = `${enforcing ? 'Blocked' : 'Would be blocked'}: ${places}.`;
+  return [...findings, egressFinding('egress-blocked', seen, { severity })];
 }

@@ -1,40 +1,78 @@
+// The guard step's work, from the decision to the last measure.
+import { supervisorOf } from '../../client/ask.js';
 import type { Waiting } from '../../client/launch.js';
-import { ownJob } from '../../client/own-job.js';
+import { assertInstalledProtocol, ownJob } from '../../client/own-job.js';
 import { recoverLeftovers } from '../../client/recovery.js';
 import { checkPosture } from '../../decide/checks/posture.js';
 import { decide, withEarlierFilter } from '../../decide/decide.js';
 import { isAdmitted, type Decision, type Done } from '../../decide/decision.js';
 import { readEvent } from '../../decide/facts/event.js';
 import { postureFacts } from '../../decide/facts/posture.js';
+import { policyOf } from '../../decide/host-policy.js';
 import { checkProxies, checkSharing, obstaclesToLockdown } from '../../decide/obstacles.js';
-import { limitsOf } from '../../decide/order.js';
-import { isHosted, type Env } from '../../host/env.js';
+import { limitsOf, wipePlanOf } from '../../decide/order.js';
+import { inContainerJob, isHosted, type Env } from '../../host/env.js';
+import { installedRunner } from '../../host/installed/registry.js';
 import { readRunner } from '../../host/runner.js';
+import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
+import type { Policy } from '../../policy/file.js';
 import { rawInputs } from '../../policy/inputs.js';
 import * as narrowing from '../../policy/narrowing.js';
 import type { Settings } from '../../policy/settings.js';
+import { FactError, factsOf } from '../../protocol/errors.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
-import type { WipeResult } from '../../protocol/wipe.js';
+import type { JobView } from '../../protocol/supervisor.js';
+import type { WipePlan, WipeResult } from '../../protocol/wipe.js';
 import { egressFinding } from '../../report/findings/egress.js';
 import { explained } from '../../report/findings/facts.js';
 import { guardFinding } from '../../report/findings/guard.js';
 import { hostFinding } from '../../report/findings/host.js';
 import { actionRewriter, hasStubs, type Raise } from '../actions/extras.js';
+import { leftForContainer } from '../hook/for-container.js';
 import { watchLogins } from '../wipe/login-watcher.js';
 import { raiseFilter } from './filter.js';
-import { installedHost, wipeOnHost, type InstalledHost } from './installed.js';
-import { homeOf, wipeRequestFrom, wipeWithSudo } from './wipe.js';
+import { homeOf, wipeOnHost, wipeWithSudo } from './wipe.js';
+
+/** A runner that has `jobguard install`. */
+interface InstalledHost {
+  hostPolicy: Policy;
+  /** Without its `hook`, the hook did not judge this job. */
+  job?: JobView;
+}
+
+/** A step in the job's container has the policy from a file, which counts only while a supervisor answers beside it. */
+async function hostOfContainer(env: Env): Promise<InstalledHost | undefined> {
+  const left = inContainerJob(env) ? leftForContainer(env) : undefined;
+  if (!left) return undefined;
+  try {
+    return { hostPolicy: left.policy as Policy, job: await supervisorOf(left.jobId)('job', null) };
+  } catch (error) {
+    if (factsOf(error).some(({ id }) => id === 'host-outdated')) throw error;
+    return undefined;
+  }
+}
+
+async function installedHost(env: Env, worker: Worker | undefined): Promise<InstalledHost | undefined> {
+  try {
+    const runner = worker && isLinux && installedRunner(worker.runnerDir);
+    if (!runner) return await hostOfContainer(env);
+    assertInstalledProtocol();
+    return { hostPolicy: policyOf(runner), job: await ownJob(worker) };
+  } catch (error) {
+    throw new FactError(factsOf(error, 'host-unverified'));
+  }
+}
 
 export interface GuardStep {
   env: Env;
-  worker: Worker | undefined;
+  worker?: Worker;
   action?: string;
   supervisor?: Waiting;
   /** The runner gave the guard no `pre`. */
   isLate: boolean;
   /** Set when the wipe has to be left out. */
-  whyNotWipe: string | undefined;
+  whyNotWipe?: string;
 }
 
 /** Filled in step by step, so that after a fault the report still says what was done. */
@@ -47,17 +85,10 @@ export interface Progress extends Done {
   contained?: boolean;
 }
 
-async function wipeLeftovers(
-  job: GuardStep,
-  settings: Settings,
-  host: InstalledHost | undefined,
-): Promise<WipeResult> {
-  if (job.whyNotWipe && settings.wipe.length) {
+async function wipeLeftovers(job: GuardStep, plan: WipePlan, host?: InstalledHost): Promise<WipeResult> {
+  if (job.whyNotWipe && plan.scopes.length)
     return { findings: [guardFinding('wipe-left-out', job.whyNotWipe)], wiped: [] };
-  }
-  return host
-    ? wipeOnHost(job.env, host.job, settings)
-    : wipeWithSudo(wipeRequestFrom(job.env, settings, job.worker));
+  return host ? wipeOnHost(job.env, plan, host.job) : wipeWithSudo(job.env, plan, job.worker);
 }
 
 function containActions(job: GuardStep, settings: Settings, raise: Raise): Promise<Finding[]> | [] {
@@ -106,7 +137,7 @@ export async function secureJob(job: GuardStep, progress: Progress): Promise<voi
 
   // The wipe comes first, since it may need the sudo that the lockdown takes away.
   if (isAdmitted(decision, progress)) {
-    const { findings, wiped } = await wipeLeftovers(job, settings, host);
+    const { findings, wiped } = await wipeLeftovers(job, wipePlanOf(settings), host);
     progress.findings.push(...findings.map(explained));
     progress.wiped = wiped;
   }

@@ -4,7 +4,8 @@ import type { Env } from '../../host/env.js';
 import { findWorker } from '../../host/worker.js';
 import { parseInputs, rawInputs } from '../../policy/inputs.js';
 import type { Settings } from '../../policy/settings.js';
-import type { Report } from '../../protocol/finding.js';
+import { tryTo } from '../../protocol/errors.js';
+import { isRefused, type Report } from '../../protocol/finding.js';
 import { writeReport } from '../../report/json.js';
 import { mask, tellRunner } from '../../report/step.js';
 import { plain } from '../../report/text.js';
@@ -13,7 +14,7 @@ import { withFaults } from '../faults.js';
 import { saveGuardSettings } from '../later.js';
 import { handoverState } from './handover.js';
 import { actionFolder, whyNotWipe } from './late-start.js';
-import { newReportPath, outcomeOf } from './outputs.js';
+import { newReportPath, type PreResult } from './outputs.js';
 import { secureJob, type GuardStep, type Progress } from './secure.js';
 
 type Reaction = Pick<Settings, 'mode' | 'on-failure'>;
@@ -29,16 +30,14 @@ export interface Step {
 function reactionOf(env: Env, { decision, plainHost }: Progress): Reaction {
   if (decision) return decision.settings;
   const strict: Reaction = { mode: 'enforce', 'on-failure': 'stop-job' };
-  try {
-    const raw = rawInputs(env);
-    return plainHost && !raw['policy-file'] ? { ...strict, ...parseInputs(raw).inputs } : strict;
-  } catch {
-    return strict;
-  }
+  const raw = rawInputs(env);
+  return plainHost && !raw['policy-file'] ? { ...strict, ...tryTo(() => parseInputs(raw).inputs) } : strict;
 }
 
 function record({ stage }: Step, { decision, jobId }: Progress, report: Report, reportPath: string): void {
-  const outcome = outcomeOf(report, reportPath);
+  const { verdict, trustTier, origin, headSha } = report;
+  const outputs = { verdict, 'trust-tier': trustTier, origin, 'head-sha': headSha, report: reportPath };
+  const outcome: PreResult = { refused: isRefused(report), outputs };
   writeReport(reportPath, report);
   if (decision) saveGuardSettings(process.env, decision);
   const state = handoverState(
@@ -47,22 +46,15 @@ function record({ stage }: Step, { decision, jobId }: Progress, report: Report, 
   // The runner prints the state in `main`'s log, and cannot mask a secret of the inputs once it is compressed.
   for (const [name, part] of Object.entries(state)) if (name !== 'handover_parts') mask(part);
   tellRunner('state', state);
-  if (stage === 'main') tellRunner('outputs', outcome.outputs);
+  if (stage === 'main') tellRunner('outputs', outputs);
   else tellRunner('state', { outcome: JSON.stringify(outcome) });
   // Only `main` can set outputs, and the runner skips it after a failed `pre`. Steps with `if: failure()` get these.
-  if (outcome.refused)
-    tellRunner('environment', { JOBGUARD_VERDICT: report.verdict, JOBGUARD_REPORT: reportPath });
+  if (outcome.refused) tellRunner('environment', { JOBGUARD_VERDICT: verdict, JOBGUARD_REPORT: reportPath });
 }
 
 /** All that the action does at the start of a job. */
 export async function startJob(env: Env, step: Step): Promise<never> {
-  const job: GuardStep = {
-    env,
-    worker: undefined,
-    whyNotWipe: undefined,
-    supervisor: step.supervisor,
-    isLate: step.stage === 'main',
-  };
+  const job: GuardStep = { env, supervisor: step.supervisor, isLate: step.stage === 'main' };
   const progress: Progress = { findings: [], wiped: [] };
   const faults = await withFaults(async () => {
     job.worker = findWorker();

@@ -9,7 +9,7 @@ import { converse, launchAsRoot } from '../../host/run.js';
 import { findWorker } from '../../host/worker.js';
 import type { ActionLine } from '../../policy/grants.js';
 import { FactError, messageOf } from '../../protocol/errors.js';
-import { FindingError, verdictOf } from '../../protocol/finding.js';
+import { FindingError, isRefused, verdictOf } from '../../protocol/finding.js';
 import { jobVariables, type HelperCalls } from '../../protocol/helper.js';
 import type { HookAnswer } from '../../protocol/installed.js';
 import { NO_LIMITS } from '../../protocol/limits.js';
@@ -23,7 +23,6 @@ import { plain } from '../../report/text.js';
 import { actionExtras, actionRewriter, type Raise } from '../actions/extras.js';
 import { concludeReport } from '../conclude.js';
 import { withFaults } from '../faults.js';
-import { isRefused } from '../guard/outputs.js';
 import { leaveForContainer } from './for-container.js';
 import { endWithNextHook } from './next.js';
 

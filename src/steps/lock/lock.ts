@@ -1,7 +1,6 @@
 // `lock` tightens the job from this step on. It has no `pre`, so it acts where it stands.
 import { narrowJob } from '../../client/own-job.js';
-import { finishLimits } from '../../client/try-limits.js';
-import { isJobguards } from '../../client/ways-to-root.js';
+import { finishLimits, isJobguards } from '../../client/try-limits.js';
 import { fitEndpoints } from '../../endpoints/ceiling.js';
 import type { Endpoint } from '../../endpoints/endpoint.js';
 import { allProcesses, cgroupOf, containerOf, readProc } from '../../host/proc.js';

@@ -7,6 +7,7 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { siblingBundle } from '../../host/bundles.js';
+import { serving } from '../../host/parent.js';
 import { sendSignal } from '../../host/proc.js';
 import { isWindows } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
@@ -15,7 +16,6 @@ import { messageOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import type { LoginsRequest } from '../../protocol/wipe.js';
 import { settleLogins, type Baseline } from './logins.js';
-import { serving } from '../../host/parent.js';
 
 interface WatcherCalls {
   enrol(worker: Worker): Fact[];

@@ -1,7 +1,7 @@
 // The `processes` scope. It decides from a snapshot which processes earlier jobs left, and ends them.
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isJobguards } from '../../client/ways-to-root.js';
+import { isJobguards } from '../../client/try-limits.js';
 import { realPathOf } from '../../host/deletion/folder.js';
 import {
   allProcesses,
