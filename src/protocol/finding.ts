@@ -22,8 +22,12 @@ export interface FindingType {
   fix: string;
 }
 
-/** An entry with only a `kind` is an error, and one with only a `severity` is advice. */
-type Entry = Omit<FindingType, 'severity' | 'kind'> & ({ kind: Kind } | { severity: Severity });
+/** An entry is an error that refuses, unless it names another `kind`. One with only a `severity` is advice. */
+type Entry = Omit<FindingType, 'severity' | 'kind'> & Partial<FindingType>;
+
+function completed(entry: Entry): FindingType {
+  return { severity: 'error', kind: entry.severity ? 'advice' : 'refused', ...entry };
+}
 
 export interface Finding extends FindingType, Fact {
   location?: Location;
@@ -38,8 +42,8 @@ interface FindingMaker<Id extends string> {
 }
 
 export function findingsOf<Id extends string>(entries: Record<Id, Entry>): FindingMaker<Id> {
-  const complete = ([id, entry]: [string, Entry]) => [id, { severity: 'error', kind: 'advice', ...entry }];
-  const types = Object.fromEntries(Object.entries<Entry>(entries).map(complete)) as Record<Id, FindingType>;
+  const pairs = Object.entries<Entry>(entries).map(([id, entry]) => [id, completed(entry)]);
+  const types = Object.fromEntries(pairs) as Record<Id, FindingType>;
   const make = (id: Id, seen: string, detail?: FindingDetail) => ({ id, ...types[id], seen, ...detail });
   return Object.assign(make, { types }) as FindingMaker<Id>;
 }

@@ -82,7 +82,6 @@ export const egressFinding = findingsOf({
     fix: "Check the spelling. If only a VPN's or a container's own name server knows the name, list its address instead.",
   },
   'egress-tampered': {
-    kind: 'refused',
     title: 'The filter was changed during the job',
     why: 'Traffic may have left unfiltered until the rules were put back.',
     fix: "Find the step that changes the firewall; `nft flush ruleset` is a common one. If none should, treat the job's secrets as exposed. The lockdown prevents it.",
@@ -149,7 +148,6 @@ export const egressFinding = findingsOf({
     fix: 'An admin mends the cause that the message names, and runs `sudo jobguard recover`.',
   },
   'lockdown-lifted': {
-    kind: 'refused',
     title: 'The lockdown was lifted during the job',
     why: 'Only root can do that, and root can also remove the filter.',
     fix: '`disable-sudo` leaves Docker open, which is enough to become root: use `disable-sudo-and-containers`. If the engine was restarted during the job, run the job again.',

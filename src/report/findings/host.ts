@@ -2,7 +2,6 @@ import { findingsOf } from '../../protocol/finding.js';
 
 export const hostFinding = findingsOf({
   'host-drift': {
-    kind: 'refused',
     title: 'The runner has changed since an admin last accepted it',
     why: 'These are places where one job can leave code that runs in later jobs.',
     fix: 'An admin looks at the change on the machine, then undoes it or runs `sudo jobguard accept`.',
@@ -20,7 +19,6 @@ export const hostFinding = findingsOf({
     fix: "An admin runs `sudo jobguard install` again and restarts the runner's service, which reads `.env` only when it starts.",
   },
   'host-call-refused': {
-    kind: 'refused',
     title: 'Root refused the call',
     why: 'Root takes only the calls on its list, each from its own sender and at its own time. Any other could replace a verdict or a filter.',
     fix: 'Do not call the hook, the helper or the supervisor from a step. If no step did, an admin looks for a stray Runner.Worker process.',

@@ -8,49 +8,41 @@ export const lintFinding = findingsOf({
     fix: 'Correct the file, or move it out of `.github/workflows`.',
   },
   'lint-guard-missing': {
-    kind: 'refused',
     title: 'The job has no guard',
     why: 'It runs for any event, on whatever an earlier job left, with an open network.',
     fix: 'Add the guard as the first step. `jobguard init` does that for every job.',
   },
   'lint-guard-not-first': {
-    kind: 'refused',
     title: 'The guard is not the first step',
     why: 'An earlier action runs its `pre` code before the guard has judged the job or raised the filter.',
     fix: 'Move the guard to the top of `steps`.',
   },
   'lint-guard-unpinned': {
-    kind: 'refused',
     title: 'The guard is not pinned to a commit',
     why: 'Whoever can move the tag or branch, or edit the local copy, can replace the guard.',
     fix: 'Use `OWNER/jobguard@SHA` with the full 40-character commit.',
   },
   'lint-guard-unapproved': {
-    kind: 'refused',
     title: 'The guard is not the approved one',
     why: "Anyone can name a repository jobguard, and GitHub also resolves a fork's commits under the original's name.",
     fix: 'Use the action that `--uses` names, or approve this one with another `--uses`.',
   },
   'lint-guard-conditional': {
-    kind: 'refused',
     title: 'The guard has a condition',
     why: "The runner starts an action's `pre` whatever its `if:` says. The condition drops the outputs, and misleads whoever reads the workflow.",
     fix: 'Remove `if:`. To vary the rules, put an expression in an input.',
   },
   'lint-guard-continue-on-error': {
-    kind: 'refused',
     title: "The guard's failure is ignored",
     why: '`continue-on-error` turns a refusal into success wherever the guard cannot stop the runner itself.',
     fix: 'Remove `continue-on-error`. To try the guard out, use `mode: audit`.',
   },
   'lint-guard-audit': {
-    kind: 'refused',
     title: 'The guard is left in audit',
     why: 'Audit reports what it would do. It stops, blocks and deletes nothing.',
     fix: 'After an audited run, `jobguard suggest --write --enforce LOGS` sets `mode: enforce` with all that the job needs. Until then, run lint with `--allow-audit`.',
   },
   'lint-egress-open': {
-    kind: 'refused',
     title: 'The guard does not block egress',
     why: 'The job can send its secrets to any host.',
     fix: 'Use `egress-policy: block` with the `allowed-endpoints` that an audit suggests.',
@@ -68,7 +60,6 @@ export const lintFinding = findingsOf({
     fix: 'Correct the input.',
   },
   'lint-policy-missing': {
-    kind: 'refused',
     title: "The guard does not name the organisation's policy",
     why: 'Without the policy, the inputs can choose any tier, runner and endpoint.',
     fix: 'Set `policy-file` to the value of `--require-policy`.',
@@ -80,7 +71,6 @@ export const lintFinding = findingsOf({
     fix: "Add `actions: read` to the job's `permissions`, and to those of any job that calls this workflow.",
   },
   'lint-runner-tier': {
-    kind: 'refused',
     title: '`runs-on` does not fit the tier',
     why: 'A runner that serves two tiers carries what one job left into the other, so the guard refuses the job.',
     fix: "Request the label of the job's tier, and of no other. Or name the pool in `runner-labels` or `runner-groups`.",
@@ -116,13 +106,11 @@ export const lintFinding = findingsOf({
     fix: 'Use `OWNER/jobguard/lock@SHA` to tighten the job from that step on.',
   },
   'lint-env-subverts': {
-    kind: 'refused',
     title: '`env` can subvert the guard',
     why: "The variable reaches the guard's own process, where it can load code, redirect API calls or forge facts.",
     fix: 'Move it to the `env` of the steps that need it.',
   },
   'lint-env-secrets': {
-    kind: 'refused',
     title: 'A secret is in workflow- or job-level `env`',
     why: 'Every step and every action in the job receives it, including those that only build or test.',
     fix: 'Move it to the `env` of the one step that needs it.',
@@ -158,7 +146,6 @@ export const lintFinding = findingsOf({
     fix: 'Make it an ordinary step, without `background` and outside `parallel:`, above the steps that depend on it.',
   },
   'lint-mixed-authority': {
-    kind: 'refused',
     title: 'One job can sign, write to the repository and reach a cloud',
     why: 'One bad step in it can change the source, sign the result and deploy it.',
     fix: 'Split it into jobs that each hold one authority, and pass artifacts between them.',

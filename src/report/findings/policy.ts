@@ -69,7 +69,6 @@ export const policyFinding = findingsOf({
     fix: 'Correct the policy. `jobguard explain` checks it without running a job.',
   },
   'policy-widened': {
-    kind: 'refused',
     title: 'A setting is wider than the policy allows',
     why: 'A policy is a ceiling: the host policy, the policy file and the inputs may each only narrow what came before.',
     fix: "Remove or narrow the setting, or ask the policy's owner to allow it.",

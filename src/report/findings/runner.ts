@@ -5,19 +5,16 @@ const POOLS_APART =
 
 export const runnerFinding = findingsOf({
   'runner-wrong-tier': {
-    kind: 'refused',
     title: 'The runner belongs to another tier',
     why: POOLS_APART,
     fix: "Change `runs-on` to a runner of the job's tier, or to a GitHub-hosted one.",
   },
   'runner-label-missing': {
-    kind: 'refused',
     title: "The job did not ask for its tier's runners",
     why: POOLS_APART,
     fix: "Add the tier's label to the runners and to `runs-on`, or name your own in `runner-labels`. `runner-labels: '*'` accepts any runner.",
   },
   'runner-group-refused': {
-    kind: 'refused',
     title: 'The runner is not in an allowed group',
     why: POOLS_APART,
     fix: 'Ask for an allowed group in `runs-on`, or add this one to `runner-groups`.',

@@ -4,13 +4,11 @@ const NOT_VERIFIED = 'jobguard does not trust what it could not verify.';
 
 export const trustFinding = findingsOf({
   'event-unknown': {
-    kind: 'refused',
     title: 'The event is not one that jobguard knows',
     why: 'There is no telling who can cause this event, or whose code it runs.',
     fix: 'Name the event in `allowed-events`.',
   },
   'event-refused': {
-    kind: 'refused',
     title: 'The event is not allowed',
     why: 'Each trigger is another way to start a job that holds these secrets.',
     fix: 'Remove the trigger from the workflow, or add it to `allowed-events`.',
@@ -28,19 +26,16 @@ export const trustFinding = findingsOf({
     fix: 'Under `act`, pass a whole payload with `--eventpath`. On GitHub, report this as a bug; `mode: audit` lets the job run meanwhile.',
   },
   'ref-refused': {
-    kind: 'refused',
     title: 'The ref is not allowed',
     why: 'Anyone with write access can push an unreviewed branch, and it should not be able to sign, publish or deploy.',
     fix: 'Run the workflow from an allowed ref, or add this one to `allowed-refs`.',
   },
   'fork-refused': {
-    kind: 'refused',
     title: 'The code comes from a fork',
     why: "A fork's author controls its code and its text, and would gain this job's secrets, token and runner.",
     fix: 'Build forks under `pull_request` with `forks: no-secrets`, or set `forks: no-code` for a job that only reads the API, `forks: approved` or `forks: allow`. The job then runs as `untrusted`.',
   },
   'fork-unapproved': {
-    kind: 'refused',
     title: 'No writer has approved this commit',
     why: 'An approval holds for one commit only. Otherwise the author could push other code once it was given.',
     fix: 'Someone with write access reads the commit, and then applies the approval label afresh, or approves it in a review or with the comment `/approve FULL-SHA` and re-runs the job.',
@@ -58,7 +53,6 @@ export const trustFinding = findingsOf({
     fix: 'Skip the job for such events with `if:`, or set `forks: allow` to run it as `untrusted`.',
   },
   'actor-refused': {
-    kind: 'refused',
     title: 'Someone behind this run has no write access',
     why: 'They choose when the job runs, and write the titles and comments that it reads.',
     fix: "Add them to `allowed-actors` (bots by numeric id) beside `@default`, or set `allowed-actors: '*'` for a job that serves everyone. A job that admits an outsider runs as `untrusted`.",
@@ -76,7 +70,6 @@ export const trustFinding = findingsOf({
     fix: 'Check `policy-file`: a path on the default branch of this repository, or `owner/repo/path@ref`.',
   },
   'policy-ref-refused': {
-    kind: 'refused',
     title: 'The policy would be read from a pull request',
     why: "The pull request's author could rewrite the rules that judge it.",
     fix: 'Give `policy-file` a plain path, which is read from the default branch, or a fixed branch, tag or commit.',

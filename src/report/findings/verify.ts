@@ -2,7 +2,6 @@ import { findingsOf } from '../../protocol/finding.js';
 
 export const verifyFinding = findingsOf({
   'verify-source-changed': {
-    kind: 'refused',
     title: 'A tracked file differs from the commit',
     why: 'What is signed or published would not be built from the source that was reviewed.',
     fix: 'Find the step that changed it. If the build is meant to, list the file in `allow-changes`.',
@@ -26,7 +25,6 @@ export const verifyFinding = findingsOf({
     fix: "Check out `github.sha` or the guard's `head-sha` with git, keep its `.git`, and set `path` to that folder.",
   },
   'verify-secret': {
-    kind: 'refused',
     title: 'A file that is about to leave holds a secret',
     why: 'Whoever can download the file can use the secret.',
     fix: 'Keep it out of the output, and replace it if it is real. For a test key, list the path as shown in `allow-secrets`.',
@@ -38,7 +36,6 @@ export const verifyFinding = findingsOf({
     fix: 'If it is real, replace it with a longer one. If it is a dummy, set it only on the steps that need it.',
   },
   'verify-symlink': {
-    kind: 'refused',
     title: 'A symlink dangles, or leads out of the workspace',
     why: 'An upload that follows it would publish a file of the runner, or one that a later step makes.',
     fix: 'Remove the link, or put a copy of its target in its place.',

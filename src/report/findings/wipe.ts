@@ -14,7 +14,6 @@ export const wipeFinding = findingsOf({
     fix: 'Unmount it. If it is meant to be there, list it in `wipe-keep` (in the workspace), or leave the scope out of `wipe`.',
   },
   'wipe-unsafe-path': {
-    kind: 'refused',
     title: 'A folder to wipe is not where it should be',
     why: "An earlier job can plant a link or edit the runner's records, and so aim the wipe, and this job, at other files. Nothing in that folder was deleted.",
     fix: "Find out who changed it. With the runner stopped, remove any such link, and `_PipelineMapping` from the runner's work folder. For a layout that is meant to be so, leave the scope out of `wipe`, or set `wipe: off`.",
