@@ -26,7 +26,8 @@ export function otherRunners(worker: Worker): number[] {
 /** Why a lockdown would reach jobs other than this one. */
 function sharing(env: Env, worker: Worker | undefined): string | undefined {
   if (!isLinux || !worker || isHosted(env)) return undefined;
-  const [uid, container] = [ownerOf(worker.pid), containerOf(worker.pid)];
+  const uid = ownerOf(worker.pid);
+  const container = containerOf(worker.pid);
   // In another container, the same uid is another user.
   const other = otherRunners(worker).find((pid) => ownerOf(pid) === uid && containerOf(pid) === container);
   if (other) return `another runner (process ${other}) has the same user`;

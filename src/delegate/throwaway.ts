@@ -25,7 +25,8 @@ export async function sizeOf(folder: string): Promise<number> {
 
 /** A file goes whole, so that later jobs see the admin's own, which it may have covered. */
 function dropLogins(kept: Folder, runner: InstalledRunner, folder: string): boolean {
-  const [home, path] = [runner.account.home, keptPathOf(runner, folder)];
+  const home = runner.account.home;
+  const path = keptPathOf(runner, folder);
   let clean = !CREDENTIAL_LOCATIONS.some((location) => isWithin(`${home}/${location.path}`, path));
   const drop = ({ parent, name }: CredentialFile): void => {
     if (removeAsUser(parent, { choose: byName((entry) => entry === name) }).stuck.length > 0) clean = false;
@@ -41,7 +42,8 @@ export const keptPathOf = ({ throwaway }: InstalledRunner, folder: string): stri
   throwaway?.keep.find((path) => runnerIdOf(path) === basename(dirname(folder))) ?? '';
 
 export const scrubKept: Handlers<DelegateCalls>['scrubKept'] = async ({ runner, folders, known }) => {
-  const [sizes, limit] = [{} as KeptSizes, keepLimitOf(runner)];
+  const sizes: KeptSizes = {};
+  const limit = keepLimitOf(runner);
   let total = 0;
   for (const folder of folders.toReversed()) {
     const path = `/proc/${process.pid}/fd/4/${relative(storeOf(runner).kept, folder)}`;
@@ -67,7 +69,8 @@ type Stays = (stat: Stats, path: string[]) => boolean;
 /** The worker needs its folders, also when they are empty. */
 function removeFiles(folder: Folder, stays: Stays, above: string[] = []): void {
   const choose = (_path: string[], _parent: Folder, name: string): 'keep' | 'remove' => {
-    const [stat, path] = [folder.entry(name), [...above, name]];
+    const stat = folder.entry(name);
+    const path = [...above, name];
     if (!stat?.isDirectory()) return !stat || stays(stat, path) ? 'keep' : 'remove';
     folder.open(name).within((inner) => {
       removeFiles(inner, stays, path);

@@ -192,7 +192,8 @@ export function withoutNewLogins(
   if (bytes.equals(before)) return undefined;
   if (!strip) return before;
   const encoding = encodingOf(bytes);
-  const [text, old] = [bytes.toString(encoding), before.toString(encoding)];
+  const text = bytes.toString(encoding);
+  const old = before.toString(encoding);
   const known = loginsIn(old, location);
   const isNew = strip(old) === old || loginsIn(text, location).some((login) => !known.includes(login));
   if (strip(text) === text || !isNew) return undefined;

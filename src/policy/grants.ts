@@ -56,7 +56,8 @@ export function widened(line: ActionLine, more: Grants): ActionLine {
 
 /** `lines`, with `more` granted to one action. */
 export function granting(lines: ActionLine[], action: string, more: Grants): ActionLine[] {
-  const [before, after] = [lineFor(lines, action), widened(lineFor(lines, action), more)];
+  const before = lineFor(lines, action);
+  const after = widened(before, more);
   if (formatLine(before) === formatLine(after)) return lines;
   return [...lines.filter((line) => line.action !== action), after];
 }

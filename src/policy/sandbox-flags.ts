@@ -54,7 +54,8 @@ export function readFlags<Switch extends string>(
   words: string[],
   switches: readonly Switch[],
 ): (FlagLists & Partial<Record<Switch, true>>) | Rejection {
-  const [lists, chosen]: [FlagLists, Partial<Record<Switch, true>>] = [{}, {}];
+  const lists: FlagLists = {};
+  const chosen: Partial<Record<Switch, true>> = {};
   const rest = [...words];
   const next = (): string => (rest[0] === undefined || rest[0].startsWith('--') ? '' : (rest.shift() ?? ''));
   for (let word; (word = rest.shift()) !== undefined;) {

@@ -63,7 +63,8 @@ export function rootUseOf(
   obstacles: string[],
   isAudit: boolean,
 ): Pick<Report, 'findings' | 'usedRoot' | 'lockAfter'> {
-  const [denied, usedRoot] = [named(steps, 'denied'), isAudit ? [...obstacles, ...named(steps, 'used')] : []];
+  const denied = named(steps, 'denied');
+  const usedRoot = isAudit ? [...obstacles, ...named(steps, 'used')] : [];
   const findings = denied.length > 0 ? [egressFinding('lockdown-denied', `Tried by ${someOf(denied)}.`)] : [];
   if (usedRoot.length === 0) return { findings };
   return { findings, usedRoot, lockAfter: obstacles.length > 0 ? undefined : lastBeforeLock(steps) };

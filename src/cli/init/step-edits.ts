@@ -77,7 +77,8 @@ function addInputs(source: WorkflowText, map: YAMLMap, inputs: Input[]): Edit[] 
     return [prependInFlow(source, startOf(map), flowEntries(source, startOf(map), inputs))];
   // `mode` goes first, where it is seen, and the others last.
   const first = startOf(map.items[0]?.key);
-  const [end, indent] = [source.lineBreak(first), ' '.repeat(source.column(first))];
+  const end = source.lineBreak(first);
+  const indent = ' '.repeat(source.column(first));
   return inputs.map((input) => {
     const lines = blockLines(input).map((line) => indent + line);
     return input.name === 'mode'
@@ -88,7 +89,8 @@ function addInputs(source: WorkflowText, map: YAMLMap, inputs: Input[]): Edit[] 
 
 /** The edits that give a step `inputs`, in place of those of the same name. Its other lines stay. */
 export function setInputs(source: WorkflowText, step: YAMLMap, inputs: Input[]): Edit[] {
-  const [uses, given] = [pairOf(step, 'uses'), pairOf(step, 'with')];
+  const uses = pairOf(step, 'uses');
+  const given = pairOf(step, 'with');
   const map = source.nodeAt(step, 'with');
   if (!inputs.length) return [];
   if (isMap(map)) {
@@ -140,7 +142,8 @@ const VERSION_COMMENT = /^\s+#\s*(tag=|pin@|ratchet:\S+@)?v?\d+(\.\d+)*\s*$/;
 /** The edits that point a step at the guard and give it `inputs`. Its other lines stay. */
 export function convertStep(source: WorkflowText, step: YAMLMap, uses: string, inputs: Input[]): Edit[] {
   const old = pairOf(step, 'uses')?.value;
-  const [from, valueEnd] = [startOf(old), source.textEnd(old)];
+  const from = startOf(old);
+  const valueEnd = source.textEnd(old);
   const quote = /["']/.exec(source.text.charAt(from))?.[0] ?? '';
   const to = VERSION_COMMENT.test(source.restOfLine(valueEnd)) ? source.lineEnd(valueEnd) : valueEnd;
   return [{ from, to, text: quote + uses + quote }, ...setInputs(source, step, inputs)];

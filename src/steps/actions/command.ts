@@ -33,7 +33,8 @@ export function commandOf(
   const [usual = [], ending = ''] = SHELLS.get(program.toLowerCase()) ?? [];
   const words = given.length ? given : usual.map((word) => word.replace('{0}', () => script));
   if (!words.join().includes(script)) throw new Error(`its \`shell: ${program}\` lacks \`{0}\``);
-  const [name, text] = [`script-${process.pid}${ending}`, readFileSync(script, 'utf8')];
+  const name = `script-${process.pid}${ending}`;
+  const text = readFileSync(script, 'utf8');
   return {
     command: [program, ...words.map((word) => word.replaceAll(script, () => `${folder}/${name}`))],
     cwd: resolve(workspace, env[DIRECTORY] ?? ''),

@@ -176,7 +176,8 @@ function linesAfter(earlier: State | undefined, request: Request): ActionLine[] 
 
 async function contain(request: Request): Promise<Finding[]> {
   const { env, enforce, worker, guard, raise } = request;
-  const [earlier, top] = [readState(env), actionsFolder(env)];
+  const earlier = readState(env);
+  const top = actionsFolder(env);
   const lines = linesAfter(earlier, request);
   if (!lines && (!worker || !earlier?.enforce)) return [];
   if (!isLinux || !worker) throw new Error('it needs Linux, and a Runner.Worker in sight');
@@ -189,7 +190,8 @@ async function contain(request: Request): Promise<Finding[]> {
     isJobguard(name, request) || !!lineFor(lines || [], name.toLowerCase()).trusted;
   // The manifests are rewritten while root mounts over `top`, so no path into it is safe to use until root answers.
   // This descriptor leads beneath the mounts, and stays writable.
-  const [descriptor, launcher] = [openSync(top, 'r'), siblingBundle('action')];
+  const descriptor = openSync(top, 'r');
+  const launcher = siblingBundle('action');
   const order = new EventEmitter();
   const raising = raise(sealed, () => order.emit('sent'));
   let findings: Finding[] = [];

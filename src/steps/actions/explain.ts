@@ -87,7 +87,8 @@ function sayWhatMayHelp({ stage, run, tail, withheld, isHidden }: Ended): void {
   sayWhatWasWithheld({ output: tail, script: Object.values(run.files ?? {}).join(), withheld, isHidden });
   const runtime = /ACTIONS_(RUNTIME|RESULTS|CACHE|ID_TOKEN)_|id-token/.test(tail);
   for (const line of stage.owners) {
-    const [now, wider] = [formatLine(line), formatLine(widened(line, { token: stage.asks.token, runtime }))];
+    const now = formatLine(line);
+    const wider = formatLine(widened(line, { token: stage.asks.token, runtime }));
     const advice = now === wider ? '' : ` It may need \`${wider}\`.`;
     say(`${nameOf(stage)} ran with \`${now}\` in \`sandbox-actions\`.${advice}`);
   }

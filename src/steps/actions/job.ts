@@ -22,7 +22,8 @@ export function readJob(worker: number): Job {
   if (!message?.steps) throw new Error("the worker's log in `_diag` does not list the job's steps");
   const definitions = definitionsOf(message);
   const steps = message.steps.map(({ name: id = '', reference, inputs }, index) => {
-    const [uses, text] = [usesOf(reference ?? {}), JSON.stringify(inputs ?? '')];
+    const uses = usesOf(reference ?? {});
+    const text = JSON.stringify(inputs ?? '');
     const shell = text.includes('"shell"') ? text : JSON.stringify(message.defaults ?? '');
     const plain = uses || shell.includes(LAUNCHER) ? undefined : text.replaceAll('\\n', ' ');
     return { id, uses, plain, variables: definitions.steps[index]?.[1].map(([name]) => name) ?? [] };

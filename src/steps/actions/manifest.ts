@@ -43,7 +43,8 @@ function parse(source: string, indented = 0): unknown {
   } catch (error) {
     if (!(error instanceof YAMLException) || !error.mark) throw error;
     const { line, column, position } = error.mark;
-    const [above, margin] = [source.slice(0, position - column), source.slice(position - column, position)];
+    const above = source.slice(0, position - column);
+    const margin = source.slice(position - column, position);
     // The runner lets a quoted string or a flow collection go on at any indent. More spaces there change no value.
     if (error.reason === 'deficient indentation' && /^[ \t]*$/.test(margin) && indented < MAX_LINES_INDENTED)
       return parse(above + ' '.repeat(MAX_DEPTH) + source.slice(above.length), indented + 1);

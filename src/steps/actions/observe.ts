@@ -92,7 +92,8 @@ function sharingNeeded(stage: Stage, { env }: Site, job: Job, variables: string[
 async function watch(stage: Sandboxed, env: Env, used: string): Promise<() => Promise<void>> {
   const script = stage.entry ? '' : textIn(process.argv[2]);
   const site = await openSite(env);
-  const [job, given] = [readJob(site.job.owner.pid), pathsGiven(site)];
+  const job = readJob(site.job.owner.pid);
+  const given = pathsGiven(site);
   const look = async (): Promise<[Traffic[], Set<string>]> => [
     (await reportOf(site.id)).egress?.traffic ?? [],
     await filesUnder([site.workspace, ...given]),

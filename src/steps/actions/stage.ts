@@ -66,7 +66,8 @@ export interface State {
   originals: Downloads['originals'];
 }
 
-export const [STATE, WATCH] = ['state.json', 'watch.cjs'];
+export const STATE = 'state.json';
+export const WATCH = 'watch.cjs';
 
 export function readState(env: Env): State | undefined {
   const path = join(stubsFolder(env), STATE);

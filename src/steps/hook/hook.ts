@@ -70,7 +70,8 @@ export async function runHook(env: Env): Promise<never> {
   const report = answer?.report ?? undecidedReport(env, 'enforce', faults);
   report.findings.push(...(answer?.unlogged ?? []).map(explained));
   if (answer?.actions && !isRefused(report)) {
-    const [lines, enforce] = [answer.actions as ActionLine[], report.mode === 'enforce'];
+    const lines = answer.actions as ActionLine[];
+    const enforce = report.mode === 'enforce';
     const request = { env, lines, enforce, worker: findWorker(), raise: seal, narrowing: actionExtras() };
     report.findings.push(...(await actionRewriter().sandboxActions(request)));
     report.verdict = verdictOf(report.findings);

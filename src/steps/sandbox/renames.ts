@@ -42,7 +42,8 @@ function moveContent(from: Folder, name: Name, to: Folder, newName: Name): void 
 function areInPlace(trees: Trees, view: Folder, path: Name, names: Name[]): boolean | undefined {
   let found: boolean | undefined;
   for (const name of names) {
-    const [inner, own] = [`${path}/${name}`, view.entry(name)];
+    const inner = `${path}/${name}`;
+    const own = view.entry(name);
     const real = realAt(inner);
     // The mask or a plain step has put it there.
     if (!own || isMasked(trees, inner) || (real?.ctimeMs ?? 0) > trees.began) found = true;

@@ -53,7 +53,8 @@ export async function openSite(env: Env): Promise<Site> {
   if (!id) throw unavailable('This job has no supervisor.');
   if (!env.GITHUB_WORKSPACE || !env.RUNNER_TEMP)
     throw unavailable('GITHUB_WORKSPACE or RUNNER_TEMP is not set.');
-  const [workspace, temp] = [realpathSync.native(env.GITHUB_WORKSPACE), realpathSync.native(env.RUNNER_TEMP)];
+  const workspace = realpathSync.native(env.GITHUB_WORKSPACE);
+  const temp = realpathSync.native(env.RUNNER_TEMP);
   const folder = historyIn(temp);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const job = await supervisorOf(id)('job', null).catch(notRun);

@@ -153,7 +153,8 @@ export async function wipeContainers(wiping: Wiping): Promise<number> {
     // An anonymous volume goes with its container.
     return users.every((user) => leftovers.includes(user) && !/^[0-9a-f]{64}$/.test(name));
   });
-  const [shared, unsure] = [named(ruled('shared', containers)), named(ruled('unsure', containers))];
+  const shared = named(ruled('shared', containers));
+  const unsure = named(ruled('unsure', containers));
   const fix = `Remove them if a job left them. Otherwise give them the label \`${KEEP_LABEL}\`.`;
   reportAny('wipe-shared', 'Containers that another running job may have started', shared);
   reportAny('wipe-left', 'Containers that are newer than the runner but look like services', unsure, { fix });

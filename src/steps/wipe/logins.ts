@@ -55,7 +55,8 @@ export function settleLogins(
   seenAt = 0,
 ): WipeResult & { baseline?: Baseline } {
   const { home, worker, moment, endedAt, mayBeRoot } = request;
-  const [now, uid] = [Date.now(), process.getuid?.() ?? 0];
+  const now = Date.now();
+  const uid = process.getuid?.() ?? 0;
   const before = saved ?? { copies: {}, since: now, until: 0, jobs: [] };
   const isOwn = (job: Worker): boolean => idOf(job) === idOf(worker);
   // A job's supervisor knows best when it ended, and is about to say.
@@ -73,7 +74,8 @@ export function settleLogins(
 
   // While a job runs, it may have moved one of the admin's files away for a moment.
   const copies = jobs.length > 0 ? { ...before.copies } : {};
-  const [shared, stuck]: [string[], string[]] = [[], []];
+  const shared: string[] = [];
+  const stuck: string[] = [];
   let removed = 0;
   for (const file of loginFilesUnder(home)) {
     const { path, stat, bytes, location } = file;

@@ -145,7 +145,8 @@ function look(found: ProcessInfo, uid: number, workFolder: string): SeenProcess 
 function survey({ uid, moment, workFolder }: Wiping, worker: Worker): Classified[] {
   const work = realPathOf(workFolder);
   const processes = allProcesses().map((found) => look(found, uid, work));
-  const [listener, nextJob] = [listenerOf(worker)?.pid, nextWorker(worker)?.started ?? Infinity];
+  const listener = listenerOf(worker)?.pid;
+  const nextJob = nextWorker(worker)?.started ?? Infinity;
   return classifyProcesses({ processes, self: process.pid, worker, listener, nextJob, uid, moment });
 }
 

@@ -92,7 +92,8 @@ async function* arMembers(bytes: Bytes): AsyncIterable<Member> {
   while (await cursor.skip('\n')) {
     const header = /^([^]{16})[^]{32}(\d+) *`\n$/.exec((await cursor.read(60)).toString('latin1'));
     if (!header) throw new Error('it is damaged');
-    const [field, size] = [header[1]?.trimEnd() ?? '', Number(header[2])];
+    const field = header[1]?.trimEnd() ?? '';
+    const size = Number(header[2]);
     if (field === '//') longNames = (await cursor.read(size)).toString('latin1');
     else {
       // BSD puts a long name before the data, and GNU in a table.

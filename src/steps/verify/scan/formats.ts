@@ -33,7 +33,8 @@ const SUFFIX = { brotli: /\.(br|brotli)$/i, dmg: /\.dmg$/i, iso: /\.iso$/i, msi:
 export type Format = keyof typeof MAGIC | keyof typeof SUFFIX;
 
 const ANY = Object.values(MAGIC).join(')|(');
-const [AT_START, AFTER_LINE] = [new RegExp(`^(?:(${ANY}))`), new RegExp(`\n(?:(${ANY}))`)];
+const AT_START = new RegExp(`^(?:(${ANY}))`);
+const AFTER_LINE = new RegExp(`\n(?:(${ANY}))`);
 
 const isText = (head: Buffer): boolean =>
   head.every((byte) => byte >= 32 || (byte >= 9 && byte <= 13)) &&

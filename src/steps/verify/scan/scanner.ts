@@ -84,7 +84,8 @@ class Scanner {
   }
 
   private async unpack(place: Place, format: Format, bytes: Bytes): Promise<void> {
-    const [decompress, list] = [DECOMPRESSORS[format], ARCHIVES[format]];
+    const decompress = DECOMPRESSORS[format];
+    const list = ARCHIVES[format];
     if (decompress) return this.read(deeper(place), this.charged(decompress(bytes)));
     if (list) return this.members(deeper(place), list(bytes));
     throw new Error(`it is packed as ${format}`);

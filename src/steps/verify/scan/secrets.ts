@@ -30,7 +30,8 @@ export const isSearchable = ({ value }: Secret): boolean =>
 function inVariables(env: Env): Secret[] {
   const byValue = new Set(secretNames(env));
   return Object.entries(env).flatMap(([name, text = '']): Secret[] => {
-    const [label, value] = [`the secret in the variable ${name}`, text.trim()];
+    const label = `the secret in the variable ${name}`;
+    const value = text.trim();
     const labelled = (logins: string[]): Secret[] => logins.map((login) => ({ label, value: login }));
     // Nobody called this one a secret, so a plain word is taken for a test database's password.
     if (!hasSecretName(name) && !byValue.has(name))
