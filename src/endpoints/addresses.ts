@@ -14,13 +14,13 @@ export const METADATA_NETWORKS = [
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
 /** The IPv4 address inside a mapped or NAT64 address is where the packet ends up. */
-function target(text: string): Address {
+export function targetOf(text: string): Address {
   const address = ipaddr.process(text);
   return address.range() === 'rfc6052' ? ipaddr.fromByteArray(address.toByteArray().slice(12)) : address;
 }
 
 /** They are parsed at the first use: that takes milliseconds, and most programs never ask. */
-function within(networks: string[]): (address: Address) => boolean {
+export function inNetworks(networks: string[]): (address: Address) => boolean {
   let parsed: [Address, number][] | undefined;
   return (address) => {
     parsed ??= networks.map((network) => ipaddr.parseCIDR(network));
@@ -28,8 +28,7 @@ function within(networks: string[]): (address: Address) => boolean {
   };
 }
 
-const inMetadata = within(METADATA_NETWORKS);
-const inDocumentation = within(['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32']);
+const inMetadata = inNetworks(METADATA_NETWORKS);
 
 /** As `isIP`, which takes milliseconds to compile its IPv6 pattern for the first name that it meets. */
 export function isAddress(host: string): boolean {
@@ -37,16 +36,11 @@ export function isAddress(host: string): boolean {
 }
 
 export function isMetadata(address: string): boolean {
-  return inMetadata(target(address));
-}
-
-export function isPublic(text: string): boolean {
-  const address = target(text);
-  return (address.range() === 'unicast' || inDocumentation(address)) && !inMetadata(address);
+  return inMetadata(targetOf(address));
 }
 
 export function isLoopback(address: string): boolean {
-  return target(address).range() === 'loopback';
+  return targetOf(address).range() === 'loopback';
 }
 
 /** One spelling for each address: compressed, without a zone, and IPv4 where it is mapped. */

@@ -1,6 +1,13 @@
-import { isAddress, isMetadata, isPublic, isSingleAddress } from './addresses.js';
+import { inNetworks, isAddress, isMetadata, isSingleAddress, targetOf } from './addresses.js';
 import { covers, matches, matchesName, type Destination, type Endpoint } from './endpoint.js';
 import { ANY_PORT, indexEndpoints } from './lookup.js';
+
+const inDocumentation = inNetworks(['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '2001:db8::/32']);
+
+export function isPublic(text: string): boolean {
+  const address = targetOf(text);
+  return (address.range() === 'unicast' || inDocumentation(address)) && !isMetadata(text);
+}
 
 /** Answers what a list of endpoints opens. */
 export class Allowlist {

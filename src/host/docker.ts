@@ -11,8 +11,6 @@ export const DOCKER_SOCKET = '/var/run/docker.sock';
 /** A job can point the settings in HOME at another daemon. */
 export const DOCKER_FLAGS = ['--config', '/nonexistent', '--host', `unix://${DOCKER_SOCKET}`];
 
-export const LARGEST_REGISTRATION = 65_536;
-
 /** The label of a runner's containers and networks, which its DockerCommandManager derives from the text of `.runner`. */
 export function labelOf(registration: string): string {
   const text = registration.replace(/^\uFEFF/, '').toLowerCase();

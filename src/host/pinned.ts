@@ -1,9 +1,12 @@
 // Files that a job can replace at any moment.
-import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync, statSync, type Stats } from 'node:fs';
 import { isLinux } from './system.js';
 
 /** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
 export const O_PATH = 0o10000000;
+
+export const WRITABLE_BY_OTHERS = 0o022;
+export const onlyRootWrites = ({ uid, mode }: Stats): boolean => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
 
 export function pinned<T>(path: string, use: (pin: string) => T): T {
   const descriptor = openSync(path, O_PATH);

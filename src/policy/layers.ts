@@ -1,7 +1,7 @@
 // Defaults, then the host policy, the policy file and the inputs. Each may only narrow what a policy before it set.
-import { fitEndpoints } from '../endpoints/ceiling.js';
 import { formatEndpoint, type Endpoint } from '../endpoints/endpoint.js';
 import type { Groups } from '../endpoints/groups.js';
+import { fitEndpoints } from '../endpoints/lookup.js';
 import type { Finding, Tier } from '../protocol/finding.js';
 import { policyFinding } from '../report/findings/policy.js';
 import { someOf } from '../report/text.js';

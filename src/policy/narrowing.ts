@@ -1,6 +1,6 @@
 // What "narrower" means for each setting.
-import { fitEndpoints } from '../endpoints/ceiling.js';
 import { formatEndpoint } from '../endpoints/endpoint.js';
+import { fitEndpoints } from '../endpoints/lookup.js';
 import { coversGlob, isLiteral } from '../globs/globs.js';
 import { formatLine, GRANT_SWITCHES, lineFor, lineNaming, type ActionLine } from './grants.js';
 import type { Settings } from './settings.js';

@@ -1,6 +1,6 @@
 // Any step of the job can write to the control socket, so a request can only take away.
-import { fitEndpoints } from '../endpoints/ceiling.js';
 import { MAX_ENDPOINTS, type Endpoint } from '../endpoints/endpoint.js';
+import { fitEndpoints } from '../endpoints/lookup.js';
 import type { Limits } from './supervisor.js';
 import type { WipePlan } from './wipe.js';
 

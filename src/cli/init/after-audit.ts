@@ -1,8 +1,8 @@
 // Decides which inputs each audited job's guard gets from the logs, and edits it in place.
 import { isDeepStrictEqual } from 'node:util';
 import { checkNoCode } from '../../decide/checks/fork.js';
-import { fitEndpoints } from '../../endpoints/ceiling.js';
 import { parseEndpoint } from '../../endpoints/grammar.js';
+import { fitEndpoints } from '../../endpoints/lookup.js';
 import { Rejection } from '../../endpoints/rejection.js';
 import { actionLines } from '../../policy/action-lines.js';
 import { parsePolicy, type Policy } from '../../policy/file.js';

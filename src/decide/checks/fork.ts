@@ -1,4 +1,4 @@
-import { isPublic } from '../../endpoints/addresses.js';
+import { isPublic } from '../../endpoints/allowlist.js';
 import { formatEndpoint, matchesName, type Endpoint } from '../../endpoints/endpoint.js';
 import { gitHubAt, type GitHub } from '../../endpoints/server.js';
 import type { Settings } from '../../policy/settings.js';

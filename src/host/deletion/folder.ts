@@ -5,7 +5,7 @@ import { isAbsolute, parse, resolve, sep } from 'node:path';
 import { codeOf, refusal, tryTo } from '../../protocol/errors.js';
 import { stepsBelow } from '../../protocol/places.js';
 import type { Bounds, Name } from '../../protocol/wipe.js';
-import { O_PATH } from '../pinned.js';
+import { O_PATH, onlyRootWrites, WRITABLE_BY_OTHERS } from '../pinned.js';
 import { isRoot } from '../programs.js';
 import { isLinux } from '../system.js';
 
@@ -13,7 +13,6 @@ export const nameOf = (text: string): Name => Buffer.from(text).toString('latin1
 export const textOf = (name: Name): string => Buffer.from(name, 'latin1').toString();
 
 const FLAGS = O_PATH | fs.constants.O_DIRECTORY | fs.constants.O_NOFOLLOW;
-const WRITABLE_BY_OTHERS = 0o022;
 const NOT_ASCII = /[\x80-\xff]/;
 
 const bytesOf = (path: Name): string | Buffer => (NOT_ASCII.test(path) ? Buffer.from(path, 'latin1') : path);
@@ -105,8 +104,6 @@ export const unsafePath = (seen: string): Error => refusal(seen, 'wipe-unsafe-pa
 export function realPathOf(path: string): string {
   return tryTo(() => path && fs.realpathSync(path)) ?? path;
 }
-
-const onlyRootWrites = ({ uid, mode }: fs.Stats): boolean => uid === 0 && !(mode & WRITABLE_BY_OTHERS);
 
 /** Opens `steps` below `top`, which it closes. Undefined when one of them is missing. */
 export function descend(top: Folder, steps: readonly string[], followRootsLinks = false): Folder | undefined {

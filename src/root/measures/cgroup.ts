@@ -3,8 +3,10 @@ import * as fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SWEEP_TITLE } from '../../host/bundles.js';
+import { onlyRootWrites } from '../../host/pinned.js';
 import * as proc from '../../host/proc.js';
 import { isAmong, uidsOf } from '../../host/programs.js';
+import { jobAround } from '../../host/records.js';
 import { messageOf, tryTo } from '../../protocol/errors.js';
 import { CGROUP_PREFIX } from '../../protocol/places.js';
 import type { Owner } from '../../protocol/process.js';
@@ -90,18 +92,13 @@ const supervisorFolder = (mount: string, id: string): string =>
 
 const isListener = (pid: number): boolean => !!proc.executableOf(pid)?.endsWith('/Runner.Listener');
 
-function onlyRootWrites(folder: string): boolean {
-  const { uid, mode } = fs.statSync(`${folder}/cgroup.procs`);
-  return uid === 0 && (mode & 0o022) === 0;
-}
-
 /** Below the worker's own cgroup, so that its limits still hold, unless the job could move itself back there. */
 async function plan({ id, record }: Job, mount: string, path: string): Promise<JobCgroup> {
   const { owner, uid } = record;
   const origin = join(mount, path);
   let parent = mount;
   for (const part of path.split('/').filter(Boolean)) {
-    if (!NAMEABLE.test(part) || !onlyRootWrites(join(parent, part))) break;
+    if (!NAMEABLE.test(part) || !onlyRootWrites(fs.statSync(join(parent, part, 'cgroup.procs')))) break;
     parent = join(parent, part);
   }
   const own = proc.ancestorsOf(owner.pid).map(({ pid }) => pid);
@@ -135,6 +132,18 @@ export function processesOf(job: Job): number[] {
 export async function endProcesses(job: Job): Promise<void> {
   const folder = folderOf(job);
   if (folder && job.record.endLeftovers) await killMembers(folder);
+}
+
+/** A service such as sshd can start the user's programs elsewhere. None may see sudo come back. */
+export async function endStrays({ record: { owner, uid, cgroup } }: Job): Promise<void> {
+  const isStray = ({ pid, started }: proc.ProcessInfo): boolean =>
+    started >= owner.started &&
+    proc.ownerOf(pid) === uid &&
+    !!cgroup &&
+    join(proc.cgroupMount() ?? '', proc.cgroupOf(pid) ?? '') !== cgroup.origin &&
+    !jobAround(pid);
+  while (proc.allProcesses().filter((one) => isStray(one) && proc.sendSignal(one.pid, 'SIGKILL')).length)
+    await sleep(5);
 }
 
 // What the job started before it had a cgroup, or has the listener start for it, is still in the runner's cgroup.

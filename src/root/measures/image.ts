@@ -2,18 +2,9 @@
 // job, so it can lose what a self-hosted one would miss. The image leaves /usr/share, /usr/local/bin and /opt writable
 // by all, and root runs and reads what is there.
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  allProcesses,
-  cgroupMount,
-  cgroupOf,
-  ownerOf,
-  sendSignal,
-  type ProcessInfo,
-} from '../../host/proc.js';
+import { dirname } from 'node:path';
+import { sendSignal } from '../../host/proc.js';
 import { mustRun, runProgram } from '../../host/programs.js';
-import { jobAround } from '../../host/records.js';
 import { failureOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
@@ -29,6 +20,7 @@ import {
   withDescriptors,
   type Line,
 } from '../mounts.js';
+import { endStrays } from './cgroup.js';
 
 const LOCAL_BIN = '/usr/local/bin';
 /** Before LOCAL_BIN on root's PATH. */
@@ -139,25 +131,12 @@ export class Image implements Measure {
 
   async release(): Promise<void> {
     const { id, record } = this.job;
-    if (record.image) await this.endStrays();
+    if (record.image) await endStrays(this.job);
     await unmountWhere(({ source }) => source === sourceOf(id));
     if (fs.existsSync(gateOf(id))) fs.rmdirSync(gateOf(id));
     if (record.image?.masked) await mustRun('systemctl', ['unmask', '--runtime', userManager(record.uid)]);
     for (const [path, value] of Object.entries(record.image?.settings ?? {})) {
       if (fs.readFileSync(path, 'utf8') !== value) fs.writeFileSync(path, value);
     }
-  }
-
-  /** A service such as sshd can start the user's programs elsewhere. None may see sudo come back. */
-  private async endStrays(): Promise<void> {
-    const { owner, uid, cgroup } = this.job.record;
-    const isStray = ({ pid, started }: ProcessInfo): boolean =>
-      started >= owner.started &&
-      ownerOf(pid) === uid &&
-      !!cgroup &&
-      join(cgroupMount() ?? '', cgroupOf(pid) ?? '') !== cgroup.origin &&
-      !jobAround(pid);
-    while (allProcesses().filter((one) => isStray(one) && sendSignal(one.pid, 'SIGKILL')).length)
-      await sleep(5);
   }
 }

@@ -19,7 +19,7 @@ import { Filter } from '../measures/firewall/filter.js';
 import { placeOf, type Firewall } from '../measures/firewall/firewall.js';
 import { block, inCgroup } from '../measures/firewall/nft-syntax.js';
 import { acceptBridges, planOf } from '../measures/firewall/rules.js';
-import { removeFilter } from '../measures/firewall/upkeep.js';
+import { removeFilter } from '../measures/firewall/table.js';
 import { wasLaunched } from './programs.js';
 
 /** Each holds a Node process. */

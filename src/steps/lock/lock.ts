@@ -1,8 +1,8 @@
 // `lock` tightens the job from this step on. It has no `pre`, so it acts where it stands.
 import { narrowJob } from '../../client/own-job.js';
 import { finishLimits, isJobguards } from '../../client/try-limits.js';
-import { fitEndpoints } from '../../endpoints/ceiling.js';
 import type { Endpoint } from '../../endpoints/endpoint.js';
+import { fitEndpoints } from '../../endpoints/lookup.js';
 import { allProcesses, cgroupOf, containerOf, readProc } from '../../host/proc.js';
 import { jobAround } from '../../host/records.js';
 import { parseInputs } from '../../policy/inputs.js';

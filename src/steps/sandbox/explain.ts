@@ -1,8 +1,8 @@
 // What the launcher needs only for a new `--allow`, or to tell a step's log why it was refused and what it was denied.
 // It takes as long to load as Node does to start, so it is in a bundle of its own.
 import { resolve } from 'node:path';
-import { fitEndpoints } from '../../endpoints/ceiling.js';
 import type { Endpoint } from '../../endpoints/endpoint.js';
+import { fitEndpoints } from '../../endpoints/lookup.js';
 import { describeCall, isListed } from '../../protocol/calls.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
 import type { Limits } from '../../protocol/supervisor.js';

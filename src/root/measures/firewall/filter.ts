@@ -16,16 +16,15 @@ import type { Limits } from '../../../protocol/supervisor.js';
 import type { Calls, Observed } from '../../../protocol/traffic.js';
 import { repeat, takingTurns, tolerate } from '../../job.js';
 import { gate, type State } from '../../requests.js';
+import { Networks } from '../containers.js';
 import { callerOf, flowsToKeep } from './connections.js';
 import type { FilterSpec, FilterState } from './description.js';
 import { leaseSeconds } from './hooks.js';
-import { Networks } from './networks.js';
 import { additions, removal } from './nft-syntax.js';
 import { keptElements, openings } from './ports.js';
 import { planOf, relayConfigOf, rulesOf } from './rules.js';
-import { Table } from './table.js';
+import { adoptRelay, endRelay, keepLease, removeFilter, stateIn, Table, type RunningRelay } from './table.js';
 import { Tally } from './tally.js';
-import * as upkeep from './upkeep.js';
 
 const RESTART_PAUSE_MS = 100;
 const FOLLOW_MS = 50;
@@ -40,11 +39,10 @@ export class Filter {
   readonly networks: Networks | undefined;
   readonly held: FilterState;
   private readonly table: Table;
-  private readonly engines = new Set<string>();
   private readonly inTurn = takingTurns();
   private readonly stopping = new AbortController();
   private readonly serve: Serve;
-  private relay!: upkeep.RunningRelay;
+  private relay!: RunningRelay;
   private ports!: PortSets;
   private settling: Promise<void> = Promise.resolve();
   private blockedInKernel = -1;
@@ -60,7 +58,7 @@ export class Filter {
     if (!existsSync(nft)) symlinkSync(programPath('nft'), nft);
     const table = (this.table = new Table(spec.table, nft));
     const tally = (this.tally = new Tally(table, () => this.spec));
-    this.held = upkeep.stateIn(spec.folder) ?? { kept: spec.sandboxed ? [] : flowsToKeep(spec) };
+    this.held = stateIn(spec.folder) ?? { kept: spec.sandboxed ? [] : flowsToKeep(spec) };
     this.networks = spec.label ? new Networks(table.name, spec.label) : undefined;
     this.serve = gate('relay', this, {
       open: (elements) => table.add(openings(planOf(this.spec), elements)).then(() => null),
@@ -89,7 +87,7 @@ export class Filter {
     const { relay, ports } = this.held;
     try {
       if (ports) this.ports = ports;
-      const adopted = ports && (await upkeep.adoptRelay(relay, relayConfigOf(spec).socket, this.serve));
+      const adopted = ports && (await adoptRelay(relay, relayConfigOf(spec).socket, this.serve));
       if (adopted) [this.relay, this.relayIsUp] = [adopted, true];
       await (adopted ? adopted.ask('configure', relayConfigOf(spec)) : this.startRelay(booted));
       await networks?.sort();
@@ -98,14 +96,13 @@ export class Filter {
       if (!ports) await tolerate('remove a filter that failed', () => this.release());
       throw error;
     }
-    upkeep.watchTable(table, signal, this.restore.bind(this));
-    upkeep.keepLease(signal, (sinceLastMs) => this.leasePort(sinceLastMs));
+    table.watch(signal, this.restore.bind(this));
+    keepLease(signal, (sinceLastMs) => this.leasePort(sinceLastMs));
     if (networks)
       repeat("follow the job's networks", FOLLOW_MS, signal, () =>
         networks.update((elements) => this.inTurn(() => table.load(elements))),
       );
-    if (this.hasMachinePorts)
-      repeat('follow the engines', FOLLOW_MS, signal, () => upkeep.addEngines(table, this.engines));
+    if (this.hasMachinePorts) repeat('follow the engines', FOLLOW_MS, signal, () => table.addEngines());
     void this.keepRelayUp();
     // A cached answer would hide a question, and with it the address to open.
     if (!ports && spec.scope === 'machine' && planOf(spec).offWire === 'systemd-resolved')
@@ -147,12 +144,11 @@ export class Filter {
     const { spec, table, held } = this;
     this.state = 'ending';
     this.stopping.abort();
-    if (!spec.sandboxed && held.loaded)
-      await tolerate('end the lease', () => upkeep.endLease(table, spec.uid));
-    await upkeep.endRelay(held.relay);
+    if (!spec.sandboxed && held.loaded) await tolerate('end the lease', () => table.endLease(spec.uid));
+    await endRelay(held.relay);
     await this.inTurn(() => this.settling);
     this.tally.close();
-    await upkeep.removeFilter(spec);
+    await removeFilter(spec);
   }
 
   private get hasMachinePorts(): boolean {
@@ -250,11 +246,8 @@ export class Filter {
 
   /** Fills the sets that the rules leave empty. */
   private async prime(): Promise<void> {
-    this.engines.clear();
-    await Promise.all([
-      this.relay.ask('prime', null),
-      this.hasMachinePorts && upkeep.addEngines(this.table, this.engines),
-    ]);
+    this.table.engines.clear();
+    await Promise.all([this.relay.ask('prime', null), this.hasMachinePorts && this.table.addEngines()]);
   }
 
   private restore(seen: string): void {
@@ -274,7 +267,7 @@ export class Filter {
   /** Its ports become part of the rules. It gives them before it has read a byte of the job's. */
   private async startRelay(child = bootRelay()): Promise<void> {
     child.serve = this.serve;
-    await upkeep.endRelay(this.held.relay);
+    await endRelay(this.held.relay);
     this.relay = child;
     this.trySave({ relay: idOfProcess(child.pid) });
     this.ports = await child.ask('start', { config: relayConfigOf(this.spec), ports: this.held.ports });
@@ -296,7 +289,7 @@ export class Filter {
       this.relayIsUp = false;
       await sleep(RESTART_PAUSE_MS);
       if (!(await tolerate('start the relay again', () => this.inTurn(restart))))
-        await upkeep.endRelay(this.held.relay);
+        await endRelay(this.held.relay);
     }
   }
 }

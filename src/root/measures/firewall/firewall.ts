@@ -12,12 +12,11 @@ import type { Order, Surroundings, Survey } from '../../../protocol/supervisor.j
 import type { Calls, Observed, Traffic } from '../../../protocol/traffic.js';
 import { takingTurns, tolerate, type Job, type Measure } from '../../job.js';
 import { stopJob } from '../../stop.js';
-import { findLabel } from '../containers.js';
+import { findLabel, uplinkBridges } from '../containers.js';
 import type { Place } from './description.js';
 import { Filter } from './filter.js';
-import { uplinkBridges } from './networks.js';
 import { closeDoors, findResolvers, openDoors } from './resolvers.js';
-import { removeFilter } from './upkeep.js';
+import { removeFilter } from './table.js';
 
 const LOG_EVERY_MS = 15_000;
 

@@ -10,8 +10,7 @@ import { tolerate } from '../../job.js';
 import { clipped, list } from '../../requests.js';
 import type { FilterSpec } from './description.js';
 import { planOf } from './rules.js';
-import type { Table } from './table.js';
-import type { RunningRelay } from './upkeep.js';
+import type { RunningRelay, Table } from './table.js';
 
 const MOST_ROWS = 2000;
 /** Past the limit there is still room for a few rows of each zone, so that a flood in one hides no other. */
