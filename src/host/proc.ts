@@ -54,6 +54,14 @@ export function descriptorsOf(pid: number): string[] {
   return (tryTo(() => readdirSync(`/proc/${pid}/fd`)) ?? []).map((fd) => readProcLink(pid, `fd/${fd}`) ?? '');
 }
 
+/** A path to the log that a worker writes, which has the job's message. */
+export function workerLogOf(pid: number): string | undefined {
+  const isLog = (fd: string): boolean =>
+    /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(pid, `fd/${fd}`) ?? '');
+  const open = tryTo(() => readdirSync(`/proc/${pid}/fd`))?.find(isLog);
+  return open && `/proc/${pid}/fd/${open}`;
+}
+
 export function executableOf(pid: number): string | undefined {
   return readProcLink(pid, 'exe')?.replace(/ \(deleted\)$/, '');
 }

@@ -8,7 +8,7 @@ import { keepHeapSmall } from '../host/heap.js';
 import { idOfProcess, ownerOf } from '../host/proc.js';
 import { isLive } from '../host/records.js';
 import type { Handlers, Serve } from '../protocol/call.js';
-import { factsOf, warning } from '../protocol/errors.js';
+import { factsOf, failureOf, warning } from '../protocol/errors.js';
 import type { Fact } from '../protocol/fact.js';
 import type { InstalledRunner } from '../protocol/installed.js';
 import { narrowed } from '../protocol/limits.js';
@@ -121,7 +121,9 @@ export class Supervisor {
 
   private async listen(): Promise<void> {
     const { job, inTurn } = this;
-    const { wipe, firewall, sandboxes } = this.measures;
+    const { wipe, firewall, sandboxes, steps } = this.measures;
+    // If this fails, the first sandboxed step tries again, and says why.
+    steps.afterEach = () => void failureOf(() => inTurn(() => sandboxes.filters.prepare()));
     const handlers: Handlers<StepCalls> = {
       job() {
         const { owner, uid, scope, limits, terms, hook, runner, wipe, filtering, endLeftovers } = job.record;

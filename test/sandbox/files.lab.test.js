@@ -209,6 +209,7 @@ test('a step says what stayed behind, and fails where the job would go on with o
     boxed('warned', '--write none', 'echo changed >c'),
     boxed('pasted', '--write dist', 'true'),
     boxed('beside', '--write out', 'mkdir out; touch out/app', { ...failing, 'working-directory': 'web' }),
+    boxed('many', '--fresh --write none', 'mkdir web/{1..11} lib'),
     boxed('spaced', '--write "x y"', 'mkdir x y', failing),
     plain('after', 'git status -s'),
   ]);
@@ -219,6 +220,7 @@ test('a step says what stayed behind, and fails where the job would go on with o
     { level: 'warning', message: expect.stringContaining(': c.') },
   ]);
   expect(job.steps.beside.log).toMatch(/looked for \S+widgets\/out[^]*`--write web\/out`/);
+  expect(job.steps.many.log).toMatch(/`--write (lib,web|web,lib)`, less what it does not need/);
   expect(job.steps.spaced.log).toContain('`--write x,y`');
   expect(printed(job, 'after')).toBe('?? dist/');
 });

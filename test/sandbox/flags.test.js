@@ -80,7 +80,7 @@ test('no line of output keeps a command that could change a later step', () => {
   );
   const passed = ['error'];
   const check = (lines) => {
-    const commands = new CommandFilter({ read: () => '', prefix: '/nowhere', fault: () => {} });
+    const commands = new CommandFilter({ root: '/nowhere', workspace: '/', prefix: '/nowhere' });
     for (const line of lines.flatMap((pieces) => commands.filter(pieces.join('')) ?? [])) {
       const names = [
         /^::(.*?)(?: .*?)?::/.exec(line.trimStart())?.[1],

@@ -39,7 +39,8 @@ test('pip, in a venv and into the tool cache', async () => {
     boxed('first', '', 'ls $RUNNER_TOOL_CACHE'),
     plain(
       'setup-python',
-      `${WHEEL}\npython3 -m venv $RUNNER_TOOL_CACHE/Python; echo $RUNNER_TOOL_CACHE/Python/bin >>$GITHUB_PATH`,
+      `${WHEEL}\npython3 -m venv --without-pip $RUNNER_TOOL_CACHE/Python
+      python3 -m zipfile -e /usr/share/python-wheels/pip-*.whl $RUNNER_TOOL_CACHE/Python/lib/python3*/site-packages; echo $RUNNER_TOOL_CACHE/Python/bin >>$GITHUB_PATH`,
     ),
     boxed('install', '', `python ${install}`),
     boxed('use', '-- python {0}', 'import tool'),

@@ -1,4 +1,5 @@
 // Where the sandbox can be had, and what a step says where it cannot.
+import { PROTOCOL } from '../../src/protocol/channel.js';
 import { expectPassed, idle, install } from '../install/host-fixture.js';
 import { startLab, until } from '../lab/lab.js';
 import { boxed, failing, guard, pass, plain, printed } from './steps.js';
@@ -69,6 +70,73 @@ test('a step that fails is told what was kept from it, and that flag gives it', 
     0,
     'changed\n',
   ]);
+});
+
+test('a step that passes a limit names it', async () => {
+  const STORE = '/run/jobguard-layers-*';
+  // Sixteen launchers that have asked for a sandbox, and wait.
+  const crowd = `const [folder] = fs.readdirSync('/run/jobguard/egress').filter((name) => /^\\d/.test(name));
+    for (const pid of process.argv.slice(1).map(Number)) {
+      const launcher = { pid, started: Number(fs.readFileSync('/proc/' + pid + '/stat', 'utf8').split(' ')[21]) };
+      const request = { version: ${PROTOCOL}, call: 'sandbox', value: { launcher, step: 'crowd' } };
+      net.connect('/run/jobguard/egress/' + folder + '/control.sock').resume().write(JSON.stringify(request) + '\\n');
+    }`;
+  const after = (id, prepare, flags, undo, env) => [
+    plain(`${id}-before`, prepare, { env }),
+    boxed(id, flags, 'true', failing),
+    plain(`${id}-after`, undo),
+  ];
+  const written = (steps) =>
+    `cd /; sudo sh -c 'cd ${STORE}/layer-shared; mkdir -p -- "$@"' sh -${steps}/key/file`;
+  const job = await pass(lab, [
+    guard(),
+    boxed('output', '', 'truncate -s 17M $GITHUB_OUTPUT', failing),
+    boxed(
+      'matcher',
+      '',
+      `printf '{"problemMatcher":[]}%1048576s' '' >/tmp/m.json; echo ::add-matcher::/tmp/m.json`,
+    ),
+    ...after('copies', 'truncate -s 65M /tmp/big', '--write /tmp/big', 'rm /tmp/big'),
+    ...after('paths', 'mkdir /var/tmp/{1..4001}', '--read /var/tmp', 'rmdir /var/tmp/{1..4001}'),
+    ...after('name', `git init -q $'\\xff'`, '', `rm -r $'\\xff'`),
+    ...after(
+      'depth',
+      'for n in {1..20}; do mkdir $(printf %0250d 0); cd 0*; done; touch HEAD; mkdir refs objects',
+      '',
+      'rm -r 0*',
+    ),
+    ...after(
+      'mounts',
+      `sudo mkdir /mnt/many; sudo mount -t tmpfs many /mnt/many; mkdir /mnt/many/{1..512}
+       printf 'many /mnt/many/%s tmpfs\\n' {1..512} >/tmp/fstab; sudo mount --all --fstab /tmp/fstab`,
+      '',
+      'sudo umount --lazy /mnt/many',
+    ),
+    // With the matcher's step, these are 150.
+    plain('earlier', written('{1..149}')),
+    boxed('last', '', 'touch /tmp/last'),
+    boxed('layers', '', 'true', failing),
+    ...after(
+      'crowd',
+      'for n in {1..16}; do sleep 600 >/dev/null 2>&1 & done; node -e "$CROWD" $(jobs -p)',
+      '--fresh',
+      'true',
+      { CROWD: crowd },
+    ),
+  ]);
+  const NAMED = {
+    output: 'GITHUB_OUTPUT cannot be read: it is larger than 16 MiB',
+    copies: 'have over 64 MiB',
+    paths: 'the limits are 4000 and 512',
+    name: 'its path is not UTF-8',
+    depth: 'has over 4000 bytes',
+    mounts: 'the limits are 4000 and 512',
+    layers: 'the writes of at most 150 steps',
+    crowd: 'at most 16 sandboxed steps',
+  };
+  for (const [id, text] of Object.entries(NAMED))
+    expect([id, job.steps[id].code, job.steps[id].log]).toEqual([id, 1, expect.stringContaining(text)]);
+  expect(job.steps.matcher.log).toContain('over 1 MiB');
 });
 
 test('without a supervisor the step fails, and does not run', async () => {

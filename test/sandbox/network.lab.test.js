@@ -113,6 +113,28 @@ test('no other machine can call a sandboxed step, filtered or not', async () => 
   expect(answers).toEqual(['hello', '', '']);
 });
 
+test("the filter that is raised ahead of a job's first sandbox takes that step's list", async () => {
+  const job = await lab.startJob({
+    steps: [
+      guard({ 'allowed-endpoints': LIST }),
+      { hold: true },
+      boxed('probes', '--allow allowed.example.com', PROBES),
+      { hold: true },
+    ],
+  });
+  const relays = async () =>
+    (await lab.processes()).filter(({ command }) => command.startsWith('jobguard-relay'));
+  await job.held();
+  await until(async () => (await relays()).length === 2);
+  const before = await relays();
+  await lab.world.clear();
+  await job.resume();
+  await job.held();
+  expect([await relays(), await reached()]).toEqual([before, ['allowed.example.com']]);
+  await job.finish();
+  await untilReleased(lab);
+});
+
 test('an audit gives the list to paste', async () => {
   const job = await pass(lab, [
     guard({ mode: 'audit' }),

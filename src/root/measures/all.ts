@@ -27,7 +27,6 @@ export const TOGETHER = ['firewall', 'sudo', 'sockets', 'logins', 'files', 'imag
 export function measuresFor(job: Job, relay?: Relay): Measures {
   const firewall = new Firewall(job, relay);
   const throwaway = new Throwaway(job);
-  const sandboxes = new Sandboxes(job, firewall);
   return {
     drift: new Drift(job),
     wipe: new Wipe(job),
@@ -44,7 +43,7 @@ export function measuresFor(job: Job, relay?: Relay): Measures {
     // The runner's next job starts by deleting these, so nothing slow is released before them.
     files: new ReadOnlyFiles(job),
     image: new Image(job),
-    sandboxes,
-    steps: new Steps(job, firewall, sandboxes.filters.anticipate.bind(sandboxes.filters)),
+    sandboxes: new Sandboxes(job, firewall),
+    steps: new Steps(job, firewall),
   };
 }

@@ -47,14 +47,13 @@ async function findName(step: SeenStep, pid: number): Promise<void> {
 export class Steps implements Measure {
   readonly failsAs = 'lockdown-failed';
   readonly seen: SeenStep[] = [];
+  afterEach?: () => void;
   private readonly atimes = new Map<string, number | undefined>();
   private idleSince = 0;
 
   constructor(
     private readonly job: Job,
     private readonly firewall: Firewall,
-    /** Called often while a step runs. */
-    private readonly meanwhile: () => void,
   ) {}
 
   async tighten(): Promise<undefined> {
@@ -113,7 +112,6 @@ export class Steps implements Measure {
     if (!other) void failureOf(() => findName(step, first.pid));
     while (!job.released.signal.aborted && isAlive(first)) {
       this.look(step);
-      this.meanwhile();
       await pauseAfter(began);
     }
     this.look(step);
@@ -124,5 +122,6 @@ export class Steps implements Measure {
     // Last, since starting nft holds this thread up, and it must be free when the next step begins.
     say(log, step.denied.length > 0 && !job.inOwnStep ? line : '');
     [job.inOwnStep, this.idleSince] = [false, performance.now()];
+    this.afterEach?.();
   }
 }

@@ -3,12 +3,14 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Endpoint } from '../../endpoints/endpoint.js';
-import { bootRelay, type Relay } from '../../host/child.js';
+import { readBounded } from '../../host/pinned.js';
+import { workerLogOf } from '../../host/proc.js';
 import { findProgram, mustRun } from '../../host/programs.js';
 import { pathsIn } from '../../host/stored.js';
 import { isListed, NOT_IN_FLAG, NOT_LISTED } from '../../protocol/calls.js';
+import { tryTo } from '../../protocol/errors.js';
 import { narrowed } from '../../protocol/limits.js';
-import { SANDBOXES_CGROUP } from '../../protocol/places.js';
+import { LAUNCHER, SANDBOXES_CGROUP } from '../../protocol/places.js';
 import type { RunningSandbox, SandboxRequest } from '../../protocol/sandbox.js';
 import type { Limits } from '../../protocol/supervisor.js';
 import type { SandboxTraffic, Traffic } from '../../protocol/traffic.js';
@@ -20,39 +22,44 @@ import { placeOf, type Firewall } from '../measures/firewall/firewall.js';
 import { block, inCgroup } from '../measures/firewall/nft-syntax.js';
 import { acceptBridges, planOf } from '../measures/firewall/rules.js';
 import { removeFilter } from '../measures/firewall/table.js';
-import { wasLaunched } from './programs.js';
 
 /** Each holds a Node process. */
 const MOST_IDLE = 2;
+const MAX_LOG_BYTES = 16 << 20;
 
 type Network = Pick<SandboxRequest, 'allow' | 'platform'>;
 
 export class SandboxFilters {
   private readonly filters = new Map<number, Filter>();
   private refuses = false;
-  private spare: Relay | undefined;
+  private isExpected: boolean | undefined;
 
   constructor(
     private readonly job: Job,
     private readonly firewall: Firewall,
   ) {}
 
-  /** The first filter's relay starts while the first launcher does, and not after it. */
-  anticipate(): void {
-    const { record, paths, released } = this.job;
-    if (record.sandboxes || record.limits.policy === 'off' || released.signal.aborted) return;
-    if (wasLaunched(paths.folder)) this.spare ??= bootRelay();
+  /** Between steps. If the job's message speaks of a sandbox, filter 1 is raised before the first one waits for it. */
+  async prepare(): Promise<void> {
+    const { record, state } = this.job;
+    if (state !== 'running' || record.sandboxes?.started || this.filters.size > 0 || !record.cgroup) return;
+    if (record.limits.policy === 'off' || this.isExpected === false) return;
+    const log = tryTo(() => readBounded(workerLogOf(record.owner.pid) ?? '', MAX_LOG_BYTES));
+    this.isExpected = [LAUNCHER, 'sandbox-actions'].some((word) => log?.includes(word));
+    if (!this.isExpected) return;
+    this.job.save({ sandboxes: { started: 0, running: [] } });
+    await Promise.allSettled([this.raise(1, {}), this.refuseCalls()]);
   }
 
-  /** Undefined where neither the job nor the step filters. A new filter is numbered `fresh`, and not raised yet. */
-  choose({ allow, platform }: Network, fresh: number): number | undefined {
+  /** Undefined where neither the job nor the step filters. For the job's first sandbox, no filter has served yet. */
+  choose({ allow, platform }: Network, sandbox: number): number | undefined {
     const limits = this.limitsFor(allow);
     if (limits.policy === 'off') return undefined;
     const fits = ([number, { spec }]: [number, Filter]): boolean =>
       !this.isBusy(number) &&
       spec.platform.length > 0 === !!platform &&
-      JSON.stringify(spec.limits) === JSON.stringify(limits);
-    return [...this.filters].find(fits)?.[0] ?? fresh;
+      (sandbox === 1 || JSON.stringify(spec.limits) === JSON.stringify(limits));
+    return [...this.filters].find(fits)?.[0] ?? sandbox + 1;
   }
 
   /** Without a number, for the steps that have no filter, and that a later one of the job's takes in. */
@@ -77,7 +84,6 @@ export class SandboxFilters {
   }
 
   async release(): Promise<void> {
-    await this.spare?.stop();
     await this.closeIdle(0);
     if (this.job.record.sandboxes) await removeFilter(this.placeOf(0));
   }
@@ -90,12 +96,10 @@ export class SandboxFilters {
     const { uplinks, resolvers } = this.firewall.surveyed();
     const cgroup = { job: this.cgroupOf(number), origin: '' };
     const own = { ...this.placeOf(number), limits, cgroup, platform: platform ? record.platform : [] };
-    mkdirSync(own.folder, { recursive: true });
+    for (const folder of [own.folder, cgroup.job]) mkdirSync(folder, { recursive: true });
     const spec: FilterSpec = { ...record, uplinks, resolvers, ...own, scope: 'job', sandboxed: true };
     const filter = new Filter(spec, this.firewall.stopAt);
-    const { spare } = this;
-    this.spare = undefined;
-    await filter.raise(spare);
+    await filter.raise();
     this.filters.set(number, filter);
   }
 

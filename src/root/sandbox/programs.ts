@@ -45,12 +45,6 @@ export function placeLauncher(jobFolder: string): void {
   writeWhole(`${folder}/start.sh`, OWN, 0o644);
 }
 
-/** Whether a step has run the launcher, by an access time. It is only a hint. */
-export function wasLaunched(jobFolder: string): boolean {
-  const script = fs.statSync(`${jobFolder}/sandbox/start.sh`, { throwIfNoEntry: false });
-  return !!script && script.atimeMs > script.mtimeMs;
-}
-
 /**
  * xargs waits, as root, for bash's argument, so nothing has the job's uid before it is in the job's cgroup. Process 1
  * has no capability, an empty bounding set and no_new_privs. Its root is set with chroot rather than pivot_root,

@@ -99,7 +99,7 @@ export class Sandboxes implements Measure {
     await killMembers(sandbox.cgroup);
     const seen = await this.filters.handOver(sandbox);
     if (existsSync(sandbox.cgroup)) rmdirSync(sandbox.cgroup);
-    this.job.trySave(this.having(this.running.filter((other) => other !== sandbox)));
+    this.note(this.running.filter((other) => other !== sandbox));
     await this.filters.closeIdle();
     return seen;
   }
@@ -168,7 +168,7 @@ export class Sandboxes implements Measure {
     );
     for (const result of await ready) if (result.status === 'rejected') throw result.reason;
     const launched = { ...sandbox, writes };
-    this.job.trySave(this.having(this.running.map((each) => (each === sandbox ? launched : each))));
+    this.note(this.running.map((each) => (each === sandbox ? launched : each)));
     monitor.stdin?.end(`${EXCHANGE}/init\0`);
     this.waiting.delete(sandbox.number);
     return launched;
@@ -182,8 +182,8 @@ export class Sandboxes implements Measure {
     return this.job.record.sandboxes?.running ?? [];
   }
 
-  private having(running: RunningSandbox[]): Partial<Job['record']> {
-    return { sandboxes: { started: this.job.record.sandboxes?.started ?? 0, running } };
+  private note(running: RunningSandbox[]): void {
+    this.job.trySave({ sandboxes: { started: this.job.record.sandboxes?.started ?? 0, running } });
   }
 
   private of(launcher: ProcessId): RunningSandbox | undefined {

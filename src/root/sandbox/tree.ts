@@ -50,7 +50,7 @@ const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stder
 const OVERLAY = 'nosuid,nodev,metacopy=off,xino=off';
 /** Their names must fit a page of mount options. */
 const MOST_LAYERS = 150;
-const MAX_COPIED_BYTES = 64 << 20;
+const MAX_COPIED_MIB = 64;
 const FUSE = 0x65735546;
 const OPAQUE = { overlay: { opaque: 'y' } } as const;
 
@@ -98,19 +98,21 @@ function membersOf(parts: Map<string, Part>, mask: MaskEntry[], user: User): Map
       throw new Error(`${path} is no folder, or lies behind a symlink`);
     members.set(name, { ...known, ...member, like });
   }
-  let room = MAX_COPIED_BYTES;
+  let room = MAX_COPIED_MIB << 20;
   for (const { path, kind, text } of mask) {
     const part = parts.get(path) ?? holderOf(parts, path);
-    if (kind === 'copy') {
+    if (kind === 'hide') add('mask', part, path, OPAQUE);
+    else if (kind === 'copy') {
       // A symlink in the place of a layer's root would lead the mount elsewhere.
       if (parts.has(path)) throw new Error(`${path} is in the mask twice`);
       const stat = fs.lstatSync(path);
-      const given = text === undefined ? undefined : Buffer.from(text);
-      const content = stat.isSymbolicLink() ? fs.readlinkSync(path) : (given ?? readBounded(path, room));
-      room -= content.length;
+      room -= text?.length ?? stat.size;
+      if (room < 0) throw new Error(`the hidden files that it is given have over ${MAX_COPIED_MIB} MiB`);
+      const bytes = (): Buffer =>
+        text === undefined ? readBounded(path, stat.size + room) : Buffer.from(text);
+      const content = stat.isSymbolicLink() ? fs.readlinkSync(path) : bytes();
       add('mask', part, path, { content, like: { ...user, mode: stat.mode, mtimeMs: stat.mtimeMs } });
-    } else if (kind === 'hide') add('mask', part, path, OPAQUE);
-    else if (part?.path !== path)
+    } else if (part?.path !== path)
       add('mask', part, path, { overlay: { redirect: `/${relative(part?.path ?? '/', path)}` } });
   }
   for (const { path, source } of parts.values()) {
@@ -133,7 +135,8 @@ function devices(folder: string): Line[] {
 
 /** The lines that show a part at its `view`. `named` gives a folder a name that is short enough for the options. */
 function linesOf(site: Site, part: Part, index: boolean, named: (path: string) => string): Line[] {
-  const [{ stage, own, earlier }, { path, source, view, key, top }] = [site, part];
+  const { stage, own, earlier } = site;
+  const { path, source, view, key, top } = part;
   const stat = fs.fstatSync(source);
   if (stat.isDirectory()) fs.mkdirSync(view, { recursive: true });
   else fs.writeFileSync(view, '');

@@ -3,24 +3,23 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { nameOf, textOf, type Folder } from '../../host/deletion/folder.js';
 import { codeOf, messageOf, tryTo } from '../../protocol/errors.js';
-import { isWithin } from '../../protocol/places.js';
+import { isWithin, MAX_MASKED } from '../../protocol/places.js';
 import type { Name } from '../../protocol/wipe.js';
 import { below, Copier, inside, isOpen, listed, makeAlike, makeFolder, READ, WRITE } from './files.js';
-import { DELETED, realAt, STALE, stampOf, type Trees } from './layer.js';
+import { changedSource, importCommits, madeCommits } from './git.js';
+import { addToHistory, othersIn, readHistory, type History } from './history.js';
+import {
+  DELETED,
+  readLayer,
+  realAt,
+  resolveRenames,
+  saveLayer,
+  STALE,
+  stampOf,
+  type Difference,
+  type Trees,
+} from './layer.js';
 import { follow } from './paths.js';
-import { resolveRenames } from './renames.js';
-import type { Site } from './site.js';
-
-/** A path at which the layer differs from the real files, or may. Of a new folder, only the top is one. */
-export interface Difference {
-  path: Name;
-  own?: fs.Stats;
-  real?: fs.Stats;
-  /** Whether this step made it, and not an earlier one. */
-  isRecent: boolean;
-  /** Why it stayed, although `--write` names it. */
-  reason?: 'protected' | 'hidden' | 'special';
-}
 
 /** `protected` is never exported, whatever `--write` names. */
 type Fate = 'output' | 'layer' | 'protected';
@@ -32,7 +31,7 @@ interface Sides {
   writes?: Folder;
 }
 
-export class Export {
+class Export {
   readonly behind: Difference[] = [];
   readonly covered = new Map<Name, string>();
   /** Whole paths that are now the same outside. */
@@ -45,16 +44,15 @@ export class Export {
   private readonly mounts: Set<Name>;
   /** Real files that have lost a name, which changes the ctime of their others. */
   private readonly unlinked = new Set<number>();
+  /** Folders that have been made anew since root's view of the layer saw them. */
+  private readonly renamed = new Set<Name>();
   private readonly copier: Copier;
 
-  constructor(
-    private readonly trees: Trees,
-    { workspace, temp }: Site,
-  ) {
-    const { mask, gitFolders } = trees;
+  constructor(private readonly trees: Trees) {
+    const { mask, gitFolders, site } = trees;
     const cleaned = [...mask.entries.values()].flatMap(({ path, text }) => (text === undefined ? [] : path));
-    const github = `${workspace}/.github`;
-    const others = [github, tryTo(() => follow(github).real) ?? github, `${dirname(temp)}/_actions`];
+    const github = `${site.workspace}/.github`;
+    const others = [github, tryTo(() => follow(github).real) ?? github, `${dirname(site.temp)}/_actions`];
     this.protectedPaths = new Set([...gitFolders, ...cleaned, ...others].map(nameOf));
     this.copier = new Copier(trees.real);
     this.roots = trees.writes.map(nameOf);
@@ -69,7 +67,7 @@ export class Export {
       const fate = this.roots.some((root) => isWithin(root, path)) ? 'output' : 'layer';
       trees.view.open(layer).within((writes) =>
         below(trees.view, path, false, (view) => {
-          resolveRenames(trees, { view, writes, path, isReal: true });
+          resolveRenames(trees, { view, writes, path, isReal: true }, this.renamed);
           below(trees.real, path, false, (real) => this.walk(path, { view, real, writes }, fate));
         }),
       );
@@ -163,8 +161,7 @@ export class Export {
       if (!view || !own?.isDirectory()) return this.walk(path, { real: realFolder }, fate);
       return inside(view, name, READ, (viewFolder) => {
         const sides = { view: viewFolder, real: realFolder };
-        if (!writes || this.trees.renamed.has(path) || !isOpen(writes, name))
-          return this.walk(path, sides, fate);
+        if (!writes || this.renamed.has(path) || !isOpen(writes, name)) return this.walk(path, sides, fate);
         return writes.open(name).within((folder) => this.walk(path, { ...sides, writes: folder }, fate));
       });
     });
@@ -176,4 +173,70 @@ export class Export {
     this.covered.set(path, stampOf(realAt(path)));
     return true;
   }
+}
+
+/** What this step did that is not real. Paths are absolute. */
+export interface Left {
+  /** New paths in the workspace. */
+  created: string[];
+  changed: History['changed'];
+  /** The repositories in which it made a commit or a tag, with the reflog's words for one. */
+  commits: [git: string, message: string][];
+  /** Paths under its `writes` that are never exported. */
+  kept: Pick<Difference, 'path' | 'reason'>[];
+  /** Outputs that could not be exported, each with the cause. */
+  faults: string[];
+}
+
+/**
+ * The layer forgets what was exported to the workspace, which every step sees. It forgets nothing if another step may
+ * have the layer under it, or have added to it.
+ */
+function noteLayer({ site, layer, ...trees }: Trees, { covered, exported }: Export): void {
+  const { folder, history, workspace } = site;
+  const isAlone =
+    trees.isAlone && othersIn(readHistory(folder), layer).length === othersIn(history, layer).length;
+  const canGo = (path: Name): boolean =>
+    isAlone && isWithin(workspace, textOf(path)) && nameOf(textOf(path)) === path;
+  const forgotten = new Set(exported.filter(canGo).slice(0, MAX_MASKED));
+  const isForgotten = (path: Name): boolean =>
+    path !== '/' && (forgotten.has(path) || isForgotten(dirname(path)));
+  const all = new Map([...(isAlone ? [] : readLayer(folder, layer).covered), ...covered]);
+  saveLayer(folder, layer, {
+    covered: [...all].filter(([path]) => !isForgotten(path)),
+    exported: [...forgotten].map(textOf),
+  });
+}
+
+export async function settle(trees: Trees, scratch: string): Promise<Left> {
+  const { folder, workspace, history } = trees.site;
+  const { writes, gitFolders } = trees;
+  const outputs = new Export(trees).run();
+  const { behind, faults } = outputs;
+  noteLayer(trees, outputs);
+  const changed = await changedSource(trees, behind);
+  const made = madeCommits(trees, behind).filter(([, line]) => !history.commits.includes(line));
+  const revealed = outputs.revealed.map(textOf);
+  addToHistory(folder, { changed, revealed, commits: made.map(([, line]) => line) });
+
+  for (const [index, git] of writes.entries()) {
+    const fail = (cause: unknown): unknown => faults.push(`${git} (${messageOf(cause)})`);
+    const isGit = gitFolders.includes(git);
+    if (!isGit && basename(git) === '.git') fail("it is no repository's own folder, outside the sandbox");
+    if (isGit && behind.some(({ path }) => isWithin(nameOf(git), path)))
+      await importCommits(trees, git, `${scratch}/${index}`).catch(fail);
+  }
+
+  const recent = behind
+    .map((difference) => ({ ...difference, path: textOf(difference.path) }))
+    .filter(({ path, isRecent }) => isRecent && !gitFolders.some((git) => isWithin(git, path)));
+  const created = recent.filter(({ path, real, reason }) => !real && !reason && isWithin(workspace, path));
+  const commits = new Map(made.map(([git, line]) => [git, line.replace(/^.*?\t/, '')]));
+  return {
+    created: created.map(({ path }) => path),
+    changed,
+    commits: [...commits].filter(([git]) => !writes.includes(git)),
+    kept: recent.filter(({ reason }) => reason),
+    faults,
+  };
 }

@@ -10,7 +10,7 @@ import { may } from './paths.js';
 export const READ = 0o500;
 export const WRITE = 0o700;
 export const UID = process.getuid?.();
-const COPY = fs.constants.COPYFILE_EXCL | fs.constants.COPYFILE_FICLONE;
+const { COPYFILE_EXCL, COPYFILE_FICLONE, R_OK, X_OK } = fs.constants;
 
 /** A build may leave its own files closed, as Go does its modules. They are opened for as long as it takes. */
 function opened<T>(handle: string, { uid, mode }: fs.Stats, need: number, use: () => T): T {
@@ -41,32 +41,30 @@ export function below<T>(top: Folder, path: Name, make: boolean, use: (folder: F
 export function withFile<T>(
   parent: Folder,
   name: Name,
-  use: (pin: string, stat: fs.Stats) => T,
+  use: (pin: string, mode: number) => T,
 ): T | undefined {
   const descriptor = fs.openSync(parent.at(name), O_PATH | fs.constants.O_NOFOLLOW);
   try {
     const [pin, stat] = [`/proc/self/fd/${descriptor}`, fs.fstatSync(descriptor)];
-    return stat.isFile() ? opened(pin, stat, 0o400, () => use(pin, stat)) : undefined;
+    return stat.isFile() ? opened(pin, stat, 0o400, () => use(pin, stat.mode)) : undefined;
   } finally {
     fs.closeSync(descriptor);
   }
 }
 
-export function isOpen(parent: Folder, name: Name, mode = fs.constants.R_OK | fs.constants.X_OK): boolean {
-  return may(parent.at(name), mode);
-}
+export const isOpen = (parent: Folder, name: Name, mode = R_OK | X_OK): boolean => may(parent.at(name), mode);
 
 /** Nothing for another owner's closed folder, where a step can have done nothing either. */
 export const listed = (folder?: Folder): Name[] => (folder && isOpen(folder, '.') ? folder.list() : []);
 
-export function remove(parent: Folder, name: Name): void {
+/** Gives whether there was anything to remove. */
+export function remove(parent: Folder, name: Name): boolean {
   const entry = parent.entry(name);
-  if (entry && !entry.isDirectory()) fs.unlinkSync(parent.at(name));
-  if (!entry?.isDirectory()) return;
-  inside(parent, name, WRITE, (folder) => {
-    for (const inner of folder.list()) remove(folder, inner);
-  });
-  fs.rmdirSync(parent.at(name));
+  if (entry?.isDirectory()) {
+    inside(parent, name, WRITE, (folder) => folder.list().map((inner) => remove(folder, inner)));
+    fs.rmdirSync(parent.at(name));
+  } else if (entry) fs.unlinkSync(parent.at(name));
+  return !!entry;
 }
 
 export function makeFolder(parent: Folder, name: Name): void {
@@ -89,17 +87,10 @@ export function makeAlike(parent: Folder, name: Name, like: fs.Stats): void {
   });
 }
 
-function hasBytesOf(parent: Folder, name: Name, other: Buffer): boolean {
-  return (
-    may(other, fs.constants.R_OK) &&
-    !!withFile(parent, name, (pin) => fs.readFileSync(pin).equals(fs.readFileSync(other)))
-  );
-}
-
-function copyFile(from: string, to: string | Buffer, mode: number): void {
+function copyFile(to: string | Buffer, from: string, mode: number): void {
   // It gives the copy its source's present mode, whatever that is.
   if ((mode & 0o6400) === 0o400) {
-    fs.copyFileSync(from, to, COPY);
+    fs.copyFileSync(from, to, COPYFILE_EXCL | COPYFILE_FICLONE);
     return;
   }
   const descriptor = fs.openSync(to, 'wx', 0o600);
@@ -151,9 +142,9 @@ export class Copier {
     // Overlayfs can give the names of a file that it has copied up different inode numbers.
     const key = [entry.nlink, entry.size, entry.mode, entry.birthtimeMs, entry.mtimeMs].join();
     const alike = this.linked.get(key) ?? [];
-    const first = alike.find(
-      (other) => other.source === entry.ino || (entry.isFile() && hasBytesOf(from, name, other.path)),
-    );
+    const hasBytesOf = (other: Buffer): unknown =>
+      may(other, R_OK) && withFile(from, name, (pin) => fs.readFileSync(pin).equals(fs.readFileSync(other)));
+    const first = alike.find((other) => other.source === entry.ino || hasBytesOf(other.path));
     if (first) {
       fs.linkSync(first.path, to.at(name));
       // That path is not pinned, and another sandbox's export could have put a symlink in it.
@@ -161,17 +152,10 @@ export class Copier {
       fs.unlinkSync(to.at(name));
     }
     if (entry.isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(from.at(name), 'buffer'), to.at(name));
-    else
-      withFile(from, name, (pin, { mode }) => {
-        copyFile(pin, to.at(name), mode);
-      });
+    else withFile(from, name, copyFile.bind(null, to.at(name)));
     setTimes(to, name, entry);
     if (entry.nlink === 1) return;
-    const copy = {
-      path: Buffer.from(this.top.handle + path, 'latin1'),
-      source: entry.ino,
-      copy: to.entry(name)?.ino,
-    };
-    this.linked.set(key, [...alike, copy]);
+    const made = Buffer.from(this.top.handle + path, 'latin1');
+    this.linked.set(key, [...alike, { path: made, source: entry.ino, copy: to.entry(name)?.ino }]);
   }
 }

@@ -1,32 +1,77 @@
-// What a step did to the checkouts. git runs only on the real repositories, and on one made of the step's data alone.
+// Finds the repositories whose logins must be hidden, and afterwards what a step did to them. git runs only on the real
+// ones, and on one made of the step's data alone.
 import { cpSync, mkdirSync, readlinkSync, writeFileSync, type Stats } from 'node:fs';
-import { basename, dirname, relative } from 'node:path';
+import { homedir } from 'node:os';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { Folder, nameOf, textOf } from '../../host/deletion/folder.js';
 import { readBounded } from '../../host/pinned.js';
 import { findProgram, mustRun, runProgram } from '../../host/programs.js';
 import { isWithin } from '../../protocol/places.js';
 import type { Name } from '../../protocol/wipe.js';
-import type { Difference } from './export.js';
 import { below, Copier, withFile } from './files.js';
 import type { History } from './history.js';
-import type { Trees } from './layer.js';
-import { entryAt } from './paths.js';
-import { words } from './variables.js';
+import type { Difference, Trees } from './layer.js';
+import { entryAt, readInPlace } from './paths.js';
+import { unavailable } from './say.js';
+import { LOGIN_IN_URL } from './toolchains.js';
 
 const MAX_LOG_BYTES = 64 << 20;
+const MAX_PATH_BYTES = 4000;
 const REFLOG = /\/logs(\/(HEAD$|refs($|\/(heads|tags)))|$)/;
 /** What brings in others' commits, or only moves among those that are there. */
 const NOT_MADE =
-  /\t(fetch|clone|checkout|reset|branch|Branch|remote|(pull|merge)[^:]*: (Fast-forward|storing|fast-forward|forced-update)|(pull|rebase)[^:]*\((start|finish|abort)\))|^[^\t]*$/;
+  /\t(fetch|clone|checkout|reset|branch|Branch|remote|WIP on |On |update by push|(pull|merge)[^:]*: (Fast-forward|storing|fast-forward|forced-update)|(pull|rebase)[^:]*\((start|finish|abort)\))|^[^\t]*$/;
 /** A configuration's own hooks may lie in the workspace, where the step has just written. */
 const NO_HOOKS = ['-c', 'core.hooksPath=/dev/null', '-c', 'core.fsmonitor=', '-c', 'safe.directory=*'];
 const FETCH =
-  words(`-c fetch.fsckObjects=true fetch --quiet --prune --no-tags --no-recurse-submodules --update-head-ok
-  --update-shallow --no-auto-gc`);
+  '--quiet --prune --no-tags --no-recurse-submodules --update-head-ok --update-shallow --no-auto-gc';
+const GIT_LOGIN =
+  /^([ \t]*(?:\[[^\]\n]*\])?)[ \t]*(?:extraheader|helper|askpass|[\w-]*(?:token|pass(?:word)?|secret))[ \t]*=(?:.*\\\r?\n)*.*/gim;
+/** What this user cannot read, the step cannot either. A loop leads to a folder that is being searched. */
+const HARMLESS = /^$|: (Permission denied|No such file or directory|Not a directory)$|File system loop/;
 
 type Change = History['changed'][number];
 
 const gitProgram = (): string => findProgram('git') ?? '/usr/local/bin/git';
+
+/** Every folder under these that has a `HEAD`, however deep. It is find's work, since that goes on beside the launcher's. */
+export async function findHeads(tops: string[]): Promise<string[]> {
+  // Two links mean no subfolder, and so no repository. Most files are in such folders.
+  const search = ['-type', 'd', '-links', '2', '-prune', '-o', '-name', 'HEAD', '-printf', '%h\\0'];
+  const { code, stdout, stderr } = await runProgram('find', [...tops, ...search], { timeoutMs: 0 });
+  const fault = stderr.split('\n').find((line) => !HARMLESS.test(line));
+  if (fault ?? code < 0) throw new Error(`The search for repositories failed: ${fault ?? 'find was killed'}`);
+  return [...new Set(stdout.split('\0').filter(Boolean))];
+}
+
+/** Whether a folder with a `HEAD` is a repository's own: `.git`, a submodule's, or a bare clone. */
+export function isRepository(folder: string): boolean {
+  if (folder.includes('\uFFFD') || Buffer.byteLength(folder) > MAX_PATH_BYTES)
+    throw unavailable(
+      `${folder.slice(0, 300)} may be a repository, whose login cannot be hidden: its path is not UTF-8, or has over ${MAX_PATH_BYTES} bytes.`,
+      'Rename or remove it in a plain step.',
+    );
+  return !!entryAt(`${folder}/objects`) && !!entryAt(`${folder}/refs`);
+}
+
+/** A repository's files that can hold a login, those that its configuration includes among them, with their texts. */
+export function gitSettings(git: string): [path: string, text: string][] {
+  const files: [string, string][] = [];
+  const paths = new Set(['config', 'config.worktree', 'FETCH_HEAD'].map((name) => `${git}/${name}`));
+  for (const path of paths) {
+    const text = readInPlace(path);
+    if (text !== undefined) files.push([path, text]);
+    for (const [, named = ''] of text?.matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gim) ?? [])
+      paths.add(resolve(dirname(path), named.replace(/^~(?=\/)/, homedir())));
+  }
+  return files;
+}
+
+/** What a step gets of one. git logs no tag by default, and the reflog must tell a tag that was made from a fetched one. */
+export function forSandbox(path: string, text: string, keepsLogin = false): string {
+  const given = keepsLogin ? text : text.replace(GIT_LOGIN, '$1').replace(LOGIN_IN_URL, '$1');
+  return path.endsWith('/config') ? given.replace(/^(\s*logallrefupdates\s*=\s*)true$/im, '$1always') : given;
+}
 
 /** A file's bytes, or a symlink's target. */
 function contentAt(top: Folder, path: Name, limit = Infinity): Buffer | undefined {
@@ -54,13 +99,9 @@ async function trackedIn(checkout: string): Promise<(path: Name) => boolean> {
 }
 
 /** The tracked files that this step changed in its layer alone. */
-export async function changedSource(
-  trees: Trees,
-  behind: Difference[],
-  workspace: string,
-): Promise<Change[]> {
+export async function changedSource(trees: Trees, behind: Difference[]): Promise<Change[]> {
   function checkoutOf(folder: string): string | undefined {
-    if (!isWithin(workspace, folder)) return undefined;
+    if (!isWithin(trees.site.workspace, folder)) return undefined;
     return entryAt(`${folder}/.git`) ? folder : checkoutOf(dirname(folder));
   }
   const indexes = new Map<string, (path: Name) => boolean>();
@@ -88,9 +129,7 @@ export function madeCommits({ view, real, gitFolders }: Trees, behind: Differenc
     if (!git) return [];
     const known = new Set(linesAt(real, path));
     return linesAt(view, path)
-      .filter(
-        (line) => !known.has(line) && !NOT_MADE.test(line) && /\t(?!WIP on |On |update by push)/.test(line),
-      )
+      .filter((line) => !known.has(line) && !NOT_MADE.test(line))
       .map((line): [string, string] => [git, line]);
   });
 }
@@ -119,7 +158,7 @@ export async function importCommits({ view }: Trees, git: string, scratch: strin
   const [before, commit] = [await commitOf(git), await commitOf(scratch)];
   const branch = await run(scratch, 'symbolic-ref', '-q', 'HEAD').catch(() => '');
   const refs = ['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*', ...(commit ? ['HEAD'] : [])];
-  await run(git, ...FETCH, scratch, ...refs);
+  await run(git, '-c', 'fetch.fsckObjects=true', 'fetch', ...FETCH.split(' '), scratch, ...refs);
   if (branch.startsWith('refs/heads/')) await run(git, 'symbolic-ref', 'HEAD', branch);
   else if (commit) await run(git, 'update-ref', '--no-deref', 'HEAD', commit);
   if (commit && commit !== before) await run(git, 'read-tree', '--reset', 'HEAD');

@@ -1,22 +1,15 @@
 // Process 1 of a sandbox, and its pipes. It is a bash script, since a second Node would double a step's start.
 import { once } from 'node:events';
-import {
-  closeSync,
-  constants,
-  existsSync,
-  openSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-  writeSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { Socket } from 'node:net';
-import { processInfo } from '../../host/proc.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { processInfo, sendSignal } from '../../host/proc.js';
 import { programPath } from '../../host/programs.js';
 import { tryTo } from '../../protocol/errors.js';
 import { EXCHANGE } from '../../protocol/places.js';
 
 export type Stream = 'stdout' | 'stderr';
+type Variables = ReadonlyMap<string, string>;
 
 /** Real pipes, which /dev/stderr can open again. */
 export const PIPES = ['stdout', 'stderr', 'status', 'go'];
@@ -29,7 +22,7 @@ const EXPORTABLE = /^(?!(BASH\w*|SHELLOPTS|E?UID|PPID)$)[A-Za-z_]\w*$/;
 const quoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;
 
 /** Any user can see a program's arguments. So `env` is given only the names, and takes each value from a variable. */
-function commandLine(variables: ReadonlyMap<string, string>, command: string[]): string {
+function commandLine(variables: Variables, command: string[]): string {
   const renames: string[] = [];
   const pairs = [...variables].map(([name, value], index) => {
     const carrier = EXPORTABLE.test(name) ? name : `JOBGUARD_VALUE_${index}`;
@@ -44,12 +37,7 @@ function commandLine(variables: ReadonlyMap<string, string>, command: string[]):
   return `export ${pairs.join(' ')}; exec -- ${words.map(quoted).join(' ')}`;
 }
 
-export function writeInit(
-  exchange: string,
-  command: string[],
-  cwd: string,
-  variables: ReadonlyMap<string, string>,
-): void {
+export function writeInit(exchange: string, command: string[], cwd: string, variables: Variables): void {
   const umask = process.umask(0o022);
   process.umask(umask);
   const lines = [
@@ -61,28 +49,24 @@ export function writeInit(
     `(exec 2>&4 3>&- 4>&-; unset LC_ALL OLDPWD; umask ${umask.toString(8)}; ${commandLine(variables, command)})`,
     'echo $? >&3',
   ];
-  writeFileSync(`${exchange}/init`, `${lines.join('\n')}\n`, { mode: 0o600 });
-}
-
-/** Whether the kernel says that a sandbox has no process left. */
-export function hasEnded(cgroup: string): boolean {
-  const events = tryTo(() => readFileSync(`${cgroup}/cgroup.events`, 'utf8'));
-  return events?.includes('populated 0') ?? !existsSync(cgroup);
+  fs.writeFileSync(`${exchange}/init`, `${lines.join('\n')}\n`, { mode: 0o600 });
 }
 
 export class Init {
+  /** It gets whole lines, as the runner would cut them. */
+  output?: (stream: Stream, lines: string[]) => void;
   private readonly held: number[] = [];
   private readonly drained: Promise<unknown>[] = [];
   private readonly said: string[] = [];
   private wake = (): void => undefined;
 
-  /** `output` gets whole lines, as the runner would cut them. */
   constructor(
     private readonly exchange: string,
-    output: (stream: Stream, lines: string[]) => void,
+    private readonly cgroup: string,
   ) {
-    this.held.push(openSync(`${exchange}/go`, 'r+'));
-    for (const stream of ['stdout', 'stderr'] as const) this.listen(stream, output.bind(null, stream));
+    this.held.push(fs.openSync(`${exchange}/go`, 'r+'));
+    for (const stream of ['stdout', 'stderr'] as const)
+      this.listen(stream, (lines) => this.output?.(stream, lines));
     this.listen('status', (lines) => {
       if (this.said.length < PIPES.length) this.said.push(...lines.slice(0, PIPES.length));
       this.wake();
@@ -90,32 +74,60 @@ export class Init {
   }
 
   /** Its next line: `ready`, then `cwd` or the exit code. Undefined if it has ended without one. */
-  async next(cgroup: string): Promise<string | undefined> {
+  async next(): Promise<string | undefined> {
     for (let alive = true; this.said.length === 0 && alive;) {
-      alive = !hasEnded(cgroup);
+      alive = !this.hasEnded();
       await new Promise<void>((resolve) => setTimeout((this.wake = resolve), POLL_MS).unref());
     }
     return this.said.shift();
   }
 
-  /** Starts the step. The script has the step's secrets, and bash has it open. */
-  go(): void {
-    rmSync(`${this.exchange}/init`);
-    writeSync(this.held[0] ?? -1, '\n');
+  /** The first child of each process, from the monitor down: `unshare`, process 1, and the step's own. */
+  processes(): { init?: number; step?: number } {
+    const members = (this.read('procs') ?? '')
+      .split('\n')
+      .flatMap((pid) => (pid && processInfo(Number(pid))) || [])
+      .sort((a, b) => a.started - b.started || a.pid - b.pid);
+    const childOf = (pid?: number): number | undefined => members.find(({ parent }) => parent === pid)?.pid;
+    const monitor = members.find(({ parent }) => !members.some(({ pid }) => pid === parent));
+    const init = childOf(childOf(monitor?.pid));
+    return { init, step: childOf(init) };
   }
 
-  /** Once the step has no process left. */
-  async close(): Promise<void> {
-    for (const descriptor of this.held.splice(0)) closeSync(descriptor);
+  /** Starts the step. The script has the step's secrets, and bash has it open. */
+  go(): void {
+    // The runner signals the launcher alone.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+      process.on(signal, () => {
+        const { step } = this.processes();
+        if (step) sendSignal(step, signal);
+      });
+    fs.unlinkSync(`${this.exchange}/init`);
+    fs.writeSync(this.held[0] ?? -1, '\n');
+  }
+
+  /** Waits until the step has no process and no output left. `killing` is root's work to that end. */
+  async close(killing: Promise<unknown>): Promise<void> {
+    do await Promise.race([killing, sleep(1)]);
+    while (!this.hasEnded());
+    for (const descriptor of this.held) fs.closeSync(descriptor);
     await Promise.all(this.drained);
+  }
+
+  private read(file: 'procs' | 'events'): string | undefined {
+    return tryTo(() => fs.readFileSync(`${this.cgroup}/cgroup.${file}`, 'utf8'));
+  }
+
+  private hasEnded(): boolean {
+    return this.read('events')?.includes('populated 0') ?? !fs.existsSync(this.cgroup);
   }
 
   private listen(name: string, use: (lines: string[]) => void): void {
     const path = `${this.exchange}/${name}`;
-    const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const fd = fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
     const reader = new Socket({ fd, writable: false });
     // So that it does not end before the step does.
-    this.held.push(openSync(path, 'w'));
+    this.held.push(fs.openSync(path, 'w'));
     let rest = '';
     let afterReturn = false;
     // Decoded, so that the runner cannot be led to read other characters in the same bytes.
@@ -131,16 +143,4 @@ export class Init {
     });
     this.drained.push(once(reader, 'close'));
   }
-}
-
-/** The first child of each process, from the monitor down: `unshare`, process 1, and the step's own. */
-export function processesIn(cgroup: string): { init?: number; step?: number } {
-  const members = (tryTo(() => readFileSync(`${cgroup}/cgroup.procs`, 'utf8')) ?? '')
-    .split('\n')
-    .flatMap((pid) => (pid && processInfo(Number(pid))) || [])
-    .sort((a, b) => a.started - b.started || a.pid - b.pid);
-  const childOf = (pid?: number): number | undefined => members.find(({ parent }) => parent === pid)?.pid;
-  const monitor = members.find(({ parent }) => !members.some(({ pid }) => pid === parent));
-  const init = childOf(childOf(monitor?.pid));
-  return { init, step: childOf(init) };
 }

@@ -1,7 +1,7 @@
 // The worker logs the job's message, with each `env:` value as the workflow wrote it and with secrets masked. That
 // tells a variable that holds no secret from one that may. The log is no stable interface, so without it none passes.
 import { readFileSync } from 'node:fs';
-import { readProcLink } from '../../host/proc.js';
+import { workerLogOf } from '../../host/proc.js';
 import { tryTo } from '../../protocol/errors.js';
 import { namesIn } from './paths.js';
 import { cached, type Site } from './site.js';
@@ -55,10 +55,8 @@ export function parseJobMessage(log: string): JobMessage | undefined {
 }
 
 export function readJobMessage(worker: number): JobMessage | undefined {
-  const open = namesIn(`/proc/${worker}/fd`).find((name) =>
-    /\/_diag\/Worker_[^/]*\.log$/.test(readProcLink(worker, `fd/${name}`) ?? ''),
-  );
-  return open ? parseJobMessage(readFileSync(`/proc/${worker}/fd/${open}`, 'utf8')) : undefined;
+  const log = workerLogOf(worker);
+  return log ? parseJobMessage(readFileSync(log, 'utf8')) : undefined;
 }
 
 /** Null unless each name in the expression is a function, a literal, or a context that holds no secret. */
@@ -73,10 +71,9 @@ export function sourceOf(expression: string, contexts: Record<string, unknown> =
     else if (!OPEN_CONTEXTS.includes(context)) return null;
     else {
       const { d: entries = [] } = (contexts[context] ?? {}) as { d?: { k: string }[] };
-      const used = entries.filter(
-        ({ k }) => !key || k.toLowerCase() === key.toLowerCase() || k.includes(MASK),
-      );
-      if (JSON.stringify(used).includes(MASK)) return null;
+      const isUsed = (k: string): boolean =>
+        !key || k.toLowerCase() === key.toLowerCase() || k.includes(MASK);
+      if (JSON.stringify(entries.filter(({ k }) => isUsed(k))).includes(MASK)) return null;
     }
   }
   return expression.includes(MASK) && !/\*\*\*\d+\*\*\*/.test(expression) ? null : read;
@@ -136,11 +133,10 @@ export function workflowVariables(site: Site): Set<string> {
     definitionsOf(readJobMessage(site.job.owner.pid) ?? {}),
   );
   const commands = `${site.temp}/_runner_file_commands`;
+  const files = (): string[] => namesIn(commands).filter((file) => file.startsWith('set_env_'));
   const isReplaced = (name: string): boolean =>
-    namesIn(commands)
-      .flatMap((file) =>
-        file.startsWith('set_env_') ? readFileSync(`${commands}/${file}`, 'utf8').split('\n') : [],
-      )
+    files()
+      .flatMap((file) => readFileSync(`${commands}/${file}`, 'utf8').split('\n'))
       .some((line) => line.startsWith(`${name}=`) || line.startsWith(`${name}<<`));
   return openVariables(definitions, site.env, isReplaced);
 }

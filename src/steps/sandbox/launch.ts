@@ -5,8 +5,9 @@ import { dirname, join, relative } from 'node:path';
 import type { Endpoint } from '../../endpoints/endpoint.js';
 import type { Env } from '../../host/env.js';
 import { messageOf } from '../../protocol/errors.js';
-import { FindingError, verdictOf } from '../../protocol/finding.js';
+import { verdictOf, type FindingError } from '../../protocol/finding.js';
 import { someOf } from '../../report/text.js';
+import { variablesFor } from './command-files.js';
 import type * as EnvGlobs from './env-globs.js';
 import type * as Explain from './explain.js';
 import { parseFlags, type Flags } from './flags.js';
@@ -14,7 +15,7 @@ import { markOf } from './history.js';
 import { workflowVariables } from './job-message.js';
 import { leftBehind } from './left-behind.js';
 import { entryAt, flaggedPath } from './paths.js';
-import { runInSandbox, SHARED_LAYER, variablesFor } from './run.js';
+import { runInSandbox, SHARED_LAYER } from './run.js';
 import { say, unavailable, wrongFlag } from './say.js';
 import { cached, openSite, type Site } from './site.js';
 import { divide, namedBy, RUNNERS_OWN } from './variables.js';
@@ -26,12 +27,8 @@ function extras(): typeof EnvGlobs & typeof Explain {
 
 /** A list is read once for as long as the job's own stays the same. */
 function allowedBy(entries: string[], site: Site): Endpoint[] {
-  if (entries.length === 0) return [];
-  return cached(site, JSON.stringify([entries, markOf(JSON.stringify(site.job.limits))]), () => {
-    const { endpoints, refusal } = extras().readAllow(entries, site);
-    if (refusal) throw new FindingError(refusal);
-    return endpoints;
-  });
+  const question = JSON.stringify([entries, markOf(JSON.stringify(site.job.limits))]);
+  return entries.length > 0 ? cached(site, question, () => extras().readAllow(entries, site)) : [];
 }
 
 /** The launcher's script sets these aside, so that they do not act on its own Node. */
@@ -96,26 +93,21 @@ async function launch(flags: Flags, env: Env): Promise<number> {
     writes,
     output: (stream, text) => process[stream].write(text),
     commandFile(name, text) {
-      const real = env[name];
-      if (name === 'GITHUB_STATE' || name === 'GITHUB_ARTIFACTS') dropped.push(name);
-      else if (real && (name === 'GITHUB_OUTPUT' || name === 'GITHUB_STEP_SUMMARY'))
-        appendFileSync(real, text);
+      if (/STATE|ARTIFACTS/.test(name)) dropped.push(name);
+      else if (env[name] && /OUTPUT|SUMMARY/.test(name)) appendFileSync(env[name], text);
     },
   });
-  if (set.length > 0)
-    say(
-      `${set.join(', ')}: set for ${layer === SHARED_LAYER ? 'later sandboxed steps only' : 'no other step, since this one is --fresh'}. A plain step can read outputs.`,
-    );
+  const reach =
+    layer === SHARED_LAYER ? 'later sandboxed steps only' : 'no other step, since this one is --fresh';
+  if (set.length > 0) say(`${set.join(', ')}: set for ${reach}. A plain step can read outputs.`);
   if (dropped.length > 0) say(`what the step wrote to ${dropped.join(' and ')} was dropped.`);
   const findings = leftBehind(left, flags, { workspace, cwd, writes, failed: code !== 0 });
   if (findings.length > 0) extras().sayFindings(findings);
-  if (code !== 0) {
-    const script = scripts.map((path) => readFileSync(path, 'utf8')).join();
-    extras().sayWhatWasWithheld({ output: tail, script, withheld, isHidden });
-  }
-  const { sandboxed, searchDomains, status } = network;
+  const script = (): string => scripts.map((path) => readFileSync(path, 'utf8')).join();
+  if (code !== 0) extras().sayWhatWasWithheld({ output: tail, script: script(), withheld, isHidden });
+  const { sandboxed } = network;
   if (sandboxed?.policy === 'block' && sandboxed.traffic.some(({ outcome }) => outcome === 'blocked'))
-    extras().sayWhatWasBlocked(sandboxed.traffic, searchDomains, flags, status);
+    extras().sayWhatWasBlocked(network, flags.allow);
   return code || Number(verdictOf(findings) === 'fail');
 }
 
@@ -124,7 +116,8 @@ export async function launchSandbox(words: string[], env: Env): Promise<number> 
   try {
     return await launch(parseFlags(words), stepEnvironment(env));
   } catch (error) {
-    const { findings } = error instanceof FindingError ? error : unavailable(`${messageOf(error)}.`);
+    // By its shape, since the other bundle has a class of its own.
+    const { findings = unavailable(`${messageOf(error)}.`).findings } = error as Partial<FindingError>;
     extras().sayFindings(findings);
     return 1;
   }

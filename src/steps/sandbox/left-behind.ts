@@ -4,8 +4,8 @@ import type { Finding } from '../../protocol/finding.js';
 import { isWithin } from '../../protocol/places.js';
 import { sandboxFinding } from '../../report/findings/sandbox.js';
 import { someOf } from '../../report/text.js';
+import type { Left } from './export.js';
 import type { Flags } from './flags.js';
-import type { Left } from './left.js';
 import { entryAt } from './paths.js';
 import { say } from './say.js';
 
@@ -47,10 +47,9 @@ export function leftBehind(left: Left, { write }: Pick<Flags, 'write'>, step: St
 
   for (const [index, given] of (write ?? []).entries()) {
     if (failed || entryAt(writes[index] ?? '')) continue;
-    const meant = [join(cwd, given), ...given.split(/\s+/).map((word) => join(workspace, word))].filter(
-      (path) =>
-        path !== writes[index] && created.some((each) => isWithin(path, each) || isWithin(each, path)),
-    );
+    const guesses = [join(cwd, given), ...given.split(/\s+/).map((word) => join(workspace, word))];
+    const isMade = (at: string): boolean => created.some((each) => isWithin(at, each) || isWithin(each, at));
+    const meant = guesses.filter((path) => path !== writes[index] && isMade(path));
     const seen = `\`--write ${given}\` looked for ${writes[index] ?? ''}, which the step did not leave.`;
     if (meant.length > 0) add(`${seen} It wrote ${named(meant)}.`, `Use ${flagWith(meant, given)}.`);
     else say(seen);

@@ -1,12 +1,14 @@
 // Where paths lead, and those that `--read` and `--write` name.
 import { accessSync, lstatSync, readdirSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { pinned, readBounded } from '../../host/pinned.js';
 import { messageOf, tryTo } from '../../protocol/errors.js';
 import { isWithin } from '../../protocol/places.js';
 import { wrongFlag } from './say.js';
 import type { Site } from './site.js';
 
 const MOST_LINKS = 40;
+const MAX_SETTINGS_BYTES = 64 << 20;
 
 export const entryAt = (path: string | Buffer): Stats | undefined =>
   tryTo(() => lstatSync(path, { throwIfNoEntry: false }));
@@ -22,15 +24,15 @@ export function may(path: string | Buffer, mode: number): boolean {
   }
 }
 
-interface Followed {
-  /** As realpath gives it, but it need not exist. */
-  real: string;
-  /** The symlinks on the way. */
-  links: string[];
+/** The text goes into the sandbox, so no symlink may lead the read to another file. */
+export function readInPlace(path: string): string | undefined {
+  const read = (pin: string): string | undefined =>
+    readlinkSync(pin) === path ? readBounded(pin, MAX_SETTINGS_BYTES).toString() : undefined;
+  return entryAt(path)?.isFile() ? tryTo(() => pinned(path, read), 'EACCES') : undefined;
 }
 
-/** `root` is where `/` is, for a sandbox's files. */
-export function follow(path: string, root = ''): Followed {
+/** The path as realpath gives it, though it need not exist, and the symlinks on the way. `root` is a sandbox's `/`. */
+export function follow(path: string, root = ''): { real: string; links: string[] } {
   if (!root && tryTo(() => realpathSync.native(path)) === path) return { real: path, links: [] };
   const [names, links] = [path.split('/'), [] as string[]];
   let real = '/';
@@ -48,9 +50,9 @@ export function follow(path: string, root = ''): Followed {
 }
 
 /** Such a symlink could show a later step whatever its maker chose. */
-export function plantedIn({ workspace, history }: Site, { links }: Followed): string | undefined {
+export function plantedIn({ workspace, history }: Site, path: string): string | undefined {
   const written = [workspace, ...history.runs.flatMap(({ writes }) => writes)];
-  return links.find((link) => written.some((folder) => isWithin(folder, link)));
+  return follow(path).links.find((link) => written.some((folder) => isWithin(folder, link)));
 }
 
 export function isClosed({ closed, temp }: Site, path: string): boolean {
@@ -71,8 +73,7 @@ export function flaggedPath(site: Site, flag: 'read' | 'write', given: string, m
   const { workspace, temp } = site;
   try {
     const path = resolve(workspace, expand(given, site));
-    const followed = follow(path);
-    const [{ real }, planted] = [followed, plantedIn(site, followed)];
+    const [{ real }, planted] = [follow(path), plantedIn(site, path)];
     if (planted)
       throw new Error(
         `${planted} is a symlink in a folder that sandboxed steps can write. Name the path that it leads to`,

@@ -1,4 +1,5 @@
-// What a build needs from the folders that a sandbox hides. Only parts that hold no login are named.
+// What a build needs from the folders that a sandbox hides. Only parts that hold no login are named, or they are
+// copied without it.
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { Env } from '../../host/env.js';
@@ -15,15 +16,13 @@ const IN_HOME = [
     .tool-versions .python-version .config/mise/config.toml`),
   ...under('.dotnet', 'tools sdk shared host packs'),
   ...under('.gradle', 'caches/modules-2 wrapper jdks'),
-  ...under(
-    '.cache',
-    'pip uv yarn pnpm node node-gyp go-build ccache sccache ms-playwright Cypress puppeteer composer/files coursier/v1',
-  ),
-  ...under(
-    '.local',
-    'pipx share/pipx share/pnpm share/uv/python share/uv/tools share/mise/installs share/gem/ruby',
-  ),
+  ...under('.cache', 'pip uv yarn pnpm node node-gyp go-build ccache sccache composer/files coursier/v1'),
+  ...under('.cache', 'ms-playwright Cypress puppeteer'),
+  ...under('.local', 'pipx'),
+  ...under('.local/share', 'pipx pnpm uv/python uv/tools mise/installs gem/ruby'),
 ];
+export const LOGIN_IN_URL = /([a-z][a-z+]{1,20}:\/\/)(?<!ssh:\/\/)[^\s/"]+@/gi;
+const SECRET_KEY = /auth(?!or)|token|pass(word|wd|phrase)|secret|otp|(^|[\W_])(key|username)\b/i;
 
 export function foldersOn({ PATH = '' }: Env): string[] {
   return [...new Set(PATH.split(':').flatMap((entry) => (isAbsolute(entry) ? join(entry, '.') : [])))];
@@ -73,4 +72,18 @@ export function linkedPrograms(site: Site, folder: string, leadsOn: (link: strin
     ),
   );
   return names.map((name) => `${folder}/${name}`);
+}
+
+/** For npmrc, pip.conf and Go's env. A login that only names a variable stays, if the step has that variable. */
+export function withoutLogins(text: string, variables: ReadonlyMap<string, string>): string {
+  const stays = (line: string): boolean => {
+    const [, key, value = ''] = /^([^=]*)=(.*)$/s.exec(line) ?? [];
+    if (/^\s*[#;]/.test(line)) return false;
+    if (key === undefined)
+      return /^\s*\[|^\s+\S|^\s*[\w-]+\s*:\s/.test(line) && !SECRET_KEY.test(line.split(':')[0] ?? '');
+    const variable = /^\s*\$\{(\w+)\}\s*$/.exec(value)?.[1];
+    return !SECRET_KEY.test(key.replace(/^\s*(\/\/.*|@.*):/, '')) || variables.has(variable ?? '');
+  };
+  const kept = text.split('\n').filter(stays);
+  return kept.map((line) => `${line.replace(LOGIN_IN_URL, '$1')}\n`).join('');
 }

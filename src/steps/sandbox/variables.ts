@@ -1,5 +1,6 @@
 // Which variables enter a sandbox. One that is neither known here nor set by the workflow's own text stays out,
 // since it may hold a secret.
+import type * as EnvGlobs from './env-globs.js';
 
 export const words = (text: string): string[] => text.trim().split(/\s+/);
 const anyOf = (patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`);
@@ -52,10 +53,7 @@ const LOGIN_IN_URL = /:\/\/[^\s/]*@/;
 export type Named = (name: string) => boolean;
 
 /** `load` gives the bundle that has the glob library, which few steps need. */
-export function namedBy(
-  patterns: string[] = [],
-  load: () => { matcherOf(patterns: string[]): Named },
-): Named {
+export function namedBy(patterns: string[] = [], load: () => typeof EnvGlobs): Named {
   const isPlain = patterns.every((pattern) => /^[\w.-]+$/.test(pattern));
   return isPlain ? (name) => patterns.includes(name) : load().matcherOf(patterns);
 }
@@ -63,8 +61,7 @@ export function namedBy(
 /** Whether a sandbox gets the variable. */
 export function passes(name: string, isNamed: Named, value = ''): boolean {
   if (RUNNERS_OWN.test(name)) return false;
-  if (PROXIES.test(name) || (PASSED.test(name) && !LOGIN_IN_URL.test(value))) return true;
-  return isNamed(name);
+  return PROXIES.test(name) || (PASSED.test(name) && !LOGIN_IN_URL.test(value)) || isNamed(name);
 }
 
 /** Whether a line of GITHUB_ENV has an effect. The runner overrides or refuses the others too. */

@@ -1,5 +1,8 @@
 // The runner obeys commands in a step's output. Only the harmless ones pass from a sandbox, and the rest become text.
 import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { readBounded } from '../../host/pinned.js';
+import { follow } from './paths.js';
 import { remark } from './say.js';
 
 /** The last two only colour a line of the log. */
@@ -7,14 +10,18 @@ const PASSED = /^(error|warning|notice|debug|group|endgroup|add-mask|set-output|
 /** The runner trims a line first. This takes all that is not printable ASCII for white space. */
 const MODERN = /^[^!-~]*::([^ :]+)(?: (.*?))?::(.*)$/s;
 const OLD = /##\[([^\] ]+)(?: ([^\]]*))?\](.*)$/s;
+const MAX_MATCHER_BYTES = 1 << 20;
 
 interface CommandHooks {
-  /** The text of a file in the sandbox. */
-  read(path: string): string;
+  /** Where the sandbox's `/` is. */
+  root: string;
+  workspace: string;
   /** A prefix for files that the runner can read, and for the names of this step's problem matchers. */
   prefix: string;
   state?: (name: string, value: string) => void;
 }
+
+type Matcher = Record<string, unknown>;
 
 const unescaped = (text: string): string => text.replace(/%(0D|0A|25|3A|2C)/g, decodeURIComponent);
 
@@ -72,17 +79,18 @@ export class CommandFilter {
 
   /** The runner opens the file itself, outside the sandbox. */
   private copyMatchers(command: string, path: string): string {
+    const { root, workspace, prefix } = this.hooks;
     try {
-      const { problemMatcher } = JSON.parse(this.hooks.read(path).replace(/^\uFEFF/, '')) as {
-        problemMatcher: Record<string, unknown>[];
-      };
+      const file = root + follow(resolve(workspace, path), root).real;
+      const text = readBounded(file, MAX_MATCHER_BYTES).toString();
+      const { problemMatcher } = JSON.parse(text.replace(/^\uFEFF/, '')) as { problemMatcher: Matcher[] };
       const matchers = problemMatcher.map(({ owner, severity, pattern, fromPath }) => ({
         owner: this.ownerFor(owner),
         severity,
         pattern,
         fromPath,
       }));
-      const copy = `${this.hooks.prefix}.matcher-${++this.matchers}.json`;
+      const copy = `${prefix}.matcher-${++this.matchers}.json`;
       writeFileSync(copy, JSON.stringify({ problemMatcher: matchers }));
       for (const { owner } of matchers) this.owners.add(owner);
       return `::${command}::${copy}`;

@@ -90,7 +90,10 @@ export function setUpJob(message, runnerEnv, tell) {
     JSON.stringify({ workspaceDirectory: job.workspace }),
   );
   job.workerLog = fs.openSync(join(runnerDir, `_diag/Worker_${Date.now()}-utc.log`), 'a');
-  fs.writeFileSync(job.workerLog, 'Job message received.\n');
+  fs.writeFileSync(
+    job.workerLog,
+    `Job message received: ${JSON.stringify([message.steps, message.defaults])}\n`,
+  );
   job.steps = (message.steps ?? []).map((step, index) => prepareStep(job, step, index));
   return job;
 }
