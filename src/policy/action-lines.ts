@@ -8,6 +8,7 @@ import { readFlags } from './sandbox-flags.js';
 import { flag, quote, wrongKind, type Notify, type Shape, type Written } from './shape.js';
 
 const MOST_LINES = 200;
+const TOO_MANY = { seen: `there are over ${MOST_LINES} lines`, fix: 'Merge some as `owner/*`.' };
 const NAME = /^[\w-]+\/(\*|(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.+-]+)*)$/;
 
 export interface WrittenLine extends ActionLine {
@@ -27,23 +28,27 @@ function actionIn(word: string): string | Rejection {
   return strayIn(word) ?? new Rejection('is not an action', fix);
 }
 
-function readLine([first = '', ...words]: string[], notify: Notify): WrittenLine | undefined {
+function lineOf([first = '', ...words]: string[]): ActionLine | Rejection {
   const action = actionIn(first);
-  const flags = action instanceof Rejection ? action : readFlags(words, GRANT_SWITCHES);
-  if (action instanceof Rejection) notify({ seen: `${quote(first)} ${action.cause}`, fix: action.fix });
-  else if (flags instanceof Rejection) notify({ seen: `for ${action}, ${flags.cause}`, fix: flags.fix });
-  else if (flags.trusted && Object.keys(flags).length > 1)
-    notify({
-      seen: `${action} is --trusted, so its other flags limit nothing`,
-      fix: 'Keep one or the other.',
-    });
-  else if (
-    flags.env?.some((name) => name.startsWith('ACTIONS_RUNTIME_') || name.startsWith('ACTIONS_ID_TOKEN_'))
-  )
-    notify({ seen: `for ${action}, \`--env\` names the runner's own token`, fix: 'Use `--runtime`.' });
+  if (action instanceof Rejection) return new Rejection(`${quote(first)} ${action.cause}`, action.fix);
+  const flags = readFlags(words, GRANT_SWITCHES);
+  if (flags instanceof Rejection) return new Rejection(`for ${action}, ${flags.cause}`, flags.fix);
+  const needless = `${action} is --trusted, so its other flags limit nothing`;
+  if (flags.trusted && Object.keys(flags).length > 1)
+    return new Rejection(needless, 'Keep one or the other.');
+  if (flags.env?.some((name) => /^ACTIONS_(RUNTIME|ID_TOKEN)_/.test(name)))
+    return new Rejection(`for ${action}, \`--env\` names the runner's own token`, 'Use `--runtime`.');
+  return { action, ...flags };
+}
+
+function readLine(words: string[], named: Set<string>, notify: Notify): WrittenLine | undefined {
+  const line = lineOf(words);
+  if (line instanceof Rejection) notify({ seen: line.cause, fix: line.fix });
+  else if (named.has(line.action)) notify({ seen: `${line.action} has two lines`, fix: 'Join them.' });
   else {
-    const entries = endpointList.read({ kind: 'text', text: flags.allow?.join(' ') ?? '' }, notify);
-    return entries && { action, ...flags, ...(flags.allow && { entries }) };
+    named.add(line.action);
+    const entries = endpointList.read({ kind: 'text', text: line.allow?.join(' ') ?? '' }, notify);
+    return entries && { ...line, ...(line.allow && { entries }) };
   }
   return undefined;
 }
@@ -63,27 +68,16 @@ export const actionLines: Shape<WrittenLine[] | false> = {
     const odd = parts.find(({ kind }) => kind !== 'text');
     const rows = parts.flatMap((part) => (part.kind === 'text' ? rowsOf(part) : []));
     if (odd) notify(wrongKind(odd, '`true`, or lines such as `owner/name --token`'));
-    else if (rows.length > MOST_LINES)
-      notify({
-        line: written.line,
-        seen: `there are over ${MOST_LINES} lines`,
-        fix: 'Merge some as `owner/*`.',
-      });
+    else if (rows.length > MOST_LINES) notify({ line: written.line, ...TOO_MANY });
     if (odd ?? rows.length > MOST_LINES) return undefined;
     const text = rows.flatMap(({ words }) => words).join(' ');
-    if (/^\w+$/.test(text)) {
-      const isOn = flag.read({ kind: 'text', text, line: written.line }, notify);
-      return isOn && [];
-    }
+    if (/^\w+$/.test(text)) return flag.read({ kind: 'text', text, line: written.line }, notify) && [];
     const named = new Set<string>();
-    const lines = rows.map(({ words, line }) => {
-      const read = readLine(words, (note) => {
+    const lines = rows.map(({ words, line }) =>
+      readLine(words, named, (note) => {
         notify({ ...note, line });
-      });
-      if (!read || named.size < named.add(read.action).size) return read;
-      notify({ line, seen: `${read.action} has two lines`, fix: 'Join them.' });
-      return undefined;
-    });
+      }),
+    );
     return lines.every((line) => line !== undefined) ? lines : undefined;
   },
 };

@@ -250,7 +250,7 @@ test('a rewritten expression gives what the original gives without the secrets',
       data.replacer,
     );
   }
-  const expressions = new Expressions({ token: () => "('')", env: () => "('')" }, true);
+  const expressions = new Expressions(() => "('')", true);
   let rewritten = 0;
   fc.assert(
     fc.property(any, (text) => {

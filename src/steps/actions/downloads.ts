@@ -2,6 +2,7 @@
 import * as fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { lineFor, type ActionLine } from '../../policy/grants.js';
+import { tryTo } from '../../protocol/errors.js';
 import { formatManifest, parseManifest, type Document } from './manifest.js';
 
 const MANIFESTS = ['action.yml', 'action.yaml'];
@@ -64,11 +65,9 @@ export function unnamedUses(
 ): string[] {
   const all = new Set(steps);
   for (const uses of all) {
-    try {
-      if (uses.startsWith('./')) for (const inner of usesIn(parseManifest(read(uses)))) all.add(inner);
-    } catch {
-      // The runner will say what is wrong with it.
-    }
+    // The runner will say what is wrong with one that cannot be read.
+    const inner = uses.startsWith('./') ? tryTo(() => usesIn(parseManifest(read(uses)))) : [];
+    for (const each of inner ?? []) all.add(each);
   }
   const downloads = steps.map((uses) => uses.replace(/^([^/]+\/[^/]+)\/.*@/, '$1@'));
   return [...all].filter((uses) => {

@@ -3,14 +3,12 @@
 import * as ast from '@actions/expressions/ast';
 import { Lexer } from '@actions/expressions/lexer';
 import { Parser } from '@actions/expressions/parser';
+import type { Grants } from '../../policy/grants.js';
 import { messageOf } from '../../protocol/errors.js';
 import { scalar, Uncontainable, type Scalar } from './manifest.js';
 
-/** The expressions that stand for what may be secret. */
-export interface Secrets {
-  token(): string;
-  env(name: string): string;
-}
+/** Gives the expression to print in the place of one that reads the token or a variable. */
+export type Secrets = (value: string, needs: Grants) => string;
 
 const CONTEXTS = ['github', 'env', 'runner', 'job', 'matrix', 'strategy'];
 /** In a JavaScript action's conditions these are the workflow's. */
@@ -44,9 +42,9 @@ function print(node: ast.Expr, secrets: Secrets): string {
     const [, name] = (index instanceof ast.Literal && /^'?([a-z_][\w-]*)'?$/i.exec(index.token.lexeme)) || [];
     const isProperty = name && index instanceof ast.Literal && index.literal.coerceString() === name;
     if (!isProperty) return `${of(expr)}[${index instanceof ast.Star ? '*' : of(index)}]`;
-    if (contextOf(expr) === 'env') return secrets.env(name);
+    if (contextOf(expr) === 'env') return secrets(`env.${name}`, { env: [name] });
     if (contextOf(expr) !== 'github') return `${of(expr)}.${name}`;
-    return name.toLowerCase() === 'token' ? secrets.token() : `github.${name}`;
+    return name.toLowerCase() === 'token' ? secrets('github.token', { token: true }) : `github.${name}`;
   }
   if (['github', 'env', ''].includes(contextOf(node)))
     throw new Uncontainable(`reads the whole \`${contextOf(node)}\` context`);
@@ -84,12 +82,11 @@ export class Expressions {
   }
 
   private bare(text: string): string {
-    let tree;
     try {
-      tree = parseExpression(text, this.isComposite ? COMPOSITE_CONTEXTS : CONTEXTS);
+      return print(parseExpression(text, this.isComposite ? COMPOSITE_CONTEXTS : CONTEXTS), this.secrets);
     } catch (error) {
+      if (error instanceof Uncontainable) throw error;
       throw new Uncontainable(`has an expression that cannot be checked (${messageOf(error)})`);
     }
-    return print(tree, this.secrets);
   }
 }

@@ -23,17 +23,7 @@ import {
   ownVariable,
   type Sandboxed,
   type Stage,
-  type Use,
 } from './stage.js';
-
-/** No step can set `GITHUB_ACTION_PATH` inside a composite. */
-function useOf({ action, entry, uses }: Stage, env: Env): Use {
-  const path = resolve(env.GITHUB_ACTION_PATH ?? '/');
-  const parent = entry && isWithin(actionsFolder(env), path) ? path : undefined;
-  const use = uses.find((each) => each.parent === parent);
-  if (use) return use;
-  throw new FindingError([actionsFinding('action-unnamed', `No step names ${action}, which ${path} uses.`)]);
-}
 
 /** The actions in one local composite are one step to the runner, and must not share a layer. */
 function layerOf({ steps, line, number }: Sandboxed, step: string): string {
@@ -103,9 +93,14 @@ async function runInside(stage: Sandboxed, outside: Env): Promise<number> {
 }
 
 async function start(given: Stage, env: Env): Promise<number> {
-  const { line, ...use } = useOf(given, env);
-  if (!line) return runOutside(given, env);
-  const stage = { ...given, ...use, line };
+  // No step can set `GITHUB_ACTION_PATH` inside a composite.
+  const path = resolve(env.GITHUB_ACTION_PATH ?? '/');
+  const parent = given.entry && isWithin(actionsFolder(env), path) ? path : undefined;
+  const use = given.uses.find((each) => each.parent === parent);
+  const seen = `No step names ${given.action}, which ${path} uses.`;
+  if (!use) throw new FindingError([actionsFinding('action-unnamed', seen)]);
+  if (!use.line) return runOutside(given, env);
+  const stage = { ...given, ...use, line: use.line };
   return stage.enforce ? runInside(stage, env) : actionExtras().observe(stage, env);
 }
 

@@ -117,10 +117,8 @@ export class Plan {
       if (isGuard(action)) throw new Uncontainable('is jobguard, which needs its supervisor');
       this.rewritten.set(action, { ...site, ...rewrite(site, document) });
     } catch (error) {
-      const { message, needs } =
-        error instanceof Uncontainable
-          ? error
-          : new Uncontainable(`has a manifest that the runner may read differently: ${messageOf(error)}`);
+      const disputed = `has a manifest that the runner may read differently: ${messageOf(error)}`;
+      const { message, needs } = error instanceof Uncontainable ? error : new Uncontainable(disputed);
       this.refusals.set(action, { seen: `${action.name} ${message}.`, needs, stops });
     }
   }

@@ -1,6 +1,6 @@
 // Makes the manifest that the runner reads in the place of the action's own. It is built from known keys alone.
 import { relative, resolve } from 'node:path';
-import type { ActionLine, Grants } from '../../policy/grants.js';
+import type { Grants } from '../../policy/grants.js';
 import type { fitLine } from '../../policy/narrowing.js';
 import { familyOf, type Action } from './downloads.js';
 import { Expressions, type Secrets } from './expressions.js';
@@ -32,17 +32,16 @@ const STEP_KEYS = /^(id|name|if|continue-on-error|uses|run|shell|working-directo
 const LOADER =
   /^((LD|NODE(?!_AUTH_TOKEN$|_ENV$)|OPENSSL|SSL|GLIBC|GCONV|MALLOC|ICU|V8|RES|JOBGUARD|ACTIONS|RUNNER|GITHUB(?!_TOKEN$))_|((LOC|NLS)?PATH|HOME|TMPDIR|TZ(DIR)?|HOSTALIASES)$)/i;
 
-const mayRead = (site: Site, line: ActionLine, name: string): boolean =>
-  site.fitLine(line, { action: line.action, env: [name] }).excess.length === 0;
+const isGranted = (site: Site, { line }: Use, needs: Grants): boolean =>
+  !line || site.fitLine(line, { ...needs, action: line.action }).excess.length === 0;
 const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 const ofStep = (name: string): string => `env[format(${quoted(name)}, github.action)]`;
 
 /** One manifest serves every use of a JavaScript action, and `github.action_path` tells them apart. */
-function onlyFor({ uses, top }: Site, isGranted: (line: ActionLine) => boolean, value: string): string {
+function onlyFor(site: Site, value: string, needs: Grants): string {
+  const { uses, top } = site;
   // The runner's `==` ignores letter case, and its folders do not.
-  const denied = uses.flatMap(({ line, parent = '' }) =>
-    !line || isGranted(line) ? [] : parent.toUpperCase(),
-  );
+  const denied = uses.flatMap((use) => (isGranted(site, use, needs) ? [] : (use.parent ?? '').toUpperCase()));
   if (denied.length === 0) return value;
   const granted = uses.filter(({ parent = '' }) => !denied.includes(parent.toUpperCase()));
   const tests = granted.map(({ parent }) =>
@@ -53,30 +52,22 @@ function onlyFor({ uses, top }: Site, isGranted: (line: ActionLine) => boolean, 
 
 function secretsOf(site: Site, asks: Grants): Secrets {
   const layers = new Set(site.uses.flatMap(({ line }) => line?.action ?? []));
-  return {
-    token() {
-      asks.token = true;
-      return site.enforce ? onlyFor(site, ({ token }) => !!token, 'github.token') : 'github.token';
-    },
-    env(name) {
-      (asks.env ??= []).push(name);
-      if (!site.enforce) return `env.${name}`;
-      const own = [...layers].map((layer) => ofStep(ownVariable('{0}', layer, name)));
-      const jobs = onlyFor(site, (line) => mayRead(site, line, name), `env.${name}`);
-      return `(${[`env.${ENV_PREFIX}${name}`, ...own, jobs].join(' || ')})`;
-    },
+  return (value, needs) => {
+    const [name] = needs.env ?? [];
+    if (name) (asks.env ??= []).push(name);
+    else asks.token = true;
+    if (!site.enforce) return value;
+    if (!name) return onlyFor(site, value, needs);
+    const own = [...layers].map((layer) => ofStep(ownVariable('{0}', layer, name)));
+    return `(${[`env.${ENV_PREFIX}${name}`, ...own, onlyFor(site, value, needs)].join(' || ')})`;
   };
 }
 
 /** For what the runner keeps from its first reading, and so evaluates as it was written. */
 export function asWritten(site: Site, place: string, isComposite: boolean): Expressions {
-  const demand = (value: string, needs: Grants, isGranted: (line: ActionLine) => unknown): string => {
-    if (site.uses.every(({ line }) => !line || isGranted(line))) return value;
+  const secrets: Secrets = (value, needs) => {
+    if (site.uses.every((use) => isGranted(site, use, needs))) return value;
     throw new Uncontainable(`reads \`${value}\` in ${place}, which cannot be rewritten`, needs);
-  };
-  const secrets: Secrets = {
-    token: () => demand('github.token', { token: true }, ({ token }) => token),
-    env: (name) => demand(`env.${name}`, { env: [name] }, (line) => mayRead(site, line, name)),
   };
   return new Expressions(secrets, isComposite);
 }
