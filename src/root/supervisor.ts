@@ -17,11 +17,10 @@ import type { Owner } from '../protocol/process.js';
 import type { Limits, Order, Status, StepCalls, Tightened } from '../protocol/supervisor.js';
 import { serveControl } from './control.js';
 import { blankRecord, Job, setbacks, takingTurns, tolerate, type Measure } from './job.js';
-import { measuresFor, TOGETHER, type Measures } from './measures/all.js';
+import { jobFromRecord, measuresFor, release, removeFolder, TOGETHER, type Measures } from './measures.js';
 import { endProcesses } from './measures/cgroup.js';
 import { driftSoFar } from './measures/drift.js';
 import { keepStandby, takeLock, takePrecedence } from './own-process.js';
-import { jobFromRecord, release, removeFolder } from './release.js';
 import { gate } from './requests.js';
 
 const POLL_MS = 50;

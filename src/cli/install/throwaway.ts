@@ -6,15 +6,16 @@ import { canWrite } from '../../host/account.js';
 import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { THROWAWAY_DIR } from '../../host/installed/layout.js';
 import { listenerOf, outsiders } from '../../host/installed/registrations.js';
-import { installedRunners, runnerIdOf } from '../../host/installed/registry.js';
 import {
   boundPaths,
+  installedRunners,
   keptFolders,
   LAYER_SOURCE,
   namespaceFault,
   OVERLAYFS,
+  runnerIdOf,
   storeOf,
-} from '../../host/installed/throwaway.js';
+} from '../../host/installed/registry.js';
 import { cgroupOf, mountTable } from '../../host/proc.js';
 import { isRoot, mustRun, runProgram } from '../../host/programs.js';
 import { jobIds } from '../../host/records.js';

@@ -6,8 +6,7 @@ import type { Fact } from '../../protocol/fact.js';
 import type { Account, InstalledRunner } from '../../protocol/installed.js';
 import type { ProcessId } from '../../protocol/process.js';
 import { allProcesses, executableOf, ownerOf, runs } from '../proc.js';
-import { installedRunners } from './registry.js';
-import { namespaceOf } from './throwaway.js';
+import { installedRunners, namespaceOf } from './registry.js';
 
 const DEPTH = 3;
 /** For each starting point. The search is in every job's way, so it gives up on the deepest level first. */

@@ -11,7 +11,7 @@ import { messageOf, tryTo } from '../../protocol/errors.js';
 import { CGROUP_PREFIX } from '../../protocol/places.js';
 import type { Owner } from '../../protocol/process.js';
 import type { JobCgroup } from '../../protocol/supervisor.js';
-import type { Job, Measure } from '../job.js';
+import { Measure, type Job } from '../job.js';
 import type { CgroupMatch } from './firewall/description.js';
 
 const NFT_ROOT = '/sys/fs/cgroup';
@@ -180,11 +180,9 @@ function adopter(owner: Owner, { job, origin, serviceUids }: JobCgroup): () => b
   };
 }
 
-export class Cgroup implements Measure {
+export class Cgroup extends Measure {
   readonly failsAs = 'egress-scope-unavailable';
   private entered = false;
-
-  constructor(private readonly job: Job) {}
 
   async tighten(): Promise<undefined> {
     const { job } = this;
@@ -199,7 +197,7 @@ export class Cgroup implements Measure {
     }
   }
 
-  async release(): Promise<void> {
+  override async release(): Promise<void> {
     const [mount, folder] = [proc.cgroupMount(), folderOf(this.job)];
     if (!mount) return;
     const origin = this.job.record.cgroup?.origin ?? dirname(folder ?? mount);

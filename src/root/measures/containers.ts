@@ -42,6 +42,7 @@ export async function endJobContainers({ record }: Job): Promise<void> {
 }
 
 export const containers = (job: Job): Measure => ({
+  job,
   failsAs: 'egress-unavailable',
   tighten: () => findLabel(job).then(() => undefined),
   release: () => endJobContainers(job),

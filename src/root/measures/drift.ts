@@ -9,7 +9,7 @@ import { factsOf, failureOf, refusal } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import type { InstalledRunner, Sighting } from '../../protocol/installed.js';
 import type { WipeResult } from '../../protocol/wipe.js';
-import { tolerate, type Job, type Measure } from '../job.js';
+import { Measure, tolerate, type Job } from '../job.js';
 
 async function recordNodes(job: Job, runner: InstalledRunner): Promise<void> {
   const nodes = await job.delegate(runner).ask('printNodes', runner);
@@ -59,13 +59,11 @@ export function driftSoFar({ record: { runner, hook } }: Job, seen: Sighting): P
   return findDrift(runner, seen);
 }
 
-export class Drift implements Measure {
+export class Drift extends Measure {
   readonly failsAs = 'host-unverified';
   private checked = false;
   /** As the job found it. It can hold secrets, so it is not in the record. */
   private envFile?: string | null;
-
-  constructor(private readonly job: Job) {}
 
   async tighten(): Promise<Fact[]> {
     const { runner, hook } = this.job.record;
@@ -80,7 +78,7 @@ export class Drift implements Measure {
     return [...findings, ...faults.map((fault) => ({ ...fault, severity: 'warning' as const }))];
   }
 
-  async release(result: WipeResult): Promise<void> {
+  override async release(result: WipeResult): Promise<void> {
     const { runner, hook } = this.job.record;
     if (!runner || !hook || !registry.installedRunner(runner.dir)) return;
     const findings = await this.look(runner, `run ${hook.job.runId} of ${hook.job.repository}`);

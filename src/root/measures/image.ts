@@ -8,7 +8,7 @@ import { mustRun, runProgram } from '../../host/programs.js';
 import { failureOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
-import { tolerate, type Job, type Measure } from '../job.js';
+import { Measure, tolerate } from '../job.js';
 import {
   at,
   bind,
@@ -103,11 +103,9 @@ async function endUserManager(uid: number): Promise<void> {
   sendSignal(1, 'SIGHUP');
 }
 
-export class Image implements Measure {
+export class Image extends Measure {
   readonly failsAs = 'lockdown-failed';
   private closed = false;
-
-  constructor(private readonly job: Job) {}
 
   async tighten(): Promise<Fact[]> {
     const { job } = this;
@@ -129,7 +127,7 @@ export class Image implements Measure {
     );
   }
 
-  async release(): Promise<void> {
+  override async release(): Promise<void> {
     const { id, record } = this.job;
     if (record.image) await endStrays(this.job);
     await unmountWhere(({ source }) => source === sourceOf(id));

@@ -11,7 +11,7 @@ import { failureOf, fault } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { SUDO_RULES } from '../../protocol/places.js';
 import type { JobRecord } from '../../protocol/supervisor.js';
-import { tolerate, type Job, type Measure } from '../job.js';
+import { Measure, tolerate, type Job } from '../job.js';
 
 // sudo obeys the last rule that matches. The rule lives under /run, so a reboot gives sudo back.
 
@@ -60,11 +60,9 @@ async function disable({ id, paths, record: { uid } }: Job): Promise<void> {
     throw new Error('sudo still grants rights after the rule that takes them away');
 }
 
-export class Sudo implements Measure {
+export class Sudo extends Measure {
   readonly failsAs = 'lockdown-failed';
   private disabled = false;
-
-  constructor(private readonly job: Job) {}
 
   async tighten(): Promise<Fact[]> {
     if (this.disabled || this.job.record.limits.lockdown === 'none') return [];
@@ -73,12 +71,12 @@ export class Sudo implements Measure {
     return faults.map(({ seen }) => fault(this.failsAs, `Root could not be taken away: ${seen}.`));
   }
 
-  check(): Fact[] {
+  override check(): Fact[] {
     const lifted = this.disabled && findProgram('sudo') && !fs.existsSync(this.job.paths.sudoers);
     return lifted ? [fault('lockdown-lifted', 'Open again: sudo.')] : [];
   }
 
-  release(): void {
+  override release(): void {
     const { sudoers } = this.job.paths;
     for (const path of [sudoers, sudoMarkOf(this.job)]) fs.rmSync(path, { force: true });
     for (const path of [sudoers, sudoMarkOf(this.job), DROP_IN, MAIN]) removeDrafts(path);
@@ -152,11 +150,9 @@ async function open({ path, uid, gid, mode, acl }: Socket): Promise<void> {
 }
 
 /** Of two jobs that close a socket, the one that ends last opens it. */
-export class Sockets implements Measure {
+export class Sockets extends Measure {
   readonly failsAs = 'lockdown-failed';
   private closed = false;
-
-  constructor(private readonly job: Job) {}
 
   async tighten(): Promise<undefined> {
     const { job } = this;
@@ -172,12 +168,12 @@ export class Sockets implements Measure {
     this.closed = true;
   }
 
-  check(): Fact[] {
+  override check(): Fact[] {
     const paths = allSockets().flatMap((one) => (this.closed && isOpen(one) ? one.path : []));
     return paths.length > 0 ? [fault('lockdown-lifted', `Open again: ${paths.join(', ')}.`)] : [];
   }
 
-  async release(): Promise<void> {
+  override async release(): Promise<void> {
     if (this.job.record.sockets[0]) await this.settle([]);
     if (!fs.existsSync(BEHIND_LINK) || liveJobs(this.job.id).some(({ sockets }) => sockets[0])) return;
     // An engine that was restarted has a new socket there.

@@ -13,7 +13,7 @@ import { mountTable } from '../../host/proc.js';
 import { failureOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { isWithin, STATE_ROOT } from '../../protocol/places.js';
-import type { Job, Measure } from '../job.js';
+import { Measure, type Job } from '../job.js';
 import { at, bind, mount, mountAll, sourceOf, unmountWhere, withDescriptors, type Open } from '../mounts.js';
 
 const MOST_LINKS = 16;
@@ -90,11 +90,9 @@ async function removeStage(id: string): Promise<void> {
   if (existsSync(stageOf(id))) rmdirSync(stageOf(id));
 }
 
-export class ReadOnlyFiles implements Measure {
+export class ReadOnlyFiles extends Measure {
   readonly failsAs = 'lockdown-failed';
   private readonly tried = new Set<string>();
-
-  constructor(private readonly job: Job) {}
 
   async tighten(): Promise<Fact[]> {
     const { limits, owner, uid } = this.job.record;
@@ -120,7 +118,7 @@ export class ReadOnlyFiles implements Measure {
     return findings;
   }
 
-  async release(): Promise<void> {
+  override async release(): Promise<void> {
     await removeStage(this.job.id);
     await unmountWhere(({ source }) => source === sourceOf(this.job.id));
   }

@@ -10,7 +10,7 @@ import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { allProcesses, executableOf, isAlive, processInfo, type ProcessInfo } from '../../host/proc.js';
 import { failureOf } from '../../protocol/errors.js';
 import type { SeenStep } from '../../protocol/supervisor.js';
-import { tolerate, type Job, type Measure } from '../job.js';
+import { Measure, tolerate, type Job } from '../job.js';
 import { openLog, say } from '../stop.js';
 import { processesOf } from './cgroup.js';
 import type { Firewall } from './firewall/firewall.js';
@@ -44,7 +44,7 @@ async function findName(step: SeenStep, pid: number): Promise<void> {
   bytes.fill(0);
 }
 
-export class Steps implements Measure {
+export class Steps extends Measure {
   readonly failsAs = 'lockdown-failed';
   readonly seen: SeenStep[] = [];
   afterEach?: () => void;
@@ -52,9 +52,11 @@ export class Steps implements Measure {
   private idleSince = 0;
 
   constructor(
-    private readonly job: Job,
+    job: Job,
     private readonly firewall: Firewall,
-  ) {}
+  ) {
+    super(job);
+  }
 
   async tighten(): Promise<undefined> {
     const { limits, hook } = this.job.record;

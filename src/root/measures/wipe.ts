@@ -12,17 +12,15 @@ import type { Fact } from '../../protocol/fact.js';
 import { strictest } from '../../protocol/limits.js';
 import { LOGINS_DIR } from '../../protocol/places.js';
 import type { Sweep, Swept, WipePlan, WipeRequest, WipeResult } from '../../protocol/wipe.js';
-import type { Job, Measure } from '../job.js';
+import { Measure } from '../job.js';
 import { startAgain, takeLock } from '../own-process.js';
 import { gate } from '../requests.js';
 
 const SWEEP_MS = 8 * 60_000;
 
-export class Wipe implements Measure {
+export class Wipe extends Measure {
   readonly failsAs = 'wipe-incomplete';
   private sweeping: ChildProcess | undefined;
-
-  constructor(private readonly job: Job) {}
 
   async tighten(): Promise<Fact[]> {
     const { job } = this;
@@ -34,7 +32,7 @@ export class Wipe implements Measure {
   }
 
   /** To the job that has ended, the next one's workspace is a sibling, so those are left. */
-  async release(result: WipeResult): Promise<void> {
+  override async release(result: WipeResult): Promise<void> {
     this.sweeping?.kill('SIGKILL');
     this.sweeping = undefined;
     const { hook, wipe, runner } = this.job.record;
@@ -94,11 +92,9 @@ const HEARTBEAT_MS = 1000;
 const fileOf = ({ uid, home }: { uid: number; home: string }): string =>
   `${LOGINS_DIR}/${uid}+${runnerIdOf(home)}`;
 
-export class Logins implements Measure {
+export class Logins extends Measure {
   readonly failsAs = 'wipe-left';
   private beating = false;
-
-  constructor(private readonly job: Job) {}
 
   /** A throwaway job's HOME is discarded anyway. */
   async tighten(): Promise<Fact[]> {
@@ -117,7 +113,7 @@ export class Logins implements Measure {
     return earlier ? [] : (await this.settle('start')).findings;
   }
 
-  async release(result: WipeResult): Promise<void> {
+  override async release(result: WipeResult): Promise<void> {
     const { findings, wiped } = await this.settle('end', this.beating ? Date.now() : undefined);
     result.findings.push(...findings);
     result.wiped.push(...wiped);

@@ -3,7 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, rmdirSync, statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OVERLAYFS } from '../../host/installed/throwaway.js';
+import { OVERLAYFS } from '../../host/installed/registry.js';
 import * as proc from '../../host/proc.js';
 import { jobIds } from '../../host/records.js';
 import { pathsIn } from '../../host/stored.js';
@@ -11,13 +11,12 @@ import { EXCHANGE, idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js
 import type { ProcessId } from '../../protocol/process.js';
 import type { RunningSandbox, SandboxRequest, Tree } from '../../protocol/sandbox.js';
 import type { SandboxTraffic } from '../../protocol/traffic.js';
-import { tolerate, type Job, type Measure } from '../job.js';
+import { Measure, tolerate, type Job } from '../job.js';
 import { killMembers } from '../measures/cgroup.js';
 import type { Firewall } from '../measures/firewall/firewall.js';
 import { deleteLater, mount, unmountWhere, withDescriptors } from '../mounts.js';
 import { SandboxFilters } from './filters.js';
-import { startTar } from './mask.js';
-import { admit, placeLauncher, startMonitor } from './programs.js';
+import { admit, placeLauncher, startMonitor, startTar } from './programs.js';
 import { buildTree, type Site } from './tree.js';
 
 const MOST_AT_ONCE = 16;
@@ -44,17 +43,15 @@ interface Waiting extends Pick<Site, 'stage' | 'user' | 'unpack'> {
   ready: Promise<PromiseSettledResult<unknown>[]>;
 }
 
-export class Sandboxes implements Measure {
+export class Sandboxes extends Measure {
   readonly failsAs = 'sandbox-unavailable';
   readonly filters: SandboxFilters;
   /** The sandboxes that wait for their tree, by number. */
   private readonly waiting = new Map<number, Waiting>();
   private placed = false;
 
-  constructor(
-    private readonly job: Job,
-    firewall: Firewall,
-  ) {
+  constructor(job: Job, firewall: Firewall) {
+    super(job);
     this.filters = new SandboxFilters(job, firewall);
   }
 
@@ -114,7 +111,7 @@ export class Sandboxes implements Measure {
     return this.running.flatMap(({ launcher }) => (proc.isAlive(launcher) ? [] : launcher));
   }
 
-  async release(): Promise<void> {
+  override async release(): Promise<void> {
     for (const { launcher } of this.running) await this.end(launcher);
     await this.filters.release();
     await unmountWhere(({ path }) => isWithin(this.store, path));

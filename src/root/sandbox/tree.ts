@@ -22,7 +22,7 @@ import {
   type Line,
   type Open,
 } from '../mounts.js';
-import type { Member, Unpack } from './mask.js';
+import type { Member, Unpack } from './programs.js';
 
 export interface Site {
   monitor: number;

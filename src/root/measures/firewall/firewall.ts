@@ -10,7 +10,7 @@ import { refusal } from '../../../protocol/errors.js';
 import type { Fact } from '../../../protocol/fact.js';
 import type { Order, Surroundings, Survey } from '../../../protocol/supervisor.js';
 import type { Calls, Observed, Traffic } from '../../../protocol/traffic.js';
-import { takingTurns, tolerate, type Job, type Measure } from '../../job.js';
+import { Measure, takingTurns, tolerate, type Job } from '../../job.js';
 import { stopJob } from '../../stop.js';
 import { findLabel, uplinkBridges } from '../containers.js';
 import type { Place } from './description.js';
@@ -39,7 +39,7 @@ function refuseOverlap({ id, record }: Job): void {
   throw refusal(seen, 'egress-scope-conflict', shares ? 'own-service' : undefined);
 }
 
-export class Firewall implements Measure {
+export class Firewall extends Measure {
   readonly failsAs = 'egress-unavailable';
   filter: Filter | undefined;
   surroundings: Surroundings | undefined;
@@ -48,9 +48,11 @@ export class Firewall implements Measure {
   private loggedCalls = 0;
 
   constructor(
-    private readonly job: Job,
+    job: Job,
     private booted?: Relay,
-  ) {}
+  ) {
+    super(job);
+  }
 
   async tighten(): Promise<undefined> {
     const { limits, uid, owner, cgroup } = this.job.record;
@@ -65,7 +67,7 @@ export class Firewall implements Measure {
     this.surroundings = { offWire, forwarderUid, ...runner, ...faults };
   }
 
-  check(): Fact[] {
+  override check(): Fact[] {
     return this.filter?.networks?.findings ?? [];
   }
 
@@ -76,7 +78,7 @@ export class Firewall implements Measure {
     return this.filter?.report();
   }
 
-  async release(): Promise<void> {
+  override async release(): Promise<void> {
     await tolerate("write the host's log", () => this.log());
     await this.booted?.stop();
     if (this.filter) await this.filter.release();

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { textOf } from '../../../host/deletion/folder.js';
-import { LAYER_SOURCE, namespaceFault, OVERLAYFS, storeOf } from '../../../host/installed/throwaway.js';
+import { LAYER_SOURCE, namespaceFault, OVERLAYFS, storeOf } from '../../../host/installed/registry.js';
 import * as proc from '../../../host/proc.js';
 import { mustRun, programPath } from '../../../host/programs.js';
 import { pathsIn } from '../../../host/stored.js';
@@ -13,7 +13,7 @@ import type { InstalledRunner, ThrowawayPlan } from '../../../protocol/installed
 import { isWithin, pathsOf } from '../../../protocol/places.js';
 import type { JobRecord } from '../../../protocol/supervisor.js';
 import type { WipeResult } from '../../../protocol/wipe.js';
-import { tolerate, type Job, type Measure } from '../../job.js';
+import { Measure, tolerate } from '../../job.js';
 import { at, deleteLater, mount, reach, unmountWhere, withDescriptors, type Open } from '../../mounts.js';
 import { startAgain } from '../../own-process.js';
 import { pidsIn } from '../cgroup.js';
@@ -54,11 +54,9 @@ export async function releaseFromInside(id: string): Promise<void> {
   await once(startAgain([...enter, ...lock], ['resume', id], 'ignore'), 'close');
 }
 
-export class Throwaway implements Measure {
+export class Throwaway extends Measure {
   readonly failsAs = 'throwaway-unavailable';
   private tried = false;
-
-  constructor(private readonly job: Job) {}
 
   async tighten(): Promise<Fact[]> {
     const { runner, hook } = this.job.record;
@@ -73,7 +71,7 @@ export class Throwaway implements Measure {
     return faults.map(({ seen }) => fault(this.failsAs, `The layer could not be mounted: ${seen}.`, 'layer'));
   }
 
-  async release({ findings }: WipeResult): Promise<void> {
+  override async release({ findings }: WipeResult): Promise<void> {
     const { id, record, successor } = this.job;
     const { runner, hook, owner } = record;
     const stage = mountsOf(id).find((path) => path.endsWith('/stage'));

@@ -1,6 +1,7 @@
-// The one way in which a job's measures end: after the job, after a crash, and in `recover`.
+// All of a job's measures, in their order.
 import { closeSync, existsSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Relay } from '../host/child.js';
 import { fieldsOfJob, logOnHost } from '../host/log.js';
 import { nextWorker } from '../host/proc.js';
 import { isLive, jobIds, readRecord } from '../host/records.js';
@@ -10,12 +11,56 @@ import type { Caller } from '../protocol/installed.js';
 import { ownerNamedBy, pathsOf, STATE_ROOT } from '../protocol/places.js';
 import type { WipeResult } from '../protocol/wipe.js';
 import { blankRecord, Job, setbacks, type Measure } from './job.js';
-import { measuresFor, type Measures } from './measures/all.js';
-import { endProcesses } from './measures/cgroup.js';
-import { guardNodes } from './measures/drift.js';
-import { closedSockets } from './measures/lockdown.js';
-import { releaseFromInside } from './measures/throwaway/throwaway.js';
+import { Cgroup, endProcesses } from './measures/cgroup.js';
+import { containers } from './measures/containers.js';
+import { Drift, guardNodes } from './measures/drift.js';
+import { Firewall } from './measures/firewall/firewall.js';
+import { Image } from './measures/image.js';
+import { closedSockets, Sockets, Sudo } from './measures/lockdown.js';
+import { ReadOnlyFiles } from './measures/read-only-files.js';
+import { Steps } from './measures/steps.js';
+import { releaseFromInside, Throwaway } from './measures/throwaway/throwaway.js';
+import { Logins, Wipe } from './measures/wipe.js';
 import { takeLock } from './own-process.js';
+import { Sandboxes } from './sandbox/sandboxes.js';
+
+/** In the order of tightening. Release runs them backwards. */
+export interface Measures extends Record<string, Measure> {
+  wipe: Wipe;
+  firewall: Firewall;
+  sandboxes: Sandboxes;
+  steps: Steps;
+}
+
+/** These need nothing of each other, and mostly wait for small programs. They are tightened together. */
+export const TOGETHER = ['firewall', 'sudo', 'sockets', 'logins', 'files', 'image'];
+
+/** `relay` is one that has booted while the order was being made. */
+export function measuresFor(job: Job, relay?: Relay): Measures {
+  const firewall = new Firewall(job, relay);
+  const throwaway = new Throwaway(job);
+  return {
+    drift: new Drift(job),
+    wipe: new Wipe(job),
+    cgroup: new Cgroup(job),
+    // Before any measure that may fail and still let the job run.
+    layer: { job, failsAs: throwaway.failsAs, tighten: () => throwaway.tighten() },
+    firewall,
+    sudo: new Sudo(job),
+    sockets: new Sockets(job),
+    // It goes as early as it can, since the runner may be about to start its next job.
+    throwaway,
+    containers: containers(job),
+    logins: new Logins(job),
+    // The runner's next job starts by deleting these, so nothing slow is released before them.
+    files: new ReadOnlyFiles(job),
+    image: new Image(job),
+    sandboxes: new Sandboxes(job, firewall),
+    steps: new Steps(job, firewall),
+  };
+}
+
+// The one way in which they end: after the job, after a crash, and in `recover`.
 
 const EARLIER_JOB_S = 600;
 
