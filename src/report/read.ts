@@ -1,5 +1,6 @@
 // What `jobguard suggest` reads: a JSON report, a job's log, and an installed runner's log.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import * as z from 'zod/mini';
 import { formatEndpoint } from '../endpoints/endpoint.js';
@@ -9,7 +10,7 @@ import type { FindingId } from '../protocol/fact.js';
 import { FindingError, TIERS, type Report } from '../protocol/finding.js';
 import { WIPE_SCOPES } from '../protocol/limits.js';
 import { policyFinding } from './findings/policy.js';
-import { validEndpoints, type Egress } from './suggest.js';
+import { isComplete, validEndpoints, type Egress } from './suggest.js';
 import { counted } from './text.js';
 
 const text = z.string();
@@ -76,7 +77,7 @@ const HOST_LINE = z.looseObject({
 });
 const BLOCKED = z.extend(z.omit(TRAFFIC, { outcome: true }), { policy: z.enum(['block', 'audit']) });
 
-export function unreadable(file: string, cause: string): FindingError {
+function unreadable(file: string, cause: string): FindingError {
   return new FindingError([policyFinding('report-unreadable', `${file} ${cause}.`, { location: { file } })]);
 }
 
@@ -101,8 +102,7 @@ export function parseReport(text: string, file: string): Report {
   throw unreadable(file, `is not a version 1 report of jobguard${detail}`);
 }
 
-export const INCOMPLETE =
-  'is from a job that had calls blocked, or more destinations than the filter records';
+const INCOMPLETE = 'is from a job that had calls blocked, or more destinations than the filter records';
 
 // At the start of a line, or after the runner's timestamp or act's bar, so that text quoted within a line does not count.
 const LINE = /(?:^|\dZ |\] +\| )jobguard ([a-z-]+) \((\d+)(, incomplete)?\):(.*)/gm;
@@ -119,7 +119,7 @@ export interface Logged {
   gaps: string[];
 }
 
-export function readLog(log: string): Logged {
+function readLog(log: string): Logged {
   const lines: Logged['lines'] = new Map();
   const gaps = new Set<string>();
   for (const [, name = '', count, incomplete, list = ''] of log.matchAll(LINE)) {
@@ -135,7 +135,7 @@ export function readLog(log: string): Logged {
 }
 
 /** Splits a log of several jobs. `gh run view --log` starts a line with the job and a tab, and act with `[job]`. */
-export function logsByJob(log: string): Map<string, string> {
+function logsByJob(log: string): Map<string, string> {
   const jobs = new Map<string, string>();
   for (const line of log.split('\n').filter((each) => /jobguard [a-z-]+ \(\d/.test(each))) {
     const [, tabbed, bracketed] = /^(?:([^\t]+)\t[^\t]*\t|\[(.+?)\] +\| )/.exec(line) ?? [];
@@ -145,14 +145,8 @@ export function logsByJob(log: string): Map<string, string> {
   return jobs;
 }
 
-export interface HostLog {
-  /** By repository, or '' where the log does not say, and then by the policy that was in force. */
-  calls: Map<string, Egress[]>;
-  damagedLines: number;
-}
-
 /** A rotated or shipped part may begin in the middle of a line. */
-export function isHostLog(text: string): boolean {
+function isHostLog(text: string): boolean {
   return (
     /^\{.*"type": ?"(verdict|blocked|clean-up|install|uninstall|accept)"/m.test(text) && /"time":/.test(text)
   );
@@ -162,8 +156,13 @@ function emptyFilter(policy: Egress['policy']): Egress {
   return { policy, scope: 'job', traffic: [], unlisted: 0, restarts: 0, tampering: [], allowedEndpoints: [] };
 }
 
-export function readHostLog(text: string): HostLog {
-  const log: HostLog = { calls: new Map(), damagedLines: 0 };
+const ONLY_BLOCKED =
+  "A runner's log has only the calls that its list lacked. Add these entries to that list.";
+
+/** One source for each repository, or '' where the log does not say, and each policy that was in force. */
+function hostSources(file: string, text: string): Source[] {
+  const calls = new Map<string, Egress[]>();
+  let damagedLines = 0;
   // An earlier release names the repository only in the verdict that the same worker got.
   const repositories = new Map<number | undefined, string | undefined>();
   for (const line of text.split(/\r?\n/).filter((each) => each.trim())) {
@@ -172,15 +171,66 @@ export function readHostLog(text: string): HostLog {
     if (entry && entry.type !== 'blocked') continue;
     const { data } = BLOCKED.safeParse(entry);
     if (!entry || !data) {
-      log.damagedLines++;
+      damagedLines++;
       continue;
     }
     const { policy, ...row } = data;
     const repository = entry.repository ?? repositories.get(entry.worker) ?? '';
-    const filters = log.calls.get(repository) ?? [];
+    const filters = calls.get(repository) ?? [];
     const filter = filters.find((each) => each.policy === policy) ?? emptyFilter(policy);
-    if (!filters.includes(filter)) log.calls.set(repository, [...filters, filter]);
+    if (!filters.includes(filter)) calls.set(repository, [...filters, filter]);
     filter.traffic.push({ ...row, outcome: 'blocked' });
   }
-  return log;
+  const gaps = damagedLines ? [`has ${counted(damagedLines, 'line')} that cannot be read`] : [];
+  const sources = [...calls].flatMap(([job, filters]) =>
+    filters.map((egress) => ({ ...filterSource(file, egress, gaps), job })),
+  );
+  return (sources.length ? sources : [{ file, gaps }]).map((source) => ({ ...source, note: ONLY_BLOCKED }));
+}
+
+export interface Source extends Pick<Report, 'egress'> {
+  file: string;
+  /** As a log of several jobs names it. */
+  job?: string;
+  lines?: Logged['lines'];
+  /** Why this file may lack endpoints that its job needs. */
+  gaps: string[];
+  note?: string;
+}
+
+/** Downloaded artifacts and logs arrive as a folder for each job, with other files beside them. */
+export function sourcesAt(path: string): Source[] {
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const files = isFolder
+    ? readdirSync(path, { recursive: true, encoding: 'utf8' })
+        .filter((name) => /\.(json|log|txt|jsonl(\.\d+)?)$/i.test(name))
+        .sort()
+        .map((name) => join(path, name))
+    : [path];
+  const sources = files.flatMap((file) => sourcesIn(file, isFolder));
+  if (sources.length) return sources;
+  throw unreadable(path, 'holds neither a JSON report nor the log of a job that jobguard filtered');
+}
+
+function sourcesIn(file: string, amongOthers = false): Source[] {
+  const text = readText(file);
+  if (isHostLog(text)) return hostSources(file, text);
+  if (!/\.json$/i.test(file) && !/^\s*\{/.test(text)) {
+    return [...logsByJob(text)].flatMap(([job, log]) => {
+      const found = readLog(log);
+      return found.lines.size ? { ...found, file, job } : [];
+    });
+  }
+  // By its fields and not by parsing, so that a report that was cut short is still an error.
+  const isReport = /"version"\s*:/.test(text) && /"trustTier"\s*:/.test(text);
+  return amongOthers && !isReport ? [] : [filterSource(file, parseReport(text, file).egress)];
+}
+
+const NO_TRAFFIC = "has no traffic, which is added only at the job's end: pass the job's log instead";
+
+function filterSource(file: string, egress: Source['egress'], gaps: string[] = []): Source {
+  const lacking = (gap: string): Source => ({ file, egress, gaps: [gap, ...gaps] });
+  if (!egress) return lacking('is from a job that raised no filter');
+  if (!egress.traffic.length) return lacking(NO_TRAFFIC);
+  return isComplete(egress) ? { file, egress, gaps } : lacking(INCOMPLETE);
 }

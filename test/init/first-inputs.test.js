@@ -1,7 +1,7 @@
 import { parse, stringify } from 'yaml';
 import { guardWorkflow } from '../../src/cli/init/repository.js';
 import { rowsOf } from '../../src/cli/lint/runs-on.js';
-import { at, parseTree } from '../../src/cli/lint/tree.js';
+import { at, parseTree } from '../../src/cli/lint/workflow.js';
 import { GUARD } from '../commands/cli.js';
 import { lint } from '../lint/marked.js';
 

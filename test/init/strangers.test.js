@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import { guardRepository } from '../../src/cli/init/repository.js';
-import { findWorkflows } from '../../src/cli/lint/files.js';
+import { findWorkflows } from '../../src/cli/lint/workflow.js';
 import { scenario } from '../lab/events.js';
 import { GUARD, folderWith } from '../commands/cli.js';
 import { judge } from '../guard/decide-fixture.js';

@@ -1,5 +1,5 @@
 // Workflows in these tests mark each line that should have a finding: `#=> RULE` or `#=> RULE:warning`.
-import { findWorkflows } from '../../src/cli/lint/files.js';
+import { findWorkflows } from '../../src/cli/lint/workflow.js';
 import { lintWorkflows } from '../../src/cli/lint/lint.js';
 import { GUARD, folderWith } from '../commands/cli.js';
 

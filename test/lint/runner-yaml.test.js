@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Lexer, stringify } from 'yaml';
 import { guardWorkflow } from '../../src/cli/init/repository.js';
 import { lexWorkflow } from '../../src/policy/yaml-lexer.js';
-import { at, parseTree } from '../../src/cli/lint/tree.js';
+import { at, parseTree } from '../../src/cli/lint/workflow.js';
 import { GUARD } from '../commands/cli.js';
 import { lint } from './marked.js';
 

@@ -1,9 +1,8 @@
 import { doctor } from './doctor.js';
 import { explain } from './explain.js';
 import { init } from './init.js';
-import { install, uninstall } from './install.js';
+import { accept, install, recover, uninstall } from './install.js';
 import { lint } from './lint.js';
-import { accept, recover } from './repair.js';
 import { suggest } from './suggest.js';
 
 /** In the order of the help. */

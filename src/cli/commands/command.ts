@@ -37,7 +37,7 @@ export interface Command {
   example: string;
   /** The dispatcher adds `--help` and `--json`. */
   options: Record<string, Option>;
-  /** How many arguments may stand beside the options. Without it the command checks them itself. */
+  /** How many arguments may stand beside the options. The default is none. */
   maxPositionals?: number;
   run(args: Arguments): CommandResult | Promise<CommandResult>;
 }
@@ -62,4 +62,9 @@ export function table(title: string, rows: string[][]): string {
   const padded = (cell: string, column: number, row: string[]): string =>
     column < row.length - 1 ? cell.padEnd(width(column)) : cell;
   return [title, ...rows.map((row) => `  ${row.map(padded).join('  ')}`)].map(plain).join('\n');
+}
+
+export function sizeText(bytes: number): string {
+  const power = Math.min(4, Math.floor(Math.log10(bytes || 1) / 3));
+  return `${Number((bytes / 1000 ** power).toFixed(1))} ${['B', 'kB', 'MB', 'GB', 'TB'][power] ?? ''}`;
 }

@@ -65,7 +65,7 @@ function parse(command: Command, args: string[]): Arguments {
     seen.add(token.name);
   }
   const parsed = parseArgs({ args, options, allowPositionals: true });
-  const extra = parsed.positionals[command.maxPositionals ?? Infinity];
+  const extra = parsed.positionals[command.maxPositionals ?? 0];
   if (extra !== undefined) throw new UsageError(`Unexpected argument "${extra}".`);
   return parsed;
 }

@@ -12,18 +12,10 @@ import type { Finding } from '../../protocol/finding.js';
 import type { Account, Identity, InstalledRunner } from '../../protocol/installed.js';
 import { findingsAsText } from '../../report/log.js';
 import { counted, plain } from '../../report/text.js';
-import { healthOf } from '../install/health.js';
-import {
-  accountOf,
-  ownerOfRunner,
-  registrationOf,
-  rulesUnder,
-  soundPolicyOf,
-  type Rules,
-} from '../install/survey.js';
-import { adviceWithout } from '../install/throwaway.js';
-import { UsageError, type Command } from './command.js';
-import { installedAt, isRunnerDir, runnerDirAt, sizeText, type RunnerArguments } from './runner-dir.js';
+import { adviceWithout, healthOf } from '../install/health.js';
+import { accountOf, registrationOf, rulesUnder, soundPolicyOf, type Rules } from '../install/survey.js';
+import { installedAt, isRunnerDir, runnerDirAt, type RunnerArguments } from './arguments.js';
+import { sizeText, UsageError, type Command } from './command.js';
 
 interface KeptSize {
   path: string;
@@ -48,7 +40,7 @@ interface Examined extends Identity {
 
 async function accountFor(dir: string | undefined, installed: InstalledRunner | undefined): Promise<Account> {
   if (!dir || !isLinux) return ownAccount();
-  const account = await accountOf(installed?.account.name ?? ownerOfRunner(dir));
+  const account = await accountOf(dir, installed?.account.name);
   if (isRoot() || account.uid === process.getuid?.()) return account;
   const advice = 'Run doctor as that user, or with sudo.';
   throw new UsageError(`The runner in ${dir} belongs to ${account.name}. ${advice}`);
@@ -143,7 +135,6 @@ export const doctor: Command = {
   summary: "Check a self-hosted runner's posture, installation and drift, from local state only",
   usage: 'jobguard doctor [--runner-dir DIR]',
   example: 'sudo jobguard doctor --runner-dir /home/runner/actions-runner',
-  maxPositionals: 0,
   options: {
     'runner-dir': {
       value: 'DIR',

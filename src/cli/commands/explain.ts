@@ -9,13 +9,12 @@ import { decodeText } from '../../host/text.js';
 import { formatEntry } from '../../policy/layers.js';
 import { RULE_KEYS } from '../../policy/rules.js';
 import type { Settings } from '../../policy/settings.js';
-import { messageOf } from '../../protocol/errors.js';
 import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { trustFinding } from '../../report/findings/trust.js';
 import { findingsAsText } from '../../report/log.js';
 import { plain } from '../../report/text.js';
-import { choice, table, UsageError, type Arguments, type Command, type CommandResult } from './command.js';
-import { bytesOf, policyOption, repositoryOption, visibilityOption } from './workflow-arguments.js';
+import { bytesOf, orUsageError, policyOption, repositoryOption, visibilityOption } from './arguments.js';
+import { choice, table, UsageError, type Arguments, type Command } from './command.js';
 
 const OPTIONS = {
   policy: { value: 'FILE', help: 'The policy that policy-file would name' },
@@ -43,12 +42,7 @@ type Values = Arguments<typeof OPTIONS>['values'];
 
 function payloadIn(path: string): Record<string, unknown> {
   const text = decodeText(bytesOf(path));
-  let payload: unknown;
-  try {
-    payload = JSON.parse(text);
-  } catch (error) {
-    throw new UsageError(plain(`${path} is not JSON: ${messageOf(error)}`));
-  }
+  const payload = orUsageError(`${path} is not JSON`, () => JSON.parse(text) as unknown);
   if (!isRecord(payload)) throw new UsageError(`${path} does not hold a JSON object.`);
   return payload;
 }
@@ -207,23 +201,6 @@ function asText({ job, reasons, settings, sources, findings, tier, origin, headS
     .join('\n\n');
 }
 
-async function run(args: Arguments<typeof OPTIONS>): Promise<CommandResult> {
-  const decision = await decide(requestFrom(args));
-  const { findings, settings, sources, tier, origin, headSha, reasons, repositoryTier, job } = decision;
-  const verdict = verdictOf(findings);
-  const rules = Object.fromEntries(
-    RULE_KEYS.map((key) => [key, { value: written(settings[key]), layer: sources[key] }]),
-  );
-  const json = { verdict, trustTier: tier, origin, headSha, reasons, repositoryTier, job, rules, findings };
-
-  // No job was judged: the arguments were wrong, or left out a fact.
-  const unusable = findings.filter(
-    ({ id, kind, severity }) => id === 'fact-not-given' || (kind === 'invalid' && severity === 'error'),
-  );
-  if (unusable.length) return { exitCode: 2, text: findingsAsText(unusable), json };
-  return { exitCode: verdict === 'pass' ? 0 : 1, text: asText(decision), json };
-}
-
 export const explain: Command = {
   name: 'explain',
   summary: 'Show, offline, how an event would be judged and which layer sets each rule',
@@ -234,5 +211,20 @@ export const explain: Command = {
   ].join('\n'),
   maxPositionals: 2,
   options: OPTIONS,
-  run,
+  async run(args: Arguments<typeof OPTIONS>) {
+    const decision = await decide(requestFrom(args));
+    const { findings, settings, sources, tier, origin, headSha, reasons, repositoryTier, job } = decision;
+    const verdict = verdictOf(findings);
+    const rules = Object.fromEntries(
+      RULE_KEYS.map((key) => [key, { value: written(settings[key]), layer: sources[key] }]),
+    );
+    const json = { verdict, trustTier: tier, origin, headSha, reasons, repositoryTier, job, rules, findings };
+
+    // No job was judged: the arguments were wrong, or left out a fact.
+    const unusable = findings.filter(
+      ({ id, kind, severity }) => id === 'fact-not-given' || (kind === 'invalid' && severity === 'error'),
+    );
+    if (unusable.length) return { exitCode: 2, text: findingsAsText(unusable), json };
+    return { exitCode: verdict === 'pass' ? 0 : 1, text: asText(decision), json };
+  },
 };

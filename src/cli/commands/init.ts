@@ -4,9 +4,9 @@ import { organisationFiles } from '../init/organisation.js';
 import { guardRepository } from '../init/repository.js';
 import { guardRecogniser } from '../lint/guard.js';
 import { isCommit, parseUses, type Uses } from '../lint/steps.js';
-import { required, UsageError, type Arguments, type Command, type CommandResult } from './command.js';
+import { matching, policyReferenceOption, repositoryOption, workflowsAt } from './arguments.js';
+import { required, UsageError, type Arguments, type Command } from './command.js';
 import { packagePath } from './package.js';
-import { matching, policyReferenceOption, repositoryOption, workflowsAt } from './workflow-arguments.js';
 
 const OPTIONS = {
   uses: { value: 'OWNER/REPO@SHA', help: 'The action, pinned to a commit. Required' },
@@ -41,20 +41,6 @@ function forRepository({ values, positionals }: Given, uses: string, action: Use
   return guardRepository(workflows, { uses, policyFile, auditAll: values['audit-all'] === true, isGuard });
 }
 
-function run(args: Given): CommandResult {
-  const { org, write = false } = args.values;
-  const uses = required('uses', args.values.uses).trim();
-  const action = parseUses(uses);
-  if (action?.path !== '' || !isCommit(action.ref))
-    throw new UsageError(
-      `--uses is "${uses}", not OWNER/REPO@SHA with a full commit. \`gh api repos/OWNER/REPO/commits/TAG --jq .sha\` prints one.`,
-    );
-  const foreign = org ? ['policy-file', 'audit-all'] : ['repository', 'repository-id', 'branch'];
-  const misplaced = foreign.find((name) => name in args.values);
-  if (misplaced) throw new UsageError(`--${misplaced} ${org ? 'has no meaning with' : 'needs'} --org.`);
-  return carryOut(org ? forOrganisation(args, uses) : forRepository(args, uses, action), write);
-}
-
 export const init: Command = {
   name: 'init',
   summary: "Add the guard to every job, or write an organisation's policy, workflows and ruleset",
@@ -66,5 +52,17 @@ export const init: Command = {
   ].join('\n'),
   maxPositionals: 1,
   options: OPTIONS,
-  run,
+  run(args: Given) {
+    const { org, write = false } = args.values;
+    const uses = required('uses', args.values.uses).trim();
+    const action = parseUses(uses);
+    if (action?.path !== '' || !isCommit(action.ref))
+      throw new UsageError(
+        `--uses is "${uses}", not OWNER/REPO@SHA with a full commit. \`gh api repos/OWNER/REPO/commits/TAG --jq .sha\` prints one.`,
+      );
+    const foreign = org ? ['policy-file', 'audit-all'] : ['repository', 'repository-id', 'branch'];
+    const misplaced = foreign.find((name) => name in args.values);
+    if (misplaced) throw new UsageError(`--${misplaced} ${org ? 'has no meaning with' : 'needs'} --org.`);
+    return carryOut(org ? forOrganisation(args, uses) : forRepository(args, uses, action), write);
+  },
 };

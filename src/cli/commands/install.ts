@@ -1,37 +1,48 @@
+// The commands that change a runner: they set it up, undo that, and put it right again.
 import { existsSync, readFileSync } from 'node:fs';
+import { recoverLeftovers } from '../../client/recovery.js';
 import { keepLimitOf } from '../../delegate/throwaway.js';
+import { editEnvFile } from '../../host/installed/env-file.js';
+import { addHook } from '../../host/installed/env-text.js';
 import { filesOf, LOG, LOG_DIR } from '../../host/installed/layout.js';
-import { identityOf, policyFileOf } from '../../host/installed/registry.js';
+import { hasReplacedNodes } from '../../host/installed/nodes.js';
+import {
+  blameOf,
+  identityOf,
+  installedRunners,
+  policyFileOf,
+  readBaseline,
+  writeBaseline,
+} from '../../host/installed/registry.js';
+import { logOnHost } from '../../host/log.js';
 import { readBounded } from '../../host/pinned.js';
+import { isRoot } from '../../host/programs.js';
+import { isLinux } from '../../host/system.js';
 import { MAX_POLICY_BYTES, parsePolicy, type Policy } from '../../policy/file.js';
-import { messageOf } from '../../protocol/errors.js';
 import { verdictOf, type Tier } from '../../protocol/finding.js';
+import type { InstalledRunner } from '../../protocol/installed.js';
+import { changesBetween, describeChange, withJobs, type Change } from '../../reader/drift.js';
 import { findingsAsText } from '../../report/log.js';
 import { plain } from '../../report/text.js';
 import { holdingJobs } from '../install/busy.js';
 import { installRunner, uninstallRunner, type Installed } from '../install/install.js';
-import { rulesUnder } from '../install/survey.js';
-import { required, table, UsageError, type Arguments, type Command } from './command.js';
-import {
-  installedAt,
-  notInstalled,
-  requireRoot,
-  runnerDirAt,
-  sizeText,
-  type RunnerArguments,
-} from './runner-dir.js';
+import { rulesUnder, snapshotNow } from '../install/survey.js';
+import { installedAt, orUsageError, runnerDirAt, type RunnerArguments } from './arguments.js';
+import { required, sizeText, table, UsageError, type Arguments, type Command } from './command.js';
 
-function readOption(name: string, read: () => Buffer): Buffer {
-  try {
-    return read();
-  } catch (error) {
-    throw new UsageError(`--${name} cannot be read: ${messageOf(error)}`);
-  }
+function requireRoot(command: string): void {
+  if (!isLinux) throw new UsageError(`${command} works only on Linux.`);
+  if (!isRoot()) throw new UsageError(`${command} needs root: run it with sudo.`);
+}
+
+function notInstalled(path: string | undefined): string {
+  const others = installedRunners().map(({ dir }) => dir);
+  return `jobguard is not installed for ${path ?? 'any runner'}.${others.length ? ` It is for: ${others.join(', ')}.` : ''}`;
 }
 
 function readToken(file: string | undefined): string | undefined {
   if (file === undefined) return undefined;
-  const bytes = readOption('token-file', () => readFileSync(file === '-' ? 0 : file));
+  const bytes = orUsageError('--token-file cannot be read', () => readFileSync(file === '-' ? 0 : file));
   const token = bytes.toString().trim();
   if (!/^[!-~]{1,8192}$/.test(token))
     throw new UsageError('--token-file must hold one token, and nothing else.');
@@ -57,7 +68,7 @@ function aboutLockdown(hostPolicy: Policy, tier: Tier): string[] {
   ];
 }
 
-function describe({ runner, changed, needsRestart }: Installed, policy: Policy): string {
+function describeInstalled({ runner, changed, needsRestart }: Installed, policy: Policy): string {
   const hasToken = existsSync(filesOf(runner.id).token);
   const facts = {
     Tier: runner.tier,
@@ -108,7 +119,6 @@ export const install: Command = {
   summary: 'Make a self-hosted runner check every job, with or without the guard step',
   usage: 'sudo jobguard install --runner-dir DIR [--policy FILE]',
   example: 'sudo jobguard install --runner-dir /home/runner/actions-runner --policy host.yml',
-  maxPositionals: 0,
   options: OPTIONS,
   async run({ values }: Arguments<typeof OPTIONS>) {
     const path = required('runner-dir', values['runner-dir']);
@@ -116,7 +126,7 @@ export const install: Command = {
     const file = required('policy', values.policy ?? (before && policyFileOf(before.id)));
     requireRoot('install');
     const dir = runnerDirAt(path);
-    const policy = readOption('policy', () => readBounded(file, MAX_POLICY_BYTES));
+    const policy = orUsageError('--policy cannot be read', () => readBounded(file, MAX_POLICY_BYTES));
     const parsed = parsePolicy(policy, file, 'host');
     const tier = parsed.host?.tier;
     const example = 'Add, for example: host: { tier: trusted }';
@@ -126,7 +136,7 @@ export const install: Command = {
     const installation = { dir, policy, parsed, tier, user, token, apiUrl, wait };
     const installed = await holdingJobs(() => installRunner(installation));
     const findings = [...parsed.findings, ...installed.findings];
-    const text = describe(installed, parsed);
+    const text = describeInstalled(installed, parsed);
     return {
       exitCode: verdictOf(findings) === 'pass' ? 0 : 1,
       text: findings.length ? `${text}\n\n${findingsAsText(findings)}` : text,
@@ -140,7 +150,6 @@ export const uninstall: Command = {
   summary: 'Undo `install` for one runner',
   usage: 'sudo jobguard uninstall --runner-dir DIR',
   example: 'sudo jobguard uninstall --runner-dir /home/runner/actions-runner',
-  maxPositionals: 0,
   options: { 'runner-dir': { value: 'DIR', help: 'The folder that was given to `install`' }, wait: WAIT },
   async run({ values }: RunnerArguments) {
     const path = required('runner-dir', values['runner-dir']);
@@ -156,5 +165,76 @@ export const uninstall: Command = {
       "Restart the runner's service now. Until then it still calls the hook, and its jobs fail.",
     ];
     return { exitCode: 0, text: text.map(plain).join('\n'), json: { runnerDir: runner.dir, removed: true } };
+  },
+};
+
+interface Accepted {
+  runnerDir: string;
+  changes: Change[];
+  hookRestored: boolean;
+}
+
+async function acceptChanges(runner: InstalledRunner): Promise<Accepted> {
+  if (hasReplacedNodes(runner)) {
+    throw new Error(
+      `A job changed the Node of the runner in ${runner.dir}, and jobguard's own has taken its place. ` +
+        "Replace the folder `externals` with the one from the runner's release archive, then run `accept` again. " +
+        'What the job left is beside it, named `*.refused-*`.',
+    );
+  }
+  // Only `uninstall` takes the hook away.
+  const hookRestored = editEnvFile(runner.dir, runner.account, addHook);
+  const now = await snapshotNow(runner);
+  const baseline = readBaseline(runner) ?? { files: {}, afterWipe: {}, otherRunners: [] };
+  const changes = withJobs(blameOf(runner), changesBetween(baseline, now, runner.dir));
+  writeBaseline(runner, now);
+  if (changes.length)
+    logOnHost({ type: 'accept', runnerDir: runner.dir, by: process.env.SUDO_USER, changes });
+  return { runnerDir: runner.dir, changes, hookRestored };
+}
+
+function describeAccepted({ runnerDir, changes, hookRestored }: Accepted): string[] {
+  const lines = changes.length
+    ? [`Accepted for the runner in ${runnerDir}:`, ...changes.map((change) => `  ${describeChange(change)}`)]
+    : [`Nothing has changed for the runner in ${runnerDir}.`];
+  if (hookRestored)
+    lines.push("The hook's line was missing from .env, and is back. Restart the runner's service.");
+  if (changes.some(({ path }) => path === `${runnerDir}/.env` || path === `${runnerDir}/.runner`))
+    lines.push('If its proxy, folders or registration have changed, also run `sudo jobguard install` again.');
+  return lines;
+}
+
+export const accept: Command = {
+  name: 'accept',
+  summary: "Accept the changes that `doctor` lists as a runner's new baseline",
+  usage: 'sudo jobguard accept [--runner-dir DIR]',
+  example: 'sudo jobguard doctor\nsudo jobguard accept --runner-dir /home/runner/actions-runner',
+  options: { 'runner-dir': { value: 'DIR', help: 'Only this runner. Default: every installed one' } },
+  async run({ values: { 'runner-dir': path } }: RunnerArguments) {
+    requireRoot('accept');
+    const runners = path === undefined ? installedRunners() : [installedAt(path) ?? []].flat();
+    if (!runners.length) throw new UsageError(notInstalled(path));
+    const accepted: Accepted[] = [];
+    for (const runner of runners) accepted.push(await acceptChanges(runner));
+    const text = accepted.flatMap(describeAccepted).map(plain).join('\n');
+    return { exitCode: 0, text, json: { runners: accepted } };
+  },
+};
+
+export const recover: Command = {
+  name: 'recover',
+  summary: 'Remove the rules and give back the sudo of jobs whose supervisor was killed',
+  usage: 'jobguard recover',
+  example: 'jobguard recover',
+  options: {},
+  async run() {
+    const { recovered, failure } = await recoverLeftovers();
+    if (failure) {
+      const text = `Not all that ended jobs left could be removed: ${plain(failure)}${isRoot() ? '' : '\nRun this command as root.'}`;
+      return { exitCode: 1, text, json: { recovered, failure } };
+    }
+    const text =
+      recovered.length > 0 ? `Removed what ${recovered.length} ended job(s) left.` : 'Nothing to recover.';
+    return { exitCode: 0, text, json: { recovered } };
   },
 };

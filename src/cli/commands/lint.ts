@@ -6,7 +6,6 @@ import { lintFinding } from '../../report/findings/lint.js';
 import { findingsAsLog, placeOf } from '../../report/log.js';
 import { clip, counted, plain } from '../../report/text.js';
 import { lintWorkflows, type LintResult } from '../lint/lint.js';
-import { choice, UsageError, type Arguments, type Command, type CommandResult } from './command.js';
 import {
   approvedAction,
   matching,
@@ -15,7 +14,8 @@ import {
   repositoryOption,
   visibilityOption,
   workflowsAt,
-} from './workflow-arguments.js';
+} from './arguments.js';
+import { choice, UsageError, type Arguments, type Command } from './command.js';
 
 /** Under `--allow-audit` nearly every job has such a notice, so reports for people give them one line. */
 function isAuditNotice({ id, severity }: Finding): boolean {
@@ -77,28 +77,25 @@ function literal(text: string): string {
   return text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
 }
 
-function resultOf({ id, severity, seen, fix, location }: Finding): object {
-  const uri = location?.file.split('/').map(encodeURIComponent).join('/');
-  const region = { startLine: location?.line ?? 1 };
-  return {
-    ruleId: id,
-    ruleIndex: rules.findIndex((rule) => rule.id === id),
-    level: LEVELS[severity],
-    message: { text: literal(`${seen} ${fix}`) },
-    locations: [{ physicalLocation: { artifactLocation: { uri, uriBaseId: '%SRCROOT%' }, region } }],
-  };
-}
-
 /** Excused findings are left out, since code scanning ignores `suppressions`. */
 function asSarif({ findings }: LintResult): string {
   const counts = new Map<string, number>();
-  const results = findings.map((finding) => {
+  const results = findings.map(({ id, severity, seen, fix, location }) => {
     // Without the line, so that an alert survives an edit above it.
-    const identity = JSON.stringify([finding.id, finding.location?.file, finding.seen]);
+    const identity = JSON.stringify([id, location?.file, seen]);
     const hash = createHash('sha256').update(identity).digest('hex').slice(0, 16);
     const count = (counts.get(hash) ?? 0) + 1;
     counts.set(hash, count);
-    return { ...resultOf(finding), partialFingerprints: { primaryLocationLineHash: `${hash}:${count}` } };
+    const uri = location?.file.split('/').map(encodeURIComponent).join('/');
+    const region = { startLine: location?.line ?? 1 };
+    return {
+      ruleId: id,
+      ruleIndex: rules.findIndex((rule) => rule.id === id),
+      level: LEVELS[severity],
+      message: { text: literal(`${seen} ${fix}`) },
+      locations: [{ physicalLocation: { artifactLocation: { uri, uriBaseId: '%SRCROOT%' }, region } }],
+      partialFingerprints: { primaryLocationLineHash: `${hash}:${count}` },
+    };
   });
   const run = { tool: { driver: { name: 'jobguard', rules } }, results };
   const schema = 'https://json.schemastore.org/sarif-2.1.0.json';
@@ -126,28 +123,6 @@ const OPTIONS = {
   'no-exceptions': { help: 'Let no `# jobguard: ignore` comment excuse a finding' },
 } as const;
 
-function run({ values, positionals }: Arguments<typeof OPTIONS>): CommandResult {
-  const { format: given = values.json ? 'json' : 'text', 'trust-workflow': trustedWorkflows = [] } = values;
-  const format = choice('format', given, ['text', 'annotations', 'json', 'sarif']);
-  if (format !== 'json' && values.json) throw new UsageError(`Give --json or --format ${format}, not both.`);
-  for (const pattern of trustedWorkflows)
-    matching('trust-workflow', pattern, /^[^/@\s]+\/[^/@\s]+\/[^@\s]+(@\S+)?$/, 'OWNER/REPO/PATH@REF');
-  const result = lintWorkflows(workflowsAt(positionals[0], values['allow-empty']), {
-    approved: (values.uses ?? []).map(approvedAction),
-    trustedWorkflows,
-    requiredPolicy: policyReferenceOption('require-policy', values['require-policy']),
-    policy: policyOption(values.policy, 'repository'),
-    repository: repositoryOption(values.repository),
-    visibility: visibilityOption(values.visibility),
-    allowAudit: values['allow-audit'] === true,
-    allowExceptions: !values['no-exceptions'],
-  });
-  const json = { version: 1, verdict: verdictOf(result.findings), ...result };
-  const formats = { text: asText, annotations: asAnnotations, sarif: asSarif };
-  const text = format === 'json' ? JSON.stringify(json, null, 2) : formats[format](result);
-  return { exitCode: json.verdict === 'pass' ? 0 : 1, text, json };
-}
-
 export const lint: Command = {
   name: 'lint',
   summary: "Check that every job in a repository's workflows is guarded",
@@ -156,5 +131,26 @@ export const lint: Command = {
     'jobguard lint\njobguard lint ../widgets --uses example-org/jobguard --format sarif > jobguard.sarif',
   maxPositionals: 1,
   options: OPTIONS,
-  run,
+  run({ values, positionals }: Arguments<typeof OPTIONS>) {
+    const { format: given = values.json ? 'json' : 'text', 'trust-workflow': trustedWorkflows = [] } = values;
+    const format = choice('format', given, ['text', 'annotations', 'json', 'sarif']);
+    if (format !== 'json' && values.json)
+      throw new UsageError(`Give --json or --format ${format}, not both.`);
+    for (const pattern of trustedWorkflows)
+      matching('trust-workflow', pattern, /^[^/@\s]+\/[^/@\s]+\/[^@\s]+(@\S+)?$/, 'OWNER/REPO/PATH@REF');
+    const result = lintWorkflows(workflowsAt(positionals[0], values['allow-empty']), {
+      approved: (values.uses ?? []).map(approvedAction),
+      trustedWorkflows,
+      requiredPolicy: policyReferenceOption('require-policy', values['require-policy']),
+      policy: policyOption(values.policy, 'repository'),
+      repository: repositoryOption(values.repository),
+      visibility: visibilityOption(values.visibility),
+      allowAudit: values['allow-audit'] === true,
+      allowExceptions: !values['no-exceptions'],
+    });
+    const json = { version: 1, verdict: verdictOf(result.findings), ...result };
+    const formats = { text: asText, annotations: asAnnotations, sarif: asSarif };
+    const text = format === 'json' ? JSON.stringify(json, null, 2) : formats[format](result);
+    return { exitCode: json.verdict === 'pass' ? 0 : 1, text, json };
+  },
 };

@@ -1,83 +1,12 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Report } from '../../protocol/finding.js';
-import {
-  INCOMPLETE,
-  isHostLog,
-  logsByJob,
-  parseReport,
-  readHostLog,
-  readLog,
-  readText,
-  unreadable,
-  type Logged,
-} from '../../report/read.js';
-import { asInput, hintsFor, isComplete, suggestionFor, type Suggestion } from '../../report/suggest.js';
-import { counted, plain } from '../../report/text.js';
+import { sourcesAt, type Logged, type Source } from '../../report/read.js';
+import { asInput, hintsFor, suggestionFor, type Suggestion } from '../../report/suggest.js';
+import { plain } from '../../report/text.js';
 import { applyAudits } from '../init/after-audit.js';
 import { carryOut } from '../init/changes.js';
-import { findWorkflows } from '../lint/files.js';
 import { guardRecogniser } from '../lint/guard.js';
+import { findWorkflows } from '../lint/workflow.js';
+import { approvedAction, policyOption, workflowsAt } from './arguments.js';
 import { UsageError, type Arguments, type Command, type CommandResult } from './command.js';
-import { approvedAction, policyOption, workflowsAt } from './workflow-arguments.js';
-
-interface Source extends Pick<Report, 'egress'> {
-  file: string;
-  /** As a log of several jobs names it. */
-  job?: string;
-  lines?: Logged['lines'];
-  /** Why this file may lack endpoints that its job needs. */
-  gaps: string[];
-  note?: string;
-}
-
-/** Downloaded artifacts and logs arrive as a folder for each job, with other files beside them. */
-function sourcesAt(path: string): Source[] {
-  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  const files = isFolder
-    ? readdirSync(path, { recursive: true, encoding: 'utf8' })
-        .filter((name) => /\.(json|log|txt|jsonl(\.\d+)?)$/i.test(name))
-        .sort()
-        .map((name) => join(path, name))
-    : [path];
-  const sources = files.flatMap((file) => sourcesIn(file, isFolder));
-  if (sources.length) return sources;
-  throw unreadable(path, 'holds neither a JSON report nor the log of a job that jobguard filtered');
-}
-
-function sourcesIn(file: string, amongOthers = false): Source[] {
-  const text = readText(file);
-  if (isHostLog(text)) return hostSources(file, text);
-  if (!/\.json$/i.test(file) && !/^\s*\{/.test(text)) {
-    return [...logsByJob(text)].flatMap(([job, log]) => {
-      const found = readLog(log);
-      return found.lines.size ? { ...found, file, job } : [];
-    });
-  }
-  // By its fields and not by parsing, so that a report that was cut short is still an error.
-  const isReport = /"version"\s*:/.test(text) && /"trustTier"\s*:/.test(text);
-  return amongOthers && !isReport ? [] : [filterSource(file, parseReport(text, file).egress)];
-}
-
-const NO_TRAFFIC = "has no traffic, which is added only at the job's end: pass the job's log instead";
-const ONLY_BLOCKED =
-  "A runner's log has only the calls that its list lacked. Add these entries to that list.";
-
-function hostSources(file: string, text: string): Source[] {
-  const { calls, damagedLines } = readHostLog(text);
-  const gaps = damagedLines ? [`has ${counted(damagedLines, 'line')} that cannot be read`] : [];
-  const sources = [...calls].flatMap(([job, filters]) =>
-    filters.map((egress) => ({ ...filterSource(file, egress, gaps), job })),
-  );
-  return (sources.length ? sources : [{ file, gaps }]).map((source) => ({ ...source, note: ONLY_BLOCKED }));
-}
-
-function filterSource(file: string, egress: Source['egress'], gaps: string[] = []): Source {
-  const lacking = (gap: string): Source => ({ file, egress, gaps: [gap, ...gaps] });
-  if (!egress) return lacking('is from a job that raised no filter');
-  if (!egress.traffic.length) return lacking(NO_TRAFFIC);
-  return isComplete(egress) ? { file, egress, gaps } : lacking(INCOMPLETE);
-}
 
 function merge(sources: Source[], line = 'endpoints'): Suggestion & { isWhole: boolean } {
   const suggestion = suggestionFor(sources);
@@ -131,36 +60,38 @@ function edit({ values }: Arguments<typeof OPTIONS>, sources: Source[]): Command
   return { exitCode: isWhole ? exitCode : 1, text, json: { endpoints: merge(sources).endpoints, ...json } };
 }
 
-function run(args: Arguments<typeof OPTIONS>): CommandResult {
-  const { positionals, values } = args;
-  if (!positionals.length) throw new UsageError('Name at least one report or job log.');
-  const found = positionals.flatMap(sourcesAt);
-  const editing = (['write', 'enforce', 'workflows', 'policy', 'uses'] as const).find((name) => values[name]);
-  if (editing && values['by-job'])
-    throw new UsageError(`--by-job prints lists, and does not go with --${editing}.`);
-  if (editing || (!values['by-job'] && found.some(isAudit) && findWorkflows('.').files.length))
-    return edit(args, found);
-
-  const sources = found.filter(({ lines }) => lines?.has('endpoints') ?? true);
-  const { endpoints, notes, isWhole } = merge(sources);
-  const exitCode = isWhole ? 0 : 1;
-  if (!values['by-job']) return { exitCode, text: asText({ endpoints, notes }), json: { endpoints, notes } };
-
-  const nameOf = ({ file, job }: Source): string => (job?.length ? job : file);
-  const jobs = [...new Set(sources.map(nameOf))].map((job) => {
-    const { endpoints, notes } = merge(sources.filter((source) => nameOf(source) === job));
-    return { job, endpoints, notes };
-  });
-  const text = jobs.map((each) => `${plain(`# ${each.job}`)}\n${asText(each)}`).join('\n\n');
-  return { exitCode, text, json: { endpoints, notes, jobs } };
-}
-
 export const suggest: Command = {
   name: 'suggest',
   summary: "Give each job's guard what its audited runs needed, or merge logs and reports into one list",
   usage: 'jobguard suggest [--write] [--enforce] LOG...\njobguard suggest [--by-job] LOG_OR_REPORT...',
   example:
     'gh run view 1234567890 --log > run.log && jobguard suggest --write --enforce run.log\njobguard suggest linux.json arm.json\nsudo jobguard suggest --by-job /var/log/jobguard',
+  maxPositionals: Infinity,
   options: OPTIONS,
-  run,
+  run(args: Arguments<typeof OPTIONS>) {
+    const { positionals, values } = args;
+    if (!positionals.length) throw new UsageError('Name at least one report or job log.');
+    const found = positionals.flatMap(sourcesAt);
+    const editing = (['write', 'enforce', 'workflows', 'policy', 'uses'] as const).find(
+      (name) => values[name],
+    );
+    if (editing && values['by-job'])
+      throw new UsageError(`--by-job prints lists, and does not go with --${editing}.`);
+    if (editing || (!values['by-job'] && found.some(isAudit) && findWorkflows('.').files.length))
+      return edit(args, found);
+
+    const sources = found.filter(({ lines }) => lines?.has('endpoints') ?? true);
+    const { endpoints, notes, isWhole } = merge(sources);
+    const exitCode = isWhole ? 0 : 1;
+    if (!values['by-job'])
+      return { exitCode, text: asText({ endpoints, notes }), json: { endpoints, notes } };
+
+    const nameOf = ({ file, job }: Source): string => (job?.length ? job : file);
+    const jobs = [...new Set(sources.map(nameOf))].map((job) => {
+      const { endpoints, notes } = merge(sources.filter((source) => nameOf(source) === job));
+      return { job, endpoints, notes };
+    });
+    const text = jobs.map((each) => `${plain(`# ${each.job}`)}\n${asText(each)}`).join('\n\n');
+    return { exitCode, text, json: { endpoints, notes, jobs } };
+  },
 };

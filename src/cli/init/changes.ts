@@ -6,7 +6,7 @@ import { FindingError } from '../../protocol/finding.js';
 import { placeOf } from '../../report/log.js';
 import { counted, plain } from '../../report/text.js';
 import type { CommandResult } from '../commands/command.js';
-import { readSource } from '../lint/files.js';
+import { readSource } from '../lint/workflow.js';
 import { WorkflowText } from './workflow-text.js';
 
 export interface FileChange {

@@ -1,12 +1,11 @@
 // What a job's guard starts with, by what the job's text shows: its inputs, and whether it replaces harden-runner.
 import { triggerOf } from '../../decide/facts/triggers.js';
 import { LAUNCHER } from '../../protocol/places.js';
-import type { Workflow } from '../lint/files.js';
 import { givenInputs, LOCKDOWN, parseGiven, ROOT_SWITCHES } from '../lint/guard.js';
 import { admissionFor } from '../lint/ordinary.js';
 import { rowsOf, unfilterableRuns } from '../lint/runs-on.js';
 import { actionNameOf, knownFlags, needsGitHub, rootNeedsOf, stepsIn } from '../lint/steps.js';
-import { at, isDynamic, textIn, type Value } from '../lint/tree.js';
+import { at, isDynamic, textIn, type Value, type Workflow } from '../lint/workflow.js';
 import { withEntries, type Input } from './step-edits.js';
 import { isHardenRunner } from './workflow-text.js';
 

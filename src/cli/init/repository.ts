@@ -1,10 +1,9 @@
 // Gives every job of a repository a guard.
 import { isDeepStrictEqual } from 'node:util';
 import { isMap, type YAMLMap, type YAMLSeq } from 'yaml';
-import type { Workflow, Workflows } from '../lint/files.js';
 import type { GuardRecogniser } from '../lint/guard.js';
 import { closedBecause, lateUses, stepsIn, usesOf } from '../lint/steps.js';
-import { at, type Value } from '../lint/tree.js';
+import { at, type Value, type Workflow, type Workflows } from '../lint/workflow.js';
 import { proposeEdit, type Proposal } from './changes.js';
 import { conversionOf, firstInputs, type Conversion } from './first-inputs.js';
 import { addStep, convertStep, moveToTop, type Input } from './step-edits.js';

@@ -2,10 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isAlias, isMap, isNode, isScalar, isSeq, type Pair, type YAMLMap, type YAMLSeq } from 'yaml';
 import { tryTo } from '../../protocol/errors.js';
-import { Workflow } from '../lint/files.js';
 import type { GuardRecogniser } from '../lint/guard.js';
 import { actionOf, usesOf } from '../lint/steps.js';
-import { at, textIn, type Value } from '../lint/tree.js';
+import { at, textIn, Workflow, type Value } from '../lint/workflow.js';
 
 /** Replaces `from` up to `to` with `text`. Edits work on the source, so that all other bytes stay as they are. */
 export interface Edit {

@@ -1,6 +1,6 @@
 // Whether an installation would still stop a job, and still admit one. Where it can, this runs the hook's own checks,
 // with the runner's listener in the place of a job's worker.
-import { statfsSync } from 'node:fs';
+import { statfsSync, type StatsFs } from 'node:fs';
 import { basename, join } from 'node:path';
 import { launchSupervisor } from '../../client/launch.js';
 import { assertCertificatesReadable, policyOf } from '../../decide/host-policy.js';
@@ -8,28 +8,42 @@ import { checkProxies, checkSharing } from '../../decide/obstacles.js';
 import { limitsOf, orderFor, unavailable } from '../../decide/order.js';
 import { canWrite, ownAccount } from '../../host/account.js';
 import { startDelegate } from '../../host/child.js';
+import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { readEnvFile } from '../../host/installed/env-file.js';
 import { hasHook } from '../../host/installed/env-text.js';
-import { boundsOf, canBeRoot, proxiesOf } from '../../host/installed/registry.js';
-import { cgroupMount, idOfProcess, isAlive, oldestRunning, readProc } from '../../host/proc.js';
+import { THROWAWAY_DIR } from '../../host/installed/layout.js';
+import { listenersIn, outsiders } from '../../host/installed/registrations.js';
+import {
+  boundsOf,
+  canBeRoot,
+  installedRunners,
+  keptFolders,
+  LAYER_SOURCE,
+  namespaceFault,
+  OVERLAYFS,
+  proxiesOf,
+  storeOf,
+} from '../../host/installed/registry.js';
+import { cgroupMount, idOfProcess, isAlive, mountTable, oldestRunning, readProc } from '../../host/proc.js';
 import { findProgram, isRoot } from '../../host/programs.js';
+import { jobIds } from '../../host/records.js';
 import { converse } from '../../host/run.js';
 import { pathsIn } from '../../host/stored.js';
-import { FactError, fault, messageOf } from '../../protocol/errors.js';
+import { FactError, fault, messageOf, tryTo } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
-import type { Caller, InstalledRunner } from '../../protocol/installed.js';
-import { DECIDER_UID, RELAY_UID } from '../../protocol/places.js';
+import type { Caller, InstalledRunner, Runner, ThrowawayPlan } from '../../protocol/installed.js';
+import { DECIDER_UID, RELAY_UID, SANDBOX_HOME } from '../../protocol/places.js';
 import type { Sweep, WipeScope } from '../../protocol/wipe.js';
 import { checkDrift } from '../../reader/drift.js';
 import { egressFinding } from '../../report/findings/egress.js';
 import { explained, findingsOfError } from '../../report/findings/facts.js';
 import { ALLOW_ESCALATION, hostFinding } from '../../report/findings/host.js';
+import { throwawayFinding } from '../../report/findings/throwaway.js';
 import { isReserved } from '../../steps/wipe/work-folder.js';
 import { hasJob } from './busy.js';
-import { hasWorkspace } from './plan.js';
 import { assertHelperStarts, assertProgramSound } from './program.js';
-import { driftNow, gitHubUrlOf, registrationOf, soundPolicyOf, type Rules } from './survey.js';
-import { checkThrowaway, noLayer } from './throwaway.js';
+import { driftNow, gitHubUrlOf, realPath, registrationOf, soundPolicyOf, type Rules } from './survey.js';
+import { dropInOf, hasDropIn, hasWorkspace } from './throwaway.js';
 
 interface Subject extends Caller {
   rules: Rules;
@@ -41,6 +55,8 @@ type Check = (subject: Subject) => Finding[] | Promise<Finding[]>;
 
 const [NET_ADMIN, SYS_PTRACE] = [1n << 12n, 1n << 19n];
 const NO_CGROUPS = 'cgroup v2 is not mounted, or is read-only.';
+/** About what the empty folders of one job's layer take. */
+const LAYER = { blocks: 32, inodes: 48 };
 
 const unverified = (seen: string, fix: string): Finding => hostFinding('host-unverified', seen, { fix });
 
@@ -107,6 +123,73 @@ const checkLimits: Check = ({ runner, worker, listener, rules }) => {
     ...(isRoot() ? checkProxies(proxiesOf(runner), settings) : []),
   ];
 };
+
+export function adviceWithout(registration: Runner | undefined): Finding[] {
+  if (!registration || registration.ephemeral) return [];
+  return [throwawayFinding('throwaway-off', `The runner ${registration.name} takes one job after another.`)];
+}
+
+function openWays(runner: InstalledRunner, listener: number | undefined): Finding[] {
+  const { dir, account } = runner;
+  const sharing = installedRunners().filter(
+    (other) => other.dir !== dir && other.account.uid === account.uid,
+  );
+  const seen = `The runner in ${sharing.map((other) => other.dir).join(', ')} runs as ${account.name} too.`;
+  const sockets = CONTAINER_SOCKETS.filter((path) => canWrite(account, path));
+  const findings: Finding[] = [];
+  if (sharing.length) findings.push(throwawayFinding('throwaway-open', seen));
+  else if (listener) findings.push(...outsiders(runner, listener).map(explained));
+  if (sockets.length)
+    findings.push(throwawayFinding('throwaway-docker', `${account.name} can use ${sockets.join(', ')}.`));
+  return findings;
+}
+
+/** Without its job's record nothing removes it, and no other can be mounted. */
+function hasStrandedLayer(listener: number): boolean {
+  const known = jobIds().map((id) => LAYER_SOURCE + id);
+  return mountTable(listener).some(
+    ({ source }) => source.startsWith(LAYER_SOURCE) && !known.includes(source),
+  );
+}
+
+/** Whether the disk has no room for a layer, and nothing on it that a job's start would remove. */
+function isFullForGood({ bavail, files, ffree }: StatsFs): boolean {
+  const canGo = (runner: InstalledRunner): boolean =>
+    keptFolders(runner).length > 0 || pathsIn(storeOf(runner).layers).length > 0;
+  return (bavail < LAYER.blocks || (files > 0 && ffree < LAYER.inodes)) && !installedRunners().some(canGo);
+}
+
+function noLayer(seen: string, fix?: string): Finding {
+  return throwawayFinding('throwaway-unavailable', seen, fix ? { fix } : {});
+}
+
+function checkDisk({ layered, emptied, keep }: ThrowawayPlan): Finding[] {
+  const disk = tryTo(() => statfsSync(THROWAWAY_DIR));
+  const links = isRoot() ? [...layered, ...emptied, ...keep].filter((path) => realPath(path) !== path) : [];
+  const relink = 'An admin removes it, or runs `sudo jobguard install` again.';
+  const findings = links.map((path) => noLayer(`There is a symlink on the way to ${path}.`, relink));
+  const overlay = `${THROWAWAY_DIR} is on an overlay, which cannot hold a layer.`;
+  if (disk?.type === OVERLAYFS) findings.push(noLayer(overlay, `An admin mounts a disk at ${SANDBOX_HOME}.`));
+  const full = `The disk of ${THROWAWAY_DIR} is full, and no kept folder is left to remove.`;
+  if (isRoot() && disk && isFullForGood(disk)) findings.push(noLayer(full, 'An admin frees space there.'));
+  return findings;
+}
+
+/** Only root can look into the running listener's namespace. */
+export function checkThrowaway(runner: InstalledRunner): { findings: Finding[]; needsRestart: boolean } {
+  const { throwaway, dir, account } = runner;
+  if (!throwaway) return { findings: adviceWithout(runner.registration), needsRestart: false };
+  const { unit } = throwaway;
+  const listener = isRoot() ? listenersIn(dir, account)[0]?.pid : undefined;
+  const findings = checkDisk(throwaway);
+  const isUnfit = !!listener && (!!namespaceFault(runner, listener) || hasStrandedLayer(listener));
+  // A namespace that something else has made will do.
+  if (!unit && (listener ? isUnfit : isRoot()))
+    findings.push(noLayer(`No systemd service runs the runner in ${dir} as ${account.name}.`));
+  if (unit && !hasDropIn(runner, unit))
+    findings.push(noLayer(`${dropInOf(unit)} is missing or was changed.`));
+  return { findings: [...findings, ...openWays(runner, listener)], needsRestart: !!unit && isUnfit };
+}
 
 const checkLayer: Check = ({ runner, worker }) => {
   if (!runner.throwaway && soundPolicyOf(runner)?.host?.throwaway)

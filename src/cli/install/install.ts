@@ -5,7 +5,7 @@ import { proxiesIn } from '../../host/env.js';
 import { editEnvFile, readEnvFile } from '../../host/installed/env-file.js';
 import { addHook, COMPLETED, hasHook, parseEnv, removeHook, STARTED } from '../../host/installed/env-text.js';
 import * as layout from '../../host/installed/layout.js';
-import { listenerOf, listenersOf } from '../../host/installed/registrations.js';
+import { listenersIn } from '../../host/installed/registrations.js';
 import {
   identityOf,
   installedRunner,
@@ -26,16 +26,12 @@ import { checkDrift } from '../../reader/drift.js';
 import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';
 import { busyAmong, busyError } from './busy.js';
-import { planThrowaway } from './plan.js';
-import {
-  assertOutOfReach,
-  installProgram,
-  isProgramCurrent,
-  PROGRAM_PATHS,
-  removeUnused,
-} from './program.js';
-import { accountOf, driftNow, ownerOfRunner, snapshotNow, soundPolicyOf, surveyRunner } from './survey.js';
-import { checkThrowaway, dropInOf, removeThrowaway, setUpThrowaway } from './throwaway.js';
+import { checkThrowaway } from './health.js';
+import { assertOutOfReach, installProgram, isProgramCurrent, removeUnused } from './program.js';
+import { accountOf, driftNow, snapshotNow, soundPolicyOf, surveyRunner } from './survey.js';
+import { dropInOf, planThrowaway, removeThrowaway, setUpThrowaway } from './throwaway.js';
+
+const PROGRAM_PATHS = [layout.PROGRAM_DIR, layout.COMMAND_LINK, layout.SUDOERS];
 
 export interface Installation {
   dir: string;
@@ -144,23 +140,22 @@ export async function installRunner(installation: Installation): Promise<Install
   const affected = [dir, ...(isUpgrade ? installedRunners().map((other) => other.dir) : [])];
   const busy = await busyAmong(affected, installation.wait);
   const before = installedRunner(dir);
-  const account = await accountOf(user ?? before?.account.name ?? ownerOfRunner(dir));
+  const account = await accountOf(dir, user ?? before?.account.name);
   for (const path of [...PROGRAM_PATHS, layout.RUNNERS_DIR, STATE_ROOT, layout.LOG_DIR])
     assertOutOfReach(path, account);
 
   // Installing again must not make a job's changes the new normal, nor send the token where a job has said.
   const drift = before && readBaseline(before) && (await driftNow(before));
   const hasDrift = !!drift?.length;
-  const listener = listenerOf({ dir, account });
+  const listeners = listenersIn(dir, account);
   // What a running service gives the runner, under what `.env` gives it.
-  const env = new Map([...((listener && environmentOf(listener.pid)) ?? []), ...parseEnv(readEnvFile(dir))]);
+  const envFile = readEnvFile(dir);
+  const env = new Map([...((listeners[0] && environmentOf(listeners[0].pid)) ?? []), ...parseEnv(envFile)]);
   const found =
-    before && hasDrift
-      ? { ...before, tier, account }
-      : surveyRunner({ dir, tier, account, apiUrl }, env, before);
-  const listenersWithoutHook = hasHook(readEnvFile(dir))
+    before && hasDrift ? { ...before, tier, account } : surveyRunner(installation, account, env, before);
+  const listenersWithoutHook = hasHook(envFile)
     ? (before?.listenersWithoutHook ?? []).filter(isAlive)
-    : listenersOf(account).flatMap(({ dir: own, ...listener }) => (own === dir ? listener : []));
+    : listeners;
   const runner = {
     ...found,
     throwaway: parsed.host?.throwaway ? await planThrowaway(found, parsed.host, before) : undefined,

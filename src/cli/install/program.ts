@@ -37,7 +37,6 @@ const BUNDLES = [
   'tldts',
   'yaml',
 ];
-export const PROGRAM_PATHS = [PROGRAM_DIR, COMMAND_LINK, SUDOERS];
 const COMMAND = `${PROGRAM_DIR}/jobguard`;
 
 const helperScript = (): string => `#!/bin/sh
@@ -121,11 +120,8 @@ async function copyProgram(): Promise<void> {
   for (const name of BUNDLES) copyFolder(join(dist, name), join(PROGRAM_DIR, 'dist', name));
   const templates = join(dirname(dist), 'templates');
   if (fs.existsSync(templates)) copyFolder(templates, join(PROGRAM_DIR, 'templates'));
-  writeWhole(
-    PACKAGE,
-    JSON.stringify({ version: packageVersion(), protocol: PROTOCOL, digest: digestOf(dist) }),
-    0o644,
-  );
+  const manifest = { version: packageVersion(), protocol: PROTOCOL, digest: digestOf(dist) };
+  writeWhole(PACKAGE, JSON.stringify(manifest), 0o644);
   writeWhole(HELPER, helperScript(), 0o755);
   writeWhole(COMMAND, COMMAND_SCRIPT, 0o755);
   for (const name of fs.readdirSync(join(PROGRAM_DIR, 'dist'))) {

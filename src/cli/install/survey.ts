@@ -31,7 +31,15 @@ export function readAs(account: Account, path: string): string {
   return runProgramSync(programPath('setpriv'), read).stdout;
 }
 
-export async function accountOf(user: string): Promise<Account> {
+/** In a hardened directory root owns the programs, and the user only what the runner writes. */
+function ownerOfRunner(dir: string): string {
+  const owners = ['.', '.runner', '_diag', '_work'].map(
+    (name) => statSync(join(dir, name), { throwIfNoEntry: false })?.uid,
+  );
+  return String(owners.find(Boolean) ?? 0);
+}
+
+export async function accountOf(dir: string, user = ownerOfRunner(dir)): Promise<Account> {
   const [entry, groups] = await Promise.all([
     runProgram('getent', ['passwd', '--', user]),
     runProgram('id', ['-G', '--', user]),
@@ -41,14 +49,6 @@ export async function accountOf(user: string): Promise<Account> {
     throw new Error(`There is no user ${user}. Name the runner's user with --user.`);
   const ids = groups.stdout.trim().split(' ').map(Number);
   return { name, uid: Number(uid), gid: Number(gid), groups: ids, home: realPath(home) };
-}
-
-/** In a hardened directory root owns the programs, and the user only what the runner writes. */
-export function ownerOfRunner(dir: string): string {
-  const owners = ['.', '.runner', '_diag', '_work'].map(
-    (name) => statSync(join(dir, name), { throwIfNoEntry: false })?.uid,
-  );
-  return String(owners.find(Boolean) ?? 0);
 }
 
 export function registrationOf(dir: string, account: Account): Runner | undefined {
@@ -76,36 +76,26 @@ export function realPath(path: string): string {
   return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }
 
-/** Root deletes under these folders, and the files that name them are the user's to write. */
-function deletable(path: string, what: string, dir: string, account: Account): string {
-  const real = realPath(path);
-  if (!isWithin(real, dir) && !isWithin(real, account.home)) return real;
-  throw new Error(
-    `The runner's ${what} is ${real}, which holds the runner or its HOME. Give it a folder of its own.`,
-  );
-}
-
 export function surveyRunner(
-  {
-    dir,
-    tier,
-    account,
-    apiUrl: given,
-  }: Pick<InstalledRunner, 'dir' | 'tier' | 'account'> & { apiUrl?: string },
+  { dir, tier, apiUrl: given }: Pick<InstalledRunner, 'dir' | 'tier'> & { apiUrl?: string },
+  account: Account,
   env: Map<string, string>,
   before?: InstalledRunner,
 ): InstalledRunner {
+  /** Root deletes under these folders, and the files that name them are the user's to write. */
+  function deletable(what: string, path: string): string {
+    const real = realPath(path);
+    if (!isWithin(real, dir) && !isWithin(real, account.home)) return real;
+    throw new Error(
+      `The runner's ${what} is ${real}, which holds the runner or its HOME. Give it a folder of its own.`,
+    );
+  }
   const known = gitHubUrlOf(dir, account) ?? serverUrlFor(given) ?? before?.serverUrl;
   const serverUrl = new URL(known ?? 'https://github.com').origin;
   const apiUrl = before?.serverUrl === serverUrl ? before.apiUrl : apiUrlFor(serverUrl);
   const registration = registrationOf(dir, account);
-  const workFolder = deletable(registration?.workFolder ?? join(dir, '_work'), 'work folder', dir, account);
-  const toolCache = deletable(
-    resolve(workFolder, namedToolCache(env) ?? '_tool'),
-    'tool cache',
-    dir,
-    account,
-  );
+  const workFolder = deletable('work folder', registration?.workFolder ?? join(dir, '_work'));
+  const toolCache = deletable('tool cache', resolve(workFolder, namedToolCache(env) ?? '_tool'));
   return { id: runnerIdOf(dir), dir, tier, account, registration, workFolder, toolCache, serverUrl, apiUrl };
 }
 

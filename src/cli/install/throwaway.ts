@@ -1,43 +1,37 @@
-// Sets a runner up for `host.throwaway`, with a systemd drop-in for a mount namespace of its own, and checks both.
-import { existsSync, readFileSync, rmSync, statfsSync, type StatsFs } from 'node:fs';
-import { basename, dirname } from 'node:path';
+// Sets a runner up for `host.throwaway`: plans its layer over the folders that its user can write on this machine, and
+// gives it a systemd drop-in for a mount namespace of its own.
+import { existsSync, lstatSync, readFileSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { recoverLeftovers } from '../../client/recovery.js';
-import { canWrite } from '../../host/account.js';
-import { CONTAINER_SOCKETS } from '../../host/docker.js';
+import { textOf } from '../../host/deletion/folder.js';
 import { THROWAWAY_DIR } from '../../host/installed/layout.js';
-import { listenerOf, outsiders } from '../../host/installed/registrations.js';
-import {
-  boundPaths,
-  installedRunners,
-  keptFolders,
-  LAYER_SOURCE,
-  namespaceFault,
-  OVERLAYFS,
-  runnerIdOf,
-  storeOf,
-} from '../../host/installed/registry.js';
+import { listenersIn } from '../../host/installed/registrations.js';
+import { boundPaths, runnerIdOf, storeOf } from '../../host/installed/registry.js';
 import { cgroupOf, mountTable } from '../../host/proc.js';
-import { isRoot, mustRun, runProgram } from '../../host/programs.js';
-import { jobIds } from '../../host/records.js';
+import { mustRun, runProgram } from '../../host/programs.js';
 import { makeFolder, pathsIn, removeTrees, writeWhole } from '../../host/stored.js';
-import { tryTo } from '../../protocol/errors.js';
-import type { Finding } from '../../protocol/finding.js';
-import type { InstalledRunner, Runner, ThrowawayPlan } from '../../protocol/installed.js';
-import { SANDBOX_HOME } from '../../protocol/places.js';
-import { explained } from '../../report/findings/facts.js';
-import { throwawayFinding } from '../../report/findings/throwaway.js';
-import { removeIfEmpty } from './program.js';
-import { readAs, realPath } from './survey.js';
+import type { Policy } from '../../policy/file.js';
+import type { Account, InstalledRunner, ThrowawayPlan } from '../../protocol/installed.js';
+import { isWithin, outerOf, SANDBOX_HOME, stepsBelow } from '../../protocol/places.js';
+import { isReserved } from '../../steps/wipe/work-folder.js';
+import { assertOutOfReach, removeIfEmpty } from './program.js';
+import { asUser, readAs, realPath } from './survey.js';
 
+/** Levels below each mount. */
+const DEPTH = 4;
+const LOCAL = /^(ext[234]|xfs|btrfs|zfs|f2fs|tmpfs|overlay)$/;
+const NOT_FILES = ['/proc', '/sys', '/dev', '/run/user', '/run/jobguard', SANDBOX_HOME];
+const ENGINES = /^\/(var\/lib|run)\/(docker|containerd|containers|kubelet)(\/|$)/;
+
+/** Setgid programs write these for the user. */
+const SPOOLS = ['/var/spool/cron', '/var/spool/at'];
 const UNIT = /^\w[\w:.@\\-]*\.service$/;
-/** About what the empty folders of one job's layer take. */
-const LAYER = { blocks: 32, inodes: 48 };
 
 export const dropInOf = (unit: string): string => `/etc/systemd/system/${unit}.d/jobguard.conf`;
 
 /** svc.sh leaves the unit's name in `.service`. A job can write that file, so systemd has the last word. */
-export async function unitOf({ dir, account }: InstalledRunner, known = ''): Promise<string | undefined> {
-  const listener = listenerOf({ dir, account });
+async function unitOf({ dir, account }: InstalledRunner, known = ''): Promise<string | undefined> {
+  const [listener] = listenersIn(dir, account);
   const running = (listener && cgroupOf(listener.pid)?.split('/')) ?? [];
   const noted = basename(readAs(account, `${dir}/.service`).trim());
   for (const unit of [...running, noted, known].filter((name) => UNIT.test(name))) {
@@ -51,7 +45,7 @@ export async function unitOf({ dir, account }: InstalledRunner, known = ''): Pro
   return undefined;
 }
 
-export function dropInText(runner: InstalledRunner): string {
+function dropInText(runner: InstalledRunner): string {
   const paths = boundPaths(runner);
   const odd = paths.find((path) => /["\\\p{Cc}]/u.test(path));
   if (odd)
@@ -68,8 +62,110 @@ export function dropInText(runner: InstalledRunner): string {
   return `${lines.join('\n').replaceAll('%', '%%')}\n`;
 }
 
-function hasDropIn(runner: InstalledRunner, unit: string): boolean {
+export function hasDropIn(runner: InstalledRunner, unit: string): boolean {
   return existsSync(dropInOf(unit)) && readFileSync(dropInOf(unit), 'utf8') === dropInText(runner);
+}
+
+const outermost = (paths: string[]): string[] => paths.filter((path) => !outerOf(path, paths));
+
+async function writableFolders(account: Account, skip: string[]): Promise<string[]> {
+  const isSkipped = (path: string): boolean =>
+    ENGINES.test(path) || skip.some((other) => isWithin(other, path));
+  const mounts = mountTable().map((mount) => ({ ...mount, path: textOf(mount.path) }));
+  const local = mounts.filter(
+    ({ path, type, readOnly }) => LOCAL.test(type) && !readOnly && !isSkipped(path),
+  );
+  const tops = new Set(local.map(({ path }) => path));
+  const open = ['(', '-writable', '-executable', '-o', '-uid', String(account.uid), ')', '-prune', '-print0'];
+  const find = asUser(account, 'find', ...tops, '-xdev', '-maxdepth', String(DEPTH), '-type', 'd', ...open);
+  const { code, stdout, stderr } = await runProgram('setpriv', find, { timeoutMs: 600_000 });
+  // It ends with 1 for the folders that the user may not read.
+  if (code !== 0 && code !== 1)
+    throw new Error(`The folders that a job can write could not be listed: ${stderr}`);
+  const isLocal = (path: string): boolean => tops.has(path) || !mounts.some((mount) => mount.path === path);
+  return stdout.split('\0').filter((path) => path && !isSkipped(path) && isLocal(path));
+}
+
+async function placesOf(runner: InstalledRunner): Promise<Pick<ThrowawayPlan, 'layered' | 'emptied'>> {
+  const { dir, workFolder, toolCache, account } = runner;
+  const emptied = ['/tmp', '/var/tmp', '/dev/shm', '/run/lock', `/run/user/${account.uid}`].map(realPath);
+  const known = [account.home, ...SPOOLS.map(realPath)];
+  const others = await writableFolders(account, [...known, dir, workFolder, ...emptied, ...NOT_FILES]);
+  const layered = [...outermost([...known, ...others].sort()), toolCache, `${dir}/_diag`];
+  return { layered: [...new Set(layered)], emptied: [...new Set(emptied)] };
+}
+
+function keptFolder(given: string, runner: InstalledRunner, places: string[]): string {
+  const { dir, workFolder, toolCache, account } = runner;
+  const path = given.replace(/^~/, () => account.home);
+  const refuse = (cause: string): never => {
+    throw new Error(`host.keep: ${given} ${cause}`);
+  };
+  if (realPath(path) !== path) refuse(`lies behind a symlink. If that is yours, write ${realPath(path)}.`);
+  if (existsSync(path) && !lstatSync(path).isDirectory())
+    refuse('is not a folder. Name the folder that holds it.');
+  if (isWithin(toolCache, path)) return path;
+  if (
+    [dir, workFolder].some((own) => isWithin(own, path) || isWithin(path, own)) ||
+    isWithin(path, account.home)
+  )
+    refuse(
+      "is in or around the runner's own folders or HOME. Name a cache's folder, or use `wipe-keep` in the workspace.",
+    );
+  if (!places.some((place) => isWithin(place, path)))
+    refuse(
+      `is in no folder whose writes are discarded. Remove it, or make it and give it to ${account.name}.`,
+    );
+  return path;
+}
+
+/** The runner makes NAME/NAME for each repository. */
+export const hasWorkspace = (folder: string): boolean => existsSync(join(folder, basename(folder)));
+
+/** Only the first time: later, what the user has put there is a job's. */
+function adminsEntries({ workFolder }: InstalledRunner): string[] {
+  const names = pathsIn(workFolder).flatMap((path) => (hasWorkspace(path) ? [] : basename(path)));
+  return names.filter((name) => !isReserved(name)).sort();
+}
+
+export async function planThrowaway(
+  runner: InstalledRunner,
+  { keep = [], 'keep-limit': keepBytes }: NonNullable<Policy['host']>,
+  before: InstalledRunner | undefined,
+): Promise<ThrowawayPlan> {
+  const { dir, account, workFolder } = runner;
+  if (account.uid === 0)
+    throw new Error('`host.throwaway` cannot hold root. Run the runner as another user.');
+  if (isWithin(dir, account.home))
+    throw new Error(
+      `\`host.throwaway\` makes ${dir} read-only, and ${account.name}'s HOME is there. Give the runner a folder of its own.`,
+    );
+  assertOutOfReach(THROWAWAY_DIR, account);
+  const { layered, emptied } = await placesOf(runner);
+  const places = [...layered, ...emptied];
+  // In a layer, a job could rename a folder above the runner's and put another runner there.
+  const holder = places.find((place) => isWithin(place, dir));
+  const top = holder ? `${holder}/${stepsBelow(holder, dir)?.[0] ?? ''}` : dir;
+  if (isWithin(top, account.home))
+    throw new Error(
+      `${account.name} can write to ${holder ?? top}, above its HOME. Make that folder root's alone.`,
+    );
+  const spared = before?.throwaway?.spared ?? adminsEntries(runner);
+  const isLink = lstatSync(`${workFolder}/_tool`, { throwIfNoEntry: false })?.isSymbolicLink();
+  const kept = [...new Set(keep.map((given) => keptFolder(given, runner, places)))];
+  const plan = {
+    layered,
+    emptied,
+    // One inside another is kept with it. As a mount point of its own, it would lie behind what jobs wrote.
+    keep: outermost(kept),
+    keepBytes,
+    readOnly: [...new Set([top, dir])],
+    spared: [...new Set([...spared, ...(isLink ? ['_tool'] : [])])],
+    unit: await unitOf(runner, before?.throwaway?.unit),
+  };
+  // Fails now, and not half way, if the drop-in cannot be written.
+  dropInText({ ...runner, throwaway: plan });
+  return plan;
 }
 
 async function removeDropIn(unit: string): Promise<void> {
@@ -104,71 +200,4 @@ export async function setUpThrowaway(
   makeFolder(dirname(dropInOf(throwaway.unit)));
   writeWhole(dropInOf(throwaway.unit), dropInText(runner), 0o644);
   await mustRun('systemctl', ['daemon-reload']);
-}
-
-export function adviceWithout(registration: Runner | undefined): Finding[] {
-  if (!registration || registration.ephemeral) return [];
-  return [throwawayFinding('throwaway-off', `The runner ${registration.name} takes one job after another.`)];
-}
-
-function openWays(runner: InstalledRunner, listener: number | undefined): Finding[] {
-  const { dir, account } = runner;
-  const sharing = installedRunners().filter(
-    (other) => other.dir !== dir && other.account.uid === account.uid,
-  );
-  const seen = `The runner in ${sharing.map((other) => other.dir).join(', ')} runs as ${account.name} too.`;
-  const sockets = CONTAINER_SOCKETS.filter((path) => canWrite(account, path));
-  const findings: Finding[] = [];
-  if (sharing.length) findings.push(throwawayFinding('throwaway-open', seen));
-  else if (listener) findings.push(...outsiders(runner, listener).map(explained));
-  if (sockets.length)
-    findings.push(throwawayFinding('throwaway-docker', `${account.name} can use ${sockets.join(', ')}.`));
-  return findings;
-}
-
-/** Without its job's record nothing removes it, and no other can be mounted. */
-function hasStrandedLayer(listener: number): boolean {
-  const known = jobIds().map((id) => LAYER_SOURCE + id);
-  return mountTable(listener).some(
-    ({ source }) => source.startsWith(LAYER_SOURCE) && !known.includes(source),
-  );
-}
-
-/** Whether the disk has no room for a layer, and nothing on it that a job's start would remove. */
-function isFullForGood({ bavail, files, ffree }: StatsFs): boolean {
-  const canGo = (runner: InstalledRunner): boolean =>
-    keptFolders(runner).length > 0 || pathsIn(storeOf(runner).layers).length > 0;
-  return (bavail < LAYER.blocks || (files > 0 && ffree < LAYER.inodes)) && !installedRunners().some(canGo);
-}
-
-export function noLayer(seen: string, fix?: string): Finding {
-  return throwawayFinding('throwaway-unavailable', seen, fix ? { fix } : {});
-}
-
-function checkDisk({ layered, emptied, keep }: ThrowawayPlan): Finding[] {
-  const disk = tryTo(() => statfsSync(THROWAWAY_DIR));
-  const links = isRoot() ? [...layered, ...emptied, ...keep].filter((path) => realPath(path) !== path) : [];
-  const relink = 'An admin removes it, or runs `sudo jobguard install` again.';
-  const findings = links.map((path) => noLayer(`There is a symlink on the way to ${path}.`, relink));
-  const overlay = `${THROWAWAY_DIR} is on an overlay, which cannot hold a layer.`;
-  if (disk?.type === OVERLAYFS) findings.push(noLayer(overlay, `An admin mounts a disk at ${SANDBOX_HOME}.`));
-  const full = `The disk of ${THROWAWAY_DIR} is full, and no kept folder is left to remove.`;
-  if (isRoot() && disk && isFullForGood(disk)) findings.push(noLayer(full, 'An admin frees space there.'));
-  return findings;
-}
-
-/** Only root can look into the running listener's namespace. */
-export function checkThrowaway(runner: InstalledRunner): { findings: Finding[]; needsRestart: boolean } {
-  const { throwaway, dir, account } = runner;
-  if (!throwaway) return { findings: adviceWithout(runner.registration), needsRestart: false };
-  const { unit } = throwaway;
-  const listener = isRoot() ? listenerOf(runner)?.pid : undefined;
-  const findings = checkDisk(throwaway);
-  const isUnfit = !!listener && (!!namespaceFault(runner, listener) || hasStrandedLayer(listener));
-  // A namespace that something else has made will do.
-  if (!unit && (listener ? isUnfit : isRoot()))
-    findings.push(noLayer(`No systemd service runs the runner in ${dir} as ${account.name}.`));
-  if (unit && !hasDropIn(runner, unit))
-    findings.push(noLayer(`${dropInOf(unit)} is missing or was changed.`));
-  return { findings: [...findings, ...openWays(runner, listener)], needsRestart: !!unit && isUnfit };
 }

@@ -3,9 +3,8 @@ import { CST } from 'yaml';
 import { lexWorkflow } from '../../policy/yaml-lexer.js';
 import type { Finding, Location } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
-import type { Workflow } from './files.js';
 import type { LintOptions } from './guard.js';
-import { entriesOf } from './tree.js';
+import { entriesOf, type Workflow } from './workflow.js';
 
 /** By line. Real comments only: a `#` line inside a `run:` script is not one. */
 function commentsOf(source: string): Map<number, string> {

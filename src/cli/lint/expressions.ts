@@ -4,7 +4,7 @@ import { Grouping, Logical, Unary } from '@actions/expressions/ast';
 import { truthy } from '@actions/expressions/result';
 import { tryTo } from '../../protocol/errors.js';
 import { COMPOSITE_CONTEXTS, parseExpression } from '../../steps/actions/expressions.js';
-import { entriesOf, isDynamic, textIn, type Value } from './tree.js';
+import { entriesOf, isDynamic, textIn, type Value } from './workflow.js';
 
 /** What is known before the run. An absent context is unknown, and so is what `github` and `runner` lack. */
 export type Known = Partial<Record<'matrix' | 'inputs' | 'github' | 'runner', Value>>;

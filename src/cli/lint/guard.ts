@@ -10,11 +10,10 @@ import { tryTo } from '../../protocol/errors.js';
 import { TIERS, type Finding, type FindingDetail, type Tier } from '../../protocol/finding.js';
 import type { LintId } from '../../report/findings/lint.js';
 import { fill, fromJson } from './expressions.js';
-import { readSource } from './files.js';
 import type { Row } from './runs-on.js';
 import { actionOf, parseUses, usesOf, type Uses } from './steps.js';
-import { at, entriesOf, isDynamic, parseTree, textIn, type Value } from './tree.js';
 import type { JobRun } from './walk.js';
+import { at, entriesOf, isDynamic, parseTree, readSource, textIn, type Value } from './workflow.js';
 
 export const LOCKDOWN = 'disable-sudo-and-containers';
 export const ROOT_SWITCHES = ['disable-sudo', LOCKDOWN] as const;

@@ -1,7 +1,6 @@
 import type { Finding } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
 import { applyExceptions, type Found, type Sorted } from './exceptions.js';
-import type { Workflows } from './files.js';
 import { Guard, guardRecogniser, type GuardedJob, type LintOptions, type WorkflowJob } from './guard.js';
 import * as egress from './rules/egress.js';
 import * as everyJob from './rules/every-job.js';
@@ -10,6 +9,7 @@ import * as refusals from './rules/refusals.js';
 import * as sandbox from './rules/sandbox.js';
 import { usesOf } from './steps.js';
 import { walkJobs, type JobRun } from './walk.js';
+import type { Workflows } from './workflow.js';
 
 // Each export of these files is a rule.
 const GUARD_RULES = [guardStep, egress, refusals].flatMap(Object.values<(job: GuardedJob) => void>);

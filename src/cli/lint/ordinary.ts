@@ -2,10 +2,9 @@
 import { triggerOf } from '../../decide/facts/triggers.js';
 import type { Settings } from '../../policy/settings.js';
 import { fromJson, mayHold } from './expressions.js';
-import type { Workflow } from './files.js';
 import { checkoutsIn, checksOutHead } from './steps.js';
-import { at, textIn, textsOf, type Value } from './tree.js';
 import type { JobRun } from './walk.js';
+import { at, textIn, textsOf, type Value, type Workflow } from './workflow.js';
 
 type Triggered = Pick<JobRun, 'value' | 'workflow' | 'started' | 'conditions' | 'upstream'>;
 

@@ -1,7 +1,7 @@
 // Where a job runs, for each row of its matrix.
 import { fill, fromJson, mayHold, possibleTexts, wholeExpression } from './expressions.js';
 import { stepsIn } from './steps.js';
-import { at, entriesOf, isDynamic, textIn, type Value } from './tree.js';
+import { at, entriesOf, isDynamic, textIn, type Value } from './workflow.js';
 
 type Combination = Map<string, Value>;
 

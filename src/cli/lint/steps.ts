@@ -5,8 +5,7 @@ import { imageOf, type ActionLine } from '../../policy/grants.js';
 import { tryTo } from '../../protocol/errors.js';
 import { unnamedUses } from '../../steps/actions/downloads.js';
 import { expressionsIn } from './expressions.js';
-import { readSource } from './files.js';
-import { at, textIn, textsOf, type Value } from './tree.js';
+import { at, readSource, textIn, textsOf, type Value } from './workflow.js';
 
 /** A remote `uses:` value. GitHub ignores letter case in the owner and the repository. */
 export interface Uses {

@@ -1,10 +1,20 @@
 import { FindingError, type Finding } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
 import { fill, fromJson } from './expressions.js';
-import { calledFile, loadWorkflow, WORKFLOWS, type Workflow, type Workflows } from './files.js';
 import { givenInputs } from './guard.js';
 import { rowsOf, stepsElsewhere, unfilterableRuns, type Row, type Unfilterable } from './runs-on.js';
-import { at, entriesOf, textIn, textsOf, type Value } from './tree.js';
+import {
+  at,
+  calledFile,
+  entriesOf,
+  loadWorkflow,
+  textIn,
+  textsOf,
+  WORKFLOWS,
+  type Value,
+  type Workflow,
+  type Workflows,
+} from './workflow.js';
 
 /** What a workflow gets from the event or the job that starts it. */
 interface Call {

@@ -46,7 +46,7 @@ function foldersUnder(root: string, skip: string[]): string[] {
 }
 
 /** The directories of the account's running listeners, with each one's process id. */
-export function listenersOf({ uid }: Account): (ProcessId & { dir: string })[] {
+function listenersOf({ uid }: Account): (ProcessId & { dir: string })[] {
   return allProcesses()
     .filter((found) => runs(found, 'Runner.Listener') && ownerOf(found.pid) === uid)
     .flatMap(({ pid, started }) => {
@@ -55,11 +55,8 @@ export function listenersOf({ uid }: Account): (ProcessId & { dir: string })[] {
     });
 }
 
-export function listenerOf({
-  dir,
-  account,
-}: Pick<InstalledRunner, 'dir' | 'account'>): ProcessId | undefined {
-  return listenersOf(account).find((found) => found.dir === dir);
+export function listenersIn(runnerDir: string, account: Account): ProcessId[] {
+  return listenersOf(account).flatMap(({ dir, ...listener }) => (dir === runnerDir ? listener : []));
 }
 
 /** The directories of the user's runners that jobguard is not installed for. */

@@ -4,7 +4,7 @@ import { Allowlist } from '../../../endpoints/allowlist.js';
 import { formatEndpoint, TLS_PORT } from '../../../endpoints/endpoint.js';
 import { LOCKDOWN, ROOT_SWITCHES, type Guard, type GuardedJob, type Outlook } from '../guard.js';
 import { checkoutsIn, checksOutHead, needsGitHub, rootNeedsOf } from '../steps.js';
-import { isDynamic, textIn } from '../tree.js';
+import { isDynamic, textIn } from '../workflow.js';
 
 /** For a job that cannot always be filtered, the one setting that passes both rules. */
 function fixFor({ unfiltered, guard }: GuardedJob): string | undefined {

@@ -1,12 +1,11 @@
 // The rules that also apply to a job without a guard: that it has one, its permissions, and its secrets.
 import { tryTo } from '../../../protocol/errors.js';
 import { parseJson } from '../expressions.js';
-import { calledFile } from '../files.js';
 import { acceptsAnyRunner, type WorkflowJob } from '../guard.js';
 import { readRunsOn, type RunsOn } from '../runs-on.js';
 import { actionOf, closedBecause, matchesWorkflow, parseUses, secretsIn, usesOf } from '../steps.js';
-import { at, entriesOf, isDynamic, textIn, type Value } from '../tree.js';
 import { grants } from '../walk.js';
+import { at, calledFile, entriesOf, isDynamic, textIn, type Value } from '../workflow.js';
 
 const EXCUSE = 'Put `# jobguard: ignore[lint-guard-missing] Scorecard allows no other action` above the job.';
 

@@ -3,7 +3,7 @@
 import type { Finding } from '../../../protocol/finding.js';
 import { LOCKDOWN, type GuardedJob } from '../guard.js';
 import { formatUses, isCommit, parseUses, usesOf, type Uses } from '../steps.js';
-import { at, entriesOf, isDynamic, textIn, textsOf } from '../tree.js';
+import { at, entriesOf, isDynamic, textIn, textsOf } from '../workflow.js';
 
 export function guardNotFirst({ id, guard: { step, index }, report }: GuardedJob): void {
   if (index) report('lint-guard-not-first', step, `The guard is step ${index + 1} of job "${id}".`);

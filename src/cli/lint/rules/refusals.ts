@@ -9,7 +9,7 @@ import { cacheFinding } from '../../../report/findings/cache.js';
 import { acceptsAnyRunner, type Guard, type GuardedJob, type Outlook } from '../guard.js';
 import { eventsOpenTo, forkModeFor, mayRun } from '../ordinary.js';
 import type { RunsOn } from '../runs-on.js';
-import { at, textIn } from '../tree.js';
+import { at, textIn } from '../workflow.js';
 
 /** Asks the guard's own check, less the rules that only the run can settle. Undefined if it would pass. */
 function byRunner(guard: Guard, outlook: Outlook, { labels, group, complete }: RunsOn): string | undefined {

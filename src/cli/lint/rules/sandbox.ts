@@ -11,8 +11,8 @@ import { passes, RUNNERS_OWN } from '../../../steps/sandbox/variables.js';
 import { expressionsIn } from '../expressions.js';
 import type { WorkflowJob } from '../guard.js';
 import { actionNameOf, actionOf, knownFlags, lateUses, rootNeedsOf, scriptOf, secretsIn } from '../steps.js';
-import { at, entriesOf, isDynamic, orFindings, textIn, type Value } from '../tree.js';
 import { grants } from '../walk.js';
+import { at, entriesOf, isDynamic, orFindings, textIn, type Value } from '../workflow.js';
 
 type Step = { value: Value; index: number; shell?: Value };
 

@@ -1,12 +1,16 @@
-// The arguments that `lint`, `init`, `suggest` and `explain` share.
-import { existsSync, readFileSync } from 'node:fs';
+// The arguments that several commands share.
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Groups } from '../../endpoints/groups.js';
+import { installedRunner } from '../../host/installed/registry.js';
 import { parsePolicy, type Policy, type PolicyKind } from '../../policy/file.js';
 import { parseInputs } from '../../policy/inputs.js';
 import { messageOf } from '../../protocol/errors.js';
-import { findWorkflows, WORKFLOWS, type Workflows } from '../lint/files.js';
+import type { InstalledRunner } from '../../protocol/installed.js';
+import { plain } from '../../report/text.js';
 import { isCommit, parseUses, type Uses } from '../lint/steps.js';
-import { choice, UsageError } from './command.js';
+import { findWorkflows, WORKFLOWS, type Workflows } from '../lint/workflow.js';
+import { choice, UsageError, type Arguments } from './command.js';
 
 export function workflowsAt(path = '.', mayBeEmpty = false): Workflows {
   if (!existsSync(path)) throw new UsageError(`${path} does not exist.`);
@@ -38,12 +42,17 @@ export function visibilityOption(given: Given): Given {
   return given === undefined ? undefined : choice('visibility', given, ['public', 'private', 'internal']);
 }
 
-export function bytesOf(path: string): Buffer {
+/** For a file that the user has named. `lead` goes before the cause. */
+export function orUsageError<T>(lead: string, read: () => T): T {
   try {
-    return readFileSync(path);
+    return read();
   } catch (error) {
-    throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
+    throw new UsageError(plain(`${lead}: ${messageOf(error)}`));
   }
+}
+
+export function bytesOf(path: string): Buffer {
+  return orUsageError(`Cannot read ${path}`, () => readFileSync(path));
 }
 
 export function policyOption(file: Given, kind: PolicyKind, builtIn?: Groups): Policy | undefined {
@@ -54,4 +63,22 @@ export function approvedAction(text: string): Uses {
   const uses = parseUses(text);
   if (uses?.path === '' && (!uses.ref || isCommit(uses.ref))) return uses;
   throw new UsageError(`--uses is "${text}", not OWNER/REPO or OWNER/REPO@SHA with a full commit.`);
+}
+
+export type RunnerArguments = Arguments<{ 'runner-dir': { value: string }; wait: object }>;
+
+export function isRunnerDir(dir: string): boolean {
+  return ['Runner.Worker', 'Runner.Worker.exe'].some((name) => existsSync(join(dir, 'bin', name)));
+}
+
+export function runnerDirAt(path: string): string {
+  if (!existsSync(path)) throw new UsageError(`${path} does not exist.`);
+  if (isRunnerDir(path)) return realpathSync(path);
+  const advice = "--runner-dir is the folder that holds the runner's config.sh.";
+  throw new UsageError(`${path} has no bin/Runner.Worker. ${advice}`);
+}
+
+/** The directory itself may be gone by now. */
+export function installedAt(path: string): InstalledRunner | undefined {
+  return installedRunner(existsSync(path) ? realpathSync(path) : resolve(path));
 }
