@@ -12,7 +12,7 @@ const inert = COMMANDS.map((command) => ({
 test('every command in the source is listed', () => {
   const folder = join(ROOT, 'src/cli/commands');
   const sources = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
-  const defined = sources.flatMap((source) => /^export const (\w+): Command =/m.exec(source)?.[1] ?? []);
+  const defined = sources.flatMap((source) => source.match(/(?<=^export const )\w+(?=: Command =)/gm) ?? []);
   expect(COMMANDS.map(({ name }) => name).sort()).toEqual(defined.sort());
 });
 
