@@ -115,6 +115,12 @@ test.each(Object.keys(SHAPES))('the hint for %s leads to its rule', (name) => {
   }
 });
 
+test('a long token is found at any distance behind a hint that leads to nothing', () => {
+  const token = `ghs_12345_eyJ${a(33)}.eyJ${a(3000)}.${a(342)}`;
+  for (let gap = 0; gap < 10_000; gap += 250)
+    expect(shapesIn(`ghs_ ${' '.repeat(gap)}${token}`)).toEqual([SHAPES.github[0]]);
+});
+
 test('no rule of a newer secretlint goes unnoticed', () => {
   const names = rules.map(({ meta }) => meta.id.replace('@secretlint/secretlint-rule-', ''));
   const leftOut = ['basicauth', 'database-connection-string', 'filter-comments', 'gcp'];

@@ -58,6 +58,8 @@ const isPlaceholder = (match: string): boolean =>
   /([a-zB-Z\d])\1{11}/.test(match) || match.split(/[^a-z\d]+/i).every(isWords);
 
 const BEFORE = 512;
+/** No token is longer. The rules are slow, so only the one for keys reads as far as REACH. */
+const TOKEN_REACH = 4096;
 
 // Three bytes are sampled at every other place, so a hint is met at one of two offsets in a row.
 const hints = new Needles<{ name: string; label: string }>(3, 2);
@@ -90,7 +92,8 @@ export function findShapes(data: Buffer, path: string, found: Set<string>): void
   const checkedTo = new Map<string, number>();
   hints.search(data, ({ name, label }, at) => {
     if (found.has(label) || at < (checkedTo.get(name) ?? 0)) return;
-    checkedTo.set(name, at + REACH);
-    if (matches(name, data.subarray(Math.max(0, at - BEFORE), at + 2 * REACH), path)) found.add(label);
+    const reach = name === 'privatekey' ? REACH : TOKEN_REACH;
+    checkedTo.set(name, at + reach);
+    if (matches(name, data.subarray(Math.max(0, at - BEFORE), at + 2 * reach), path)) found.add(label);
   });
 }
