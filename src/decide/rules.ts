@@ -5,15 +5,8 @@ import type { Layer } from '../policy/settings.js';
 import { assignedTier, policiesOf, repositoryTier, type Layers } from '../policy/tier.js';
 import { FindingError, verdictOf, type Finding, type Tier } from '../protocol/finding.js';
 import { trustFinding } from '../report/findings/trust.js';
-import { required, textAt, valueAt } from './facts/fields.js';
-import {
-  answerOf,
-  customProperties,
-  defaultBranch,
-  visibility,
-  type Evidence,
-  type PolicyAddress,
-} from './facts/lookups.js';
+import { isRecord, required, textAt, valueAt } from './facts/fields.js';
+import { answerOf, defaultBranch, personalOwner, visibility, type Evidence } from './facts/lookups.js';
 import { triggerOf } from './facts/triggers.js';
 
 export interface RepositoryRules {
@@ -61,15 +54,25 @@ async function isPullRef(evidence: Evidence, repository: string, ref: string): P
 }
 
 /** `reference` is the validated `policy-file` input. */
-async function policyAddress(evidence: Evidence, reference: string): Promise<PolicyAddress> {
+async function policyBytes(evidence: Evidence, reference: string): Promise<Uint8Array> {
+  const { run, lookups } = evidence;
   const [, repository, path, ref] = /^([^/@]+\/[^/@]+)\/([^@]+)@(.+)$/.exec(reference) ?? [];
-  if (!repository || !path || !ref)
-    return { repository: evidence.run.repository, path: reference, ref: undefined };
+  if (!repository || !path || !ref) return lookups.file({ repository: run.repository, path: reference });
   if (await isPullRef(evidence, repository, ref)) {
     const seen = `policy-file is ${reference}, and that ref is a pull request's.`;
     throw new FindingError([trustFinding('policy-ref-refused', seen)]);
   }
-  return { repository, path, ref };
+  return lookups.file({ repository, path, ref });
+}
+
+async function customProperties(evidence: Evidence, names: string[]): Promise<Record<string, unknown>> {
+  if (names.length === 0 || personalOwner(evidence)) return {};
+  const inPayload = valueAt(evidence.event, 'repository.custom_properties');
+  // A re-run's payload is as old as the first attempt, and the repository may have changed tier since.
+  const usable = evidence.run.firstAttempt && isRecord(inPayload);
+  return usable && names.every((name) => Object.hasOwn(inPayload, name))
+    ? inPayload
+    : evidence.lookups.properties();
 }
 
 export async function rulesOf(
@@ -88,7 +91,7 @@ export async function rulesOf(
   let { policy } = given;
   if (!policy && reference) {
     policy = await known(async () => {
-      const bytes = await evidence.lookups.file(await policyAddress(evidence, reference));
+      const bytes = await policyBytes(evidence, reference);
       return parsePolicy(bytes, reference, 'repository', given.builtIn);
     });
   }

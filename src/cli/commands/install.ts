@@ -2,31 +2,25 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { recoverLeftovers } from '../../client/recovery.js';
 import { keepLimitOf } from '../../delegate/throwaway.js';
-import { editEnvFile } from '../../host/installed/env-file.js';
-import { addHook } from '../../host/installed/env-text.js';
 import { filesOf, LOG, LOG_DIR } from '../../host/installed/layout.js';
-import { hasReplacedNodes } from '../../host/installed/nodes.js';
-import {
-  blameOf,
-  identityOf,
-  installedRunners,
-  policyFileOf,
-  readBaseline,
-  writeBaseline,
-} from '../../host/installed/registry.js';
-import { logOnHost } from '../../host/log.js';
+import { identityOf, installedRunners, policyFileOf } from '../../host/installed/registry.js';
 import { readBounded } from '../../host/pinned.js';
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';
 import { MAX_POLICY_BYTES, parsePolicy, type Policy } from '../../policy/file.js';
 import { verdictOf, type Tier } from '../../protocol/finding.js';
-import type { InstalledRunner } from '../../protocol/installed.js';
-import { changesBetween, describeChange, withJobs, type Change } from '../../reader/drift.js';
+import { describeChange } from '../../reader/drift.js';
 import { findingsAsText } from '../../report/log.js';
 import { plain } from '../../report/text.js';
 import { holdingJobs } from '../install/busy.js';
-import { installRunner, uninstallRunner, type Installed } from '../install/install.js';
-import { rulesUnder, snapshotNow } from '../install/survey.js';
+import {
+  acceptChanges,
+  installRunner,
+  uninstallRunner,
+  type Accepted,
+  type Installed,
+} from '../install/install.js';
+import { rulesUnder } from '../install/survey.js';
 import { installedAt, orUsageError, runnerDirAt, type RunnerArguments } from './arguments.js';
 import { required, sizeText, table, UsageError, type Arguments, type Command } from './command.js';
 
@@ -167,31 +161,6 @@ export const uninstall: Command = {
     return { exitCode: 0, text: text.map(plain).join('\n'), json: { runnerDir: runner.dir, removed: true } };
   },
 };
-
-interface Accepted {
-  runnerDir: string;
-  changes: Change[];
-  hookRestored: boolean;
-}
-
-async function acceptChanges(runner: InstalledRunner): Promise<Accepted> {
-  if (hasReplacedNodes(runner)) {
-    throw new Error(
-      `A job changed the Node of the runner in ${runner.dir}, and jobguard's own has taken its place. ` +
-        "Replace the folder `externals` with the one from the runner's release archive, then run `accept` again. " +
-        'What the job left is beside it, named `*.refused-*`.',
-    );
-  }
-  // Only `uninstall` takes the hook away.
-  const hookRestored = editEnvFile(runner.dir, runner.account, addHook);
-  const now = await snapshotNow(runner);
-  const baseline = readBaseline(runner) ?? { files: {}, afterWipe: {}, otherRunners: [] };
-  const changes = withJobs(blameOf(runner), changesBetween(baseline, now, runner.dir));
-  writeBaseline(runner, now);
-  if (changes.length)
-    logOnHost({ type: 'accept', runnerDir: runner.dir, by: process.env.SUDO_USER, changes });
-  return { runnerDir: runner.dir, changes, hookRestored };
-}
 
 function describeAccepted({ runnerDir, changes, hookRestored }: Accepted): string[] {
   const lines = changes.length

@@ -1,12 +1,14 @@
-// Sets a runner up, and undoes that. The line in `.env` comes last, so a failure on the way leaves the runner as it was.
+// Sets a runner up, accepts its drift, and undoes the set-up.
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { proxiesIn } from '../../host/env.js';
 import { editEnvFile, readEnvFile } from '../../host/installed/env-file.js';
 import { addHook, COMPLETED, hasHook, parseEnv, removeHook, STARTED } from '../../host/installed/env-text.js';
 import * as layout from '../../host/installed/layout.js';
+import { hasReplacedNodes } from '../../host/installed/nodes.js';
 import { listenersIn } from '../../host/installed/registrations.js';
 import {
+  blameOf,
   identityOf,
   installedRunner,
   installedRunners,
@@ -22,7 +24,7 @@ import type { Policy } from '../../policy/file.js';
 import type { Finding, Tier } from '../../protocol/finding.js';
 import type { InstalledRunner } from '../../protocol/installed.js';
 import { STATE_ROOT } from '../../protocol/places.js';
-import { checkDrift } from '../../reader/drift.js';
+import { changesBetween, checkDrift, withJobs, type Change } from '../../reader/drift.js';
 import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';
 import { busyAmong, busyError } from './busy.js';
@@ -133,6 +135,7 @@ function footprintOf({ id, dir, throwaway }: InstalledRunner): string {
   ]);
 }
 
+/** The line in `.env` comes last, so a failure on the way leaves the runner as it was. */
 export async function installRunner(installation: Installation): Promise<Installed> {
   const { dir, tier, parsed, user, apiUrl } = installation;
   assertScopeFits(installation);
@@ -207,4 +210,29 @@ export async function uninstallRunner(runner: InstalledRunner, wait: boolean): P
   }
   await removeUnused();
   logOnHost({ type: 'uninstall', ...identity, runnerDir: dir });
+}
+
+export interface Accepted {
+  runnerDir: string;
+  changes: Change[];
+  hookRestored: boolean;
+}
+
+export async function acceptChanges(runner: InstalledRunner): Promise<Accepted> {
+  if (hasReplacedNodes(runner)) {
+    throw new Error(
+      `A job changed the Node of the runner in ${runner.dir}, and jobguard's own has taken its place. ` +
+        "Replace the folder `externals` with the one from the runner's release archive, then run `accept` again. " +
+        'What the job left is beside it, named `*.refused-*`.',
+    );
+  }
+  // Only `uninstall` takes the hook away.
+  const hookRestored = editEnvFile(runner.dir, runner.account, addHook);
+  const now = await snapshotNow(runner);
+  const baseline = readBaseline(runner) ?? { files: {}, afterWipe: {}, otherRunners: [] };
+  const changes = withJobs(blameOf(runner), changesBetween(baseline, now, runner.dir));
+  writeBaseline(runner, now);
+  if (changes.length)
+    logOnHost({ type: 'accept', runnerDir: runner.dir, by: process.env.SUDO_USER, changes });
+  return { runnerDir: runner.dir, changes, hookRestored };
 }

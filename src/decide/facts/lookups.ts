@@ -1,19 +1,8 @@
 import { FindingError } from '../../protocol/finding.js';
 import type { Run } from './event.js';
-import {
-  idAt,
-  incomplete,
-  isRecord,
-  textAt,
-  valueAt,
-  type Head,
-  type Person,
-  type Reader,
-} from './fields.js';
+import { idAt, incomplete, textAt, valueAt, type Head, type Person, type Reader } from './fields.js';
 
 type Visibility = 'public' | 'private' | 'internal';
-
-export type Properties = Record<string, unknown>;
 
 export interface Access {
   write: boolean;
@@ -49,7 +38,7 @@ export interface PolicyAddress {
   repository: string;
   path: string;
   /** Undefined for the default branch. */
-  ref: string | undefined;
+  ref?: string;
 }
 
 type Awaitable<T> = T | Promise<T>;
@@ -61,7 +50,7 @@ type Awaitable<T> = T | Promise<T>;
 export interface Lookups {
   /** The repository, shaped as in a payload. */
   repository(): Awaitable<unknown>;
-  properties(): Awaitable<Properties>;
+  properties(): Awaitable<Record<string, unknown>>;
   file(address: PolicyAddress): Awaitable<Uint8Array>;
   access(login: string): Awaitable<Access>;
   head(pull: number): Awaitable<Head>;
@@ -127,14 +116,4 @@ export function visibility(evidence: Evidence): Promise<Visibility> {
 /** The id of the person whose account holds the repository, if it is not an organisation's. */
 export function personalOwner({ event }: Evidence): number | undefined {
   return textAt(event, 'repository.owner.type') === 'User' ? idAt(event, 'repository.owner.id') : undefined;
-}
-
-export async function customProperties(evidence: Evidence, names: string[]): Promise<Properties> {
-  if (names.length === 0 || personalOwner(evidence)) return {};
-  const inPayload = valueAt(evidence.event, 'repository.custom_properties');
-  // A re-run's payload is as old as the first attempt, and the repository may have changed tier since.
-  const usable = evidence.run.firstAttempt && isRecord(inPayload);
-  return usable && names.every((name) => Object.hasOwn(inPayload, name))
-    ? inPayload
-    : evidence.lookups.properties();
 }

@@ -106,31 +106,21 @@ function expand(pattern: string): string[] {
     .map((name) => join(folder, name));
 }
 
-function* passwordSettings(
-  file: string,
-  folder: string,
-  depth = 0,
-  inMatch = false,
-): Generator<[boolean, boolean]> {
-  for (const line of readFileSync(file, 'utf8').split('\n')) {
-    const [keyword = '', ...values] = line
-      .replaceAll('"', '')
-      .trim()
-      .split(/[\s=]+/);
-    const first = values[0]?.toLowerCase();
-    if (/^match$/i.test(keyword)) inMatch = first !== 'all';
-    if (/^passwordauthentication$/i.test(keyword)) yield [first === 'yes', inMatch];
-    if (/^include$/i.test(keyword) && depth < MAX_INCLUDE_DEPTH) {
-      for (const included of values.flatMap((value) => expand(resolve(folder, value)))) {
-        yield* passwordSettings(included, folder, depth + 1, inMatch);
+/** sshd takes the first value that it reads, allows passwords by default, and lets a `Match` block override. */
+export function configAcceptsPasswords(config: string): boolean | undefined {
+  function* settingsIn(file: string, depth = 0, inMatch = false): Generator<[boolean, boolean]> {
+    for (const line of readFileSync(file, 'utf8').replaceAll('"', '').split('\n')) {
+      const [keyword = '', ...values] = line.trim().split(/[\s=]+/);
+      const first = values[0]?.toLowerCase();
+      if (/^match$/i.test(keyword)) inMatch = first !== 'all';
+      if (/^passwordauthentication$/i.test(keyword)) yield [first === 'yes', inMatch];
+      if (/^include$/i.test(keyword) && depth < MAX_INCLUDE_DEPTH) {
+        for (const included of values.flatMap((value) => expand(resolve(dirname(config), value))))
+          yield* settingsIn(included, depth + 1, inMatch);
       }
     }
   }
-}
-
-/** sshd takes the first value that it reads, allows passwords by default, and lets a `Match` block override. */
-export function configAcceptsPasswords(file: string): boolean | undefined {
-  const settings = tryTo(() => [...passwordSettings(file, dirname(file))]);
+  const settings = tryTo(() => [...settingsIn(config)]);
   if (!settings) return undefined;
   const general = settings.find(([, inMatch]) => !inMatch)?.[0] ?? true;
   return general || settings.some(([accepts, inMatch]) => accepts && inMatch);

@@ -11,8 +11,8 @@ import { verifyFinding } from '../../report/findings/verify.js';
 import { trafficFindings } from '../guard/reading.js';
 import { guardSettings } from '../later.js';
 import { historyIn, readHistory, type History } from '../sandbox/history.js';
-import type { Checked } from './record.js';
 import type { Change } from './source/source.js';
+import type { Checked } from './verify.js';
 
 const UNDER_HOOK = `${egressFinding.types['egress-blocked'].fix} On an installed runner, \`verify\` takes \`ignore-blocked\` from the host policy alone.`;
 

@@ -1,20 +1,38 @@
-// The step that stands before signing or publishing.
-import { rmSync } from 'node:fs';
-import { homedir } from 'node:os';
+// The step that stands before signing or publishing, and the record that it leaves.
+import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { jobOf } from '../../decide/decision.js';
+import { runFrom } from '../../decide/facts/event.js';
+import { formatEndpoint } from '../../endpoints/endpoint.js';
+import type { Env } from '../../host/env.js';
 import { environmentOf } from '../../host/worker.js';
-import type { Finding } from '../../protocol/finding.js';
-import type { VerifyTerms } from '../../protocol/supervisor.js';
+import { verdictOf, type Finding } from '../../protocol/finding.js';
+import type { Status, VerifyTerms } from '../../protocol/supervisor.js';
+import type { Traffic } from '../../protocol/traffic.js';
 import { findingsOfError } from '../../report/findings/facts.js';
+import { verifyFinding } from '../../report/findings/verify.js';
+import { logFindings } from '../../report/log.js';
 import { counted } from '../../report/text.js';
 import { newStep, runStep, type LaterStep } from '../composite.js';
 import { conclude } from '../conclude.js';
+import { setOutputs } from '../guard/outputs.js';
 import { guardSettings } from '../later.js';
 import { readInputs } from './inputs.js';
 import { checkMeasures, watchWriters } from './job.js';
-import { newFolder, writeRecord, type Checked } from './record.js';
-import { checkOutputs } from './scan/scan.js';
+import { checkOutputs, type Scan } from './scan/scan.js';
 import { jobSecrets, redactor, type Secret } from './scan/secrets.js';
-import { checkSource } from './source/source.js';
+import { checkSource, type Comparison } from './source/source.js';
+
+export interface Checked extends LaterStep {
+  terms: VerifyTerms;
+  secrets: Secret[];
+  source?: Comparison;
+  scan?: Scan;
+  status?: Status;
+  traffic?: Traffic[];
+}
 
 /** For a job with neither a guard nor the hook. */
 const STRICTEST: VerifyTerms = { headSha: '', ignored: [], stopJob: true };
@@ -42,6 +60,8 @@ function screenful(findings: Finding[]): Finding[] {
   });
 }
 
+const newFolder = (env: Env): string => mkdtempSync(join(env.RUNNER_TEMP ?? tmpdir(), 'jobguard-verify-'));
+
 async function check(step: Checked): Promise<void> {
   const add = (findings: Finding[]): void => void (step.findings = step.findings.concat(findings));
   step.terms = step.job?.terms ?? guardSettings(step.env)?.terms ?? STRICTEST;
@@ -58,6 +78,80 @@ async function check(step: Checked): Promise<void> {
   add(writers());
   // Last, so that it covers the time that the other checks took.
   add(await checkMeasures(step));
+}
+
+/** actions/attest refuses a larger predicate. */
+const MAX_BYTES = 16 << 20;
+/** The record has nine lists, so they fit together. */
+const LIST_BYTES = 1 << 20;
+
+/** The record with each long list cut short. It counts what is left out, and names the whole by its digest. */
+function shortened(whole: string): string {
+  const omitted: Record<string, number> = {};
+  const record = JSON.parse(whole, (name, value: unknown) => {
+    if (!Array.isArray(value)) return value;
+    let bytes = 0;
+    const kept = value.filter((item) => (bytes += Buffer.byteLength(JSON.stringify(item)) + 1) <= LIST_BYTES);
+    if (kept.length < value.length) omitted[name] = value.length - kept.length;
+    return kept as unknown;
+  }) as object;
+  const sha256 = createHash('sha256').update(whole).digest('hex');
+  return `${JSON.stringify({ ...record, fullRecord: { sha256, omitted } })}\n`;
+}
+
+/**
+ * The predicate for actions/attest. verify/record.schema.json describes it, and fields are only ever added. Sets the
+ * step's outputs to its paths.
+ */
+function writeRecord(checked: Checked, redact: (text: string) => string): void {
+  const { env, mode, findings, source, scan, status, traffic } = checked;
+  const record = {
+    version: 1,
+    verdict: verdictOf(findings),
+    mode,
+    job: jobOf(runFrom(env)),
+    commit: source?.commit ?? null,
+    source: source
+      ? {
+          tracked: source.tracked,
+          untracked: source.untracked,
+          sparse: source.sparse.length,
+          emptySubmodules: source.emptySubmodules,
+          changes: source.changes,
+          allowedChanges: source.allowed,
+        }
+      : null,
+    measures: status
+      ? {
+          egressPolicy: status.policy,
+          egressScope: status.scope,
+          allowedEndpoints: status.policy === 'off' ? [] : status.endpoints.map(formatEndpoint),
+          lockdown: status.lockdown,
+          hook: checked.job?.runner !== undefined,
+        }
+      : null,
+    hosts:
+      traffic?.map(({ host, protocol, port, outcome, count }) => ({
+        host,
+        protocol,
+        port,
+        outcome,
+        count,
+      })) ?? null,
+    scan: scan ?? null,
+    findings: findings.map(({ id, severity, seen }) => ({ id, severity, seen })),
+  };
+  const hide = (_: string, value: unknown): unknown => (typeof value === 'string' ? redact(value) : value);
+  const whole = `${JSON.stringify(record, hide, 2)}\n`;
+  const path = join(newFolder(env), 'record.json');
+  const fits = Buffer.byteLength(whole) <= MAX_BYTES;
+  const fullPath = fits ? path : join(dirname(path), 'full-record.json');
+  writeFileSync(fullPath, whole);
+  if (!fits) {
+    writeFileSync(path, shortened(whole));
+    logFindings([verifyFinding('verify-record-shortened', `All of it is in ${fullPath}.`)], mode);
+  }
+  setOutputs(env, { record: path, 'full-record': fullPath });
 }
 
 export async function verifyJob(): Promise<never> {

@@ -7,7 +7,7 @@ import { messageOf } from '../../../protocol/errors.js';
 import type { Finding } from '../../../protocol/finding.js';
 import { verifyFinding } from '../../../report/findings/verify.js';
 import { slashed, type VerifyInputs } from '../inputs.js';
-import type { Checked } from '../record.js';
+import type { Checked } from '../verify.js';
 import { scanFile, type Sighting } from './scanner.js';
 import { isSearchable, valueFinder } from './secrets.js';
 

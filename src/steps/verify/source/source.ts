@@ -12,7 +12,7 @@ import { verifyFinding } from '../../../report/findings/verify.js';
 import { counted, someOf } from '../../../report/text.js';
 import type { VerifyInputs } from '../inputs.js';
 import { changedInLayers } from '../job.js';
-import type { Checked } from '../record.js';
+import type { Checked } from '../verify.js';
 import { digestOf, unexplained } from './content.js';
 import { algorithmOf, filesOf, gitFolderOf, Objects, onDisk, readTree, type Entry } from './objects.js';
 
