@@ -47,7 +47,8 @@ export async function sandbox(plan) {
   return [
     line('later', 'An empty sandboxed step', 4),
     line('allow', 'The same with `--allow`', 4),
-    line('first', "A job's first sandboxed step, which starts a filter", 5),
+    line('first', "A job's first sandboxed step, straight after the guard", 5),
+    line('new-list', 'A later one with a new `--allow`, which starts a filter'),
     {
       work: `An empty sandboxed step, ${files.toLocaleString('en')} files`,
       ours: pluck(large, 'later'),

@@ -11,7 +11,7 @@ import { EXCHANGE } from '../../protocol/places.js';
 export type Stream = 'stdout' | 'stderr';
 type Variables = ReadonlyMap<string, string>;
 
-/** Real pipes, which /dev/stderr can open again. */
+/** Real pipes, which /dev/stderr can open again. Process 1 waits for the last to be there. */
 export const PIPES = ['stdout', 'stderr', 'status', 'go'];
 const POLL_MS = 100;
 /** A longer line is broken in two. */
@@ -41,6 +41,7 @@ export function writeInit(exchange: string, command: string[], cwd: string, vari
   const umask = process.umask(0o022);
   process.umask(umask);
   const lines = [
+    `until [ -p ${EXCHANGE}/go ]; do sleep 0.01; done`,
     `exec >${EXCHANGE}/stdout 2>${EXCHANGE}/stderr 3>${EXCHANGE}/status || exit`,
     `echo ready >&3; read -r <${EXCHANGE}/go || exit`,
     `cd ${quoted(cwd)} || { echo cwd >&3; exit; }`,

@@ -60,18 +60,19 @@ export interface Result {
 
 type Started = [Init, Trees];
 
-/** Gives once process 1 waits. Root's slow part, the pipes and the search go on while the view is planned. */
+/** Node sends a request only once it has connected. */
+const sent = (call: Promise<unknown>): Promise<unknown> => Promise.race([call, nextTurn().then(nextTurn)]);
+
+/** Gives once process 1 waits. Root works on its part while the view is planned, and while the pipes are made. */
 async function start(site: Site, run: Run, request: SandboxRequest, exchange: string): Promise<Started> {
   const { folder } = site;
   const [{ layer }, { launcher, step }] = [run, request];
   const began = statSync(exchange).ctimeMs;
   const ask = supervisorOf(site.id);
   const begun = ask('sandbox', request).catch(notRun);
-  // Node sends it only once it has connected.
-  await Promise.race([begun, nextTurn().then(nextTurn)]);
-  const pipes = mustRun('mkfifo', PIPES, { cwd: exchange });
+  await sent(begun);
   const variables = variablesFor(site, run);
-  const [plan] = await Promise.all([planView(site, run, variables), pipes, begun]);
+  const [plan] = await Promise.all([planView(site, run, variables), begun]);
   const [mounts, mask] = [plan.mounts, [...plan.mask.entries.values()]];
   addToHistory(folder, { runs: [{ launcher, step, layer, writes: plan.writes }] });
   const { covered, exported } = readLayer(folder, layer);
@@ -79,7 +80,10 @@ async function start(site: Site, run: Run, request: SandboxRequest, exchange: st
   for (const [name, text] of Object.entries(run.files ?? {})) writeFileSync(`${exchange}/${name}`, text);
   writeInit(exchange, run.command, run.cwd, new Map([...variables, ...makeCommandFiles(exchange)]));
   const tree = { layer, mounts, mask, exported, isAlone, exchange };
-  const { cgroup, writes: layers = [] } = await ask('sandbox', { ...request, tree }).catch(notRun);
+  const built = ask('sandbox', { ...request, tree }).catch(notRun);
+  await sent(built);
+  await mustRun('mkfifo', PIPES, { cwd: exchange });
+  const { cgroup, writes: layers = [] } = await built;
   if (exported.length > 0) saveLayer(folder, layer, { covered, exported: [] });
 
   const init = new Init(exchange, cgroup);
