@@ -86,7 +86,8 @@ export function fitLine(ceiling: ActionLine, wanted: ActionLine): Fitted<ActionL
   const { action } = wanted;
   if (ceiling.trusted) return { value: wanted, excess: [] };
   if (wanted.trusted) return { value: { ...ceiling, action }, excess: [formatLine(wanted)] };
-  const [value, cut]: [ActionLine, ActionLine] = [{ ...wanted }, { action }];
+  const value: ActionLine = { ...wanted };
+  const cut: ActionLine = { action };
   for (const name of GRANT_SWITCHES)
     if (wanted[name] && !ceiling[name]) [value[name], cut[name]] = [false, true];
   for (const [name, within] of [

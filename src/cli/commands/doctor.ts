@@ -58,7 +58,8 @@ function stateOf(findings: Finding[], rules: Rules | undefined): Examined['state
 async function keptSizes(runner: InstalledRunner): Promise<KeptSize[]> {
   const sizes: KeptSize[] = [];
   for (const folder of keptFolders(runner)) {
-    const [path, lastUsed] = [keptPathOf(runner, folder), statSync(folder).ctime.toISOString()];
+    const path = keptPathOf(runner, folder);
+    const lastUsed = statSync(folder).ctime.toISOString();
     sizes.push({ path, repositoryId: basename(folder), bytes: await sizeOf(folder), lastUsed });
   }
   return sizes;

@@ -135,7 +135,8 @@ function lookupsIn(values: Values, event: unknown): Lookups {
 
 /** One payload can so stand for any of an organisation's repositories. */
 function withRepository(values: Values, payload: Record<string, unknown>): Record<string, unknown> {
-  const [name, visibility] = [repositoryOption(values.repository), visibilityOption(values.visibility)];
+  const name = repositoryOption(values.repository);
+  const visibility = visibilityOption(values.visibility);
   const repository = isRecord(payload.repository) ? { ...payload.repository } : {};
   if (name) repository.full_name = name;
   if (!repository.full_name)

@@ -126,7 +126,8 @@ export const install: Command = {
     const example = 'Add, for example: host: { tier: trusted }';
     if (!tier) throw new UsageError(`${file} must say which jobs this runner takes. ${example}`);
     const { user, wait = false } = values;
-    const [token, apiUrl] = [readToken(values['token-file']), checkedApiUrl(values['api-url'])];
+    const token = readToken(values['token-file']);
+    const apiUrl = checkedApiUrl(values['api-url']);
     const installation = { dir, policy, parsed, tier, user, token, apiUrl, wait };
     const installed = await holdingJobs(() => installRunner(installation));
     const findings = [...parsed.findings, ...installed.findings];

@@ -125,7 +125,8 @@ type Job = { id: string; job: Value };
 
 /** A log names the workflow that the event started. The job is in that one, or in one that it calls. */
 function filesWith(root: string, started: string, id: string): string[] {
-  const [files, found] = [new Set([started]), [] as string[]];
+  const files = new Set([started]);
+  const found: string[] = [];
   for (const file of files) {
     const workflow = /^\.github\/workflows\/[^/\\]+$/.test(file) && loadWorkflow(root, file);
     if (!workflow || workflow instanceof FindingError) continue;

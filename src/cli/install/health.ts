@@ -53,7 +53,8 @@ interface Subject extends Caller {
 
 type Check = (subject: Subject) => Finding[] | Promise<Finding[]>;
 
-const [NET_ADMIN, SYS_PTRACE] = [1n << 12n, 1n << 19n];
+const NET_ADMIN = 1n << 12n;
+const SYS_PTRACE = 1n << 19n;
 const NO_CGROUPS = 'cgroup v2 is not mounted, or is read-only.';
 /** About what the empty folders of one job's layer take. */
 const LAYER = { blocks: 32, inodes: 48 };

@@ -90,7 +90,8 @@ export interface Row {
 }
 
 export function rowsOf(job: Value, inputs?: Value): Row[] {
-  const [declared, given] = [at(job, 'strategy', 'matrix'), at(job, 'runs-on')];
+  const declared = at(job, 'strategy', 'matrix');
+  const given = at(job, 'runs-on');
   return matrixRows(declared && fill(declared, { inputs })).map((matrix) => {
     const { labels } = readRunsOn(given && fill(given, { inputs, matrix }));
     const [os] = Object.entries(SYSTEMS).find(([, name]) => labels.some((label) => name.test(label))) ?? [];

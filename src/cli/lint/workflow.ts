@@ -179,7 +179,8 @@ export class Workflow {
     readonly file: string,
   ) {
     ({ root: this.root, document: this.document } = parseTree(text, file));
-    const [on, jobs] = [at(this.root, 'on'), at(this.root, 'jobs')];
+    const on = at(this.root, 'on');
+    const jobs = at(this.root, 'jobs');
     if (!jobs?.map && this.root.text !== '')
       throw unreadable(file, jobs?.line ?? 1, 'It has no `jobs` mapping.');
     this.events = on?.map ? [...on.map.keys()] : (on?.list ?? [on]).flatMap((event) => event?.text ?? []);

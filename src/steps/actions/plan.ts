@@ -110,7 +110,8 @@ export class Plan {
     let stops = true;
     try {
       if (unreadable !== undefined || !document) throw unreadable;
-      const [late, preIf] = [tooLate(action), document.runs['pre-if']];
+      const late = tooLate(action);
+      const preIf = document.runs['pre-if'];
       if (late) throw new Uncontainable(late);
       if (typeof preIf === 'string') asWritten(site, 'its `pre-if`', false).test(preIf);
       stops = false;

@@ -74,7 +74,8 @@ export function asWritten(site: Site, place: string, isComposite: boolean): Expr
 
 /** Gives the names under the step's `env:` that come without their prefix. */
 function keptBy(site: Site, step: Record<string, unknown>, child?: Action): string[] {
-  const [env, inputs] = [recordOf(step.env), recordOf(step.with)];
+  const env = recordOf(step.env);
+  const inputs = recordOf(step.with);
   const isKept = child && familyOf(child).some(({ document }) => document?.runs.pre ?? document?.runs.post);
   if (!isKept) return site.enforce ? [] : Object.keys(env);
   const place = `the \`pre\` or \`post\` of ${String(step.uses)}`;

@@ -62,7 +62,8 @@ class Export {
   run(): this {
     const { trees } = this;
     for (const [index, mount] of trees.mounts.entries()) {
-      const [path, layer] = [nameOf(mount.path), trees.layers[index] ?? ''];
+      const path = nameOf(mount.path);
+      const layer = trees.layers[index] ?? '';
       if (mount.kind !== 'layer' || !trees.view.entry(layer)) continue;
       const fate = this.roots.some((root) => isWithin(root, path)) ? 'output' : 'layer';
       trees.view.open(layer).within((writes) =>
@@ -102,8 +103,10 @@ class Export {
 
   private visit(path: Name, sides: Sides, fate: Fate): boolean {
     const { mask, began, earlier } = this.trees;
-    const [name, text] = [basename(path), textOf(path)];
-    const [own, found] = [sides.view?.entry(name), sides.real.entry(name)];
+    const name = basename(path);
+    const text = textOf(path);
+    const own = sides.view?.entry(name);
+    const found = sides.real.entry(name);
     const real = mask.has(text) ? found : undefined;
     const isRecent = own ? !earlier.has(path) || own.ctimeMs >= began : !earlier.get(path)?.endsWith(DELETED);
     const stay = (reason?: Difference['reason']): false => {

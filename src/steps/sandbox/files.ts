@@ -45,7 +45,8 @@ export function withFile<T>(
 ): T | undefined {
   const descriptor = fs.openSync(parent.at(name), O_PATH | fs.constants.O_NOFOLLOW);
   try {
-    const [pin, stat] = [`/proc/self/fd/${descriptor}`, fs.fstatSync(descriptor)];
+    const pin = `/proc/self/fd/${descriptor}`;
+    const stat = fs.fstatSync(descriptor);
     return stat.isFile() ? opened(pin, stat, 0o400, () => use(pin, stat.mode)) : undefined;
   } finally {
     fs.closeSync(descriptor);

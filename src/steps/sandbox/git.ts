@@ -155,7 +155,8 @@ export async function importCommits({ view }: Trees, git: string, scratch: strin
     (await mustRun(gitProgram(), [...NO_HOOKS, `--git-dir=${folder}`, ...args], options)).trim();
   const commitOf = (folder: string): Promise<string> =>
     run(folder, 'rev-parse', '-q', '--verify', 'HEAD^{commit}').catch(() => '');
-  const [before, commit] = [await commitOf(git), await commitOf(scratch)];
+  const before = await commitOf(git);
+  const commit = await commitOf(scratch);
   const branch = await run(scratch, 'symbolic-ref', '-q', 'HEAD').catch(() => '');
   const refs = ['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*', ...(commit ? ['HEAD'] : [])];
   await run(git, '-c', 'fetch.fsckObjects=true', 'fetch', ...FETCH.split(' '), scratch, ...refs);

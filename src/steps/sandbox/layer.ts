@@ -72,7 +72,8 @@ export function refresh({ view, real, mask, earlier }: Trees): void {
   const copier = new Copier(view, (path) => contentOf(textOf(path)));
   for (const [path, stamp] of earlier) {
     if (!mask.has(textOf(path))) continue;
-    const [entry, name] = [realAt(path), basename(path)];
+    const entry = realAt(path);
+    const name = basename(path);
     // What shows in a hidden folder changes with the mask.
     if (stampOf(entry) === stamp.replace(DELETED, '') && !mask.hides(textOf(path))) continue;
     const folder = entry?.isDirectory() ? path : dirname(path);
@@ -125,7 +126,8 @@ function moveContent(from: Folder, name: Name, to: Folder, newName: Name): void 
 function areInPlace(trees: Trees, view: Folder, path: Name, names: Name[]): boolean | undefined {
   let found: boolean | undefined;
   for (const name of names) {
-    const [inner, own] = [`${path}/${name}`, view.entry(name)];
+    const inner = `${path}/${name}`;
+    const own = view.entry(name);
     const real = realAt(inner);
     // The mask or a plain step has put it there.
     if (!own || isMasked(trees, inner) || (real?.ctimeMs ?? 0) > trees.began) found = true;

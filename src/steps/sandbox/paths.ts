@@ -34,7 +34,8 @@ export function readInPlace(path: string): string | undefined {
 /** The path as realpath gives it, though it need not exist, and the symlinks on the way. `root` is a sandbox's `/`. */
 export function follow(path: string, root = ''): { real: string; links: string[] } {
   if (!root && tryTo(() => realpathSync.native(path)) === path) return { real: path, links: [] };
-  const [names, links] = [path.split('/'), [] as string[]];
+  const names = path.split('/');
+  const links: string[] = [];
   let real = '/';
   for (let name; (name = names.shift()) !== undefined;) {
     const next = join(real, name);

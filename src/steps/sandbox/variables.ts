@@ -75,7 +75,8 @@ export function divide(
 ): { passed: Map<string, string>; withheld: string[]; secrets: string[] } {
   const tokens = [env.ACTIONS_RUNTIME_TOKEN, env.ACTIONS_ID_TOKEN_REQUEST_TOKEN];
   const passed = new Map<string, string>();
-  const [withheld, secrets]: [string[], string[]] = [[], []];
+  const withheld: string[] = [];
+  const secrets: string[] = [];
   for (const [name, value = ''] of Object.entries(env)) {
     if (UNREMARKABLE.test(name)) continue;
     // setup-node's stand-in, which its .npmrc refers to.

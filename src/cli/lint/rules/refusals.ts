@@ -102,7 +102,8 @@ export function triggerRefused(job: GuardedJob): void {
   for (const event of job.started.events.filter((name) => name !== 'workflow_call' && mayRun(job, name)))
     inEveryTier(job, ['allowed-events', 'allowed-refs'], (outlook) => byEvent(event, outlook));
   if ((job.options.visibility ?? 'public') !== 'public') return;
-  const [forks, outsiders] = [eventsOpenTo('fork', job), eventsOpenTo('outsider', job)];
+  const forks = eventsOpenTo('fork', job);
+  const outsiders = eventsOpenTo('outsider', job);
   const forkInputs = ['forks', 'allowed-endpoints', 'egress-policy'];
   if (forks.length) inEveryTier(job, forkInputs, (outlook) => byFork(job, forks, outlook));
   if (outsiders.length) inEveryTier(job, ['allowed-actors'], (outlook) => byOutsider(outsiders, outlook));

@@ -52,7 +52,8 @@ function definitionsIn(env: Value | undefined): Definition[] {
 
 /** What the workflow sets for the step and the sandbox holds back. A job's secret counts only if the script names it. */
 function withheld({ value, workflowEnv }: WorkflowJob, step: Value, patterns: string[]): string[] {
-  const [outer, own] = [[workflowEnv, at(value, 'env')], at(step, 'env')];
+  const outer = [workflowEnv, at(value, 'env')];
+  const own = at(step, 'env');
   const job = outer.flatMap(definitionsIn);
   const open = openVariables({ job, steps: [['', definitionsIn(own)]] }, {}, () => false);
   const isNamed = matcherOf(patterns);
@@ -150,7 +151,8 @@ export function sandboxMissing(job: WorkflowJob): void {
   // From the last step back: whether a later `run:` step will be outside the layer that sandboxed steps share.
   let isNeededOutside = false;
   for (const [later, step] of runSteps(job).reverse().entries()) {
-    const [script, shell] = [scriptOf(step.value), textIn(step.shell).trim()];
+    const script = scriptOf(step.value);
+    const shell = textIn(step.shell).trim();
     // A step that is given a secret gets a layer of its own.
     const hasOwnLayer = secretsIn(at(step.value, 'env')).length > 0;
     const command = BUILDS.exec(script)?.[1];
