@@ -9,16 +9,8 @@ import { LOCKDOWNS, MAX_ACTIONS, POLICIES, WIPE_SCOPES } from '../protocol/limit
 import { MAX_MASKED, MAX_MOUNTS } from '../protocol/places.js';
 import type { Owner, ProcessId } from '../protocol/process.js';
 import type { MaskEntry, Mount, SandboxRequest, Tree } from '../protocol/sandbox.js';
-import type {
-  CommandCalls,
-  HookOrder,
-  HookTerms,
-  Limits,
-  Order,
-  Proxy,
-  StepCalls,
-  VerifyTerms,
-} from '../protocol/supervisor.js';
+import type { CommandCalls, StepCalls } from '../protocol/supervisor.js';
+import type { HookOrder, HookTerms, Limits, Order, Proxy, VerifyTerms } from '../protocol/supervisor.js';
 import type { Traffic } from '../protocol/traffic.js';
 import type { Bounds, Sweep, Target, WipePlan } from '../protocol/wipe.js';
 

@@ -9,17 +9,8 @@ import { failureOf, warning } from '../../protocol/errors.js';
 import type { Fact } from '../../protocol/fact.js';
 import { STATE_ROOT } from '../../protocol/places.js';
 import { Measure, tolerate } from '../job.js';
-import {
-  at,
-  bind,
-  mount,
-  mountAll,
-  overlay,
-  sourceOf,
-  unmountWhere,
-  withDescriptors,
-  type Line,
-} from '../mounts.js';
+import { at, bind, mount, mountAll, overlay, sourceOf, unmountWhere, withDescriptors } from '../mounts.js';
+import type { Line } from '../mounts.js';
 import { endStrays } from './cgroup.js';
 
 const LOCAL_BIN = '/usr/local/bin';

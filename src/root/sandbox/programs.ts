@@ -2,7 +2,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
-import type { Stats } from 'node:fs';
 import { siblingBundle } from '../../host/bundles.js';
 import { readProc } from '../../host/proc.js';
 import { CLEAN_ENV, programPath } from '../../host/programs.js';
@@ -10,6 +9,7 @@ import { makeFolder, writeWhole } from '../../host/stored.js';
 import { messageOf } from '../../protocol/errors.js';
 import type { User } from '../../protocol/installed.js';
 import { CGROUP_PREFIX, LAUNCHER, SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';
+import type { Member, Unpack } from './description.js';
 
 // The two programs around a sandbox: the `shell:` program, which the runner starts, and the monitor, which root does.
 
@@ -91,16 +91,6 @@ export async function admit({ pid }: ChildProcess, cgroup: string, worker: numbe
 
 // A sandbox's mask is a lower layer of its overlays. Overlayfs reads it by extended attributes, which Node cannot set.
 // So it is written as a pax archive, for GNU tar to unpack.
-
-export interface Member {
-  like: Pick<Stats, 'uid' | 'gid' | 'mode' | 'mtimeMs'>;
-  /** A file's bytes, or a symlink's target. A folder has neither. */
-  content?: Buffer | string;
-  overlay?: { opaque: 'y' } | { redirect: string };
-}
-
-/** Takes each folder before what is in it. Gives what went wrong, if anything did. */
-export type Unpack = (members: [string, Member][]) => Promise<string>;
 
 const OPTIONS = ['--xattrs', '--xattrs-include=trusted.*', '--numeric-owner', '--warning=no-timestamp'];
 const BLOCK = 512;

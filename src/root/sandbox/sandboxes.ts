@@ -1,5 +1,4 @@
 // A job's sandboxed steps, as a measure. Each has a cgroup inside the job's, and mount, PID and IPC namespaces.
-import type { ChildProcess } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, rmdirSync, statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -15,9 +14,10 @@ import { Measure, tolerate, type Job } from '../job.js';
 import { killMembers } from '../measures/cgroup.js';
 import type { Firewall } from '../measures/firewall/firewall.js';
 import { deleteLater, mount, unmountWhere, withDescriptors } from '../mounts.js';
+import type { Waiting } from './description.js';
 import { SandboxFilters } from './filters.js';
 import { admit, placeLauncher, startMonitor, startTar } from './programs.js';
-import { buildTree, type Site } from './tree.js';
+import { buildTree } from './tree.js';
 
 const MOST_AT_ONCE = 16;
 
@@ -33,14 +33,6 @@ function storePrefix(): string {
 /** A large layer must not hold up the job's release. What a crash or a reboot leaves goes with the next job. */
 function discard(store: string): void {
   if (existsSync(store) && !proc.mountTable().some(({ path }) => isWithin(store, path))) deleteLater([store]);
-}
-
-/** What root has begun for a sandbox that has no tree yet. */
-interface Waiting extends Pick<Site, 'stage' | 'user' | 'unpack'> {
-  sandbox: RunningSandbox;
-  monitor: ChildProcess;
-  /** The filter and the cgroup. */
-  ready: Promise<PromiseSettledResult<unknown>[]>;
 }
 
 export class Sandboxes extends Measure {

@@ -6,43 +6,14 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
-import { pinned, readBounded } from '../../host/pinned.js';
+import { onlyRootWrites, pinned, readBounded } from '../../host/pinned.js';
 import { pathsIn } from '../../host/stored.js';
 import type { User } from '../../protocol/installed.js';
 import { EXCHANGE, holderOf } from '../../protocol/places.js';
 import type { MaskEntry, Tree } from '../../protocol/sandbox.js';
-import {
-  at,
-  bind,
-  deleteLater,
-  makeLike,
-  mountAll,
-  overlay,
-  reach,
-  type Line,
-  type Open,
-} from '../mounts.js';
-import type { Member, Unpack } from './programs.js';
-
-export interface Site {
-  monitor: number;
-  user: User;
-  /** Where the mounts are put together. The tree's root is then `open/tree` in it. */
-  stage: string;
-  unpack: Unpack;
-  /** Where the step's writes go, and where earlier steps' are, the latest first. */
-  own: string;
-  earlier: string[];
-}
-
-interface Part {
-  path: string;
-  source: number;
-  view: string;
-  /** An overlay's folder in each layer, and the folder in that which is mounted. Both are empty for a bind mount. */
-  key: string;
-  top: string;
-}
+import { at, bind, deleteLater, makeLike, mountAll, overlay, reach } from '../mounts.js';
+import type { Line, Open } from '../mounts.js';
+import type { Member, Part, Site } from './description.js';
 
 const DEVICES = ['null', 'zero', 'full', 'random', 'urandom', 'tty'];
 const DEVICE_LINKS = { fd: '/proc/self/fd', stdin: 'fd/0', stdout: 'fd/1', stderr: 'fd/2', ptmx: 'pts/ptmx' };
@@ -78,8 +49,7 @@ function asUser<T>({ uid, gid, groups }: User, work: () => T): T {
 /** Whether only root can change where a folder's names lead. A FUSE server could claim any owner. */
 function isRoots(folder: string): boolean {
   if (folder !== '/' && !isRoots(dirname(folder))) return false;
-  const { uid, mode } = fs.lstatSync(folder);
-  return uid === 0 && !(mode & 0o022) && fs.statfsSync(folder).type !== FUSE;
+  return onlyRootWrites(fs.lstatSync(folder)) && fs.statfsSync(folder).type !== FUSE;
 }
 
 /** `mask/` lies under the steps' writes. `points/` lies over them, so that no step's symlink can redirect a mount. */
