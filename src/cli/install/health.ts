@@ -41,7 +41,8 @@ import { ALLOW_ESCALATION, hostFinding } from '../../report/findings/host.js';
 import { throwawayFinding } from '../../report/findings/throwaway.js';
 import { isReserved } from '../../steps/wipe/work-folder.js';
 import { hasJob } from './busy.js';
-import { assertHelperStarts, assertProgramSound } from './program.js';
+import { assertProgramSound } from './program.js';
+import { assertHelperStarts } from './sudoers.js';
 import { driftNow, gitHubUrlOf, realPath, registrationOf, soundPolicyOf, type Rules } from './survey.js';
 import { dropInOf, hasDropIn, hasWorkspace } from './throwaway.js';
 

@@ -1,5 +1,4 @@
-// The root-owned copy of jobguard and of Node, and the sudoers rule that starts it. The runner's own Node will not do,
-// since its user can replace it.
+// The root-owned copy of jobguard and of Node. The runner's own Node will not do, since its user can replace it.
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -7,7 +6,7 @@ import { assertInstalledProtocol } from '../../client/own-job.js';
 import { distFolder } from '../../host/bundles.js';
 import * as layout from '../../host/installed/layout.js';
 import { installedRunners } from '../../host/installed/registry.js';
-import { findProgram, runProgram } from '../../host/programs.js';
+import { runProgram } from '../../host/programs.js';
 import { jobIds } from '../../host/records.js';
 import { signalShield } from '../../host/run.js';
 import { makeFolder, writeWhole } from '../../host/stored.js';
@@ -16,8 +15,9 @@ import { tryTo } from '../../protocol/errors.js';
 import type { Account } from '../../protocol/installed.js';
 import { LAUNCHER, LOGINS_DIR, SANDBOX_HOME } from '../../protocol/places.js';
 import { packageVersion } from '../commands/package.js';
+import { assertHelperStarts, writeSudoers } from './sudoers.js';
 
-const { PROGRAM_DIR, NODE, HELPER, SUPERVISOR, PACKAGE, COMMAND_LINK, SUDOERS } = layout;
+const { PROGRAM_DIR, NODE, HELPER, SUPERVISOR, PACKAGE, COMMAND_LINK } = layout;
 const BUNDLES = [
   'action',
   'action-extras',
@@ -134,47 +134,6 @@ async function copyProgram(): Promise<void> {
 /** It may hold an admin's files. */
 export function removeIfEmpty(folder: string): void {
   tryTo(fs.rmdirSync.bind(null, folder));
-}
-
-/** The empty string forbids arguments. A name in capitals would be read as an alias, so odd names are quoted. */
-function ruleFor(name: string): string {
-  if (/["\\\s]|^[%+#!]/.test(name))
-    throw new Error(`The user name ${name} cannot be written in a sudoers rule.`);
-  return `${/^[a-z_][a-z\d_.-]*$/.test(name) ? name : `"${name}"`} ALL=(root) NOPASSWD: ${HELPER} ""\n`;
-}
-
-/** One line for each user. A file that sudo cannot parse would lock every admin out, so visudo sees it first. */
-async function writeSudoers(accounts: Account[]): Promise<void> {
-  const names = [...new Set(accounts.filter(({ uid }) => uid !== 0).map(({ name }) => name))].sort();
-  if (!names.length) {
-    fs.rmSync(SUDOERS, { force: true });
-    return;
-  }
-  if (!findProgram('visudo'))
-    throw new Error('sudo is not installed. The hook needs it to start the root helper.');
-  const trial = `${SUDOERS}.trial`;
-  try {
-    writeWhole(trial, names.map(ruleFor).join(''), 0o440);
-    const { code, stdout, stderr } = await runProgram('visudo', ['-c', '-f', trial]);
-    if (code !== 0)
-      throw new Error(`visudo rejects the rule for the root helper: ${(stderr + stdout).trim()}`);
-    fs.renameSync(trial, SUDOERS);
-  } finally {
-    fs.rmSync(trial, { force: true });
-  }
-}
-
-/** Starts the helper as the hook will, with an empty request, which it answers without doing anything. */
-export async function assertHelperStarts({ name, uid, gid }: Account): Promise<void> {
-  const { code, stderr } = await (uid === 0
-    ? runProgram(HELPER, [])
-    : runProgram('sudo', ['-n', '--', HELPER], { uid, gid }));
-  if (code === 0) return;
-  throw new Error(
-    `${name} cannot start ${HELPER} through sudo: ${stderr.trim()}\n` +
-      `Check that /etc/sudoers includes /etc/sudoers.d, that it does not set requiretty, and that no rule after ${SUDOERS} ` +
-      `also matches ${name}: sudo takes the last match.`,
-  );
 }
 
 export async function installProgram(account: Account): Promise<void> {
