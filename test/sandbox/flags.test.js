@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { FindingError } from '../../src/protocol/finding.js';
-import { parseVariables } from '../../src/steps/sandbox/command-files.js';
+import { CommandFilter, parseVariables } from '../../src/steps/sandbox/commands.js';
 import { matcherOf } from '../../src/steps/sandbox/env-globs.js';
 import { parseFlags } from '../../src/steps/sandbox/flags.js';
 import { parseJobMessage } from '../../src/steps/sandbox/job-message.js';
 import { divide } from '../../src/steps/sandbox/variables.js';
-import { CommandFilter } from '../../src/steps/sandbox/workflow-commands.js';
 
 const parse = (line) => parseFlags(line.split(' '));
 const SEEDED = { seed: 12, numRuns: 300 };

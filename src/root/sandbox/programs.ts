@@ -11,8 +11,6 @@ import type { User } from '../../protocol/installed.js';
 import { CGROUP_PREFIX, LAUNCHER, SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';
 import type { Member, Unpack } from './description.js';
 
-// The two programs around a sandbox: the `shell:` program, which the runner starts, and the monitor, which root does.
-
 /** What the runner gives a step, so that the OOM killer takes the step before the worker. */
 const STEP_OOM_SCORE = 500;
 

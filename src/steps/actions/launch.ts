@@ -5,7 +5,7 @@ import type { Env } from '../../host/env.js';
 import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { EXCHANGE, isWithin } from '../../protocol/places.js';
 import { actionsFinding } from '../../report/findings/actions.js';
-import { parseVariables } from '../sandbox/command-files.js';
+import { parseVariables } from '../sandbox/commands.js';
 import { workflowVariables } from '../sandbox/job-message.js';
 import { flaggedPath } from '../sandbox/paths.js';
 import { runInSandbox, SHARED_LAYER, type Run } from '../sandbox/run.js';

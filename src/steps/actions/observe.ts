@@ -9,7 +9,7 @@ import { trafficKey } from '../../protocol/calls.js';
 import { messageOf } from '../../protocol/errors.js';
 import { isWithin } from '../../protocol/places.js';
 import type { Traffic } from '../../protocol/traffic.js';
-import { parseVariables } from '../sandbox/command-files.js';
+import { parseVariables } from '../sandbox/commands.js';
 import { workflowVariables } from '../sandbox/job-message.js';
 import { namesIn } from '../sandbox/paths.js';
 import { say } from '../sandbox/say.js';

@@ -5,8 +5,7 @@ import type { Env } from '../../host/env.js';
 import { environmentOf } from '../../host/worker.js';
 import type { ActionLine, Grants } from '../../policy/grants.js';
 import type { Traffic } from '../../protocol/traffic.js';
-import { historyIn } from '../sandbox/history.js';
-import type { Site } from '../sandbox/site.js';
+import { historyIn, type Site } from '../sandbox/site.js';
 import type { Downloads } from './downloads.js';
 import { stubsFolder } from './extras.js';
 

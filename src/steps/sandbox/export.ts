@@ -7,7 +7,6 @@ import { isWithin, MAX_MASKED } from '../../protocol/places.js';
 import type { Name } from '../../protocol/wipe.js';
 import { below, Copier, inside, isOpen, listed, makeAlike, makeFolder, READ, WRITE } from './files.js';
 import { changedSource, importCommits, madeCommits } from './git.js';
-import { addToHistory, othersIn, readHistory, type History } from './history.js';
 import {
   DELETED,
   readLayer,
@@ -20,6 +19,7 @@ import {
   type Trees,
 } from './layer.js';
 import { follow } from './paths.js';
+import { addToHistory, othersIn, readHistory, type History } from './site.js';
 
 /** `protected` is never exported, whatever `--write` names. */
 type Fate = 'output' | 'layer' | 'protected';

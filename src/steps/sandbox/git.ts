@@ -9,10 +9,10 @@ import { findProgram, mustRun, runProgram } from '../../host/programs.js';
 import { isWithin } from '../../protocol/places.js';
 import type { Name } from '../../protocol/wipe.js';
 import { below, Copier, withFile } from './files.js';
-import type { History } from './history.js';
 import type { Difference, Trees } from './layer.js';
 import { entryAt, readInPlace } from './paths.js';
 import { unavailable } from './say.js';
+import type { History } from './site.js';
 import { LOGIN_IN_URL } from './toolchains.js';
 
 const MAX_LOG_BYTES = 64 << 20;

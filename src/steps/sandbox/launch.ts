@@ -7,17 +7,16 @@ import type { Env } from '../../host/env.js';
 import { messageOf } from '../../protocol/errors.js';
 import { verdictOf, type FindingError } from '../../protocol/finding.js';
 import { someOf } from '../../report/text.js';
-import { variablesFor } from './command-files.js';
+import { variablesFor } from './commands.js';
 import type * as EnvGlobs from './env-globs.js';
 import type * as Explain from './explain.js';
 import { parseFlags, type Flags } from './flags.js';
-import { markOf } from './history.js';
 import { workflowVariables } from './job-message.js';
 import { leftBehind } from './left-behind.js';
 import { entryAt, flaggedPath } from './paths.js';
 import { runInSandbox, SHARED_LAYER } from './run.js';
 import { say, unavailable, wrongFlag } from './say.js';
-import { cached, openSite, type Site } from './site.js';
+import { cached, markOf, openSite, type Site } from './site.js';
 import { divide, namedBy, RUNNERS_OWN } from './variables.js';
 
 function extras(): typeof EnvGlobs & typeof Explain {

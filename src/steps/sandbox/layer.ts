@@ -56,9 +56,8 @@ export function stampOf(entry: fs.Stats | undefined): string {
 }
 
 export function readLayer(folder: string, layer: string): LayerState {
-  const file = `${folder}/layer-${layer}.json`;
-  if (!fs.existsSync(file)) return { covered: [], exported: [] };
-  return JSON.parse(fs.readFileSync(file, 'utf8')) as LayerState;
+  const text = tryTo(() => fs.readFileSync(`${folder}/layer-${layer}.json`, 'utf8'), 'ENOENT');
+  return text ? (JSON.parse(text) as LayerState) : { covered: [], exported: [] };
 }
 
 export function saveLayer(folder: string, layer: string, state: LayerState): void {

@@ -9,21 +9,19 @@ import { failureOf } from '../../protocol/errors.js';
 import type { SandboxRequest } from '../../protocol/sandbox.js';
 import type { StepCalls } from '../../protocol/supervisor.js';
 import {
+  CommandFilter,
   makeCommandFiles,
   takeCommandFiles,
   variablesFor,
-  type Environment,
-  type Use,
-} from './command-files.js';
+  type Commands,
+} from './commands.js';
 import { settle, type Left } from './export.js';
-import { addToHistory, othersIn, readHistory } from './history.js';
 import { Init, PIPES, writeInit, type Stream } from './init.js';
 import { readLayer, refresh, saveLayer, type Trees } from './layer.js';
 import { entryAt } from './paths.js';
 import { notRun, unavailable, wrongFlag } from './say.js';
-import type { Site } from './site.js';
+import { addToHistory, othersIn, readHistory, type Site } from './site.js';
 import { planView, type Wanted } from './view.js';
-import { CommandFilter } from './workflow-commands.js';
 
 /** The layer of the sandboxed `run:` steps. */
 export const SHARED_LAYER = 'shared';
@@ -31,7 +29,7 @@ export const SHARED_LAYER = 'shared';
 const KILLED = 137;
 const TAIL_LENGTH = 16_384;
 
-export interface Run extends Wanted, Environment, Pick<SandboxRequest, 'allow' | 'platform'> {
+export interface Run extends Wanted, Commands, Pick<SandboxRequest, 'allow' | 'platform'> {
   command: string[];
   /** It may exist in the layer alone. */
   cwd: string;
@@ -39,10 +37,6 @@ export interface Run extends Wanted, Environment, Pick<SandboxRequest, 'allow' |
   files?: Record<string, string>;
   /** Whole lines, with no workflow command in them that the runner must not see. */
   output(stream: Stream, text: string): void;
-  /** Each that is not empty, once the step has no process left. */
-  commandFile: Use;
-  /** For `::save-state`, which is otherwise only text. */
-  state?: (name: string, value: string) => void;
 }
 
 export interface Result {
@@ -130,7 +124,7 @@ async function runIn(site: Site, run: Run, request: SandboxRequest, exchange: st
   return {
     code: /^\d+$/.test(said ?? '') ? Number(said) : KILLED,
     left: await settle(trees, `${exchange}.git`),
-    set: takeCommandFiles(site, exchange, run.layer, run.commandFile),
+    set: takeCommandFiles(site, exchange, run),
     network: await network,
     tail,
     isHidden: (path) => !trees.mask.has(path) && !!entryAt(path),

@@ -1,5 +1,5 @@
-// The job around a sandbox, and the folders that a sandbox hides.
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+// The job around a sandbox: the folders that it hides, and its history.
+import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { supervisorOf } from '../../client/ask.js';
 import { ownAccount } from '../../host/account.js';
@@ -8,13 +8,31 @@ import { installedRunners } from '../../host/installed/registry.js';
 import { allProcesses, executableOf } from '../../host/proc.js';
 import { jobAround } from '../../host/records.js';
 import { SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';
+import type { ProcessId } from '../../protocol/process.js';
 import type { JobView } from '../../protocol/supervisor.js';
-import { addToHistory, historyIn, readHistory, type History } from './history.js';
 import { notRun, unavailable } from './say.js';
 
 const PRIVATE = '/home /root /tmp /var/tmp /dev/shm /run /var/log /var/mail /var/spool'.split(' ');
 /** For a runner that lives in HOME itself. */
 const RUNNERS_FILES = ['.credentials', '.credentials_rsaparams', '.runner', '.env', '_diag'];
+
+/** What sandboxed steps leave for later ones, and for `verify`. It lies where no sandbox sees it. */
+export interface History {
+  /** Each run, noted before it starts. `writes` are real paths, which may then hold a sandbox's symlinks. */
+  runs: { launcher: ProcessId; step: string; layer: string; writes: string[] }[];
+  /** Tracked files that a step changed or deleted in its layer, and that stayed as they were outside. */
+  changed: { path: string; change: 'changed' | 'deleted' | 'mode' | 'type'; step: string }[];
+  /** What steps exported straight into a hidden folder. It is theirs to see again. */
+  revealed: string[];
+  /** From GITHUB_ENV: the layer, the name, the value, and a hash of what the variable then was outside. */
+  variables: [string, string, string, string][];
+  /** From GITHUB_PATH, in the order of adding, each after its layer. */
+  path: [string, string][];
+  /** The reflog lines that have been reported. */
+  commits: string[];
+  /** Answers that are slow to work out, each after its question. */
+  cache: [string, unknown][];
+}
 
 export interface Site {
   id: string;
@@ -31,6 +49,32 @@ export interface Site {
   closed: string[];
   /** As it was when the site was opened. */
   history: History;
+}
+
+export const historyIn = (temp: string): string => join(realpathSync.native(temp), 'jobguard-sandbox');
+
+/** Steps that run at once each append a line. */
+export function addToHistory(folder: string, entry: Partial<History>): void {
+  appendFileSync(`${folder}/history`, `${JSON.stringify(entry)}\n`);
+}
+
+export function readHistory(folder: string): History {
+  const text = existsSync(`${folder}/history`) ? readFileSync(`${folder}/history`, 'utf8') : '';
+  const history = { runs: [], changed: [], revealed: [], variables: [], path: [], commits: [], cache: [] };
+  for (const line of text.split('\n').filter(Boolean))
+    for (const [key, items] of Object.entries(JSON.parse(line) as Record<string, never[]>))
+      history[key as keyof History] = history[key as keyof History].concat(items);
+  return history;
+}
+
+/** FNV-1a. It only tells whether a value has changed, without keeping it. */
+export function markOf(value = ''): string {
+  return String(Buffer.from(value).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0x811c9dc5));
+}
+
+/** The other launchers' runs in a layer. */
+export function othersIn({ runs }: History, layer: string): History['runs'] {
+  return runs.filter((run) => run.layer === layer && run.launcher.pid !== process.pid);
 }
 
 const existing = (paths: string[]): string[] =>

@@ -10,7 +10,7 @@ import { egressFinding } from '../../report/findings/egress.js';
 import { verifyFinding } from '../../report/findings/verify.js';
 import { trafficFindings } from '../guard/reading.js';
 import { guardSettings } from '../later.js';
-import { historyIn, readHistory, type History } from '../sandbox/history.js';
+import { historyIn, readHistory, type History } from '../sandbox/site.js';
 import type { Change } from './source/source.js';
 import type { Checked } from './verify.js';
 
