@@ -4,6 +4,7 @@ export default {
   roots: ['<rootDir>/test', '<rootDir>/src'],
   globalSetup: '<rootDir>/scripts/stamp.js',
   testMatch: ['**/*.test.js'],
+  testSequencer: '<rootDir>/test/lab/sequencer.cjs',
   extensionsToTreatAsEsm: ['.ts'],
   // Source imports name the compiled .js file.
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'] },
