@@ -14,7 +14,7 @@ import { LAYER_SOURCE } from '../host/installed/registry.js';
 import { mountTable } from '../host/proc.js';
 import type { Call } from '../protocol/call.js';
 import type { CallsFromDecider, DeciderCalls } from '../protocol/children.js';
-import type { Fact } from '../protocol/fact.js';
+import type { Fact } from '../protocol/errors.js';
 import { verdictOf, type Finding } from '../protocol/finding.js';
 import { jobVariables, readHookRequest } from '../protocol/helper.js';
 import type { ForContainer, InstalledRunner, Runner } from '../protocol/installed.js';

@@ -10,8 +10,7 @@ import { outsiders } from '../host/installed/registrations.js';
 import { readRunner } from '../host/runner.js';
 import { environmentOf } from '../host/worker.js';
 import type { DelegateCalls } from '../protocol/children.js';
-import { tryTo } from '../protocol/errors.js';
-import type { Fact } from '../protocol/fact.js';
+import { tryTo, type Fact } from '../protocol/errors.js';
 import type { Caller, Inspection } from '../protocol/installed.js';
 import type { Status } from '../protocol/supervisor.js';
 

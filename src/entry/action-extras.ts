@@ -1,4 +1,4 @@
 export * from '../policy/narrowing.js';
 export * from '../steps/actions/explain.js';
 export * from '../steps/actions/observe.js';
-export * from '../steps/sandbox/env-globs.js';
+export { matcherOf } from '../steps/sandbox/explain.js';

@@ -1,2 +1,1 @@
-export * from '../steps/sandbox/env-globs.js';
 export * from '../steps/sandbox/explain.js';

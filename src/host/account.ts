@@ -1,8 +1,9 @@
 // The runner's user.
-import { accessSync, constants, readFileSync, statSync } from 'node:fs';
+import { constants, readFileSync, statSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import { tryTo } from '../protocol/errors.js';
 import type { Account } from '../protocol/installed.js';
+import { may } from './pinned.js';
 
 export function ownAccount(): Account {
   const uid = process.getuid?.() ?? -1;
@@ -14,15 +15,11 @@ export function ownAccount(): Account {
 }
 
 export function canWrite(account: Account, path: string): boolean {
-  try {
-    // access() answers for the real user. For root, it only tells whether the file system is read-only.
-    accessSync(path, constants.W_OK);
-    if (process.getuid?.() === account.uid) return true;
-    const { uid, gid, mode } = statSync(path);
-    return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
-  } catch {
-    return false;
-  }
+  // access() answers for the real user. For root, it only tells whether the file system is read-only.
+  if (!may(path, constants.W_OK)) return false;
+  if (process.getuid?.() === account.uid) return true;
+  const { uid, gid = -1, mode = 0 } = tryTo(() => statSync(path)) ?? {};
+  return uid === account.uid || (mode & (account.groups.includes(gid) ? 0o020 : 0o002)) !== 0;
 }
 
 export function groupNames({ groups }: Account): string[] {

@@ -78,7 +78,7 @@ export class Child<Calls> {
   }
 
   /** Ends the child after one piece of work. */
-  only<T>(work: (child: this) => Promise<T>): Promise<T> {
+  useOnce<T>(work: (child: this) => Promise<T>): Promise<T> {
     return work(this).finally(() => this.stop());
   }
 
@@ -108,4 +108,4 @@ const READER = { account: bareAccount(DECIDER_UID), callMs: 60_000 };
 
 /** The reader works out what root need not, under a uid that no job has. */
 export const askReader: Call<ReaderCalls> = (...request) =>
-  new Child<ReaderCalls>('reader', READER).only(({ ask }) => ask(...request));
+  new Child<ReaderCalls>('reader', READER).useOnce(({ ask }) => ask(...request));

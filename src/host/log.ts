@@ -1,7 +1,6 @@
 // The host's JSON Lines log.
 import { appendFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { messageOf, warning } from '../protocol/errors.js';
-import type { Fact } from '../protocol/fact.js';
+import { messageOf, warning, type Fact } from '../protocol/errors.js';
 import type { JobRecord } from '../protocol/supervisor.js';
 import { LOG, LOG_DIR } from './installed/layout.js';
 import { identityOf, installedRunner } from './installed/registry.js';

@@ -1,7 +1,7 @@
 // The parts that the schema is made of. Each reads a value leniently, keeps its line, and describes itself as JSON Schema.
 import { distance } from 'fastest-levenshtein';
 import { Rejection } from '../endpoints/rejection.js';
-import type { Severity } from '../protocol/fact.js';
+import type { Severity } from '../protocol/errors.js';
 
 /** A value as it was written. Every scalar is text, so that `off` and `1.10` mean the same in an input and a policy. */
 export type Written = { line?: number } & (

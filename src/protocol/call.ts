@@ -1,5 +1,5 @@
 // The types of a call between programs. protocol/channel.ts carries it.
-import type { Fact } from './fact.js';
+import type { Fact } from './errors.js';
 
 export type Argument<Call> = Call extends (argument: infer Value) => unknown ? Value : never;
 

@@ -1,6 +1,6 @@
 // What the supervisor and its unprivileged children say to each other.
 import type { Endpoint } from '../endpoints/endpoint.js';
-import type { Fact } from './fact.js';
+import type { Fact } from './errors.js';
 import type {
   Baseline,
   Caller,

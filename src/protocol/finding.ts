@@ -1,6 +1,5 @@
 // What jobguard concludes about a job: its findings, its tier, and the report that holds them.
-import { FactError } from './errors.js';
-import type { Fact, FindingId, Severity } from './fact.js';
+import { FactError, type Fact, type FindingId, type Severity } from './errors.js';
 import type { EgressReport } from './traffic.js';
 import type { Wiped } from './wipe.js';
 

@@ -1,5 +1,5 @@
 // What `install` records about a runner, and what is found out about it for each job.
-import type { Fact } from './fact.js';
+import type { Fact } from './errors.js';
 import type { Report, Tier } from './finding.js';
 import type { Owner, ProcessId } from './process.js';
 

@@ -1,6 +1,6 @@
 // What a supervisor is told at a job's start, what it records, and all that it can be asked.
 import type { Endpoint } from '../endpoints/endpoint.js';
-import type { Fact } from './fact.js';
+import type { Fact } from './errors.js';
 import type { Report } from './finding.js';
 import type { Account, HookAnswer, InstalledRunner, KeepTerms, Sighting } from './installed.js';
 import type { Owner, ProcessId } from './process.js';

@@ -1,5 +1,5 @@
 // A wipe, and root's part of it: the job's user finds what must go, removes what it can, and names the rest in a sweep.
-import type { Fact } from './fact.js';
+import type { Fact } from './errors.js';
 import type { Owner, ProcessId } from './process.js';
 
 export type WipeScope = 'workspace' | 'siblings' | 'tool-cache' | 'credentials' | 'processes' | 'containers';

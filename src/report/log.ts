@@ -1,5 +1,5 @@
 // Findings as plain text, and as the log's annotations.
-import type { Severity } from '../protocol/fact.js';
+import type { Severity } from '../protocol/errors.js';
 import type { Finding, Location, Report } from '../protocol/finding.js';
 import { clip, counted, plain } from './text.js';
 

@@ -1,6 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { messageOf } from '../protocol/errors.js';
-import type { Severity } from '../protocol/fact.js';
+import { messageOf, type Severity } from '../protocol/errors.js';
 import type { Finding, Report } from '../protocol/finding.js';
 import { actionBlocks } from './actions.js';
 import { code, escaped, folded, prose, row, table, within } from './html.js';

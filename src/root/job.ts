@@ -2,8 +2,7 @@
 import { startDelegate, type Delegate } from '../host/child.js';
 import { writeWhole } from '../host/stored.js';
 import type { Worker } from '../host/worker.js';
-import { codeOf, messageOf, warning } from '../protocol/errors.js';
-import type { Fact, FindingId } from '../protocol/fact.js';
+import { codeOf, messageOf, warning, type Fact, type FindingId } from '../protocol/errors.js';
 import type { InstalledRunner } from '../protocol/installed.js';
 import { NO_LIMITS } from '../protocol/limits.js';
 import { idOf, pathsOf } from '../protocol/places.js';

@@ -2,14 +2,12 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import type { Relay } from '../host/child.js';
 import { keepHeapSmall } from '../host/heap.js';
 import { idOfProcess, ownerOf } from '../host/proc.js';
 import { isLive } from '../host/records.js';
 import type { Handlers, Serve } from '../protocol/call.js';
-import { factsOf, failureOf, warning } from '../protocol/errors.js';
-import type { Fact } from '../protocol/fact.js';
+import { factsOf, failureOf, warning, type Fact } from '../protocol/errors.js';
 import type { InstalledRunner } from '../protocol/installed.js';
 import { narrowed } from '../protocol/limits.js';
 import { DECIDER_UID, pathsOf, RELAY_UID } from '../protocol/places.js';
@@ -95,9 +93,8 @@ export class Supervisor {
 
   /** Waits for the job's end, and releases it. */
   async hold(): Promise<void> {
-    keepHeapSmall();
     // This process mostly waits, and the optimising compiler would cost it 9 MB.
-    setFlagsFromString('--no-turbofan');
+    keepHeapSmall('--no-turbofan');
     const { sandboxes } = this.measures;
     while (isLive(this.job.id)) {
       await sleep(POLL_MS);

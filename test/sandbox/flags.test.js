@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { FindingError } from '../../src/protocol/finding.js';
 import { CommandFilter, parseVariables } from '../../src/steps/sandbox/commands.js';
-import { matcherOf } from '../../src/steps/sandbox/env-globs.js';
+import { matcherOf } from '../../src/steps/sandbox/explain.js';
 import { parseFlags } from '../../src/steps/sandbox/flags.js';
 import { parseJobMessage } from '../../src/steps/sandbox/job-message.js';
 import { divide } from '../../src/steps/sandbox/variables.js';

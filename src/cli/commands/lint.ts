@@ -1,6 +1,6 @@
 // The `lint` command, and the forms in which it prints its findings.
 import { createHash } from 'node:crypto';
-import type { Severity } from '../../protocol/fact.js';
+import type { Severity } from '../../protocol/errors.js';
 import { verdictOf, type Finding } from '../../protocol/finding.js';
 import { lintFinding } from '../../report/findings/lint.js';
 import { findingsAsLog, placeOf } from '../../report/log.js';

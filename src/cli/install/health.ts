@@ -205,7 +205,7 @@ const checkLayer: Check = ({ runner, worker }) => {
 
 /** The errors of a dry run of the hook's own wipe, root's part included, for a job of this repository. */
 function dryWipe({ runner, worker, rules }: Subject, name: string, scopes: WipeScope[]): Promise<Finding[]> {
-  return startDelegate(runner.account).only(async (delegate) => {
+  return startDelegate(runner.account).useOnce(async (delegate) => {
     const { waysToRoot } = await delegate.ask('inspect', { runner, worker });
     const hook = { workspace: join(runner.workFolder, name, name), waysToRoot };
     const job = { runner, hook, owner: worker, uid: runner.account.uid, limits: limitsOf(rules) };

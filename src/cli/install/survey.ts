@@ -101,7 +101,10 @@ export function surveyRunner(
 
 /** The commands look through a delegate too, so that they see what the hook will. */
 export async function snapshotNow(runner: InstalledRunner): Promise<Snapshot> {
-  return withSpools(runner, await startDelegate(runner.account).only(({ ask }) => ask('snapshot', runner)));
+  return withSpools(
+    runner,
+    await startDelegate(runner.account).useOnce(({ ask }) => ask('snapshot', runner)),
+  );
 }
 
 export async function driftNow(runner: InstalledRunner): Promise<Change[]> {

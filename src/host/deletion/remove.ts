@@ -1,7 +1,8 @@
 // Deletes what a scope chooses in one folder, and lists it again until nothing chosen is left.
-import { accessSync, constants, mkdirSync, renameSync, rmdirSync, unlinkSync, type Stats } from 'node:fs';
-import { codeOf } from '../../protocol/errors.js';
+import { constants, mkdirSync, renameSync, rmdirSync, unlinkSync, type Stats } from 'node:fs';
+import { codeOf, tryTo } from '../../protocol/errors.js';
 import type { Bounds, Name, Stuck } from '../../protocol/wipe.js';
+import { denialOf, may } from '../pinned.js';
 import { mountTable } from '../proc.js';
 import { isAmong } from '../programs.js';
 import { isLinux } from '../system.js';
@@ -175,23 +176,12 @@ class Remover {
 }
 
 function mayEmpty(folder: Folder): boolean {
-  try {
-    if (folder.stat().uid !== process.getuid?.()) accessSync(folder.at('.'), constants.W_OK | constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  const isOwn = tryTo(() => folder.stat().uid) === process.getuid?.();
+  return isOwn || may(folder.at('.'), constants.W_OK | constants.X_OK);
 }
 
 /** Linux answers EPERM for that, and EACCES for a mere mode. */
-function isImmutable(path: string | Buffer): boolean {
-  try {
-    if (isLinux) accessSync(path, constants.W_OK);
-    return false;
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
-}
+const isImmutable = (path: string | Buffer): boolean => isLinux && denialOf(path, constants.W_OK) === 'EPERM';
 
 export function removeFrom(top: Folder, options: RemoveOptions): Removal {
   const remover = new Remover(top, options);

@@ -7,7 +7,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { DelegateCalls } from '../../protocol/children.js';
 import { tryTo } from '../../protocol/errors.js';
 import type { InstalledRunner, NodePrint, NodePrints } from '../../protocol/installed.js';
-import { readBounded } from '../pinned.js';
+import { may, readBounded } from '../pinned.js';
 import { readStored } from '../stored.js';
 import { filesOf, NODE } from './layout.js';
 
@@ -71,14 +71,11 @@ export const changedNodes: DelegateCalls['changedNodes'] = ({ runner, until }) =
 /** The job may have closed a folder to its own user. */
 export function openUp(folder: string): boolean {
   if (!fs.existsSync(folder)) openUp(dirname(folder));
-  try {
+  tryTo(() => {
     const { uid, mode } = fs.statSync(folder);
     if (uid === process.getuid?.()) fs.chmodSync(folder, mode | 0o700);
-    fs.accessSync(folder, fs.constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  });
+  return may(folder, fs.constants.W_OK);
 }
 
 /** It moves the highest entry that it can, since all below that is as the job left it. */

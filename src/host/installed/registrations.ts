@@ -1,8 +1,7 @@
 // A job that registers a runner of its own keeps a way in that no wipe of this runner closes.
 import { lstatSync, opendirSync, statSync, type Dirent } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { tryTo, warning } from '../../protocol/errors.js';
-import type { Fact } from '../../protocol/fact.js';
+import { tryTo, warning, type Fact } from '../../protocol/errors.js';
 import type { Account, InstalledRunner } from '../../protocol/installed.js';
 import type { ProcessId } from '../../protocol/process.js';
 import { allProcesses, executableOf, ownerOf, runs } from '../proc.js';

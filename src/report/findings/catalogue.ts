@@ -17,7 +17,7 @@ export type Areas = typeof import('./actions.js') &
 
 type IdsOf<Export> = Export extends { types: infer Types } ? keyof Types : never;
 
-declare module '../../protocol/fact.js' {
+declare module '../../protocol/errors.js' {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface Catalogue extends Record<IdsOf<Areas[keyof Areas]>, true> {}
 }

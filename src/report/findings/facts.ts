@@ -1,6 +1,5 @@
 // Makes findings of the facts that root sends.
-import { factsOf, failureOf } from '../../protocol/errors.js';
-import type { Fact, FindingId, Remedy } from '../../protocol/fact.js';
+import { factsOf, failureOf, type Fact, type FindingId, type Remedy } from '../../protocol/errors.js';
 import type { Finding, FindingType } from '../../protocol/finding.js';
 import { egressFinding } from './egress.js';
 import { guardFinding } from './guard.js';

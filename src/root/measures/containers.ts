@@ -5,8 +5,7 @@ import { DOCKER_FLAGS, DOCKER_SOCKET, endContainers, labelOf } from '../../host/
 import { groupOf, readProc } from '../../host/proc.js';
 import { mustRun, runProgram } from '../../host/programs.js';
 import type { ContainerQuery } from '../../protocol/children.js';
-import { messageOf, warning } from '../../protocol/errors.js';
-import type { Fact } from '../../protocol/fact.js';
+import { messageOf, warning, type Fact } from '../../protocol/errors.js';
 import { takingTurns, type Job, type Measure } from '../job.js';
 import { additions, type SetElement } from './firewall/nft-syntax.js';
 

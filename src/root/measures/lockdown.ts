@@ -7,8 +7,7 @@ import { allProcesses, groupOf, groupsOf, ownerOf, runs } from '../../host/proc.
 import { findProgram, isAmong, mustRun, runProgram, uidsOf, userName } from '../../host/programs.js';
 import { jobIds, liveJobs, readRecord, unlockCommand } from '../../host/records.js';
 import { removeDrafts, writeWhole } from '../../host/stored.js';
-import { failureOf, fault } from '../../protocol/errors.js';
-import type { Fact } from '../../protocol/fact.js';
+import { failureOf, fault, type Fact } from '../../protocol/errors.js';
 import { SUDO_RULES } from '../../protocol/places.js';
 import type { JobRecord } from '../../protocol/supervisor.js';
 import { Measure, tolerate, type Job } from '../job.js';

@@ -10,8 +10,7 @@
 import { existsSync, fstatSync, mkdirSync, readdirSync, readlinkSync, rmdirSync, symlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute } from 'node:path';
 import { mountTable } from '../../host/proc.js';
-import { failureOf, warning } from '../../protocol/errors.js';
-import type { Fact } from '../../protocol/fact.js';
+import { failureOf, warning, type Fact } from '../../protocol/errors.js';
 import { isWithin, STATE_ROOT } from '../../protocol/places.js';
 import { Measure, type Job } from '../job.js';
 import { at, bind, mount, mountAll, sourceOf, unmountWhere, withDescriptors, type Open } from '../mounts.js';

@@ -7,8 +7,7 @@ import { startDelegate, type Delegate } from '../../host/child.js';
 import { boundsOf, canBeRoot, installedRunner, runnerIdOf } from '../../host/installed/registry.js';
 import { groupOf, groupsOf, readProc } from '../../host/proc.js';
 import { answerIn, callLine, readMessage } from '../../protocol/channel.js';
-import { fault, messageOf, refusal, warning } from '../../protocol/errors.js';
-import type { Fact } from '../../protocol/fact.js';
+import { fault, messageOf, refusal, warning, type Fact } from '../../protocol/errors.js';
 import { strictest } from '../../protocol/limits.js';
 import { LOGINS_DIR } from '../../protocol/places.js';
 import type { Sweep, Swept, WipePlan, WipeRequest, WipeResult } from '../../protocol/wipe.js';
@@ -136,7 +135,7 @@ export class Logins extends Measure {
       };
       // Under the hook, the job has a delegate already.
       const { hired } = this.job;
-      return await (hired ? work(hired) : startDelegate(logins).only(work)).finally(() => {
+      return await (hired ? work(hired) : startDelegate(logins).useOnce(work)).finally(() => {
         closeSync(file);
       });
     } catch (error) {

@@ -1,15 +1,16 @@
 // Replaces the manifests of the job's actions before any of them runs. The runner reads one again for each stage.
 import { EventEmitter, once } from 'node:events';
-import { accessSync, closeSync, constants, openSync, realpathSync } from 'node:fs';
+import { closeSync, constants, openSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { siblingBundle } from '../../host/bundles.js';
 import type { Env } from '../../host/env.js';
+import { denialOf } from '../../host/pinned.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import { formatLine, granting, imageOf, lineFor, type ActionLine } from '../../policy/grants.js';
 import type * as Narrowing from '../../policy/narrowing.js';
-import { failureOf, messageOf } from '../../protocol/errors.js';
+import { messageOf } from '../../protocol/errors.js';
 import type { Finding } from '../../protocol/finding.js';
 import { isWithin } from '../../protocol/places.js';
 import { actionsFinding, fixWith } from '../../report/findings/actions.js';
@@ -208,8 +209,7 @@ async function contain(request: Request): Promise<Finding[]> {
   }
   const raised = await raising;
   if (!raised.jobId) throw new Error('the job has no supervisor');
-  const [refused] = await failureOf(accessSync.bind(null, top, constants.W_OK));
-  if (!sealed || refused?.seen.startsWith('EROFS')) return findings;
+  if (!sealed || denialOf(top, constants.W_OK) === 'EROFS') return findings;
   throw new Error(raised.findings.find(({ seen }) => seen.includes(top))?.seen ?? `${top} stays writable`);
 }
 

@@ -6,12 +6,12 @@ import { siblingBundle } from '../../host/bundles.js';
 import type { Env } from '../../host/env.js';
 import type * as Narrowing from '../../policy/narrowing.js';
 import type { Finding } from '../../protocol/finding.js';
-import type * as EnvGlobs from '../sandbox/env-globs.js';
+import type { matcherOf } from '../sandbox/explain.js';
 import type * as Contain from './contain.js';
 import type * as Explain from './explain.js';
 import type * as Observe from './observe.js';
 
-type Extras = typeof EnvGlobs & typeof Explain & typeof Observe & typeof Narrowing;
+type Extras = typeof Explain & typeof Observe & typeof Narrowing & { matcherOf: typeof matcherOf };
 
 /** Gives the job its limits, with the `sealed` folders read-only. `onSent` may say that root has begun. */
 export type Raise = (

@@ -5,6 +5,7 @@ import type { Env } from '../../host/env.js';
 import { FindingError, verdictOf } from '../../protocol/finding.js';
 import { EXCHANGE, isWithin } from '../../protocol/places.js';
 import { actionsFinding } from '../../report/findings/actions.js';
+import { assign } from '../guard/outputs.js';
 import { parseVariables } from '../sandbox/commands.js';
 import { workflowVariables } from '../sandbox/job-message.js';
 import { flaggedPath } from '../sandbox/paths.js';
@@ -15,7 +16,6 @@ import { divide, namedBy, RUNNERS_OWN } from '../sandbox/variables.js';
 import { commandOf, runOutside } from './command.js';
 import { actionExtras, actionsFolder } from './extras.js';
 import {
-  assign,
   deniedVariable,
   ENV_PREFIX,
   jobVariables,

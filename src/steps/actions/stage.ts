@@ -101,13 +101,6 @@ export function note(env: Env, stage: Sandboxed, rest: Omit<Seen, 'action' | 'ow
   appendFileSync(seenFile(env), `${JSON.stringify(seen)}\n`);
 }
 
-/** Adds to one of the runner's command files. Neither the name nor the value can start another assignment. */
-export function assign(file: string | undefined, name: string, value: string): void {
-  let end = 'END';
-  while (value.includes(end)) end += `_${end}`;
-  if (file && /^[^=<\r\n]+$/.test(name)) appendFileSync(file, `${name}<<${end}\n${value}\n${end}\n`);
-}
-
 /** Those of `names` that the workflow or a step has set, and that are not just the machine's. */
 export function jobVariables(names: string[], { env, job }: Pick<Site, 'env' | 'job'>): string[] {
   const set = [...new Set(names)].filter(

@@ -9,21 +9,24 @@ export interface PreResult {
   outputs: Record<'verdict' | 'trust-tier' | 'origin' | 'head-sha' | 'report', string>;
 }
 
+/** Adds to one of the runner's command files. Neither the name nor the value can start another assignment. */
+export function assign(file: string | undefined, name: string, value: string): void {
+  let end = 'END';
+  while (value.includes(end)) end += `_${end}`;
+  if (file && /^[^=<\r\n]+$/.test(name)) appendFileSync(file, `${name}<<${end}\n${value}\n${end}\n`);
+}
+
 /** As @actions/core would, whose import takes as long as Node's own start. */
-export function setOutputs(env: Env, values: Record<string, string>): void {
-  const path = env.GITHUB_OUTPUT;
-  if (!path)
+export function setOutputs({ GITHUB_OUTPUT }: Env, values: Record<string, string>): void {
+  if (!GITHUB_OUTPUT)
     throw new Error(
       'GITHUB_OUTPUT is not set. jobguard needs a GitHub Actions runner of version 2.297 or later.',
     );
-  const lines = Object.entries(values).map(([name, value]) => {
-    // A line break would start a second assignment.
+  for (const [name, value] of Object.entries(values)) {
+    // A workflow may put an output into a script.
     if (/[\r\n]/.test(value)) throw new Error(`The value of ${name} holds a line break.`);
-    // The toolkit's form, with a delimiter that is too long to be the value.
-    const end = '_'.repeat(value.length + 1);
-    return `${name}<<${end}\n${value}\n${end}\n`;
-  });
-  appendFileSync(path, lines.join(''));
+    assign(GITHUB_OUTPUT, name, value);
+  }
 }
 
 /** A new place for this step's report, under a name that no workflow can know beforehand. */

@@ -1,8 +1,9 @@
-// What the launcher needs only for a new `--allow`, or to tell a step's log why it was refused and what it was denied.
-// It takes as long to load as Node does to start, so it is in a bundle of its own.
+// What the launcher needs only for a new `--allow` or a glob in `--env`, or to tell a step's log why it was refused
+// and what it was denied. It takes as long to load as Node does to start, so it is in a bundle of its own.
 import { resolve } from 'node:path';
 import type { Endpoint } from '../../endpoints/endpoint.js';
 import { fitEndpoints } from '../../endpoints/lookup.js';
+import { compileGlob } from '../../globs/globs.js';
 import { describeCall, isListed } from '../../protocol/calls.js';
 import { FindingError, verdictOf, type Finding } from '../../protocol/finding.js';
 import { logFindings } from '../../report/log.js';
@@ -13,7 +14,7 @@ import { readEndpoints } from '../later.js';
 import type { Result } from './run.js';
 import { say, wrongFlag } from './say.js';
 import type { Site } from './site.js';
-import { RUNNERS_OWN } from './variables.js';
+import { RUNNERS_OWN, type Named } from './variables.js';
 
 /** The supervisor cuts the list down to the job's whatever this finds. A step that would then fail oddly fails here. */
 export function readAllow(entries: string[], { env, job }: Site): Endpoint[] {
@@ -25,6 +26,11 @@ export function readAllow(entries: string[], { env, job }: Site): Endpoint[] {
     `\`--allow\` is wider than the job's list: ${someOf(excess)}.`,
     "Add these to the guard's `allowed-endpoints`, and to that of any `lock` before this step.",
   );
+}
+
+export function matcherOf(patterns: string[]): Named {
+  const globs = patterns.map((pattern) => compileGlob(pattern, { nonegate: true }));
+  return (name) => globs.some((matches) => matches(name));
 }
 
 /** The sandbox is the same in `mode: audit`, so its errors stay errors. */

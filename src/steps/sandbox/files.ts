@@ -3,9 +3,8 @@
 import * as fs from 'node:fs';
 import { basename } from 'node:path';
 import type { Folder } from '../../host/deletion/folder.js';
-import { O_PATH } from '../../host/pinned.js';
+import { may, O_PATH } from '../../host/pinned.js';
 import type { Name } from '../../protocol/wipe.js';
-import { may } from './paths.js';
 
 export const READ = 0o500;
 export const WRITE = 0o700;

@@ -8,7 +8,6 @@ import { messageOf } from '../../protocol/errors.js';
 import { verdictOf, type FindingError } from '../../protocol/finding.js';
 import { someOf } from '../../report/text.js';
 import { variablesFor } from './commands.js';
-import type * as EnvGlobs from './env-globs.js';
 import type * as Explain from './explain.js';
 import { parseFlags, type Flags } from './flags.js';
 import { workflowVariables } from './job-message.js';
@@ -19,9 +18,9 @@ import { say, unavailable, wrongFlag } from './say.js';
 import { cached, markOf, openSite, type Site } from './site.js';
 import { divide, namedBy, RUNNERS_OWN } from './variables.js';
 
-function extras(): typeof EnvGlobs & typeof Explain {
+function extras(): typeof Explain {
   const own = process.argv[1] ?? '';
-  return createRequire(own)(own.replace(/\.cjs$/, '-extras.cjs')) as ReturnType<typeof extras>;
+  return createRequire(own)(own.replace(/\.cjs$/, '-extras.cjs')) as typeof Explain;
 }
 
 /** A list is read once for as long as the job's own stays the same. */

@@ -1,5 +1,5 @@
 // Where paths lead, and those that `--read` and `--write` name.
-import { accessSync, lstatSync, readdirSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
+import { lstatSync, readdirSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { pinned, readBounded } from '../../host/pinned.js';
 import { messageOf, tryTo } from '../../protocol/errors.js';
@@ -14,15 +14,6 @@ export const entryAt = (path: string | Buffer): Stats | undefined =>
   tryTo(() => lstatSync(path, { throwIfNoEntry: false }));
 
 export const namesIn = (folder: string): string[] => tryTo(() => readdirSync(folder)) ?? [];
-
-export function may(path: string | Buffer, mode: number): boolean {
-  try {
-    accessSync(path, mode);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** The text goes into the sandbox, so no symlink may lead the read to another file. */
 export function readInPlace(path: string): string | undefined {

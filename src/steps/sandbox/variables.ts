@@ -1,6 +1,5 @@
 // Which variables enter a sandbox. One that is neither known here nor set by the workflow's own text stays out,
 // since it may hold a secret.
-import type * as EnvGlobs from './env-globs.js';
 
 export const words = (text: string): string[] => text.trim().split(/\s+/);
 const anyOf = (patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`);
@@ -53,7 +52,7 @@ const LOGIN_IN_URL = /:\/\/[^\s/]*@/;
 export type Named = (name: string) => boolean;
 
 /** `load` gives the bundle that has the glob library, which few steps need. */
-export function namedBy(patterns: string[] = [], load: () => typeof EnvGlobs): Named {
+export function namedBy(patterns: string[] = [], load: () => { matcherOf(globs: string[]): Named }): Named {
   const isPlain = patterns.every((pattern) => /^[\w.-]+$/.test(pattern));
   return isPlain ? (name) => patterns.includes(name) : load().matcherOf(patterns);
 }

@@ -2,11 +2,12 @@
 import { constants, existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { textOf } from '../../host/deletion/folder.js';
+import { may } from '../../host/pinned.js';
 import { mountTable, type MountInfo } from '../../host/proc.js';
 import { isWithin, MAX_MASKED, MAX_MOUNTS } from '../../protocol/places.js';
 import type { MaskEntry, Mount } from '../../protocol/sandbox.js';
 import { findHeads, forSandbox, gitSettings, isRepository } from './git.js';
-import { entryAt, follow, isClosed, may, namesIn, plantedIn, readInPlace } from './paths.js';
+import { entryAt, follow, isClosed, namesIn, plantedIn, readInPlace } from './paths.js';
 import { unavailable } from './say.js';
 import type { Site } from './site.js';
 import * as tools from './toolchains.js';

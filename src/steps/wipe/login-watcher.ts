@@ -12,8 +12,7 @@ import { sendSignal } from '../../host/proc.js';
 import { isWindows } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';
 import { openChannel } from '../../protocol/channel.js';
-import { messageOf, warning } from '../../protocol/errors.js';
-import type { Fact } from '../../protocol/fact.js';
+import { messageOf, warning, type Fact } from '../../protocol/errors.js';
 import type { LoginsRequest } from '../../protocol/wipe.js';
 import { settleLogins, type Baseline } from './logins.js';
 

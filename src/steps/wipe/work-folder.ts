@@ -1,8 +1,9 @@
 // The scopes that empty the runner's folders: the workspace, its siblings and the tool cache.
-import { accessSync, constants } from 'node:fs';
+import { constants } from 'node:fs';
 import { removeAsUser } from '../../host/deletion/as-user.js';
 import { openPlace, realPathOf, textOf, unsafePath, type Folder } from '../../host/deletion/folder.js';
 import { byName, isTrash } from '../../host/deletion/remove.js';
+import { may } from '../../host/pinned.js';
 import { isAlive, nextWorker } from '../../host/proc.js';
 import { isLinux, isWindows } from '../../host/system.js';
 import { FactError, tryTo } from '../../protocol/errors.js';
@@ -38,14 +39,8 @@ function refuseSharedWorkFolder({ worker, workFolder, hosted, moment }: Wiping):
 /** False too when it cannot be read. */
 const isEmpty = (folder: Folder): boolean => tryTo(() => folder.list())?.length === 0;
 
-function isWritable(folder: Folder): boolean {
-  try {
-    accessSync(folder.at('.'), constants.R_OK | constants.W_OK | constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
+const isWritable = (folder: Folder): boolean =>
+  may(folder.at('.'), constants.R_OK | constants.W_OK | constants.X_OK);
 
 /** Opens an entry for a look. Undefined when it is no folder, or is closed to this user. */
 function peek<T>(parent: Folder, name: Name, look: (folder: Folder) => T): T | undefined {

@@ -3,7 +3,7 @@ import { lineFor, lineNaming } from '../../../policy/grants.js';
 import { FindingError } from '../../../protocol/finding.js';
 import { LAUNCHER } from '../../../protocol/places.js';
 import { fixByNaming, fixWith } from '../../../report/findings/actions.js';
-import { matcherOf } from '../../../steps/sandbox/env-globs.js';
+import { matcherOf } from '../../../steps/sandbox/explain.js';
 import { parseFlags, type Flags } from '../../../steps/sandbox/flags.js';
 import { openVariables, sourceOf, type Definition } from '../../../steps/sandbox/job-message.js';
 import { wrongFlag } from '../../../steps/sandbox/say.js';

@@ -148,7 +148,7 @@ export async function tidyKept(runner: InstalledRunner, id: string): Promise<voi
   // With another gid, no process of the runner's user can follow the delegate's descriptor through /proc.
   const delegate = startDelegate({ ...runner.account, gid: DECIDER_UID }, [descriptor]);
   fs.closeSync(descriptor);
-  const sizes = await delegate.only(({ ask }) => ask('scrubKept', { runner, folders, known }));
+  const sizes = await delegate.useOnce(({ ask }) => ask('scrubKept', { runner, folders, known }));
   for (const folder of folders) if (!sizes[folder]) await evict(folder);
   // On a full disk they are measured again.
   tryTo(writeStored.bind(null, `${store}/sizes`, sizes, 0o600));

@@ -4,11 +4,11 @@ import * as fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { textOf } from '../../../host/deletion/folder.js';
 import { LAYER_SOURCE, namespaceFault, OVERLAYFS, storeOf } from '../../../host/installed/registry.js';
+import { denialOf } from '../../../host/pinned.js';
 import * as proc from '../../../host/proc.js';
 import { mustRun, programPath } from '../../../host/programs.js';
 import { pathsIn } from '../../../host/stored.js';
-import { codeOf, failureOf, fault } from '../../../protocol/errors.js';
-import type { Fact } from '../../../protocol/fact.js';
+import { failureOf, fault, type Fact } from '../../../protocol/errors.js';
 import type { InstalledRunner, ThrowawayPlan } from '../../../protocol/installed.js';
 import { isWithin, pathsOf } from '../../../protocol/places.js';
 import type { JobRecord } from '../../../protocol/supervisor.js';
@@ -31,12 +31,8 @@ const remount = (plan: ThrowawayPlan | undefined, mode: 'ro' | 'rw'): Promise<un
 function assertNoWayBack(worker: number, uid: number): void {
   for (const pid of [worker, ...proc.ancestorsOf(worker).map((each) => each.pid)]) {
     if (proc.ownerOf(pid) !== uid || proc.readProcLink(pid, 'cwd') === '/') continue;
-    try {
-      fs.accessSync(`/proc/${pid}/cwd`, fs.constants.W_OK);
-    } catch (error) {
-      if (codeOf(error) === 'EROFS') continue;
-    }
-    throw new Error(`the working folder of the runner's process ${pid} stays writable`);
+    if (denialOf(`/proc/${pid}/cwd`, fs.constants.W_OK) !== 'EROFS')
+      throw new Error(`the working folder of the runner's process ${pid} stays writable`);
   }
 }
 
