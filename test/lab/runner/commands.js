@@ -1,8 +1,8 @@
 // Workflow commands in a step's output, and the files through which it sets outputs, state and variables.
-import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addMatchers, matchLine, removeMatchers } from './matchers.js';
+import { randomUUID } from './uuid.js';
 
 const FILES = {
   GITHUB_ARTIFACTS: 'artifacts',

@@ -1,9 +1,9 @@
 // "Set up job" and "Complete job".
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { prepareStep } from './actions.js';
 import { hostPath } from './container.js';
+import { randomUUID } from './uuid.js';
 
 const withoutNulls = (object) => Object.fromEntries(Object.entries(object).filter(([, v]) => v !== null));
 

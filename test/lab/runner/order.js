@@ -1,5 +1,4 @@
 // The order of a job. A failure never ends this loop: it only changes which conditions hold. A shutdown ends it.
-import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CA_FILE } from '../layout.js';
@@ -7,6 +6,7 @@ import { readAction } from './actions.js';
 import { expand, holds } from './expressions.js';
 import { shellCommand } from './shell.js';
 import { runStep } from './step.js';
+import { randomUUID } from './uuid.js';
 
 export async function runSteps(job) {
   const posts = new Set();

@@ -9,6 +9,7 @@ import { expand } from './expressions.js';
 import { makePipes, OPEN_OUTPUT_MS } from './pipes.js';
 
 const OOM_SCORE_ADJ = '500';
+const SPARE_PIPES = 16;
 const INTERRUPTS = { SIGINT: 0, SIGTERM: 7500, SIGKILL: 10_000 };
 
 /** Later layers win. A hook sees no workflow `env`, and only actions see the runtime's variables. */
@@ -43,7 +44,7 @@ function raiseOomScore(pid) {
 
 function start(job, kind, command) {
   const { argv, env, cwd } = job.container && kind !== 'hook' ? inContainer(job, command) : command;
-  const pipes = makePipes(2);
+  const pipes = makePipes(2, SPARE_PIPES);
   const child = spawn(argv[0], argv.slice(1), {
     env,
     cwd,

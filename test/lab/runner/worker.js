@@ -1,6 +1,5 @@
 // The stand-in Runner.Worker. It runs one job, and reports each step as it goes.
 import { writeFileSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
 import { serveStdio } from '../channel.js';
 import { completeJob, setUpJob } from './job.js';
 import { rememberManifests } from './manifests.js';
@@ -46,8 +45,9 @@ function cancel() {
 }
 
 async function fetch(url) {
-  // Few jobs need it, and it adds half to a start of Node.
+  // Few jobs need them, and they add half to a start of Node.
   const https = await import('node:https');
+  const { text } = await import('node:stream/consumers');
   agent ??= new https.Agent({ keepAlive: true });
   return new Promise((resolve) => {
     const fail = (error) => resolve({ error: error.code ?? error.message });
