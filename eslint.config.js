@@ -24,7 +24,19 @@ const MAY_IMPORT = {
   steps: [...UNPRIVILEGED, 'policy', 'decide', 'client'],
   delegate: [...UNPRIVILEGED, 'decide', 'client', 'steps'],
   cli: [...UNPRIVILEGED, 'policy', 'decide', 'client', 'steps', 'delegate', 'reader'],
-  entry: [...BASE, 'root', 'relay', 'report', 'decider', 'reader', 'client', 'steps', 'delegate', 'cli'],
+  entry: [
+    ...BASE,
+    'report',
+    'root',
+    'relay',
+    'policy',
+    'decider',
+    'reader',
+    'client',
+    'steps',
+    'delegate',
+    'cli',
+  ],
 };
 const FOLDERS = Object.keys(MAY_IMPORT);
 for (const [folder, allowed] of Object.entries(MAY_IMPORT)) {

@@ -24,7 +24,7 @@ import { takeLock } from './own-process.js';
 import { Sandboxes } from './sandbox/sandboxes.js';
 
 /** In the order of tightening. Release runs them backwards. */
-export interface Measures extends Record<string, Measure> {
+export interface Measures extends Record<string, Omit<Measure, 'job'>> {
   wipe: Wipe;
   firewall: Firewall;
   sandboxes: Sandboxes;
@@ -43,7 +43,7 @@ export function measuresFor(job: Job, relay?: Relay): Measures {
     wipe: new Wipe(job),
     cgroup: new Cgroup(job),
     // Before any measure that may fail and still let the job run.
-    layer: { job, failsAs: throwaway.failsAs, tighten: () => throwaway.tighten() },
+    layer: { failsAs: throwaway.failsAs, tighten: () => throwaway.tighten() },
     firewall,
     sudo: new Sudo(job),
     sockets: new Sockets(job),
@@ -83,7 +83,7 @@ export async function release(job: Job, measures: Measures): Promise<boolean> {
   await endProcesses(job);
   const result: WipeResult = { findings: await failureOf(() => guardNodes(job)), wiped: [] };
   const failures: string[] = [];
-  for (const [name, measure] of Object.entries<Measure>(measures).reverse()) {
+  for (const [name, measure] of Object.entries<Measures[string]>(measures).reverse()) {
     const faults = await failureOf(() => measure.release?.(result));
     failures.push(...faults.map(({ seen }) => `${name}: ${seen}`));
   }

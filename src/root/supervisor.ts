@@ -14,7 +14,7 @@ import { DECIDER_UID, pathsOf, RELAY_UID } from '../protocol/places.js';
 import type { Owner } from '../protocol/process.js';
 import type { Limits, Order, Status, StepCalls, Tightened } from '../protocol/supervisor.js';
 import { serveControl } from './control.js';
-import { blankRecord, Job, setbacks, takingTurns, tolerate, type Measure } from './job.js';
+import { blankRecord, Job, setbacks, takingTurns, tolerate } from './job.js';
 import { jobFromRecord, measuresFor, release, removeFolder, TOGETHER, type Measures } from './measures.js';
 import { endProcesses } from './measures/cgroup.js';
 import { driftSoFar } from './measures/drift.js';
@@ -153,7 +153,7 @@ export class Supervisor {
       'The supervisor ended and was started again. Calls from the second before that may be missing.';
     const findings = [
       ...(this.job.resumed ? [warning('egress-restarted', seen)] : []),
-      ...Object.values<Measure>(this.measures).flatMap((measure) => measure.check?.() ?? []),
+      ...Object.values<Measures[string]>(this.measures).flatMap((measure) => measure.check?.() ?? []),
       ...setbacks.values(),
     ];
     return { findings, status: this.status(), observed, steps: this.measures.steps.seen };
@@ -179,7 +179,7 @@ export class Supervisor {
     const { job } = this;
     const findings: Fact[] = [];
     const together = TOGETHER.flatMap((name) => this.measures[name] ?? []);
-    for (const measure of Object.values<Measure>(this.measures)) {
+    for (const measure of Object.values<Measures[string]>(this.measures)) {
       if (together.indexOf(measure) > 0) continue;
       const group = measure === together[0] ? together : [measure];
       const results = await Promise.allSettled(group.map(async (each) => each.tighten()));

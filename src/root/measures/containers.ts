@@ -40,8 +40,7 @@ export async function endJobContainers({ record }: Job): Promise<void> {
   if (left.length > 0) throw new Error(`Docker did not remove ${left.join(', ')}`);
 }
 
-export const containers = (job: Job): Measure => ({
-  job,
+export const containers = (job: Job): Omit<Measure, 'job'> => ({
   failsAs: 'egress-unavailable',
   tighten: () => findLabel(job).then(() => undefined),
   release: () => endJobContainers(job),

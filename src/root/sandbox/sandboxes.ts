@@ -141,8 +141,10 @@ export class Sandboxes extends Measure {
   private async launch({ sandbox, monitor, ready, ...site }: Waiting, tree: Tree): Promise<RunningSandbox> {
     const { pid = 0 } = monitor;
     // Until then, its mounts could propagate to the machine's namespace.
-    for (let seen; (seen = proc.processInfo(pid))?.name !== 'xargs'; await sleep(1))
+    for (let seen; (seen = proc.processInfo(pid))?.name !== 'xargs';) {
       if (!seen) throw new Error('it has no namespace, which takes util-linux 2.37');
+      await sleep(1);
+    }
     // A step's writes are safe only on all that it saw, so no request can leave an earlier step's out.
     const layer = `${this.store}/layer-${tree.layer}`;
     const own = `${layer}/${sandbox.number}`;
