@@ -1,5 +1,5 @@
-import { closeSync, constants, fstatSync, openSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openPipe, say } from './pinned.js';
 import { sendSignal } from './proc.js';
 import { isWindows } from './system.js';
 import { findWorker, isRunning, type Worker } from './worker.js';
@@ -16,23 +16,10 @@ function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
   return new Promise((resolve) => stream.write('', resolve));
 }
 
-/**
- * A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
- * only annotation out of what the worker printed, without masking secrets.
- */
-function leaveReason(worker: Worker, reason: string): void {
-  try {
-    const { O_WRONLY, O_APPEND, O_NONBLOCK, O_NOCTTY } = constants;
-    const output = openSync(`/proc/${worker.pid}/fd/2`, O_WRONLY | O_APPEND | O_NONBLOCK | O_NOCTTY);
-    if (fstatSync(output).isFIFO()) writeSync(output, `${reason}\n`);
-    closeSync(output);
-  } catch {
-    // Only Linux lets a step reach that pipe.
-  }
-}
-
 async function stopWorker(worker: Worker, reason: string): Promise<void> {
-  leaveReason(worker, reason);
+  // A worker that is killed, as one on .NET 10 is by SIGTERM itself, delivers no log. The listener then makes the job's
+  // only annotation out of what the worker printed, without masking secrets. Only Linux lets a step reach that pipe.
+  say(openPipe(worker.pid, 2, process.getuid?.() ?? -1), `${reason}\n`);
   await flushed(process.stdout);
   if (isWindows) await sleep(WINDOWS_LOG_MS);
   const interruption = new AbortController();

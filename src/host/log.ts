@@ -2,8 +2,8 @@
 import { appendFileSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { messageOf, warning, type Fact } from '../protocol/errors.js';
 import type { JobRecord } from '../protocol/supervisor.js';
-import { LOG, LOG_DIR } from './installed/layout.js';
-import { identityOf, installedRunner } from './installed/registry.js';
+import { installedRunner, LOG, LOG_DIR } from './installed/layout.js';
+import { identityOf } from './installed/registry.js';
 import { makeFolder } from './stored.js';
 
 const VERSION = 1;

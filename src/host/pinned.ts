@@ -1,6 +1,6 @@
 // Files that a job can replace at any moment.
 import * as fs from 'node:fs';
-import { codeOf } from '../protocol/errors.js';
+import { codeOf, tryTo } from '../protocol/errors.js';
 import { isLinux } from './system.js';
 
 /** It pins what a path leads to without opening it, which for a device could have an effect. Node does not export it. */
@@ -51,4 +51,23 @@ export function readBounded(path: string, limit: number): Buffer {
     }
   };
   return isLinux ? pinned(path, read) : read(path);
+}
+
+/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
+export function openPipe(pid: number, descriptor: number, uid: number): number | undefined {
+  const open = (pin: string): number | undefined => {
+    const stat = fs.statSync(pin);
+    if (!stat.isFIFO() || stat.uid !== uid) return undefined;
+    return fs.openSync(pin, fs.constants.O_WRONLY | fs.constants.O_NONBLOCK);
+  };
+  // The pipe may be closed.
+  return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
+}
+
+/** Closes the pipe too. False if it is full or has no reader. */
+export function say(pipe: number | undefined, line: string): boolean {
+  if (pipe === undefined) return false;
+  const written = tryTo(() => fs.writeSync(pipe, line));
+  fs.closeSync(pipe);
+  return !!written;
 }

@@ -8,9 +8,6 @@ export const NOT_LISTED = 'not in allowed-endpoints';
 
 export const NOT_IN_FLAG = "not in the sandbox's --allow";
 
-/** The reason on an allowed look-up that led to no address. */
-export const UNRESOLVED = 'could not be resolved';
-
 export const MACHINE = { machine: true, platform: true } as const;
 
 export function trafficKey({ host, protocol, port, outcome, machine }: Omit<Traffic, 'count'>): string {

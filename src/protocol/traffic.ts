@@ -62,3 +62,6 @@ export interface Observed extends EgressReport {
   platform: Endpoint[];
   searchDomains: string[];
 }
+
+/** The reason on an allowed look-up that led to no address. */
+export const UNRESOLVED = 'could not be resolved';

@@ -1,15 +1,8 @@
 // Makes a report of root's raw rows.
 import { Allowlist } from '../endpoints/allowlist.js';
-import {
-  bareForms,
-  isListed,
-  isRunnersProbe,
-  NOT_LISTED,
-  trafficKey,
-  UNRESOLVED,
-} from '../protocol/calls.js';
+import { bareForms, isListed, isRunnersProbe, NOT_LISTED, trafficKey } from '../protocol/calls.js';
 import type { ReaderCalls } from '../protocol/children.js';
-import type { EgressReport, Observed, Traffic } from '../protocol/traffic.js';
+import { UNRESOLVED, type EgressReport, type Observed, type Traffic } from '../protocol/traffic.js';
 
 export function tidy(rows: Traffic[], searchDomains: string[], platform = new Allowlist([])): Traffic[] {
   const senders = [rows.filter(({ machine }) => !machine), rows.filter(({ machine }) => machine)];

@@ -2,8 +2,8 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { codeOfBundle, SWEEP_TITLE } from '../host/bundles.js';
 import { bareAccount, bootRelay, Child } from '../host/child.js';
-import { CERTIFICATES, filesOf } from '../host/installed/layout.js';
-import { identityOf, installedRunner, proxiesOf } from '../host/installed/registry.js';
+import { CERTIFICATES, filesOf, installedRunner } from '../host/installed/layout.js';
+import { identityOf, proxiesOf } from '../host/installed/registry.js';
 import { fieldsOfJob, logOnHost } from '../host/log.js';
 import { groupsOf, linuxWorker, ownerOf } from '../host/proc.js';
 import { jobAround, liveJobs } from '../host/records.js';

@@ -1,9 +1,7 @@
 // `fail-on-blocked: stop`. As a refusal does, it signals the worker; here the running step cannot be trusted to wait.
-import { closeSync, constants, openSync, statSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pinned } from '../host/pinned.js';
+import { openPipe, say } from '../host/pinned.js';
 import { descendantsOf, descriptorsOf, isAlive, readProc, readProcLink, sendSignal } from '../host/proc.js';
-import { tryTo } from '../protocol/errors.js';
 import { tolerate, type Job } from './job.js';
 import { processesOf } from './measures/cgroup.js';
 import { endJobContainers } from './measures/containers.js';
@@ -14,25 +12,6 @@ const GRACE_MS = 1000;
 const ANSWER_MS = 10_000;
 /** As long as the worker gives itself to send its log. */
 const EXIT_MS = 30_000;
-
-/** Only into a pipe that the job's user owns: a step chooses what its descriptors lead to. */
-function openPipe(pid: number, descriptor: number, uid: number): number | undefined {
-  const open = (pin: string): number | undefined => {
-    const stat = statSync(pin);
-    if (!stat.isFIFO() || stat.uid !== uid) return undefined;
-    return openSync(pin, constants.O_WRONLY | constants.O_NONBLOCK);
-  };
-  // The pipe may be closed.
-  return tryTo(() => pinned(`/proc/${pid}/fd/${descriptor}`, open));
-}
-
-/** Closes the pipe too. False if it is full or has no reader. */
-export function say(pipe: number | undefined, line: string): boolean {
-  if (pipe === undefined) return false;
-  const written = tryTo(() => writeSync(pipe, line));
-  closeSync(pipe);
-  return !!written;
-}
 
 /** Opens that descriptor of a step's process, if it leads to the step's log. */
 export function openLog(worker: number, uid: number, pid: number, descriptor: number): number | undefined {

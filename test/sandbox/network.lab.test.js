@@ -143,11 +143,14 @@ test('an audit gives the list to paste', async () => {
   expect(job.steps['guard:post'].log).toContain('--allow other.example.com:443');
 });
 
-test('`fail-on-blocked: stop` stops the job for a sandboxed call', async () => {
+test.each([
+  ['by name', 'curl -s https://denied.example.com; true'],
+  ['that only the kernel sees, in a short step', 'echo x >/dev/udp/203.0.113.18/7000; true'],
+])('`fail-on-blocked: stop` stops the job for a sandboxed call %s', async (_, script) => {
   const job = await lab.runJob({
     steps: [
       guard({ 'allowed-endpoints': LIST, 'fail-on-blocked': 'stop' }),
-      boxed('call', '--allow none', 'curl -s https://denied.example.com; true'),
+      boxed('call', '--allow none', script),
       plain('next', 'true', { if: 'always()' }),
     ],
   });

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Groups } from '../../endpoints/groups.js';
-import { installedRunner } from '../../host/installed/registry.js';
+import { installedRunner } from '../../host/installed/layout.js';
 import { parsePolicy, type Policy, type PolicyKind } from '../../policy/file.js';
 import { parseInputs } from '../../policy/inputs.js';
 import { messageOf } from '../../protocol/errors.js';

@@ -2,8 +2,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { recoverLeftovers } from '../../client/recovery.js';
 import { keepLimitOf } from '../../delegate/throwaway.js';
-import { filesOf, LOG, LOG_DIR } from '../../host/installed/layout.js';
-import { identityOf, installedRunners, policyFileOf } from '../../host/installed/registry.js';
+import { filesOf, installedRunners, LOG, LOG_DIR } from '../../host/installed/layout.js';
+import { identityOf, policyFileOf } from '../../host/installed/registry.js';
 import { readBounded } from '../../host/pinned.js';
 import { isRoot } from '../../host/programs.js';
 import { isLinux } from '../../host/system.js';

@@ -11,12 +11,11 @@ import { startDelegate } from '../../host/child.js';
 import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { readEnvFile } from '../../host/installed/env-file.js';
 import { hasHook } from '../../host/installed/env-text.js';
-import { THROWAWAY_DIR } from '../../host/installed/layout.js';
+import { installedRunners, THROWAWAY_DIR } from '../../host/installed/layout.js';
 import { listenersIn, outsiders } from '../../host/installed/registrations.js';
 import {
   boundsOf,
   canBeRoot,
-  installedRunners,
   keptFolders,
   LAYER_SOURCE,
   namespaceFault,

@@ -5,13 +5,12 @@ import { proxiesIn } from '../../host/env.js';
 import { editEnvFile, readEnvFile } from '../../host/installed/env-file.js';
 import { addHook, COMPLETED, hasHook, parseEnv, removeHook, STARTED } from '../../host/installed/env-text.js';
 import * as layout from '../../host/installed/layout.js';
+import { installedRunner, installedRunners } from '../../host/installed/layout.js';
 import { hasReplacedNodes } from '../../host/installed/nodes.js';
 import { listenersIn } from '../../host/installed/registrations.js';
 import {
   blameOf,
   identityOf,
-  installedRunner,
-  installedRunners,
   policyFileOf,
   readBaseline,
   writeBaseline,
@@ -29,11 +28,11 @@ import { explained } from '../../report/findings/facts.js';
 import { hostFinding } from '../../report/findings/host.js';
 import { busyAmong, busyError } from './busy.js';
 import { checkThrowaway } from './health.js';
-import { assertOutOfReach, installProgram, isProgramCurrent, removeUnused } from './program.js';
+import { assertOutOfReach, COMMAND_LINK, installProgram, isProgramCurrent, removeUnused } from './program.js';
 import { accountOf, driftNow, snapshotNow, soundPolicyOf, surveyRunner } from './survey.js';
 import { dropInOf, planThrowaway, removeThrowaway, setUpThrowaway } from './throwaway.js';
 
-const PROGRAM_PATHS = [layout.PROGRAM_DIR, layout.COMMAND_LINK, layout.SUDOERS];
+const PROGRAM_PATHS = [layout.PROGRAM_DIR, COMMAND_LINK, layout.SUDOERS];
 
 export interface Installation {
   dir: string;

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { assertInstalledProtocol } from '../../client/own-job.js';
 import { distFolder } from '../../host/bundles.js';
 import * as layout from '../../host/installed/layout.js';
-import { installedRunners } from '../../host/installed/registry.js';
+import { installedRunners } from '../../host/installed/layout.js';
 import { runProgram } from '../../host/programs.js';
 import { jobIds } from '../../host/records.js';
 import { signalShield } from '../../host/run.js';
@@ -17,7 +17,7 @@ import { LAUNCHER, LOGINS_DIR, SANDBOX_HOME } from '../../protocol/places.js';
 import { packageVersion } from '../commands/package.js';
 import { assertHelperStarts, writeSudoers } from './sudoers.js';
 
-const { PROGRAM_DIR, NODE, HELPER, SUPERVISOR, PACKAGE, COMMAND_LINK } = layout;
+const { PROGRAM_DIR, NODE, HELPER, PACKAGE } = layout;
 const BUNDLES = [
   'action',
   'action-extras',
@@ -37,6 +37,8 @@ const BUNDLES = [
   'tldts',
   'yaml',
 ];
+export const SUPERVISOR = `${PROGRAM_DIR}/dist/supervisor/index.js`;
+export const COMMAND_LINK = '/usr/local/bin/jobguard';
 const COMMAND = `${PROGRAM_DIR}/jobguard`;
 
 const helperScript = (): string => `#!/bin/sh

@@ -1,10 +1,11 @@
 // Where an installation keeps things. Root owns every one of these paths.
+import type { InstalledRunner } from '../../protocol/installed.js';
+import { pathsIn, readStored } from '../stored.js';
+
 export const PROGRAM_DIR = '/opt/jobguard';
 export const NODE = `${PROGRAM_DIR}/node`;
 export const PACKAGE = `${PROGRAM_DIR}/package.json`;
 export const HELPER = `${PROGRAM_DIR}/helper`;
-export const SUPERVISOR = `${PROGRAM_DIR}/dist/supervisor/index.js`;
-export const COMMAND_LINK = '/usr/local/bin/jobguard';
 export const SUDOERS = '/etc/sudoers.d/jobguard-helper';
 export const CONFIG_DIR = '/etc/jobguard';
 export const CERTIFICATES = `${CONFIG_DIR}/ca.pem`;
@@ -29,4 +30,18 @@ export function filesOf(id: string): Record<File, string> {
     network: `${folder}/network.json`,
     token: `${folder}/token`,
   };
+}
+
+/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
+export function runnerIdOf(runnerDir: string): string {
+  return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
+}
+
+export function installedRunner(runnerDir: string): InstalledRunner | undefined {
+  return readStored(filesOf(runnerIdOf(runnerDir)).record) as InstalledRunner | undefined;
+}
+
+export function installedRunners(): InstalledRunner[] {
+  const records = pathsIn(RUNNERS_DIR).map((folder) => `${folder}/runner.json`);
+  return records.sort().flatMap((path) => (readStored(path) as InstalledRunner | undefined) ?? []);
 }

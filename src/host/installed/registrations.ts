@@ -5,7 +5,8 @@ import { tryTo, warning, type Fact } from '../../protocol/errors.js';
 import type { Account, InstalledRunner } from '../../protocol/installed.js';
 import type { ProcessId } from '../../protocol/process.js';
 import { allProcesses, executableOf, ownerOf, runs } from '../proc.js';
-import { installedRunners, namespaceOf } from './registry.js';
+import { installedRunners } from './layout.js';
+import { namespaceOf } from './registry.js';
 
 const DEPTH = 3;
 /** For each starting point. The search is in every job's way, so it gives up on the deepest level first. */

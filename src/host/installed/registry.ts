@@ -1,6 +1,6 @@
 // The runners that `install` has set up. The supervisor takes every path and address from here.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
+import { existsSync, readFileSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { tryTo } from '../../protocol/errors.js';
 import type { Baseline, Identity, InstalledRunner, Snapshot } from '../../protocol/installed.js';
@@ -9,21 +9,7 @@ import type { Bounds } from '../../protocol/wipe.js';
 import { mountTable, readProcLink } from '../proc.js';
 import { uidsOf } from '../programs.js';
 import { pathsIn, readStored, writeStored } from '../stored.js';
-import { filesOf, PACKAGE, RUNNERS_DIR, THROWAWAY_DIR } from './layout.js';
-
-/** One folder name for each directory, and still readable: `home+runner+actions-runner`. */
-export function runnerIdOf(runnerDir: string): string {
-  return runnerDir.split('/').filter(Boolean).map(encodeURIComponent).join('+');
-}
-
-export function installedRunner(runnerDir: string): InstalledRunner | undefined {
-  return readStored(filesOf(runnerIdOf(runnerDir)).record) as InstalledRunner | undefined;
-}
-
-export function installedRunners(): InstalledRunner[] {
-  const ids = existsSync(RUNNERS_DIR) ? readdirSync(RUNNERS_DIR).sort() : [];
-  return ids.flatMap((id) => (readStored(filesOf(id).record) as InstalledRunner | undefined) ?? []);
-}
+import { filesOf, installedRunners, PACKAGE, THROWAWAY_DIR } from './layout.js';
 
 export function proxiesOf({ id }: InstalledRunner): Record<string, string> {
   return (readStored(filesOf(id).network) as { proxies: Record<string, string> } | undefined)?.proxies ?? {};

@@ -1,7 +1,7 @@
 // On an installed runner: what a job has changed where it could leave code for later jobs.
 import { rmSync } from 'node:fs';
 import { askReader } from '../../host/child.js';
-import { filesOf } from '../../host/installed/layout.js';
+import { filesOf, installedRunner } from '../../host/installed/layout.js';
 import * as registry from '../../host/installed/registry.js';
 import { nextWorker, sendSignal } from '../../host/proc.js';
 import { removeDrafts, writeStored } from '../../host/stored.js';
@@ -79,7 +79,7 @@ export class Drift extends Measure {
 
   override async release(result: WipeResult): Promise<void> {
     const { runner, hook } = this.job.record;
-    if (!runner || !hook || !registry.installedRunner(runner.dir)) return;
+    if (!runner || !hook || !installedRunner(runner.dir)) return;
     const findings = await this.look(runner, `run ${hook.job.runId} of ${hook.job.repository}`);
     // Without drift, an admin has accepted any change.
     const text = findings.length > 0 ? (this.envFile ?? undefined) : undefined;

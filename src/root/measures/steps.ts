@@ -7,11 +7,12 @@
 import { closeSync, lstatSync, lutimesSync, openSync, read } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CONTAINER_SOCKETS } from '../../host/docker.js';
+import { say } from '../../host/pinned.js';
 import { allProcesses, executableOf, isAlive, processInfo, type ProcessInfo } from '../../host/proc.js';
 import { failureOf } from '../../protocol/errors.js';
 import type { SeenStep } from '../../protocol/supervisor.js';
 import { Measure, tolerate, type Job } from '../job.js';
-import { openLog, say } from '../stop.js';
+import { openLog } from '../stop.js';
 import { processesOf } from './cgroup.js';
 import type { Firewall } from './firewall/firewall.js';
 import { addSudoMark, BEHIND_LINK, LINKED, sudoMarkOf } from './lockdown.js';

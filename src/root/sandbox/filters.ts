@@ -108,6 +108,8 @@ export class SandboxFilters {
     const filter = this.filters.get(sandbox.filter ?? 0);
     if (!filter) return undefined;
     const { traffic, ...rest } = await filter.drain();
+    // A short step can end before the filter has looked at the kernel's count.
+    this.firewall.stopAt({ traffic, ...rest });
     const described = (row: Traffic): Traffic => ({
       ...row,
       ...(row.outcome === 'blocked' && { step }),

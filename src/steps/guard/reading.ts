@@ -1,10 +1,10 @@
 import { reportOf } from '../../client/own-job.js';
 import { formatEndpoint } from '../../endpoints/endpoint.js';
 import type { Settings } from '../../policy/settings.js';
-import { countedCalls, describeCall, UNRESOLVED } from '../../protocol/calls.js';
+import { countedCalls, describeCall } from '../../protocol/calls.js';
 import { messageOf } from '../../protocol/errors.js';
 import type { Finding, Report } from '../../protocol/finding.js';
-import type { EgressReport } from '../../protocol/traffic.js';
+import { UNRESOLVED, type EgressReport } from '../../protocol/traffic.js';
 import { egressFinding } from '../../report/findings/egress.js';
 import { rootUseOf } from '../../report/measures.js';
 import { someOf } from '../../report/text.js';

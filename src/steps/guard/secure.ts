@@ -12,7 +12,7 @@ import { policyOf } from '../../decide/host-policy.js';
 import { checkProxies, checkSharing, obstaclesToLockdown } from '../../decide/obstacles.js';
 import { limitsOf, wipePlanOf } from '../../decide/order.js';
 import { inContainerJob, isHosted, type Env } from '../../host/env.js';
-import { installedRunner } from '../../host/installed/registry.js';
+import { installedRunner } from '../../host/installed/layout.js';
 import { readRunner } from '../../host/runner.js';
 import { isLinux } from '../../host/system.js';
 import type { Worker } from '../../host/worker.js';

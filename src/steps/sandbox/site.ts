@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { supervisorOf } from '../../client/ask.js';
 import { ownAccount } from '../../host/account.js';
 import type { Env } from '../../host/env.js';
-import { installedRunners } from '../../host/installed/registry.js';
+import { installedRunners } from '../../host/installed/layout.js';
 import { allProcesses, executableOf } from '../../host/proc.js';
 import { jobAround } from '../../host/records.js';
 import { SANDBOX_HOME, STATE_ROOT } from '../../protocol/places.js';

@@ -16,6 +16,7 @@ import type { Limits } from '../../../protocol/supervisor.js';
 import type { Calls, Observed } from '../../../protocol/traffic.js';
 import { repeat, takingTurns, tolerate } from '../../job.js';
 import { gate, type State } from '../../requests.js';
+import { membersOf } from '../cgroup.js';
 import { Networks } from '../containers.js';
 import { callerOf, flowsToKeep } from './connections.js';
 import type { FilterSpec, FilterState } from './description.js';
@@ -73,6 +74,7 @@ export class Filter {
     });
     repeat('look for blocked calls', STOP_POLL_MS, this.stopping.signal, async () => {
       if (!this.spec.limits.stop || !this.held.loaded) return;
+      if (spec.sandboxed && membersOf(spec.cgroup?.job ?? '').length === 0) return;
       const count = await table.blockedCalls();
       if (count === this.blockedInKernel) return;
       this.blockedInKernel = count;
