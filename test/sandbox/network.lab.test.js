@@ -150,6 +150,7 @@ test.each([
   const job = await lab.runJob({
     steps: [
       guard({ 'allowed-endpoints': LIST, 'fail-on-blocked': 'stop' }),
+      boxed('earlier', '--allow none', 'sleep 0.3'),
       boxed('call', '--allow none', script),
       plain('next', 'true', { if: 'always()' }),
     ],
