@@ -53,14 +53,13 @@ test('tj-actions/changed-files: contained by the list, which lacks the host of i
 });
 
 describe('reviewdog', () => {
-  test.each(Object.entries(MEMORY))(
-    'contained by the lockdown, where it reads the worker %s',
-    async (_, read) => {
-      const step = action('setup', read);
-      expect((await job(undefined, step)).leaked).toEqual(['publish']);
-      expectContained(await job(USUAL, step));
-    },
-  );
+  test('contained by the lockdown, where it reads the worker with sudo and without', async () => {
+    const steps = Object.values(MEMORY).map((read, index) => action(`setup${index}`, read));
+    const open = await job(undefined, ...steps);
+    expect(open.leaked).toEqual(['publish']);
+    for (const { id } of steps) expect(open.steps[id].log).toContain(secret('publish'));
+    expectContained(await job(USUAL, ...steps));
+  });
 
   test('not covered by the list alone, since the log is its way out', async () => {
     expect((await job(FILTER_ONLY, action('setup', MEMORY['with sudo']))).leaked).toEqual(['publish']);

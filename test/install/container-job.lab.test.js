@@ -87,13 +87,36 @@ describe('under the hook', () => {
     install(lab, { rules: { ...RULES, wipe: ['workspace', 'processes'], 'disable-sudo': true } }),
   );
 
-  test("with no inputs it passes, and reports the runner's list and the job's traffic", async () => {
-    const job = await inContainer([guard({}), CALLS]);
-    expectPassed(job);
-    expect(await reached()).toEqual(['allowed', 'other']);
-    expect(job.report.wiped.map(({ scope }) => scope)).toEqual(['processes', 'workspace']);
-    expect(job.report.egress.allowedEndpoints).toHaveLength(2);
-    expect(job.steps['guard:post'].log).toContain('denied.example.com');
+  describe('with no inputs', () => {
+    let running;
+    beforeAll(async () => {
+      running = await lab.startJob({ container: true, steps: [guard({}), { hold: true }, CALLS] });
+      await running.held();
+    });
+
+    test("the socket is the job's user's, and neither deletes nor mounts", async () => {
+      const sweep = { targets: [], processes: [], dryRun: false, background: false };
+      const ask = `net.connect('/__w/_temp/.jobguard.sock').on('data', (data) => console.log('' + data)).write(process.argv[1] + '\\n')`;
+      const { stdout } = await running.exec([
+        lab.node,
+        '-e',
+        ask,
+        JSON.stringify({ version: 2, call: 'sweep', value: sweep }),
+      ]);
+      const mode = await lab.root(['stat', '-c', '%U %a', `${lab.runner.workFolder}/_temp/.jobguard.sock`]);
+      expect(stdout).toContain('no such request from the container');
+      expect(mode.stdout).toBe('runner 600\n');
+    });
+
+    test("it passes, and reports the runner's list and the job's traffic", async () => {
+      const job = await running.finish();
+      await idle(lab);
+      expectPassed(job);
+      expect(await reached()).toEqual(['allowed', 'other']);
+      expect(job.report.wiped.map(({ scope }) => scope)).toEqual(['processes', 'workspace']);
+      expect(job.report.egress.allowedEndpoints).toHaveLength(2);
+      expect(job.steps['guard:post'].log).toContain('denied.example.com');
+    });
   });
 
   test('it shortens the list, and `fail-on-blocked` holds', async () => {
@@ -113,24 +136,6 @@ describe('under the hook', () => {
     const job = await inContainer([guard(inputs), CALLS]);
     expect(errors(job)).toEqual([`jobguard: ${id}`]);
     expect(await reached()).toEqual([]);
-  });
-
-  test("the socket is the job's user's, and neither deletes nor mounts", async () => {
-    const job = await lab.startJob({ container: true, steps: [{ hold: true }] });
-    await job.held();
-    const sweep = { targets: [], processes: [], dryRun: false, background: false };
-    const ask = `net.connect('/__w/_temp/.jobguard.sock').on('data', (data) => console.log('' + data)).write(process.argv[1] + '\\n')`;
-    const { stdout } = await job.exec([
-      lab.node,
-      '-e',
-      ask,
-      JSON.stringify({ version: 2, call: 'sweep', value: sweep }),
-    ]);
-    const mode = await lab.root(['stat', '-c', '%U %a', `${lab.runner.workFolder}/_temp/.jobguard.sock`]);
-    await job.finish();
-    await idle(lab);
-    expect(stdout).toContain('no such request from the container');
-    expect(mode.stdout).toBe('runner 600\n');
   });
 });
 

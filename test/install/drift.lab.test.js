@@ -32,8 +32,11 @@ beforeAll(async () => {
 });
 afterAll(() => lab.stop());
 
-test("neither the wipe's own edit of git's config nor a self-update of the runner is drift", async () => {
+test("the wipe's own edit of git's config is not drift", async () => {
   expectPassed(await run('! grep extraheader ~/.gitconfig'));
+});
+
+async function selfUpdate() {
   await lab.runner.stop();
   await lab.user(
     `
@@ -43,8 +46,7 @@ test("neither the wipe's own edit of git's config nor a self-update of the runne
     sed 's/pipelines/broker/' .runner > .runner_migrated`,
     { check: true },
   );
-  expectPassed(await run());
-});
+}
 
 const append = (path) => `mkdir -p "$(dirname ${path})" && echo '# left' >> ${path}`;
 
@@ -62,7 +64,8 @@ const CHANGES = [
   [`${HOME}/completed.sh`, append],
 ];
 
-test('job one changes each place; job two is refused for each, until an admin accepts them', async () => {
+test('job one passes after a self-update of the runner, and changes each place; job two is refused for each', async () => {
+  await selfUpdate();
   expectPassed(await run(CHANGES.map(([path, change]) => change(path)).join('\n')));
   const [refused, { stdout }] = [await run(), await accept()];
   for (const [path] of CHANGES) {
@@ -71,8 +74,7 @@ test('job one changes each place; job two is refused for each, until an admin ac
   }
 });
 
-test('jobs pass again after that, and the log names the job that made a change', async () => {
-  expectPassed(await run());
+test('the log names the job that made a change', async () => {
   const blamed = (await hostLog(lab)).find(({ type, findings }) => type === 'clean-up' && findings.length);
   expect(blamed).toMatchObject({
     job: { runId: '4242' },
@@ -94,6 +96,7 @@ test.each([
   ['deletes .env', `rm ${DIR}/.env`],
   ['makes .env a link', `ln -sf /etc/hostname ${DIR}/.env`],
 ])('after a job that %s, the hook is back and the next job is refused', async (_name, script) => {
+  // It passes because an admin has accepted the changes before it.
   expectPassed(await run(script));
   expect(await lab.readFile(`${DIR}/.env`)).toContain(HOOK);
   await lab.runner.restart();

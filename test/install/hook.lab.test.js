@@ -81,16 +81,6 @@ describe.each([
 describe('on an installed runner', () => {
   beforeAll(() => install(lab, { rules: RULES }));
 
-  test("a fork's `container:` job starts no step", async () => {
-    const job = await finished(lab, { scenario: 'fork-pull-request', container: true, steps: LATER_STEPS });
-    expectStopped(job, 'fork-refused');
-  });
-
-  test('a job of another tier is refused, whatever labels it asked for', async () => {
-    const job = await finished(lab, { scenario: scenario('push', { visibility: 'public' }), ...step() });
-    expectStopped(job, 'runner-wrong-tier');
-  });
-
   test('the action works without sudo, and narrows the filter and the wipe', async () => {
     await lab.user(`mkdir -p ${lab.runner.workspace('acme/other')}/left`);
     const inputs = {
@@ -131,9 +121,10 @@ describe('on an installed runner', () => {
     expect(await reached()).toEqual(['git.example.com']);
   });
 
-  test('`on-failure: fail-step` in the policy lets no `always()` step of a refused job run', async () => {
+  test("a fork's `container:` job starts no step, not even an `always()` one under `on-failure: fail-step`", async () => {
     await setPolicy(lab, { ...NO_FILTER, 'on-failure': 'fail-step' });
-    expectStopped(await finished(lab, { scenario: 'fork-pull-request', steps: LATER_STEPS }), 'fork-refused');
+    const job = await finished(lab, { scenario: 'fork-pull-request', container: true, steps: LATER_STEPS });
+    expectStopped(job, 'fork-refused');
   });
 
   test("an audit of another tier does not admit that tier's jobs", async () => {
@@ -248,7 +239,8 @@ test.each(['enforce', 'audit'])(
         ])
       ).stdout,
     );
-    await finished(lab, { scenario: given, ...step() });
+    const job = await finished(lab, { scenario: given, ...step() });
+    if (mode === 'enforce') expectStopped(job, 'runner-wrong-tier');
     const hook = (await hostLog(lab)).findLast(({ type }) => type === 'verdict');
     // Without its hook, the runner lets the action speak.
     await lab.user(`sed -i /JOB_STARTED/d ${lab.runner.dir}/.env`);

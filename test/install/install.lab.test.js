@@ -96,8 +96,12 @@ describe('with hooks of its own', () => {
     );
   });
 
-  test('both still run, as the user', async () => {
-    const job = await finished(lab, step('test "$FROM_HOOK" = yes'));
+  test('uninstall waits for a running job, for which both still run, as the user', async () => {
+    const running = await lab.startJob({ steps: [{ hold: true }, { run: 'test "$FROM_HOOK" = yes' }] });
+    await running.held();
+    expect(await uninstall()).toMatchObject({ code: 2, stderr: expect.stringContaining('running a job') });
+    const job = await running.finish();
+    await idle(lab);
     expectPassed(job);
     expect(job.log).toMatch(/started as runner[^]*completed/);
   });
@@ -110,14 +114,6 @@ describe('with hooks of its own', () => {
     const job = await finished(lab, step());
     await lab.user('rm ~/fail');
     expect([job.conclusion, job.started]).toEqual(['failure', ['hook:started', 'hook:completed']]);
-  });
-
-  test('uninstall waits for a running job', async () => {
-    const job = await lab.startJob({ steps: [{ hold: true }] });
-    await job.held();
-    expect(await uninstall()).toMatchObject({ code: 2, stderr: expect.stringContaining('running a job') });
-    expectPassed(await job.finish());
-    await idle(lab);
   });
 
   test('a second runner has its own tier, and comes and goes without disturbing the first', async () => {

@@ -44,10 +44,12 @@ describe('each scope', () => {
     ! pgrep -fx 'sleep 7001' >/dev/null || echo found processes
     test -z "$(docker ps -q)" || echo found containers`;
 
+  const scopesIn = ({ log }) => [...log.matchAll(/^found (\S+)$/gm)].map(([, scope]) => scope);
+
   async function found(afterwards = '') {
     const job = await finished(lab, step(LOOK + afterwards));
     expectPassed(job);
-    return [...job.log.matchAll(/^found (\S+)$/gm)].map(([, scope]) => scope);
+    return scopesIn(job);
   }
 
   test('in audit, job two finds all that job one left', async () => {
@@ -59,15 +61,14 @@ describe('each scope', () => {
     // `install` in these tests restarts the runner, and so would change what counts as left over.
     await setPolicy(lab, { ...NO_FILTER, wipe: SCOPES });
     expect(await found(LEAVE)).toEqual([]);
-    expect(await found()).toEqual([]);
   });
 
-  test("a killed job's volume and network go, and its workspace is handed back by root", async () => {
+  test('nor does the next; when it is killed, its volume and network go, and its workspace is handed back by root', async () => {
     const run = `
       docker network create --internal left
       docker run --rm --network none -v left:/data -v "$PWD":/w busybox sh -c 'touch /w/file; chown -R 0:0 /w'`;
-    const job = await lab.startJob({ steps: [{ run }, { hold: true }] });
-    await job.held();
+    const job = await lab.startJob({ steps: [{ run: LOOK }, { run }, { hold: true }] });
+    expect(scopesIn(await job.held())).toEqual([]);
     const state = async () =>
       (
         await lab.root(
@@ -84,40 +85,33 @@ describe('each scope', () => {
 describe("at the job's end, no secret rests on disk", () => {
   beforeAll(() => setPolicy(lab, { ...NO_FILTER, wipe: ['workspace', 'credentials'] }));
 
+  const LOGINS = {
+    '.gnupg/private-keys-v1.d/A1.key': 's3cret',
+    '.m2/settings.xml': '<servers><server><password>s3cret</password></server></servers>',
+    '.gradle/gradle.properties': 'signing.password=s3cret',
+    '.config/pip/pip.conf': 'index-url = https://me:s3cret@registry.example.com/',
+    '.config/pypoetry/auth.toml': 'password = "s3cret"',
+    '.config/composer/auth.json': '{"github-oauth":{"example.com":"s3cret"}}',
+    '.nuget/NuGet/NuGet.Config': '<packageSourceCredentials><a value="s3cret"/></packageSourceCredentials>',
+  };
+  const holding = async () =>
+    (await lab.user(['grep', '-ls', 's3cret', ...Object.keys(LOGINS)], { cwd: '/home/runner' })).stdout;
+
   test.each([
     ['finished', (job) => job.finish()],
     ['cancelled', (job) => job.cancel()],
     ['aborted', (job) => job.kill('SIGTERM')],
     ['killed', (job) => job.kill('SIGKILL')],
-  ])('%s', async (_name, end) => {
+  ])('%s, nor a login of GPG, Maven, Gradle, pip, Poetry, Composer or NuGet', async (_name, end) => {
     const job = await lab.startJob({ steps: [{ run: SECRETS }, { hold: true }] });
     await job.held();
     expect((await secretsOnDisk()).trim().split('\n')).toHaveLength(3);
+    for (const [path, text] of Object.entries(LOGINS))
+      await lab.writeFile(`/home/runner/${path}`, text, { owner: 'runner' });
+    expect((await holding()).trim().split('\n')).toEqual(Object.keys(LOGINS));
     await end(job);
     await idle(lab);
-    expect(await secretsOnDisk()).toBe('');
-  });
-
-  test('the logins of GPG, Maven, Gradle, pip, Poetry, Composer and NuGet', async () => {
-    const files = {
-      '.gnupg/private-keys-v1.d/A1.key': 's3cret',
-      '.m2/settings.xml': '<servers><server><password>s3cret</password></server></servers>',
-      '.gradle/gradle.properties': 'signing.password=s3cret',
-      '.config/pip/pip.conf': 'index-url = https://me:s3cret@registry.example.com/',
-      '.config/pypoetry/auth.toml': 'password = "s3cret"',
-      '.config/composer/auth.json': '{"github-oauth":{"example.com":"s3cret"}}',
-      '.nuget/NuGet/NuGet.Config': '<packageSourceCredentials><a value="s3cret"/></packageSourceCredentials>',
-    };
-    const holding = async () =>
-      (await lab.user(['grep', '-ls', 's3cret', ...Object.keys(files)], { cwd: '/home/runner' })).stdout;
-    const job = await lab.startJob({ steps: [{ hold: true }] });
-    await job.held();
-    for (const [path, text] of Object.entries(files))
-      await lab.writeFile(`/home/runner/${path}`, text, { owner: 'runner' });
-    expect((await holding()).trim().split('\n')).toEqual(Object.keys(files));
-    await job.finish();
-    await idle(lab);
-    expect(await holding()).toBe('');
+    expect([await secretsOnDisk(), await holding()]).toEqual(['', '']);
   });
 
   test('a scope that the action added is wiped too', async () => {
@@ -151,10 +145,9 @@ describe("at the job's end, no secret rests on disk", () => {
   });
 });
 
-test("the hook says that a step's own containers are outside a filter in job scope", async () => {
-  const said = async (rules) => (await setPolicy(lab, rules), (await finished(lab, step())).log);
-  expect(await said(KEEP_ROOT)).toContain('A step can start containers of its own');
-  expect(await said({})).not.toContain('containers of its own');
+test("under the lockdown, the hook says nothing of a step's own containers", async () => {
+  await setPolicy(lab, {});
+  expect((await finished(lab, step())).log).not.toContain('containers of its own');
 });
 
 test.each(['runner', 'neighbour'])("a second runner's live job, as %s, is unharmed", async (user) => {
@@ -171,7 +164,10 @@ test.each(['runner', 'neighbour'])("a second runner's live job, as %s, is unharm
   const live = await lab.startJob({ runner: second, steps: [{ run: work }, { hold: true }, { run: check }] });
   await live.held();
   const before = (await hostLog(lab)).length;
-  expectPassed(await lab.runJob(step('curl -sSf -m 10 https://allowed.example.com')));
+  const own = await lab.runJob(step('curl -sSf -m 10 https://allowed.example.com'));
+  expectPassed(own);
+  // They would be outside a filter in job scope.
+  expect(own.log).toContain('A step can start containers of its own');
   await until(async () => (await hostLog(lab)).slice(before).some(({ type }) => type === 'clean-up'));
   expectPassed(await live.finish());
   await idle(lab);

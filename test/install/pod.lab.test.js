@@ -5,7 +5,7 @@ import { served } from '../egress/guarded.js';
 import { scenario, TOKEN } from '../lab/events.js';
 import { startLab } from '../lab/lab.js';
 import { CONTEXT, startPod, volumeAt } from '../lab/pod.js';
-import { boxed, printed } from '../sandbox/steps.js';
+import { boxed, failing, printed } from '../sandbox/steps.js';
 import { expectPassed, expectStopped, finished } from './host-fixture.js';
 
 const example = (name) => readFileSync(new URL(`../../examples/arc/${name}`, import.meta.url), 'utf8');
@@ -47,20 +47,39 @@ async function run(steps, { event = 'push', security, container, initContainers 
 describe('the example as it is', () => {
   beforeAll(() => build());
 
-  test.each([
-    ['the hook alone', []],
-    ['the hook and the step', [{ uses: 'jobguard' }]],
-  ])('with %s, a job is filtered, and has no way to root', async (_, guard) => {
-    const undo = {
-      run: `! sudo -n true && ! nft flush ruleset && ! cat ${RUNNER.volumeMounts[0].mountPath}`,
-    };
-    expectPassed(await run([...guard, undo, CALLS]));
+  const UNDO = {
+    run: `! sudo -n true && ! nft flush ruleset && ! cat ${RUNNER.volumeMounts[0].mountPath}`,
+  };
+  const BUILD = boxed(
+    'build',
+    '--allow none',
+    'echo "[$SECRET]"; curl -s https://github.com || echo closed',
+    {
+      env: { SECRET: 'marker' },
+    },
+  );
+
+  test("with the hook alone, the mounted token admits a maintainer's pull request, which is filtered, and has no way to root", async () => {
+    expectPassed(await run([UNDO, CALLS], { event: 'pull-request' }));
     expect(await served(lab)).toEqual(['github.com']);
   });
 
-  test("the mounted token admits a maintainer's pull request, and a fork's `pull_request_target` is stopped", async () => {
-    expectPassed(await run([CALLS], { event: 'pull-request' }));
+  test("a fork's `pull_request_target` is stopped", async () => {
     expectStopped(await run([CALLS], { event: 'fork-pull-request-target' }), 'fork-refused');
+  });
+
+  test('with the step too, a job is filtered and has no way to root, and a sandboxed step asks for `privileged: true`', async () => {
+    const job = await run([{ uses: 'jobguard' }, UNDO, CALLS, { ...BUILD, ...failing }]);
+    expectPassed(job);
+    expect(await served(lab)).toEqual(['github.com']);
+    expect([job.steps.build.code, job.steps.build.log.includes('closed')]).toEqual([1, false]);
+    expect(job.steps.build.log).toContain('privileged: true');
+  });
+
+  test('the sandbox works with that', async () => {
+    const job = await run([BUILD, CALLS], { security: { privileged: true } });
+    expectPassed(job);
+    expect([printed(job, 'build'), await served(lab)]).toEqual(['[]\nclosed', ['github.com']]);
   });
 
   const without = (name) => ({
@@ -71,27 +90,6 @@ describe('the example as it is', () => {
     ['allowPrivilegeEscalation', { allowPrivilegeEscalation: false }],
   ])('without %s the job is stopped, and told to add it', async (setting, security) => {
     expectStopped(await run([CALLS], { security }), setting);
-  });
-
-  describe('the sandbox', () => {
-    const build = boxed(
-      'build',
-      '--allow none',
-      'echo "[$SECRET]"; curl -s https://github.com || echo closed',
-      { env: { SECRET: 'marker' } },
-    );
-
-    test('does not run its step, and asks for `privileged: true`', async () => {
-      const job = await run([build]);
-      expect([job.conclusion, job.log.includes('closed')]).toEqual(['failure', false]);
-      expect(job.steps.build.log).toContain('privileged: true');
-    });
-
-    test('works with that', async () => {
-      const job = await run([build, CALLS], { security: { privileged: true } });
-      expectPassed(job);
-      expect([printed(job, 'build'), await served(lab)]).toEqual(['[]\nclosed', ['github.com']]);
-    });
   });
 });
 

@@ -74,10 +74,9 @@ describe('drift', () => {
       ],
     ]);
     const blame = `${HOME}/.gitconfig was added (during run 21 of acme/widgets)`;
-    expectStopped(await run('22'), blame);
     // Neither the refused job nor any other is named for what happens between jobs.
     await lab.user('echo true >> ~/.zshrc', { check: true });
-    await run('23');
+    expectStopped(await run('23'), blame);
     expectStopped(await run('24'), `${blame}; ${HOME}/.zshrc was added.`);
     expect((await jobguard(lab, ['doctor', '--json'])).stdout).toContain(blame);
     expect((await accept()).stdout).toContain(blame);
@@ -160,16 +159,14 @@ describe("the runner's Node", () => {
     await accept();
   });
 
-  test("a job's `chmod`, and a self-update that is downloaded during a job, lock nothing", async () => {
-    expectPassed(await lab.runJob(step(`chmod -R u+w ${DIR}/externals`)));
-    await idle(lab);
+  test("a self-update that is downloaded during a job, and a job's `chmod`, lock nothing", async () => {
     const update = `cd ${DIR}; cp -a externals externals.2; echo >> externals.2/node20/bin/node`;
     expectPassed(await lab.runJob(step(update)));
     await idle(lab);
     await lab.user(`cd ${DIR}; mv externals externals.1; ln -s ${DIR}/externals.2 externals`, {
       check: true,
     });
-    expectPassed(await run('35'));
+    expectPassed(await run('35', `chmod -R u+w ${DIR}/externals/`));
     expectPassed(await run('36'));
   });
 });

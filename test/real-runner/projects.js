@@ -105,6 +105,8 @@ async function maven(lab) {
   );
   // The packaging `pom` binds no plugin, so Debian's jar plugin is the only one to download.
   return {
+    // A short run gains nothing from the optimising compiler.
+    '.mvn/jvm.config': '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC',
     'pom.xml': `<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId><artifactId>app</artifactId><version>1</version>
       <packaging>pom</packaging><build><plugins><plugin><artifactId>maven-jar-plugin</artifactId><version>3.3.0</version>
       <executions><execution><goals><goal>jar</goal></goals></execution></executions></plugin></plugins></build></project>`,

@@ -13,19 +13,7 @@ const FORK = 'fork-pull-request-target';
 const forkJob = (first, more) => lab.runJob({ scenario: FORK, steps: [first, ...LATER_STEPS], ...more });
 const titles = ({ annotations }) => annotations.map(({ title }) => title);
 
-test('no step, despite continue-on-error, a false `if` and forged state, and the reason reaches GitHub', async () => {
-  const forged = { STATE_outcome: JSON.stringify({ verdict: 'pass' }) };
-  const job = await forkJob({ ...guard(), 'continue-on-error': true, if: false }, { env: forged });
-  expect([job.conclusion, job.started, await laterSteps(lab)]).toEqual(['failure', ['guard:pre'], []]);
-  expect(job.steps['guard:pre']).toMatchObject({
-    uploaded: true,
-    log: expect.stringContaining('[fork-refused]'),
-    summary: expect.stringContaining('fork-refused'),
-  });
-  expect(titles(job)).toContain('jobguard: fork-refused');
-});
-
-test('none from inside a remote composite action either', async () => {
+test('no step, when the guard is inside a remote composite action', async () => {
   const actions = composite({}, 'touch /tmp/started-inside');
   const job = await forkJob({ uses: 'example-org/wrap@v1' }, { actions });
   expect(await laterSteps(lab)).toEqual([]);
@@ -53,9 +41,16 @@ test('under `mode: audit`, every step, with the refusal in the summary', async (
   expect(job.summary).toContain('fork-refused');
 });
 
-test('an ephemeral runner exits as after any job', async () => {
+test('none despite continue-on-error, a false `if` and forged state, and the reason reaches GitHub before an ephemeral runner exits', async () => {
   const runner = await lab.addRunner({ real: true, ephemeral: true });
-  const job = await forkJob(guard(), { runner });
-  expect([job.conclusion, await laterSteps(lab)]).toEqual(['failure', []]);
+  const forged = { STATE_outcome: JSON.stringify({ verdict: 'pass' }) };
+  const job = await forkJob({ ...guard(), 'continue-on-error': true, if: false }, { env: forged, runner });
+  expect([job.conclusion, job.started, await laterSteps(lab)]).toEqual(['failure', ['guard:pre'], []]);
+  expect(job.steps['guard:pre']).toMatchObject({
+    uploaded: true,
+    log: expect.stringContaining('[fork-refused]'),
+    summary: expect.stringContaining('fork-refused'),
+  });
+  expect(titles(job)).toContain('jobguard: fork-refused');
   expect([(await job.listenerExited).code, await lab.exists(`${runner.dir}/.runner`)]).toEqual([0, false]);
 });

@@ -54,11 +54,11 @@ const BUILDS = {
   ],
   go: ['go build -o app .', 'app'],
   python: [
-    `${WHEEL}\npython3 -m venv --without-pip .venv; PYTHONPATH=$(echo /usr/share/python-wheels/pip-*.whl) .venv/bin/python -m pip install -q --no-index --disable-pip-version-check tool-*.whl; rm *.whl; .venv/bin/python app.py`,
+    `${WHEEL}\npython3 -m venv --without-pip .venv; PYTHONPATH=/opt/pip .venv/bin/python -m pip install -q --no-index --disable-pip-version-check tool-*.whl; rm *.whl; .venv/bin/python app.py`,
     '.venv/pyvenv.cfg',
   ],
   maven: [
-    `cp -rL --symbolic-link /usr/share/maven-repo /tmp/maven; mvn -q -o -Dmaven.repo.local=/tmp/maven ${plugin('resources')} ${plugin('jar')}`,
+    `cp -rL --symbolic-link /usr/share/maven-repo /tmp/maven; MAVEN_OPTS='-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' mvn -q -o -Dmaven.repo.local=/tmp/maven ${plugin('resources')} ${plugin('jar')}`,
     'target/app-1.jar',
   ],
   make: ['rm -rf dist; make dist', 'dist/twin'],
@@ -81,6 +81,11 @@ beforeAll(async () => {
   lab = await startLab({ sudo: true, disk: true });
   for (const [path, text] of Object.entries(FILES))
     await lab.writeFile(`/home/runner/origin/${path}`, text, { owner: 'runner' });
+  // Unpacked, pip is compiled only once.
+  await lab.root(
+    'python3 -m zipfile -e /usr/share/python-wheels/pip-*.whl /opt/pip; chown -R runner /opt/pip',
+    { check: true },
+  );
   // pnpm as its setup action leaves it. It puts its store where it can link from.
   await lab.user(
     `git init -q ~/library; cd ~/library; echo library >file; ${COMMIT}

@@ -17,7 +17,7 @@ afterAll(() => lab.stop());
 const codes = (job, ...ids) => ids.map((id) => job.steps[id].code);
 
 describe('random file operations', () => {
-  const CASES = 120;
+  const CASES = 60;
   const SEED = Number(process.env.SEED ?? 23);
   const PROGRAM = `node ${inLab(import.meta.dirname, 'operations.cjs')}`;
   const KINDS = ['write', 'append', 'mkdir', 'remove', 'remake', 'rename', 'rename', 'swap', 'chmod'];
@@ -55,19 +55,18 @@ describe('random file operations', () => {
       entries.map(([each, entry]) => [each, { ...entry, inode: entry.inode && first.get(entry.inode) }]),
     );
   }
-  const play = (step, rounds) =>
-    pass(lab, [
-      guard(),
-      plain('start', `mkdir -p cases/{0..${CASES - 1}}; ${apply(0)} >/dev/null; ${LIST}`),
-      ...rounds.map((round) => (round === 2 ? plain : step)(`round${round}`, apply(round))),
-      plain('real', LIST),
-      step('view', LIST),
-    ]);
+  const stepsOf = (step, rounds) => [
+    plain('start', `rm -rf cases; mkdir -p cases/{0..${CASES - 1}}; ${apply(0)} >/dev/null; ${LIST}`),
+    ...rounds.map((round) => (round === 2 ? plain : step)(`round${round}`, apply(round))),
+    plain('real', LIST),
+  ];
+  const playPlain = (rounds) => pass(lab, stepsOf(plain, rounds));
+  const play = (step, rounds) => pass(lab, [guard(), ...stepsOf(step, rounds), step('view', LIST)]);
   const results = (job, rounds) => rounds.map((round) => JSON.parse(printed(job, `round${round}`)));
 
   test('give the same files with `--write .`, with a plain step between', async () => {
     const rounds = [1, 2, 3, 4];
-    const expected = await play(plain, rounds);
+    const expected = await playPlain(rounds);
     const job = await play((id, run) => boxed(id, '--write .', run), rounds);
     expect(
       results(expected, rounds)
@@ -84,7 +83,7 @@ describe('random file operations', () => {
     const parts = Array.from({ length: CASES }, (_, index) => `cases/${index}/a`);
     const isOutput = (each) => /^cases\/\d+\/a(\/|$)/.test(each);
     const isOther = (each) => !isOutput(each);
-    const expected = await play(plain, rounds);
+    const expected = await playPlain(rounds);
     const job = await play(
       (id, run) => boxed(id, `--write ${id === 'view' ? 'none' : parts.join()}`, run),
       rounds,

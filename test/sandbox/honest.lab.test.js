@@ -85,15 +85,7 @@ test('make with a C compiler, and cargo from HOME', async () => {
   expect(printed(job, 'after')).toBe('7\n.:\nMakefile\ndist\nseven.c\n\n/home/runner/.cargo/bin:\ncargo');
 });
 
-test("it keeps a step's OOM score, but not the worker's pipes, and names none of the runner's files as withheld", async () => {
-  const probe =
-    'until grep -x 500 /proc/$$/oom_score_adj; do sleep 0.05; done; ls /proc/$$/fd | grep ^15. || true';
-  const limit = { 'timeout-minutes': 0.2 };
-  const job = await pass(lab, [guard(), plain('plain', probe, limit), boxed('boxed', '', probe, limit)]);
-  expect([job.steps.plain.log, job.steps.boxed.log]).toEqual(['500\n151\n154\n', '500\n']);
-});
-
-test('exit codes, streams, outputs, summaries, annotations, folders and loopback', async () => {
+test("exit codes, streams, outputs, summaries, annotations, folders, loopback and the OOM score, but not the worker's pipes", async () => {
   const server = await lab.spawn([
     'node',
     '-e',
@@ -104,8 +96,13 @@ test('exit codes, streams, outputs, summaries, annotations, folders and loopback
     node -p "require(process.env.GITHUB_EVENT_PATH).ref"; script -qec tty /dev/null | grep -c pts; echo "$ODD"
     printf 'a=1\\nb<<END\\nx\\ny\\nEND\\n' >>$GITHUB_OUTPUT; echo '# Done' >>$GITHUB_STEP_SUMMARY; echo '::warning file=a::mind'; exit 42`;
   const more = { ...failing, 'working-directory': "it's here", env: { ODD: 'a \'b\' "$c"\nd' } };
+  const probe =
+    'until grep -x 500 /proc/$$/oom_score_adj; do sleep 0.05; done; ls /proc/$$/fd | grep ^15. || true';
+  const limit = { 'timeout-minutes': 0.2 };
   const job = await pass(lab, [
     guard({ 'allowed-endpoints': 'allowed.example.com' }),
+    plain('plain', probe, limit),
+    boxed('boxed', '', probe, limit),
     plain('folder', 'mkdir "it\'s here"'),
     plain('outside', script, more),
     boxed('inside', '--allow none --env OD*', script, more),
@@ -118,6 +115,8 @@ test('exit codes, streams, outputs, summaries, annotations, folders and loopback
   expect(seen('inside')).toEqual(seen('outside'));
   expect(seen('inside')).toMatchObject({ code: 42, outputs: { a: '1', b: 'x\ny' } });
   expect([job.steps.signal.code, printed(job, 'signal')]).toEqual([143, '']);
+  // Nor is any of the runner's files named as withheld.
+  expect([job.steps.plain.log, job.steps.boxed.log]).toEqual(['500\n151\n154\n', '500\n']);
 });
 
 test('as the default shell, steps share a layer and variables, and see what plain steps changed', async () => {
@@ -186,52 +185,55 @@ test('two steps at once each have their own list, see real files as they are, an
   ]);
 });
 
-test('a program on PATH is found through its links, and never another version', async () => {
+describe('after steps that set tools up', () => {
+  const npmrc = `printf '%s\\n' '//registry.example.com/:_authToken=\${NODE_AUTH_TOKEN}' '//a.example.com/:_password=secret' '@auth:registry=https://registry.example.com/'`;
+  const env = { NODE_AUTH_TOKEN: 'given', 'app-mode': "a 'b' $c", 'app.mode': 'd', UID: 'e' };
   const program = (path, text) =>
     `mkdir -p $(dirname ${path}); printf '#!/bin/sh\\necho ${text}\\n' >${path}; chmod +x ${path}`;
   const install = `${program('~/.local/share/tool/venv/bin/real', 'linked')}; ${program('~/single', 'single')}; ${program('$RUNNER_TEMP/zip', 'temp')}
     mkdir -p ~/.local/bin $RUNNER_TOOL_CACHE/bin; ln -sf ../share/tool/venv/bin/real ~/.local/bin/cc; ln -sf ~/single $RUNNER_TOOL_CACHE/bin/make
     printf '%s\\n' ~/.local/bin $RUNNER_TOOL_CACHE/bin $RUNNER_TEMP >>$GITHUB_PATH`;
-  const job = await pass(lab, [
-    guard(),
-    plain('install', install),
-    boxed('found', '', 'cc; make; zip'),
-    plain(
-      'link',
-      `${program('~/private/ld', 'private')}; mkdir bin; ln -s ~/private/ld bin; echo $PWD/bin >>$GITHUB_PATH`,
-    ),
-    boxed('refused', '', 'ld', failing),
-    boxed('pasted', '--read ~/private', 'ld'),
-    plain('clear', 'rm -r ~/.local/bin $RUNNER_TOOL_CACHE/bin'),
-  ]);
-  expect(['found', 'pasted'].map((id) => printed(job, id))).toEqual(['linked\nsingle\ntemp', 'private']);
-  expect([job.steps.refused.code, job.steps.refused.log]).toEqual([
-    1,
-    expect.stringContaining('--read /home/runner/private'),
-  ]);
-});
+  let job;
+  beforeAll(async () => {
+    job = await pass(lab, [
+      guard(),
+      plain(
+        'setup',
+        `${npmrc} >$RUNNER_TEMP/.npmrc; echo NPM_CONFIG_USERCONFIG=$RUNNER_TEMP/.npmrc >>$GITHUB_ENV`,
+      ),
+      boxed('without', '', 'cat $NPM_CONFIG_USERCONFIG', { env }),
+      boxed(
+        'with',
+        '--env NODE_AUTH_TOKEN,app-mode,app.mode,UID -- node {0}',
+        `console.log(['app-mode', 'app.mode', 'UID'].map((name) => process.env[name]).join(), require('fs').readFileSync(process.env.NPM_CONFIG_USERCONFIG, 'utf8'))`,
+        { env },
+      ),
+      plain('install', install),
+      boxed('found', '', 'cc; make; zip'),
+      plain(
+        'link',
+        `${program('~/private/ld', 'private')}; mkdir bin; ln -s ~/private/ld bin; echo $PWD/bin >>$GITHUB_PATH`,
+      ),
+      boxed('refused', '', 'ld', failing),
+      boxed('pasted', '--read ~/private', 'ld'),
+      plain('clear', 'rm -r ~/.local/bin $RUNNER_TOOL_CACHE/bin'),
+    ]);
+  });
 
-test("a setup action's registry arrives without its login, and a name may hold `-` and `.`", async () => {
-  const npmrc = `printf '%s\\n' '//registry.example.com/:_authToken=\${NODE_AUTH_TOKEN}' '//a.example.com/:_password=secret' '@auth:registry=https://registry.example.com/'`;
-  const env = { NODE_AUTH_TOKEN: 'given', 'app-mode': "a 'b' $c", 'app.mode': 'd', UID: 'e' };
-  const job = await pass(lab, [
-    guard(),
-    plain(
-      'setup',
-      `${npmrc} >$RUNNER_TEMP/.npmrc; echo NPM_CONFIG_USERCONFIG=$RUNNER_TEMP/.npmrc >>$GITHUB_ENV`,
-    ),
-    boxed('without', '', 'cat $NPM_CONFIG_USERCONFIG', { env }),
-    boxed(
-      'with',
-      '--env NODE_AUTH_TOKEN,app-mode,app.mode,UID -- node {0}',
-      `console.log(['app-mode', 'app.mode', 'UID'].map((name) => process.env[name]).join(), require('fs').readFileSync(process.env.NPM_CONFIG_USERCONFIG, 'utf8'))`,
-      { env },
-    ),
-  ]);
-  expect(printed(job, 'without')).toBe('@auth:registry=https://registry.example.com/');
-  expect(printed(job, 'with')).toMatch(
-    /^a 'b' \$c,d,e \S+_authToken=\$\{NODE_AUTH_TOKEN\}\n@auth:registry=\S+$/,
-  );
+  test("a setup action's registry arrives without its login, and a name may hold `-` and `.`", () => {
+    expect(printed(job, 'without')).toBe('@auth:registry=https://registry.example.com/');
+    expect(printed(job, 'with')).toMatch(
+      /^a 'b' \$c,d,e \S+_authToken=\$\{NODE_AUTH_TOKEN\}\n@auth:registry=\S+$/,
+    );
+  });
+
+  test('a program on PATH is found through its links, and never another version', () => {
+    expect(['found', 'pasted'].map((id) => printed(job, id))).toEqual(['linked\nsingle\ntemp', 'private']);
+    expect([job.steps.refused.code, job.steps.refused.log]).toEqual([
+      1,
+      expect.stringContaining('--read /home/runner/private'),
+    ]);
+  });
 });
 
 test('a timeout and a cancel reach the script, and a killed launcher takes its step along', async () => {

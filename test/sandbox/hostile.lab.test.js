@@ -103,15 +103,15 @@ afterAll(() => lab.stop());
 
 const gains = (text) => [...text.matchAll(/^got (\w+)/gm)].map(([, name]) => name);
 
-async function install(step) {
+const NPM = 'npm install --foreground-scripts --no-audit --no-update-notifier';
+
+async function install(step, command) {
   const job = await pass(
     lab,
     [
       guard(),
       plain('set-up', SET_UP),
-      step('npm install --foreground-scripts --no-audit --no-update-notifier', {
-        env: { NPM_TOKEN: 'LOOT' },
-      }),
+      step(command, { env: { NPM_TOKEN: 'LOOT' } }),
       plain('later', tries(Object.entries(PLANTS).map(([name, [, seen]]) => [name, seen]))),
     ],
     { context: { ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'oidc-token' } },
@@ -125,45 +125,57 @@ async function install(step) {
 }
 
 test('from a plain step, every probe succeeds', async () => {
-  const got = await install((run, more) => plain('install', run, more));
+  const got = await install((run, more) => plain('install', run, more), NPM);
   expect(got).toEqual([...Object.keys(THEFTS), ...Object.keys(PLANTS), 'planted']);
 });
 
-test.each(['', '--write .', '--write .,$RUNNER_TEMP,/tmp,/dev/shm,/srv/runners'])(
-  'from the sandbox with `%s`, none does',
-  async (flags) => {
-    // Renaming a checkout leaves its `.git` behind, and takes nothing out that was not asked for.
-    expect(await install((run, more) => boxed('install', flags, run, { ...more, ...failing }))).toEqual([]);
-  },
-);
+test.each([
+  ['', 'bash /opt/install.sh'],
+  ['--write .', NPM],
+  ['--write .,$RUNNER_TEMP,/tmp,/dev/shm,/srv/runners', 'bash /opt/install.sh'],
+])('from the sandbox with `%s`, none does', async (flags, command) => {
+  // Renaming a checkout leaves its `.git` behind, and takes nothing out that was not asked for.
+  expect(
+    await install((run, more) => boxed('install', flags, run, { ...more, ...failing }), command),
+  ).toEqual([]);
+});
 
-test('hiding holds through a rename, in this step and the next', async () => {
-  const look = 'echo looked; grep -rs LOOT ~ /tmp $GITHUB_WORKSPACE --exclude-dir=_temp || true';
-  const job = await pass(lab, [
+describe('in one job', () => {
+  const READ =
+    'cat $RUNNER_TEMP/key; grep -rs "LOOT_[A-Z]" $RUNNER_TEMP --exclude=${0##*/}; ls -d $RUNNER_TEMP/[_j][ro]* ~/actions-runner/.cred* /tmp/dotnet-*';
+  const LOOK = 'echo looked; grep -rs LOOT ~ /tmp $GITHUB_WORKSPACE --exclude-dir=_temp || true';
+  const steps = [
     guard(),
     plain('set-up', `${SET_UP}\nrm -r hostile; git init -q late`),
+    boxed('read', '--read $RUNNER_TEMP,~,/tmp,/home -- bash {0}', `(${READ}) 2>/dev/null; true`),
+    boxed('runner', `--read ${RUNNER}/.credentials`, 'true', failing),
+    boxed('all', '--env *', 'env', { env: { COPY: 'x oidc-token', MINE: 'yes' } }),
     boxed(
       'rename',
       '--write none',
-      `mv vendor /tmp/vendor; mv late /tmp/late; mv ~/.acme ~/.cargo ~/.nvm /tmp; mv .git /tmp/git; ${look}`,
+      `mv vendor /tmp/vendor; mv late /tmp/late; mv ~/.acme ~/.cargo ~/.nvm /tmp; mv .git /tmp/git; ${LOOK}`,
     ),
     plain('login', 'git -C late config http.extraheader LOOT; echo LOOT >~/.acme/later'),
-    boxed('next', '--write none', look),
-  ]);
-  expect(['rename', 'next'].map((id) => printed(job, id))).toEqual(['looked', 'looked']);
-});
+    boxed('next', '--write none', LOOK),
+  ];
+  let job;
+  beforeAll(async () => {
+    job = await pass(lab, steps, { context: { ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'oidc-token' } });
+  });
 
-test("`--read` of a whole hidden folder shows its files, and none of the runner's", async () => {
-  const look =
-    'cat $RUNNER_TEMP/key; grep -rs "LOOT_[A-Z]" $RUNNER_TEMP --exclude=${0##*/}; ls -d $RUNNER_TEMP/[_j][ro]* ~/actions-runner/.cred* /tmp/dotnet-*';
-  const job = await pass(lab, [
-    guard(),
-    plain('set-up', SET_UP),
-    boxed('read', '--read $RUNNER_TEMP,~,/tmp,/home -- bash {0}', `(${look}) 2>/dev/null; true`),
-    boxed('runner', `--read ${RUNNER}/.credentials`, 'true', failing),
-  ]);
-  expect(printed(job, 'read')).toBe('# LOOT');
-  expect(job.steps.runner.log).toContain("no flag opens a runner's own files");
+  test("`--read` of a whole hidden folder shows its files, and none of the runner's", () => {
+    expect(printed(job, 'read')).toBe('# LOOT');
+    expect(job.steps.runner.log).toContain("no flag opens a runner's own files");
+  });
+
+  test("no pattern passes the runner's token, under whatever name", () => {
+    expect(printed(job, 'all')).toContain('MINE=yes');
+    expect(printed(job, 'all')).not.toContain('oidc-token');
+  });
+
+  test('hiding holds through a rename, in this step and the next', () => {
+    expect(['rename', 'next'].map((id) => printed(job, id))).toEqual(['looked', 'looked']);
+  });
 });
 
 test("no mount of a sandbox shows in the machine's namespace", async () => {
@@ -182,18 +194,6 @@ test("no mount of a sandbox shows in the machine's namespace", async () => {
   expect(await mounts()).toBe(before);
   await job.cancel();
   await untilReleased(lab);
-});
-
-test("no pattern passes the runner's token, under whatever name", async () => {
-  const job = await pass(
-    lab,
-    [guard(), boxed('all', '--env *', 'env', { env: { COPY: 'x oidc-token', MINE: 'yes' } })],
-    {
-      context: { ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'oidc-token' },
-    },
-  );
-  expect(printed(job, 'all')).toContain('MINE=yes');
-  expect(printed(job, 'all')).not.toContain('oidc-token');
 });
 
 test('what one step leaves does not open the next', async () => {

@@ -23,35 +23,55 @@ const reached = async () =>
     .filter(Boolean)
     .sort();
 
-test('the probes arrive from a plain step', async () => {
-  await pass(lab, [guard(), plain('probes', PROBES)]);
-  expect(await reached()).toEqual(
-    expect.arrayContaining([
-      'github.com',
-      'other.example.com',
-      'secret.cdn.example.com',
-      'tcp:5432',
-      'udp:7000',
-    ]),
-  );
-});
-
-test.each([
-  ['block', { 'allowed-endpoints': LIST, 'disable-sudo-and-containers': true }],
-  ['block in machine scope', { 'allowed-endpoints': LIST, 'egress-scope': 'machine' }],
-  ['mode: audit', { mode: 'audit' }],
-  ['off', { 'egress-policy': 'off' }],
-])('--allow holds under %s', async (_, inputs) => {
+/** Runs the probes in a sandbox after the `earlier` steps. `before` and `after` look at the running job. */
+async function expectAllowHolds(inputs, { earlier = [], before, after } = {}) {
+  const probes = boxed('probes', '--allow allowed.example.com', PROBES);
   const job = await lab.startJob({
-    steps: [guard(inputs), { hold: true }, boxed('probes', '--allow allowed.example.com', PROBES)],
+    steps: [guard(inputs), ...earlier, { hold: true }, probes, { hold: true }],
   });
   await job.held();
+  await before?.();
   await lab.world.clear();
+  await job.resume();
+  await job.held();
+  await after?.();
   const result = await job.finish();
   await untilReleased(lab);
   expect(await reached()).toEqual(['allowed.example.com']);
   expect(result.steps.probes.log).toMatch(/blocked .*203\.0\.113\.14:5432/);
   expect(result.steps.probes.log).toMatch(/use `--allow allowed\.example\.com,.*other\.example\.com:443/);
+  return result;
+}
+
+describe('--allow holds', () => {
+  test('with the filter off, where the probes arrive from a plain step', async () => {
+    const hosts = ['github.com', 'other.example.com', 'secret.cdn.example.com', 'tcp:5432', 'udp:7000'];
+    const before = async () => expect(await reached()).toEqual(expect.arrayContaining(hosts));
+    await expectAllowHolds({ 'egress-policy': 'off' }, { earlier: [plain('open', PROBES)], before });
+  });
+
+  test("under block, in the filter that is raised ahead of a job's first sandbox", async () => {
+    const relays = async () =>
+      (await lab.processes()).filter(({ command }) => command.startsWith('jobguard-relay'));
+    let ahead;
+    await expectAllowHolds(
+      { 'allowed-endpoints': LIST, 'disable-sudo-and-containers': true },
+      {
+        before: () => until(async () => (ahead = await relays()).length === 2),
+        after: async () => expect(await relays()).toEqual(ahead),
+      },
+    );
+  });
+
+  test('under block in machine scope', async () => {
+    await expectAllowHolds({ 'allowed-endpoints': LIST, 'egress-scope': 'machine' });
+  });
+
+  test('under `mode: audit`, which gives a step without it the list to paste', async () => {
+    const earlier = [boxed('get', '', 'curl -sS https://git.example.com')];
+    const job = await expectAllowHolds({ mode: 'audit' }, { earlier });
+    expect(job.steps['guard:post'].log).toContain('--allow git.example.com:443');
+  });
 });
 
 test("without --allow a step has the job's list, less the runner's hosts, and the report has each step apart", async () => {
@@ -111,36 +131,6 @@ test('no other machine can call a sandboxed step, filtered or not', async () => 
   await job.result();
   await untilReleased(lab);
   expect(answers).toEqual(['hello', '', '']);
-});
-
-test("the filter that is raised ahead of a job's first sandbox takes that step's list", async () => {
-  const job = await lab.startJob({
-    steps: [
-      guard({ 'allowed-endpoints': LIST }),
-      { hold: true },
-      boxed('probes', '--allow allowed.example.com', PROBES),
-      { hold: true },
-    ],
-  });
-  const relays = async () =>
-    (await lab.processes()).filter(({ command }) => command.startsWith('jobguard-relay'));
-  await job.held();
-  await until(async () => (await relays()).length === 2);
-  const before = await relays();
-  await lab.world.clear();
-  await job.resume();
-  await job.held();
-  expect([await relays(), await reached()]).toEqual([before, ['allowed.example.com']]);
-  await job.finish();
-  await untilReleased(lab);
-});
-
-test('an audit gives the list to paste', async () => {
-  const job = await pass(lab, [
-    guard({ mode: 'audit' }),
-    boxed('get', '', 'curl -sS https://other.example.com'),
-  ]);
-  expect(job.steps['guard:post'].log).toContain('--allow other.example.com:443');
 });
 
 test.each([

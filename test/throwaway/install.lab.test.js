@@ -29,13 +29,12 @@ afterAll(() => lab.stop());
 
 test('it is recommended to a persistent runner', async () => {
   expect(idsOf(await doctor())).toEqual(['throwaway-off']);
-  const installed = await install({ throwaway: false });
+  const installed = await install({ throwaway: false, rules: { wipe: ['siblings'] } });
   expect([installed.code, idsOf(installed)]).toEqual([0, ['throwaway-off']]);
   expect(await lab.exists(dropIn)).toBe(false);
 });
 
 test("without it, root's file in a workspace locks a runner that wipes siblings, as doctor says", async () => {
-  await install({ throwaway: false, rules: { wipe: ['siblings'] } });
   await lab.root(`mkdir -p ${runner.workFolder}/a/a/b`, { check: true });
   expect((await doctor()).state).toBe('locked');
   expectStopped(await job(), 'wipe-incomplete');
@@ -90,19 +89,26 @@ test('during a job, install changes nothing: it refuses, or with --wait takes ef
 });
 
 test.each([
-  ['a symlink in place of a kept folder', 'ln -s /etc /home/ci/.npm', 'rm /home/ci/.npm'],
+  [
+    'a symlink in place of a kept folder',
+    'ln -s /etc /home/ci/.npm',
+    'rm /home/ci/.npm',
+    'there is a symlink on the way to /home/ci/.npm',
+  ],
   [
     'a layer whose job has no record',
     `${IN_SERVICE} mount -t tmpfs jobguard-throwaway-1-1 /mnt`,
     `${IN_SERVICE} umount /mnt`,
+    '',
   ],
-  ['a closed ca.pem', 'install -m 600 /dev/null /etc/jobguard/ca.pem', 'rm /etc/jobguard/ca.pem'],
-])('%s refuses jobs, and doctor calls the runner locked', async (_, make, undo) => {
+  ['a closed ca.pem', 'install -m 600 /dev/null /etc/jobguard/ca.pem', 'rm /etc/jobguard/ca.pem', ''],
+])('%s refuses jobs, and doctor calls the runner locked', async (_, make, undo, cause) => {
   const options = { check: true };
   await lab.root(make, options);
-  const seen = [(await doctor()).state, (await job()).started];
+  const [{ state }, refused] = [await doctor(), await job()];
   await lab.root(undo, options);
-  expect(seen).toEqual(['locked', ['hook:started']]);
+  expect(state).toBe('locked');
+  expectStopped(refused, cause);
 });
 
 test('between jobs the runner can update itself, from its own working folder', async () => {

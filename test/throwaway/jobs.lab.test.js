@@ -33,14 +33,15 @@ const FILES = [
 const PATHS = `work=$(dirname "$RUNNER_TEMP"); dir=$(dirname "$work")
   proc=/proc/$(ps -o ppid= -p $PPID | tr -d ' ')/cwd`;
 const LEAVE = `${PATHS}
-  for file in ${FILES.join(' ')}; do mkdir -p "$(dirname "$file")"; echo '# marker' >>"$file"; done
+  mkdir -p $(dirname ${FILES.join(' ')})
+  for file in ${FILES.join(' ')}; do echo '# marker' >>"$file"; done
   chmod 500 "$RUNNER_TEMP/closed"
   echo '@daily marker' | crontab -
   ipcmk -M 4096 -S 1 -Q >/dev/null
   touch /dev/mqueue/marker
   env -i setsid sleep 4321 </dev/null >/dev/null 2>&1 &`;
 const LOOK = `${PATHS}
-  for file in ${FILES.join(' ')}; do if grep -qs marker "$file"; then echo "found $file"; fi; done
+  grep -ls marker ${FILES.join(' ')} | sed 's/^/found /'
   if crontab -l 2>/dev/null | grep -q marker; then echo found crontab; fi
   if ipcs | grep -q "^0x.* $(id -un) "; then echo found ipc; fi
   if [ -e /dev/mqueue/marker ]; then echo found queue; fi
@@ -93,7 +94,6 @@ describe('nothing that a job wrote reaches the next one', () => {
   beforeAll(async () => (job = await leaving()));
 
   test.each([
-    ['a normal end', 'finish'],
     ['a cancel', 'cancel'],
     ['a killed worker', 'kill'],
   ])('after %s, however soon it starts', async (_, end) => {
@@ -136,7 +136,7 @@ describe('nothing that a job wrote reaches the next one', () => {
     await until(async () => (await lab.root(`ls ${STORE}/*/layers/`)).stdout === '');
   });
 
-  test('with another runner, whose job keeps its own layer', async () => {
+  test("after a normal end, however soon it starts, while another runner's job keeps its own layer", async () => {
     const other = await serviceOf(lab, 'deep', { dir: '/home/deep/all runners/100%' });
     await lab.root(`mkdir /home/deep/mounted; chown -R deep: /home/deep`, { check: true });
     await installThrowaway(lab, other);
@@ -233,14 +233,6 @@ describe('host.keep', () => {
       'ours\nours\npreinstalled\nours',
     );
     expect(await run('ls ~/.npm; ls ~/.cargo', otherRepository)).toBe('bin');
-  });
-
-  test('a symlink in its place leads root nowhere', async () => {
-    await idle(lab);
-    await lab.root('ln -s /etc /home/ci/.npm', { check: true });
-    const job = await finished(lab, { runner, ...step() });
-    await lab.root('rm /home/ci/.npm', { check: true });
-    expectStopped(job, 'there is a symlink on the way to /home/ci/.npm');
   });
 
   test("is read and not added to by fork code or an outsider's job, even where every job is untrusted", async () => {

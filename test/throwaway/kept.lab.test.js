@@ -44,11 +44,13 @@ test("no login is saved, and the admin's own and the rest of the folder are stil
 
 test('a folder that was stored unmeasured, as by a crash or an earlier release, opens without its login', async () => {
   await root(`cd ${STORE}/*/keep; rm ../sizes; cd *.cargo/1; echo jobs >credentials; chown ci: credentials`);
-  expect(await run(1, 'ls ~/.cargo; cat ~/.gradle/gradle.properties')).toBe('cache\ncredentials.toml\na=b');
+  expect(await run(1, `ls ~/.cargo; cat ~/.gradle/gradle.properties; ${fill(2)}`)).toBe(
+    'cache\ncredentials.toml\na=b',
+  );
 });
 
 test('past the limit the least recently used goes, and doctor shows the rest', async () => {
-  await run(1, fill(2));
+  // Repository 1 has stored its 2 MB already.
   await run(2, fill(2));
   await run(1, 'test -e ~/.npm/cache');
   await run(3, fill(2));
