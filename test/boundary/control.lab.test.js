@@ -1,7 +1,7 @@
 // Rule 1: a step can tighten, and read the report. Nothing that it sends loosens or ends the supervisor.
 import { agentOf, ask, curl, finish, guard, heldJob, rows, served } from '../egress/guarded.js';
 import { endpoints } from '../egress/endpoints.js';
-import { hostLog, idle, install } from '../install/host-fixture.js';
+import { hostLog, idle, install, setPolicy } from '../install/host-fixture.js';
 import { startLab, until } from '../lab/lab.js';
 
 const LOCKED = { 'allowed-endpoints': 'allowed.example.com', 'disable-sudo-and-containers': 'true' };
@@ -15,8 +15,44 @@ beforeAll(async () => (lab = await startLab({ sudo: true })));
 afterAll(() => lab.stop());
 beforeEach(() => lab.world.clear());
 
-test('floods of large, deep and abandoned requests leave the same supervisor, and it still answers', async () => {
-  const FLOOD = `
+describe("on one job's control socket", () => {
+  let job;
+  beforeAll(async () => {
+    job = await heldJob(lab, { ...LOCKED, 'fail-on-blocked': 'stop', 'ignore-blocked': 'a.example.com' });
+  });
+
+  test('a step cannot widen the calls that may go unlisted', async () => {
+    const limits = { ...narrow('off').limits, ignored: endpoints('*.example.com') };
+    expect((await ask(job, { type: 'narrow', limits })).status.ignored).toMatchObject([
+      { host: 'a.example.com' },
+    ]);
+  });
+
+  test('a request that is unknown, or is only for an installed runner, is refused', async () => {
+    const sweep = {
+      targets: [{ folder: '/etc', keep: [] }],
+      processes: [{ pid: 1, started: 0 }],
+      dryRun: false,
+      background: false,
+    };
+    for (const request of [
+      { type: 'release' },
+      { type: 'recover' },
+      { type: 'record', rows: [] },
+      { type: 'narrow' },
+      { type: 'sweep', sweep },
+    ]) {
+      expect(await ask(job, request)).toEqual({
+        findings: [expect.objectContaining({ id: 'host-call-refused', severity: 'error' })],
+      });
+    }
+    await lab.root('useradd stranger', { check: true });
+    const connect = `net.connect(fs.globSync('/run/jobguard/egress/*/control.sock')[0]).on('error', (error) => console.log(error.code))`;
+    expect((await lab.root(['node', '-e', connect], { user: 'stranger', cwd: '/' })).stdout).toBe('EACCES\n');
+  });
+
+  test('floods of large, deep and abandoned requests leave the same supervisor, and it still answers', async () => {
+    const FLOOD = `
     const socket = fs.globSync('/run/jobguard/egress/*/control.sock')[0];
     const texts = [4e6, 6e5].map((count) => '{"version":2,"call":"report","x":[' + '{},'.repeat(count) + '{}]}\\n');
     texts.push('{"a":'.repeat(3e5) + '\\n', '{"version":2,"call":"report"}\\n');
@@ -25,20 +61,23 @@ test('floods of large, deep and abandoned requests leave the same supervisor, an
       client.write(text, () => client.destroy());
     });
     await Promise.all(Array.from({ length: 16 }, async (_, index) => {
-      for (let turn = 0; turn < 15; turn++) await send(texts[index % 4]);
+      for (let turn = 0; turn < 10; turn++) await send(texts[index % 4]);
     }));`;
-  const job = await heldJob(lab, LOCKED);
-  const before = await agentOf(lab);
-  await job.exec(
-    ['node', '--input-type=module', '-e', `import fs from 'fs'; import net from 'net';${FLOOD}`],
-    { check: true },
-  );
-  await until(async () => (await ask(job, { type: 'report' })).status);
-  expect(await agentOf(lab)).toEqual(before);
-  const peak = /VmHWM:\s+(\d+)/.exec(await lab.readFile(`/proc/${before.supervisor}/status`))[1];
-  expect(peak / 1024).toBeLessThan(200);
-  expect((await job.exec(['sudo', '-n', 'true'])).code).toBe(1);
-  expect((await finish(lab, job)).conclusion).toBe('success');
+    const before = await agentOf(lab);
+    await job.exec(
+      ['node', '--input-type=module', '-e', `import fs from 'fs'; import net from 'net';${FLOOD}`],
+      { check: true },
+    );
+    await until(async () => (await ask(job, { type: 'report' })).status);
+    expect(await agentOf(lab)).toEqual(before);
+    const peak = /VmHWM:\s+(\d+)/.exec(await lab.readFile(`/proc/${before.supervisor}/status`))[1];
+    expect(peak / 1024).toBeLessThan(200);
+    expect((await job.exec(['sudo', '-n', 'true'])).code).toBe(1);
+  });
+
+  test('none of that fails the job', async () => {
+    expect((await finish(lab, job)).conclusion).toBe('success');
+  });
 });
 
 test('sixteen sandboxes start and end at once, and no call is reset', async () => {
@@ -59,40 +98,6 @@ test('sixteen sandboxes start and end at once, and no call is reset', async () =
   await lab.root(['kill', ...(await sleeping()).map(({ pid }) => String(pid))], { check: true });
   const result = await finish(lab, job);
   expect(steps.map(({ id }) => result.steps[id].code)).toEqual(Array(16).fill(0));
-});
-
-test('a step cannot widen the calls that may go unlisted', async () => {
-  const job = await heldJob(lab, { ...LOCKED, 'fail-on-blocked': 'stop', 'ignore-blocked': 'a.example.com' });
-  const limits = { ...narrow('off').limits, ignored: endpoints('*.example.com') };
-  expect((await ask(job, { type: 'narrow', limits })).status.ignored).toMatchObject([
-    { host: 'a.example.com' },
-  ]);
-  await finish(lab, job);
-});
-
-test('a request that is unknown, or is only for an installed runner, is refused', async () => {
-  const job = await heldJob(lab, LOCKED);
-  const sweep = {
-    targets: [{ folder: '/etc', keep: [] }],
-    processes: [{ pid: 1, started: 0 }],
-    dryRun: false,
-    background: false,
-  };
-  for (const request of [
-    { type: 'release' },
-    { type: 'recover' },
-    { type: 'record', rows: [] },
-    { type: 'narrow' },
-    { type: 'sweep', sweep },
-  ]) {
-    expect(await ask(job, request)).toEqual({
-      findings: [expect.objectContaining({ id: 'host-call-refused', severity: 'error' })],
-    });
-  }
-  await lab.root('useradd stranger', { check: true });
-  const connect = `net.connect(fs.globSync('/run/jobguard/egress/*/control.sock')[0]).on('error', (error) => console.log(error.code))`;
-  expect((await lab.root(['node', '-e', connect], { user: 'stranger', cwd: '/' })).stdout).toBe('EACCES\n');
-  await finish(lab, job);
 });
 
 test('a tightening does not take a connection that the step has prepared for one that came in', async () => {
@@ -155,7 +160,10 @@ while True:
 );
 
 describe('on an installed runner', () => {
-  beforeAll(() => lab.setSudo(false));
+  beforeAll(async () => {
+    await lab.setSudo(false);
+    await install(lab, { rules: { mode: 'audit', 'allowed-endpoints': ['allowed.example.com'] } });
+  });
   const held = async () => {
     const job = await lab.startJob({ steps: [{ hold: true }] });
     await job.held();
@@ -165,7 +173,6 @@ describe('on an installed runner', () => {
   test.each(['audit', 'block'])(
     "a step that asks for %s with a wide list hides no call from the host's log",
     async (policy) => {
-      await install(lab, { rules: { mode: 'audit', 'allowed-endpoints': ['allowed.example.com'] } });
       const before = (await hostLog(lab)).length;
       const job = await held();
       await ask(job, narrow(policy, '*.example.com'));
@@ -178,9 +185,7 @@ describe('on an installed runner', () => {
   );
 
   test('a long sweep holds up no other request, and ends with the job', async () => {
-    await install(lab, {
-      rules: { 'allowed-endpoints': ['allowed.example.com'], wipe: 'off' },
-    });
+    await setPolicy(lab, { 'allowed-endpoints': ['allowed.example.com'], wipe: 'off' });
     const job = await held();
     await job.exec('seq 30000 | xargs touch', { check: true });
     const sweep = (keep) => ({

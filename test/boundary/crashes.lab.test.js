@@ -183,8 +183,13 @@ test('a record that is cut off is named, and all that can be released without it
   await lab.root(`chgrp runner ${SOCKET}; chmod 660 ${SOCKET}`);
 });
 
-test('what cannot be removed is named, and the next job removes it once it can', async () => {
+test('a lockdown is named to a job beside it and where it cannot be removed, and a later job removes it', async () => {
+  const runner = await lab.addRunner({ name: 'second' });
   const job = await heldJob(lab, LOCKED);
+  const { log } = await lab.runJob({ runner, steps: [guard(KEEP_ROOT)] });
+  expect(log).toMatch(new RegExp(`process ${job.workerPid}\\) has .disable-sudo.[^]*a user of its own`));
+  await runner.stop();
+
   await lab.root('chattr +i /etc/sudoers.d/zzzz-jobguard', { check: true });
   await job.finish();
   await until(async () => !(await agentOf(lab)).supervisor);
@@ -242,15 +247,6 @@ test('a disk that only the old workspace fills refuses no job', async () => {
   const job = await lab.runJob({ steps: [{ uses: { pre } }, guard({ 'egress-policy': 'off' })] });
   await lab.root('mount -o remount,size=50% /home', { check: true });
   expect([job.conclusion, job.log]).toEqual(['success', expect.stringMatching(/^ENOSPC/)]);
-});
-
-test("a job that meets another job's lockdown is told so", async () => {
-  const runner = await lab.addRunner({ name: 'second' });
-  const first = await heldJob(lab, LOCKED);
-  const { log } = await lab.runJob({ runner, steps: [guard(KEEP_ROOT)] });
-  expect(log).toMatch(new RegExp(`process ${first.workerPid}\\) has .disable-sudo.[^]*a user of its own`));
-  await finish(lab, first);
-  await runner.stop();
 });
 
 test('rules that have to do without the cgroup match say so', async () => {

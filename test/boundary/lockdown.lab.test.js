@@ -61,7 +61,11 @@ test("under a lockdown, a step can change neither jobguard's files nor their Nod
   await lab.user(CHANGES['replace Node'], { check: true });
 });
 
-test("the runner's Node stays in reach while the mounts come and go, as the next job's hook needs it", async () => {
+test("an honest job still links, renames and writes to other actions, and the runner's Node stays in reach", async () => {
+  const run = `mkdir -p ~/store; touch ~/store/{a,b}; ln ~/store/a linked
+    node -e 'fs.renameSync(process.env.HOME + "/store/b", "moved")'
+    touch ${RUNNER}/_work/_actions/example-org/other/v1/built; mkdir -p ${RUNNER}/_work/_actions/late/action`;
+  // The next job's hook needs that Node while the mounts come and go.
   const LOOK = `import os
 print('looking', flush=True)
 missed = 0
@@ -69,18 +73,12 @@ while not os.path.exists('/tmp/enough'): missed += not os.access('${NODE}', os.X
 print('missed', missed)`;
   const looker = await lab.spawn(['python3', '-c', LOOK], { user: 'runner' });
   await looker.waitFor(/looking/);
-  await finish(lab, await heldJob(lab, LOCKED));
+  const job = await lab.runJob({ steps: [guard(LOCKED), { id: 'other', uses: { main: '' } }, { run }] });
+  await untilClean(lab);
   await lab.writeFile('/tmp/enough', '');
   await looker.exited;
+  expectPassed(job);
   expect(looker.stdout).toBe('looking\nmissed 0\n');
-});
-
-test('an honest job still links and renames between HOME and the workspace, and writes to other actions', async () => {
-  const run = `mkdir -p ~/store; touch ~/store/{a,b}; ln ~/store/a linked
-    node -e 'fs.renameSync(process.env.HOME + "/store/b", "moved")'
-    touch ${RUNNER}/_work/_actions/example-org/other/v1/built; mkdir -p ${RUNNER}/_work/_actions/late/action`;
-  expectPassed(await lab.runJob({ steps: [guard(LOCKED), { id: 'other', uses: { main: '' } }, { run }] }));
-  await untilClean(lab);
 });
 
 test("a step cannot have root cover a folder that is not the job's", async () => {
@@ -171,8 +169,11 @@ describe('fail-on-blocked', () => {
   });
 
   test.each([
-    ['an allowed call', STOP, 'curl -sS https://allowed.example.com'],
-    ['an ignored one', { ...STOP, 'ignore-blocked': 'denied.example.com' }, CALL],
+    [
+      'an allowed call and an ignored one',
+      { ...STOP, 'ignore-blocked': 'denied.example.com' },
+      `curl -sS https://allowed.example.com; ${CALL}`,
+    ],
     ['any, in audit', { ...STOP, mode: 'audit' }, CALL],
   ])('`stop` lets the job go on after %s', async (_, inputs, script) => {
     expectPassed(await run(inputs, script));

@@ -8,6 +8,7 @@ import {
   idle,
   install,
   NO_FILTER,
+  setPolicy,
   step,
 } from '../install/host-fixture.js';
 import { scenario, TOKEN } from '../lab/events.js';
@@ -22,7 +23,7 @@ beforeEach(() => lab.world.clear());
 
 const find = async (pattern) => (await lab.processes()).find(({ command }) => pattern.test(command));
 
-describe.each(['job', 'machine'])('in %s scope, a daemon from an earlier `pre`', (scope) => {
+describe('a daemon from an earlier `pre`', () => {
   // Its sockets are older than the filter, and it has dropped the job's variables.
   const DAEMON = `
 import os, time
@@ -57,9 +58,12 @@ time.sleep(300)`;
     return seen;
   }
 
-  test('is filtered with the job, and ends with it', async () => {
+  test('gets through unguarded, and outlives the job', async () => {
     expect(await reached()).toEqual(['marker', 1, ['denied.example.com']]);
     await lab.root(['kill', String((await find(/^\S*python3/)).pid)]);
+  });
+
+  test.each(['job', 'machine'])('is filtered with the job in %s scope, and ends with it', async (scope) => {
     expect(await reached(guard({ ...LOCKED, 'egress-scope': scope }))).toEqual(['none', 0, []]);
     expect(await find(/^\S*python3/)).toBeUndefined();
   });
@@ -119,19 +123,22 @@ test('a second runner in the same cgroup is left alone, and the report says what
 });
 
 describe('on an installed runner', () => {
-  beforeAll(() => lab.setSudo(false));
+  beforeAll(async () => {
+    await lab.setSudo(false);
+    await install(lab);
+  });
 
   test.each(['audit', 'off'])(
     "with egress-policy %s, no process of one job is left to end the next one's hook",
     async (policy) => {
-      await install(lab, { rules: { 'egress-policy': policy } });
+      await setPolicy(lab, { 'egress-policy': policy });
       expectPassed(await finished(lab, step('env -i setsid -f sleep 7102 >/dev/null 2>&1')));
       expect(await find(/^sleep 7102/)).toBeUndefined();
     },
   );
 
   test('`mode: audit` ends none', async () => {
-    await install(lab, { rules: { mode: 'audit' } });
+    await setPolicy(lab, { mode: 'audit' });
     await finished(lab, step('env -i setsid -f sleep 7103 >/dev/null 2>&1'));
     await lab.root(['kill', String((await until(() => find(/^sleep 7103/))).pid)], { check: true });
   });
@@ -201,7 +208,8 @@ print(len(found))`;
   });
 
   test('a hard limit that root may not raise refuses the job, with the fix', async () => {
-    await install(lab, { rules: NO_FILTER });
+    await setPolicy(lab, NO_FILTER);
+    await lab.runner.restart();
     const helper = await lab.readFile('/opt/jobguard/helper');
     await lab.writeFile(
       '/opt/jobguard/helper',

@@ -80,7 +80,7 @@ test("a connection that a root program of the runner's service already had stays
 test('a blocked call names its step, and the package or folder behind it', async () => {
   const pack = (name) => {
     const scripts = { postinstall: `node -e "fetch('https://${name}.example.com').catch(() => {})"` };
-    return `mkdir ${name}; echo "$${name}" >${name}/package.json; npm pack --silent ./${name}`.replace(
+    return `mkdir ${name}; echo "$${name}" >${name}/package.json; tar -czf ${name}.tgz ${name}`.replace(
       `"$${name}"`,
       JSON.stringify(JSON.stringify({ name, version: '1.2.3', scripts })),
     );
@@ -97,7 +97,7 @@ test('a blocked call names its step, and the package or folder behind it', async
     },
     {
       id: 'raw',
-      run: 'until [ -e /tmp/seen ]; do sleep 0.05; done; echo >/dev/tcp/203.0.113.11/7000 || true',
+      run: 'touch /tmp/raw; until [ -e /tmp/seen ]; do sleep 0.05; done; echo >/dev/tcp/203.0.113.11/7000 || true',
     },
     { hold: true },
   ];
@@ -105,7 +105,7 @@ test('a blocked call names its step, and the package or folder behind it', async
   // The kernel does not say who made a call that it blocks, so root must have seen the step. It then holds its pipe.
   const isHeld = `step=$(pgrep -nf '_temp/.*[.]sh'); grep -q GITHUB_ACTION=raw /proc/$step/environ
     ls -l /proc/$(pgrep -x jobguard-superv)/fd | grep -F "$(readlink /proc/$step/fd/2)"; touch /tmp/seen`;
-  await until(async () => (await lab.root(isHeld)).code === 0, 90_000);
+  await until(async () => (await lab.exists('/tmp/raw')) && (await lab.root(isHeld)).code === 0, 90_000);
   await job.held();
   // Root looks between two steps, which the real worker leaves time for. Asking as a step would end that.
   const report = `echo '{"version":2,"call":"report"}' | python3 -c "$ASK" /run/jobguard/egress/*/control.sock`;

@@ -20,12 +20,28 @@ async function expectFiltered(job) {
   expect(await lab.world.arrivals({ address: '203.0.113.11' })).toEqual([]);
 }
 
-test('no set holds a wildcard interface name, which nft 1.0.2 of Ubuntu 22.04 cannot load', async () => {
-  const job = await heldJob(lab, { ...ALLOWED, 'egress-scope': 'machine' });
-  const { stdout } = await root('nft list ruleset');
-  await finish(lab, job);
-  expect(stdout).toContain('"docker*"');
-  expect(stdout).not.toMatch(/\{[^{}\n]*\*"/);
+describe('in machine scope', () => {
+  let job;
+  beforeAll(async () => (job = await heldJob(lab, { ...ALLOWED, 'egress-scope': 'machine' })));
+  afterAll(() => finish(lab, job));
+
+  test('no set holds a wildcard interface name, which nft 1.0.2 of Ubuntu 22.04 cannot load', async () => {
+    const { stdout } = await root('nft list ruleset');
+    expect(stdout).toContain('"docker*"');
+    expect(stdout).not.toMatch(/\{[^{}\n]*\*"/);
+  });
+
+  test('an exact name also opens its service records, but for the web, where clients do without', async () => {
+    const SRV = [{ priority: 0, weight: 0, port: 5432, target: 'db.example.com' }];
+    for (const host of ['allowed', 'denied']) await lab.world.setDns(`*._tcp.${host}.example.com`, { SRV });
+    await lab.world.clear();
+    const answers = [];
+    for (const name of ['_mongodb._tcp.allowed', '_http._tcp.allowed', '_mongodb._tcp.denied'])
+      answers.push((await job.exec(['dig', '+short', 'SRV', `${name}.example.com`])).stdout);
+    const asked = await lab.world.arrivals({ type: 'SRV' });
+    expect(answers).toEqual(['0 0 5432 db.example.com.\n', '', '']);
+    expect(asked.map(({ name }) => name)).toEqual(['_mongodb._tcp.allowed.example.com']);
+  });
 });
 
 test("an nft that refuses Node's kind of standard input still gets the rules", async () => {
@@ -61,20 +77,6 @@ test('in job scope, a scheduler that the user may use is closed, or with root ke
   expect((await lab.user('crontab -', { input: '' })).stderr).toContain('not allowed');
   expect(await doors()).toEqual([]);
   await cron.kill('SIGKILL');
-});
-
-test('an exact name also opens its service records, but for the web, where clients do without', async () => {
-  const SRV = [{ priority: 0, weight: 0, port: 5432, target: 'db.example.com' }];
-  for (const host of ['allowed', 'denied']) await lab.world.setDns(`*._tcp.${host}.example.com`, { SRV });
-  const job = await heldJob(lab, ALLOWED);
-  await lab.world.clear();
-  const answers = [];
-  for (const name of ['_mongodb._tcp.allowed', '_http._tcp.allowed', '_mongodb._tcp.denied'])
-    answers.push((await job.exec(['dig', '+short', 'SRV', `${name}.example.com`])).stdout);
-  const asked = await lab.world.arrivals({ type: 'SRV' });
-  await finish(lab, job);
-  expect(answers).toEqual(['0 0 5432 db.example.com.\n', '', '']);
-  expect(asked.map(({ name }) => name)).toEqual(['_mongodb._tcp.allowed.example.com']);
 });
 
 test('with read-only cgroups, as in a pod, machine scope filters and the job passes', async () => {

@@ -131,22 +131,20 @@ test.each(['job', 'machine'])(
   },
 );
 
-test('auto is machine scope on a hosted runner', async () => {
+test('auto is machine scope on a hosted runner, and the relay, which reads the bytes, has no privileges', async () => {
   const runner = await lab.addRunner({ name: 'hosted', hosted: true });
-  const result = await lab.runJob({
-    runner,
-    scenario: scenario('push', { hosted: true }),
-    steps: [guard({})],
-  });
-  expect(result.report.egress.scope).toBe('machine');
-  await untilClean(lab);
+  const job = await heldJob(lab, {}, { runner, scenario: scenario('push', { hosted: true }) });
+  const status = await lab.readFile(`/proc/${(await agentOf(lab)).relay}/status`);
+  expect(status).toMatch(/^Uid:(\s+60999){4}$/m);
+  expect(status).toMatch(/^CapEff:\s+0+$/m);
+  expect((await finish(lab, job)).report.egress.scope).toBe('machine');
   await runner.stop();
 });
 
 test('a second guard step can narrow the filter and cannot widen or lift it', async () => {
   const again = (inputs) => ({ uses: 'jobguard', id: `again${Object.keys(inputs)}`, with: inputs });
   const steps = [
-    guard({ 'allowed-endpoints': 'allowed.example.com other.example.com' }),
+    guard({ 'allowed-endpoints': 'allowed.example.com other.example.com', 'disable-sudo': true }),
     again({ 'allowed-endpoints': 'allowed.example.com denied.example.com' }),
     again({ 'egress-policy': 'off' }),
     again({ mode: 'audit' }),
@@ -159,7 +157,9 @@ test('a second guard step can narrow the filter and cannot widen or lift it', as
       ['allowed', 'other', 'denied'].map((name) => reaches(inJob(job), `${name}.example.com`)),
     ),
   ).toEqual([true, false, false]);
-  expect((await finish(lab, job)).conclusion).toBe('success');
+  const { conclusion, outputs } = await finish(lab, job);
+  expect(conclusion).toBe('success');
+  expect(outputs[steps[1].id].report).not.toBe(outputs.guard.report);
 });
 
 test("a step whose API call meets an earlier step's filter says which list to change", async () => {
@@ -179,12 +179,4 @@ test("a step whose API call meets an earlier step's filter says which list to ch
   const first = { ...guard({ 'runner-labels': '*' }), id: 'first' };
   expect(await refusal(first)).toEqual({ arrived: false, advised: true });
   expect(await refusal()).toEqual({ arrived: true, advised: false });
-});
-
-test('the relay, which reads the bytes, has no privileges', async () => {
-  const job = await heldJob(lab, {});
-  const status = await lab.readFile(`/proc/${(await agentOf(lab)).relay}/status`);
-  expect(status).toMatch(/^Uid:(\s+60999){4}$/m);
-  expect(status).toMatch(/^CapEff:\s+0+$/m);
-  await finish(lab, job);
 });

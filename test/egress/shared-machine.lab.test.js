@@ -42,7 +42,7 @@ test('each user loses Docker only while a job of its own is locked down', async 
     ['admin', 'guest'],
   ]);
   expectPassed(await first.finish());
-  await until(async () => (await users()).includes('runner'));
+  await until(async () => (await lab.user(['docker', 'ps'])).code === 0);
   expect(await hasDocker(second)).toBe(false);
   expectPassed(await finish(lab, second));
   expect((await lab.root(SOCKET)).stdout).toBe(before);
@@ -99,4 +99,17 @@ test('under the hook, a policy with no word on it locks down, and `install` says
   expectStopped(await finished(lab, { steps: [CALL] }), 'lockdown-shared');
   expect((await install(lab, { rules: { ...rules, ...KEEP_ROOT } })).stdout).not.toContain('`container:`');
   expectPassed(await finished(lab, { steps: [{ run: 'docker ps' }] }));
+});
+
+test('under the hook, `lock` needs neither the step nor sudo, and the next job has the whole list', async () => {
+  const BOTH = 'curl -s https://allowed.example.com; curl -s https://other.example.com || true';
+  const lock = { uses: 'jobguard/lock', with: { 'allowed-endpoints': 'allowed.example.com' } };
+  await Promise.all([twin.stop(), lab.setSudo(false), lab.world.clear()]);
+  await install(lab, {
+    rules: { 'allowed-endpoints': ['allowed.example.com', 'other.example.com'], ...KEEP_ROOT },
+  });
+  expectPassed(await finished(lab, { steps: [{ run: 'docker ps' }, lock, { run: `${BOTH}; ! docker ps` }] }));
+  expect(await served(lab)).toEqual(['allowed.example.com']);
+  expectPassed(await finished(lab, { steps: [{ run: `${BOTH}; docker ps` }] }));
+  expect(await served(lab)).toEqual(['allowed.example.com', 'other.example.com']);
 });

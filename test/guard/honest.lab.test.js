@@ -1,6 +1,6 @@
 // The built action, hook and `explain` agree on bots, triage and `forks: no-code`. honest.test.js has the detail.
 import { guard } from '../egress/guarded.js';
-import { finished, idle, install, jobguard } from '../install/host-fixture.js';
+import { finished, idle, install, jobguard, setPolicy } from '../install/host-fixture.js';
 import { PEOPLE, scenario, TOKEN } from '../lab/events.js';
 import { startLab } from '../lab/lab.js';
 
@@ -17,6 +17,7 @@ beforeAll(async () => {
   lab = await startLab({ sudo: true });
   hosted = await lab.addRunner({ name: 'hosted', hosted: true });
   await lab.writeFile('/root/token', TOKEN);
+  await install(lab, { args: ['--token-file', '/root/token'] });
 });
 afterAll(() => lab.stop());
 
@@ -48,7 +49,7 @@ test.each([
 
   const tier = rules.forks ? 'untrusted' : 'trusted';
   const text = JSON.stringify({ version: 1, host: { tier }, tiers: { trusted: rules, untrusted: rules } });
-  await install(lab, { text, args: ['--token-file', '/root/token'] });
+  await setPolicy(lab, rules, text);
   const hook = await finished(lab, { scenario: scenario(name, more), steps: [{ run: 'true' }] });
 
   await lab.writeFile('/root/event.json', JSON.stringify(event.event));

@@ -66,22 +66,6 @@ describe('a trusted job', () => {
     expect(idsOf(job.report, 'warning')).toContain('wipe-left-out');
     expect(await lab.exists(`${job.workspace}/built`)).toBe(true);
   });
-
-  test('may use the guard twice, and the second only narrows', async () => {
-    const first = guard({
-      ...BLOCK,
-      'allowed-endpoints': 'allowed.example.com other.example.com',
-      'disable-sudo': true,
-    });
-    const second = guard(
-      { ...BLOCK, 'allowed-endpoints': 'allowed.example.com denied.example.com' },
-      { id: 'again' },
-    );
-    const job = await lab.runJob({ steps: [first, second, call('allowed'), call('other'), call('denied')] });
-    expect(job.conclusion).toBe('success');
-    expect(await Promise.all(['allowed', 'other', 'denied'].map(reached))).toEqual([true, false, false]);
-    expect(job.outputs.again.report).not.toBe(job.outputs.guard.report);
-  });
 });
 
 test('mode: audit reports a refusal, and stops, blocks and deletes nothing', async () => {

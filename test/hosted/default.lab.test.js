@@ -52,29 +52,38 @@ test('with no input, a step has neither sudo nor Docker, and is told so with the
   expect(report.lockdown).toBe('sudo-and-containers');
 });
 
-test.each([
-  ['apt, through a script', { run: 'sh /srv/set-up.sh' }, 'sudo'],
-  ['`docker run`', { run: 'docker run --rm --network none busybox true' }, 'Docker'],
-  [
-    'an action that calls the socket itself',
-    {
-      uses: {
-        main: "require('http').get({ socketPath: '/var/run/docker.sock', path: '/_ping' }, () => process.exit())",
-      },
-    },
-    'Docker',
-  ],
-])('audit names %s, and its block passes `enforce`', async (_, step, way) => {
-  const steps = [{ id: 'first', run: 'true' }, { id: 'set-up', ...step }, BUILD];
-  const audit = await run({ mode: 'audit' }, steps);
-  expect(blockIn(audit)).toContain(
-    `# Root is needed by:\n#   set-up (${way})\n# To take it from the later steps, put \`lock\` after set-up.\n${OPT_OUT}\n`,
-  );
-  expect(findingIds(audit)).toContain('lockdown-would-deny');
-  expect(audit.log).toContain(OPT_OUT);
-  const enforced = await run(pasted(audit), steps);
-  expectPassed(enforced);
-  expect(enforced.log).toContain('A step with root can pass the filter');
+describe('a job that needs root', () => {
+  const PING =
+    "require('http').get({ socketPath: '/var/run/docker.sock', path: '/_ping' }, () => process.exit())";
+  const USES = [
+    ['apt, through a script', { run: 'sh /srv/set-up.sh' }, 'sudo'],
+    ['`docker run`', { run: 'docker run --rm --network none busybox true' }, 'Docker'],
+    ['an action that calls the socket itself', { uses: { main: PING } }, 'Docker'],
+  ];
+  const SUGGESTED = {
+    'allowed-endpoints': 'allowed.example.com:443\n',
+    'disable-sudo-and-containers': 'false',
+  };
+
+  test.each(USES)('audit names %s, and suggests the opt-out', async (_, step, way) => {
+    const audit = await run({ mode: 'audit' }, [
+      { id: 'first', run: 'true' },
+      { id: 'set-up', ...step },
+      BUILD,
+    ]);
+    expect(blockIn(audit)).toContain(
+      `# Root is needed by:\n#   set-up (${way})\n# To take it from the later steps, put \`lock\` after set-up.\n${OPT_OUT}\n`,
+    );
+    expect(pasted(audit)).toEqual(SUGGESTED);
+    expect(findingIds(audit)).toContain('lockdown-would-deny');
+    expect(audit.log).toContain(OPT_OUT);
+  });
+
+  test('with that block, all of them pass `enforce`', async () => {
+    const enforced = await run(SUGGESTED, [...USES.map(([, step]) => step), BUILD]);
+    expectPassed(enforced);
+    expect(enforced.log).toContain('A step with root can pass the filter');
+  });
 });
 
 test('a job that needs neither gets no opt-out, and nothing that it cannot act on', async () => {

@@ -61,17 +61,15 @@ test('an honest job goes on, with a record of its commit, measures, hosts and fi
   expect(job.steps.verify.summary).toContain('jobguard verify: passed');
 });
 
-test("a changed file stops the job, though a step forges the guard's notes", async () => {
+test("a changed file and, by default, the job's token stop the job, though a step forges the guard's notes", async () => {
   const notes = forge(
     `notes.mode = "audit"; notes.terms = { headSha: "${evilSha}", ignored: [], stopJob: false }`,
   );
-  const job = await run({ 'egress-policy': 'off' }, `${EVIL}; ${notes}`);
-  expectStopped(job, 'verify-source-changed');
+  const job = await run({ 'egress-policy': 'off' }, `${EVIL}; echo ${TOKEN} > out; ${notes}`, {
+    given: { scan: 'out' },
+  });
+  expectStopped(job, 'verify-source-changed, verify-secret');
   expect(job.steps.verify.summary).toContain('src/a.js was changed');
-});
-
-test("the job's token is looked for by default", async () => {
-  expectStopped(await run({}, `echo ${TOKEN} > out`, { given: { scan: 'out' } }), 'verify-secret');
 });
 
 test('a blocked call stops the job, though a step lists it as ignored', async () => {
@@ -86,10 +84,6 @@ test.each(['block', 'audit'])('rules that were removed under %s stop the job', a
     await run({ ...BLOCK, ...KEEP_ROOT, 'egress-policy': policy }, 'sudo nft flush ruleset'),
     'egress-tampered',
   );
-});
-
-test('a call that is only audited stops nothing', async () => {
-  expect(recordOf(await run({ ...BLOCK, 'egress-policy': 'audit' }, CALL)).verdict).toBe('pass');
 });
 
 test('a supervisor that is gone stops the job', async () => {
@@ -107,15 +101,10 @@ test('in audit mode it only reports', async () => {
   expect(job.annotations.filter(({ level }) => level === 'error')).toEqual([]);
 });
 
-test('under `on-failure: fail-step` it fails its step', async () => {
-  const job = await run({ 'on-failure': 'fail-step' }, EVIL);
-  expect(job.steps.verify.code).toBe(1);
-  expect(job.started).toContain('publish');
-});
-
-test('the judged head of a pull request passes', async () => {
+test('the judged head of a pull request passes, and so does a call that is only audited', async () => {
   const event = scenario('pull-request', { event: { pull_request: { head: { sha } } } });
-  expect(recordOf(await run({}, 'true', { event })).commit).toBe(sha);
+  const job = await run({ ...BLOCK, 'egress-policy': 'audit' }, CALL, { event });
+  expect(recordOf(job)).toMatchObject({ verdict: 'pass', commit: sha });
 });
 
 test('it finds its Node in a container job', async () => {
@@ -162,12 +151,17 @@ describe('beside the sandbox', () => {
   test.each([
     ['--write dist', 1],
     ['--write none', 0],
-  ])('beside a step with %s that still runs, it exits %d', async (flags, code) => {
-    const server = boxed('server', flags, 'sleep 4321 || true', { background: true });
-    const job = jobOf({ ...OFF, 'on-failure': 'fail-step' }, server);
-    job.steps.splice(3, 0, { run: 'until pgrep -fx "sleep 4321"; do sleep 0.05; done' });
-    job.steps.push({ run: 'kill $(pgrep -fx "sleep 4321")' });
-    const { verify } = (await lab.runJob(job)).steps;
-    expect([verify.code, verify.log.includes('verify-sandbox-running')]).toEqual([code, code === 1]);
-  });
+  ])(
+    'under fail-step, beside a step with %s that still runs, it exits %d and the job goes on',
+    async (flags, code) => {
+      const server = boxed('server', flags, 'sleep 4321 || true', { background: true });
+      const job = jobOf({ ...OFF, 'on-failure': 'fail-step' }, server);
+      job.steps.splice(3, 0, { run: 'until pgrep -fx "sleep 4321"; do sleep 0.05; done' });
+      job.steps.push({ run: 'kill $(pgrep -fx "sleep 4321")' });
+      const { steps, started } = await lab.runJob(job);
+      const { verify } = steps;
+      expect(started).toContain('publish');
+      expect([verify.code, verify.log.includes('verify-sandbox-running')]).toEqual([code, code === 1]);
+    },
+  );
 });
