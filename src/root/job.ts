@@ -1,4 +1,5 @@
 // A job as root holds it, and what its measures are built from.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startDelegate, type Delegate } from '../host/child.js';
 import { writeWhole } from '../host/stored.js';
 import type { Worker } from '../host/worker.js';
@@ -56,8 +57,8 @@ export class Job {
   }
 
   /** Until the job's release begins. */
-  repeat(what: string, pauseMs: number, work: () => unknown): void {
-    repeat(what, pauseMs, this.released.signal, work);
+  repeat(what: string, ms: Pause, work: () => unknown): void {
+    repeat(what, ms, this.released.signal, work);
   }
 
   delegate({ account }: InstalledRunner): Delegate {
@@ -116,13 +117,19 @@ export async function tolerate(
   }
 }
 
-/** Repeats `work` with a pause between runs, until `signal` aborts. */
-export function repeat(what: string, pauseMs: number, signal: AbortSignal, work: () => unknown): void {
-  const run = async (): Promise<void> => {
+/** Waking up costs more than most polls do, so pauses of a beat or more end together. */
+export const BEAT_MS = 50;
+export const pause = (ms = BEAT_MS): Promise<void> =>
+  sleep(ms < BEAT_MS ? ms : ms + 1 - (performance.now() % BEAT_MS));
+
+type Pause = number | (() => number);
+
+/** Repeats `work` with a pause of that many milliseconds between runs, until `signal` aborts. */
+export function repeat(what: string, ms: Pause, signal: AbortSignal, work: () => unknown): void {
+  void pause(typeof ms === 'number' ? ms : ms()).then(async () => {
     if (signal.aborted) return;
     // What fails because its subject is being taken down is no setback.
     await tolerate(what, work, signal);
-    repeat(what, pauseMs, signal, work);
-  };
-  setTimeout(() => void run(), pauseMs);
+    repeat(what, ms, signal, work);
+  });
 }

@@ -1,8 +1,7 @@
 // `fail-on-blocked: stop`. As a refusal does, it signals the worker; here the running step cannot be trusted to wait.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { openPipe, say } from '../host/pinned.js';
 import { descendantsOf, descriptorsOf, isAlive, readProc, readProcLink, sendSignal } from '../host/proc.js';
-import { tolerate, type Job } from './job.js';
+import { pause, tolerate, type Job } from './job.js';
 import { processesOf } from './measures/cgroup.js';
 import { endJobContainers } from './measures/containers.js';
 
@@ -57,6 +56,6 @@ export async function stopJob(job: Job, call: string): Promise<void> {
     const interrupted = signalSteps(answered ? 'SIGKILL' : 'SIGSTOP').some(isInterrupted);
     answered ||= interrupted && waited > GRACE_MS;
     if (waited > (answered ? EXIT_MS : ANSWER_MS)) sendSignal(owner.pid, 'SIGKILL');
-    await sleep(POLL_MS);
+    await pause(POLL_MS);
   }
 }

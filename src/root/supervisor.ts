@@ -1,7 +1,6 @@
 // All that root does for one job, from its order to its release.
 import { existsSync, mkdirSync } from 'node:fs';
 import type { Server } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Relay } from '../host/child.js';
 import { keepHeapSmall } from '../host/heap.js';
 import { idOfProcess, ownerOf } from '../host/proc.js';
@@ -14,14 +13,13 @@ import { DECIDER_UID, pathsOf, RELAY_UID } from '../protocol/places.js';
 import type { Owner } from '../protocol/process.js';
 import type { Limits, Order, Status, StepCalls, Tightened } from '../protocol/supervisor.js';
 import { serveControl } from './control.js';
-import { blankRecord, Job, setbacks, takingTurns, tolerate } from './job.js';
+import { blankRecord, Job, pause, setbacks, takingTurns, tolerate } from './job.js';
 import { jobFromRecord, measuresFor, release, removeFolder, TOGETHER, type Measures } from './measures.js';
 import { endProcesses } from './measures/cgroup.js';
 import { driftSoFar } from './measures/drift.js';
 import { keepStandby, takeLock, takePrecedence } from './own-process.js';
 import { gate } from './requests.js';
 
-const POLL_MS = 50;
 /** Keeps a supervisor that fails at once from spinning. */
 const RESUME_PAUSE_MS = 250;
 
@@ -59,7 +57,7 @@ export class Supervisor {
 
   /** Takes over from a supervisor that has ended. flock holds the lock for this process. */
   static async resume(id: string): Promise<void> {
-    await sleep(RESUME_PAUSE_MS);
+    await pause(RESUME_PAUSE_MS);
     if (!existsSync(pathsOf(id).folder)) return;
     const { job, fault } = jobFromRecord(id);
     if (fault) {
@@ -67,7 +65,7 @@ export class Supervisor {
       job.record.uid = ownerOf(job.record.owner.pid) ?? 0;
       const refuse: Serve = () => Promise.reject(new Error(fault));
       await tolerate('listen', () => serveControl(job, refuse, refuse));
-      while (isLive(id)) await sleep(POLL_MS);
+      while (isLive(id)) await pause();
       await release(job, measuresFor(job));
       return;
     }
@@ -97,14 +95,14 @@ export class Supervisor {
     keepHeapSmall('--no-turbofan');
     const { sandboxes } = this.measures;
     while (isLive(this.job.id)) {
-      await sleep(POLL_MS);
+      await pause();
       for (const launcher of sandboxes.abandoned())
         await tolerate('end a sandbox', () => this.inTurn(() => sandboxes.end(launcher)));
     }
     this.job.state = 'ending';
     this.control?.close();
     // Until the kernel says that the job's cgroup is empty, everything stays as it is.
-    while (!(await tolerate("end the job's processes", () => endProcesses(this.job)))) await sleep(POLL_MS);
+    while (!(await tolerate("end the job's processes", () => endProcesses(this.job)))) await pause();
     await this.inTurn(() => this.leave());
   }
 

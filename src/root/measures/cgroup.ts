@@ -1,7 +1,6 @@
 // The version 2 cgroup hierarchy, and the job's place in it.
 import * as fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { SWEEP_TITLE } from '../../host/bundles.js';
 import { onlyRootWrites } from '../../host/pinned.js';
 import * as proc from '../../host/proc.js';
@@ -11,7 +10,7 @@ import { messageOf, tryTo } from '../../protocol/errors.js';
 import { CGROUP_PREFIX } from '../../protocol/places.js';
 import type { Owner } from '../../protocol/process.js';
 import type { JobCgroup } from '../../protocol/supervisor.js';
-import { Measure, type Job } from '../job.js';
+import { BEAT_MS, Measure, pause, type Job } from '../job.js';
 import type { CgroupMatch } from './firewall/description.js';
 
 const NFT_ROOT = '/sys/fs/cgroup';
@@ -53,7 +52,7 @@ async function retried(work: () => void): Promise<void> {
       return;
     } catch (error) {
       if (performance.now() > deadline) throw error;
-      await sleep(1);
+      await pause(1);
     }
   }
 }
@@ -82,7 +81,6 @@ export function dissolve(folder: string, homes: string[]): Promise<void> {
 
 // The runner's processes share one user and one cgroup. A cgroup of the job's own is what tells them apart.
 
-const ADOPT_MS = 50;
 /** Each takes in one generation. The timer goes on from there. */
 const MOST_ROUNDS = 20;
 
@@ -143,7 +141,7 @@ export async function endStrays({ record: { owner, uid, cgroup } }: Job): Promis
     join(proc.cgroupMount() ?? '', proc.cgroupOf(pid) ?? '') !== cgroup.origin &&
     !jobAround(pid);
   while (proc.allProcesses().filter((one) => isStray(one) && proc.sendSignal(one.pid, 'SIGKILL')).length)
-    await sleep(5);
+    await pause(5);
 }
 
 // What the job started before it had a cgroup, or has the listener start for it, is still in the runner's cgroup.
@@ -168,10 +166,10 @@ function adopter(owner: Owner, { job, origin, serviceUids }: JobCgroup): () => b
   };
   let passedOver = new Set<number>();
   return () => {
-    const pids = proc.isAlive(owner) ? pidsIn(origin) : [];
-    // After the worker's end, what appears there is the runner's next job.
-    if (!proc.isAlive(owner)) return false;
+    const pids = tryTo(() => pidsIn(origin), 'ENOENT') ?? [];
     const fresh = pids.flatMap((pid) => (passedOver.has(pid) ? [] : (proc.processInfo(pid) ?? [])));
+    // After the worker's end, what appears there is the runner's next job.
+    if (fresh.length > 0 && !proc.isAlive(owner)) return false;
     const found = fresh.filter(isJobs);
     for (const { pid } of found) moveTo(job, pid);
     // A child is looked at again once its parent has moved.
@@ -224,6 +222,6 @@ export class Cgroup extends Measure {
     const adopt = adopter(owner, cgroup);
     for (let round = 0; round < MOST_ROUNDS && adopt(); round++);
     this.entered = true;
-    job.repeat("take in the job's processes", ADOPT_MS, adopt);
+    job.repeat("take in the job's processes", BEAT_MS, adopt);
   }
 }

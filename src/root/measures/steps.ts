@@ -5,15 +5,14 @@
 // the symlink before it. The runner ends a step only once its pipes are closed. So while root holds one, the next step
 // waits, and what root writes lands in this step's log.
 import { closeSync, lstatSync, lutimesSync, openSync, read } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CONTAINER_SOCKETS } from '../../host/docker.js';
 import { say } from '../../host/pinned.js';
 import { allProcesses, executableOf, isAlive, processInfo, type ProcessInfo } from '../../host/proc.js';
 import { failureOf } from '../../protocol/errors.js';
 import type { SeenStep } from '../../protocol/supervisor.js';
-import { Measure, tolerate, type Job } from '../job.js';
+import { BEAT_MS, Measure, pause, tolerate, type Job } from '../job.js';
 import { openLog } from '../stop.js';
-import { processesOf } from './cgroup.js';
+import { pidsIn, processesOf } from './cgroup.js';
 import type { Firewall } from './firewall/firewall.js';
 import { addSudoMark, BEHIND_LINK, LINKED, sudoMarkOf } from './lockdown.js';
 
@@ -23,8 +22,9 @@ const CLIENTS = { sudo: /^sudo/, Docker: /^(docker|podman|buildctl|lxc|incus)/ }
 /** Docker itself keeps calling containerd. */
 const SOCKETS = CONTAINER_SOCKETS.filter((path) => !path.includes('containerd'));
 
-/** Short steps must not be missed, and a step is held up by at most a twentieth of its time. */
-const pauseAfter = (moment: number): Promise<void> => sleep(Math.min((performance.now() - moment) / 20, 20));
+/** Short steps must not be missed, and a step is held up by at most a tenth of its time. */
+const pauseAfter = (since: number, part = 20): number =>
+  Math.min((performance.now() - since) / part, BEAT_MS);
 const atimeOf = (path: string): number | undefined => lstatSync(path, { throwIfNoEntry: false })?.atimeMs;
 
 /** A short step is gone before grep starts. Another thread reads, since a process can stall reads of its memory. */
@@ -32,7 +32,7 @@ async function findName(step: SeenStep, pid: number): Promise<void> {
   const bytes = Buffer.alloc(1 << 18);
   // A file that was opened before or during an exec stays empty.
   for (let tries = 0; tries < 50 && !bytes[1]; tries++) {
-    if (tries > 0) await sleep(tries);
+    if (tries > 0) await pause(tries);
     const file = openSync(`/proc/${pid}/environ`, 'r');
     await new Promise((resolve) => {
       read(file, bytes, 1, bytes.length - 1, 0, resolve);
@@ -65,7 +65,7 @@ export class Steps extends Measure {
     if (isAudit || limits.lockdown !== 'none') await tolerate('watch for sudo', this.mark.bind(this));
     if (this.idleSince || (this.atimes.size === 0 && limits.policy === 'off')) return;
     this.idleSince = performance.now();
-    this.job.repeat('watch the steps', 0, () => this.followNext());
+    this.job.repeat('watch the steps', () => pauseAfter(this.idleSince), this.followNext.bind(this));
   }
 
   private mark(): void {
@@ -80,8 +80,10 @@ export class Steps extends Measure {
 
   /** Until its exec, a step is a copy of the worker, with its variables and pipes. */
   private processes(): ProcessInfo[] {
-    const worker = executableOf(this.job.record.owner.pid);
-    return processesOf(this.job).flatMap((pid) => (executableOf(pid) !== worker && processInfo(pid)) || []);
+    const { owner, cgroup } = this.job.record;
+    // Only sandboxes lie deeper, and they reach neither sudo nor Docker.
+    const pids = (cgroup ? pidsIn(cgroup.job) : processesOf(this.job)).filter((pid) => pid !== owner.pid);
+    return pids.flatMap((pid) => (executableOf(pid) !== executableOf(owner.pid) && processInfo(pid)) || []);
   }
 
   private look(step: SeenStep): void {
@@ -110,18 +112,19 @@ export class Steps extends Measure {
     const [[first, other], began] = [running(), performance.now()];
     const keep = (): unknown => this.seen.length < MOST_STEPS && this.seen.push(step);
     if (!first && (step.used[0] ?? step.denied[0])) keep();
-    if (!first) return pauseAfter(this.idleSince);
+    if (!first) return;
     const log = this.atimes.size > 0 ? openLog(owner.pid, uid, first.pid, 2) : undefined;
     if (!other) void failureOf(() => findName(step, first.pid));
     while (!job.released.signal.aborted && isAlive(first)) {
       this.look(step);
-      await pauseAfter(began);
+      await pause(pauseAfter(began, 10));
     }
     this.look(step);
     if (!job.inOwnStep) keep();
     const line = `jobguard: this step tried to use ${step.denied.join(' and ')}, which the lockdown has taken away. To keep root, ${hook?.enforce ? "the runner's policy" : 'the guard'} needs \`disable-sudo-and-containers: false\` and no \`disable-sudo\`, and a \`lock\` must come later.\n`;
     // The kernel does not say who made a call that it blocks. A row that cannot be given its step goes without.
-    void failureOf(() => this.firewall.filter?.tally.attribute(step.name, () => running().length === 0));
+    if (!job.inOwnStep)
+      void failureOf(() => this.firewall.filter?.tally.attribute(step.name, () => running().length === 0));
     // Last, since starting nft holds this thread up, and it must be free when the next step begins.
     say(log, step.denied.length > 0 && !job.inOwnStep ? line : '');
     [job.inOwnStep, this.idleSince] = [false, performance.now()];

@@ -1,7 +1,6 @@
 // A job's sandboxed steps, as a measure. Each has a cgroup inside the job's, and mount, PID and IPC namespaces.
 import { existsSync, mkdirSync, readdirSync, rmdirSync, statfsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { OVERLAYFS } from '../../host/installed/registry.js';
 import * as proc from '../../host/proc.js';
 import { jobIds } from '../../host/records.js';
@@ -10,7 +9,7 @@ import { EXCHANGE, idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js
 import type { ProcessId } from '../../protocol/process.js';
 import type { RunningSandbox, SandboxRequest, Tree } from '../../protocol/sandbox.js';
 import type { SandboxTraffic } from '../../protocol/traffic.js';
-import { Measure, tolerate, type Job } from '../job.js';
+import { Measure, pause, tolerate, type Job } from '../job.js';
 import { killMembers } from '../measures/cgroup.js';
 import type { Firewall } from '../measures/firewall/firewall.js';
 import { deleteLater, mount, unmountWhere, withDescriptors } from '../mounts.js';
@@ -143,7 +142,7 @@ export class Sandboxes extends Measure {
     // Until then, its mounts could propagate to the machine's namespace.
     for (let seen; (seen = proc.processInfo(pid))?.name !== 'xargs';) {
       if (!seen) throw new Error('it has no namespace, which takes util-linux 2.37');
-      await sleep(1);
+      await pause(1);
     }
     // A step's writes are safe only on all that it saw, so no request can leave an earlier step's out.
     const layer = `${this.store}/layer-${tree.layer}`;

@@ -1,7 +1,6 @@
 // Keeps one table and one relay up, and in step with each other and with their description.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { needsAddressSet } from '../../../endpoints/endpoint.js';
 import { bootRelay, type Relay } from '../../../host/child.js';
 import { idOfProcess } from '../../../host/proc.js';
@@ -14,7 +13,7 @@ import { messageOf } from '../../../protocol/errors.js';
 import { SANDBOXES_CGROUP } from '../../../protocol/places.js';
 import type { Limits } from '../../../protocol/supervisor.js';
 import type { Calls, Observed } from '../../../protocol/traffic.js';
-import { repeat, takingTurns, tolerate } from '../../job.js';
+import { BEAT_MS, pause, repeat, takingTurns, tolerate } from '../../job.js';
 import { gate, type State } from '../../requests.js';
 import { membersOf } from '../cgroup.js';
 import { Networks } from '../containers.js';
@@ -28,7 +27,6 @@ import { adoptRelay, endRelay, keepLease, removeFilter, stateIn, Table, type Run
 import { Tally } from './tally.js';
 
 const RESTART_PAUSE_MS = 100;
-const FOLLOW_MS = 50;
 /** The kernel tells nobody of a call that it blocks, so `stop` has to ask. */
 const STOP_POLL_MS = 200;
 
@@ -101,10 +99,10 @@ export class Filter {
     table.watch(signal, this.restore.bind(this));
     keepLease(signal, (sinceLastMs) => this.leasePort(sinceLastMs));
     if (networks)
-      repeat("follow the job's networks", FOLLOW_MS, signal, () =>
+      repeat("follow the job's networks", BEAT_MS, signal, () =>
         networks.update((elements) => this.inTurn(() => table.load(elements))),
       );
-    if (this.hasMachinePorts) repeat('follow the engines', FOLLOW_MS, signal, () => table.addEngines());
+    if (this.hasMachinePorts) repeat('follow the engines', BEAT_MS, signal, () => table.addEngines());
     void this.keepRelayUp();
     // A cached answer would hide a question, and with it the address to open.
     if (!ports && spec.scope === 'machine' && planOf(spec).offWire === 'systemd-resolved')
@@ -289,7 +287,7 @@ export class Filter {
     while (!signal.aborted) {
       await this.relay.ended;
       this.relayIsUp = false;
-      await sleep(RESTART_PAUSE_MS);
+      await pause(RESTART_PAUSE_MS);
       if (!(await tolerate('start the relay again', () => this.inTurn(restart))))
         await endRelay(this.held.relay);
     }

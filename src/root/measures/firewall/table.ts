@@ -5,7 +5,6 @@ import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { canonicalAddress } from '../../../endpoints/addresses.js';
 import type { Endpoint } from '../../../endpoints/endpoint.js';
 import type { Relay } from '../../../host/child.js';
@@ -20,7 +19,7 @@ import { PROBE, RELAY_UID } from '../../../protocol/places.js';
 import type { ProcessId } from '../../../protocol/process.js';
 import type { Calls, Traffic } from '../../../protocol/traffic.js';
 import { listenFor } from '../../control.js';
-import { repeat, takingTurns, tolerate } from '../../job.js';
+import { pause, repeat, takingTurns, tolerate } from '../../job.js';
 import { matchOf } from '../cgroup.js';
 import { isCalling } from './connections.js';
 import type { FilterState, Place } from './description.js';
@@ -163,7 +162,7 @@ export class Table {
    */
   async endLease(uid: number): Promise<void> {
     await this.load(`flush set inet ${this.name} lease`);
-    if (isCalling(uid)) await sleep(1000);
+    if (isCalling(uid)) await pause(1000);
   }
 
   private async rowsOf(name: string): Promise<Traffic[]> {
@@ -225,7 +224,7 @@ export async function adoptRelay(
 }
 
 export async function endRelay(relay: ProcessId | undefined): Promise<void> {
-  while (relay && isAlive(relay) && sendSignal(relay.pid, 'SIGKILL')) await sleep(2);
+  while (relay && isAlive(relay) && sendSignal(relay.pid, 'SIGKILL')) await pause(2);
 }
 
 export function stateIn(folder: string): FilterState | undefined {

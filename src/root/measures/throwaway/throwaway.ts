@@ -1,7 +1,6 @@
 // `host.throwaway`: during a job the runner's files are read-only, and what the job writes elsewhere goes to a layer.
 import { once } from 'node:events';
 import * as fs from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { textOf } from '../../../host/deletion/folder.js';
 import { LAYER_SOURCE, namespaceFault, OVERLAYFS, storeOf } from '../../../host/installed/registry.js';
 import { denialOf } from '../../../host/pinned.js';
@@ -13,7 +12,7 @@ import type { InstalledRunner, ThrowawayPlan } from '../../../protocol/installed
 import { isWithin, pathsOf } from '../../../protocol/places.js';
 import type { JobRecord } from '../../../protocol/supervisor.js';
 import type { WipeResult } from '../../../protocol/wipe.js';
-import { Measure, tolerate } from '../../job.js';
+import { Measure, pause, tolerate } from '../../job.js';
 import { at, deleteLater, mount, reach, unmountWhere, withDescriptors, type Open } from '../../mounts.js';
 import { startAgain } from '../../own-process.js';
 import { pidsIn } from '../cgroup.js';
@@ -180,7 +179,7 @@ async function freeze(origin: string): Promise<void> {
   fs.writeFileSync(`${origin}/cgroup.freeze`, '1');
   const isRunning = (): boolean => fs.readFileSync(`${origin}/cgroup.events`, 'utf8').includes('frozen 0');
   const deadline = performance.now() + FREEZE_MS;
-  while (performance.now() < deadline && isRunning()) await sleep(1);
+  while (performance.now() < deadline && isRunning()) await pause(1);
 }
 
 async function whilePaused(record: JobRecord, work: () => Promise<void>): Promise<void> {
