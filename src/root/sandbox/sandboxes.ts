@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { OVERLAYFS } from '../../host/installed/registry.js';
 import * as proc from '../../host/proc.js';
 import { jobIds } from '../../host/records.js';
-import { pathsIn } from '../../host/stored.js';
+import { makeFolder, pathsIn } from '../../host/stored.js';
 import { EXCHANGE, idOf, isWithin, SANDBOX_HOME } from '../../protocol/places.js';
 import type { ProcessId } from '../../protocol/process.js';
 import type { RunningSandbox, SandboxRequest, Tree } from '../../protocol/sandbox.js';
@@ -128,7 +128,7 @@ export class Sandboxes extends Measure {
     const [cgroup, stage] = [`${filters.cgroupOf(filter)}/sandbox-${number}`, `${store}/step-${number}`];
     const sandbox = { ...request, number, filter, cgroup };
     job.save({ sandboxes: { started: number, running: [...running, sandbox] } });
-    for (const folder of [cgroup, stage]) mkdirSync(folder, { recursive: true });
+    for (const folder of [cgroup, stage]) makeFolder(folder, folder === stage ? 0o700 : 0o755);
     const raised = filter && filters.raise(filter, request);
     const monitor = startMonitor(user, `${stage}/open/tree`);
     const ready = Promise.allSettled([raised, admit(monitor, cgroup, owner.pid), filters.refuseCalls()]);
