@@ -76,11 +76,11 @@ function membersOf(parts: Map<string, Part>, mask: MaskEntry[], user: User): Map
       // A symlink in the place of a layer's root would lead the mount elsewhere.
       if (parts.has(path)) throw new Error(`${path} is in the mask twice`);
       const stat = fs.lstatSync(path);
-      room -= text?.length ?? stat.size;
-      if (room < 0) throw new Error(`the hidden files that it is given have over ${MAX_COPIED_MIB} MiB`);
-      const bytes = (): Buffer =>
-        text === undefined ? readBounded(path, stat.size + room) : Buffer.from(text);
+      const size = text?.length ?? stat.size;
+      if (size > room) throw new Error(`the hidden files that it is given have over ${MAX_COPIED_MIB} MiB`);
+      const bytes = (): Buffer => (text === undefined ? readBounded(path, room) : Buffer.from(text));
       const content = stat.isSymbolicLink() ? fs.readlinkSync(path) : bytes();
+      room -= content.length;
       add('mask', part, path, { content, like: { ...user, mode: stat.mode, mtimeMs: stat.mtimeMs } });
     } else if (part?.path !== path)
       add('mask', part, path, { overlay: { redirect: `/${relative(part?.path ?? '/', path)}` } });
