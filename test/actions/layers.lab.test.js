@@ -59,6 +59,11 @@ describe("in a runner's policy", () => {
     );
   });
 
+  test('the hook admits a job that uses no action, and leaves it no place for a download', async () => {
+    const run = 'cd $RUNNER_TEMP/../_actions; if mkdir late; then exit 1; fi';
+    expectPassed(await finished(lab, { steps: [{ id: 'only', run }] }));
+  });
+
   test('a guard after the hook narrows its lines', async () => {
     expect((await run([guardWith(['example-org/a --token', 'actions/c --token'])])).has).toEqual([
       'token',

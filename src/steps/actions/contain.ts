@@ -1,6 +1,6 @@
 // Replaces the manifests of the job's actions before any of them runs. The runner reads one again for each stage.
 import { EventEmitter, once } from 'node:events';
-import { closeSync, constants, openSync, realpathSync } from 'node:fs';
+import { closeSync, constants, mkdirSync, openSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { siblingBundle } from '../../host/bundles.js';
@@ -184,6 +184,8 @@ async function contain(request: Request): Promise<Finding[]> {
   if (!isLinux || !worker) throw new Error('it needs Linux, and a Runner.Worker in sight');
   if (guard === null) throw new Error('this guard is a local action, and so comes too late');
   const job = readJob(worker.pid);
+  // The runner makes it only for a download.
+  mkdirSync(top, { recursive: true });
   // The guard's own download may be a symlink into a cache.
   const own = guard && !isWithin(realpathSync(top), realpathSync(guard)) ? [guard] : [];
   const sealed = (enforce || !lines) && isLastGuard(job, request) ? [top, ...own] : undefined;
