@@ -10,7 +10,8 @@ import { machineGroups } from './facts/machine-groups.js';
 export function policyOf({ id, tier, serverUrl }: InstalledRunner): Policy {
   const file = policyFileOf(id);
   const builtIn = machineGroups({ GITHUB_SERVER_URL: serverUrl });
-  return { host: { tier }, ...parsePolicy(readFileSync(file), file, 'host', builtIn) };
+  const policy = parsePolicy(readFileSync(file), file, 'host', builtIn);
+  return { ...policy, host: policy.host ?? { tier } };
 }
 
 /** The decider reads them, under a uid of its own. */

@@ -134,6 +134,13 @@ describe('on an installed runner', () => {
     expectStopped(await finished(lab, { scenario: fork, steps: LATER_STEPS }), 'runner-wrong-tier');
   });
 
+  test('a policy that has lost its `host` still serves the installed tier alone', async () => {
+    const tiers = { untrusted: { ...NO_FILTER, 'runner-labels': '*' } };
+    await setPolicy(lab, undefined, JSON.stringify({ version: 1, tiers }));
+    const fork = scenario('fork-pull-request', { visibility: 'public' });
+    expectStopped(await finished(lab, { scenario: fork, steps: LATER_STEPS }), 'runner-wrong-tier');
+  });
+
   test('in audit, it stops and deletes nothing, and logs what it would have done', async () => {
     await setPolicy(lab, { ...NO_FILTER, mode: 'audit' });
     await lab.writeFile(`${lab.runner.workspace()}/left`, '', { owner: 'runner' });
