@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+const digit = () => Math.floor(Math.random() * 16).toString(16);
 
-/** From the kernel, since every job would wait for node:crypto to load. */
-export const randomUUID = () => readFileSync('/proc/sys/kernel/random/uuid', 'utf8').trim();
+/** Every job would wait for node:crypto to load, and these ids guard nothing. */
+export const randomUUID = () => 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, digit);
